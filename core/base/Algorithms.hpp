@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+
+namespace fogwalk {
+
+/// Whether `range` holds `value`.
+template <class Range, class Value>
+constexpr bool contains(const Range& range, const Value& value) {
+    return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+/// The first element of `range` that passes `test`, or null.
+template <class Range, class Test>
+constexpr auto* findIf(Range&& range, Test test) {
+    const auto found = std::find_if(std::begin(range), std::end(range), test);
+    return found == std::end(range) ? nullptr : &*found;
+}
+
+/// Adds `value` to the end of `list` unless it is there already.
+template <class List, class Value>
+void addOnce(List& list, const Value& value) {
+    if (!contains(list, value))
+        list.emplace_back(value);
+}
+
+/// Adds all of `more` to the end of `list`.
+template <class List, class Range>
+void append(List& list, const Range& more) {
+    list.insert(list.end(), std::begin(more), std::end(more));
+}
+
+} // namespace fogwalk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace fogwalk {
+
+/// A file could not be read or written. The message names the file and the cause.
+class FileError : public std::runtime_error {
+public:
+    /// Reports that `action`, such as "read", failed on `path` because of `cause`.
+    FileError(std::string_view action, const std::filesystem::path& path, std::string_view cause);
+};
+
+/// The bytes of a regular file. Throws FileError if it cannot be read or holds more than `maxBytes`.
+std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);
+
+/// The steps of an atomic write, in order.
+enum class WriteStep { CreateFolder, Lock, Open, Write, Sync, KeepPrevious, Replace, SyncFolder };
+
+/// How `writeAtomically` works.
+struct WriteOptions {
+    std::filesystem::path previous;      ///< Where the replaced version is kept, in the same folder; empty to drop it.
+    std::function<int(WriteStep)> fault; ///< Asked before each step for an `errno` to fail it with, or 0.
+};
+
+/// Replaces a file so that it holds all of its old or all of its new bytes, whenever the machine may stop.
+///
+/// Creates the folder if needed. Writers in other processes wait their turn. Throws FileError.
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes, const WriteOptions& options = {});
+
+} // namespace fogwalk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+
+namespace fogwalk {
+
+/// A dense index that only fits things of one kind. A default Id names nothing and is false.
+template <class Tag>
+class Id {
+public:
+    /// Names nothing.
+    constexpr Id() = default;
+    /// Names the entry at `index`.
+    constexpr explicit Id(std::size_t index) : number_(static_cast<std::uint32_t>(index + 1)) {}
+
+    /// The position of the entry. The Id must name one.
+    constexpr std::size_t index() const { return number_ - 1; }
+    /// Whether the Id names an entry.
+    constexpr explicit operator bool() const { return number_ != 0; }
+    /// Orders by position, with nothing first.
+    constexpr auto operator<=>(const Id&) const = default;
+
+private:
+    std::uint32_t number_ = 0; ///< The index plus one, so that zeroed memory names nothing.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/EnumNames.hpp"
+
+#include <cstdint>
+
+namespace fogwalk {
+
+/// What a piece of text means. Only a frontend's theme decides how that looks.
+enum class Style : std::uint8_t {
+    Plain,       ///< Prose.
+    Heading,     ///< The title of a screen, an ending or a list.
+    RoomName,    ///< The name of a visited room.
+    Item,        ///< The name of a thing that can be examined.
+    Npc,         ///< The name of a character.
+    Exit,        ///< A way out, as the player would type it.
+    Command,     ///< Something to type.
+    Note,        ///< An aside from the game itself, such as what it assumed.
+    Warning,     ///< Something went wrong.
+    Progress,    ///< A quest or the score moved on.
+    Symbol,      ///< A thing's own sign.
+    Frame,       ///< Line art.
+    CurrentRoom, ///< The room on a map where the player stands.
+    Fog,         ///< A room on a map that is known but not visited.
+};
+
+/// A colour that content may ask for by name.
+enum class ColorName : std::uint8_t { Red, Green, Yellow, Blue, Magenta, Cyan, White, Gray };
+
+/// The colours' names in world files.
+inline constexpr EnumNames<ColorName, 8> COLOR_NAMES{
+    {"red", "green", "yellow", "blue", "magenta", "cyan", "white", "gray"}};
+
+/// Which characters may be used for drawing.
+enum class GlyphMode : std::uint8_t {
+    Unicode, ///< Box characters and symbols.
+    Ascii,   ///< Seven-bit characters only.
+    Words,   ///< No line art at all, for screen readers.
+};
+
+/// The glyph modes' names in settings and options.
+inline constexpr EnumNames<GlyphMode, 3> GLYPH_MODES{{"unicode", "ascii", "words"}};
+
+} // namespace fogwalk

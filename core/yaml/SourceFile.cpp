@@ -1,0 +1,25 @@
+#include "core/yaml/SourceFile.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+
+SourceFile::SourceFile(std::string path, std::string name, std::string text)
+    : path_(std::move(path)), name_(std::move(name)), text_(std::move(text)), lineStarts_{0} {
+    for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1))
+        lineStarts_.push_back(static_cast<std::uint32_t>(end + 1));
+}
+
+std::string_view SourceFile::line(std::size_t number) const {
+    if (number == 0 || number > lineStarts_.size())
+        return {};
+    const std::size_t begin = lineStarts_[number - 1];
+    const std::size_t end = number < lineStarts_.size() ? lineStarts_[number] - 1 : text_.size();
+    return std::string_view(text_).substr(begin, end - begin);
+}
+
+std::string Location::text() const {
+    return fmt::format("{}:{}:{}", file ? file->name() : "", line, column);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,152 @@
+#include "core/yaml/SyntaxAdvice.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+constexpr auto NOWHERE = std::string_view::npos;
+constexpr std::string_view KEY_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+
+bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != NOWHERE;
+}
+
+std::string withLine(const SourceFile& file, std::string_view line, std::string_view replacement) {
+    return std::string(file.text())
+        .replace(static_cast<std::size_t>(line.data() - file.text().data()), line.size(), replacement);
+}
+
+/// A line of the shape `key: value` or `- value`.
+struct LineParts {
+    std::string_view line;
+    std::string_view lead;  ///< Up to the value.
+    std::string_view value; ///< The rest.
+};
+
+LineParts partsOf(std::string_view line) {
+    std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
+    const std::size_t keyEnd = std::min(line.find_first_not_of(KEY_CHARACTERS, start), line.size());
+    if (keyEnd > start && line.substr(keyEnd).starts_with(": "))
+        start = std::min(line.find_first_not_of(' ', keyEnd + 1), line.size());
+    return {line, line.substr(0, start), trim(line.substr(start))};
+}
+
+std::optional<Advice> aboutTab(const SyntaxError& error, const SourceFile& file) {
+    const std::string_view line = file.line(error.where.line);
+    const std::size_t tab = line.substr(0, line.find_first_not_of(" \t-")).find('\t');
+    if (tab == NOWHERE)
+        return std::nullopt;
+    return Advice{error.where.line, static_cast<std::uint32_t>(tab + 1),
+                  "there is a tab in the indentation; indent with spaces only"};
+}
+
+/// Why YAML does not take `value` as plain text; empty if it does.
+std::string_view obstacleIn(std::string_view value, const SyntaxError& error) {
+    if (value.empty())
+        return "";
+    if (mentions(error.problem, "escape") || mentions(error.problem, "hexdecimal"))
+        return "a backslash in double quotes starts an escape";
+    if (value.front() == '"' || value.front() == '\'')
+        return "a text that starts with a quotation mark ends at the next one";
+    if (value.front() == '{' || value.front() == '[') {
+        const std::size_t close = value.find_last_of("]}");
+        return close != NOWHERE && close + 2 < value.size() && !mentions(value.substr(close), "#")
+                   ? "a text cannot start with a bracket"
+                   : "";
+    }
+    if (mentions(value, ": ") || value.back() == ':')
+        return "a colon inside a text is read as the end of a key";
+    if (mentions("*&!%@`|>,?-", value.substr(0, 1)))
+        return "a text cannot start with this sign";
+    return "";
+}
+
+std::optional<Advice> aboutQuoting(const SyntaxError& error, const SourceFile& file) {
+    const LineParts parts = partsOf(file.line(error.where.line));
+    const std::string_view obstacle = obstacleIn(parts.value, error);
+    if (obstacle.empty() || trim(parts.lead).empty() || error.where.column <= parts.lead.size())
+        return std::nullopt;
+    const bool useSingle = parts.value.find_first_of("\"\\") != NOWHERE && !mentions(parts.value, "'");
+    std::string_view value = parts.value;
+    if (obstacle.starts_with("a backslash") && value.size() > 1 && value.front() == '"' && value.back() == '"')
+        value = value.substr(1, value.size() - 2);
+    const std::string mended = std::string(parts.lead) + (useSingle ? fmt::format("'{}'", value) : yamlQuoted(value));
+    const std::string cause = error.kind == SyntaxError::Kind::Misread ? error.problem : std::string(obstacle);
+    return Advice{error.where.line, error.where.column,
+                  fmt::format("{}; quote the whole text: {}", cause, trim(mended)), withLine(file, parts.line, mended)};
+}
+
+std::optional<Advice> aboutMissingSpace(const SyntaxError& error, const SourceFile& file) {
+    for (const std::uint32_t number : {error.contextStart.line, error.where.line - 1, error.where.line}) {
+        const std::string_view line = file.line(number);
+        const std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
+        const std::size_t colon = line.find_first_not_of(KEY_CHARACTERS, start);
+        if (colon == NOWHERE || colon == start || line[colon] != ':' || trim(line.substr(colon + 1, 1)).empty())
+            continue;
+        const std::string mended = std::string(line).insert(colon + 1, " ");
+        return Advice{number, static_cast<std::uint32_t>(colon + 1),
+                      fmt::format("put a space after the colon: {}", trim(mended)), withLine(file, line, mended)};
+    }
+    return std::nullopt;
+}
+
+Advice aboutStructure(const SyntaxError& error) {
+    const Location& opened = error.contextStart;
+    const auto at = [](const Location& where, std::string message) {
+        return Advice{where.line, where.column, std::move(message)};
+    };
+    if (mentions(error.context, "flow mapping") || mentions(error.context, "flow sequence")) {
+        const std::string_view close = mentions(error.context, "mapping") ? "}" : "]";
+        if (error.where.line > opened.line)
+            return at(opened, fmt::format("this bracket is not closed, or a comma is missing before line {}; end it "
+                                          "with `{}`",
+                                          error.where.line, close));
+        return at(error.where, fmt::format("expected `,` or `{}` here; inside brackets, quote any text that holds a "
+                                           "colon, a comma, a bracket or a quotation mark",
+                                           close));
+    }
+    if (mentions(error.problem, "expected ':'"))
+        return at(opened, "this line needs a colon after its key, or more indentation if it continues a text");
+    if (mentions(error.context, "block") || mentions(error.problem, "not allowed in this context") ||
+        mentions(error.problem, "document start"))
+        return at(error.where, "this does not fit the lines above; line it up with the entries that it belongs to, "
+                               "and quote any text that holds a colon");
+    return at(error.where, fmt::format("this is not valid YAML ({}); write entries as `key: value`", error.problem));
+}
+
+} // namespace
+
+Advice adviseOn(const SyntaxError& error, const SourceFile& file) {
+    if (error.kind == SyntaxError::Kind::LimitReached)
+        return {error.where.line, error.where.column, error.problem};
+    if (error.kind == SyntaxError::Kind::OpenQuote) {
+        const LineParts parts = partsOf(file.line(error.where.line));
+        const bool standsAlone = error.where.column == parts.lead.size() + 1;
+        return {error.where.line, error.where.column,
+                "the quote that opens here is never closed; end the text with the same quotation mark",
+                standsAlone ? withLine(file, parts.line, std::string(parts.lead) + yamlQuoted(parts.value)) : ""};
+    }
+    for (const auto explain : {aboutTab, aboutQuoting, aboutMissingSpace})
+        if (std::optional<Advice> advice = explain(error, file))
+            return *advice;
+    if (error.kind == SyntaxError::Kind::Misread)
+        return {error.where.line, error.where.column, error.problem + "; if this is text, put it in quotes"};
+    return aboutStructure(error);
+}
+
+std::string yamlQuoted(std::string_view text) {
+    std::string result = "\"";
+    for (const char c : printable(text)) {
+        if (c == '"' || c == '\\' || c == '\n')
+            result += '\\';
+        result += c == '\n' ? 'n' : c;
+    }
+    return result + '"';
+}
+
+} // namespace fogwalk

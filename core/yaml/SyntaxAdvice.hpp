@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/yaml/SourceFile.hpp"
+
+#include <string>
+
+namespace fogwalk {
+
+/// Why a file could not be read to its end.
+struct SyntaxError {
+    /// The causes that call for different advice.
+    enum class Kind {
+        Grammar,      ///< The parser gave up; the problem is in its words.
+        OpenQuote,    ///< A quote was never closed; the place is where it opened.
+        Misread,      ///< Text was taken for an alias, a tag or a key; the problem is in our words.
+        LimitReached, ///< The file is too costly; the problem is in our words.
+    };
+
+    Kind kind = Kind::Grammar; ///< The cause.
+    std::string problem;       ///< What is wrong.
+    Location where;            ///< Where it showed.
+    std::string context;       ///< What the parser was reading, in its words.
+    Location contextStart;     ///< Where that began.
+};
+
+/// A syntax error as an author needs to hear it.
+struct Advice {
+    std::uint32_t line = 1;   ///< Where the cause is.
+    std::uint32_t column = 1; ///< Where the cause is.
+    std::string message;      ///< The cause and the cure.
+    std::string mendedText;   ///< The file with the cure applied, if that can be done; no line moves.
+};
+
+/// Works out what slip in `file` lies behind `error`.
+Advice adviseOn(const SyntaxError& error, const SourceFile& file);
+
+/// `text` in double quotes, escaped so that YAML reads it back exactly.
+std::string yamlQuoted(std::string_view text);
+
+} // namespace fogwalk

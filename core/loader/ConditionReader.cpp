@@ -1,0 +1,180 @@
+#include "core/base/Algorithms.hpp"
+#include "core/base/Hash.hpp"
+#include "core/loader/LogicReader.hpp"
+#include "core/text/Spelling.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+using namespace condition;
+
+std::vector<Condition> readParts(WorldValidator& validator, const Node& node) {
+    std::vector<Condition> parts;
+    for (const Node* part : Reader::list(node))
+        parts.push_back(readCondition(validator, *part));
+    return parts;
+}
+
+/// `any: {a: x, b: y}` is one value where a list belongs, and means `any: [{a: x, b: y}]`.
+Condition readAny(WorldValidator& validator, const Node& node) {
+    return {Any{readParts(validator, node)}};
+}
+
+Range readRange(WorldValidator& validator, Fields& fields) {
+    Range range;
+    range.least = fields.number("atLeast", range.least);
+    range.most = fields.number("atMost", range.most);
+    if (const Node* exactly = fields.find("is"))
+        range.least = range.most = validator.number(*exactly).value_or(0);
+    else if (!fields.node().find("atLeast") && !fields.node().find("atMost"))
+        fields.require("is");
+    return range;
+}
+
+template <Compare::Source Which>
+Condition readCompare(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* counter = Which == Compare::Source::Counter ? fields.require("id") : nullptr;
+    return {Compare{Which, counter ? validator.counter(*counter) : CounterId(), readRange(validator, fields)}};
+}
+
+template <Aspect Which, bool Value = true>
+Condition readAspect(WorldValidator& validator, const Node& node) {
+    const Condition is{Is{readThingWith(validator, node, Which), Which}};
+    return Value ? is : is.negated();
+}
+
+Condition readAt(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* thing = fields.require("thing");
+    return {At{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)}};
+}
+
+Condition readQuest(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    const Node* stage = fields.find("stage");
+    const Node* status = stage ? nullptr : fields.require("is");
+    QuestIs test{id ? validator.entry(validator.world().quests, *id, "quest") : QuestId(), QuestStatus::Active};
+    if (status)
+        test.status = validator.choice(*status, QUEST_STATUSES, "quest status").value_or(test.status);
+    if (stage && test.quest) {
+        std::vector<std::string_view> stages;
+        for (const Quest::Stage& each : validator.world().quests[test.quest].stages)
+            stages.push_back(each.id);
+        test.stage = static_cast<int>(validator.choice(*stage, stages, "stage").value_or(0));
+    }
+    return {test};
+}
+
+/// The salt follows from the keys above, so an edit elsewhere in the world leaves this throw as it was.
+Condition readChance(WorldValidator& validator, const Node& node) {
+    std::uint64_t salt = stableHash(node.keys());
+    for (const Node* inner = &node; inner->parent; inner = inner->parent)
+        if (const auto items = inner->parent->items; items.size() > 1)
+            salt = scramble(salt + static_cast<std::uint64_t>(std::ranges::find(items, inner) - items.begin()));
+    return {Chance{validator.number(node, 0, 100).value_or(0), salt}};
+}
+
+/// How one key of a condition is read.
+struct Form {
+    std::string_view key;
+    Condition (*read)(WorldValidator&, const Node&);
+    bool takesList = true; ///< Whether a list of values means that each must hold.
+};
+
+using V = WorldValidator;
+
+constexpr std::array FORMS{
+    Form{"all", [](V& v, const Node& n) -> Condition { return {All{readParts(v, n)}}; }, false},
+    Form{"any", readAny, false},
+    Form{"not", [](V& v, const Node& n) -> Condition { return {None{readParts(v, n)}}; }, false},
+    Form{"flag", [](V& v, const Node& n) -> Condition { return {Flag{v.flag(n)}}; }},
+    Form{"has", [](V& v, const Node& n) -> Condition { return {Has{v.thingRef(n)}}; }},
+    Form{"in", [](V& v, const Node& n) -> Condition { return {In{v.room(n)}}; }, false},
+    Form{"region", [](V& v, const Node& n) -> Condition { return {InRegion{v.entry(v.world().regions, n, "region")}}; },
+         false},
+    Form{"visited", [](V& v, const Node& n) -> Condition { return {Visited{v.room(n)}}; }},
+    Form{"here",
+         [](V& v, const Node& n) -> Condition {
+             return {At{v.thingRef(n), {}}};
+         }},
+    Form{"inside",
+         [](V& v, const Node& n) -> Condition {
+             return {At{{PLAYER}, {{}, v.thingRef(n)}}};
+         }},
+    Form{"at", readAt},
+    Form{"onStage", [](V& v, const Node& n) -> Condition { return {OnStage{v.thingRef(n)}}; }},
+    Form{"open", readAspect<Aspect::Open>},
+    Form{"closed", readAspect<Aspect::Open, false>},
+    Form{"locked", readAspect<Aspect::Locked>},
+    Form{"switchedOn", readAspect<Aspect::SwitchedOn>},
+    Form{"switchedOff", readAspect<Aspect::SwitchedOn, false>},
+    Form{"wearing", readAspect<Aspect::Worn>},
+    Form{"following", readAspect<Aspect::Following>},
+    Form{"dark",
+         [](V& v, const Node& n) { return v.boolean(n) == false ? Condition{Dark{}}.negated() : Condition{Dark{}}; }},
+    Form{"counter", readCompare<Compare::Source::Counter>},
+    Form{"turn", readCompare<Compare::Source::Turn>},
+    Form{"score", readCompare<Compare::Source::Score>},
+    Form{"carrying", readCompare<Compare::Source::Carried>},
+    Form{"quest", readQuest},
+    Form{"timer", [](V& v, const Node& n) -> Condition { return {Ticking{v.timer(n)}}; }},
+    Form{"chance", readChance},
+};
+
+} // namespace
+
+Condition readCondition(WorldValidator& validator, const Node& node) {
+    if (node.isList())
+        return {All{readParts(validator, node)}};
+    if (const std::optional<bool> constant = node.isScalar() ? parseBoolean(node.text) : std::nullopt)
+        return *constant ? Condition{} : Condition::never();
+    if (!node.isMap()) {
+        validator.error(node, fmt::format("expected `true`, `false` or a condition such as `{{flag: {}}}`",
+                                          isValidId(node.text) ? node.text : "gate_open"));
+        return {};
+    }
+
+    All all;
+    Fields fields(validator, node);
+    for (const Form& form : FORMS) {
+        const Node* value = fields.find(form.key);
+        if (value && value->isList() && form.takesList)
+            for (const Node* each : value->items)
+                all.parts.push_back(form.read(validator, *each));
+        else if (value)
+            all.parts.push_back(form.read(validator, *value));
+    }
+    return all.parts.size() == 1 ? std::move(all.parts.front()) : Condition{std::move(all)};
+}
+
+Condition readCondition(WorldValidator& validator, Fields& fields, std::string_view key, Condition fallback) {
+    const Node* node = fields.find(key);
+    return node ? readCondition(validator, *node) : std::move(fallback);
+}
+
+PlaceRef readPlace(WorldValidator& validator, Fields& fields) {
+    const Node* room = fields.find("room");
+    const Node* holder = fields.find("holder");
+    if (room && holder)
+        validator.error(*holder, "a thing is in a `room` or with a `holder`; give only one of them");
+    return {room ? validator.room(*room) : RoomId(), holder ? validator.thingRef(*holder) : ThingRef()};
+}
+
+ThingRef readThingWith(WorldValidator& validator, const Node& node, Aspect aspect) {
+    if (aspect == Aspect::Following)
+        return node.text.starts_with('$') ? validator.thingRef(node) : ThingRef{validator.npc(node)};
+    const ThingRef ref = validator.thingRef(node);
+    if (aspect == Aspect::Worn)
+        validator.demand(ref.thing, &Traits::wearable, node, "wearable; give it `wearable: true`");
+    else if (aspect == Aspect::SwitchedOn)
+        validator.demand(ref.thing, &Traits::switchable, node, "switchable; give it `initialState: off`");
+    else
+        validator.demand(ref.thing, &Traits::openable, node, "openable; give it `initialState: closed`");
+    return ref;
+}
+
+} // namespace fogwalk

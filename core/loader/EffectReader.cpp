@@ -1,0 +1,180 @@
+#include "core/base/Algorithms.hpp"
+#include "core/loader/LogicReader.hpp"
+#include "core/loader/TextReader.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+constexpr int LARGEST_AMOUNT = 1'000'000'000;
+
+template <Aspect Which, bool Value>
+Effect readSetAspect(WorldValidator& validator, const Node& node) {
+    return {effect::SetAspect{readThingWith(validator, node, Which), Which, Value}};
+}
+
+Effect readMove(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* thing = fields.require("thing");
+    return {effect::Move{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)}};
+}
+
+Effect readRemove(WorldValidator& validator, const Node& node) {
+    const ThingRef ref = validator.thingRef(node);
+    if (ref.thing == PLAYER)
+        validator.error(node, "the player cannot be removed; use `end` to end the game");
+    return {effect::Remove{ref}};
+}
+
+template <bool Adds>
+Effect readCount(WorldValidator& validator, const Node& node) {
+    if (Adds && node.isScalar())
+        return {effect::Count{validator.counter(node), 1, true}};
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    const Node* amount = fields.require(Adds ? "by" : "to");
+    effect::Count count{id ? validator.counter(*id) : CounterId(), std::nullopt, Adds};
+    if (amount && amount->text != "$number")
+        count.amount = validator.number(*amount, -LARGEST_AMOUNT, LARGEST_AMOUNT);
+    return {count};
+}
+
+template <bool Value>
+Effect readReveal(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* room = fields.require("room");
+    const Node* exit = fields.require("exit");
+    return {effect::Reveal{room && exit ? validator.exit(*room, *exit) : ExitId(), Value}};
+}
+
+Effect readStartTimer(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    const Node* turns = fields.require("turns");
+    return {effect::SetTimer{id ? validator.timer(*id) : TimerId(),
+                             turns ? validator.number(*turns, 1, LARGEST_AMOUNT).value_or(1) : 1}};
+}
+
+template <QuestStatus Status>
+Effect readSetQuest(WorldValidator& validator, const Node& node) {
+    return {effect::SetQuest{validator.entry(validator.world().quests, node, "quest"), Status}};
+}
+
+Effect readPerform(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    effect::Perform perform;
+    if (const Node* verb = fields.require("verb")) {
+        const std::vector<VerbId> verbs = validator.verbs(*verb);
+        perform.verb = verbs.empty() ? VerbId() : verbs.front();
+        if (perform.verb && !isCommand(validator.world().verbs[perform.verb].behaviour))
+            validator.error(*verb, fmt::format("`{}` costs no turn, so a rule cannot perform it", verb->text));
+    }
+    if (const Node* item = fields.find("item"))
+        perform.item = validator.thingRef(*item);
+    if (const Node* target = fields.find("target"))
+        perform.target = validator.thingRef(*target);
+    return {perform};
+}
+
+/// How one key of an effect is read.
+struct EffectForm {
+    std::string_view key;
+    Effect (*read)(WorldValidator&, const Node&);
+    bool takesList = true; ///< Whether a list of values means one effect for each.
+};
+
+using V = WorldValidator;
+
+constexpr std::array EFFECT_FORMS{
+    EffectForm{"say", [](V& v, const Node& n) -> Effect { return {effect::Say{readText(v, n)}}; }, false},
+    EffectForm{"refuse", [](V& v, const Node& n) -> Effect { return {effect::Refuse{readText(v, n)}}; }, false},
+    EffectForm{"set",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::SetFlag{v.flag(n), true}};
+               }},
+    EffectForm{"clear",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::SetFlag{v.flag(n), false}};
+               }},
+    EffectForm{"give",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::Move{v.thingRef(n), {{}, {PLAYER}}}};
+               }},
+    EffectForm{"teleport",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::Move{{PLAYER}, {v.room(n)}}};
+               },
+               false},
+    EffectForm{"move", readMove},
+    EffectForm{"remove", readRemove},
+    EffectForm{"score",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::Score{v.number(n, -LARGEST_AMOUNT, LARGEST_AMOUNT).value_or(0)}};
+               },
+               false},
+    EffectForm{"count", readCount<true>},
+    EffectForm{"setCounter", readCount<false>},
+    EffectForm{"open", readSetAspect<Aspect::Open, true>},
+    EffectForm{"close", readSetAspect<Aspect::Open, false>},
+    EffectForm{"lock", readSetAspect<Aspect::Locked, true>},
+    EffectForm{"unlock", readSetAspect<Aspect::Locked, false>},
+    EffectForm{"switchOn", readSetAspect<Aspect::SwitchedOn, true>},
+    EffectForm{"switchOff", readSetAspect<Aspect::SwitchedOn, false>},
+    EffectForm{"wear", readSetAspect<Aspect::Worn, true>},
+    EffectForm{"takeOff", readSetAspect<Aspect::Worn, false>},
+    EffectForm{"follow", readSetAspect<Aspect::Following, true>},
+    EffectForm{"stay", readSetAspect<Aspect::Following, false>},
+    EffectForm{"refuel", [](V& v, const Node& n) -> Effect { return {effect::Refuel{v.thingRef(n)}}; }},
+    EffectForm{"reveal", readReveal<true>},
+    EffectForm{"conceal", readReveal<false>},
+    EffectForm{"startTimer", readStartTimer},
+    EffectForm{"stopTimer",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::SetTimer{v.timer(n), 0}};
+               }},
+    EffectForm{"raise", [](V& v, const Node& n) -> Effect { return {effect::Raise{v.event(n)}}; }},
+    EffectForm{"startQuest", readSetQuest<QuestStatus::Active>},
+    EffectForm{"failQuest", readSetQuest<QuestStatus::Failed>},
+    EffectForm{"end",
+               [](V& v, const Node& n) -> Effect { return {effect::End{v.entry(v.world().endings, n, "ending")}}; },
+               false},
+    EffectForm{"perform", readPerform},
+};
+
+/// Reads the keys of one map, in the order in which they are written.
+void readStep(WorldValidator& validator, const Node& step, Effects& effects) {
+    Fields fields(validator, step);
+    if (step.find("if")) {
+        fields.require("then");
+        effects.push_back(
+            {effect::Branch{readCondition(validator, fields, "if"), readEffects(validator, fields, "then"),
+                            readEffects(validator, fields, "else")}});
+        return;
+    }
+    for (const EffectForm& form : EFFECT_FORMS)
+        fields.find(form.key);
+    for (const Entry& entry : step.entries) {
+        const EffectForm* form = findIf(EFFECT_FORMS, [&](const EffectForm& f) { return f.key == entry.key->text; });
+        if (form && entry.value->isList() && form->takesList)
+            for (const Node* each : entry.value->items)
+                effects.push_back(form->read(validator, *each));
+        else if (form)
+            effects.push_back(form->read(validator, *entry.value));
+    }
+}
+
+} // namespace
+
+Effects readEffects(WorldValidator& validator, Fields& fields, std::string_view key) {
+    Effects effects;
+    for (const Node* step : fields.list(key)) {
+        if (step->isScalar())
+            validator.error(*step, fmt::format("expected an effect such as `say: {}`", step->text));
+        else
+            readStep(validator, *step, effects);
+    }
+    return effects;
+}
+
+} // namespace fogwalk

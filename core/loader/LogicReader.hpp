@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/loader/WorldValidator.hpp"
+#include "core/yaml/Fields.hpp"
+
+namespace fogwalk {
+
+/// Reads a condition: a map whose keys must all hold, a list of those, or `true` or `false`.
+Condition readCondition(WorldValidator& validator, const Node& node);
+/// Reads the condition under `key`, or gives `fallback` if the key is missing.
+Condition readCondition(WorldValidator& validator, Fields& fields, std::string_view key, Condition fallback = {});
+
+/// Reads the effects under `key`: a list of maps, or one map.
+Effects readEffects(WorldValidator& validator, Fields& fields, std::string_view key);
+
+/// Reads the keys `room` and `holder` of a condition or an effect about a place.
+PlaceRef readPlace(WorldValidator& validator, Fields& fields);
+
+/// Reads a thing that must be able to have `aspect`.
+ThingRef readThingWith(WorldValidator& validator, const Node& node, Aspect aspect);
+
+} // namespace fogwalk

@@ -1,0 +1,159 @@
+#include "core/base/Algorithms.hpp"
+#include "core/loader/EntryReaders.hpp"
+#include "core/loader/LogicReader.hpp"
+#include "core/loader/TextReader.hpp"
+#include "core/text/Spelling.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+std::span<const Entry> entriesUnder(const Node& node, std::string_view key) {
+    const Node* part = node.find(key);
+    return part ? part->entries : std::span<const Entry>();
+}
+
+/// The direction that an exit's key spells, as in `N`, `North` or `north-east`.
+std::optional<Direction> directionOf(const Node& key) {
+    if (const std::optional<Direction> exact = DIRECTIONS.find(key.text))
+        return exact;
+    return parseDirection(join(foldedWords(key.text), ""));
+}
+
+std::string exitIdOf(std::string_view room, const Node& key) {
+    const std::optional<Direction> direction = directionOf(key);
+    return std::string(room).append("/").append(direction ? DIRECTIONS[*direction] : key.text);
+}
+
+void reportUnknownDirection(const WorldValidator& validator, const Node& key) {
+    Suggestion suggestion(key.text);
+    for (const std::string_view name : DIRECTIONS.all)
+        suggestion.consider(name);
+    validator.error(key, fmt::format("unknown direction `{}`{}", key.text,
+                                     suggestion.hint(fmt::format("; use {}, or give the exit a `name`",
+                                                                 alternatives(DIRECTIONS.all)))));
+}
+
+/// The room's own scenery with that key, or else the thing with that id.
+ThingId readVia(WorldValidator& validator, std::string_view room, const Node& node) {
+    const ThingId own = validator.world().things.find(fmt::format("room/{}/{}", room, node.text));
+    return own ? own : validator.thing(node);
+}
+
+void readExitDetails(WorldValidator& validator, const Entry& entry, Exit& exit) {
+    World& world = validator.world();
+    Fields fields(validator, *entry.value);
+    if (const Node* to = fields.require("to"))
+        exit.to = validator.room(*to);
+    if (const Node* door = fields.find("door"); door && (exit.door = validator.item(*door)))
+        world.things[exit.door].traits.door = true;
+    if (const Node* via = fields.find("via"))
+        exit.via = readVia(validator, world.rooms[exit.from].id, *via);
+    else if (!exit.direction)
+        exit.via = world.things.find(fmt::format("room/{}", exit.id));
+
+    const std::string name = readLine(fields, "name");
+    exit.phrases = readPhrases(validator, fields, "aliases");
+    if (!name.empty())
+        exit.phrases.push_back(join(foldedWords(name), " "));
+    if (!exit.direction)
+        exit.label = name;
+    exit.passable = readCondition(validator, fields, "if");
+    exit.blockedText = readText(validator, fields, "blockedText");
+    exit.travelText = readText(validator, fields, "text");
+    exit.hidden = fields.flag("hidden");
+}
+
+void readExit(WorldValidator& validator, RoomId room, const Entry& entry, std::vector<Location>& origins) {
+    World& world = validator.world();
+    const ExitId id = world.exits.find(exitIdOf(world.rooms[room].id, *entry.key));
+    Exit& exit = world.exits[id];
+    if (exit.from) {
+        validator.error(*entry.key, fmt::format("this direction is given twice: here and at {}; remove one",
+                                                origins[id.index()].text()));
+        return;
+    }
+    origins[id.index()] = entry.key->where;
+    world.rooms[room].exits.push_back(id);
+    exit.from = room;
+    exit.direction = directionOf(*entry.key);
+    if (exit.direction)
+        exit.label = DIRECTIONS[*exit.direction];
+
+    if (entry.value->isMap())
+        readExitDetails(validator, entry, exit);
+    else
+        exit.to = validator.room(*entry.value);
+    if (exit.label.empty())
+        reportUnknownDirection(validator, *entry.key);
+    else if (!exit.direction)
+        validator.id(*entry.key);
+}
+
+bool asksAboutDarkness(const Condition& condition) {
+    return std::visit(
+        []<class Test>(const Test& test) {
+            if constexpr (requires { test.parts; })
+                return std::ranges::any_of(test.parts, asksAboutDarkness);
+            return std::is_same_v<Test, condition::Dark>;
+        },
+        condition.test);
+}
+void readOccupants(WorldValidator& validator, Fields& fields, RoomId room) {
+    for (const Node* item : fields.list("items"))
+        validator.place(validator.item(*item), room, *item);
+    for (const Node* npc : fields.list("npcs"))
+        validator.place(validator.npc(*npc), room, *npc);
+}
+
+} // namespace
+
+void declareRoom(WorldValidator& validator, const Entry& entry) {
+    validator.id(*entry.key);
+    const std::string_view id = entry.key->text;
+    validator.world().rooms.declare(id);
+    for (const Entry& exit : entriesUnder(*entry.value, "exits"))
+        validator.world().exits.declare(exitIdOf(id, *exit.key));
+    if (const std::span<const Entry> scenery = entriesUnder(*entry.value, "scenery"); !scenery.empty())
+        declareScenery(validator, fmt::format("room/{}/", id), scenery);
+}
+
+void readRoom(WorldValidator& validator, const Entry& entry, std::vector<Location>& exitOrigins) {
+    World& world = validator.world();
+    const RoomId id = world.rooms.find(entry.key->text);
+    Room& room = world.rooms[id];
+    Fields fields(validator, *entry.value);
+    room.name = readLine(fields, "name", nameFromId(room.id));
+    room.aliases = readPhrases(validator, fields, "aliases");
+    room.description = readText(validator, fields, "description");
+    room.dark = readCondition(validator, fields, "dark", Condition::never());
+    if (asksAboutDarkness(room.dark))
+        validator.error(*fields.find("dark"), "whether a room is dark cannot depend on `dark`; test something else");
+    if (const Node* region = fields.find("region"))
+        room.region = validator.entry(world.regions, *region, "region");
+
+    readOccupants(validator, fields, id);
+    for (const Entry& scenery : fields.map("scenery"))
+        validator.place(readScenery(validator, fmt::format("room/{}/", room.id), scenery), id, *scenery.key);
+    for (const Entry& exit : fields.map("exits"))
+        readExit(validator, id, exit, exitOrigins);
+}
+
+void declareRegion(WorldValidator& validator, const Entry& entry) {
+    validator.id(*entry.key);
+    validator.world().regions.declare(entry.key->text);
+    declareScenery(validator, fmt::format("region/{}/", entry.key->text), entriesUnder(*entry.value, "scenery"));
+}
+
+void readRegion(WorldValidator& validator, const Entry& entry) {
+    Region& region = validator.world().regions[validator.world().regions.find(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    region.name = readLine(fields, "name", nameFromId(region.id));
+    for (const Entry& scenery : fields.map("scenery"))
+        region.scenery.push_back(readScenery(validator, fmt::format("region/{}/", region.id), scenery));
+}
+
+} // namespace fogwalk

@@ -1,0 +1,83 @@
+#include "core/base/Algorithms.hpp"
+#include "core/loader/EntryReaders.hpp"
+#include "core/loader/LogicReader.hpp"
+#include "core/loader/TextReader.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+std::vector<ThingId> readItems(WorldValidator& validator, Fields& fields, std::string_view key) {
+    std::vector<ThingId> items;
+    for (const Node* node : fields.list(key)) {
+        const ThingId item = validator.thing(*node);
+        if (item && contains(items, item))
+            validator.error(*node, fmt::format("`{}` is in this list twice; there is only one of it", node->text));
+        items.push_back(item);
+    }
+    return items;
+}
+
+} // namespace
+
+void declareQuest(WorldValidator& validator, const Entry& entry) {
+    validator.id(*entry.key);
+    Quest& quest = validator.world().quests[validator.world().quests.declare(entry.key->text)];
+    if (const Node* stages = entry.value->find("stages"))
+        for (const Entry& stage : stages->entries)
+            quest.stages.push_back({std::string(validator.id(*stage.key))});
+}
+
+void readQuest(WorldValidator& validator, const Entry& entry) {
+    Quest& quest = validator.world().quests[validator.world().quests.find(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    quest.title = readLine(fields, "title", nameFromId(quest.id));
+    quest.starts = readCondition(validator, fields, "if");
+    quest.reward = readEffects(validator, fields, "reward");
+    quest.fails = readCondition(validator, fields, "failIf", Condition::never());
+    quest.penalty = readEffects(validator, fields, "whenFailed");
+    if (const Node* stages = fields.require("stages"); stages && stages->entries.empty() && !stages->isList())
+        validator.error(*stages, "a quest needs at least one stage, with `text` and `until`");
+
+    auto stage = quest.stages.begin();
+    for (const Entry& written : fields.map("stages")) {
+        Fields stageFields(validator, *written.value);
+        stageFields.require("until");
+        stage->text = readText(validator, stageFields, "text");
+        stage->until = readCondition(validator, stageFields, "until");
+        stage->effects = readEffects(validator, stageFields, "do");
+        ++stage;
+    }
+}
+
+void readEnding(WorldValidator& validator, const Entry& entry) {
+    Ending& ending = validator.world().endings[validator.world().endings.find(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    ending.title = readLine(fields, "title", nameFromId(ending.id));
+    ending.text = readText(validator, fields, "text");
+    ending.reached = readCondition(validator, fields, "if", Condition::never());
+    ending.wins = fields.flag("win");
+}
+
+void readCombination(WorldValidator& validator, const Entry& entry) {
+    World& world = validator.world();
+    validator.id(*entry.key);
+    Combination& combination = world.combinations[world.combinations.declare(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    combination.items = readItems(validator, fields, "items");
+    if (const Node* items = fields.require("items"); items && combination.items.size() < 2)
+        validator.error(*items, "a combination needs at least two items; for one, write a rule");
+    combination.keeps = readItems(validator, fields, "keeps");
+    for (const ThingId kept : combination.keeps)
+        if (kept && !contains(combination.items, kept))
+            validator.error(*fields.find("keeps"),
+                            fmt::format("`{}` is kept, so it must be among the `items`", world.things[kept].id));
+    combination.gives = readItems(validator, fields, "gives");
+    combination.possible = readCondition(validator, fields, "if");
+    combination.text = readText(validator, fields, "text");
+    combination.blockedText = readText(validator, fields, "blockedText");
+    combination.effects = readEffects(validator, fields, "do");
+}
+
+} // namespace fogwalk

@@ -1,0 +1,140 @@
+#include "core/loader/TextReader.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/loader/LogicReader.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+using BlankForm = std::pair<std::string_view, Piece::Kind>;
+
+constexpr std::array THING_BLANKS{BlankForm{"name", Piece::Kind::Name},    BlankForm{"the", Piece::Kind::Definite},
+                                  BlankForm{"a", Piece::Kind::Indefinite}, BlankForm{"it", Piece::Kind::Subject},
+                                  BlankForm{"them", Piece::Kind::Object},  BlankForm{"in", Piece::Kind::Within}};
+constexpr std::array PLAIN_BLANKS{BlankForm{"room", Piece::Kind::Room}, BlankForm{"score", Piece::Kind::Score},
+                                  BlankForm{"turn", Piece::Kind::Turn}, BlankForm{"words", Piece::Kind::First},
+                                  BlankForm{"1", Piece::Kind::First},   BlankForm{"2", Piece::Kind::Second}};
+
+/// A word from inside `node`'s text, as a node of its own that reports to the same place.
+Node wordOf(const Node& node, std::string_view word) {
+    return {.kind = Node::Kind::Scalar, .where = node.where, .text = word, .parent = node.parent};
+}
+
+ThingRef subjectOf(WorldValidator& validator, const Node& node, std::string_view word) {
+    if (word == "item" || word == "target")
+        return {{}, word == "item" ? ThingRef::Role::Item : ThingRef::Role::Target};
+    return validator.thingRef(wordOf(node, word));
+}
+
+Piece readBlank(WorldValidator& validator, const Node& node, std::string_view blank) {
+    if (const std::vector<std::string_view> forms = split(blank, '|'); forms.size() == 3)
+        return {.kind = Piece::Kind::Agreement,
+                .thing = subjectOf(validator, node, forms[0]),
+                .text = std::string(forms[1]),
+                .plural = std::string(forms[2])};
+
+    const std::string_view head = blank.substr(0, blank.find(' '));
+    const std::string_view rest = trim(blank.substr(head.size()));
+    const std::string name = fold(head);
+    const auto named = [&](const BlankForm& form) { return form.first == name; };
+    Piece piece{.capital = name != head};
+    if (const BlankForm* plain = findIf(PLAIN_BLANKS, named); plain && rest.empty()) {
+        piece.kind = plain->second;
+    } else if (const BlankForm* form = findIf(THING_BLANKS, named); form && !rest.empty()) {
+        piece.kind = form->second;
+        piece.thing = subjectOf(validator, node, rest);
+    } else if (name == "counter" && !rest.empty()) {
+        piece.kind = Piece::Kind::Counter;
+        piece.counter = validator.counter(wordOf(node, rest));
+    } else if (name == "type" && !rest.empty()) {
+        piece.kind = Piece::Kind::Command;
+        piece.text = rest;
+    } else {
+        validator.error(node, fmt::format("unknown blank `{{{}}}`; use one like `{{the item}}` or `{{counter ID}}`, "
+                                          "or write `{{{{` for a brace",
+                                          blank));
+    }
+    return piece;
+}
+
+std::vector<Piece> readTemplate(WorldValidator& validator, const Node& node, std::string_view text) {
+    std::vector<Piece> pieces;
+    const auto addLiteral = [&](std::string_view literal) {
+        if (!literal.empty())
+            pieces.push_back({.text = std::string(literal)});
+    };
+    while (!text.empty()) {
+        const std::size_t open = std::min(text.find('{'), text.size());
+        addLiteral(text.substr(0, open));
+        text.remove_prefix(open);
+        if (text.starts_with("{{")) {
+            addLiteral("{");
+            text.remove_prefix(2);
+        } else if (const std::size_t close = text.find('}'); close != std::string_view::npos) {
+            pieces.push_back(readBlank(validator, node, text.substr(1, close - 1)));
+            text.remove_prefix(close + 1);
+        } else if (!text.empty()) {
+            validator.error(node, "a `{` is never closed; close it, or write `{{` for a brace");
+            break;
+        }
+    }
+    return pieces;
+}
+
+void addPassages(WorldValidator& validator, const Node& node, Braces braces, const Condition& when, Text& text) {
+    if (node.isList()) {
+        for (const Node* part : node.items)
+            addPassages(validator, *part, braces, when, text);
+    } else if (!node.isMap()) {
+        const std::string_view prose = validator.text(node);
+        if (!prose.empty())
+            text.passages.push_back({when, braces == Braces::Blanks
+                                               ? readTemplate(validator, node, prose)
+                                               : std::vector<Piece>{{.text = std::string(prose)}}});
+    } else if (!node.find("text") && !node.find("template") && !node.find("if")) {
+        validator.error(node, "expected a text, or a map with `text` or `template`; quote a text that starts with a "
+                              "brace or holds a colon");
+    } else {
+        Fields fields(validator, node);
+        const Condition test = readCondition(validator, fields, "if");
+        const Node* withBlanks = fields.find("template");
+        if (const Node* shown = withBlanks ? withBlanks : fields.require("text"))
+            addPassages(validator, *shown, withBlanks ? Braces::Blanks : braces, {condition::All{{when, test}}}, text);
+        if (const Node* otherwise = fields.find("else"))
+            addPassages(validator, *otherwise, braces, {condition::All{{when, test.negated()}}}, text);
+    }
+}
+
+} // namespace
+
+Text readText(WorldValidator& validator, const Node& node, Braces braces) {
+    Text text;
+    addPassages(validator, node, braces, {}, text);
+    return text;
+}
+
+Text readText(WorldValidator& validator, Fields& fields, std::string_view key, Braces braces) {
+    const Node* node = fields.find(key);
+    return node ? readText(validator, *node, braces) : Text();
+}
+
+std::string readLine(Fields& fields, std::string_view key, std::string_view fallback) {
+    std::string line = fields.text(key, fallback);
+    std::ranges::replace(line, '\n', ' ');
+    return line;
+}
+
+std::vector<std::string> readPhrases(const Reader& reader, Fields& fields, std::string_view key) {
+    std::vector<std::string> phrases;
+    for (const Node* node : fields.list(key))
+        for (const std::string_view written : split(reader.text(*node), ','))
+            if (std::string phrase = join(foldedWords(written), " "); !phrase.empty())
+                phrases.push_back(std::move(phrase));
+    return phrases;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/loader/WorldValidator.hpp"
+#include "core/yaml/Fields.hpp"
+
+namespace fogwalk {
+
+/// What braces mean in a plain string.
+enum class Braces {
+    Literal, ///< Nothing. Blanks are filled only under the key `template`.
+    Blanks,  ///< They mark blanks, as in messages and verbs' replies.
+};
+
+/// Reads prose: a string, a map with `if`, `text` or `template` and `else`, or a list of those.
+Text readText(WorldValidator& validator, const Node& node, Braces braces = Braces::Literal);
+/// Reads the prose under `key`; empty if the key is missing.
+Text readText(WorldValidator& validator, Fields& fields, std::string_view key, Braces braces = Braces::Literal);
+
+/// Reads a name, title or label, with any line breaks in it turned into spaces.
+std::string readLine(Fields& fields, std::string_view key, std::string_view fallback = {});
+/// Reads the list of phrases under `key`, each as folded words with single spaces.
+std::vector<std::string> readPhrases(const Reader& reader, Fields& fields, std::string_view key);
+
+} // namespace fogwalk

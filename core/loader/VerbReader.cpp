@@ -1,0 +1,142 @@
+#include "core/base/Algorithms.hpp"
+#include "core/loader/EntryReaders.hpp"
+#include "core/loader/TextReader.hpp"
+#include "core/text/Strings.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+constexpr EnumNames<Pattern::Slot, 7> SLOTS{{"", "<item>", "<items>", "<target>", "<direction>", "<words>", "<raw>"}};
+constexpr std::array<std::string_view, 2> OBJECTS{"item", "target"};
+constexpr std::size_t MOST_PARTS = 12;
+
+/// Removes the first part from `text` and returns it, or says what is wrong with it.
+std::variant<Pattern::Part, std::string> takePart(std::string_view& text) {
+    constexpr std::string_view OPENERS = "([<";
+    constexpr std::string_view CLOSERS = ")]>";
+    const std::size_t bracket = OPENERS.find(text.front());
+    const std::size_t end = text.find(bracket == std::string_view::npos ? ' ' : CLOSERS[bracket]);
+    if (bracket != std::string_view::npos && end == std::string_view::npos)
+        return fmt::format("a `{}` is never closed", text.front());
+    const std::string_view written = trim(text.substr(0, end == std::string_view::npos ? end : end + 1));
+    text = trim(text.substr(written.size()));
+
+    Pattern::Part part;
+    if (written.front() == '<') {
+        part.slot = SLOTS.find(written).value_or(Pattern::Slot::None);
+        if (part.slot == Pattern::Slot::None)
+            return fmt::format("unknown slot `{}`; use {}", written, alternatives(std::span(SLOTS.all).subspan(1)));
+        return part;
+    }
+    if (written.find_first_of("<>") != std::string_view::npos)
+        return "a slot cannot stand in brackets; write one pattern with it and one without";
+    for (const std::string_view choice : split(written, '|'))
+        part.choices.push_back(foldedWords(choice));
+    if (written.front() == '[')
+        part.choices.emplace_back();
+    return part;
+}
+
+std::optional<Pattern> readPattern(const WorldValidator& validator, const Node& node, std::string_view text) {
+    Pattern pattern;
+    std::vector<Pattern::Slot> slots;
+    while (!text.empty()) {
+        std::variant<Pattern::Part, std::string> part = takePart(text);
+        if (const auto* fault = std::get_if<std::string>(&part)) {
+            validator.error(node, *fault);
+            return std::nullopt;
+        }
+        const Pattern::Slot slot = pattern.parts.emplace_back(std::get<Pattern::Part>(std::move(part))).slot;
+        const Pattern::Slot filled = slot == Pattern::Slot::Items ? Pattern::Slot::Item : slot;
+        if (filled != Pattern::Slot::None && contains(slots, filled))
+            validator.error(node, "a pattern has each slot once; call the second object `<target>`");
+        slots.push_back(filled);
+    }
+    if (pattern.parts.empty() || pattern.parts.size() > MOST_PARTS ||
+        (slots.front() != Pattern::Slot::None && slots.front() != Pattern::Slot::Direction)) {
+        validator.error(
+            node, fmt::format("a pattern starts with a word and has at most {} parts, as in `rub <item>`", MOST_PARTS));
+        return std::nullopt;
+    }
+    return pattern;
+}
+
+/// "pick up <item>" also as "pick <item> up".
+std::optional<Pattern> withParticleMoved(const Pattern& pattern, const Vocabulary& vocabulary) {
+    const auto& parts = pattern.parts;
+    if (parts.size() < 3 || parts[1].slot != Pattern::Slot::None ||
+        (parts[2].slot != Pattern::Slot::Item && parts[2].slot != Pattern::Slot::Items))
+        return std::nullopt;
+    Pattern moved = pattern;
+    std::erase_if(moved.parts[1].choices, [&](const std::vector<std::string>& choice) {
+        return choice.size() != 1 || !contains(vocabulary.particles, choice.front());
+    });
+    std::swap(moved.parts[1], moved.parts[2]);
+    return moved.parts[2].choices.empty() ? std::nullopt : std::optional(moved);
+}
+
+void readPatterns(WorldValidator& validator, Fields& fields, const Node& key, Verb& verb) {
+    const auto add = [&](const Node& node, std::string_view text) {
+        if (std::optional<Pattern> pattern = readPattern(validator, node, text)) {
+            std::optional<Pattern> moved = withParticleMoved(*pattern, validator.world().vocabulary);
+            verb.patterns.push_back(std::move(*pattern));
+            if (moved)
+                verb.patterns.push_back(std::move(*moved));
+        }
+    };
+    for (const Node* node : fields.list("patterns"))
+        add(*node, validator.text(*node));
+    if (!fields.find("patterns") && isValidId(verb.id))
+        for (const std::string_view objects : {"", " <item>", " <item> with <target>"})
+            add(key, nameFromId(verb.id).append(objects));
+}
+
+} // namespace
+
+void readVerb(WorldValidator& validator, const Entry& entry) {
+    World& world = validator.world();
+    Verb& verb = world.verbs[world.verbs.find(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    readPatterns(validator, fields, *entry.key, verb);
+    if (const Node* behaviour = fields.find("does"))
+        verb.behaviour = validator.choice(*behaviour, BEHAVIOURS, "behaviour").value_or(Behaviour::Reply);
+    if (const Node* direction = fields.find("direction"))
+        verb.direction = validator.choice(*direction, DIRECTIONS, "direction");
+    verb.reply = readText(validator, fields, "reply", Braces::Blanks);
+    verb.replyAlone = readText(validator, fields, "replyAlone", Braces::Blanks);
+    verb.replyToPerson = readText(validator, fields, "replyToPerson", Braces::Blanks);
+    const auto hasSlot = [](const Pattern& pattern) {
+        return std::ranges::any_of(pattern.parts,
+                                   [](const Pattern::Part& part) { return part.slot != Pattern::Slot::None; });
+    };
+    verb.secret = fields.flag("secret", !verb.standard &&
+                                            !(fields.find("patterns") && std::ranges::any_of(verb.patterns, hasSlot)));
+    verb.refuses = fields.flag("refuses");
+    verb.touches = fields.flag("touches", true);
+    verb.needsLight = fields.flag("needsLight");
+    for (const Node* held : fields.list("holds"))
+        (validator.choice(*held, OBJECTS, "object") == 0 ? verb.holdsItem : verb.holdsTarget) = true;
+    if (const Node* person = fields.find("person"))
+        verb.person = validator.choice(*person, OBJECTS, "object") == 0 ? ThingRef::Role::Item : ThingRef::Role::Target;
+    for (const Node* similar : fields.list("similar")) {
+        // A world may have deleted a verb that a standard one is similar to.
+        const VerbId other =
+            verb.standard ? world.verbs.find(similar->text) : validator.entry(world.verbs, *similar, "verb");
+        if (other)
+            verb.similar.push_back(other);
+    }
+}
+
+void readWords(WorldValidator& validator, const Entry& entry) {
+    constexpr std::array<std::string_view, 4> NAMES{"openings", "fillers", "particles", "stairs"};
+    constexpr std::array LISTS{&Vocabulary::openings, &Vocabulary::fillers, &Vocabulary::particles,
+                               &Vocabulary::stairs};
+    if (const std::optional<std::size_t> list = validator.choice(*entry.key, NAMES, "list of words"))
+        for (const Node* node : Reader::list(*entry.value))
+            if (const std::string phrase = join(foldedWords(validator.text(*node)), " "); !phrase.empty())
+                (validator.world().vocabulary.*LISTS[*list]).push_back(phrase);
+}
+
+} // namespace fogwalk

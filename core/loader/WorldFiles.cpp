@@ -1,0 +1,89 @@
+#include "core/loader/WorldFiles.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Unicode.hpp"
+#include "core/yaml/Limits.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace fs = std::filesystem;
+namespace {
+
+bool isHiddenOrBackup(const fs::path& path) {
+    const std::string name = path.filename().string();
+    const std::string inner = fold(path.stem().extension().string());
+    return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name == "__MACOSX" ||
+           path.stem().string().ends_with('~') || inner == ".bak" || inner == ".orig" || inner == ".backup";
+}
+
+bool isYaml(const fs::path& path) {
+    const std::string extension = fold(path.extension().string());
+    return extension == ".yaml" || extension == ".yml";
+}
+
+/// The names of the world's files below `folder`, sorted, and one too many if there are more than the limit.
+std::vector<std::string> yamlFilesIn(const fs::path& folder) {
+    std::vector<std::string> names;
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+        if (isHiddenOrBackup(entry->path()) || (entry.depth() == 0 && entry->path().filename() == "tests"))
+            entry.disable_recursion_pending();
+        else if (std::error_code error; isYaml(entry->path()) && !entry->is_directory(error))
+            names.push_back(entry->path().lexically_relative(folder).generic_string());
+        if (names.size() > limits::FILES)
+            break;
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+bool leadsOutOf(const fs::path& folder, const fs::path& file) {
+    std::error_code error;
+    const fs::path below = fs::weakly_canonical(file, error).lexically_relative(fs::canonical(folder, error));
+    return !below.empty() && *below.begin() == "..";
+}
+
+void take(PackFiles& pack, const Documents::Content& content) {
+    if (!pack.start.file)
+        pack.start = {content.file};
+    append(pack.roots, content.roots);
+    pack.whole = pack.whole && content.whole;
+}
+
+} // namespace
+
+PackFiles readPackFiles(const fs::path& path, Documents& documents, Diagnostics& diagnostics) {
+    PackFiles pack;
+    const auto refuse = [&](const fs::path& culprit, std::string name, std::string_view message) {
+        const Location where = documents.wholeFile(culprit.string(), std::move(name));
+        diagnostics.error(where, message);
+        take(pack, {where.file});
+    };
+    if (std::error_code error; !fs::is_directory(path, error)) {
+        pack.name = path.stem().string();
+        take(pack, documents.read(path, path.filename().string()));
+        return pack;
+    }
+
+    try {
+        pack.name = fs::canonical(path).filename().string();
+        const std::vector<std::string> names = yamlFilesIn(path);
+        if (names.empty() || names.size() > limits::FILES) {
+            refuse(path, pack.name,
+                   names.empty() ? "this folder holds no `.yaml` file; a world needs at least one"
+                                 : fmt::format("this folder holds more files than the limit of {}", limits::FILES));
+            return pack;
+        }
+        for (const std::string& name : names) {
+            if (leadsOutOf(path, path / name))
+                refuse(path / name, name, "this link leads out of the world's folder; copy the file in instead");
+            else
+                take(pack, documents.read(path / name, name));
+        }
+    } catch (const fs::filesystem_error& error) {
+        refuse(path, pack.name, fmt::format("cannot read all of this folder: {}", error.code().message()));
+    }
+    return pack;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/yaml/Documents.hpp"
+
+#include <filesystem>
+
+namespace fogwalk {
+
+/// The documents of one world or pack.
+struct PackFiles {
+    std::string name;               ///< The name of its folder, or of its file without the extension.
+    Location start;                 ///< Where to report what concerns the pack as a whole.
+    std::vector<const Node*> roots; ///< In the order of the files' names.
+    bool whole = true;              ///< Whether every file could be read to its end.
+};
+
+/// Reads the file at `path`, or every YAML file below that folder.
+///
+/// It passes over `tests/`, hidden files and editors' backups, and refuses a link that leads out of the folder.
+PackFiles readPackFiles(const std::filesystem::path& path, Documents& documents, Diagnostics& diagnostics);
+
+} // namespace fogwalk

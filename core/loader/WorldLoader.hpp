@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/Environment.hpp"
+#include "core/model/World.hpp"
+#include "core/yaml/Diagnostics.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace fogwalk {
+
+/// Where the parts of a world are written. It lasts only as long as the call that it is passed to.
+struct Origins {
+    std::vector<Location> exits; ///< By exit.
+};
+
+/// How a world is found and read.
+struct LoadOptions {
+    std::filesystem::path bundled = bundledWorldsFolder(); ///< Holds the `base` pack and the bundled worlds.
+    std::filesystem::path installed;                       ///< Holds the user's own worlds, if there is such a folder.
+    /// Called with a world that has no error, to add findings of its own.
+    std::function<void(const World&, const Origins&, Diagnostics&)> inspect;
+};
+
+/// How many entries of each kind the files define, whether or not they have errors.
+struct EntryCounts {
+    std::size_t rooms = 0;   ///< Rooms.
+    std::size_t items = 0;   ///< Items, without scenery.
+    std::size_t npcs = 0;    ///< NPCs.
+    std::size_t quests = 0;  ///< Quests.
+    std::size_t endings = 0; ///< Endings.
+};
+
+/// What loading gave.
+struct LoadResult {
+    std::shared_ptr<const World> world;  ///< Null if there was an error.
+    std::vector<Diagnostic> diagnostics; ///< Every finding, in the order of files and lines.
+    EntryCounts counts;                  ///< What the files define.
+};
+
+/// Loads the file, the folder or the bundled or installed world called `world`; the bundled game if that is empty.
+LoadResult loadWorld(std::string_view world, const LoadOptions& options = {});
+
+/// Loads a world from `yaml`, as if that were the content of a file called `name`.
+LoadResult loadWorldFromText(std::string_view yaml, std::string_view name, const LoadOptions& options = {});
+
+} // namespace fogwalk

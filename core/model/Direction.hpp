@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/EnumNames.hpp"
+
+#include <cstdint>
+
+namespace fogwalk {
+
+/// The twelve directions, each next to its opposite.
+enum class Direction : std::uint8_t {
+    North,
+    South,
+    East,
+    West,
+    Northeast,
+    Southwest,
+    Northwest,
+    Southeast,
+    Up,
+    Down,
+    In,
+    Out
+};
+
+/// The directions' names.
+inline constexpr EnumNames<Direction, 12> DIRECTIONS{
+    {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up", "down", "in", "out"}};
+
+/// The directions' usual abbreviations.
+inline constexpr EnumNames<Direction, 12> SHORT_DIRECTIONS{
+    {"n", "s", "e", "w", "ne", "sw", "nw", "se", "u", "d", "in", "out"}};
+
+/// The direction that leads back.
+constexpr Direction opposite(Direction direction) {
+    return static_cast<Direction>(static_cast<int>(direction) ^ 1);
+}
+
+/// Whether `direction` is one of the eight points of the compass.
+constexpr bool isCompass(Direction direction) {
+    return direction < Direction::Up;
+}
+
+/// The direction that a lower-case name or abbreviation stands for.
+constexpr std::optional<Direction> parseDirection(std::string_view word) {
+    return word.size() <= 2 && word != "up" ? SHORT_DIRECTIONS.find(word) : DIRECTIONS.find(word);
+}
+
+} // namespace fogwalk

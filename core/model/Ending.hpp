@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/Text.hpp"
+
+namespace fogwalk {
+
+/// One way for a game to be over.
+struct Ending {
+    std::string id;    ///< What files call it.
+    std::string title; ///< What the player sees.
+    Text text;         ///< The last words of the story.
+    Condition reached; ///< Checked after every turn.
+    bool wins = false; ///< Whether it counts as winning.
+};
+
+} // namespace fogwalk

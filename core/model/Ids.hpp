@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/Id.hpp"
+
+namespace fogwalk {
+
+using RoomId = Id<struct RoomTag>;               ///< A room.
+using ExitId = Id<struct ExitTag>;               ///< One way out of one room.
+using RegionId = Id<struct RegionTag>;           ///< A group of rooms.
+using ThingId = Id<struct ThingTag>;             ///< An item, a piece of scenery, an NPC or the player.
+using VerbId = Id<struct VerbTag>;               ///< A verb.
+using RuleId = Id<struct RuleTag>;               ///< A rule. Lower ids are tried first.
+using CombinationId = Id<struct CombinationTag>; ///< A way to make an item from others.
+using QuestId = Id<struct QuestTag>;             ///< A quest.
+using EndingId = Id<struct EndingTag>;           ///< An ending. Lower ids are tried first.
+using DialogueId = Id<struct DialogueTag>;       ///< One step of a dialogue.
+using MessageId = Id<struct MessageTag>;         ///< A standard message.
+using FlagId = Id<struct FlagTag>;               ///< A yes-or-no fact that a world names.
+using CounterId = Id<struct CounterTag>;         ///< A number that a world names.
+using TimerId = Id<struct TimerTag>;             ///< A countdown that a world names.
+using EventId = Id<struct EventTag>;             ///< Something that rules can wait for.
+using OnceId = Id<struct OnceTag>;               ///< Something that may happen only once.
+
+/// The player is a thing like any other, and always the first.
+inline constexpr ThingId PLAYER{0};
+
+/// Raised once, before the first turn.
+inline constexpr EventId GAME_STARTED{0};
+/// Raised after every accepted command.
+inline constexpr EventId TURN_STARTED{1};
+
+} // namespace fogwalk

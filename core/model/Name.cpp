@@ -1,0 +1,86 @@
+#include "core/model/Name.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <array>
+
+namespace fogwalk {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The position of the word that says what a thing is: "jar" in "glass jar of oil".
+std::size_t headOf(const std::vector<std::string>& words) {
+    constexpr std::array LINKS{"of"sv, "with"sv, "in"sv, "on"sv, "from"sv, "to"sv, "for"sv, "the"sv};
+    std::size_t head = 0;
+    while (head + 1 < words.size() && !contains(LINKS, words[head + 1]))
+        ++head;
+    return head;
+}
+
+bool isPluralOf(std::string_view plural, std::string_view singular) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> ENDINGS{
+        {{"", "s"}, {"", "es"}, {"y", "ies"}, {"f", "ves"}, {"fe", "ves"}, {"man", "men"}}};
+    if (plural.size() < std::max<std::size_t>(singular.size(), 3) || singular.size() < 2 || plural[0] != singular[0])
+        return false;
+    return std::ranges::any_of(ENDINGS, [&](const auto& ending) {
+        const auto& [one, many] = ending;
+        return singular.ends_with(one) && plural.ends_with(many) &&
+               singular.substr(0, singular.size() - one.size()) == plural.substr(0, plural.size() - many.size());
+    });
+}
+
+} // namespace
+
+void Name::learn(std::string_view phrase) {
+    std::vector<std::string> words = foldedWords(phrase);
+    const std::size_t head = headOf(words);
+    for (std::size_t i = 0; i < words.size(); ++i)
+        words_.push_back({std::move(words[i]), i == head ? Fit::Noun : Fit::Adjective});
+}
+
+void Name::learnPlural(std::string_view word) {
+    const std::vector<std::string> words = foldedWords(word);
+    if (!words.empty())
+        words_.push_back({words[headOf(words)], Fit::Plural});
+}
+
+Name::Fit Name::fit(std::string_view word) const {
+    Fit best = Fit::None;
+    for (const Word& own : words_) {
+        if (own.text == word || (own.fit == Fit::Noun && isPluralOf(own.text, word)))
+            best = std::max(best, own.fit);
+        else if (own.fit == Fit::Noun && isPluralOf(word, own.text))
+            best = std::max(best, Fit::Plural);
+        else if (own.fit == Fit::Adjective && (isPluralOf(own.text, word) || isPluralOf(word, own.text)))
+            best = std::max(best, Fit::Adjective);
+    }
+    return best;
+}
+
+std::string_view indefiniteArticleFor(std::string_view name) {
+    constexpr std::array SILENT_H{"hour"sv, "honest"sv, "honour"sv, "honor"sv, "heir"sv, "unin"sv, "unim"sv, "unid"sv};
+    constexpr std::array CONSONANT_SOUND{"uni"sv, "use"sv, "usu"sv, "ute"sv, "uti"sv, "uku"sv,
+                                         "ura"sv, "eu"sv,  "ewe"sv, "one"sv, "once"sv};
+    const std::string folded = fold(name);
+    const auto starts = [&](std::string_view start) { return folded.starts_with(start); };
+    if (std::ranges::any_of(SILENT_H, starts))
+        return "an";
+    return folded.find_first_of("aeiou8") == 0 && std::ranges::none_of(CONSONANT_SOUND, starts) ? "an" : "a";
+}
+
+bool looksPlural(std::string_view name) {
+    constexpr std::array SINGULAR_ENDINGS{"ss"sv, "us"sv, "is"sv, "gas"sv, "atlas"sv, "canvas"sv, "lens"sv, "news"sv};
+    constexpr std::array IRREGULAR{"men"sv, "women"sv, "children"sv, "people"sv, "teeth"sv, "feet"sv, "mice"sv};
+    const std::vector<std::string> words = foldedWords(name);
+    if (words.empty())
+        return false;
+    const std::string& head = words[headOf(words)];
+    return contains(IRREGULAR, head) ||
+           (head.size() > 2 && head.ends_with('s') &&
+            std::ranges::none_of(SINGULAR_ENDINGS, [&](std::string_view ending) { return head.ends_with(ending); }));
+}
+
+} // namespace fogwalk

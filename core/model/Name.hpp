@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace fogwalk {
+
+/// How a thing is referred to when its name is not repeated.
+enum class Pronoun : std::uint8_t { It, He, She, They };
+
+/// What a thing is called, and the words by which a player can mean it.
+class Name {
+public:
+    /// How well a typed word fits, from worst to best.
+    enum class Fit : std::uint8_t {
+        None,      ///< It is not one of the words.
+        Adjective, ///< It only describes the thing.
+        Plural,    ///< It names several things of this kind.
+        Noun,      ///< It names the thing.
+    };
+
+    /// One word of the name or an alias.
+    struct Word {
+        std::string text; ///< Folded.
+        Fit fit;          ///< What it is worth.
+    };
+
+    std::string text;              ///< As it is shown, without an article.
+    std::string article;           ///< The indefinite article; empty for a proper name.
+    bool plural = false;           ///< Whether it takes a plural verb.
+    Pronoun pronoun = Pronoun::It; ///< What stands for it.
+
+    /// Lets the player use the words of `phrase`. Its last word, or the last before "of", is a noun.
+    void learn(std::string_view phrase);
+    /// Lets the player use `word` for several things of this kind.
+    void learnPlural(std::string_view word);
+
+    /// How well a folded `word` fits. Regular plurals, and the singular of a plural name, need not be learnt.
+    Fit fit(std::string_view word) const;
+    /// All words that were learnt, in order.
+    const std::vector<Word>& words() const { return words_; }
+
+private:
+    std::vector<Word> words_; ///< May hold a word twice, if two phrases have it.
+};
+
+/// "a" or "an", as `name` sounds.
+std::string_view indefiniteArticleFor(std::string_view name);
+/// Whether `name` reads as a regular English plural.
+bool looksPlural(std::string_view name);
+
+} // namespace fogwalk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Effect.hpp"
+
+namespace fogwalk {
+
+/// A goal with steps that are reached in order.
+struct Quest {
+    /// One step.
+    struct Stage {
+        std::string id;  ///< What files call it.
+        Text text;       ///< What the player should do.
+        Condition until; ///< When it is done.
+        Effects effects; ///< What follows then.
+    };
+
+    std::string id;                       ///< What files call it.
+    std::string title;                    ///< What the player sees.
+    Condition starts;                     ///< When it becomes active.
+    std::vector<Stage> stages;            ///< In order.
+    Effects reward;                       ///< Applied when the last stage is done.
+    Condition fails = Condition::never(); ///< When an active quest is lost.
+    Effects penalty;                      ///< Applied then.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/Direction.hpp"
+#include "core/model/Text.hpp"
+
+#include <optional>
+
+namespace fogwalk {
+
+/// One way out of a room. The way back is the other room's own exit.
+struct Exit {
+    std::string id;                     ///< The room's id, a slash, and the direction or the exit's own key.
+    RoomId from;                        ///< The room that it leaves.
+    RoomId to;                          ///< The room that it leads to.
+    std::optional<Direction> direction; ///< None for a named exit.
+    std::string label;                  ///< What lists call it, which is also a way to type it.
+    std::vector<std::string> phrases;   ///< What may be typed to take it, as folded words.
+    ThingId door;                       ///< What must be open.
+    ThingId via;                        ///< What the player may climb, cross or enter to take it.
+    Condition passable;                 ///< When it can be taken.
+    Text blockedText;                   ///< Shown when it cannot.
+    Text travelText;                    ///< Shown on the way.
+    bool hidden = false;                ///< Whether it does not exist for the player until it is revealed.
+};
+
+/// A place where the player can be.
+struct Room {
+    std::string id;                      ///< What files call it.
+    std::string name;                    ///< What the player sees.
+    std::vector<std::string> aliases;    ///< Other names for `go to`.
+    Text description;                    ///< Shown on arriving and on looking.
+    RegionId region;                     ///< The region that it belongs to, if any.
+    Condition dark = Condition::never(); ///< When it has no light of its own.
+    std::vector<ExitId> exits;           ///< In file order.
+};
+
+/// A group of rooms.
+struct Region {
+    std::string id;               ///< What files call it.
+    std::string name;             ///< What the player sees.
+    std::vector<ThingId> scenery; ///< What can be seen from all of its rooms.
+};
+
+} // namespace fogwalk

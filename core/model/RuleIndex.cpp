@@ -1,0 +1,58 @@
+#include "core/model/RuleIndex.hpp"
+
+#include "core/base/Algorithms.hpp"
+
+namespace fogwalk {
+namespace {
+
+template <class Key>
+bool shelve(std::vector<std::vector<RuleId>>& shelves, const std::vector<Key>& keys, RuleId rule) {
+    for (const Key key : keys) {
+        shelves.resize(std::max(shelves.size(), key.index() + 1));
+        if (std::vector<RuleId>& shelf = shelves[key.index()]; shelf.empty() || shelf.back() != rule)
+            shelf.push_back(rule);
+    }
+    return !keys.empty();
+}
+
+template <class Key>
+std::span<const RuleId> shelfOf(const std::vector<std::vector<RuleId>>& shelves, Key key) {
+    return key && key.index() < shelves.size() ? shelves[key.index()] : std::span<const RuleId>();
+}
+
+} // namespace
+
+RuleIndex::RuleIndex(const Registry<RuleId, Rule>& rules) {
+    for (const RuleId id : rules) {
+        const auto* action = std::get_if<ActionPattern>(&rules[id].when);
+        if (!action) {
+            byTrigger_[std::get<Trigger>(rules[id].when)].push_back(id);
+            continue;
+        }
+        std::vector<ThingId> things = action->items;
+        append(things, action->targets);
+        append(things, action->npcs);
+        if (!shelve(byThing_, things, id) && !shelve(byRoom_, action->rooms, id) && !shelve(byVerb_, action->verbs, id))
+            general_.push_back(id);
+    }
+}
+
+std::span<const RuleId> RuleIndex::waitingFor(Trigger trigger) const {
+    const auto found = byTrigger_.find(trigger);
+    return found == byTrigger_.end() ? std::span<const RuleId>() : found->second;
+}
+
+std::span<const RuleId> RuleIndex::naming(ThingId thing) const {
+    return shelfOf(byThing_, thing);
+}
+
+std::vector<RuleId> RuleIndex::candidates(VerbId verb, ThingId item, ThingId target, RoomId room) const {
+    std::vector<RuleId> rules = general_;
+    for (const auto shelf : {naming(item), naming(target), shelfOf(byRoom_, room), shelfOf(byVerb_, verb)})
+        append(rules, shelf);
+    std::ranges::sort(rules);
+    rules.erase(std::unique(rules.begin(), rules.end()), rules.end());
+    return rules;
+}
+
+} // namespace fogwalk

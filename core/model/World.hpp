@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/Combination.hpp"
+#include "core/model/Ending.hpp"
+#include "core/model/Quest.hpp"
+#include "core/model/Registry.hpp"
+#include "core/model/Room.hpp"
+#include "core/model/RuleIndex.hpp"
+#include "core/model/Thing.hpp"
+#include "core/model/Verb.hpp"
+
+namespace fogwalk {
+
+/// A number that a world names.
+struct Counter {
+    std::string id;  ///< What files call it.
+    int initial = 0; ///< Its value at the start.
+};
+
+/// The kinds of id that a save mentions, and that a world can therefore rename.
+enum class IdKind {
+    Room,
+    Region,
+    Item,
+    Npc,
+    Scenery,
+    Exit,
+    Flag,
+    Counter,
+    Timer,
+    Rule,
+    Quest,
+    Stage,
+    Ending,
+    Topic,
+    Step,
+    Answer
+};
+
+/// Their keys under `formerIds`.
+inline constexpr EnumNames<IdKind, 16> ID_KINDS{{"rooms", "regions", "items", "npcs", "scenery", "exits", "flags",
+                                                 "counters", "timers", "rules", "quests", "stages", "endings", "topics",
+                                                 "steps", "answers"}};
+
+/// Everything that the files define. Once loaded it never changes, and every id in it is valid.
+struct World {
+    std::string id;      ///< What saves are filed under.
+    std::string title;   ///< What the player sees.
+    std::string tagline; ///< One line for the main menu.
+    std::string author;  ///< Free text.
+    std::string version; ///< Free text.
+    std::string licence; ///< Free text.
+    Text intro;          ///< Shown at the start of a game.
+    RoomId startRoom;    ///< Where the player starts.
+    int maxScore = 0;    ///< The most that can be scored; 0 if it is not stated.
+
+    Registry<RoomId, Room> rooms;                      ///< In file order.
+    Registry<ExitId, Exit> exits;                      ///< Of all rooms.
+    Registry<RegionId, Region> regions;                ///< In file order.
+    Registry<ThingId, Thing> things;                   ///< The player, items, NPCs and scenery.
+    Registry<DialogueId, Dialogue> dialogues;          ///< Of all NPCs.
+    Registry<VerbId, Verb> verbs;                      ///< The standard ones, then the world's.
+    Registry<RuleId, Rule> rules;                      ///< In the order in which they are tried.
+    Registry<CombinationId, Combination> combinations; ///< In file order.
+    Registry<QuestId, Quest> quests;                   ///< In file order.
+    Registry<EndingId, Ending> endings;                ///< In the order in which they are tried.
+    Registry<MessageId, Message> messages;             ///< The standard messages.
+    Registry<FlagId, Named> flags;                     ///< Every flag that is mentioned.
+    Registry<CounterId, Counter> counters;             ///< Every counter that is mentioned.
+    Registry<TimerId, Named> timers;                   ///< Every timer that is mentioned.
+    Registry<EventId, Named> events;                   ///< Every event that is mentioned.
+    Registry<OnceId, Named> onces;                     ///< All that may happen only once, by its path of ids.
+
+    Vocabulary vocabulary;        ///< The small words.
+    std::vector<ThingId> scenery; ///< What can be named in every room, such as the floor.
+    std::vector<ThingId> walkers; ///< The NPCs that have a route.
+    RuleIndex ruleIndex;          ///< Finds the rules.
+    std::array<StringMap<std::string>, ID_KINDS.all.size()> formerIds; ///< By kind, what each old id is called now.
+
+    /// For each behaviour, the first verb that has it.
+    std::array<VerbId, BEHAVIOURS.all.size()> standardVerbs;
+
+    /// The standard verb that has `behaviour`.
+    VerbId verbFor(Behaviour behaviour) const { return standardVerbs[static_cast<std::size_t>(behaviour)]; }
+};
+
+} // namespace fogwalk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/Command.hpp"
+#include "core/game/Narration.hpp"
+
+namespace fogwalk {
+
+/// A command in the one shape that rules and behaviours match.
+struct Action {
+    VerbId verb;                        ///< The verb.
+    ThingId item;                       ///< The first object, if any.
+    ThingId target;                     ///< The second object, if any.
+    std::optional<Direction> direction; ///< The direction, if any.
+    std::string words;                  ///< Free words, folded.
+    ExitId exit;                        ///< The exit to take, if it is known.
+    std::optional<int> answer;          ///< The answer in a dialogue, if any.
+    bool implicit = false;              ///< Whether it is done on the way to another, and so reports no success.
+
+    /// Its objects, for conditions and effects.
+    Objects objects() const { return {item, target}; }
+    /// Its objects and words, for texts.
+    Blanks blanks() const { return {item, target, StyledText(words)}; }
+};
+
+/// The action that `command` asks for.
+Action actionOf(const Scene& scene, const Command& command);
+/// The most specific command that asks for what `typed` does.
+Command commandFor(const World& world, command::Interact typed);
+
+} // namespace fogwalk

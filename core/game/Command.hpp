@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/Direction.hpp"
+#include "core/model/Ids.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace fogwalk {
+
+/// The ways to spend a turn.
+namespace command {
+
+/// Leaves the room.
+struct Move {
+    std::optional<Direction> direction; ///< Which way, whether or not it has an exit.
+    ExitId exit;                        ///< Or the exit itself.
+};
+/// Takes a thing.
+struct PickUp {
+    ThingId item; ///< The thing.
+    ThingId from; ///< What the player said that it is in or on, if anything.
+};
+/// Puts a thing down.
+struct Drop {
+    ThingId item; ///< The thing.
+};
+/// Puts a thing on.
+struct Equip {
+    ThingId item; ///< The thing.
+};
+/// Takes a thing off.
+struct Unequip {
+    ThingId item; ///< The thing.
+};
+/// Does the obvious with a thing.
+struct UseItem {
+    ThingId item;   ///< The thing.
+    ThingId target; ///< What it is used on, if anything.
+};
+/// Speaks to an NPC.
+struct Talk {
+    /// The answer that ends any dialogue.
+    static constexpr int GOODBYE = -1;
+
+    ThingId npc;               ///< The NPC.
+    std::optional<int> answer; ///< One of the open dialogue's answers, by its position in the world's files.
+};
+/// Lets a turn pass.
+struct Wait {};
+/// Does any verb of the world.
+struct Interact {
+    VerbId verb;                        ///< The verb.
+    ThingId item;                       ///< The first object, if any.
+    ThingId target;                     ///< The second object, if any.
+    std::optional<Direction> direction; ///< The direction, if any.
+    std::string words;                  ///< Free words, folded, such as a topic or a number.
+};
+
+} // namespace command
+
+/// What a player spends one turn on.
+using Command = std::variant<command::Move, command::PickUp, command::Drop, command::Equip, command::Unequip,
+                             command::UseItem, command::Talk, command::Wait, command::Interact>;
+
+} // namespace fogwalk

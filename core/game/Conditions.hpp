@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+
+namespace fogwalk {
+
+/// The objects of the command being run, which content calls `$item` and `$target`.
+struct Objects {
+    ThingId item;   ///< The first, if any.
+    ThingId target; ///< The second, if any.
+
+    /// The thing that `ref` stands for; none if the command has no such object.
+    ThingId operator[](const ThingRef& ref) const {
+        if (ref.role == ThingRef::Role::None)
+            return ref.thing;
+        return ref.role == ThingRef::Role::Item ? item : target;
+    }
+};
+
+/// The place that `ref` stands for; off stage if the command has no such object.
+Place resolve(const Scene& scene, const PlaceRef& ref, Objects objects);
+
+/// Whether `condition` holds in `scene`.
+bool holds(const Scene& scene, const Condition& condition, Objects objects = {});
+
+} // namespace fogwalk

@@ -1,0 +1,150 @@
+#include "core/game/Descriptions.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Perception.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// A thing with its sign and what is plain to see about its state.
+StyledText entryFor(const Scene& scene, ThingId thing) {
+    StyledText entry;
+    entry.add(scene[thing].symbol).add(indefiniteName(scene, thing));
+    const auto tag = [&](bool applies, MessageKey message) {
+        if (applies)
+            entry.add(" ").add(narrate(scene, message));
+    };
+    tag(scene.is(thing, Aspect::Worn), "tagWorn"_msg);
+    tag(scene.is(thing, Aspect::SwitchedOn), scene[thing].traits.light ? "tagLit"_msg : "tagOn"_msg);
+    tag(scene[thing].traits.container && scene.isShut(thing), "tagClosed"_msg);
+    return entry;
+}
+
+void addInventoryLines(const Scene& scene, ThingId holder, std::size_t indent, StyledText& text) {
+    for (const ThingId thing : scene.contents(holder)) {
+        if (holder != PLAYER && !scene[thing].traits.listed)
+            continue;
+        text.add("\n").add(std::string(indent, ' ')).add(entryFor(scene, thing));
+        if (scene.showsContents(thing))
+            addInventoryLines(scene, thing, indent + 2, text);
+    }
+}
+
+/// What a thing says for itself in a room's description; empty if it goes in a list.
+StyledText ownSentence(const Scene& scene, ThingId thing) {
+    const bool inPlace = scene[thing].npc ? !scene.is(thing, Aspect::Following) : scene.get(field::ARRIVAL, thing) < 0;
+    return inPlace ? narrate(scene, scene[thing].roomText, {thing}) : StyledText();
+}
+
+void addDoors(const Scene& scene, RoomView& view) {
+    std::vector<ThingId> doors;
+    for (const ExitId id : scene[scene.here()].exits) {
+        const Exit& exit = scene[id];
+        if (!exit.door || !scene.isShown(id) || contains(doors, exit.door))
+            continue;
+        doors.push_back(exit.door);
+        view.things.join(" ", narrate(scene, scene[exit.door].roomText,
+                                      scene.isShut(exit.door) ? "doorClosed"_msg : "doorOpen"_msg,
+                                      {exit.door, {}, StyledText(exit.label, Style::Exit)}));
+    }
+}
+
+void addThings(const Scene& scene, Place place, RoomView& view) {
+    const std::vector<ThingId> contents = scene.contents(place);
+    std::vector<ThingId> loose;
+    StyledText people;
+    for (const ThingId thing : contents) {
+        const StyledText own = ownSentence(scene, thing);
+        if (!own.empty() || !scene[thing].traits.listed)
+            for (const Name::Word& word : scene[thing].name.words())
+                if (word.fit == Name::Fit::Noun && thing != PLAYER)
+                    view.nouns.push_back(word.text);
+        if (scene[thing].npc) {
+            const MessageKey usual = scene.is(thing, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
+            people.join(" ",
+                        own.empty() ? StyledText().add(scene[thing].symbol).add(narrate(scene, usual, {thing})) : own);
+        } else if (!own.empty()) {
+            view.things.join(" ", own);
+        } else if (scene[thing].traits.listed && !scene.isWithin(PLAYER, thing)) {
+            loose.push_back(thing);
+        }
+    }
+    if (!loose.empty())
+        view.things.join(" ", narrate(scene, "youSee"_msg, {.first = listThings(scene, loose)}));
+    for (const ThingId thing : contents)
+        if (thing != PLAYER && !scene[thing].npc)
+            view.things.join(" ", describeContents(scene, thing));
+    if (place.room())
+        addDoors(scene, view);
+    view.things.join("\n", people);
+}
+
+} // namespace
+
+RoomView describeRoom(const Scene& scene) {
+    const Room& room = scene[scene.here()];
+    RoomView view{
+        .title = StyledText(room.name, Style::RoomName), .exits = describeExits(scene), .dark = !canSee(scene)};
+    if (const ThingId seat = scene.placeOf(PLAYER).holder())
+        view.title.add(" ").add(narrate(scene, "titleInside"_msg, {seat}));
+    if (view.dark) {
+        view.description = narrate(scene, "darkness"_msg);
+        return view;
+    }
+    const Place place = surroundings(scene);
+    view.description = place.room() ? narrate(scene, room.description, "plainRoom"_msg)
+                                    : narrate(scene, "shutIn"_msg, {place.holder()});
+    addThings(scene, place, view);
+    return view;
+}
+
+StyledText describeExits(const Scene& scene) {
+    StyledText list;
+    for (const ExitId id : scene.exitsOf(scene.here())) {
+        const Exit& exit = scene[id];
+        list.add(list.empty() ? "" : ", ").add(exit.label, Style::Exit);
+        if (scene.hasVisited(exit.to))
+            list.add(" (").add(scene[exit.to].name).add(")");
+    }
+    return list.empty() ? narrate(scene, "noExits"_msg) : narrate(scene, "exits"_msg, {.first = std::move(list)});
+}
+
+StyledText describeInventory(const Scene& scene) {
+    if (scene.contents(PLAYER).empty())
+        return narrate(scene, "carryingNothing"_msg);
+    StyledText text = narrate(scene, "carrying"_msg);
+    addInventoryLines(scene, PLAYER, 2, text);
+    return text;
+}
+
+StyledText describeContents(const Scene& scene, ThingId holder) {
+    StyledText text;
+    if (!scene.showsContents(holder))
+        return text;
+    const std::vector<ThingId> listed = listedIn(scene, holder);
+    if (!listed.empty()) {
+        const bool one = listed.size() == 1 && !scene[listed.front()].name.plural;
+        const MessageKey held = one ? "holdsOne"_msg : "holdsSeveral"_msg;
+        text = narrate(scene, scene[holder].npc ? "npcHas"_msg : held, {holder, {}, listThings(scene, listed)});
+    }
+    for (const ThingId thing : scene.contents(holder))
+        if (thing != PLAYER)
+            text.join(" ", describeContents(scene, thing));
+    return text;
+}
+
+std::vector<ThingId> listedIn(const Scene& scene, Place place) {
+    std::vector<ThingId> things = scene.contents(place);
+    std::erase_if(things, [&](ThingId thing) { return !scene[thing].traits.listed; });
+    return things;
+}
+
+StyledText listThings(const Scene& scene, const std::vector<ThingId>& things) {
+    std::vector<StyledText> entries;
+    entries.reserve(things.size());
+    for (const ThingId thing : things)
+        entries.push_back(entryFor(scene, thing));
+    return allOf(scene, entries);
+}
+
+} // namespace fogwalk

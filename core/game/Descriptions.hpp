@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/Narration.hpp"
+#include "core/game/RoomView.hpp"
+
+// What the player is told about the things around them. None of it changes anything.
+
+namespace fogwalk {
+
+/// The player's room.
+RoomView describeRoom(const Scene& scene);
+/// The "Exits:" line. It names only the rooms that have been visited.
+StyledText describeExits(const Scene& scene);
+/// What the player carries and wears, one thing to a line.
+StyledText describeInventory(const Scene& scene);
+/// Sentences about what can be seen in or on `holder`, at any depth; empty if there is nothing.
+StyledText describeContents(const Scene& scene, ThingId holder);
+/// The things directly in `place` that a list shows.
+std::vector<ThingId> listedIn(const Scene& scene, Place place);
+/// `things` as in "a lamp (lit), a key and a chest (closed)".
+StyledText listThings(const Scene& scene, const std::vector<ThingId>& things);
+
+} // namespace fogwalk

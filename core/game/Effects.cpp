@@ -1,0 +1,186 @@
+#include "core/game/Effects.hpp"
+
+#include "core/game/Perception.hpp"
+#include "core/game/Quests.hpp"
+#include "core/game/actions/Perform.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// A lamp warns when it has this many turns left.
+constexpr int LOW_FUEL = 10;
+
+int saturatingSum(int a, int b) {
+    return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{a} + b, std::numeric_limits<int>::min(),
+                                                     std::numeric_limits<int>::max()));
+}
+
+std::optional<int> numberIn(std::string_view words) {
+    for (const std::string_view word : split(words, ' '))
+        if (const std::optional<int> number = parseInteger(word))
+            return number;
+    return std::nullopt;
+}
+
+/// Applies each kind of effect.
+struct Applier {
+    Turn& turn;
+    const Action& cause;
+    bool ambient;
+    std::size_t firstEvent;
+
+    ThingId thingOf(const ThingRef& ref) const { return cause.objects()[ref]; }
+
+    void applyAll(const Effects& effects) const {
+        for (const Effect& effect : effects)
+            if (!turn.stopped())
+                std::visit(*this, effect.change);
+    }
+
+    void operator()(const effect::Say& say) const {
+        StyledText text = narrate(turn, say.text, cause.blanks());
+        if (ambient)
+            turn.say(std::move(text));
+        else
+            turn.announce(std::move(text));
+    }
+
+    void operator()(const effect::Refuse& refuse) const {
+        turn.refuse(narrate(turn, refuse.text, "cannot"_msg, cause.blanks()), turn.eventCount() - firstEvent);
+    }
+
+    void operator()(const effect::SetFlag& set) const { turn.set(field::FLAG, set.flag, set.value); }
+    void operator()(const effect::Raise& raise) const { turn.raise({Trigger::Kind::Event, raise.event.index()}); }
+    void operator()(const effect::SetQuest& set) const { setQuestStatus(turn, set.quest, set.status); }
+    void operator()(const effect::End& end) const { turn.set(field::ENDING, end.ending); }
+
+    void operator()(const effect::Move& move) const {
+        const ThingId thing = thingOf(move.thing);
+        const Place place = resolve(turn, move.place, cause.objects());
+        const RoomId before = turn.here();
+        if (thing && place)
+            relocate(turn, thing, place);
+        if (turn.here() != before)
+            turn.interrupt();
+    }
+
+    void operator()(const effect::Remove& remove) const {
+        const ThingId thing = thingOf(remove.thing);
+        if (thing && turn.isWithin(PLAYER, thing))
+            relocate(turn, PLAYER, turn.placeOf(thing));
+        if (thing)
+            relocate(turn, thing, Place());
+    }
+
+    void operator()(const effect::Score& score) const {
+        turn.set(field::SCORE, saturatingSum(turn.get(field::SCORE), score.points));
+        if (score.points != 0)
+            turn.say(narrate(turn, score.points > 0 ? "scoreUp"_msg : "scoreDown"_msg,
+                             {.first = StyledText(std::to_string(std::abs(score.points)))})
+                         .as(Style::Progress));
+    }
+
+    void operator()(const effect::Count& count) const {
+        const std::optional<int> amount = count.amount ? count.amount : numberIn(cause.words);
+        if (!amount)
+            return turn.refuse("needsNumber"_msg);
+        turn.set(field::COUNTER, count.counter,
+                 saturatingSum(count.adds ? turn.get(field::COUNTER, count.counter) : 0, *amount));
+    }
+
+    void operator()(const effect::SetAspect& set) const {
+        if (const ThingId thing = thingOf(set.thing))
+            setAspect(turn, thing, set.aspect, set.value);
+    }
+
+    void operator()(const effect::Refuel& refuel) const {
+        if (const ThingId thing = thingOf(refuel.thing))
+            turn.set(field::BURNT, thing, 0);
+    }
+
+    void operator()(const effect::Reveal& reveal) const {
+        turn.set(field::TOGGLED, reveal.exit, reveal.value == turn[reveal.exit].hidden);
+    }
+
+    void operator()(const effect::SetTimer& set) const {
+        turn.set(field::TIMER, set.timer, set.turns == 0 ? 0 : saturatingSum(turn.number(), set.turns));
+    }
+
+    void operator()(const effect::Perform& other) const {
+        perform(turn, {other.verb, thingOf(other.item), thingOf(other.target), cause.direction, cause.words});
+    }
+
+    void operator()(const effect::Branch& branch) const {
+        applyAll(holds(turn, branch.test, cause.objects()) ? branch.then : branch.otherwise);
+    }
+};
+
+void arrive(Turn& turn, RoomId from) {
+    const RoomId room = turn.here();
+    const bool familiar = turn.hasVisited(room);
+    if (!familiar) {
+        turn.set(field::VISITS, turn.get(field::VISITS) + 1);
+        turn.set(field::VISIT, room, turn.get(field::VISITS));
+    }
+    if (room != from)
+        turn.set(field::PREVIOUS_ROOM, from);
+    turn.showRoom(familiar);
+    turn.raise({Trigger::Kind::Leave, from.index()});
+    turn.raise({Trigger::Kind::Enter, room.index()});
+}
+
+} // namespace
+
+void apply(Turn& turn, const Effects& effects, const Action& cause, bool ambient) {
+    Applier{turn, cause, ambient, turn.eventCount()}.applyAll(effects);
+}
+
+void relocate(Turn& turn, ThingId thing, Place place) {
+    const ThingId holder = place.holder();
+    const bool carriesPlayer = thing == PLAYER || turn.isWithin(PLAYER, thing);
+    if (turn[thing].traits.door || (holder && (holder == thing || turn.isWithin(holder, thing))) ||
+        (carriesPlayer && !(holder ? turn.roomOf(holder) : place.room())))
+        return;
+    const Place oldPlace = turn.placeOf(thing);
+    const RoomId oldRoom = turn.here();
+    if (place != oldPlace) {
+        turn.set(field::ARRIVALS, turn.get(field::ARRIVALS) + 1);
+        turn.set(field::ARRIVAL, thing, turn.get(field::ARRIVALS));
+        turn.set(field::PLACE, thing, place);
+        turn.set(field::of(Aspect::Worn), thing, false);
+    }
+    // An exit or a teleport that leads back into the same room is an arrival too.
+    if (carriesPlayer && (turn.here() != oldRoom || (place.room() && place == oldPlace)))
+        arrive(turn, oldRoom);
+}
+
+void setAspect(Turn& turn, ThingId thing, Aspect aspect, bool value) {
+    const int fuel = turn[thing].fuel;
+    if (aspect == Aspect::SwitchedOn && fuel > 0) {
+        value = value && turn.get(field::BURNT, thing) < fuel;
+        turn.set(field::BURNING, thing, value);
+    }
+    if (aspect == Aspect::Worn && value) {
+        relocate(turn, thing, PLAYER);
+        value = turn.holds(thing);
+    }
+    if (value && (aspect == Aspect::Open || aspect == Aspect::Locked))
+        turn.set(field::of(aspect == Aspect::Open ? Aspect::Locked : Aspect::Open), thing, false);
+    turn.set(field::of(aspect), thing, value);
+}
+
+void burnFuel(Turn& turn) {
+    for (const ThingId lamp : turn.state().keysWith(field::BURNING, true)) {
+        turn.set(field::BURNT, lamp, turn.get(field::BURNT, lamp) + 1);
+        const int left = turn[lamp].fuel - turn.get(field::BURNT, lamp);
+        if ((left == LOW_FUEL || left <= 0) && isInScope(turn, lamp))
+            turn.announce(narrate(turn, left > 0 ? "lampLow"_msg : "lampOut"_msg, {lamp}));
+        if (left <= 0) {
+            setAspect(turn, lamp, Aspect::SwitchedOn, false);
+            apply(turn, turn[lamp].whenBurntOut, {.item = lamp});
+        }
+    }
+}
+
+} // namespace fogwalk

@@ -1,0 +1,128 @@
+#include "core/game/Game.hpp"
+
+#include "core/game/Effects.hpp"
+#include "core/game/Npcs.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/Quests.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/actions/Perform.hpp"
+
+namespace fogwalk {
+namespace {
+
+void fireTimers(Turn& turn) {
+    for (const TimerId timer : turn.world().timers) {
+        if (const int due = turn.get(field::TIMER, timer); due != 0 && due <= turn.number()) {
+            turn.set(field::TIMER, timer, 0);
+            turn.raise({Trigger::Kind::Timer, timer.index()});
+        }
+    }
+}
+
+/// Records where the player sees things, and forgets those that are plainly gone from here.
+void rememberSights(Turn& turn) {
+    const RoomId here = turn.here();
+    for (const ThingId thing : thingsInScope(turn))
+        if (thing != PLAYER && (turn.placeOf(thing) || turn[thing].traits.door))
+            turn.set(field::SEEN_IN, thing, here);
+    if (canSee(turn))
+        for (const ThingId thing : turn.state().keysWith(field::SEEN_IN, here))
+            if (!turn[thing].traits.door && turn.roomOf(thing) != here)
+                turn.set(field::SEEN_IN, thing, RoomId());
+}
+
+/// Forgets each lock and obstacle here that the player can see is gone. A door counts for both of its sides.
+void forgetBarriers(Turn& turn) {
+    for (const ExitId id : turn[turn.here()].exits) {
+        const Exit& exit = turn[id];
+        if (turn.get(field::BARRIER, id) == Barrier::Blocked && holds(turn, exit.passable))
+            turn.set(field::BARRIER, id, Barrier::None);
+        if (!exit.door || turn.is(exit.door, Aspect::Locked))
+            continue;
+        for (const RoomId side : {exit.from, exit.to})
+            for (const ExitId other : turn[side].exits)
+                if (turn[other].door == exit.door && turn.get(field::BARRIER, other) == Barrier::Locked)
+                    turn.set(field::BARRIER, other, Barrier::None);
+    }
+}
+
+/// Lets everything that the turn set going run its course.
+void settle(Turn& turn) {
+    do
+        drainTriggers(turn);
+    while (advanceQuests(turn));
+    turn.noticeLight();
+    if (const DialogueId open = turn.get(field::DIALOGUE);
+        open && !isInScope(turn, turn.world().dialogues[open].speaker))
+        turn.set(field::DIALOGUE, DialogueId());
+    rememberSights(turn);
+    forgetBarriers(turn);
+}
+
+void checkEndings(Turn& turn) {
+    for (const EndingId ending : turn.world().endings)
+        if (!turn.stopped() && holds(turn, turn.world().endings[ending].reached))
+            turn.set(field::ENDING, ending);
+    if (turn.isOver()) {
+        turn.set(field::DIALOGUE, DialogueId());
+        turn.interrupt();
+    }
+}
+
+/// All that happens between an accepted command and the next.
+void endTurn(Turn& turn) {
+    turn.set(field::TURN, turn.number());
+    drainTriggers(turn);
+    turn.noticeLight();
+    if (!turn.stopped()) {
+        burnFuel(turn);
+        walkRoutes(turn);
+        fireTimers(turn);
+        turn.raise({Trigger::Kind::Event, TURN_STARTED.index()});
+    }
+    settle(turn);
+    checkEndings(turn);
+}
+
+} // namespace
+
+Outcome Game::start() {
+    Turn opening(*world_, journal_, 0);
+    opening.say(narrate(opening, world_->intro));
+    opening.showRoom(false);
+    rememberSights(opening);
+    Outcome outcome = std::move(opening).finish();
+    journal_.amend();
+
+    // A turn of its own, so that the player still sees where they are if these rules are rolled back.
+    Turn turn(*world_, journal_, 0);
+    turn.raise({Trigger::Kind::Event, GAME_STARTED.index()});
+    settle(turn);
+    for (Event& event : std::move(turn).finish().events)
+        outcome.events.push_back(std::move(event));
+    journal_.amend();
+    return outcome;
+}
+
+Outcome Game::execute(const Command& command, Step step) {
+    Turn turn(*world_, journal_, state().get(field::TURN) + 1);
+    const Action action = actionOf(turn, command);
+    if (turn.isOver()) {
+        turn.refuse("gameOver"_msg);
+    } else {
+        if (!action.answer)
+            turn.set(field::DIALOGUE, DialogueId());
+        perform(turn, action);
+    }
+    if (!turn.refused())
+        endTurn(turn);
+
+    Outcome outcome = std::move(turn).finish();
+    if (outcome.accepted && step == Step::Own)
+        journal_.commit();
+    else
+        journal_.amend();
+    return outcome;
+}
+
+} // namespace fogwalk

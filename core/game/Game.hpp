@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/Command.hpp"
+#include "core/game/Journal.hpp"
+#include "core/game/Outcome.hpp"
+#include "core/game/Scene.hpp"
+
+namespace fogwalk {
+
+/// A world being played. Every turn ends in `execute`, and every accepted command costs exactly one.
+class Game {
+public:
+    /// How a command relates to the one before it when the player undoes.
+    enum class Step {
+        Own,    ///< It is undone by itself.
+        Joined, ///< Both are undone as one.
+    };
+
+    /// Carries on from `state`, with nothing to undo.
+    Game(std::shared_ptr<const World> world, GameState state) : world_(std::move(world)), journal_(std::move(state)) {}
+
+    /// Tells the intro, shows the first room and fires `gameStarted`. It is for the beginning state, and final.
+    Outcome start();
+    /// Runs `command` and the rest of its turn. If it is refused, only what the player knows can have changed.
+    Outcome execute(const Command& command, Step step = Step::Own);
+    /// What `command` would come to, without running it here.
+    Outcome preview(const Command& command) const { return Game(world_, state()).execute(command); }
+
+    /// Takes back the last step, if there is one.
+    bool undo() { return journal_.undo(); }
+    /// Plays the step that was last undone again, if there is one.
+    bool redo() { return journal_.redo(); }
+
+    /// The definitions.
+    const World& world() const { return *world_; }
+    /// The state as it is now.
+    const GameState& state() const { return journal_.state(); }
+    /// A look at the game, which follows its changes.
+    Scene scene() const { return {*world_, state()}; }
+    /// The game as it is now, to keep.
+    Snapshot snapshot() const { return {world_, state()}; }
+
+private:
+    std::shared_ptr<const World> world_; ///< The definitions.
+    Journal journal_;                    ///< The state and its history.
+};
+
+} // namespace fogwalk

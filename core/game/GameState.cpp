@@ -1,0 +1,67 @@
+#include "core/game/GameState.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/model/World.hpp"
+
+namespace fogwalk {
+
+GameState GameState::beginningOf(const World& world, std::uint64_t seed) {
+    GameState state;
+    state.set(field::SEED_LOW, static_cast<std::uint32_t>(seed));
+    state.set(field::SEED_HIGH, static_cast<std::uint32_t>(seed >> 32));
+    state.set(field::VISIT, world.startRoom, 1);
+    state.set(field::VISITS, 1);
+    for (const CounterId counter : world.counters)
+        state.set(field::COUNTER, counter, world.counters[counter].initial);
+    for (const ThingId id : world.things) {
+        const Thing& thing = world.things[id];
+        const Beginning& beginning = thing.beginning;
+        state.set(field::ARRIVAL, id, beginning.order - static_cast<int>(world.things.size()));
+        state.set(field::PLACE, id, thing.traits.door ? Place() : beginning.place);
+        state.set(field::of(Aspect::Open), id, beginning.open);
+        state.set(field::of(Aspect::Locked), id, beginning.locked);
+        state.set(field::of(Aspect::SwitchedOn), id, beginning.on);
+        state.set(field::of(Aspect::Worn), id, beginning.worn);
+        state.set(field::of(Aspect::Following), id, beginning.following);
+        state.set(field::BURNING, id, beginning.on && thing.fuel > 0);
+        if (thing.npc && thing.npc->route.size() > 1 && thing.npc->route.front() == beginning.place.room())
+            state.set(field::ROUTE_STEP, id, 1);
+    }
+    return state;
+}
+
+Change GameState::exchange(const Change& change) {
+    const Change back{change.table, change.index, cell(change.table, change.index)};
+    if (back.value == change.value)
+        return back;
+    // The things in a place are kept in the order of their arrival.
+    const Table indexed = change.table == Table::Arrival ? Table::Place : change.table;
+    file(indexed, change.index, false);
+    tables_[static_cast<std::size_t>(change.table)].edit(change.index) = change.value;
+    file(indexed, change.index, true);
+    return back;
+}
+
+void GameState::file(Table table, std::uint32_t row, bool present) {
+    const std::int32_t value = static_cast<std::size_t>(table) < SEARCHABLE ? cell(table, row) : 0;
+    if (value == 0)
+        return;
+    std::vector<std::uint32_t>& rows = indexes_[static_cast<std::size_t>(table)].edit(static_cast<std::size_t>(value));
+    const auto rank = [&](std::uint32_t other) {
+        return std::pair(table == Table::Place ? cell(Table::Arrival, other) : 0, other);
+    };
+    const auto position = std::ranges::lower_bound(rows, rank(row), {}, rank);
+    if (present)
+        rows.insert(position, row);
+    else
+        rows.erase(position);
+}
+
+std::vector<RoomId> GameState::visitedRooms(int skipped) const {
+    std::vector<RoomId> rooms;
+    for (int visit = skipped + 1; visit <= get(field::VISITS); ++visit)
+        rooms.emplace_back(rowsWith(Table::Visit, visit).front());
+    return rooms;
+}
+
+} // namespace fogwalk

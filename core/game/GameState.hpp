@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/base/SharedArray.hpp"
+#include "core/game/StateFields.hpp"
+
+#include <bit>
+#include <span>
+
+namespace fogwalk {
+
+struct World;
+
+/// One cell of a GameState with a value for it.
+struct Change {
+    Table table;         ///< The cell's table.
+    std::uint32_t index; ///< The cell's position in it.
+    std::int32_t value;  ///< The value, encoded.
+};
+
+/// Everything about a game that changes, as tables of numbers. It is a value, and a copy takes constant time.
+class GameState {
+public:
+    /// The state of `world` before anything has happened, not even the start.
+    static GameState beginningOf(const World& world, std::uint64_t seed);
+
+    /// The value of `field` for `key`.
+    template <class Key, class Value>
+    Value get(Field<Key, Value> field, Key key) const {
+        return decode<Value>(cell(field.table, key.index()));
+    }
+    /// The value of `field`.
+    template <class Value>
+    Value get(Single<Value> field) const {
+        return decode<Value>(cell(Table::Single, field.slot));
+    }
+
+    /// The keys for which a searchable `field` has `value`, which is not zero. A place's things come in their order.
+    template <class Key, class Value>
+    std::vector<Key> keysWith(Field<Key, Value> field, std::type_identity_t<Value> value) const {
+        const std::vector<std::uint32_t>& indices = rowsWith(field.table, encode(value));
+        return std::vector<Key>(indices.begin(), indices.end());
+    }
+
+    /// The change that gives `field` that `value` for `key`.
+    template <class Key, class Value>
+    static Change change(Field<Key, Value> field, Key key, std::type_identity_t<Value> value) {
+        return {field.table, static_cast<std::uint32_t>(key.index()), encode(value)};
+    }
+    /// The change that gives `field` that `value`.
+    template <class Value>
+    static Change change(Single<Value> field, std::type_identity_t<Value> value) {
+        return {Table::Single, field.slot, encode(value)};
+    }
+
+    /// Makes a change and returns the one that takes it back. Every write comes through here.
+    Change exchange(const Change& change);
+    /// Sets a field while a state is being put together. In play, writes go through the Journal.
+    template <class... Arguments>
+    void set(Arguments... arguments) {
+        exchange(change(arguments...));
+    }
+
+    /// What, with the turn, decides every chance.
+    std::uint64_t seed() const { return std::uint64_t{get(field::SEED_HIGH)} << 32 | get(field::SEED_LOW); }
+    /// The visited rooms in the order of first visits, after the first `skipped` of them.
+    std::vector<RoomId> visitedRooms(int skipped = 0) const;
+
+    /// Whether all fields are equal.
+    bool operator==(const GameState& other) const { return tables_ == other.tables_; }
+
+private:
+    static constexpr std::size_t TABLES = static_cast<std::size_t>(Table::Single) + 1;  ///< How many there are.
+    static constexpr std::size_t SEARCHABLE = static_cast<std::size_t>(Table::Arrival); ///< How many have an index.
+
+    /// A value as it is stored.
+    template <class Value>
+    static std::int32_t encode(Value value) {
+        if constexpr (sizeof(Value) == sizeof(std::int32_t))
+            return std::bit_cast<std::int32_t>(value);
+        else
+            return static_cast<std::int32_t>(value);
+    }
+    /// A stored value as it is used.
+    template <class Value>
+    static Value decode(std::int32_t cell) {
+        if constexpr (sizeof(Value) == sizeof(std::int32_t))
+            return std::bit_cast<Value>(cell);
+        else
+            return static_cast<Value>(cell);
+    }
+
+    /// A stored value.
+    std::int32_t cell(Table table, std::size_t index) const { return tables_[static_cast<std::size_t>(table)][index]; }
+    /// The positions in a searchable table that hold `value`.
+    const std::vector<std::uint32_t>& rowsWith(Table table, std::int32_t value) const {
+        return indexes_[static_cast<std::size_t>(table)][static_cast<std::size_t>(value)];
+    }
+    /// Enters a row of a searchable table in its index, or strikes it out.
+    void file(Table table, std::uint32_t row, bool present);
+
+    std::array<SharedArray<std::int32_t>, TABLES> tables_;                    ///< The state itself.
+    std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE> indexes_; ///< Derived: rows by value.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/GameState.hpp"
+
+#include <deque>
+
+namespace fogwalk {
+
+/// Owns a GameState and remembers the old value of every write, so that a turn can be rolled back or undone.
+class Journal {
+public:
+    /// The most steps that are remembered.
+    static constexpr std::size_t MOST_STEPS = 5000;
+
+    /// Starts from `state`, with nothing to undo.
+    explicit Journal(GameState state) : state_(std::move(state)) {}
+
+    /// The state as it is now.
+    const GameState& state() const { return state_; }
+    /// Makes a change as part of the open step.
+    void apply(const Change& change);
+    /// Takes back all changes of the open step.
+    void rollBack();
+    /// Makes the open step the newest one that can be undone, and forgets what could be redone.
+    void commit();
+    /// Adds the open step to the newest one, or makes it final if there is none.
+    void amend();
+
+    /// Takes back the newest step, if there is one.
+    bool undo() { return transfer(past_, future_); }
+    /// Makes the step that was last undone again, if there is one.
+    bool redo() { return transfer(future_, past_); }
+
+private:
+    using Step = std::vector<Change>; ///< Old values, oldest first.
+
+    /// Exchanges the values of `step` with the state's, which turns the step into its own inverse.
+    void invert(Step& step);
+    /// Inverts the newest step of `from` and hands it to `to`.
+    bool transfer(std::deque<Step>& from, std::deque<Step>& to);
+
+    GameState state_;         ///< The present.
+    Step open_;               ///< The changes since the last commit.
+    std::deque<Step> past_;   ///< What can be undone, oldest first.
+    std::deque<Step> future_; ///< What can be redone, latest first.
+};
+
+} // namespace fogwalk

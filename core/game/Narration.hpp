@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/Conditions.hpp"
+
+namespace fogwalk {
+
+/// The id of a standard message in the `base` pack.
+struct MessageKey {
+    std::string_view id; ///< Such as "taken".
+};
+
+/// Marks the id of a standard message. A test holds these and the pack's list to each other.
+constexpr MessageKey operator""_msg(const char* id, std::size_t size) {
+    return {{id, size}};
+}
+
+/// What fills the blanks of a text. It is put in as it is, and never searched for blanks itself.
+struct Blanks {
+    ThingId item;      ///< The thing called `item`.
+    ThingId target;    ///< The thing called `target`.
+    StyledText first;  ///< `{1}`, or `{words}`.
+    StyledText second; ///< `{2}`.
+};
+
+/// What `text` says in `scene`.
+StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks = {});
+/// What a standard message says in `scene`.
+StyledText narrate(const Scene& scene, MessageKey message, const Blanks& blanks = {});
+/// What `text` says, or the standard message if that is nothing.
+StyledText narrate(const Scene& scene, const Text& text, MessageKey fallback, const Blanks& blanks = {});
+
+/// The name of `thing` alone.
+StyledText bareName(const Scene& scene, ThingId thing);
+/// The name of `thing` with "the", unless it is a proper name.
+StyledText definiteName(const Scene& scene, ThingId thing);
+/// The name of `thing` with its own article.
+StyledText indefiniteName(const Scene& scene, ThingId thing);
+/// The `parts` joined with commas and the word for "and".
+StyledText allOf(const Scene& scene, const std::vector<StyledText>& parts);
+/// The `parts` joined with commas and the word for "or".
+StyledText oneOf(const Scene& scene, const std::vector<StyledText>& parts);
+
+} // namespace fogwalk

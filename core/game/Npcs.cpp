@@ -1,0 +1,59 @@
+#include "core/game/Npcs.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Perception.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// Tells of `npc` passing between the player's room and `other`, with the exit if the player knows one.
+void announcePassage(Turn& turn, ThingId npc, RoomId other, MessageKey plain, MessageKey withExit) {
+    if (!isInScope(turn, npc))
+        return;
+    const std::vector<ExitId> exits = turn.exitsOf(turn.here());
+    const ExitId* exit = findIf(exits, [&](ExitId id) { return turn[id].to == other && turn[id].direction; });
+    turn.announce(exit ? narrate(turn, withExit, {npc, {}, StyledText(turn[*exit].label, Style::Exit)})
+                       : narrate(turn, plain, {npc}));
+}
+
+bool isBusy(const Scene& scene, ThingId npc) {
+    const DialogueId dialogue = scene.get(field::DIALOGUE);
+    return scene.is(npc, Aspect::Following) || (dialogue && scene.world().dialogues[dialogue].speaker == npc);
+}
+
+} // namespace
+
+void bringFollowers(Turn& turn, ExitId exit) {
+    for (const ThingId follower : turn.state().keysWith(field::of(Aspect::Following), true)) {
+        if (!turn[follower].npc || turn.placeOf(follower) != turn.here())
+            continue;
+        const Balk* balk = findIf(turn[follower].npc->balks,
+                                  [&](const Balk& each) { return each.exit == exit && holds(turn, each.when); });
+        if (balk)
+            turn.announce(narrate(turn, balk->text, "npcStaysBehind"_msg, {follower}));
+        else
+            relocate(turn, follower, turn[exit].to);
+    }
+}
+
+void walkRoutes(Turn& turn) {
+    for (const ThingId walker : turn.world().walkers) {
+        const Npc& npc = *turn[walker].npc;
+        const RoomId from = turn.placeOf(walker).room();
+        if (!from || turn.number() % npc.pace != 0 || isBusy(turn, walker) || !holds(turn, npc.walks))
+            continue;
+        const auto step = static_cast<std::size_t>(turn.get(field::ROUTE_STEP, walker));
+        const RoomId to = npc.route[step];
+        turn.set(field::ROUTE_STEP, walker, static_cast<int>((step + 1) % npc.route.size()));
+        if (to == from)
+            continue;
+        if (from == turn.here())
+            announcePassage(turn, walker, to, "npcLeaves"_msg, "npcLeavesBy"_msg);
+        relocate(turn, walker, to);
+        if (to == turn.here())
+            announcePassage(turn, walker, from, "npcArrives"_msg, "npcArrivesBy"_msg);
+    }
+}
+
+} // namespace fogwalk

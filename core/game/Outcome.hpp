@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/game/RoomView.hpp"
+
+#include <variant>
+
+namespace fogwalk {
+
+/// Something to show: a paragraph or a room.
+using Event = std::variant<StyledText, RoomView>;
+
+/// What came of a command.
+struct Outcome {
+    bool accepted = true;      ///< Whether it cost a turn. If not, the events say why, and the world is as it was.
+    bool eventful = false;     ///< Whether something happened that should stop a series of commands.
+    int implicitSteps = 0;     ///< How many actions were done on the way.
+    std::vector<Event> events; ///< What to show, in order.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+
+// What the player can see and reach.
+//
+// Sight and light stop at a closed container unless it is transparent; reach stops at any closed container. In the
+// dark the player knows only what they hold and what they are in.
+
+namespace fogwalk {
+
+/// The widest place that the player can look around in: the room, or a closed container that they are in.
+Place surroundings(const Scene& scene);
+/// Whether there is light where the player is.
+bool canSee(const Scene& scene);
+/// Whether `thing` is giving light.
+bool shines(const Scene& scene, ThingId thing);
+
+/// Every thing that the player can name now, in the order in which they are offered.
+std::vector<ThingId> thingsInScope(const Scene& scene);
+/// Whether the player can name `thing` now.
+bool isInScope(const Scene& scene, ThingId thing);
+/// Whether `thing` belongs to `room` without being in it: a door, or scenery of its region or of the whole world.
+bool isBackdropOf(const Scene& scene, ThingId thing, RoomId room);
+/// A closed container between the player and `thing`, the nearest to the player first; none if it is in reach.
+ThingId barrierTo(const Scene& scene, ThingId thing);
+/// The NPC who has `thing`, at any depth, if one does.
+ThingId ownerOf(const Scene& scene, ThingId thing);
+
+/// How many things count against the capacity of `holder`: all that it holds directly, unless they are worn.
+int loadOf(const Scene& scene, ThingId holder);
+
+} // namespace fogwalk

@@ -1,0 +1,75 @@
+#include "core/game/Rules.hpp"
+
+#include "core/game/Effects.hpp"
+
+namespace fogwalk {
+namespace {
+
+template <class Key>
+bool allows(const std::vector<Key>& sorted, Key key) {
+    return sorted.empty() || std::ranges::binary_search(sorted, key);
+}
+
+bool matches(const Scene& scene, RuleId id, Timing timing, const Action& action, RoomId room) {
+    const Rule& rule = scene.world().rules[id];
+    const auto& when = std::get<ActionPattern>(rule.when);
+    const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
+    return when.timing == timing && allows(when.verbs, action.verb) && allows(when.items, action.item) &&
+           allows(when.targets, action.target) && allows(when.rooms, room) &&
+           (allows(when.npcs, action.item) || allows(when.npcs, action.target)) &&
+           (!when.direction || when.direction == action.direction) &&
+           (when.words.empty() || std::ranges::any_of(when.words, typed)) && isReady(scene, rule, action.objects());
+}
+
+} // namespace
+
+bool isReady(const Scene& scene, const Rule& rule, Objects objects) {
+    return !(rule.once && scene.get(field::DONE, rule.once)) && holds(scene, rule.test, objects);
+}
+
+RuleId replacementFor(const Scene& scene, const Action& action) {
+    for (const RuleId rule : scene.world().ruleIndex.candidates(action.verb, action.item, action.target, scene.here()))
+        if (matches(scene, rule, Timing::Instead, action, scene.here()))
+            return rule;
+    return {};
+}
+
+bool hasOwnRule(const Scene& scene, const Action& action) {
+    const RuleId rule = replacementFor(scene, action);
+    return rule && std::ranges::all_of(std::array{action.item, action.target}, [&](ThingId object) {
+               return !object || std::ranges::binary_search(scene.world().ruleIndex.naming(object), rule);
+           });
+}
+
+void fire(Turn& turn, RuleId rule, const Action& cause) {
+    const Rule& definition = turn.world().rules[rule];
+    if (!turn.admit(rule))
+        return;
+    if (definition.once)
+        turn.set(field::DONE, definition.once, true);
+    apply(turn, definition.effects, cause, definition.ambient);
+}
+
+void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room) {
+    for (const RuleId rule : turn.world().ruleIndex.candidates(action.verb, action.item, action.target, room))
+        if (!turn.stopped() && matches(turn, rule, timing, action, room))
+            fire(turn, rule, action);
+}
+
+void drainTriggers(Turn& turn) {
+    while (const std::optional<Trigger> trigger = turn.nextTrigger())
+        for (const RuleId rule : turn.world().ruleIndex.waitingFor(*trigger))
+            if (!turn.stopped() && isReady(turn, turn.world().rules[rule]))
+                fire(turn, rule);
+}
+
+bool mentionsPhrase(std::string_view words, std::string_view phrase) {
+    for (std::size_t at = words.find(phrase); at != std::string_view::npos; at = words.find(phrase, at + 1)) {
+        const std::size_t end = at + phrase.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+            return true;
+    }
+    return false;
+}
+
+} // namespace fogwalk

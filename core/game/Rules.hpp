@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/Turn.hpp"
+
+namespace fogwalk {
+
+/// Whether `rule` has not been used up and its `if` holds.
+bool isReady(const Scene& scene, const Rule& rule, Objects objects = {});
+
+/// The first rule that would replace `action`, if there is one.
+RuleId replacementFor(const Scene& scene, const Action& action);
+/// Whether a rule that names all objects of `action` would replace it.
+bool hasOwnRule(const Scene& scene, const Action& action);
+
+/// Fires `rule` as part of `cause`.
+void fire(Turn& turn, RuleId rule, const Action& cause = {});
+/// Fires every rule with that `timing` for `action`, which was begun in `room`.
+void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room);
+/// Fires the rules that wait for what has been raised, until nothing is left.
+void drainTriggers(Turn& turn);
+
+/// Whether the folded `words` hold `phrase` as whole words.
+bool mentionsPhrase(std::string_view words, std::string_view phrase);
+
+} // namespace fogwalk

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/game/GameState.hpp"
+#include "core/model/World.hpp"
+
+namespace fogwalk {
+
+/// A world together with one state of it, read-only. It owns neither. All rules look things up through it.
+class Scene {
+public:
+    /// Looks at `state`, which is a state of `world`.
+    Scene(const World& world, const GameState& state) : world_(&world), state_(&state) {}
+
+    /// The definitions.
+    const World& world() const { return *world_; }
+    /// The state.
+    const GameState& state() const { return *state_; }
+    /// The value of a field.
+    template <class... Arguments>
+    auto get(Arguments... arguments) const {
+        return state_->get(arguments...);
+    }
+
+    /// The definition of a thing.
+    const Thing& operator[](ThingId thing) const { return world_->things[thing]; }
+    /// The definition of a room.
+    const Room& operator[](RoomId room) const { return world_->rooms[room]; }
+    /// The definition of an exit.
+    const Exit& operator[](ExitId exit) const { return world_->exits[exit]; }
+    /// The definition of a verb.
+    const Verb& operator[](VerbId verb) const { return world_->verbs[verb]; }
+
+    /// What directly holds `thing`.
+    Place placeOf(ThingId thing) const { return get(field::PLACE, thing); }
+    /// The things directly in `place`, in order.
+    std::vector<ThingId> contents(Place place) const { return state_->keysWith(field::PLACE, place); }
+    /// The room that `thing` is in at any depth; none if it is off stage.
+    RoomId roomOf(ThingId thing) const;
+    /// The player's room.
+    RoomId here() const { return roomOf(PLAYER); }
+    /// Whether `thing` is in `place` at any depth.
+    bool isWithin(ThingId thing, Place place) const;
+    /// Whether the player carries or wears `thing` itself, not in something else.
+    bool holds(ThingId thing) const { return placeOf(thing) == PLAYER; }
+
+    /// Whether `thing` is in the state `aspect`.
+    bool is(ThingId thing, Aspect aspect) const { return get(field::of(aspect), thing); }
+    /// Whether `thing` can be opened and is not open.
+    bool isShut(ThingId thing) const { return (*this)[thing].traits.openable && !is(thing, Aspect::Open); }
+    /// Whether what `thing` holds can be seen from outside.
+    bool showsContents(ThingId thing) const;
+
+    /// Whether the player has been in `room`.
+    bool hasVisited(RoomId room) const { return get(field::VISIT, room) > 0; }
+    /// Whether `exit` exists for the player.
+    bool isShown(ExitId exit) const { return (*this)[exit].hidden == get(field::TOGGLED, exit); }
+    /// The exits of `room` that exist for the player, in file order.
+    std::vector<ExitId> exitsOf(RoomId room) const;
+    /// The exit of the player's room that leads in `direction`, if one is shown.
+    ExitId exitToward(Direction direction) const;
+    /// The shown exit of the player's room that has `thing` as its door or its means, if there is one.
+    ExitId exitThrough(ThingId thing) const;
+
+    /// Whether the game has ended.
+    bool isOver() const { return static_cast<bool>(get(field::ENDING)); }
+
+private:
+    const World* world_;     ///< The definitions.
+    const GameState* state_; ///< The state.
+};
+
+/// A state with its world, both kept alive. It never changes, so a view or another thread may hold it.
+struct Snapshot {
+    std::shared_ptr<const World> world; ///< The definitions.
+    GameState state;                    ///< The state.
+
+    /// A look at it.
+    Scene scene() const { return {*world, state}; }
+};
+
+} // namespace fogwalk

@@ -1,0 +1,48 @@
+#include "core/game/Series.hpp"
+
+#include "core/game/Perception.hpp"
+
+namespace fogwalk {
+
+Series Series::forEach(std::vector<Command> commands) {
+    return {Kind::List, std::move(commands)};
+}
+
+Series Series::walk(std::span<const ExitId> way) {
+    std::vector<Command> moves;
+    for (const ExitId exit : way)
+        moves.emplace_back(command::Move{.exit = exit});
+    return {Kind::Walk, std::move(moves)};
+}
+
+Series Series::run(Direction direction) {
+    return {Kind::Run, {command::Move{direction}}};
+}
+
+std::optional<Command> Series::next(const Scene& scene, const Outcome& last) {
+    if (scene.isOver() || scene.get(field::DIALOGUE) || (last.accepted ? last.eventful : kind_ != Kind::List))
+        return std::nullopt;
+    if (kind_ == Kind::Run)
+        return runsOn(scene) ? std::optional(first()) : std::nullopt;
+    if (played_ == commands_.size() ||
+        (kind_ == Kind::Walk && scene[std::get<command::Move>(commands_[played_]).exit].from != scene.here()))
+        return std::nullopt;
+    return commands_[played_++];
+}
+
+bool Series::runsOn(const Scene& scene) {
+    const RoomId here = scene.here();
+    const RoomId previous = scene.get(field::PREVIOUS_ROOM);
+    if (passed_.empty())
+        passed_.insert(previous);
+    const ExitId ahead = scene.exitToward(*std::get<command::Move>(first()).direction);
+    const auto leadsAside = [&](ExitId exit) { return exit != ahead && scene[exit].to != previous; };
+    const auto catchesEye = [&](ThingId thing) {
+        return scene[thing].traits.listed && !scene.is(thing, Aspect::Following) && !scene.isWithin(PLAYER, thing);
+    };
+    return passed_.insert(here).second && ahead && canSee(scene) &&
+           std::ranges::none_of(scene.exitsOf(here), leadsAside) &&
+           std::ranges::none_of(scene.contents(here), catchesEye);
+}
+
+} // namespace fogwalk

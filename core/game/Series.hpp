@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/Command.hpp"
+#include "core/game/Outcome.hpp"
+#include "core/game/Scene.hpp"
+
+#include <set>
+
+namespace fogwalk {
+
+/// Commands that are asked for at once, played as real turns, stopped when something happens, and undone as one.
+class Series {
+public:
+    /// One command.
+    explicit Series(Command command) : commands_{std::move(command)} {}
+    /// The same verb for several things. A refusal for one does not stop the others.
+    static Series forEach(std::vector<Command> commands);
+    /// A walk along `way`.
+    static Series walk(std::span<const ExitId> way);
+    /// A run in `direction` up to a junction, a thing, a person, darkness or a room that it has already passed.
+    static Series run(Direction direction);
+
+    /// The first command.
+    const Command& first() const { return commands_.front(); }
+    /// The command that follows, given what came of the last one; none if the series ends here.
+    std::optional<Command> next(const Scene& scene, const Outcome& last);
+
+    /// Whether each command is about another thing, which should be named before its answer.
+    bool isList() const { return kind_ == Kind::List && commands_.size() > 1; }
+    /// Whether it ended with commands left over.
+    bool wasCutShort() const { return kind_ != Kind::Run && played_ < commands_.size(); }
+
+private:
+    /// What decides whether it goes on.
+    enum class Kind { List, Walk, Run };
+
+    /// A series of at least one command.
+    Series(Kind kind, std::vector<Command> commands) : kind_(kind), commands_(std::move(commands)) {}
+    /// Whether a run should go on from the player's room.
+    bool runsOn(const Scene& scene);
+
+    Kind kind_ = Kind::List;        ///< What decides whether it goes on.
+    std::vector<Command> commands_; ///< All of them; for a run, the one that is repeated.
+    std::size_t played_ = 1;        ///< How many have been handed out.
+    std::set<RoomId> passed_;       ///< The rooms that a run has been in.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,113 @@
+#include "core/game/Turn.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/game/Perception.hpp"
+
+namespace fogwalk {
+
+Turn::Turn(const World& world, Journal& journal, int number)
+    : Scene(world, journal.state()), journal_(journal), number_(number), couldSee_(canSee(*this)) {}
+
+void Turn::say(StyledText text) {
+    if (!text.empty() && !refused())
+        outcome_.events.emplace_back(std::move(text));
+}
+
+void Turn::report(const Action& action, MessageKey message) {
+    if (!action.implicit)
+        say(message, action.blanks());
+}
+
+void Turn::announce(StyledText text) {
+    outcome_.eventful |= !text.empty();
+    say(std::move(text));
+}
+
+void Turn::aside(MessageKey message, const Blanks& blanks) {
+    ++outcome_.implicitSteps;
+    say(narrate(*this, message, blanks).as(Style::Note));
+}
+
+void Turn::showRoom(bool familiar) {
+    RoomView view = describeRoom(*this);
+    view.familiar = familiar;
+    couldSee_ = !view.dark;
+    outcome_.events.emplace_back(std::move(view));
+}
+
+void Turn::noticeLight() {
+    if (stopped() || canSee(*this) == couldSee_)
+        return;
+    interrupt();
+    couldSee_ = !couldSee_;
+    if (couldSee_)
+        showRoom(false);
+    else
+        say("nowDark"_msg);
+}
+
+void Turn::refuse(StyledText reason, std::size_t kept) {
+    if (refused())
+        return;
+    std::vector<Event>& events = outcome_.events;
+    events.erase(events.begin(), events.end() - static_cast<std::ptrdiff_t>(kept));
+    std::erase_if(events, [](const Event& event) { return std::holds_alternative<RoomView>(event); });
+    say(std::move(reason));
+    outcome_.accepted = false;
+}
+
+void Turn::learn(ExitId exit, Barrier barrier) {
+    set(field::BARRIER, exit, barrier);
+    learnt_.emplace_back(exit, barrier);
+}
+
+void Turn::raise(Trigger trigger) {
+    if (!world().ruleIndex.waitingFor(trigger).empty())
+        queue_.push_back(trigger);
+}
+
+std::optional<Trigger> Turn::nextTrigger() {
+    return nextTrigger_ < queue_.size() && !stopped() ? std::optional(queue_[nextTrigger_++]) : std::nullopt;
+}
+
+bool Turn::admit(RuleId rule) {
+    firings_.push_back(rule);
+    // Every rule may fire once, however many there are; the limit is on firing again.
+    if (firings_.size() > MOST_FIRINGS + world().rules.size())
+        abandonLoop();
+    return !refused();
+}
+
+void Turn::nest(const std::function<void()>& action) {
+    if (++depth_ > MOST_DEPTH)
+        abandonLoop();
+    else
+        action();
+    --depth_;
+}
+
+void Turn::abandonLoop() {
+    std::vector<RuleId> looping(firings_.begin() + std::ssize(firings_) / 2, firings_.end());
+    std::ranges::sort(looping);
+    looping.erase(std::unique(looping.begin(), looping.end()), looping.end());
+    std::vector<StyledText> names;
+    for (const RuleId rule : looping)
+        names.emplace_back(world().rules[rule].id);
+    const std::size_t limit = depth_ > MOST_DEPTH ? MOST_DEPTH : MOST_FIRINGS;
+    refuse(
+        narrate(*this, "endlessChain"_msg, {.first = allOf(*this, names), .second = StyledText(std::to_string(limit))})
+            .as(Style::Warning));
+}
+
+Outcome Turn::finish() && {
+    if (refused()) {
+        journal_.rollBack();
+        for (const auto& [exit, barrier] : learnt_)
+            if ((*this)[exit].from == here())
+                set(field::BARRIER, exit, barrier);
+    }
+    return std::move(outcome_);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/game/Action.hpp"
+#include "core/game/Journal.hpp"
+#include "core/game/Outcome.hpp"
+
+#include <functional>
+
+namespace fogwalk {
+
+/// One turn in progress: the scene, the means to change it, what has been said, and what is still to happen.
+class Turn : public Scene {
+public:
+    /// The most rules that may fire in one turn.
+    static constexpr std::size_t MOST_FIRINGS = 1000;
+    /// The most actions that may be under way inside each other.
+    static constexpr int MOST_DEPTH = 32;
+
+    /// Starts the turn with that `number` on the state in `journal`.
+    Turn(const World& world, Journal& journal, int number);
+
+    /// What the turn counter reads once this turn is over.
+    int number() const { return number_; }
+    /// Sets a field.
+    template <class... Arguments>
+    void set(Arguments... arguments) {
+        journal_.apply(GameState::change(arguments...));
+    }
+
+    /// Adds a paragraph, unless it is empty.
+    void say(StyledText text);
+    /// Adds a standard message.
+    void say(MessageKey message, const Blanks& blanks = {}) { say(narrate(*this, message, blanks)); }
+    /// Adds the standard message for the success of `action`, unless that was done on the way to another.
+    void report(const Action& action, MessageKey message);
+    /// Adds a paragraph that should stop a series of commands, unless it is empty.
+    void announce(StyledText text);
+    /// Says what is about to be done on the way, or what was assumed.
+    void aside(MessageKey message, const Blanks& blanks);
+    /// Shows the room as it is now.
+    void showRoom(bool familiar);
+    /// Shows the room if the light has come since it was last shown, and says so if it has gone.
+    void noticeLight();
+    /// Records that something happened that should stop a series of commands.
+    void interrupt() { outcome_.eventful = true; }
+
+    /// Refuses the command. Only `reason` is shown, after the last `kept` events.
+    void refuse(StyledText reason, std::size_t kept = 0);
+    /// Refuses the command with a standard message.
+    void refuse(MessageKey message, const Blanks& blanks = {}) { refuse(narrate(*this, message, blanks)); }
+    /// Records what the player found in the way of `exit`. This outlasts a refusal.
+    void learn(ExitId exit, Barrier barrier);
+    /// Whether the command has been refused.
+    bool refused() const { return !outcome_.accepted; }
+    /// Whether nothing more may happen, as the command was refused or the game is over.
+    bool stopped() const { return refused() || isOver(); }
+    /// How many events there are so far.
+    std::size_t eventCount() const { return outcome_.events.size(); }
+
+    /// Queues something for the rules that wait for it.
+    void raise(Trigger trigger);
+    /// Takes the oldest queued trigger, if there is one.
+    std::optional<Trigger> nextTrigger();
+    /// Counts a firing of `rule`. If there are too many, it refuses the command and names the rules in the loop.
+    bool admit(RuleId rule);
+    /// Runs an action inside the present one, or refuses the command if they are nested too deep.
+    void nest(const std::function<void()>& action);
+
+    /// Rolls a refused command back, and hands over what came of it.
+    Outcome finish() &&;
+
+private:
+    /// Refuses the command because its rules never settle.
+    void abandonLoop();
+
+    Journal& journal_;                               ///< Takes the writes.
+    int number_;                                     ///< What the turn counter will read.
+    Outcome outcome_;                                ///< So far.
+    std::vector<std::pair<ExitId, Barrier>> learnt_; ///< What the player knows even after a refusal.
+    std::vector<Trigger> queue_;                     ///< Everything raised so far.
+    std::size_t nextTrigger_ = 0;                    ///< How much of the queue has been handled.
+    std::vector<RuleId> firings_;                    ///< Every firing so far.
+    int depth_ = 0;                                  ///< How many actions are under way.
+    bool couldSee_;                                  ///< Whether there was light when the player was last told.
+};
+
+} // namespace fogwalk

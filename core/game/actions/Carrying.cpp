@@ -1,0 +1,148 @@
+#include "core/game/Descriptions.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+
+namespace fogwalk {
+namespace {
+
+bool isFull(const Scene& scene, ThingId holder) {
+    return scene[holder].capacity > 0 && loadOf(scene, holder) >= scene[holder].capacity;
+}
+
+/// Where a thing lands that the player lets go of: in the boat, but beside the chair.
+Place ground(const Scene& scene) {
+    Place place = scene.placeOf(PLAYER);
+    while (place.holder() && scene[place.holder()].traits.supporter && !scene[place.holder()].traits.vehicle)
+        place = scene.placeOf(place.holder());
+    return place;
+}
+
+/// Gets `thing` into the player's hand and off their body, and says whether the action can go on.
+bool free(Turn& turn, ThingId thing) {
+    if (!turn.isWithin(thing, PLAYER) && !takeFirst(turn, thing))
+        return false;
+    if (turn[thing].traits.fixed)
+        refuseAsFixed(turn, thing);
+    else if (turn.is(thing, Aspect::Worn))
+        performFirst(turn, "firstTakingOff"_msg, Behaviour::TakeOff, thing);
+    return !turn.stopped() && turn.isWithin(thing, PLAYER) && !turn.is(thing, Aspect::Worn);
+}
+
+/// Checks that `holder` can take `thing`, opening it if need be, and says whether the action can go on.
+bool makeRoom(Turn& turn, ThingId thing, ThingId holder) {
+    const Traits& traits = turn[holder].traits;
+    if (holder == thing || turn.isWithin(holder, thing))
+        turn.refuse("insideItself"_msg, {thing, holder});
+    else if (!traits.container && !traits.supporter)
+        turn.refuse("holdsNothing"_msg, {thing, holder});
+    else if (isFull(turn, holder))
+        turn.refuse("holderFull"_msg, {thing, holder});
+    return !turn.stopped() && (!traits.container || openFirst(turn, holder));
+}
+
+} // namespace
+
+void refuseAsFixed(Turn& turn, ThingId thing) {
+    MessageKey reason = turn[thing].traits.listed ? "fixedInPlace"_msg : "partOfScenery"_msg;
+    if (turn[thing].npc || thing == PLAYER)
+        reason = thing == PLAYER ? "takeSelf"_msg : "takePerson"_msg;
+    turn.refuse(narrate(turn, turn[thing].fixedText, reason, {thing}));
+}
+
+void behaviour::take(Turn& turn, const Action& action) {
+    const ThingId item = action.item;
+    if (turn.holds(item))
+        return turn.refuse("alreadyHeld"_msg, {item});
+    if (turn[item].traits.fixed)
+        return exitMeantBy(turn, action) && !turn[item].traits.door ? performAs(turn, Behaviour::Climb, item)
+                                                                    : refuseAsFixed(turn, item);
+    if (action.target && !turn.isWithin(item, action.target) &&
+        (turn[action.target].traits.container || turn[action.target].traits.supporter || turn[action.target].npc))
+        return turn.refuse("notInThat"_msg, action.blanks());
+    if (const ThingId owner = ownerOf(turn, item))
+        return turn.refuse("belongsToNpc"_msg, {item, owner});
+    if (turn.isWithin(PLAYER, item))
+        return turn.refuse("takeOwnSeat"_msg, {item});
+    if (isFull(turn, PLAYER))
+        return turn.refuse("handsFull"_msg, {item});
+    relocate(turn, item, PLAYER);
+    turn.report(action, "taken"_msg);
+}
+
+void behaviour::drop(Turn& turn, const Action& action) {
+    if (!turn.isWithin(action.item, PLAYER))
+        return turn.refuse("notHeld"_msg, {action.item});
+    if (!free(turn, action.item))
+        return;
+    relocate(turn, action.item, ground(turn));
+    turn.report(action, "dropped"_msg);
+}
+
+void behaviour::put(Turn& turn, const Action& action) {
+    if (action.target == PLAYER && turn[action.item].traits.wearable)
+        return performAs(turn, Behaviour::Wear, action.item);
+    if (turn.placeOf(action.item) == action.target)
+        return turn.refuse("alreadyThere"_msg, action.blanks());
+    if (action.item != action.target && !free(turn, action.item))
+        return;
+    if (!makeRoom(turn, action.item, action.target))
+        return;
+    relocate(turn, action.item, action.target);
+    turn.report(action, "putAway"_msg);
+}
+
+void behaviour::empty(Turn& turn, const Action& action) {
+    if (!hasUsualResult(turn, action))
+        return reply(turn, action);
+    if (turn[action.item].traits.container && !openFirst(turn, action.item))
+        return;
+    std::vector<ThingId> loose = turn.contents(action.item);
+    std::erase_if(loose, [&](ThingId thing) { return turn[thing].traits.fixed; });
+    if (loose.empty())
+        return turn.refuse("isEmpty"_msg, {action.item});
+    // Each thing passes through the player's hands, so that no rule about taking or putting it is got round.
+    for (const ThingId thing : loose)
+        if (!turn.stopped() && takeFirst(turn, thing))
+            performAs(turn, action.target ? Behaviour::Put : Behaviour::Drop, thing, action.target);
+}
+
+void behaviour::hurl(Turn& turn, const Action& action) {
+    if (action.target && turn[action.target].traits.container)
+        return performAs(turn, Behaviour::Put, action.item, action.target);
+    if (action.target && turn[action.target].npc)
+        return turn.refuse("throwAtPerson"_msg, action.blanks());
+    if (!takeFirst(turn, action.item))
+        return;
+    perform(turn, {.verb = turn.world().verbFor(Behaviour::Drop), .item = action.item, .implicit = true});
+    if (!turn.holds(action.item))
+        turn.report(action, action.target ? "thrownAt"_msg : "thrown"_msg);
+}
+
+void behaviour::wear(Turn& turn, const Action& action) {
+    if (!turn[action.item].traits.wearable)
+        return reply(turn, action);
+    if (turn.is(action.item, Aspect::Worn))
+        return turn.refuse("alreadyWorn"_msg, {action.item});
+    if (!takeFirst(turn, action.item))
+        return;
+    setAspect(turn, action.item, Aspect::Worn, true);
+    turn.report(action, "nowWorn"_msg);
+}
+
+void behaviour::takeOff(Turn& turn, const Action& action) {
+    if (!turn.is(action.item, Aspect::Worn))
+        return turn.refuse("notWorn"_msg, {action.item});
+    setAspect(turn, action.item, Aspect::Worn, false);
+    turn.report(action, "takenOff"_msg);
+}
+
+void behaviour::eat(Turn& turn, const Action& action) {
+    if (!turn[action.item].traits.edible)
+        return reply(turn, action);
+    turn.report(action, "eaten"_msg);
+    relocate(turn, action.item, Place());
+}
+
+} // namespace fogwalk

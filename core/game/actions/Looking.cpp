@@ -1,0 +1,54 @@
+#include "core/game/Descriptions.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// What is plain to see about a thing beyond its description.
+StyledText describeState(const Scene& scene, ThingId thing) {
+    const Traits& traits = scene[thing].traits;
+    StyledText text;
+    if (traits.openable)
+        text = narrate(scene, scene.isShut(thing) ? "isClosed"_msg : "isOpen"_msg, {thing});
+    if (traits.switchable && scene.is(thing, Aspect::SwitchedOn))
+        text.join(" ", narrate(scene, traits.light ? "isLit"_msg : "isOn"_msg, {thing}));
+    else if (traits.switchable)
+        text.join(" ", narrate(scene, traits.light ? "isUnlit"_msg : "isOff"_msg, {thing}));
+    return thing == PLAYER ? text : text.join(" ", describeContents(scene, thing));
+}
+
+} // namespace
+
+void behaviour::examine(Turn& turn, const Action& action) {
+    const Thing& thing = turn[action.item];
+    StyledText text = narrate(turn, thing.description, {action.item});
+    if (!thing.readText.empty() && text.empty())
+        return performAs(turn, Behaviour::Read, action.item);
+    if (!thing.readText.empty())
+        text.add(" ").add(narrate(turn, "hasWriting"_msg, {action.item}));
+    text.join(" ", describeState(turn, action.item));
+    if (text.empty())
+        text = narrate(turn, action.item == PLAYER ? "plainSelf"_msg : "plainThing"_msg, {action.item});
+    turn.say(std::move(text));
+}
+
+void behaviour::read(Turn& turn, const Action& action) {
+    if (turn[action.item].readText.empty())
+        return performAs(turn, Behaviour::Examine, action.item);
+    turn.say(narrate(turn, turn[action.item].readText, "nothingToRead"_msg, {action.item}));
+}
+
+void behaviour::search(Turn& turn, const Action& action) {
+    const ThingId thing = action.item;
+    if (turn[thing].npc)
+        return turn.refuse("searchPerson"_msg, {thing});
+    if (!turn.showsContents(thing) && !openFirst(turn, thing))
+        return;
+    StyledText found = thing == PLAYER ? describeInventory(turn) : describeContents(turn, thing);
+    turn.say(found.empty() ? narrate(turn, turn[thing].traits.container ? "isEmpty"_msg : "foundNothing"_msg, {thing})
+                           : std::move(found));
+}
+
+} // namespace fogwalk

@@ -1,0 +1,140 @@
+#include "core/game/Descriptions.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// The key of `lock` if the player has it where they can get at it.
+ThingId heldKeyOf(const Scene& scene, ThingId lock) {
+    const ThingId key = scene[lock].key;
+    return key && scene.isWithin(key, PLAYER) && isInScope(scene, key) && !scene.isWithin(key, lock) ? key : ThingId();
+}
+
+void learnOfLock(Turn& turn, ThingId door) {
+    for (const ExitId exit : turn[turn.here()].exits)
+        if (turn[exit].door == door)
+            turn.learn(exit, Barrier::Locked);
+}
+
+/// Checks the key that was named, or names the held one and starts again. Says whether the action can go on.
+bool presentKey(Turn& turn, const Action& action) {
+    if (action.target && action.target == turn[action.item].key)
+        return true;
+    if (action.target) {
+        turn.refuse("wrongKey"_msg, action.blanks());
+    } else if (const ThingId key = heldKeyOf(turn, action.item)) {
+        Action withKey = action;
+        withKey.target = key;
+        perform(turn, withKey);
+    } else {
+        turn.refuse("noKey"_msg, action.blanks());
+    }
+    return false;
+}
+
+void setSwitch(Turn& turn, const Action& action, bool on) {
+    const ThingId item = action.item;
+    const Thing& thing = turn[item];
+    if (!thing.traits.switchable)
+        return behaviour::reply(turn, action);
+    if (turn.is(item, Aspect::SwitchedOn) == on)
+        return turn.refuse(on ? "alreadyOn"_msg : "alreadyOff"_msg, {item});
+    if (on && thing.fuel > 0 && turn.get(field::BURNT, item) >= thing.fuel)
+        return turn.refuse("burntOut"_msg, {item});
+    setAspect(turn, item, Aspect::SwitchedOn, on);
+    if (thing.traits.light)
+        turn.report(action, on ? "nowLit"_msg : "nowUnlit"_msg);
+    else
+        turn.report(action, on ? "nowOn"_msg : "nowOff"_msg);
+}
+
+} // namespace
+
+bool unlockFirst(Turn& turn, ThingId thing) {
+    if (!turn.is(thing, Aspect::Locked))
+        return true;
+    if (const ThingId key = heldKeyOf(turn, thing)) {
+        performFirst(turn, "firstUnlocking"_msg, Behaviour::Unlock, thing, key);
+    } else {
+        learnOfLock(turn, thing);
+        turn.refuse(isInScope(turn, thing) ? "isLocked"_msg : "lockedInDark"_msg, {thing});
+    }
+    return !turn.stopped() && !turn.is(thing, Aspect::Locked);
+}
+
+void behaviour::open(Turn& turn, const Action& action) {
+    const ThingId item = action.item;
+    if (!turn[item].traits.openable)
+        return turn[item].traits.container ? turn.refuse("alreadyOpen"_msg, {item}) : reply(turn, action);
+    if (turn.is(item, Aspect::Open))
+        return turn.refuse("alreadyOpen"_msg, {item});
+    if (action.target && turn.is(item, Aspect::Locked)) {
+        performFirst(turn, "firstUnlocking"_msg, Behaviour::Unlock, item, action.target);
+        if (turn.stopped() || turn.is(item, Aspect::Locked))
+            return;
+    }
+    if (!unlockFirst(turn, item))
+        return;
+    const bool reveals = !turn.showsContents(item) && !turn.isWithin(PLAYER, item);
+    setAspect(turn, item, Aspect::Open, true);
+    if (const std::vector<ThingId> inside = listedIn(turn, item); reveals && !inside.empty() && canSee(turn))
+        turn.say("openedRevealing"_msg, {item, {}, listThings(turn, inside)});
+    else
+        turn.report(action, "opened"_msg);
+}
+
+void behaviour::close(Turn& turn, const Action& action) {
+    if (!turn[action.item].traits.openable)
+        return reply(turn, action);
+    if (turn.isShut(action.item))
+        return turn.refuse("alreadyClosed"_msg, {action.item});
+    setAspect(turn, action.item, Aspect::Open, false);
+    turn.report(action, "closed"_msg);
+}
+
+void behaviour::lock(Turn& turn, const Action& action) {
+    const ThingId item = action.item;
+    if (turn.is(item, Aspect::Locked))
+        return turn.refuse("alreadyLocked"_msg, {item});
+    if (!turn[item].key)
+        return turn.refuse("noLock"_msg, {item});
+    if (!presentKey(turn, action) || !takeFirst(turn, action.target))
+        return;
+    if (!turn.isShut(item))
+        performFirst(turn, "firstClosing"_msg, Behaviour::Close, item);
+    if (turn.stopped() || !turn.isShut(item))
+        return;
+    setAspect(turn, item, Aspect::Locked, true);
+    learnOfLock(turn, item);
+    turn.report(action, "locked"_msg);
+}
+
+void behaviour::unlock(Turn& turn, const Action& action) {
+    const ThingId item = action.item;
+    if (!turn.is(item, Aspect::Locked))
+        return turn.refuse(turn[item].key ? "notLocked"_msg : "noLock"_msg, {item});
+    learnOfLock(turn, item);
+    if (!presentKey(turn, action))
+        return;
+    setAspect(turn, item, Aspect::Locked, false);
+    turn.report(action, "unlocked"_msg);
+}
+
+void behaviour::switchOn(Turn& turn, const Action& action) {
+    setSwitch(turn, action, true);
+}
+
+void behaviour::switchOff(Turn& turn, const Action& action) {
+    setSwitch(turn, action, false);
+}
+
+void behaviour::toggle(Turn& turn, const Action& action) {
+    if (!turn[action.item].traits.switchable)
+        return reply(turn, action);
+    performAs(turn, turn.is(action.item, Aspect::SwitchedOn) ? Behaviour::SwitchOff : Behaviour::SwitchOn, action.item);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,145 @@
+#include "core/base/Algorithms.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Npcs.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+
+namespace fogwalk {
+namespace {
+
+void goThrough(Turn& turn, ExitId exit) {
+    perform(turn, {.verb = turn.world().verbFor(Behaviour::Go), .direction = turn[exit].direction, .exit = exit});
+}
+
+/// The only exit that leads up or down, if there is exactly one.
+ExitId onlyStairs(const Scene& scene) {
+    const ExitId up = scene.exitToward(Direction::Up);
+    const ExitId down = scene.exitToward(Direction::Down);
+    return up && down ? ExitId() : std::max(up, down);
+}
+
+bool isStairs(const Scene& scene, ThingId thing) {
+    return scene[thing].traits.fixed &&
+           std::ranges::any_of(scene.world().vocabulary.stairs,
+                               [&](const std::string& word) { return scene[thing].name.fit(word) == Name::Fit::Noun; });
+}
+
+/// Gets out of or off whatever the player is in, up to a vehicle or to `until`, and says whether the action can go on.
+bool getClear(Turn& turn, Place until, bool ridesOn) {
+    for (ThingId seat = turn.placeOf(PLAYER).holder(); seat && Place(seat) != until;) {
+        if (ridesOn && turn[seat].traits.vehicle)
+            break;
+        performFirst(turn, turn[seat].traits.supporter ? "firstGettingOff"_msg : "firstGettingOut"_msg,
+                     Behaviour::Leave, seat);
+        if (turn.stopped() || turn.placeOf(PLAYER) == seat)
+            return false;
+        seat = turn.placeOf(PLAYER).holder();
+    }
+    return true;
+}
+
+/// What "out", "up" or "in" mean where there is no such exit.
+void goWithoutExit(Turn& turn, const Action& action) {
+    const ThingId seat = turn.placeOf(PLAYER).holder();
+    const bool vertical = action.direction == Direction::Up || action.direction == Direction::Down;
+    if (action.direction == Direction::Out || (seat && vertical && turn[seat].traits.supporter))
+        performAs(turn, Behaviour::Leave, {});
+    else if (action.direction == Direction::In)
+        performAs(turn, Behaviour::Enter, {});
+    else
+        turn.refuse("noWay"_msg, {.first = describeExits(turn)});
+}
+
+} // namespace
+
+ExitId exitMeantBy(const Scene& scene, const Action& action) {
+    if (const ExitId exit = action.direction ? scene.exitToward(*action.direction) : ExitId();
+        exit && (!action.item || scene[exit].via == action.item || isStairs(scene, action.item)))
+        return exit;
+    if (const ExitId exit = scene.exitThrough(action.item))
+        return !action.direction || !scene[exit].direction ? exit : ExitId();
+    return action.item && !action.direction && isStairs(scene, action.item) ? onlyStairs(scene) : ExitId();
+}
+
+void behaviour::go(Turn& turn, const Action& action) {
+    const RoomId from = turn.here();
+    const ExitId id = action.exit || !action.direction ? action.exit : turn.exitToward(*action.direction);
+    const bool stepsOut = action.direction == Direction::Out && !action.exit && turn.placeOf(PLAYER).holder();
+    if (!id || stepsOut || turn[id].from != from || !turn.isShown(id))
+        return goWithoutExit(turn, action);
+
+    const Exit& exit = turn[id];
+    if (!getClear(turn, from, true) || turn.here() != from)
+        return;
+    if (!holds(turn, exit.passable)) {
+        turn.learn(id, Barrier::Blocked);
+        return turn.refuse(narrate(turn, exit.blockedText, "wayBlocked"_msg));
+    }
+    if (exit.door && (!openFirst(turn, exit.door) || turn.here() != from))
+        return;
+
+    turn.say(narrate(turn, exit.travelText));
+    bringFollowers(turn, id);
+    const ThingId vehicle = turn.placeOf(PLAYER).holder();
+    relocate(turn, vehicle ? vehicle : PLAYER, exit.to);
+}
+
+void behaviour::enter(Turn& turn, const Action& action) {
+    if (!action.item) {
+        std::vector<ThingId> seats = thingsInScope(turn);
+        std::erase_if(seats,
+                      [&](ThingId thing) { return !turn[thing].traits.enterable || turn.isWithin(PLAYER, thing); });
+        const bool isStandard = action.verb == turn.world().verbFor(Behaviour::Enter);
+        if (const ExitId exit = isStandard ? turn.exitToward(Direction::In) : ExitId())
+            return goThrough(turn, exit);
+        return seats.size() == 1 ? perform(turn, {action.verb, seats.front()}) : reply(turn, action);
+    }
+    const ThingId seat = action.item;
+    if (!turn[seat].traits.enterable) {
+        const ExitId exit = exitMeantBy(turn, action);
+        return exit ? goThrough(turn, exit) : reply(turn, action);
+    }
+    if (turn.isWithin(PLAYER, seat))
+        return turn.refuse("alreadyInside"_msg, {seat});
+    if (turn.isWithin(seat, PLAYER) || ownerOf(turn, seat))
+        return turn.refuse("enterCarried"_msg, {seat});
+    if (!getClear(turn, turn.placeOf(seat), false) || (turn[seat].traits.container && !openFirst(turn, seat)))
+        return;
+    relocate(turn, PLAYER, seat);
+    turn.report(action, turn[seat].traits.supporter ? "gotOn"_msg : "gotIn"_msg);
+}
+
+void behaviour::leave(Turn& turn, const Action& action) {
+    const ThingId seat = turn.placeOf(PLAYER).holder();
+    if (action.item && !turn.isWithin(PLAYER, action.item))
+        return turn.refuse("notInside"_msg, {action.item});
+    if (seat) {
+        if (turn[seat].traits.container && !openFirst(turn, seat))
+            return;
+        relocate(turn, PLAYER, turn.placeOf(seat));
+        Action done = action;
+        done.item = seat;
+        return turn.report(done, turn[seat].traits.supporter ? "gotOff"_msg : "gotOut"_msg);
+    }
+    if (action.verb != turn.world().verbFor(Behaviour::Leave))
+        return reply(turn, action);
+    const std::vector<ExitId> exits = turn.exitsOf(turn.here());
+    if (const ExitId out = exits.size() == 1 ? exits.front() : turn.exitToward(Direction::Out))
+        return goThrough(turn, out);
+    turn.refuse("whichWayOut"_msg, {.first = describeExits(turn)});
+}
+
+void behaviour::climb(Turn& turn, const Action& action) {
+    if (const ExitId exit = action.item || action.direction ? exitMeantBy(turn, action) : onlyStairs(turn))
+        return goThrough(turn, exit);
+    if (action.item && turn[action.item].traits.enterable)
+        return performAs(turn, turn.isWithin(PLAYER, action.item) ? Behaviour::Leave : Behaviour::Enter, action.item);
+    if (const ExitId up = turn.exitToward(Direction::Up);
+        up && !action.direction && (!action.item || isStairs(turn, action.item)))
+        return goThrough(turn, up);
+    reply(turn, action);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,120 @@
+#include "core/game/actions/Perform.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/actions/Behaviours.hpp"
+
+namespace fogwalk {
+namespace {
+
+bool reach(Turn& turn, ThingId thing) {
+    while (const ThingId barrier = barrierTo(turn, thing))
+        if (!openFirst(turn, barrier))
+            return false;
+    return true;
+}
+
+/// Makes sure of the objects, and says whether the action can go on.
+bool prepare(Turn& turn, const Action& action) {
+    const Verb& verb = turn[action.verb];
+    for (const ThingId object : {action.item, action.target})
+        if (object && !isInScope(turn, object) && !turn.exitThrough(object))
+            turn.refuse("notInScope"_msg);
+    if (verb.needsLight && !canSee(turn))
+        turn.refuse("tooDark"_msg);
+    for (const auto& [object, held] :
+         {std::pair(action.item, verb.holdsItem), std::pair(action.target, verb.holdsTarget)}) {
+        if (!object || turn.stopped())
+            continue;
+        if ((verb.touches && !reach(turn, object)) || (held && !turn[object].traits.fixed && !takeFirst(turn, object)))
+            return false;
+    }
+    return !turn.stopped();
+}
+
+/// `action` with the second object that a rule for it needs, if exactly one such thing is at hand.
+std::optional<Action> withObviousTarget(const Scene& scene, Action action) {
+    if (!action.item || action.target || scene.world().ruleIndex.naming(action.item).empty())
+        return std::nullopt;
+    std::vector<ThingId> targets = thingsInScope(scene);
+    std::erase_if(targets, [&](ThingId target) {
+        action.target = target;
+        return target == action.item || !hasOwnRule(scene, action);
+    });
+    action.target = targets.size() == 1 ? targets.front() : ThingId();
+    return action.target ? std::optional(action) : std::nullopt;
+}
+
+/// The same wish in the words that the world has an answer to, if there are such.
+std::optional<Action> rephrased(const Scene& scene, const Action& action) {
+    for (const VerbId verb : scene[action.verb].similar) {
+        Action other = action;
+        other.verb = verb;
+        if (hasOwnRule(scene, other) || hasUsualResult(scene, other))
+            return other;
+        std::swap(other.item, other.target);
+        if (other.item && other.target && hasOwnRule(scene, other))
+            return other;
+    }
+    return std::nullopt;
+}
+
+/// Does something better than `action`, which would come to nothing, and says whether there was something.
+bool redirect(Turn& turn, const Action& action) {
+    std::optional<Action> other = withObviousTarget(turn, action);
+    if (other)
+        turn.aside("assumedTool"_msg, other->blanks());
+    else
+        other = rephrased(turn, action);
+    if (other)
+        perform(turn, *other);
+    return other.has_value();
+}
+
+void performSteps(Turn& turn, const Action& action) {
+    const RoomId room = turn.here();
+    if (!prepare(turn, action))
+        return;
+    fireAll(turn, Timing::Before, action, room);
+    const auto isGone = [&](ThingId object) { return object && !isInScope(turn, object) && !turn.exitThrough(object); };
+    if (turn.stopped() || turn.here() != room || isGone(action.item) || isGone(action.target))
+        return;
+    if (const RuleId rule = action.answer ? RuleId() : replacementFor(turn, action))
+        return fire(turn, rule, action);
+    if (!hasUsualResult(turn, action) && !action.implicit && redirect(turn, action))
+        return;
+    behave(turn, action);
+    fireAll(turn, Timing::After, action, room);
+}
+
+} // namespace
+
+void perform(Turn& turn, const Action& action) {
+    turn.nest([&] { performSteps(turn, action); });
+}
+
+void performFirst(Turn& turn, MessageKey announcement, Behaviour behaviour, ThingId item, ThingId target) {
+    turn.aside(announcement, {item, target});
+    perform(turn, {.verb = turn.world().verbFor(behaviour), .item = item, .target = target, .implicit = true});
+}
+
+void performAs(Turn& turn, Behaviour behaviour, ThingId item, ThingId target) {
+    perform(turn, {turn.world().verbFor(behaviour), item, target});
+}
+
+bool openFirst(Turn& turn, ThingId thing) {
+    if (turn.isShut(thing) && unlockFirst(turn, thing) && turn.isShut(thing))
+        performFirst(turn, "firstOpening"_msg, Behaviour::Open, thing);
+    return !turn.stopped() && !turn.isShut(thing);
+}
+
+bool takeFirst(Turn& turn, ThingId thing) {
+    if (!turn.holds(thing) && turn[thing].traits.fixed)
+        refuseAsFixed(turn, thing);
+    else if (!turn.holds(thing))
+        performFirst(turn, "firstTaking"_msg, Behaviour::Take, thing);
+    return !turn.stopped() && turn.holds(thing);
+}
+
+} // namespace fogwalk

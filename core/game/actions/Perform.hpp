@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/Turn.hpp"
+
+namespace fogwalk {
+
+/// Runs one action from start to end.
+///
+/// Its objects must be in scope and in reach, and are taken first if the verb holds them. Then come its `before`
+/// rules, the first rule that replaces it or else its usual result, and after the usual result its `after` rules.
+/// An action that would come to nothing is first tried as one of the verbs that are similar to its own.
+void perform(Turn& turn, const Action& action);
+
+/// Says `announcement`, and does the standard action with that `behaviour` on the way to another.
+void performFirst(Turn& turn, MessageKey announcement, Behaviour behaviour, ThingId item, ThingId target = {});
+
+/// Does the standard action with that `behaviour` in place of the present one.
+void performAs(Turn& turn, Behaviour behaviour, ThingId item, ThingId target = {});
+
+/// Opens `thing` on the way if it is shut, and says whether the action can go on.
+bool openFirst(Turn& turn, ThingId thing);
+/// Takes `thing` on the way if it is not held, and says whether the action can go on.
+bool takeFirst(Turn& turn, ThingId thing);
+
+} // namespace fogwalk

@@ -1,0 +1,172 @@
+#include "core/base/Algorithms.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+#include "core/text/Spelling.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+void deliver(Turn& turn, const Reply& reply, const Action& action) {
+    turn.say(narrate(turn, reply.text, action.blanks()));
+    if (reply.once && turn.get(field::DONE, reply.once))
+        return;
+    if (reply.once)
+        turn.set(field::DONE, reply.once, true);
+    apply(turn, reply.effects, action);
+}
+
+/// Moves the dialogue on to `step`, and ends it if there is none or nothing to answer.
+void proceedTo(Turn& turn, DialogueId step, const Action& action) {
+    turn.set(field::DIALOGUE, step);
+    if (!step)
+        return;
+    deliver(turn, turn.world().dialogues[step].opening, action);
+    if (availableAnswers(turn).empty())
+        turn.set(field::DIALOGUE, DialogueId());
+}
+
+void answer(Turn& turn, const Action& action) {
+    const DialogueId step = turn.get(field::DIALOGUE);
+    if (!step || turn.world().dialogues[step].speaker != action.item)
+        return turn.refuse("noSuchAnswer"_msg);
+    if (action.answer == command::Talk::GOODBYE) {
+        turn.say("goodbye"_msg, {action.item});
+        return proceedTo(turn, {}, action);
+    }
+    if (!contains(availableAnswers(turn), *action.answer))
+        return turn.refuse("noSuchAnswer"_msg);
+    const Answer& chosen = turn.world().dialogues[step].answers[static_cast<std::size_t>(*action.answer)];
+    if (chosen.given)
+        turn.set(field::DONE, chosen.given, true);
+    turn.say(narrate(turn, "youAnswer"_msg, {.first = narrate(turn, chosen.line, action.blanks())}).as(Style::Note));
+    deliver(turn, chosen.reply, action);
+    if (!turn.stopped())
+        proceedTo(turn, chosen.next, action);
+}
+
+/// What the player could ask `npc` about now; empty if there is nothing.
+StyledText suggestTopics(const Scene& scene, ThingId npc) {
+    std::vector<StyledText> names;
+    for (const Topic& topic : scene[npc].npc->topics)
+        if (!topic.name.empty() && topic.onAsk && holds(scene, topic.reply.available))
+            addOnce(names, StyledText(topic.name));
+    return names.empty() ? StyledText()
+                         : narrate(scene, "couldAskAbout"_msg, {npc, {}, oneOf(scene, names)}).as(Style::Note);
+}
+
+/// How well `words` bring up `topic`: 0 if they do not, and more for a longer or an exact keyword.
+std::size_t relevance(const Topic& topic, std::string_view words) {
+    std::size_t best = 0;
+    for (const std::string& keyword : topic.keywords) {
+        if (mentionsPhrase(words, keyword))
+            best = std::max(best, keyword.size() + 1);
+        for (const std::string_view word : split(words, ' ')) {
+            const bool plural = word.size() > 2 && (keyword + "s" == word || std::string(word) + "s" == keyword);
+            // A secret topic must be spelt right, so that a slip never stumbles on it.
+            const bool slip = !topic.name.empty() && keyword.size() > 4 && editDistance(word, keyword, 1) == 1;
+            if (plural || slip)
+                best = std::max<std::size_t>(best, 1);
+        }
+    }
+    return best;
+}
+
+const Topic* topicFor(const Scene& scene, ThingId npc, std::string_view words, bool asking) {
+    const Topic* best = nullptr;
+    std::size_t bestRelevance = 0;
+    for (const Topic& topic : scene[npc].npc->topics) {
+        const std::size_t fit = (asking ? topic.onAsk : topic.onTell) ? relevance(topic, words) : 0;
+        if (fit > bestRelevance && holds(scene, topic.reply.available)) {
+            best = &topic;
+            bestRelevance = fit;
+        }
+    }
+    return best;
+}
+
+std::string wordsFor(const Scene& scene, ThingId thing) {
+    std::string words;
+    for (const Name::Word& word : scene[thing].name.words())
+        words.append(words.empty() ? "" : " ").append(word.text);
+    return words;
+}
+
+bool isPerson(Turn& turn, ThingId thing) {
+    if (!turn[thing].npc)
+        turn.refuse(thing == PLAYER ? "talkToSelf"_msg : "notAPerson"_msg, {thing});
+    return !turn.refused();
+}
+
+} // namespace
+
+std::vector<int> availableAnswers(const Scene& scene) {
+    std::vector<int> positions;
+    const DialogueId step = scene.get(field::DIALOGUE);
+    for (std::size_t i = 0; step && i < scene.world().dialogues[step].answers.size(); ++i) {
+        const Answer& answer = scene.world().dialogues[step].answers[i];
+        if (!(answer.given && scene.get(field::DONE, answer.given)) && holds(scene, answer.reply.available))
+            positions.push_back(static_cast<int>(i));
+    }
+    return positions;
+}
+
+void behaviour::talk(Turn& turn, const Action& action) {
+    if (!isPerson(turn, action.item))
+        return;
+    if (action.answer)
+        return answer(turn, action);
+    const Npc& npc = *turn[action.item].npc;
+    const DialogueId* opening = findIf(
+        npc.openings, [&](DialogueId step) { return holds(turn, turn.world().dialogues[step].opening.available); });
+    if (opening) {
+        turn.say(narrate(turn, npc.greeting, {action.item}));
+        return proceedTo(turn, *opening, action);
+    }
+    turn.say(narrate(turn, npc.greeting, "npcNods"_msg, {action.item}));
+    turn.say(suggestTopics(turn, action.item));
+}
+
+void behaviour::discuss(Turn& turn, const Action& action) {
+    if (!isPerson(turn, action.item))
+        return;
+    const std::string words = action.target ? wordsFor(turn, action.target) : action.words;
+    if (const Topic* topic = topicFor(turn, action.item, words, turn[action.verb].behaviour == Behaviour::Ask))
+        return deliver(turn, topic->reply, action);
+    turn.say(narrate(turn, turn[action.item].npc->noTopic, "noTopic"_msg, action.blanks()));
+    turn.say(suggestTopics(turn, action.item));
+}
+
+void behaviour::give(Turn& turn, const Action& action) {
+    if (!isPerson(turn, action.target))
+        return;
+    if (const Topic* topic = topicFor(turn, action.target, wordsFor(turn, action.item), true);
+        topic && action.verb != turn.world().verbFor(Behaviour::Give))
+        return deliver(turn, topic->reply, {action.verb, action.target, action.item});
+    reply(turn, action);
+}
+
+void behaviour::follow(Turn& turn, const Action& action) {
+    if (!isPerson(turn, action.item))
+        return;
+    const Npc& npc = *turn[action.item].npc;
+    if (turn.is(action.item, Aspect::Following))
+        return turn.refuse("alreadyFollowing"_msg, {action.item});
+    if (!holds(turn, npc.follows))
+        return turn.refuse(narrate(turn, npc.declineText, "willNotFollow"_msg, {action.item}));
+    setAspect(turn, action.item, Aspect::Following, true);
+    turn.report(action, "nowFollowing"_msg);
+}
+
+void behaviour::stay(Turn& turn, const Action& action) {
+    if (!isPerson(turn, action.item))
+        return;
+    if (!turn.is(action.item, Aspect::Following))
+        return turn.refuse("notFollowing"_msg, {action.item});
+    setAspect(turn, action.item, Aspect::Following, false);
+    turn.report(action, "nowWaiting"_msg);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,178 @@
+#include "core/base/Algorithms.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+
+// `use` does the obvious. That is, in this order: what the things are made for (a key and its lock, the parts of a
+// combination), what the world has a rule for, and what their traits suggest.
+
+namespace fogwalk {
+namespace {
+
+/// Whether doing that to a thing would count as using it, as looking at it or carrying it about does not.
+bool countsAsUse(const Verb& verb) {
+    constexpr std::array INCIDENTAL{Behaviour::Examine, Behaviour::Take, Behaviour::Drop,  Behaviour::Go,
+                                    Behaviour::Ask,     Behaviour::Tell, Behaviour::Leave, Behaviour::Use};
+    return !contains(INCIDENTAL, verb.behaviour) && (verb.touches || verb.behaviour != Behaviour::Reply);
+}
+
+bool onlyRefuses(const Rule& rule) {
+    return std::ranges::any_of(rule.effects,
+                               [](const Effect& e) { return std::holds_alternative<effect::Refuse>(e.change); });
+}
+
+/// The action of `rule` in which `used` takes part, with `partner` or else with whatever the rule names that is at
+/// hand.
+std::optional<Action> actionFor(const Scene& scene, const Rule& rule, ThingId used, ThingId partner) {
+    const auto& when = std::get<ActionPattern>(rule.when);
+    if (when.verbs.empty() || !when.words.empty() || when.direction || !countsAsUse(scene[when.verbs.front()]))
+        return std::nullopt;
+    const bool usedFirst = contains(when.items, used) || (when.items.empty() && contains(when.npcs, used));
+    std::vector<ThingId> others = usedFirst ? when.targets : when.items;
+    if (!contains(when.npcs, used))
+        append(others, when.npcs);
+    if (!partner && !others.empty()) {
+        const ThingId* near = findIf(others, [&](ThingId other) { return isInScope(scene, other); });
+        partner = near ? *near : ThingId();
+    }
+    if (partner ? !contains(others, partner) : !others.empty() || !usedFirst)
+        return std::nullopt;
+    return usedFirst ? Action{when.verbs.front(), used, partner} : Action{when.verbs.front(), partner, used};
+}
+
+/// The different actions with these objects that the world has a rule for now; only refusals if there is no other.
+std::vector<Action> ruledActions(const Scene& scene, ThingId used, ThingId partner) {
+    std::array<std::vector<Action>, 2> byRefusing;
+    for (const RuleId id : scene.world().ruleIndex.naming(used)) {
+        const Rule& rule = scene.world().rules[id];
+        const std::optional<Action> action = actionFor(scene, rule, used, partner);
+        if (action && replacementFor(scene, *action) == id)
+            byRefusing[onlyRefuses(rule) ? 1 : 0].push_back(*action);
+    }
+    return byRefusing[byRefusing[0].empty() && partner ? 1 : 0];
+}
+
+/// Does the one action that the world has a rule for, or lists them if there are several. Says whether there was any.
+bool useByRule(Turn& turn, const Action& action) {
+    const std::vector<Action> actions = ruledActions(turn, action.item, action.target);
+    if (actions.size() == 1) {
+        if (!action.target && actions.front().target)
+            turn.aside("assumedTool"_msg,
+                       {{}, actions.front().item == action.item ? actions.front().target : actions.front().item});
+        perform(turn, actions.front());
+    } else if (!actions.empty()) {
+        turn.refuse("useHow"_msg, action.blanks());
+    }
+    return !actions.empty();
+}
+
+void turnKey(Turn& turn, ThingId key, ThingId lock) {
+    performAs(turn, turn.is(lock, Aspect::Locked) ? Behaviour::Unlock : Behaviour::Lock, lock, key);
+}
+
+void useOn(Turn& turn, const Action& action) {
+    const ThingId item = action.item;
+    const ThingId target = action.target;
+    if (const Action swapped{action.verb, target, item}; hasOwnRule(turn, swapped))
+        return perform(turn, swapped);
+    if (turn[target].key == item)
+        return turnKey(turn, item, target);
+    if (turn[item].key == target)
+        return turnKey(turn, target, item);
+    if (combinationFor(turn, action.objects()))
+        return performAs(turn, Behaviour::Combine, item, target);
+    if (useByRule(turn, action))
+        return;
+    if (turn[target].npc)
+        return performAs(turn, Behaviour::Give, item, target);
+    if (turn.is(target, Aspect::Locked))
+        return performAs(turn, Behaviour::Unlock, target, item);
+    if (turn[target].traits.container || turn[target].traits.supporter ||
+        replacementFor(turn, {turn.world().verbFor(Behaviour::Put), item, target}))
+        return performAs(turn, Behaviour::Put, item, target);
+    if (target == PLAYER)
+        return performAs(turn, Behaviour::Use, item);
+    turn.refuse("noUseOn"_msg, action.blanks());
+}
+
+/// What the traits of `thing` suggest, if anything.
+std::optional<Behaviour> purposeOf(const Scene& scene, ThingId thing) {
+    const Traits& traits = scene[thing].traits;
+    if (scene[thing].npc)
+        return Behaviour::Talk;
+    if (traits.switchable)
+        return Behaviour::Toggle;
+    if (traits.wearable)
+        return scene.is(thing, Aspect::Worn) ? Behaviour::TakeOff : Behaviour::Wear;
+    if (traits.enterable || exitMeantBy(scene, {.item = thing}))
+        return Behaviour::Enter;
+    if (!scene[thing].readText.empty())
+        return Behaviour::Read;
+    if (traits.openable)
+        return scene.isShut(thing) ? Behaviour::Open : Behaviour::Close;
+    return traits.edible ? std::optional(Behaviour::Eat) : std::nullopt;
+}
+
+} // namespace
+
+CombinationId combinationFor(const Scene& scene, Objects named) {
+    CombinationId found;
+    for (const CombinationId id : scene.world().combinations) {
+        const Combination& combination = scene.world().combinations[id];
+        if (!contains(combination.items, named.item) || named.item == named.target ||
+            (named.target && !contains(combination.items, named.target)) ||
+            !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(scene, item); }))
+            continue;
+        if (holds(scene, combination.possible))
+            return id;
+        found = found ? found : id;
+    }
+    return found;
+}
+
+void behaviour::combine(Turn& turn, const Action& action) {
+    const CombinationId id = combinationFor(turn, action.objects());
+    if (!id)
+        return reply(turn, action);
+    const Combination& combination = turn.world().combinations[id];
+    if (!holds(turn, combination.possible))
+        return turn.refuse(narrate(turn, combination.blockedText, "combineNotYet"_msg, action.blanks()));
+    for (const ThingId item : combination.items)
+        if (!turn[item].traits.fixed && !takeFirst(turn, item))
+            return;
+    for (const ThingId item : combination.items)
+        if (!contains(combination.keeps, item))
+            relocate(turn, item, Place());
+    for (const ThingId product : combination.gives)
+        relocate(turn, product, PLAYER);
+    turn.say(narrate(turn, combination.text, action.blanks()));
+    if (!combination.gives.empty())
+        turn.say("combined"_msg, {.first = listThings(turn, combination.gives)});
+    else if (combination.text.empty())
+        turn.say("done"_msg);
+    apply(turn, combination.effects, action);
+}
+
+void behaviour::use(Turn& turn, const Action& action) {
+    const ThingId item = action.item;
+    if (action.target)
+        return useOn(turn, action);
+    const std::vector<ThingId> scope = thingsInScope(turn);
+    const auto opens = [&](ThingId lock) { return turn[lock].key == item && turn.is(lock, Aspect::Locked); };
+    if (const ThingId* lock = findIf(scope, opens))
+        return turnKey(turn, item, *lock);
+    if (const std::optional<Behaviour> purpose = purposeOf(turn, item); purpose && purpose != Behaviour::Eat)
+        return performAs(turn, *purpose, item);
+    if (combinationFor(turn, {item}))
+        return performAs(turn, Behaviour::Combine, item);
+    if (useByRule(turn, action))
+        return;
+    if (turn[item].traits.edible)
+        return performAs(turn, Behaviour::Eat, item);
+    turn.refuse("useHow"_msg, action.blanks());
+}
+
+} // namespace fogwalk

@@ -1,0 +1,116 @@
+#include "core/map/AsciiMap.hpp"
+
+#include "core/map/LevelDrawing.hpp"
+#include "core/map/WordMap.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+constexpr CellFormat COMPACT{0, 0};
+constexpr std::array FORMATS{CellFormat{24, 3}, CellFormat{12, 3}, CellFormat{8, 3}, COMPACT};
+/// The rows of cells that a window shows on either side of the player.
+constexpr int WINDOW_REACH = 5;
+
+StyledText withNotes(const LevelDrawing& drawing) {
+    return drawing.picture().join("\n", drawing.notes());
+}
+
+/// Draws one level to fit.
+struct Fitter {
+    const MapView& view;
+    int level;
+    GlyphMode mode;
+    int columns;
+
+    LevelDrawing draw(const Rect& area, CellFormat format) const { return {view, area, level, mode, format}; }
+
+    /// Whether `area` fits in compact cells. The first test spares the drawing of a huge one.
+    bool fits(const Rect& area) const {
+        return area.width() * 4 < columns + 4 && draw(area, COMPACT).width() <= columns;
+    }
+
+    StyledText strips(const Rect& area) const {
+        StyledText text;
+        for (Rect strip{area.first, {area.first.x, area.last.y}}; strip.first.x <= area.last.x;) {
+            while (strip.last.x < area.last.x && fits({strip.first, strip.last + Point{1, 0}}))
+                ++strip.last.x;
+            text.join("\n\n", StyledText(fmt::format("Columns {} to {}, from the west:\n",
+                                                     strip.first.x - area.first.x + 1, strip.last.x - area.first.x + 1),
+                                         Style::Note)
+                                  .add(withNotes(draw(strip, COMPACT))));
+            strip.first.x = strip.last.x = strip.last.x + 1;
+        }
+        return text;
+    }
+
+    StyledText window(const Rect& area) const {
+        const Point player = view.current().cell.at;
+        const Point centre{std::clamp(player.x, area.first.x, area.last.x),
+                           std::clamp(player.y, area.first.y, area.last.y)};
+        Rect shown{{centre.x, std::max(area.first.y, centre.y - WINDOW_REACH)},
+                   {centre.x, std::min(area.last.y, centre.y + WINDOW_REACH)}};
+        for (Rect before; shown != before;) {
+            before = shown;
+            for (const int x : {before.first.x - 1, before.last.x + 1}) {
+                Rect wider = shown;
+                wider.include({x, centre.y});
+                if (area.contains({x, centre.y}) && fits(wider))
+                    shown = wider;
+            }
+        }
+        return withNotes(draw(shown, COMPACT))
+            .add("\nThis is the part around you; ", Style::Note)
+            .add("map all", Style::Command)
+            .add(" shows the rest.", Style::Note);
+    }
+
+    StyledText fit(bool all) const {
+        const Rect& area = view.levels().at(level);
+        if (columns > 0 && !fits(area))
+            return all ? strips(area) : window(area);
+        for (const CellFormat format : FORMATS)
+            if (const LevelDrawing drawing = draw(area, format); columns == 0 || drawing.width() <= columns)
+                return withNotes(drawing);
+        return {};
+    }
+};
+
+StyledText otherLevels(const MapView& view, int shown) {
+    std::vector<StyledText> commands;
+    if (view.levels().rbegin()->first > shown)
+        commands.emplace_back("map up", Style::Command);
+    if (view.levels().begin()->first < shown)
+        commands.emplace_back("map down", Style::Command);
+    commands.emplace_back("map all", Style::Command);
+    return StyledText("For other levels, type ").add(listOf(commands, "or")).add(".").as(Style::Note);
+}
+
+} // namespace
+
+StyledText textMap(const MapView& view, GlyphMode mode, MapQuery query, int columns) {
+    if (mode == GlyphMode::Words)
+        return mapInWords(view);
+    const std::map<int, Rect>& levels = view.levels();
+    const int own = view.current().cell.level;
+    auto wanted = levels.find(own);
+    for (int step = 0; step < std::abs(query.levelsUp) && wanted != levels.end(); ++step)
+        wanted = query.levelsUp > 0 ? std::next(wanted) : (wanted == levels.begin() ? levels.end() : std::prev(wanted));
+    if (wanted == levels.end())
+        return StyledText(query.levelsUp > 0 ? "You know of no level that high." : "You know of no level that low.");
+
+    StyledText text;
+    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
+        if (!query.all && level->first != wanted->first)
+            continue;
+        StyledText heading(levels.size() > 1 ? capitalise(levelName(level->first)) : "", Style::Heading);
+        text.join("\n\n", heading.join("\n", Fitter{view, level->first, mode, columns}.fit(query.all)));
+    }
+    if (!query.all && levels.size() > 1)
+        text.join("\n", otherLevels(view, own));
+    return text;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,182 @@
+#include "core/map/MapView.hpp"
+
+#include "core/game/Scene.hpp"
+#include "core/map/MapLayout.hpp"
+
+namespace fogwalk {
+
+/// The one place where the layout and the player's knowledge meet, so the one place where anything could leak.
+class MapView::Source {
+public:
+    struct Extent {
+        Point origin;
+        std::map<int, Rect> levels;
+    };
+
+    Source(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode)
+        : atlas_(std::move(atlas)),
+          snapshot_(std::move(snapshot)),
+          scene_(snapshot_.scene()),
+          whole_(mode == Mode::Whole) {}
+
+    const MapLayout& layout() const { return atlas_->layout(); }
+    const Scene& scene() const { return scene_; }
+
+    const Extent& extent() const {
+        std::call_once(measured_, [&] { measure(); });
+        return extent_;
+    }
+
+    std::vector<RoomId> visitedRooms() const {
+        if (!whole_)
+            return scene_.state().visitedRooms();
+        std::vector<RoomId> rooms;
+        for (const RoomId room : scene_.world().rooms)
+            rooms.push_back(room);
+        return rooms;
+    }
+
+    bool isVisited(RoomId room) const { return whole_ || scene_.hasVisited(room); }
+    bool isKnown(ExitId exit) const {
+        return exit && (whole_ || (isVisited(scene_[exit].from) && scene_.isShown(exit)));
+    }
+
+    bool isKnown(RoomId room) const {
+        return isVisited(room) || std::ranges::any_of(layout().entrancesOf(room), [&](ExitId e) { return isKnown(e); });
+    }
+
+    RoomCell cellFor(RoomId room) const {
+        RoomCell cell{room, {layout().cellOf(room).at - extent().origin, layout().cellOf(room).level}};
+        if (!isVisited(room))
+            return cell;
+        cell.fog = room == scene_.here() ? Fog::Current : Fog::Visited;
+        cell.name = scene_[room].name;
+        for (const ExitId id : scene_[room].exits)
+            if (const Exit& exit = scene_[id]; isKnown(id))
+                cell.ways.push_back({exit.label, exit.direction, exit.to,
+                                     isVisited(exit.to) ? scene_[exit.to].name : "", layout().hasCorridor(id),
+                                     hasKnownDoor(id), scene_.get(field::BARRIER, id)});
+        cell.markers = markersIn(room);
+        return cell;
+    }
+
+    Connection connectionFor(const Corridor& corridor) const {
+        Connection connection{corridor.path};
+        for (Point& point : connection.path)
+            point = point - extent().origin * LANES;
+        const bool reversed = !isKnown(corridor.forward);
+        if (reversed)
+            std::ranges::reverse(connection.path);
+        const Exit& exit = scene_[reversed ? corridor.backward : corridor.forward];
+        connection.oneWay = isVisited(exit.to) && !(isKnown(corridor.forward) && isKnown(corridor.backward));
+        connection.followsCompass = exit.direction && isCompass(*exit.direction);
+        for (const ExitId id : {corridor.forward, corridor.backward}) {
+            if (isKnown(id)) {
+                connection.hasDoor |= hasKnownDoor(id);
+                connection.barrier = std::max(connection.barrier, scene_.get(field::BARRIER, id));
+            }
+        }
+        return connection;
+    }
+
+private:
+    bool hasKnownDoor(ExitId exit) const {
+        const ThingId door = scene_[exit].door;
+        return door && (whole_ || scene_.get(field::SEEN_IN, door));
+    }
+
+    std::vector<Marker> markersIn(RoomId room) const {
+        std::vector<Marker> markers;
+        for (const ThingId id : scene_.state().keysWith(field::SEEN_IN, room)) {
+            const Thing& thing = scene_[id];
+            if (thing.npc) {
+                const bool comesAlong = scene_.is(id, Aspect::Following);
+                markers.push_back(
+                    {comesAlong ? Marker::Kind::Companion : Marker::Kind::Npc, thing.name.text, thing.symbol});
+            } else if ((!thing.traits.fixed || !thing.symbol.glyph.empty()) && !scene_.isWithin(id, PLAYER)) {
+                markers.push_back({Marker::Kind::Item, thing.name.text, thing.symbol});
+            }
+        }
+        std::ranges::stable_sort(markers, std::greater(),
+                                 [](const Marker& m) { return std::pair(m.kind, !m.symbol.glyph.empty()); });
+        return markers;
+    }
+
+    void measure() const {
+        const MapLayout& cells = layout();
+        auto level = extent_.levels.end();
+        const auto include = [&](RoomId room) {
+            const Cell& cell = cells.cellOf(room);
+            if (level == extent_.levels.end() || level->first != cell.level)
+                level = extent_.levels.try_emplace(cell.level).first;
+            level->second.include(cell.at);
+        };
+        for (const RoomId room : visitedRooms()) {
+            include(room);
+            for (const ExitId exit : scene_[room].exits)
+                if (whole_ || scene_.isShown(exit))
+                    include(scene_[exit].to);
+        }
+        Rect all;
+        for (const auto& [number, area] : extent_.levels)
+            all.include(area.first);
+        extent_.origin = all.first;
+        for (auto& [number, area] : extent_.levels)
+            area = area.shifted(Point() - all.first);
+    }
+
+    std::shared_ptr<const Atlas> atlas_;
+    Snapshot snapshot_;
+    Scene scene_;
+    bool whole_;
+    mutable std::once_flag measured_;
+    mutable Extent extent_;
+};
+
+std::string Marker::glyph(GlyphMode mode) const {
+    if (!symbol.glyph.empty())
+        return mode == GlyphMode::Unicode ? symbol.glyph : std::string(1, symbol.ascii);
+    if (kind == Kind::Item)
+        return mode == GlyphMode::Unicode ? "•" : "*";
+    return kind == Kind::Npc ? "&" : "@";
+}
+
+MapView::MapView(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode)
+    : source_(std::make_shared<const Source>(std::move(atlas), std::move(snapshot), mode)) {}
+
+RoomCell MapView::current() const {
+    return source_->cellFor(source_->scene().here());
+}
+
+const std::map<int, Rect>& MapView::levels() const {
+    return source_->extent().levels;
+}
+
+Point MapView::origin() const {
+    return source_->extent().origin;
+}
+
+std::vector<RoomCell> MapView::rooms(const Rect& area, int level) const {
+    std::vector<RoomCell> cells;
+    for (const RoomId room : source_->layout().roomsIn(area.shifted(origin()), level))
+        if (source_->isKnown(room))
+            cells.push_back(source_->cellFor(room));
+    return cells;
+}
+
+std::vector<Connection> MapView::connections(const Rect& area, int level) const {
+    std::vector<Connection> connections;
+    for (const Corridor* corridor : source_->layout().corridorsNear(area.shifted(origin()), level))
+        if (source_->isKnown(corridor->forward) || source_->isKnown(corridor->backward))
+            connections.push_back(source_->connectionFor(*corridor));
+    return connections;
+}
+
+std::vector<RoomCell> MapView::visited() const {
+    std::vector<RoomCell> cells;
+    for (const RoomId room : source_->visitedRooms())
+        cells.push_back(source_->cellFor(room));
+    return cells;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/game/StateFields.hpp"
+#include "core/map/Geometry.hpp"
+#include "core/text/StyledText.hpp"
+
+#include <map>
+#include <memory>
+
+namespace fogwalk {
+
+class Atlas;
+struct Snapshot;
+
+/// What the player knows of a room.
+enum class Fog : std::uint8_t {
+    Current, ///< They stand in it.
+    Visited, ///< They have been in it.
+    Known,   ///< An exit of a visited room leads to it.
+};
+
+/// An exit of a visited room.
+struct Way {
+    std::string label;                  ///< Its direction or its own name.
+    std::optional<Direction> direction; ///< None for a named exit.
+    RoomId to;                          ///< Where it leads.
+    std::string destination;            ///< The name of that room; empty if it has not been visited.
+    bool hasCorridor = false;           ///< Whether a Connection shows it. If not, it needs a stub or a sign.
+    bool hasDoor = false;               ///< Whether the player has seen a door in it.
+    Barrier barrier = Barrier::None;    ///< What the player found in its way.
+};
+
+/// Something that the player last saw in a room.
+struct Marker {
+    /// What sort of thing it is.
+    enum class Kind : std::uint8_t { Item, Npc, Companion };
+
+    Kind kind = Kind::Item; ///< What sort of thing it is.
+    std::string name;       ///< What it is called.
+    Symbol symbol;          ///< Its own sign, whose glyph is empty if it has none.
+
+    /// Its own sign in `mode`, or else the usual one for its kind.
+    std::string glyph(GlyphMode mode) const;
+};
+
+/// A room on the map. One that is only Known has nothing but its place.
+struct RoomCell {
+    RoomId room;                 ///< Which room, for asking to walk there.
+    Cell cell;                   ///< Where it is.
+    Fog fog = Fog::Known;        ///< What the player knows of it.
+    std::string name;            ///< What it is called.
+    std::vector<Way> ways;       ///< Its exits, in file order.
+    std::vector<Marker> markers; ///< What the player remembers there.
+};
+
+/// A corridor on the map.
+struct Connection {
+    std::vector<Point> path;         ///< On the finer grid: a room, its port, the corners, a port, the other room.
+    bool oneWay = false;             ///< Whether the player has seen that nothing leads back along it.
+    bool followsCompass = true;      ///< Whether its port gives its direction, as it does not for "in" or a named exit.
+    bool hasDoor = false;            ///< Whether the player has seen a door in it.
+    Barrier barrier = Barrier::None; ///< What the player found in its way.
+};
+
+/// The map as the player knows it at one moment, and all that a renderer may see.
+///
+/// It is an immutable value that is cheap to make and to copy; the work is done by its queries. Positions are
+/// shifted so that the known rooms start at (0, 0).
+class MapView {
+public:
+    /// Whether what the player has not seen is left out.
+    enum class Mode { Fogged, Whole };
+
+    /// Shows `snapshot` on the layout in `atlas`.
+    MapView(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode = Mode::Fogged);
+
+    /// The player's room.
+    RoomCell current() const;
+    /// For each level with a known room, the smallest rectangle that holds its known rooms.
+    const std::map<int, Rect>& levels() const;
+    /// Where (0, 0) lies relative to the start room. Adding it to a position gives one that never changes in play.
+    Point origin() const;
+
+    /// The known rooms inside `area` on `level`.
+    std::vector<RoomCell> rooms(const Rect& area, int level) const;
+    /// The known corridors that come near `area` on `level`. Later ones pass over earlier ones.
+    std::vector<Connection> connections(const Rect& area, int level) const;
+    /// The visited rooms, in the order of first visits.
+    std::vector<RoomCell> visited() const;
+
+private:
+    class Source;
+
+    std::shared_ptr<const Source> source_; ///< Shared by all copies.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,209 @@
+#include "core/parser/CommandParser.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Narration.hpp"
+#include "core/parser/Answers.hpp"
+#include "core/parser/Explanations.hpp"
+#include "core/parser/Memory.hpp"
+#include "core/parser/SmallWords.hpp"
+#include "core/parser/Splitter.hpp"
+#include "core/parser/Typos.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// More slips than this in one sentence are nonsense.
+constexpr int MOST_CORRECTIONS = 2;
+/// A sentence of more words than this is no command.
+constexpr std::size_t MOST_WORDS = 120;
+
+bool isFailure(const Reading& reading) {
+    return reading.status == Status::NotUnderstood || reading.status == Status::Refused;
+}
+
+} // namespace
+
+/// The means to read sentences in one state of the game.
+class CommandParser::Attempt {
+public:
+    Attempt(const Game& game, const CommandRegistry& registry, const Referents& referents)
+        : scene(game.scene()),
+          nouns(scene, referents),
+          splitter(scene, registry, nouns),
+          registry_(registry),
+          interpreter_(game, registry, nouns) {}
+
+    /// Reads `sentence` as typed, else without its fillers, else with its slips corrected.
+    Exchange read(Sentence sentence, int corrections = MOST_CORRECTIONS) const {
+        Reading reading = interpreter_.interpret(sentence);
+        if (!isFailure(reading))
+            return {std::move(sentence), std::move(reading)};
+        if (std::optional<Sentence> plain = splitter.withoutFillers(sentence)) {
+            Exchange exchange = read(std::move(*plain), corrections);
+            if (!isFailure(exchange.reading) || exchange.reading.badToken != 0 || reading.badToken == 0)
+                return exchange;
+        }
+        std::optional<Exchange> corrected =
+            corrections > 0 && reading.status == Status::NotUnderstood ? correct(sentence, corrections) : std::nullopt;
+        return corrected ? std::move(*corrected) : Exchange{std::move(sentence), std::move(reading)};
+    }
+
+    Scene scene;
+    NounResolver nouns;
+    Splitter splitter;
+
+private:
+    /// The words that the player could know here, for the word at `position`.
+    std::vector<std::string> knownWords(std::size_t position, const std::vector<std::string>& remembered) const {
+        std::vector<std::string> known = position == 0 ? registry_.publicVerbs() : remembered;
+        if (position > 0) {
+            for (const ThingId thing : nouns.scope())
+                for (const Name::Word& word : scene[thing].name.words())
+                    known.push_back(word.text);
+            append(known, registry_.publicParticles());
+            append(known, std::array{"everything", "except", "the"});
+        }
+        for (const ExitId exit : scene.exitsOf(scene.here()))
+            append(known, foldedWords(scene[exit].label));
+        return known;
+    }
+
+    /// Corrects the first unknown word, if exactly one correction makes a sentence, or exactly one makes sense.
+    std::optional<Exchange> correct(const Sentence& sentence, int corrections) const {
+        const std::vector<std::string> remembered = rememberedWords(scene);
+        const std::vector<std::string> inView = wordsInView(scene);
+        const Token* unknown = findIf(sentence.tokens, [&](const Token& token) {
+            const std::string& word = token.word;
+            if (&token == sentence.tokens.data())
+                return !registry_.startsCommand(word) && !nouns.knows(word);
+            return !nouns.knows(word) && !words::isSmall(word) && !parseDirection(word) && !contains(inView, word) &&
+                   !std::ranges::binary_search(registry_.publicParticles(), word) &&
+                   !std::ranges::binary_search(remembered, word);
+        });
+        if (!unknown)
+            return std::nullopt;
+
+        const auto position = static_cast<std::size_t>(unknown - sentence.tokens.data());
+        std::vector<Exchange> readings;
+        for (const std::string& word : likelyMeant(unknown->word, knownWords(position, remembered))) {
+            Sentence mended = sentence;
+            mended.tokens[position].word = word;
+            Exchange exchange = read(std::move(mended), corrections - 1);
+            const auto isSame = [&](const Exchange& other) {
+                return other.reading.command == exchange.reading.command;
+            };
+            if (exchange.reading.status == Status::NotUnderstood || std::ranges::any_of(readings, isSame))
+                continue;
+            const Blanks blanks{.first = StyledText(sentence.typed({unknown, 1})), .second = StyledText(word)};
+            exchange.reading.text =
+                narrate(scene, "corrected"_msg, blanks).as(Style::Note).join("\n", exchange.reading.text);
+            readings.push_back(std::move(exchange));
+        }
+        if (readings.size() > 1)
+            std::erase_if(readings, [&](const Exchange& each) {
+                return each.reading.status != Status::Ok || !interpreter_.makesSense(each.reading.command);
+            });
+        if (readings.size() > 1)
+            std::erase_if(readings, [&](const Exchange& each) {
+                return scene[each.reading.command.verb].behaviour == Behaviour::Reply;
+            });
+        return readings.size() == 1 ? std::optional(std::move(readings.front())) : std::nullopt;
+    }
+
+    const CommandRegistry& registry_;
+    Interpreter interpreter_;
+};
+
+Parse CommandParser::parse(const Game& game, std::string_view line) {
+    const Attempt attempt(game, registry_, referents_);
+    const Scene& scene = attempt.scene;
+    Sentence sentence = attempt.splitter.first(trim(line) == "?" ? "help" : line);
+    if (sentence.tokens.empty() || sentence.tokens.size() > MOST_WORDS)
+        return {Status::NotUnderstood, narrate(scene, sentence.tokens.empty() ? "noWords"_msg : "tooManyWords"_msg)};
+
+    std::optional<Exchange> answered = question_ ? answer(attempt, sentence) : std::nullopt;
+    Exchange exchange = repeatOrMend(attempt, answered ? std::move(*answered) : attempt.read(std::move(sentence)));
+    question_.reset();
+    failure_.reset();
+    Reading& reading = exchange.reading;
+    Parse parse{reading.status, reading.text};
+    if (reading.status == Status::Question) {
+        question_ = std::move(exchange);
+    } else if (reading.status != Status::Ok) {
+        if (reading.badToken)
+            failure_ = std::move(exchange);
+    } else if (reading.command.verb) {
+        referents_.notice(scene, std::span(&reading.command.target, reading.command.target ? 1 : 0));
+        referents_.notice(scene, reading.command.items);
+        if (!reading.tookRest)
+            parse.rest = exchange.sentence.rest;
+        parse.command = std::move(reading.command);
+        last_ = std::move(exchange.sentence);
+    }
+    return parse;
+}
+
+bool CommandParser::startsCommand(std::string_view line) const {
+    const std::vector<Token> tokens = tokenise(line);
+    return !tokens.empty() && registry_.startsCommand(tokens.front().word);
+}
+
+std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& attempt, const Sentence& sentence) const {
+    const Reading& question = question_->reading;
+    Sentence asked = question_->sentence;
+    asked.rest += sentence.rest.empty() ? "" : ". " + sentence.rest;
+    if (withdraws(sentence.tokens))
+        return Exchange{sentence, {Status::Ok, narrate(attempt.scene, "withdrawn"_msg)}};
+
+    if (question.missing == Pattern::Slot::None) {
+        Pick pick = pickAmong(question.options, sentence.tokens);
+        const auto isNamed = [&](const Option& option) { return contains(option.words, sentence.tokens.front().word); };
+        if (pick.options.empty() || (attempt.splitter.beginsCommand(sentence.tokens) &&
+                                     sentence.tokens.front() != "i" && std::ranges::none_of(pick.options, isNamed)))
+            return std::nullopt;
+        if (!pick.decided)
+            return Exchange{asked, askWhich(attempt.scene, question.choiceKey, std::move(pick.options))};
+        std::vector<std::size_t>& chosen = asked.choices[question.choiceKey] = {};
+        for (const Option& option : pick.options)
+            chosen.push_back(option.index);
+        return attempt.read(std::move(asked));
+    }
+
+    const std::string& first = sentence.tokens.front().word;
+    const bool bringsBridge = sentence.tokens.size() > 1 && !question.bridge.empty() && registry_.knows(first) &&
+                              (words::isLocative(first) || !registry_.startsCommand(first)) &&
+                              !words::isDeterminer(first);
+    const bool isDirection = question.missing == Pattern::Slot::Direction && parseDirection(first);
+    if (!bringsBridge && !isDirection && attempt.splitter.beginsCommand(sentence.tokens))
+        return std::nullopt;
+    asked.replace(asked.tokens.size(), 0, (bringsBridge ? "" : question.bridge) + sentence.typed(sentence.tokens));
+    return attempt.read(std::move(asked));
+}
+
+CommandParser::Exchange CommandParser::repeatOrMend(const Attempt& attempt, Exchange exchange) const {
+    const ParsedCommand& command = exchange.reading.command;
+    const Behaviour behaviour = exchange.reading.status == Status::Ok && command.verb
+                                    ? attempt.scene[command.verb].behaviour
+                                    : Behaviour::Reply;
+    if (behaviour != Behaviour::Again && behaviour != Behaviour::Oops)
+        return exchange;
+    if (behaviour == Behaviour::Again ? !last_ : !failure_)
+        return {{},
+                {Status::Refused,
+                 narrate(attempt.scene, behaviour == Behaviour::Again ? "nothingToRepeat"_msg : "nothingToMend"_msg)}};
+
+    Sentence earlier = behaviour == Behaviour::Again ? *last_ : failure_->sentence;
+    if (behaviour == Behaviour::Again)
+        earlier.rest.clear();
+    else
+        earlier.replace(*failure_->reading.badToken, 1, command.words);
+    earlier.rest += exchange.sentence.rest.empty() ? "" : ". " + exchange.sentence.rest;
+    Exchange redone = attempt.read(std::move(earlier));
+    const VerbId verb = redone.reading.command.verb;
+    if (verb && (attempt.scene[verb].behaviour == Behaviour::Again || attempt.scene[verb].behaviour == Behaviour::Oops))
+        return {{}, {Status::Refused, narrate(attempt.scene, "nothingToMend"_msg)}};
+    return redone;
+}
+
+} // namespace fogwalk

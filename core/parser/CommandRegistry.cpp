@@ -1,0 +1,164 @@
+#include "core/parser/CommandRegistry.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+using Slot = Pattern::Slot;
+using Parts = std::span<const Pattern::Part>;
+
+/// The most ways in which one sentence is read. Only nonsense comes near it.
+constexpr std::size_t MOST_MATCHES = 200;
+
+bool isOptional(const Pattern::Part& part) {
+    return part.slot == Slot::Raw || (part.slot == Slot::None && part.choices.back().empty());
+}
+
+/// Finds all ways in which a sentence fits one pattern, by backtracking.
+class Matcher {
+public:
+    Matcher(Tokens sentence, std::vector<Match>& found) : sentence_(sentence), found_(found) {}
+
+    void match(Parts parts, Tokens rest, Match& so) {
+        if (found_.size() >= MOST_MATCHES)
+            return;
+        if (!parts.empty() && parts.front().slot == Slot::Raw) {
+            found_.emplace_back(so).rawFrom = sentence_[sentence_.size() - rest.size() - 1].end;
+        } else if (rest.empty()) {
+            finish(parts, so);
+        } else if (parts.empty()) {
+            matchTool(rest, so);
+        } else if (parts.front().slot == Slot::None) {
+            matchWords(parts, rest, so);
+        } else if (parts.front().slot != Slot::Direction) {
+            matchPhrase(parts, rest, so);
+        } else if (const std::optional<Direction> direction = parseDirection(rest.front().word)) {
+            Match next = so;
+            next.direction = direction;
+            ++next.literals;
+            match(parts.subspan(1), rest.subspan(1), next);
+        }
+    }
+
+private:
+    void matchWords(Parts parts, Tokens rest, Match& so) {
+        for (const std::vector<std::string>& choice : parts.front().choices) {
+            if (choice.size() > rest.size() || !std::equal(choice.begin(), choice.end(), rest.begin()))
+                continue;
+            Match next = so;
+            next.literals += static_cast<int>(choice.size());
+            if (!choice.empty())
+                next.preposition = choice.back();
+            match(parts.subspan(1), rest.subspan(choice.size()), next);
+        }
+    }
+
+    void matchPhrase(Parts parts, Tokens rest, const Match& so) {
+        const Slot slot = parts.front().slot;
+        Match next = so;
+        next.several |= slot == Slot::Items;
+        next.preposition = {};
+        Tokens& phrase = slot == Slot::Words ? next.words : (slot == Slot::Target ? next.target : next.item);
+        for (std::size_t size = 1; size <= rest.size(); ++size) {
+            phrase = rest.first(size);
+            match(parts.subspan(1), rest.subspan(size), next);
+        }
+    }
+
+    /// Any verb with one object may end in "with" and a tool.
+    void matchTool(Tokens rest, const Match& so) {
+        if (rest.size() > 1 && (rest.front() == "with" || rest.front() == "using") && !so.item.empty() &&
+            so.target.empty()) {
+            Match& match = found_.emplace_back(so);
+            match.target = rest.subspan(1);
+            ++match.literals;
+        }
+    }
+
+    /// The sentence has ended. Either the pattern can end too, or a slot is missing and can be asked for.
+    void finish(Parts parts, Match so) {
+        for (const Pattern::Part& part : parts) {
+            if (isOptional(part))
+                continue;
+            if (part.slot != Slot::None) {
+                so.missing = part.slot;
+                break;
+            }
+            so.bridge.append(join(part.choices.front(), " ")).append(" ");
+            so.preposition = part.choices.front().empty() ? "" : std::string_view(part.choices.front().back());
+        }
+        if (so.missing != Slot::None || so.bridge.empty())
+            found_.push_back(std::move(so));
+    }
+
+    Tokens sentence_;
+    std::vector<Match>& found_;
+};
+
+void sortUnique(std::vector<std::string>& words) {
+    std::ranges::sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+}
+
+} // namespace
+
+CommandRegistry::CommandRegistry(const World& world) {
+    for (const bool standard : {false, true})
+        for (const VerbId verb : world.verbs)
+            for (const Pattern& pattern : world.verbs[verb].patterns)
+                if (world.verbs[verb].standard == standard)
+                    add({verb, &pattern}, !world.verbs[verb].secret);
+    for (const std::string_view direction : DIRECTIONS.all) {
+        publicVerbs_.emplace_back(direction);
+        publicParticles_.emplace_back(direction);
+    }
+    sortUnique(publicVerbs_);
+    sortUnique(publicParticles_);
+}
+
+void CommandRegistry::add(const Form& form, bool isPublic) {
+    bool atStart = true;
+    for (const Pattern::Part& part : form.pattern->parts) {
+        if (atStart && part.slot == Slot::Direction)
+            directional_.push_back(form);
+        for (const std::vector<std::string>& choice : part.choices) {
+            for (const std::string& word : choice) {
+                const bool starts = atStart && &word == choice.data();
+                known_.insert(word);
+                if (starts && (starters_[word].empty() || starters_[word].back().pattern != form.pattern))
+                    starters_[word].push_back(form);
+                if (isPublic)
+                    (starts ? publicVerbs_ : publicParticles_).push_back(word);
+            }
+        }
+        atStart = atStart && isOptional(part);
+    }
+}
+
+std::vector<Match> CommandRegistry::match(Tokens tokens) const {
+    std::vector<Match> found;
+    Matcher matcher(tokens, found);
+    const auto tryAll = [&](const std::vector<Form>& forms) {
+        for (const Form& form : forms) {
+            Match start{form.verb};
+            matcher.match(form.pattern->parts, tokens, start);
+        }
+    };
+    if (const auto forms = starters_.find(tokens.front().word); forms != starters_.end())
+        tryAll(forms->second);
+    if (parseDirection(tokens.front().word))
+        tryAll(directional_);
+    return found;
+}
+
+bool CommandRegistry::areSynonyms(std::string_view a, std::string_view b) const {
+    const auto first = starters_.find(a);
+    const auto second = starters_.find(b);
+    return a == b || (first != starters_.end() && second != starters_.end() &&
+                      std::ranges::find_first_of(first->second, second->second, {}, &Form::pattern, &Form::pattern) !=
+                          first->second.end());
+}
+
+} // namespace fogwalk

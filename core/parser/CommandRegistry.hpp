@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/World.hpp"
+#include "core/parser/Sentence.hpp"
+
+namespace fogwalk {
+
+/// One way in which a sentence fits a verb's pattern, before anyone asks what its nouns mean.
+struct Match {
+    VerbId verb;                                 ///< The verb.
+    Tokens item;                                 ///< The words for the first object.
+    Tokens target;                               ///< The words for the second object.
+    Tokens words;                                ///< The free words.
+    std::optional<Direction> direction;          ///< The direction.
+    std::optional<std::size_t> rawFrom;          ///< The offset in the line from which it is taken as typed.
+    bool several = false;                        ///< Whether there may be several first objects.
+    int literals = 0;                            ///< How many tokens are the pattern's own words.
+    Pattern::Slot missing = Pattern::Slot::None; ///< The slot before which the sentence ends, if it does.
+    std::string bridge;                          ///< The words that would lead from the sentence's end to that slot.
+    std::string_view preposition;                ///< The last of the pattern's words before that slot.
+};
+
+/// A world's verbs, indexed by the words that their patterns start with.
+class CommandRegistry {
+public:
+    /// Indexes the verbs of `world`, which must outlive it.
+    explicit CommandRegistry(const World& world);
+
+    /// Every way in which `tokens` fit a pattern, or the start of one; a world's own verbs first, then in file order.
+    std::vector<Match> match(Tokens tokens) const;
+
+    /// Whether a command can start with `word`.
+    bool startsCommand(std::string_view word) const { return starters_.contains(word) || parseDirection(word); }
+    /// Whether some pattern has `word`.
+    bool knows(std::string_view word) const { return known_.contains(word); }
+    /// Whether two words can start the same verb.
+    bool areSynonyms(std::string_view a, std::string_view b) const;
+
+    /// The words that start a command, sorted, without those of secret verbs.
+    const std::vector<std::string>& publicVerbs() const { return publicVerbs_; }
+    /// The other words of those verbs' patterns, sorted.
+    const std::vector<std::string>& publicParticles() const { return publicParticles_; }
+
+private:
+    /// A pattern with its verb.
+    struct Form {
+        VerbId verb;            ///< The verb.
+        const Pattern* pattern; ///< The pattern.
+    };
+
+    /// Adds one pattern to the indexes.
+    void add(const Form& form, bool isPublic);
+
+    StringMap<std::vector<Form>> starters_;    ///< By first word.
+    std::vector<Form> directional_;            ///< Patterns that start with a direction.
+    StringSet known_;                          ///< The words of all patterns.
+    std::vector<std::string> publicVerbs_;     ///< See `publicVerbs()`.
+    std::vector<std::string> publicParticles_; ///< See `publicParticles()`.
+};
+
+} // namespace fogwalk

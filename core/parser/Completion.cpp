@@ -1,0 +1,53 @@
+#include "core/parser/Completion.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Perception.hpp"
+#include "core/parser/Memory.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+std::vector<std::string> startingWith(std::vector<std::string> words, std::string_view start) {
+    std::erase_if(words, [&](const std::string& word) { return !word.starts_with(start); });
+    std::ranges::sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
+}
+
+} // namespace
+
+std::vector<std::string> completeCommand(const Scene& scene, const CommandRegistry& registry, std::string_view line) {
+    std::vector<Token> tokens = tokenise(line);
+    std::string start;
+    if (!tokens.empty() && tokens.back().end == line.size() && tokens.back().kind <= Token::Kind::Quoted) {
+        start = tokens.back().word;
+        tokens.pop_back();
+    }
+    const auto stop =
+        std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& t) { return t == "." || t == "then"; });
+    tokens.erase(tokens.begin(), stop.base());
+
+    std::vector<std::string> words;
+    for (const ExitId exit : scene.exitsOf(scene.here()))
+        if (tokens.empty() || !start.empty())
+            append(words, foldedWords(scene[exit].label));
+    if (tokens.empty()) {
+        append(words, registry.publicVerbs());
+        return start.empty() ? std::vector<std::string>{} : startingWith(std::move(words), start);
+    }
+
+    const bool seeksPlace = std::ranges::any_of(registry.match(tokens), [&](const Match& match) {
+        const Behaviour behaviour = scene[match.verb].behaviour;
+        return behaviour == Behaviour::GoTo || behaviour == Behaviour::Find;
+    });
+    if (seeksPlace)
+        append(words, rememberedWords(scene));
+    for (const ThingId thing : thingsInScope(scene))
+        if (thing != PLAYER && (!start.empty() || scene[thing].traits.listed))
+            append(words, foldedWords(scene[thing].name.text));
+    words = startingWith(std::move(words), start);
+    return words.empty() && !start.empty() ? startingWith(registry.publicParticles(), start) : words;
+}
+
+} // namespace fogwalk

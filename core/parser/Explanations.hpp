@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/parser/Interpreter.hpp"
+
+// What the parser says when it cannot go on: errors that name the word, and questions. An answer about a thing that
+// the player has not seen is the same whether or not the world has one.
+
+namespace fogwalk {
+
+/// Says why no pattern fits `sentence`.
+Reading explainNoMatch(const Scene& scene, const CommandRegistry& registry, const NounResolver& nouns,
+                       const Sentence& sentence);
+/// Says why a noun phrase of `sentence`, whose verb is `verb`, means nothing.
+Reading explainFault(const Scene& scene, const NounResolver& nouns, const Sentence& sentence, VerbId verb,
+                     const NounFault& fault);
+
+/// Asks for the slot that `match` leaves empty. `item` is its first object, if it has one.
+Reading askWhat(const Scene& scene, const Match& match, ThingId item);
+/// Asks which of the candidates of `meaning` is meant.
+Reading askWhichThing(const Scene& scene, const Meaning& meaning);
+/// Asks which of `rooms` the phrase with that `key` means.
+Reading askWhichRoom(const Scene& scene, std::size_t key, std::span<const RoomId> rooms);
+/// Asks which of `options` the phrase with that `key` means.
+Reading askWhich(const Scene& scene, std::size_t key, std::vector<Option> options);
+
+} // namespace fogwalk

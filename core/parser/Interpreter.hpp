@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/game/Game.hpp"
+#include "core/parser/CommandRegistry.hpp"
+#include "core/parser/NounResolver.hpp"
+#include "core/parser/ParsedCommand.hpp"
+
+namespace fogwalk {
+
+/// One answer that a question offers.
+struct Option {
+    std::size_t index;              ///< The index of the thing or room.
+    StyledText label;               ///< How it is offered.
+    std::vector<std::string> words; ///< The folded words that pick it.
+};
+
+/// What one sentence comes to. Which of the fields are set follows from the status.
+struct Reading {
+    Status status = Status::NotUnderstood;       ///< How it was received.
+    StyledText text;                             ///< What was assumed, or the question, or what went wrong.
+    ParsedCommand command;                       ///< The command, if it is understood.
+    bool tookRest = false;                       ///< Whether the command took the rest of the line as it was typed.
+    std::size_t choiceKey = 0;                   ///< For "which?": the phrase in doubt.
+    std::vector<Option> options;                 ///< For "which?": what it may mean.
+    Pattern::Slot missing = Pattern::Slot::None; ///< For "what?": the slot that is empty.
+    std::string bridge;                          ///< For "what?": the words between the sentence and the answer.
+    std::optional<std::size_t> badToken;         ///< For a failure: the position of the word to blame.
+};
+
+/// The commands that `parsed` asks for, one for each of its first objects.
+std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed);
+
+/// Finds the reading of one sentence that makes most sense.
+///
+/// Where the words leave a doubt, it tries each reading on a copy of the game and keeps those that work with the
+/// fewest steps on the way. So sense is judged by the rules themselves.
+class Interpreter {
+public:
+    /// Interprets in the present state of `game`.
+    Interpreter(const Game& game, const CommandRegistry& registry, const NounResolver& nouns)
+        : game_(game), scene_(game.scene()), registry_(registry), nouns_(nouns) {}
+
+    /// What `sentence`, which has tokens, comes to.
+    Reading interpret(const Sentence& sentence) const;
+    /// Whether the game would accept `parsed`.
+    bool makesSense(const ParsedCommand& parsed) const;
+
+private:
+    /// A match with its nouns looked up.
+    struct Candidate {
+        const Match* match;         ///< The words.
+        Nouns items;                ///< The first objects.
+        Nouns target;               ///< The second object.
+        std::vector<RoomId> rooms;  ///< The rooms that `go to` may mean.
+        bool assumedPerson = false; ///< Whether an NPC was filled in for one that was not named.
+
+        /// Why its nouns mean nothing, if they do.
+        const std::optional<NounFault>& fault() const { return items.fault ? items.fault : target.fault; }
+        /// Whether a slot is still empty.
+        bool isIncomplete() const { return match->missing != Pattern::Slot::None && !assumedPerson; }
+        /// Orders candidates; the greatest is tried first.
+        std::array<int, 4> rank() const;
+    };
+
+    /// Looks up the nouns of `match`.
+    Candidate resolve(const Sentence& sentence, const Match& match) const;
+    /// Looks up the room or thing that `go to` or `find` names.
+    void resolvePlace(const Sentence& sentence, Candidate& candidate) const;
+    /// Fills in an NPC who is at hand where the verb needs one and none was named.
+    void assumePerson(const Sentence& sentence, Candidate& candidate) const;
+    /// Settles what is still in doubt about a whole candidate, or asks.
+    Reading complete(const Sentence& sentence, Candidate candidate) const;
+    /// Keeps the candidates of `meaning` that make most sense as the first object of `parsed`, or else as the second.
+    void narrow(Meaning& meaning, const ParsedCommand& parsed, bool asItem, std::span<const ThingId> others) const;
+    /// The number of steps on the way that `parsed` needs; none if the game would refuse it.
+    std::optional<int> effortOf(const ParsedCommand& parsed) const;
+    /// The exit of this room that `tokens` name, if they name one.
+    ExitId namedExit(Tokens tokens) const;
+
+    const Game& game_;                ///< Where readings are tried.
+    Scene scene_;                     ///< Where the player is.
+    const CommandRegistry& registry_; ///< The verbs.
+    const NounResolver& nouns_;       ///< The things in scope.
+};
+
+} // namespace fogwalk

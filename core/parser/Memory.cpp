@@ -1,0 +1,88 @@
+#include "core/parser/Memory.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/game/Perception.hpp"
+#include "core/parser/SmallWords.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+std::vector<std::string> tellingWords(std::string_view text) {
+    std::vector<std::string> telling;
+    for (Token& token : tokenise(text))
+        if (token.kind <= Token::Kind::Quoted && !words::isDeterminer(token.word))
+            telling.push_back(std::move(token.word));
+    return telling;
+}
+
+/// How well `typed` fits one `name` of a room: 3 for all of it, 2 with its last word, 1 for other words of it.
+int fitOf(const std::vector<std::string>& typed, std::string_view name) {
+    const std::vector<std::string> own = tellingWords(name);
+    if (typed.empty() || !std::ranges::all_of(typed, [&](const std::string& word) { return contains(own, word); }))
+        return 0;
+    if (typed == own)
+        return 3;
+    return contains(typed, own.back()) ? 2 : 1;
+}
+
+int fitOf(const std::vector<std::string>& typed, const Room& room) {
+    int best = fitOf(typed, room.name);
+    for (const std::string& alias : room.aliases)
+        best = std::max(best, fitOf(typed, alias));
+    return best;
+}
+
+} // namespace
+
+std::vector<ThingId> rememberedThings(const Scene& scene) {
+    std::vector<ThingId> things;
+    for (const RoomId room : scene.state().visitedRooms())
+        append(things, scene.state().keysWith(field::SEEN_IN, room));
+    return things;
+}
+
+std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase) {
+    const std::vector<std::string> typed = tellingWords(wordsOf(phrase));
+    std::vector<RoomId> rooms;
+    int best = 1;
+    for (const RoomId room : scene.state().visitedRooms()) {
+        const int fit = fitOf(typed, scene[room]);
+        if (fit > best)
+            rooms.clear();
+        if (fit >= best)
+            rooms.push_back(room);
+        best = std::max(best, fit);
+    }
+    return rooms;
+}
+
+bool isWholeNameOf(const Room& room, Tokens phrase) {
+    return fitOf(tellingWords(wordsOf(phrase)), room) == 3;
+}
+
+std::vector<std::string> rememberedWords(const Scene& scene) {
+    std::vector<std::string> all;
+    for (const RoomId room : scene.state().visitedRooms())
+        append(all, tellingWords(scene[room].name));
+    for (const ThingId thing : rememberedThings(scene))
+        for (const Name::Word& word : scene[thing].name.words())
+            all.push_back(word.text);
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+std::vector<std::string> wordsInView(const Scene& scene) {
+    if (!canSee(scene))
+        return {};
+    const Room& room = scene[scene.here()];
+    StyledText prose = narrate(scene, room.description);
+    for (const ThingId thing : scene.contents(scene.here()))
+        if (scene.get(field::ARRIVAL, thing) < 0)
+            prose.join(" ", narrate(scene, scene[thing].roomText, {thing}));
+    return foldedWords(prose.plain());
+}
+
+} // namespace fogwalk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+#include "core/parser/Sentence.hpp"
+
+// What the player can name although it is not here: the rooms they have been in and the things they have seen.
+
+namespace fogwalk {
+
+/// Every thing whose place the player remembers.
+std::vector<ThingId> rememberedThings(const Scene& scene);
+/// The visited rooms whose name or alias the words of `phrase` fit best.
+std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase);
+/// Whether `phrase` is the whole name of `room`, or one of its aliases.
+bool isWholeNameOf(const Room& room, Tokens phrase);
+/// The words of the names of all visited rooms and remembered things, sorted.
+std::vector<std::string> rememberedWords(const Scene& scene);
+/// The words of what the player can read of their room now.
+std::vector<std::string> wordsInView(const Scene& scene);
+
+} // namespace fogwalk

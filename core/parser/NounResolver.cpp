@@ -1,0 +1,270 @@
+#include "core/parser/NounResolver.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Perception.hpp"
+#include "core/parser/SmallWords.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+bool separatesList(const Token& token) {
+    return token.kind == Token::Kind::Comma || token == "and" || token == "plus";
+}
+
+Tokens withoutDeterminers(Tokens phrase) {
+    while (phrase.size() > 1 && words::isDeterminer(phrase.front().word))
+        phrase = phrase.subspan(1);
+    return phrase;
+}
+
+bool answersTo(const Thing& thing, Pronoun pronoun) {
+    return thing.name.pronoun == pronoun ||
+           (thing.npc && thing.name.pronoun == Pronoun::They && pronoun != Pronoun::It);
+}
+
+/// Whether `phrase` is the whole name, which must win, or a "key" could never be had beside an "iron key".
+bool isWholeName(const Name& name, Tokens phrase) {
+    return phrase.size() <= name.words().size() &&
+           std::ranges::equal(phrase, std::span(name.words()).first(phrase.size()), {}, &Token::word,
+                              &Name::Word::text) &&
+           static_cast<std::size_t>(std::ranges::count(name.text, ' ')) < phrase.size();
+}
+
+} // namespace
+
+void Referents::notice(const Scene& scene, std::span<const ThingId> things) {
+    if (things.size() > 1)
+        them.assign(things.begin(), things.end());
+    if (things.size() != 1 || things.front() == PLAYER)
+        return;
+    const Thing& thing = scene[things.front()];
+    if (answersTo(thing, Pronoun::He))
+        him = things.front();
+    if (answersTo(thing, Pronoun::She))
+        her = things.front();
+    if (answersTo(thing, Pronoun::They))
+        them = {things.front()};
+    if (!thing.npc || answersTo(thing, Pronoun::It))
+        it = things.front();
+}
+
+NounResolver::NounResolver(const Scene& scene, const Referents& referents)
+    : scene_(scene), referents_(referents), scope_(thingsInScope(scene)) {}
+
+Nouns NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
+    const auto except = std::ranges::find_if(phrase.begin() + 1, phrase.end(), [&](const Token& token) {
+        return words::meansExcept(token.word) && !knows(token.word);
+    });
+    Tokens unwanted(except, phrase.end());
+    if (unwanted.size() < 2)
+        return resolveList(sentence, phrase, expectation);
+    unwanted =
+        unwanted.subspan(unwanted.size() > 2 && contains(std::array{"for", "from", "not"}, unwanted[1].word) ? 2 : 1);
+
+    Nouns wanted = resolveList(sentence, {phrase.begin(), except}, expectation);
+    const Nouns exceptions = resolveList(sentence, unwanted, {expectation.verb});
+    if (wanted.fault || exceptions.fault)
+        return wanted.fault ? wanted : exceptions;
+    for (Meaning& meaning : wanted.meanings)
+        for (const Meaning& exception : exceptions.meanings)
+            std::erase_if(meaning.candidates, [&](ThingId thing) { return contains(exception.candidates, thing); });
+    std::erase_if(wanted.meanings, [](const Meaning& meaning) { return meaning.candidates.empty(); });
+    if (wanted.meanings.empty())
+        wanted.fault = {NounFault::Kind::NothingLeft, phrase, phrase};
+    return wanted;
+}
+
+Nouns NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
+    const bool isList =
+        std::ranges::any_of(phrase, separatesList) && fits(withoutDeterminers(phrase), scope_).things.empty();
+    Nouns all{.quality = std::numeric_limits<int>::max()};
+    for (Tokens rest = phrase; !rest.empty();) {
+        const Tokens part(rest.begin(), isList ? std::ranges::find_if(rest, separatesList) : rest.end());
+        rest = rest.subspan(std::min(part.size() + 1, rest.size()));
+        if (part.empty())
+            continue;
+        Nouns one = resolveSimple(part, expectation);
+        if (one.fault)
+            return one;
+        Meaning& meaning = all.meanings.emplace_back(std::move(one.meanings.front()));
+        meaning.key = part.back().begin;
+        if (const auto chosen = sentence.choices.find(meaning.key); chosen != sentence.choices.end()) {
+            std::vector<ThingId> still = meaning.candidates;
+            std::erase_if(still, [&](ThingId thing) { return !contains(chosen->second, thing.index()); });
+            if (!still.empty())
+                meaning = {still, still.size() == 1 ? 1U : 0U};
+        }
+        all.quality = std::min(all.quality, one.quality);
+    }
+    return all.meanings.empty() ? faultIn(phrase) : all;
+}
+
+Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation) const {
+    const bool mine = phrase.front() == "my";
+    const Tokens bare = withoutDeterminers(phrase);
+    if (bare.size() == 1 && words::isPronoun(bare.front().word)) {
+        std::vector<ThingId> things = referentsOf(bare.front().word);
+        if (things.empty())
+            return {.fault = NounFault{NounFault::Kind::NoReferent, bare, bare}};
+        return {{{things, things.size() == 1 ? 1U : 0U}}, NAMED};
+    }
+
+    Fits found = fits(bare, scope_, expectation.excluded);
+    if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED)) {
+        std::optional<Nouns> located = resolveLocated(bare, expectation);
+        return located ? std::move(*located) : resolveQuantified(bare, expectation);
+    }
+    const Place preferred = mine ? PLAYER : expectation.source;
+    const auto isElsewhere = [&](ThingId thing) { return !scene_.isWithin(thing, preferred); };
+    if (preferred && !std::ranges::all_of(found.things, isElsewhere))
+        std::erase_if(found.things, isElsewhere);
+    return {{{std::move(found.things), found.plural ? 0U : 1U}}, found.quality};
+}
+
+Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectation) const {
+    const std::string& first = phrase.front().word;
+    const bool all = words::meansAll(first);
+    const std::optional<int> count = words::cardinal(first);
+    const std::optional<int> position = words::ordinal(first);
+    if (phrase.size() > 1 && words::isPlaceholder(phrase.back().word) && !(all && phrase.size() == 2)) {
+        Nouns nouns = resolveSimple(phrase.first(phrase.size() - 1), expectation);
+        if (!nouns.fault && (phrase.back() == "ones" || phrase.back() == "things"))
+            nouns.meanings.front().count = 0;
+        return nouns;
+    }
+    if (all && (phrase.size() == 1 || words::isPlaceholder(withoutDeterminers(phrase.subspan(1)).front().word))) {
+        std::vector<ThingId> things =
+            first == "both" && referents_.them.size() == 2 ? referentsOf("them") : everything(expectation);
+        if (things.empty())
+            return {.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
+        return {{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};
+    }
+    if (phrase.size() == 2 && words::isPronoun(first) && words::meansAll(phrase.back().word))
+        return resolveSimple(phrase.first(1), expectation);
+    if (phrase.size() == 1 || !(all || count > 0 || position || words::meansAny(first) || first == "other"))
+        return faultIn(phrase);
+
+    Nouns nouns = resolveSimple(phrase.subspan(1), expectation);
+    if (nouns.fault)
+        return nouns;
+    Meaning& meaning = nouns.meanings.front();
+    std::vector<ThingId>& things = meaning.candidates;
+    const auto size = static_cast<int>(things.size());
+    if (position > size || position == 0)
+        return {.fault = NounFault{NounFault::Kind::NoSuchThing, phrase, phrase}};
+    if (position)
+        things = {things[static_cast<std::size_t>(*position < 0 ? size - 1 : *position - 1)]};
+    else if (first == "other" && size > 1)
+        std::erase(things, referents_.it);
+    meaning.count = all ? 0 : static_cast<std::size_t>(count.value_or(1));
+    meaning.indifferent = count || words::meansAny(first);
+    return nouns;
+}
+
+std::optional<Nouns> NounResolver::resolveLocated(Tokens phrase, const Expectation& expectation) const {
+    const auto link = std::ranges::find_if(phrase, [](const Token& token) { return words::isLocative(token.word); });
+    if (link == phrase.begin() || phrase.end() - link < 2)
+        return std::nullopt;
+    const Fits holders = fits(withoutDeterminers({link + 1, phrase.end()}), scope_);
+    if (holders.things.empty())
+        return std::nullopt;
+    const ThingId holder = holders.things.front();
+    // Scenery holds nothing, but "the clock on the wall" and "the key on the floor" are fair to say.
+    const bool holds = scene_[holder].traits.container || scene_[holder].traits.supporter || scene_[holder].npc;
+    Nouns nouns =
+        resolveSimple({phrase.begin(), link}, {expectation.verb, holds ? holder : ThingId(), expectation.excluded});
+    if (!nouns.fault && holds && !scene_.isWithin(nouns.meanings.front().candidates.front(), holder))
+        return std::nullopt;
+    nouns.quality = std::min(nouns.quality, NAMED);
+    return nouns;
+}
+
+std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun) const {
+    std::vector<ThingId> things = referents_.them;
+    Pronoun kind = Pronoun::They;
+    if (pronoun == "him" || pronoun == "her") {
+        kind = pronoun == "him" ? Pronoun::He : Pronoun::She;
+        things = {pronoun == "him" ? referents_.him : referents_.her};
+    } else if (pronoun == "it" || pronoun == "that" || pronoun == "this" || pronoun == "itself") {
+        kind = Pronoun::It;
+        things = {referents_.it};
+    }
+    std::erase_if(things, [&](ThingId thing) { return !contains(scope_, thing); });
+    if (!things.empty() || kind == Pronoun::It)
+        return things;
+    for (const ThingId thing : scope_)
+        if (scene_[thing].npc && answersTo(scene_[thing], kind))
+            things.push_back(thing);
+    return things.size() == 1 ? things : std::vector<ThingId>{};
+}
+
+std::vector<ThingId> NounResolver::everything(const Expectation& expectation) const {
+    const Behaviour behaviour = expectation.verb->behaviour;
+    const auto isCovered = [&](ThingId thing) {
+        const Traits& traits = scene_[thing].traits;
+        if (!traits.listed || scene_[thing].npc || thing == expectation.excluded)
+            return false;
+        if (expectation.source)
+            return scene_.placeOf(thing) == expectation.source && (behaviour != Behaviour::Take || !traits.fixed);
+        if (behaviour == Behaviour::Take) {
+            const ThingId holder = scene_.placeOf(thing).holder();
+            return !traits.fixed && !scene_.isWithin(thing, PLAYER) && !barrierTo(scene_, thing) &&
+                   !ownerOf(scene_, thing) && !scene_.isWithin(PLAYER, thing) &&
+                   (!holder || scene_[holder].traits.fixed);
+        }
+        if (behaviour == Behaviour::TakeOff || behaviour == Behaviour::Wear)
+            return traits.wearable && scene_.is(thing, Aspect::Worn) == (behaviour == Behaviour::TakeOff);
+        if (behaviour == Behaviour::Drop || expectation.verb->holdsItem)
+            return scene_.holds(thing) && !scene_.is(thing, Aspect::Worn);
+        return true;
+    };
+    std::vector<ThingId> things;
+    std::ranges::copy_if(scope_, std::back_inserter(things), isCovered);
+    return things;
+}
+
+NounResolver::Fits NounResolver::fits(Tokens phrase, std::span<const ThingId> things, ThingId excluded) const {
+    Fits best;
+    for (const ThingId thing : things) {
+        const Name& name = scene_[thing].name;
+        Name::Fit strongest = Name::Fit::None;
+        const bool allFit = thing != excluded && std::ranges::all_of(phrase, [&](const Token& token) {
+                                const Name::Fit fit = name.fit(token.word);
+                                strongest =
+                                    std::max(strongest, words::isDeterminer(token.word) ? Name::Fit::None : fit);
+                                return fit != Name::Fit::None ||
+                                       (&token != &phrase.back() && (token == "of" || token == "the" || token == ","));
+                            });
+        if (!allFit || strongest == Name::Fit::None)
+            continue;
+        // The whole name beats a noun, that a plural, and that an adjective. Of equals, the backdrop loses.
+        const int rank =
+            isWholeName(name, phrase) && strongest == Name::Fit::Noun && scene_[thing].kind != Thing::Kind::Scenery
+                ? 4
+                : static_cast<int>(strongest);
+        const int quality = rank * 2 + (scene_.placeOf(thing) || scene_[thing].traits.door ? 1 : 0);
+        if (quality > best.quality)
+            best = {{}, quality, strongest == Name::Fit::Plural};
+        if (quality == best.quality)
+            best.things.push_back(thing);
+    }
+    return best;
+}
+
+std::vector<ThingId> NounResolver::bestFits(Tokens phrase, std::span<const ThingId> things) const {
+    return fits(withoutDeterminers(phrase), things).things;
+}
+
+bool NounResolver::knows(std::string_view word) const {
+    return std::ranges::any_of(scope_, [&](ThingId thing) { return scene_[thing].name.fit(word) != Name::Fit::None; });
+}
+
+Nouns NounResolver::faultIn(Tokens phrase) const {
+    const Token* unknown =
+        findIf(phrase, [&](const Token& token) { return !knows(token.word) && !words::isSmall(token.word); });
+    return {.fault = unknown ? NounFault{NounFault::Kind::UnknownWord, phrase, {unknown, 1}}
+                             : NounFault{NounFault::Kind::NoSuchThing, phrase, phrase}};
+}
+
+} // namespace fogwalk

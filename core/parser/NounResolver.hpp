@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+#include "core/parser/Sentence.hpp"
+
+namespace fogwalk {
+
+/// What the pronouns stand for.
+struct Referents {
+    ThingId it;                ///< The last thing that is no person.
+    ThingId him;               ///< The last one who answers to "him".
+    ThingId her;               ///< The last one who answers to "her".
+    std::vector<ThingId> them; ///< The last several things, or one with a plural name.
+
+    /// Records that the player has just spoken of `things`.
+    void notice(const Scene& scene, std::span<const ThingId> things);
+};
+
+/// What one simple noun phrase may mean.
+struct Meaning {
+    std::vector<ThingId> candidates; ///< The things that fit it best, in the order in which they are offered.
+    std::size_t count = 1;           ///< How many of them are wanted; 0 for all.
+    bool indifferent = false;        ///< Whether any of them will do.
+    bool everything = false; ///< Whether it is "all", which also covers the things for which the verb is refused.
+    std::size_t key = 0;     ///< What an answer to "which?" is filed under.
+};
+
+/// Why a noun phrase means nothing.
+struct NounFault {
+    /// The causes.
+    enum class Kind {
+        UnknownWord, ///< No thing in scope goes by one of the words.
+        NoSuchThing, ///< Each word fits something, but no thing fits them all.
+        NoReferent,  ///< A pronoun stands for nothing, or for something that is gone.
+        NothingLeft, ///< "all" covers nothing.
+    };
+
+    Kind kind;     ///< The cause.
+    Tokens phrase; ///< The simple phrase.
+    Tokens word;   ///< The one word at fault, or else the phrase.
+};
+
+/// What a whole noun phrase, with lists and exceptions, may mean.
+struct Nouns {
+    std::vector<Meaning> meanings;  ///< One for each part of the list.
+    int quality = 0;                ///< How exactly the weakest part was named; higher is better.
+    std::optional<NounFault> fault; ///< Set if it means nothing.
+};
+
+/// Works out which things in scope the words of a noun phrase stand for.
+class NounResolver {
+public:
+    /// What the verb and the other object say about this one.
+    struct Expectation {
+        const Verb* verb = nullptr; ///< Decides what "all" covers.
+        ThingId source;             ///< What the things should be in or on.
+        ThingId excluded;           ///< What they cannot be.
+    };
+
+    /// The lowest quality of a phrase that has a noun.
+    static constexpr int NAMED = 4;
+
+    /// Resolves against the things in scope in `scene`.
+    NounResolver(const Scene& scene, const Referents& referents);
+
+    /// What `phrase`, which is part of `sentence`, may mean.
+    Nouns resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
+    /// Those of `things` that the words of `phrase` fit best.
+    std::vector<ThingId> bestFits(Tokens phrase, std::span<const ThingId> things) const;
+    /// Whether something in scope goes by `word`.
+    bool knows(std::string_view word) const;
+    /// The things in scope.
+    const std::vector<ThingId>& scope() const { return scope_; }
+
+private:
+    /// The things that fit some words best, and how.
+    struct Fits {
+        std::vector<ThingId> things; ///< In the order given.
+        int quality = 0;             ///< Higher is better.
+        bool plural = false;         ///< Whether the noun was a plural for them.
+    };
+
+    /// Those of `things`, other than `excluded`, that the words of `phrase` fit best.
+    Fits fits(Tokens phrase, std::span<const ThingId> things, ThingId excluded = {}) const;
+    /// Resolves a list without exceptions.
+    Nouns resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
+    /// Resolves one part of a list.
+    Nouns resolveSimple(Tokens phrase, const Expectation& expectation) const;
+    /// Resolves a part that counts or picks, such as "two balls" or "the other key".
+    Nouns resolveQuantified(Tokens phrase, const Expectation& expectation) const;
+    /// Resolves a part that says where its thing is, such as "the note on the table".
+    std::optional<Nouns> resolveLocated(Tokens phrase, const Expectation& expectation) const;
+    /// What a pronoun stands for now.
+    std::vector<ThingId> referentsOf(std::string_view pronoun) const;
+    /// What "all" covers.
+    std::vector<ThingId> everything(const Expectation& expectation) const;
+    /// Says why `phrase` fits nothing.
+    Nouns faultIn(Tokens phrase) const;
+
+    Scene scene_;                ///< Where the player is.
+    const Referents& referents_; ///< What the pronouns stand for.
+    std::vector<ThingId> scope_; ///< What can be named.
+};
+
+} // namespace fogwalk

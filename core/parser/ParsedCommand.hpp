@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/EnumNames.hpp"
+#include "core/game/Command.hpp"
+#include "core/text/StyledText.hpp"
+
+namespace fogwalk {
+
+/// How a line of input was received.
+enum class Status {
+    Ok,            ///< It was done.
+    Question,      ///< The game asked something back.
+    NotUnderstood, ///< A word or the sentence means nothing here.
+    Refused,       ///< It was understood, but is not possible.
+};
+
+/// The statuses' names in JSON.
+inline constexpr EnumNames<Status, 4> STATUSES{{"ok", "question", "notUnderstood", "refused"}};
+
+/// A sentence with all of its words resolved.
+struct ParsedCommand {
+    VerbId verb;                        ///< The verb.
+    std::vector<ThingId> items;         ///< The first objects; the verb is done to each.
+    ThingId target;                     ///< The second object, if any.
+    std::optional<Direction> direction; ///< The direction, if any.
+    ExitId exit;                        ///< The exit, if it was named.
+    std::vector<RoomId> rooms;          ///< The rooms of one name that `go to` or `find` should lead to.
+    std::string words; ///< Free words, folded; or the rest of the line as typed, if the verb takes that.
+
+    bool operator==(const ParsedCommand&) const = default; ///< Compares all fields.
+};
+
+/// What the parser made of the first sentence of a line.
+struct Parse {
+    Status status = Status::Ok;           ///< How it was received.
+    StyledText text;                      ///< What was assumed, or the question, or what went wrong.
+    std::optional<ParsedCommand> command; ///< The command, if it was understood.
+    std::string rest;                     ///< The sentences that follow it.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace fogwalk {
+
+/// A word or a mark of what the player typed.
+struct Token {
+    /// What a token is.
+    enum class Kind : std::uint8_t {
+        Word,   ///< A word or a number.
+        Quoted, ///< A word inside quotation marks, which never ends a sentence.
+        Comma,  ///< A comma.
+        Stop,   ///< The end of a sentence.
+    };
+
+    std::string word;       ///< Folded; the mark itself for a comma or a stop.
+    Kind kind = Kind::Word; ///< What it is.
+    std::size_t begin = 0;  ///< Its offset in the line, which also tells it from the other tokens.
+    std::size_t end = 0;    ///< The offset just past it.
+
+    /// Whether it is `other`.
+    bool operator==(std::string_view other) const { return word == other; }
+};
+
+/// Tokens in a row.
+using Tokens = std::span<const Token>;
+
+/// The tokens of `line`. Other punctuation only separates words.
+std::vector<Token> tokenise(std::string_view line);
+/// The words of `tokens` with spaces between them.
+std::string wordsOf(Tokens tokens);
+/// How many of `tokens` the words of `phrase` take up if they start with it; else 0.
+std::size_t startsWith(Tokens tokens, std::string_view phrase);
+
+/// One command as it was typed, with what the player has since said that they meant.
+struct Sentence {
+    /// The key of a choice for an object that the sentence leaves out.
+    static constexpr std::size_t UNSPOKEN = std::string::npos;
+
+    std::vector<Token> tokens; ///< Its words.
+    std::string line;          ///< The line that the tokens refer to.
+    std::string rest;          ///< What follows it on that line.
+    /// The answers to questions: by the offset of a phrase, the indices of the things or rooms that it means.
+    std::map<std::size_t, std::vector<std::size_t>> choices;
+
+    /// What the player typed for `part` of the tokens.
+    std::string typed(Tokens part) const;
+    /// Puts the words of `text` in place of `count` tokens from `position` on.
+    void replace(std::size_t position, std::size_t count, std::string_view text);
+};
+
+} // namespace fogwalk

@@ -1,0 +1,139 @@
+#include "core/parser/Splitter.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/parser/SmallWords.hpp"
+#include "core/parser/Typos.hpp"
+
+namespace fogwalk {
+namespace {
+
+bool endsSentence(const Token& token) {
+    return token.kind == Token::Kind::Stop || (token.kind == Token::Kind::Word && token == "then");
+}
+
+bool joinsClauses(const Token& token) {
+    return token.kind == Token::Kind::Comma || (token.kind == Token::Kind::Word && token == "and");
+}
+
+bool separates(const Token& token) {
+    return endsSentence(token) || joinsClauses(token);
+}
+
+void trimSeparators(std::vector<Token>& tokens) {
+    while (!tokens.empty() && separates(tokens.back()))
+        tokens.pop_back();
+    tokens.erase(tokens.begin(), std::ranges::find_if_not(tokens, separates));
+}
+
+void dropFront(std::vector<Token>& tokens, std::size_t count) {
+    tokens.erase(tokens.begin(), tokens.begin() + static_cast<std::ptrdiff_t>(count));
+    trimSeparators(tokens);
+}
+
+} // namespace
+
+Sentence Splitter::first(std::string_view line) const {
+    Sentence sentence{tokenise(line), std::string(line)};
+    std::vector<Token>& tokens = sentence.tokens;
+    trimSeparators(tokens);
+    while (const std::size_t opening = openingOf(tokens, false))
+        dropFront(tokens, opening);
+    for (std::size_t i = 1; i + 1 < tokens.size(); ++i)
+        if (isInsideName(tokens, i))
+            tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(i));
+    rewriteOrder(sentence);
+
+    if (const std::size_t end = endOfSentence(tokens); end < tokens.size()) {
+        sentence.rest = line.substr(tokens[end].end);
+        tokens.resize(end);
+        trimSeparators(tokens);
+    }
+    rewritePurpose(sentence);
+    return sentence;
+}
+
+std::optional<Sentence> Splitter::withoutFillers(const Sentence& sentence) const {
+    Sentence plain = sentence;
+    std::vector<Token>& tokens = plain.tokens;
+    for (std::size_t i = tokens.size(); i-- > 0;)
+        for (const std::string& filler : scene_.world().vocabulary.fillers)
+            if (const std::size_t size = startsWith(Tokens(tokens).subspan(std::min(i, tokens.size())), filler);
+                size > 0 && !nouns_.knows(filler))
+                plain.replace(i, size, "");
+    trimSeparators(tokens);
+    while (const std::size_t opening = openingOf(tokens, true))
+        dropFront(tokens, opening);
+    return tokens.empty() || tokens.size() == sentence.tokens.size() ? std::nullopt : std::optional(plain);
+}
+
+bool Splitter::beginsCommand(Tokens tokens) const {
+    tokens = {std::ranges::find_if_not(tokens, separates), tokens.end()};
+    if (tokens.empty() || openingOf(tokens, false) > 0)
+        return !tokens.empty();
+    const Tokens clause(tokens.begin(), std::ranges::find_if(tokens, separates));
+    const std::string& word = clause.front().word;
+    if (words::isDeterminer(word) || !nouns_.bestFits(clause, nouns_.scope()).empty())
+        return false;
+    if (registry_.startsCommand(word))
+        return true;
+    if (clause.size() == 1 || nouns_.knows(word))
+        return false;
+    // "take lamp and ligth it": a slip in a verb still starts a command.
+    return contains(scene_.world().vocabulary.fillers, word)
+               ? beginsCommand(tokens.subspan(1))
+               : !registry_.knows(word) && !likelyMeant(word, registry_.publicVerbs()).empty();
+}
+
+std::size_t Splitter::openingOf(Tokens tokens, bool eager) const {
+    std::size_t longest = 0;
+    if (tokens.size() > 1)
+        for (const std::string& opening : scene_.world().vocabulary.openings)
+            if (opening.front() == tokens.front().word.front())
+                longest = std::max(longest, startsWith(tokens, opening));
+    const bool isVerb = longest == 1 && registry_.startsCommand(tokens.front().word);
+    return longest == tokens.size() || (isVerb && !eager) ? 0 : longest;
+}
+
+bool Splitter::isInsideName(Tokens tokens, std::size_t position) const {
+    return tokens[position].kind == Token::Kind::Stop && std::ranges::any_of(nouns_.scope(), [&](ThingId thing) {
+               const Name& name = scene_[thing].name;
+               const auto pair =
+                   std::ranges::adjacent_find(name.words(), [&](const Name::Word& a, const Name::Word& b) {
+                       return tokens[position - 1] == a.text && tokens[position + 1] == b.text;
+                   });
+               return pair != name.words().end() && (name.text.find('.') != std::string::npos || scene_[thing].npc);
+           });
+}
+
+std::size_t Splitter::endOfSentence(Tokens tokens) const {
+    for (std::size_t i = 1; i < tokens.size(); ++i)
+        if (endsSentence(tokens[i]) || (joinsClauses(tokens[i]) && beginsCommand(tokens.subspan(i + 1))))
+            return i;
+    return tokens.size();
+}
+
+void Splitter::rewriteOrder(Sentence& sentence) const {
+    const auto comma = std::ranges::find_if(sentence.tokens, separates);
+    if (comma == sentence.tokens.end() || comma->kind != Token::Kind::Comma)
+        return;
+    const std::vector<ThingId> named = nouns_.bestFits({sentence.tokens.begin(), comma}, nouns_.scope());
+    if (named.empty() || !scene_[named.front()].npc)
+        return;
+    const auto position = static_cast<std::size_t>(comma - sentence.tokens.begin());
+    sentence.replace(position, 1 + openingOf(Tokens(sentence.tokens).subspan(position + 1), false), "to");
+    sentence.replace(0, 0, "tell");
+}
+
+void Splitter::rewritePurpose(Sentence& sentence) const {
+    std::vector<Token>& tokens = sentence.tokens;
+    if (tokens.size() < 5 || tokens.front() != "use")
+        return;
+    const auto to = std::find(tokens.begin() + 2, tokens.end() - 2, "to");
+    if (*to != "to" || !beginsCommand({to + 1, tokens.end()}))
+        return;
+    const std::string tool = sentence.typed({tokens.begin() + 1, to});
+    tokens.erase(tokens.begin(), to + 1);
+    sentence.replace(tokens.size(), 0, "with " + tool);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/parser/CommandRegistry.hpp"
+#include "core/parser/NounResolver.hpp"
+
+namespace fogwalk {
+
+/// Cuts the first sentence from a line, and puts it into the shape that patterns expect.
+class Splitter {
+public:
+    /// Uses the verbs in `registry` and the things that `nouns` knows to tell a new sentence from a list.
+    Splitter(const Scene& scene, const CommandRegistry& registry, const NounResolver& nouns)
+        : scene_(scene), registry_(registry), nouns_(nouns) {}
+
+    /// The first sentence of `line`, without a wordy opening. It has no tokens if the line has no words.
+    ///
+    /// "guard, follow me" becomes "tell guard to follow me", and "use key to open door" "open door with key".
+    Sentence first(std::string_view line) const;
+
+    /// `sentence` without words such as "please" and "carefully"; none if it has no such word.
+    std::optional<Sentence> withoutFillers(const Sentence& sentence) const;
+
+    /// Whether `tokens` read as a new command rather than as the name of something.
+    bool beginsCommand(Tokens tokens) const;
+
+private:
+    /// How many of `tokens` are an opening. A lone word that is also a verb, such as "i", counts only if `eager`.
+    std::size_t openingOf(Tokens tokens, bool eager) const;
+    /// Whether the stop at `position` is part of a name, as in "Mr. Grey".
+    bool isInsideName(Tokens tokens, std::size_t position) const;
+    /// The position of the token that ends the first sentence of `tokens`, or their number.
+    std::size_t endOfSentence(Tokens tokens) const;
+    /// Turns an order to an NPC into a sentence with "tell".
+    void rewriteOrder(Sentence& sentence) const;
+    /// Turns "use X to VERB Y" round.
+    void rewritePurpose(Sentence& sentence) const;
+
+    Scene scene_;                     ///< Where the player is.
+    const CommandRegistry& registry_; ///< The verbs.
+    const NounResolver& nouns_;       ///< The things in scope.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,208 @@
+# Everything that the rules and the parser say. A world rewords one by giving the same key under `messages`.
+# {1} and {2} are supplied by the engine.
+messages:
+  and: and
+  or: or
+  in: in
+  "on": "on"
+  cannot: You can't do that.
+  nothingHappens: Nothing happens.
+  done: Done.
+  gameOver: The story has ended. You can {type undo}, {type load}, {type restart} or {type quit}.
+  endlessChain: "This world's rules did not settle within the limit of {2}, so the turn was taken back. The loop: {1}."
+
+  # Rooms
+  titleInside: ({in item} {the item})
+  plainRoom: There is nothing remarkable about this place.
+  darkness: It is pitch dark. You can feel your way out, but you can see nothing.
+  shutIn: You are shut inside {the item}.
+  nowDark: It is now pitch dark.
+  exits: "Exits: {1}"
+  noExits: "Exits: none"
+  youSee: You see {1}.
+  holdsOne: "{In item} {the item} is {1}."
+  holdsSeveral: "{In item} {the item} are {1}."
+  npcHere: "{A item} {item|is|are} here."
+  npcWithYou: "{The item} {item|is|are} with you."
+  npcHas: "{The item} {item|has|have} {1}."
+  doorOpen: "{The item} ({1}) {item|stands|stand} open."
+  doorClosed: "{The item} ({1}) {item|is|are} closed."
+  tagWorn: (worn)
+  tagLit: (lit)
+  tagOn: (on)
+  tagClosed: (closed)
+  carrying: "You are carrying:"
+  carryingNothing: You are carrying nothing.
+
+  # On the way
+  firstTaking: (first taking {the item})
+  firstTakingOff: (first taking off {the item})
+  firstOpening: (first opening {the item})
+  firstClosing: (first closing {the item})
+  firstUnlocking: (first unlocking {the item} with {the target})
+  firstGettingOut: (first getting out of {the item})
+  firstGettingOff: (first getting off {the item})
+  assumedTool: (with {the target})
+  notInScope: That is not here.
+  tooDark: It is too dark to see.
+
+  # Moving
+  noWay: You can't go that way. {1}
+  wayBlocked: Something bars the way.
+  whichWayOut: Say which way. {1}
+  gotIn: You get into {the item}.
+  gotOn: You get onto {the item}.
+  gotOut: You get out of {the item}.
+  gotOff: You get off {the item}.
+  alreadyInside: You are {in item} {the item} already.
+  notInside: You are not {in item} {the item}.
+  enterCarried: "{The item} would have to be put down first."
+  passingThrough: (through {1})
+  interrupted: (You stop there.)
+  alreadyInRoom: You are there already.
+  noKnownWay: You know of no open way there from here.
+  nowhereBack: You have not come from anywhere yet.
+  headingFor: "(You last saw {the item} in: {1}.)"
+  foundHere: "{The item} {item|is|are} right here."
+  foundCarried: You have {the item} with you.
+
+  # Carrying
+  taken: Taken.
+  dropped: Dropped.
+  alreadyHeld: You have {the item} already.
+  notHeld: You don't have {the item}.
+  fixedInPlace: "{The item} {item|stays|stay} where {item|it is|they are}."
+  partOfScenery: You can't take {the item} with you.
+  takeSelf: You take yourself everywhere as it is.
+  takePerson: "{The item} would not care to be carried."
+  takeOwnSeat: Not while you are {in item} {them item}.
+  belongsToNpc: "{The target} {target|has|have} {the item}, and {target|keeps|keep} hold."
+  notInThat: "{The item} {item|is|are} not there."
+  handsFull: You can carry no more. Drop something first.
+  putAway: You put {the item} {in target} {the target}.
+  alreadyThere: "{The item} {item|is|are} there already."
+  insideItself: "{The item} can't go {in target} {item|itself|themselves}."
+  holdsNothing: "{The target} {target|is|are} no place to put things."
+  holderFull: There is no more room {in target} {the target}.
+  thrown: You throw {the item}. {It item} {item|lands|land} a few steps away.
+  thrownAt: "{The item} {item|bounces|bounce} off {the target} and {item|falls|fall}."
+  throwAtPerson: "{The target} {target|has|have} done nothing to deserve that."
+  nowWorn: You put on {the item}.
+  takenOff: You take off {the item}.
+  alreadyWorn: You are wearing {the item} already.
+  notWorn: You are not wearing {the item}.
+  eaten: You eat {the item}.
+
+  # Looking
+  plainThing: You see nothing special about {the item}.
+  plainSelf: You look much as you always do.
+  hasWriting: There is something to read on {them item}.
+  nothingToRead: There is nothing to read on {the item} now.
+  isOpen: "{It item} {item|is|are} open."
+  isClosed: "{It item} {item|is|are} closed."
+  isOn: "{It item} {item|is|are} switched on."
+  isOff: "{It item} {item|is|are} switched off."
+  isLit: "{It item} {item|is|are} lit."
+  isUnlit: "{It item} {item|is|are} not lit."
+  isEmpty: "{The item} {item|is|are} empty."
+  foundNothing: You find nothing of interest.
+  searchPerson: "{The item} would not stand for that."
+
+  # Doors, locks and switches
+  opened: You open {the item}.
+  openedRevealing: You open {the item}, revealing {1}.
+  closed: You close {the item}.
+  alreadyOpen: "{The item} {item|is|are} open already."
+  alreadyClosed: "{The item} {item|is|are} closed already."
+  isLocked: "{The item} {item|is|are} locked."
+  lockedInDark: You come up against something locked.
+  locked: You lock {the item} with {the target}.
+  unlocked: You unlock {the item} with {the target}.
+  alreadyLocked: "{The item} {item|is|are} locked already."
+  notLocked: "{The item} {item|is|are} not locked."
+  noLock: "{The item} {item|has|have} no lock that you can work."
+  noKey: You have no key that fits {the item}.
+  wrongKey: "{The target} {target|does|do} not fit {the item}."
+  nowOn: You switch on {the item}.
+  nowOff: You switch off {the item}.
+  nowLit: You light {the item}.
+  nowUnlit: You put out {the item}.
+  alreadyOn: "{The item} {item|is|are} on already."
+  alreadyOff: "{The item} {item|is|are} off already."
+  lampLow: "{The item} {item|is|are} growing dim."
+  lampOut: "{The item} {item|goes|go} out."
+  burntOut: "{The item} {item|is|are} spent."
+
+  # Using and combining
+  useHow: It is not clear how. Say what to do with {the item}, or what to use {them item} on.
+  noUseOn: You see no way to use {the item} on {the target}.
+  combined: You now have {1}.
+  combineNotYet: They belong together, but you can't manage it yet.
+  needsNumber: That takes a number.
+
+  # People
+  notAPerson: "{The item} {item|makes|make} no reply."
+  talkToSelf: You have heard it all before.
+  npcNods: "{The item} {item|nods|nod}."
+  noTopic: "{The item} {item|has|have} nothing to say about that."
+  couldAskAbout: "You could ask about: {1}."
+  dialogTitle: Talking to {the item}
+  youAnswer: "You: {1}"
+  goodbyeChoice: Say goodbye.
+  goodbye: You take your leave of {the item}.
+  noSuchAnswer: That is not one of the answers.
+  nowFollowing: "{The item} will come with you."
+  nowWaiting: "{The item} will wait here."
+  alreadyFollowing: "{The item} {item|is|are} with you already."
+  notFollowing: "{The item} {item|is|are} not following you."
+  willNotFollow: "{The item} will not come."
+  npcStaysBehind: "{The item} will not go that way, and {item|waits|wait} behind."
+  npcLeaves: "{The item} {item|leaves|leave}."
+  npcLeavesBy: "{The item} {item|goes|go} {1}."
+  npcArrives: "{A item} {item|arrives|arrive}."
+  npcArrivesBy: "{A item} {item|arrives|arrive} ({1})."
+
+  # Progress
+  scoreUp: "[Score +{1}]"
+  scoreDown: "[Score -{1}]"
+  questStarted: "New quest: {1}. {2}"
+  questAdvanced: "{1}: {2}"
+  questDone: "Quest complete: {1}."
+  questFailed: "Quest failed: {1}."
+  endingWon: "*** {1} ***\nYou have won."
+  endingLost: "*** {1} ***\nThe story ends here."
+  scoreSoFar: Your score is {score}, after {1}.
+  scoreOutOf: Your score is {score} out of {2}, after {1}.
+  oneTurn: 1 turn
+  turns: "{turn} turns"
+  undone: Undone. This is turn {turn}.
+  redone: Redone. This is turn {turn}.
+  nothingToUndo: There is nothing to undo; this is as far back as it goes.
+  nothingToRedo: There is nothing to redo.
+
+  # The parser
+  noWords: Say what you want to do, or type {type help}.
+  tooManyWords: That is too much for one sentence.
+  unknownVerb: I don't know the verb "{1}". Type {type help} for some that I do.
+  noVerb: Say what to do with {the item}, such as examine or use.
+  unfinished: I need more than "{1}".
+  understoodOnly: I understood "{1}", but not "{2}" after it.
+  unknownNoun: You see no "{1}" here.
+  unknownInDark: It is too dark to make out any "{1}".
+  unknownPlace: You have seen no place or thing called "{1}".
+  onlyScenery: You needn't trouble with the {1}.
+  lastSeenIn: "{The item} {item|is|are} not here. You last saw {them item} in: {1}."
+  outOfSight: You can't see {the item} now.
+  noReferent: I am not sure what "{1}" refers to.
+  nothingForAll: There is nothing to {1}.
+  oneAtATime: That can only be done to one thing at a time.
+  assumed: ({the item})
+  corrected: (I read "{1}" as "{2}".)
+  askWhich: "Which do you mean: {1}?"
+  askWhat: What do you want to {1}?
+  askWhatElse: What do you want to {1} {the item} {2}?
+  askWhere: Where to?
+  withdrawn: Never mind, then.
+  nothingToRepeat: There is nothing to repeat.
+  nothingToMend: There is no word to correct.
+  mapUsage: Try {type map}, {type map up}, {type map down} or {type map all}.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/loader/WorldLoader.hpp"
+
+namespace fogwalk {
+
+/// Loads `world` as `loadWorld` does, and adds the findings that are for an author only.
+LoadResult checkWorld(std::string_view world, LoadOptions options = {});
+
+/// Notes each exit that the map cannot draw in its true direction, as that is often a slip.
+void noteUntrueExits(const World& world, const Origins& origins, Diagnostics& diagnostics);
+
+} // namespace fogwalk

@@ -1,0 +1,52 @@
+#include "core/save/Autosaver.hpp"
+
+#include <utility>
+
+namespace fogwalk {
+
+void Autosaver::offer(SaveContent content) {
+    const std::lock_guard lock(mutex_);
+    if (!std::exchange(waiting_, std::move(content)))
+        wake_.notify_one();
+    if (!worker_.joinable())
+        worker_ = std::thread(&Autosaver::work, this);
+}
+
+void Autosaver::flush() {
+    if (!worker_.joinable())
+        return;
+    {
+        const std::lock_guard lock(mutex_);
+        hurry_ = true;
+    }
+    wake_.notify_one();
+    worker_.join();
+    hurry_ = false;
+}
+
+std::string Autosaver::takeFailure() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(failure_, "");
+}
+
+void Autosaver::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        wake_.wait(lock, [&] { return waiting_ || hurry_; });
+        if (!waiting_)
+            return;
+        const SaveContent content = *std::exchange(waiting_, std::nullopt);
+        lock.unlock();
+        std::string failure;
+        try {
+            saves_.autosave(content);
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+        lock.lock();
+        failure_ = std::move(failure);
+        wake_.wait_for(lock, PAUSE, [&] { return hurry_; });
+    }
+}
+
+} // namespace fogwalk

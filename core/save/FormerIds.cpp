@@ -1,0 +1,60 @@
+#include "core/save/FormerIds.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// The most renames of one id that are followed.
+constexpr std::size_t LONGEST_HISTORY = 8;
+
+/// `part`, and then each id that it was renamed to.
+std::vector<std::string_view> historyOf(const World& world, std::string_view part, std::optional<IdKind> kind) {
+    std::vector<std::string_view> history{part};
+    while (kind && history.size() <= LONGEST_HISTORY) {
+        const StringMap<std::string>& renames = world.formerIds[static_cast<std::size_t>(*kind)];
+        const auto next = renames.find(history.back());
+        if (next == renames.end() || contains(history, next->second))
+            break;
+        history.emplace_back(next->second);
+    }
+    return history;
+}
+
+} // namespace
+
+std::vector<std::string> presentIds(const World& world, std::string_view id,
+                                    std::span<const std::optional<IdKind>> kinds) {
+    std::vector<std::string> paths{""};
+    const std::vector<std::string_view> parts = split(id, '/');
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        std::vector<std::string> longer;
+        for (const std::string& path : paths)
+            for (const std::string_view part : historyOf(world, parts[i], i < kinds.size() ? kinds[i] : std::nullopt))
+                longer.push_back(std::string(path).append(i > 0 ? "/" : "").append(part));
+        paths = std::move(longer);
+    }
+    return paths;
+}
+
+ThingId findPresentThing(const World& world, std::string_view id) {
+    const auto& things = world.things;
+    if (id.starts_with("npc/"))
+        return findPresent(world, things, id, {std::nullopt, IdKind::Npc});
+    if (id.starts_with("world/"))
+        return findPresent(world, things, id, {std::nullopt, IdKind::Scenery});
+    if (id.starts_with("room/") || id.starts_with("region/"))
+        return findPresent(world, things, id,
+                           {std::nullopt, id[1] == 'o' ? IdKind::Room : IdKind::Region, IdKind::Scenery});
+    return findPresent(world, things, id, {IdKind::Item});
+}
+
+OnceId findPresentOnce(const World& world, std::string_view id) {
+    if (id.starts_with("rule/"))
+        return findPresent(world, world.onces, id, {std::nullopt, IdKind::Rule});
+    const IdKind owner = id.find("/topic/") != std::string_view::npos ? IdKind::Topic : IdKind::Step;
+    return findPresent(world, world.onces, id, {std::nullopt, IdKind::Npc, std::nullopt, owner, IdKind::Answer});
+}
+
+} // namespace fogwalk

@@ -1,0 +1,147 @@
+#include "core/save/SaveCodec.hpp"
+
+#include "core/base/Hash.hpp"
+#include "core/save/StateReader.hpp"
+#include "core/save/StateWriter.hpp"
+#include "core/text/Strings.hpp"
+#include "core/yaml/Decoding.hpp"
+#include "core/yaml/Documents.hpp"
+#include "core/yaml/SyntaxAdvice.hpp"
+
+#include <fmt/chrono.h>
+
+#include <chrono>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::string_view STATE_LINE = "\nstate:";
+
+std::string checksumLine(std::string_view covered) {
+    return fmt::format("checksum: \"{:016x}\"", stableHash(covered));
+}
+
+std::optional<std::time_t> parseTime(std::string_view text) {
+    using namespace std::chrono;
+    const auto part = [&](std::size_t at, std::size_t size) {
+        return parseInteger(text.substr(at, size)).value_or(-1);
+    };
+    if (text.size() != std::string_view("2000-01-01T00:00:00Z").size())
+        return std::nullopt;
+    const year_month_day date{year(part(0, 4)), month(static_cast<unsigned>(part(5, 2))),
+                              day(static_cast<unsigned>(part(8, 2)))};
+    if (!date.ok())
+        return std::nullopt;
+    return (sys_days(date) + hours(part(11, 2)) + minutes(part(14, 2)) + seconds(part(17, 2)))
+        .time_since_epoch()
+        .count();
+}
+
+/// A save's text, checked against its checksum, and the means to read it.
+class SaveReader {
+public:
+    explicit SaveReader(std::string_view bytes) : text_(decodeText(bytes).text) {
+        // A newer format may be sealed in another way, so its number is looked at first.
+        for (const std::string_view line : split(std::string_view(text_).substr(0, 400), '\n'))
+            if (const auto format = line.starts_with("format:") ? parseInteger(trim(line.substr(7))) : std::nullopt;
+                format > SaveCodec::FORMAT)
+                throw SaveError(SaveError::Kind::Foreign,
+                                fmt::format("it was saved by a newer Fogwalk, in format {}, and this one reads up to "
+                                            "format {}; update Fogwalk",
+                                            *format, SaveCodec::FORMAT));
+        const std::string_view whole = trim(text_);
+        const std::size_t lastLine = whole.rfind('\n') + 1;
+        if (!whole.substr(lastLine).starts_with("checksum:"))
+            throw SaveError(SaveError::Kind::Damaged, "the file is damaged: it is cut short, or is not a save");
+        if (whole.substr(lastLine) != checksumLine(whole.substr(0, lastLine)))
+            throw SaveError(SaveError::Kind::Damaged, "the file is damaged: its checksum does not match its content");
+    }
+
+    /// The top-level map, without the state unless `withState`.
+    const Node& root(bool withState) {
+        const std::string_view text =
+            std::string_view(text_).substr(0, withState ? text_.size() : text_.find(STATE_LINE));
+        const Documents::Content content = documents_.parse(text, "save", "save");
+        if (content.roots.size() != 1 && !diagnostics_.failed())
+            diagnostics_.error({content.file}, "a save is one map");
+        check();
+        return *content.roots.front();
+    }
+
+    SaveHeader header(Fields& fields) {
+        for (const std::string_view key : {"format", "world", "turn", "savedAt"})
+            fields.require(key);
+        fields.number("format", SaveCodec::FORMAT, 1, SaveCodec::FORMAT);
+        fields.find("worldVersion");
+        const std::optional<std::time_t> savedAt = parseTime(fields.text("savedAt"));
+        if (!savedAt)
+            reader_.error(fields.node(), "`savedAt` is not a time");
+        return {fields.text("world"), fields.text("room"), fields.number("turn", 0, 0, LARGEST_COUNT),
+                savedAt.value_or(0), fields.text("sitting")};
+    }
+
+    /// Throws if anything has been wrong so far.
+    void check() const {
+        for (const Diagnostic& fault : diagnostics_.sorted())
+            if (fault.severity == Severity::Error)
+                throw SaveError(SaveError::Kind::Damaged,
+                                fmt::format("the file is damaged at line {}: {}", fault.line, fault.message));
+    }
+
+    const Reader& reader() const { return reader_; }
+
+private:
+    std::string text_;
+    Diagnostics diagnostics_;
+    Documents documents_{diagnostics_};
+    Reader reader_{diagnostics_};
+};
+
+} // namespace
+
+std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
+                              std::string_view recent) {
+    std::string text =
+        fmt::format("format: {}\nworld: {}\nworldVersion: {}\nsavedAt: {:%Y-%m-%dT%H:%M:%SZ}\nsitting: {}\n"
+                    "room: {}\nturn: {}",
+                    FORMAT, yamlQuoted(scene.world().id), yamlQuoted(scene.world().version), fmt::gmtime(savedAt),
+                    yamlQuoted(sitting), yamlQuoted(scene[scene.here()].name), scene.get(field::TURN));
+    text.append(STATE_LINE).append("\n").append(writeState(scene));
+    return seal(text + fmt::format("recent: {}\n", yamlQuoted(recent)));
+}
+
+std::string SaveCodec::seal(std::string text) {
+    return text.append(checksumLine(text)).append("\n");
+}
+
+SaveHeader SaveCodec::decodeHeader(std::string_view bytes) {
+    SaveReader save(bytes);
+    SaveHeader header;
+    {
+        Fields fields(save.reader(), save.root(false));
+        header = save.header(fields);
+    }
+    save.check();
+    return header;
+}
+
+SavedGame SaveCodec::decode(std::string_view bytes, const World& world) {
+    SaveReader save(bytes);
+    SavedGame game;
+    {
+        Fields fields(save.reader(), save.root(true));
+        game.header = save.header(fields);
+        game.recent = fields.text("recent");
+        fields.find("checksum");
+        const Node* state = fields.require("state");
+        if (state && game.header.world == world.id)
+            StateReader(world, save.reader(), game).read(*state);
+    }
+    save.check();
+    if (game.header.world != world.id)
+        throw SaveError(SaveError::Kind::Foreign, fmt::format("it is a save of another world, `{}`, and this is `{}`",
+                                                              game.header.world, world.id));
+    return game;
+}
+
+} // namespace fogwalk

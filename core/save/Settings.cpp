@@ -1,0 +1,134 @@
+#include "core/save/Settings.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/Files.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+#include "core/yaml/Documents.hpp"
+#include "core/yaml/Fields.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace fogwalk {
+namespace {
+
+constexpr int SMALLEST_FONT = 8;
+constexpr int LARGEST_FONT = 32;
+
+template <auto Member, int First = 0>
+Setting settingFor(std::string_view key, std::string_view label, std::string_view detail, bool graphical,
+                   std::vector<std::string> values) {
+    using Value = std::remove_reference_t<decltype(Settings().*Member)>;
+    return {key,
+            label,
+            detail,
+            graphical,
+            std::move(values),
+            [](const Settings& settings) { return static_cast<std::size_t>(settings.*Member) - First; },
+            [](Settings& settings, std::size_t value) { settings.*Member = static_cast<Value>(value + First); }};
+}
+
+std::vector<std::string> fontSizes() {
+    std::vector<std::string> sizes;
+    for (int size = SMALLEST_FONT; size <= LARGEST_FONT; ++size)
+        sizes.push_back(std::to_string(size));
+    return sizes;
+}
+
+/// The usable values in the file at `path`, by their position in `Setting::all()`.
+std::map<const Setting*, std::size_t> readValues(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    std::map<const Setting*, std::size_t> values;
+    if (std::error_code error; path.empty() || !std::filesystem::exists(path, error))
+        return values;
+    Documents documents(diagnostics);
+    const Documents::Content content = documents.read(path, path.filename().string());
+    if (diagnostics.failed())
+        return values;
+    const Reader reader(diagnostics);
+    for (const Node* root : content.roots) {
+        Fields fields(reader, *root);
+        if (const Node* format = fields.find("format"); format && reader.number(*format, 1) > SettingsFile::FORMAT)
+            reader.error(*format, "these settings are from a newer Fogwalk");
+        for (const Setting& setting : Setting::all()) {
+            const Node* node = fields.find(setting.key);
+            std::optional<std::size_t> value = node ? setting.find(node->text) : std::nullopt;
+            if (node && !value)
+                value = reader.choice(
+                    *node, std::vector<std::string_view>(setting.values.begin(), setting.values.end()), setting.key);
+            if (value)
+                values[&setting] = *value;
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+std::optional<std::size_t> Setting::find(std::string_view word) const {
+    std::string wanted = fold(trim(word));
+    if (const std::optional<int> number =
+            parseInteger(wanted.ends_with(".0") ? wanted.substr(0, wanted.size() - 2) : wanted))
+        wanted = std::to_string(*number);
+    if (const std::optional<bool> yes = parseBoolean(wanted); yes && key == "color")
+        wanted = *yes ? "always" : "never";
+    else if (yes)
+        wanted = *yes ? "on" : "off";
+    const auto found = std::ranges::find(values, wanted);
+    return found == values.end() ? std::nullopt : std::optional<std::size_t>(found - values.begin());
+}
+
+std::span<const Setting> Setting::all() {
+    static const std::vector<Setting> table{
+        settingFor<&Settings::glyphs>("glyphs", "Glyphs", "Draw with box characters, with plain ASCII, or not at all",
+                                      false, {GLYPH_MODES.all.begin(), GLYPH_MODES.all.end()}),
+        settingFor<&Settings::color>("color", "Colour", "Whether text is coloured", false,
+                                     {COLOR_MODES.all.begin(), COLOR_MODES.all.end()}),
+        settingFor<&Settings::brief>("descriptions", "Descriptions", "Whether a room is described again on return",
+                                     false, {"verbose", "brief"}),
+        settingFor<&Settings::theme>("theme", "Theme", "The colours of the window", true, {"dark", "light"}),
+        settingFor<&Settings::fontSize, SMALLEST_FONT>("fontSize", "Font size", "The size of the story, in points",
+                                                       true, fontSizes()),
+        settingFor<&Settings::reducedMotion>("reducedMotion", "Reduced motion", "The map jumps instead of gliding",
+                                             true, {"off", "on"}),
+    };
+    return table;
+}
+
+const Setting* Setting::called(std::string_view words) {
+    const std::string wanted = join(foldedWords(words), "");
+    return findIf(all(), [&](const Setting& setting) {
+        return wanted.size() >= 4 &&
+               (fold(setting.key).starts_with(wanted) || join(foldedWords(setting.label), "").starts_with(wanted));
+    });
+}
+
+SettingsFile::SettingsFile(const std::filesystem::path& folder)
+    : path_(folder.empty() ? folder : folder / "settings.yaml") {}
+
+SettingsFile::Content SettingsFile::read(const Settings& defaults) const {
+    Diagnostics diagnostics;
+    Content content{defaults};
+    for (const auto& [setting, value] : readValues(path_, diagnostics))
+        setting->set(content.settings, value);
+    for (const Diagnostic& fault : diagnostics.sorted())
+        if (fault.severity == Severity::Error && content.warning.empty())
+            content.warning = fmt::format("{}:{}:{}: warning: the settings file is damaged, so defaults are used: {}",
+                                          fault.path, fault.line, fault.column, fault.message);
+    return content;
+}
+
+void SettingsFile::write(const Setting& setting, std::size_t value) const {
+    if (path_.empty())
+        return;
+    Diagnostics diagnostics;
+    std::map<const Setting*, std::size_t> values = readValues(path_, diagnostics);
+    values[&setting] = value;
+    std::string text = fmt::format("format: {}\n", FORMAT);
+    for (const auto& [each, position] : values)
+        text += fmt::format("{}: {}\n", each->key, each->values[position]);
+    writeAtomically(path_, text, {diagnostics.failed() ? std::filesystem::path(path_) += ".bak" : ""});
+}
+
+} // namespace fogwalk

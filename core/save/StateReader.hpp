@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/save/SaveCodec.hpp"
+#include "core/yaml/Fields.hpp"
+
+namespace fogwalk {
+
+/// The highest turn or other running count that a save may hold, which leaves room to count on.
+inline constexpr int LARGEST_COUNT = 2'000'000'000;
+
+/// Lays the `state` of a save over the start of the world as it is now.
+///
+/// What the world no longer has goes into the list of losses. Whatever the save holds, the result is a state that
+/// the rules can run on: the player is in a visited room, nothing is inside itself, and each thing's state fits its
+/// traits.
+class StateReader {
+public:
+    /// Will fill in `game`, whose header has been read.
+    StateReader(const World& world, const Reader& reader, SavedGame& game);
+
+    /// Reads the map at `node`.
+    void read(const Node& node);
+
+private:
+    /// The room that `node` names, if it still exists.
+    RoomId roomAt(const Node* node) const;
+    /// Adds to the losses that the `kind` of entry with `id`, once called `name`, is gone.
+    void lose(std::string_view kind, std::string_view id, std::string_view name = {});
+
+    /// Reads the rooms that have been visited.
+    void readVisits(std::span<const Entry> entries);
+    /// Reads one thing.
+    void readThing(const Entry& entry);
+    /// Reads where a thing is.
+    void readPlace(ThingId thing, Fields& fields);
+    /// Reads one exit.
+    void readExit(const Entry& entry);
+    /// Reads one quest.
+    void readQuest(const Entry& entry);
+    /// Reads flags, counters, timers and what has happened once.
+    void readFacts(Fields& fields);
+
+    /// Makes `room` visited if it is not.
+    void visit(RoomId room);
+    /// Puts the player somewhere safe if need be, and beside them all things whose place is gone.
+    void rescue();
+    /// Brings a thing's state into line with its traits and its place.
+    void reconcile(ThingId thing);
+
+    const World& world_;          ///< The world as it is now.
+    const Reader& reader_;        ///< Converts and reports.
+    SavedGame& game_;             ///< What is filled in.
+    GameState& state_;            ///< Its state.
+    Scene scene_;                 ///< A look at that.
+    std::vector<ThingId> strays_; ///< The things whose place is gone.
+};
+
+} // namespace fogwalk

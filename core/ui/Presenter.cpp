@@ -1,0 +1,47 @@
+#include "core/ui/Presenter.hpp"
+
+#include "core/ui/TextViews.hpp"
+
+#include <utility>
+
+namespace fogwalk {
+
+void Presenter::print(StyledText text) {
+    if (!held_.empty())
+        text = std::exchange(held_, {}).join("\n", text);
+    if (text.empty())
+        return;
+    text.adaptTo(settings_.glyphs);
+    transcript_.addOutput(text.plain());
+    io_.print(text);
+}
+
+void Presenter::showRoom(RoomView room) {
+    flush();
+    if (settings_.brief && room.familiar && !room.dark)
+        room.description = {};
+    room.things.adaptTo(settings_.glyphs);
+    for (const StyledText* part : {&room.title, &room.description, &room.things, &room.exits})
+        transcript_.addOutput(part->plain());
+    io_.showRoom(room);
+}
+
+void Presenter::show(std::vector<Event> events) {
+    for (Event& event : events) {
+        auto* text = std::get_if<StyledText>(&event);
+        if (!text)
+            showRoom(std::get<RoomView>(std::move(event)));
+        else if (text->plain().starts_with('(') && text->plain().ends_with(')'))
+            lead(*text);
+        else
+            print(std::move(*text));
+    }
+}
+
+void Presenter::showScreens(std::span<const ScreenView> screens) {
+    flush();
+    transcript_.addOutput(screenAsText(screens.back()).plain());
+    io_.showScreen(screens);
+}
+
+} // namespace fogwalk

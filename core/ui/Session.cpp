@@ -1,0 +1,257 @@
+#include "core/base/Overloaded.hpp"
+#include "core/game/Narration.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+#include "core/ui/SeriesPlayer.hpp"
+#include "core/ui/SessionCore.hpp"
+#include "core/ui/screens/DialogScreen.hpp"
+#include "core/ui/screens/EndingScreen.hpp"
+#include "core/ui/screens/MainMenuScreen.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+/// A frontend that is never idle, such as one on a full pipe, still autosaves after this many commands.
+constexpr int MOST_UNSAVED_STEPS = 1000;
+
+/// Why `line` cannot be read at all; empty if it can.
+std::string flawIn(std::string_view line) {
+    if (line.size() > Session::LONGEST_LINE)
+        return fmt::format("That line is too long; the limit is {} bytes.", Session::LONGEST_LINE);
+    while (!line.empty()) {
+        const char32_t character = takeCharacter(line);
+        if (character == INVALID_CHARACTER)
+            return "That line is not valid UTF-8.";
+        if (character != '\t' && isControl(character))
+            return "That line holds control characters.";
+    }
+    return "";
+}
+
+void addCarried(const Scene& scene, ThingId holder, std::vector<std::string>& ids) {
+    for (const ThingId thing : scene.contents(holder)) {
+        ids.push_back(scene[thing].id.substr(scene[thing].id.rfind('/') + 1));
+        if (scene.showsContents(thing))
+            addCarried(scene, thing, ids);
+    }
+}
+
+} // namespace
+
+Session::Core::Core(std::shared_ptr<const World> world, GameIO& io, SessionOptions options)
+    : world_(std::move(world)),
+      atlas_(std::make_shared<const Atlas>(world_)),
+      io_(io),
+      options_(std::move(options)),
+      settingsFile_(options_.folders.config),
+      saves_(options_.folders.data.empty() ? "" : options_.folders.data / "saves" / world_->id),
+      presenter_(io, settings_) {
+    options_.autosaves &= !options_.folders.data.empty();
+    screens_.reset(std::make_unique<MainMenuScreen>());
+}
+
+Status Session::Core::start() {
+    const SettingsFile::Content stored = settingsFile_.read({.glyphs = options_.defaultGlyphs});
+    settings_ = stored.settings;
+    settings_.glyphs = options_.glyphs.value_or(settings_.glyphs);
+    settings_.color = options_.color.value_or(settings_.color);
+    io_.applySettings(settings_);
+    if (!stored.warning.empty())
+        io_.warn(stored.warning);
+
+    Status status = Status::Ok;
+    if (options_.start == SessionOptions::Start::NewGame)
+        status = serve(request::NewGame{});
+    else if (options_.start == SessionOptions::Start::Continue)
+        status = serve(request::Load{std::string(SaveService::AUTOSAVE)});
+    refresh();
+    return status;
+}
+
+Status Session::Core::submit(const Input& input) {
+    const std::size_t top = screens_.size() - 1;
+    const Status status = std::visit(
+        Overloaded{[&](const input::Line& line) { return submitLine(line.text); },
+                   [&](const input::Choose& choice) {
+                       presenter_.transcript().addInput(std::to_string(choice.index + 1));
+                       return carryOut(screens_.top().choose(context(), choice), top);
+                   },
+                   [&](const input::Back& /*back*/) { return carryOut(screens_.top().back(context()), top); },
+                   [&](const Request& request) { return carryOut({request}, top); }},
+        input);
+    refresh();
+    if (unsavedSteps_ >= MOST_UNSAVED_STEPS)
+        idle();
+    return status;
+}
+
+Status Session::Core::submitLine(std::string_view line) {
+    if (const std::string flaw = flawIn(line); !flaw.empty()) {
+        presenter_.print(flaw, Style::Warning);
+        return Status::NotUnderstood;
+    }
+    std::string rest = printable(line);
+    presenter_.transcript().addInput(rest);
+    while (true) {
+        std::size_t depth = screens_.size() - 1;
+        Response response = screens_[depth].type(context(), rest);
+        while (std::holds_alternative<response::Pass>(response.step))
+            response = screens_[--depth].type(context(), rest);
+        if (response.status != Status::NotUnderstood)
+            screens_.truncate(depth + 1);
+        rest = std::move(response.rest);
+        const Status status = carryOut(std::move(response), depth);
+        if (status != Status::Ok || quit_ || foldedWords(rest).empty() || (game_ && game_->scene().isOver()))
+            return status;
+    }
+}
+
+Status Session::Core::carryOut(Response response, std::size_t depth) {
+    presenter_.lead(response.text);
+    if (response.closes || std::holds_alternative<response::Pop>(response.step))
+        screens_.truncate(depth);
+    if (auto* push = std::get_if<response::Push>(&response.step))
+        screens_.push(std::move(push->screen));
+    else if (auto* series = std::get_if<Series>(&response.step))
+        response.status = play(std::move(*series));
+    else if (const auto* request = std::get_if<Request>(&response.step))
+        response.status = serve(*request);
+    quit_ |= std::holds_alternative<response::Quit>(response.step);
+    presenter_.flush();
+    matchScreensToGame();
+    return response.status;
+}
+
+Status Session::Core::play(Series series) {
+    screens_.closeOverlays();
+    const bool wasOver = game_->scene().isOver();
+    const bool accepted = playSeries(*game_, std::move(series), presenter_);
+    if (game_->scene().isOver() && !wasOver)
+        presenter_.print(describeEnding(game_->scene()));
+    gameChanged_ = true;
+    ++unsavedSteps_;
+    return accepted ? Status::Ok : Status::Refused;
+}
+
+void Session::Core::matchScreensToGame() {
+    if (!game_)
+        return;
+    const bool over = game_->scene().isOver();
+    const bool talking = static_cast<bool>(game_->scene().get(field::DIALOGUE));
+    for (std::size_t depth = 1; depth < screens_.size(); ++depth)
+        if (const ScreenKind kind = screens_[depth].kind();
+            (kind == ScreenKind::Ending && !over) || (kind == ScreenKind::Dialog && !talking))
+            screens_.truncate(depth);
+    if (screens_.size() == 1 && over)
+        screens_.push(std::make_unique<EndingScreen>());
+    else if (screens_.size() == 1 && talking)
+        screens_.push(std::make_unique<DialogScreen>());
+}
+
+void Session::Core::refresh() {
+    matchScreensToGame();
+    presenter_.flush();
+    const bool changed = std::exchange(gameChanged_, false);
+    if (changed) {
+        const Scene scene = game_->scene();
+        const Room& room = scene[scene.here()];
+        io_.setHud({room.name, room.region ? world_->regions[room.region].name : "", scene.get(field::TURN),
+                    scene.get(field::SCORE), world_->maxScore});
+        io_.setQuests(QuestLogView(game_->snapshot()));
+        io_.setMap(MapView(atlas_, game_->snapshot()));
+    }
+    if (std::vector<ScreenView> views = screens_.views(context());
+        !quit_ && (views != shown_ || (changed && views.size() > 1))) {
+        shown_ = std::move(views);
+        presenter_.showScreens(shown_);
+    }
+    try {
+        presenter_.transcript().flush();
+    } catch (const FileError& error) {
+        io_.warn(printable(fmt::format("The transcript has stopped: {}.", error.what())));
+    }
+}
+
+void Session::Core::idle() {
+    if (options_.autosaves && game_ && std::exchange(unsavedSteps_, 0) > 0)
+        autosaver_.offer(saveContent());
+    unsavedSteps_ = 0;
+    reportAutosaveFailure();
+}
+
+bool Session::Core::close() {
+    // After a failure, there is something to save even if nothing has happened since.
+    unsavedSteps_ += autosaveFailure_.empty() ? 0 : 1;
+    idle();
+    autosaver_.flush();
+    autosaveFailure_.clear();
+    return !reportAutosaveFailure();
+}
+
+bool Session::Core::reportAutosaveFailure() {
+    const std::string failure = autosaver_.takeFailure();
+    if (!failure.empty() && std::exchange(autosaveFailure_, failure) != failure)
+        io_.warn(printable(fmt::format("The autosave failed: {}.", failure)));
+    return !failure.empty();
+}
+
+Context Session::Core::context() const {
+    return {*world_, game_ ? &*game_ : nullptr, settings_, saves_, options_.graphical, options_.autosaves};
+}
+
+Summary Session::Core::summary() const {
+    Summary summary{screens_.top().kind()};
+    if (!game_)
+        return summary;
+    const Scene scene = game_->scene();
+    summary.turn = scene.get(field::TURN);
+    summary.score = scene.get(field::SCORE);
+    summary.room = scene[scene.here()].id;
+    addCarried(scene, PLAYER, summary.inventory);
+    if (const EndingId ending = scene.get(field::ENDING)) {
+        summary.ending = world_->endings[ending].id;
+        summary.won = world_->endings[ending].wins;
+    }
+    return summary;
+}
+
+std::vector<std::string> Session::Core::complete(std::string_view line) const {
+    return flawIn(line).empty() ? screens_[0].complete(context(), line) : std::vector<std::string>{};
+}
+
+Session::Session(std::shared_ptr<const World> world, GameIO& io, SessionOptions options)
+    : core_(std::make_unique<Core>(std::move(world), io, std::move(options))) {}
+
+Session::~Session() = default;
+
+Status Session::start() {
+    return core_->start();
+}
+
+Status Session::submit(const Input& input) {
+    return core_->submit(input);
+}
+
+void Session::idle() {
+    core_->idle();
+}
+
+bool Session::close() {
+    return core_->close();
+}
+
+bool Session::hasQuit() const {
+    return core_->hasQuit();
+}
+
+Summary Session::summary() const {
+    return core_->summary();
+}
+
+std::vector<std::string> Session::complete(std::string_view line) const {
+    return core_->complete(line);
+}
+
+} // namespace fogwalk

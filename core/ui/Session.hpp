@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/Environment.hpp"
+#include "core/parser/ParsedCommand.hpp"
+#include "core/ui/GameIO.hpp"
+#include "core/ui/Input.hpp"
+
+namespace fogwalk {
+
+struct World;
+
+/// How a Session starts and where it keeps its files.
+struct SessionOptions {
+    /// What the player sees first.
+    enum class Start { Menu, NewGame, Continue };
+
+    Start start = Start::Menu;                    ///< What the player sees first.
+    std::optional<std::uint64_t> seed;            ///< Decides every chance; none for a new one each game.
+    std::optional<GlyphMode> glyphs;              ///< Overrides the setting until the player changes it.
+    std::optional<ColorMode> color;               ///< Overrides the setting until the player changes it.
+    GlyphMode defaultGlyphs = GlyphMode::Unicode; ///< Used if there is no setting.
+    UserFolders folders;                          ///< Where settings and saves are kept; by default nowhere.
+    bool graphical = false;                       ///< Whether the frontend is a window.
+    bool autosaves = true;                        ///< Whether the game is saved without asking.
+};
+
+/// Where a Session stands, in ids.
+struct Summary {
+    ScreenKind screen = ScreenKind::MainMenu; ///< The top screen.
+    int turn = 0;                             ///< The turn counter.
+    int score = 0;                            ///< The score.
+    std::string room;                         ///< The player's room; empty before a game.
+    std::vector<std::string> inventory;       ///< What the player has, worn things and the contents of others included.
+    std::string ending;                       ///< The ending; empty until the game is over.
+    bool won = false;                         ///< Whether that ending wins.
+};
+
+/// One player at one world: it takes input, runs the screens and the game, and sends output to a GameIO.
+///
+/// It has no loop and never waits for input, so a frontend drives it from its own.
+class Session {
+public:
+    /// The longest line that is read.
+    static constexpr std::size_t LONGEST_LINE = 4096;
+
+    /// Prepares to play `world` on `io`, which must outlive it.
+    Session(std::shared_ptr<const World> world, GameIO& io, SessionOptions options = {});
+    Session(const Session&) = delete;            ///< It owns the game.
+    Session& operator=(const Session&) = delete; ///< It owns the game.
+    /// Ends it without output. Call `close` first.
+    ~Session();
+
+    /// Shows the first screen. If it cannot continue as asked, it says why, shows the menu and returns Refused.
+    Status start();
+    /// Handles one input to its end.
+    Status submit(const Input& input);
+    /// Tells it that the frontend is about to wait for the player, which is when the autosave is brought up to date.
+    void idle();
+    /// Writes the autosave now, and says whether all is saved. If not, the frontend has been warned.
+    bool close();
+
+    /// Whether the player has quit.
+    bool hasQuit() const;
+    /// Where it stands.
+    Summary summary() const;
+    /// The words that the last word of `line` could grow into.
+    std::vector<std::string> complete(std::string_view line) const;
+
+private:
+    class Core;
+
+    std::unique_ptr<Core> core_; ///< Keeps the engine's headers out of the frontends.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/ui/Views.hpp"
+
+// Views as text without line art, for the frontends that have only text.
+
+namespace fogwalk {
+
+/// A room's title, prose, things and exits, each on a line of its own.
+StyledText roomAsText(const RoomView& room);
+/// A screen as a block with numbered choices; empty for Explore, which is the transcript itself.
+StyledText screenAsText(const ScreenView& screen);
+/// Quests with their stages.
+StyledText questsAsText(const std::vector<QuestView>& quests);
+
+} // namespace fogwalk

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/game/RoomView.hpp"
+#include "core/game/StateFields.hpp"
+#include "core/map/MapView.hpp"
+
+#include <memory>
+
+// The values that a frontend draws. With RoomView and MapView, they are all that it sees of a game.
+
+namespace fogwalk {
+
+/// The screens.
+enum class ScreenKind : std::uint8_t { MainMenu, Explore, Settings, Confirm, QuestLog, Dialog, Ending, SaveList };
+
+/// The screens' names in JSON.
+inline constexpr EnumNames<ScreenKind, 8> SCREEN_KINDS{
+    {"mainMenu", "explore", "settings", "confirm", "questLog", "dialog", "ending", "saveList"}};
+
+/// One row of a screen that can be chosen.
+struct ChoiceView {
+    std::string label;                ///< What it is.
+    std::string detail;               ///< More about it; may be empty.
+    std::vector<std::string> options; ///< The values of a setting; empty for anything else.
+    std::size_t selected = 0;         ///< The position of the setting's present value.
+
+    bool operator==(const ChoiceView&) const = default; ///< Compares all fields.
+};
+
+/// One screen.
+struct ScreenView {
+    ScreenKind kind = ScreenKind::Explore; ///< Which screen.
+    std::string title;                     ///< Its heading; may be empty.
+    StyledText text;                       ///< What stands above the choices; may be empty.
+    std::vector<ChoiceView> choices;       ///< What can be chosen.
+    std::size_t cursor = 0;                ///< The choice that was made last.
+    std::string prompt;                    ///< What a typed line means here, if the screen wants one.
+
+    bool operator==(const ScreenView&) const = default; ///< Compares all fields.
+};
+
+/// The status line.
+struct HudView {
+    std::string room;   ///< The name of the player's room.
+    std::string region; ///< The name of its region; may be empty.
+    int turn = 0;       ///< The turn counter.
+    int score = 0;      ///< The score.
+    int maxScore = 0;   ///< The most that can be scored; 0 if the world does not say.
+};
+
+/// A quest that the player knows of.
+struct QuestView {
+    std::string title;              ///< What it is called.
+    QuestStatus status;             ///< Active, Done or Failed.
+    std::vector<StyledText> stages; ///< The stages so far. Unless it is done, the last is the one not yet reached.
+
+    bool operator==(const QuestView&) const = default; ///< Compares all fields.
+};
+
+/// The quest log at one moment. It is cheap to make; the work is done when it is read.
+class QuestLogView {
+public:
+    /// Shows the quests of `snapshot`.
+    explicit QuestLogView(Snapshot snapshot);
+
+    /// Whether the world has any quests at all.
+    bool worldHasQuests() const;
+    /// The quests that have started, the active ones first.
+    std::vector<QuestView> quests() const;
+
+private:
+    std::shared_ptr<const Snapshot> snapshot_; ///< What is shown.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/ui/screens/ListScreen.hpp"
+
+namespace fogwalk {
+
+/// The answers of the open dialogue. It is open exactly while the game has one; what is said is in the transcript.
+class DialogScreen final : public ListScreen {
+public:
+    ScreenKind kind() const override { return ScreenKind::Dialog; } ///< Dialog.
+    /// Says goodbye.
+    Response back(const Context& context) override;
+
+private:
+    ScreenView heading(const Context& context) const override;    ///< Who is speaking.
+    std::vector<Row> rows(const Context& context) const override; ///< The answers, and goodbye.
+};
+
+} // namespace fogwalk

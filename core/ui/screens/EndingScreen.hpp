@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/ui/screens/ListScreen.hpp"
+
+namespace fogwalk {
+
+/// The ways on from a game that is over. It is open exactly while the game is over.
+class EndingScreen final : public ListScreen {
+public:
+    ScreenKind kind() const override { return ScreenKind::Ending; }   ///< Ending.
+    Response back(const Context& /*context*/) override { return {}; } ///< There is no game to go back to.
+
+private:
+    ScreenView heading(const Context& context) const override;    ///< The question.
+    std::vector<Row> rows(const Context& context) const override; ///< Undo, load, restart and quit.
+};
+
+/// The ending of the game in `scene`, which is over, with the score and the number of turns.
+StyledText describeEnding(const Scene& scene);
+/// The score and the number of turns.
+StyledText describeScore(const Scene& scene);
+
+} // namespace fogwalk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/parser/CommandParser.hpp"
+#include "core/ui/Screen.hpp"
+
+namespace fogwalk {
+
+/// The game itself: it parses sentences, and turns each into turns to play, a request or an answer.
+class ExploreScreen final : public Screen {
+public:
+    /// Parses the verbs of `world`, which must outlive it.
+    explicit ExploreScreen(const World& world) : parser_(world) {}
+
+    ScreenKind kind() const override { return ScreenKind::Explore; }          ///< Explore.
+    bool isOverlay() const override { return false; }                         ///< It is the bottom screen.
+    ScreenView view(const Context& /*context*/) const override { return {}; } ///< It shows only the transcript.
+    /// Handles the first sentence of `line`.
+    Response type(const Context& context, std::string_view line) override;
+    /// It has no choices.
+    Response choose(const Context& /*context*/, const input::Choose& /*choice*/) override {
+        return {.status = Status::NotUnderstood};
+    }
+    /// Withdraws from a question of the parser.
+    Response back(const Context& context) override;
+    /// Offers verbs, and the names of what is in scope.
+    std::vector<std::string> complete(const Context& context, std::string_view line) const override;
+
+private:
+    CommandParser parser_; ///< Reads the sentences.
+};
+
+/// The walk to the nearest of `rooms`, or the reason why there is none.
+Response walkTo(const Scene& scene, std::span<const RoomId> rooms);
+
+} // namespace fogwalk

@@ -1,0 +1,26 @@
+find_package(CLI11 2 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit IMPORTED_TARGET GLOBAL libedit)
+
+add_library(fogwalk_console STATIC
+    CheckCommand.cpp
+    ConsoleIO.cpp
+    JsonIO.cpp
+    LineReader.cpp
+    MapCommand.cpp
+    PlayCommand.cpp
+    Terminal.cpp)
+fogwalk_target(fogwalk_console)
+target_link_libraries(fogwalk_console PUBLIC fogwalk_core PRIVATE nlohmann_json::nlohmann_json)
+if(libedit_FOUND)
+    target_sources(fogwalk_console PRIVATE LineEditor.cpp)
+    target_link_libraries(fogwalk_console PRIVATE PkgConfig::libedit)
+else()
+    target_sources(fogwalk_console PRIVATE NoLineEditor.cpp)
+endif()
+
+add_executable(fogwalk main.cpp)
+fogwalk_target(fogwalk)
+target_link_libraries(fogwalk PRIVATE fogwalk_console CLI11::CLI11)
+install(TARGETS fogwalk)

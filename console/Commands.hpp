@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/ui/Launch.hpp"
+
+// The subcommands of `fogwalk`. Each returns the program's exit status.
+
+namespace fogwalk {
+
+/// Plays a world on standard input and output, as text or as lines of JSON.
+int play(const PlayArguments& arguments, bool json);
+
+/// Reports every fault in a world's files.
+int check(std::string_view world, bool json);
+
+/// The formats of `fogwalk map`.
+enum class MapFormat { Ascii, Json };
+/// Their names.
+inline constexpr EnumNames<MapFormat, 2> MAP_FORMATS{{"ascii", "json"}};
+
+/// Prints a world's whole map. Without `glyphs`, text follows the setting.
+int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> glyphs);
+
+/// Loads a world, and prints its errors and warnings to standard error. Null if it has errors.
+std::shared_ptr<const World> loadOrReport(std::string_view world);
+
+} // namespace fogwalk

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "console/Terminal.hpp"
+#include "core/ui/GameIO.hpp"
+
+namespace fogwalk {
+
+/// The console frontend's output: wrapped paragraphs, boxed rooms, numbered menus, and the map when it is asked for.
+class ConsoleIO final : public GameIO {
+public:
+    /// The widest that prose and boxes get, which is also the width of a box on a pipe.
+    static constexpr int READING_WIDTH = 80;
+
+    /// Writes to `terminal`, which must outlive it.
+    explicit ConsoleIO(Terminal& terminal) : terminal_(terminal) {}
+
+    /// Prints a paragraph, wrapped if the output has a width.
+    void print(const StyledText& text) override;
+    /// Prints a room in a box, or in `words` mode without one.
+    void showRoom(const RoomView& room) override;
+    /// Prints the top screen.
+    void showScreen(std::span<const ScreenView> screens) override;
+    /// Prints the map in the present glyph mode, fitted to the terminal.
+    void showMap(const MapView& map, MapQuery query) override;
+    /// Takes up the glyph and colour modes.
+    void applySettings(const Settings& settings) override;
+    /// Prints to standard error.
+    void warn(std::string_view message) override;
+
+    /// Leaves a blank line before a prompt; what follows the player's line needs none.
+    void beforePrompt();
+
+private:
+    /// Leaves a blank line after the block before, if there is one.
+    void beginBlock();
+    /// Prints `text` in lines of at most `columns`, or as it is if that is 0.
+    void printWrapped(const StyledText& text, int columns);
+    /// Prints a horizontal edge of a box that is `width` wide, with an optional title in it.
+    void printEdge(std::string_view left, std::string_view right, int width, const StyledText& title = {});
+    /// Prints `text` between the sides of a box that is `width` wide.
+    void printBoxed(const StyledText& text, int width);
+
+    Terminal& terminal_;                    ///< Where it writes.
+    GlyphMode glyphs_ = GlyphMode::Unicode; ///< Which characters may be used.
+    bool afterBlock_ = false;               ///< Whether something has been printed since the last prompt.
+    std::string rule_;                      ///< A horizontal line that is long enough for any box.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,27 @@
+#include "console/JsonIO.hpp"
+
+#include "console/Terminal.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace fogwalk {
+
+void JsonIO::warn(std::string_view message) {
+    Terminal(STDERR_FILENO).write(std::string(message) + "\n");
+}
+
+std::string JsonIO::takeLine(Status status, const Summary& summary) {
+    using Json = nlohmann::ordered_json;
+    const Json line{{"status", STATUSES[status]},
+                    {"turn", summary.turn},
+                    {"screen", SCREEN_KINDS[summary.screen]},
+                    {"room", summary.room},
+                    {"inventory", summary.inventory},
+                    {"score", summary.score},
+                    {"ending", summary.ending.empty() ? Json() : Json(summary.ending)},
+                    {"won", summary.won},
+                    {"text", takeOutput()}};
+    return line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace fogwalk

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/ui/Session.hpp"
+#include "core/ui/TestIO.hpp"
+
+namespace fogwalk {
+
+/// The frontend for programs: it gathers the output for one input, and gives it out as one line of JSON.
+class JsonIO final : public TestIO {
+public:
+    /// Keeps the map as text in the present glyph mode.
+    void showMap(const MapView& map, MapQuery query) override { print(textMap(map, glyphs_, query)); }
+    /// Takes up the glyph mode.
+    void applySettings(const Settings& settings) override { glyphs_ = settings.glyphs; }
+    /// Prints to standard error.
+    void warn(std::string_view message) override;
+
+    /// The line, with its line feed, for an input that came to `status` and left the session at `summary`.
+    std::string takeLine(Status status, const Summary& summary);
+
+private:
+    GlyphMode glyphs_ = GlyphMode::Unicode; ///< Which characters the map may use.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "console/LineReader.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace fogwalk {
+
+/// Reads lines from a terminal, with editing, history and completion.
+class LineEditor {
+public:
+    /// Gives the words that the last word of a line could grow into.
+    using Completer = std::function<std::vector<std::string>(std::string_view line)>;
+
+    /// An editor that takes its keys from `reader`; null in a build without libedit.
+    static std::unique_ptr<LineEditor> create(LineReader& reader, std::string_view prompt, const Completer& completer);
+
+    LineEditor() = default;                            ///< Has no state.
+    LineEditor(const LineEditor&) = delete;            ///< It owns the terminal's modes.
+    LineEditor& operator=(const LineEditor&) = delete; ///< It owns the terminal's modes.
+    virtual ~LineEditor() = default;                   ///< Restores the terminal.
+
+    /// Shows the prompt and reads a line; none at the end of input or after a stop signal.
+    virtual std::optional<std::string> readLine() = 0;
+};
+
+} // namespace fogwalk

@@ -1,0 +1,45 @@
+#include "console/Commands.hpp"
+#include "console/ConsoleIO.hpp"
+#include "core/game/Scene.hpp"
+#include "core/map/MapLayout.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace fogwalk {
+namespace {
+
+std::string layoutAsJson(const World& world, const MapView& view) {
+    using Json = nlohmann::ordered_json;
+    Json::object_t rooms;
+    // Appended directly: the ids are unique, and an ordered object would search for each.
+    for (const RoomCell& room : view.visited())
+        rooms.emplace_back(
+            world.rooms[room.room].id,
+            Json{{"x", room.cell.at.x}, {"y", room.cell.at.y}, {"level", room.cell.level}, {"name", room.name}});
+    return Json{{"rooms", std::move(rooms)}}.dump() + "\n";
+}
+
+} // namespace
+
+int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> glyphs) {
+    const std::shared_ptr<const World> loaded = loadOrReport(world);
+    if (!loaded)
+        return EXIT_FAULT;
+    const MapView view(std::make_shared<const Atlas>(loaded), {loaded, GameState::beginningOf(*loaded, 0)},
+                       MapView::Mode::Whole);
+    Terminal terminal;
+    if (format == MapFormat::Json) {
+        terminal.write(layoutAsJson(*loaded, view));
+    } else {
+        const SessionOptions options = PlayArguments().sessionOptions();
+        Settings settings = SettingsFile(options.folders.config).read({.glyphs = options.defaultGlyphs}).settings;
+        settings.glyphs = glyphs.value_or(settings.glyphs);
+        ConsoleIO io(terminal);
+        io.applySettings(settings);
+        io.showMap(view, {.all = true});
+    }
+    terminal.flush();
+    return terminal.isBroken() ? EXIT_FAULT : EXIT_SUCCESS;
+}
+
+} // namespace fogwalk

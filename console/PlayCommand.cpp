@@ -1,0 +1,101 @@
+#include "console/Commands.hpp"
+#include "console/ConsoleIO.hpp"
+#include "console/JsonIO.hpp"
+#include "console/LineEditor.hpp"
+#include "core/base/StopSignals.hpp"
+#include "core/text/Unicode.hpp"
+
+namespace fogwalk {
+namespace {
+
+constexpr std::string_view PROMPT = "> ";
+
+int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals) {
+    options.autosaves = false;
+    if (options.start == SessionOptions::Start::Menu)
+        options.start = SessionOptions::Start::NewGame;
+    Terminal terminal;
+    JsonIO io;
+    Session session(std::move(world), io, std::move(options));
+    LineReader reader(signals.descriptor(), [] {});
+    const auto answer = [&](Status status) {
+        terminal.write(io.takeLine(status, session.summary()));
+        terminal.flush();
+        return status;
+    };
+    if (answer(session.start()) == Status::Refused)
+        return EXIT_FAULT;
+    while (!session.hasQuit() && !terminal.isBroken()) {
+        std::optional<std::string> line = reader.readLine();
+        if (!line)
+            break;
+        answer(session.submit(input::Line{std::move(*line)}));
+    }
+    return EXIT_SUCCESS;
+}
+
+/// The console's loop: prompt, read, submit.
+class ConsoleGame {
+public:
+    ConsoleGame(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals)
+        : session_(std::move(world), io_, std::move(options)), reader_(signals.descriptor(), [this] {
+              terminal_.flush();
+              session_.idle();
+          }) {
+        if (typedLive_ && terminal_.isInteractive())
+            editor_ =
+                LineEditor::create(reader_, PROMPT, [this](std::string_view line) { return session_.complete(line); });
+    }
+
+    int run() {
+        // With nobody there to read the menu, a script must not go on as if its game had been resumed.
+        if (session_.start() == Status::Refused && !typedLive_)
+            return EXIT_FAULT;
+        while (!session_.hasQuit() && !terminal_.isBroken()) {
+            std::optional<std::string> line = prompt();
+            if (!line) {
+                terminal_.write("\n");
+                break;
+            }
+            session_.submit(input::Line{std::move(*line)});
+        }
+        return session_.close() ? EXIT_SUCCESS : EXIT_FAULT;
+    }
+
+private:
+    std::optional<std::string> prompt() {
+        io_.beforePrompt();
+        if (editor_) {
+            terminal_.flush();
+            return editor_->readLine();
+        }
+        terminal_.write(PROMPT);
+        std::optional<std::string> line = reader_.readLine();
+        // No terminal has echoed the line into the output, so the output would not read as a transcript without this.
+        if (line && !(typedLive_ && terminal_.isInteractive())) {
+            terminal_.write(fitting(printable(*line), Session::LONGEST_LINE / 16));
+            terminal_.write("\n");
+        }
+        return line;
+    }
+
+    bool typedLive_ = ::isatty(STDIN_FILENO) == 1;
+    Terminal terminal_;
+    ConsoleIO io_{terminal_};
+    Session session_;
+    LineReader reader_;
+    std::unique_ptr<LineEditor> editor_;
+};
+
+} // namespace
+
+int play(const PlayArguments& arguments, bool json) {
+    std::shared_ptr<const World> world = loadOrReport(arguments.world);
+    if (!world)
+        return EXIT_FAULT;
+    const StopSignals signals;
+    return json ? playAsJson(std::move(world), arguments.sessionOptions(), signals)
+                : ConsoleGame(std::move(world), arguments.sessionOptions(), signals).run();
+}
+
+} // namespace fogwalk

@@ -1,0 +1,100 @@
+#include "console/Terminal.hpp"
+
+#include "core/base/Environment.hpp"
+
+#include <sys/ioctl.h>
+
+#include <cerrno>
+#include <poll.h>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::size_t BUFFER_BYTES = 60'000;
+
+/// Only the terminal's own sixteen colours, so that its theme keeps them readable.
+std::string_view escapeFor(const Span& span) {
+    constexpr std::array<std::string_view, 8> NAMED{"31", "32", "33", "94", "35", "36", "1", "2"};
+    if (span.color)
+        return NAMED[static_cast<std::size_t>(*span.color)];
+    switch (span.style) {
+    case Style::Heading:
+    case Style::RoomName:
+        return "1";
+    case Style::CurrentRoom:
+        return "1;33";
+    case Style::Item:
+    case Style::Symbol:
+        return "36";
+    case Style::Npc:
+        return "35";
+    case Style::Exit:
+    case Style::Command:
+        return "32";
+    case Style::Progress:
+        return "33";
+    case Style::Warning:
+        return "31";
+    case Style::Note:
+    case Style::Fog:
+        return "2";
+    case Style::Frame:
+    case Style::Plain:
+        break;
+    }
+    return "";
+}
+
+} // namespace
+
+Terminal::Terminal(int descriptor) : descriptor_(descriptor), interactive_(::isatty(descriptor) == 1) {}
+
+int Terminal::columns() const {
+    constexpr int USUAL = 80;
+    if (!interactive_)
+        return 0;
+    winsize size{};
+    return ::ioctl(descriptor_, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : USUAL;
+}
+
+void Terminal::setColorMode(ColorMode mode) {
+    const bool welcome =
+        interactive_ && environmentVariable("NO_COLOR").empty() && environmentVariable("TERM") != "dumb";
+    colored_ = mode == ColorMode::Always || (mode == ColorMode::Auto && welcome);
+}
+
+void Terminal::write(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= BUFFER_BYTES)
+        flush();
+}
+
+void Terminal::write(const Span& span) {
+    const std::string_view escape = colored_ ? escapeFor(span) : "";
+    if (escape.empty())
+        return write(span.text);
+    buffer_.append("\x1b[").append(escape).append("m").append(span.text);
+    write("\x1b[0m");
+}
+
+void Terminal::write(const StyledText& text, std::string_view part) {
+    if (!colored_)
+        return write(part);
+    const auto begin = static_cast<std::size_t>(part.data() - text.plain().data());
+    for (const Span& span : text.spans(begin, begin + part.size()))
+        write(span);
+}
+
+void Terminal::flush() {
+    for (std::string_view rest = buffer_; !rest.empty() && !broken_;) {
+        const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
+        pollfd writable{descriptor_, POLLOUT, 0};
+        if (written >= 0)
+            rest.remove_prefix(static_cast<std::size_t>(written));
+        else
+            broken_ = errno != EAGAIN || ::poll(&writable, 1, -1) < 0;
+    }
+    buffer_.clear();
+}
+
+} // namespace fogwalk

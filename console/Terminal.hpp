@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/save/Settings.hpp"
+#include "core/text/StyledText.hpp"
+
+#include <unistd.h>
+
+namespace fogwalk {
+
+/// Buffered output that only ever appends, to a terminal or anything else.
+class Terminal {
+public:
+    /// Writes to the file `descriptor`.
+    explicit Terminal(int descriptor = STDOUT_FILENO);
+    Terminal(const Terminal&) = delete;            ///< It owns the buffer.
+    Terminal& operator=(const Terminal&) = delete; ///< It owns the buffer.
+    /// Writes what is buffered.
+    ~Terminal() { flush(); }
+
+    /// Whether a person is looking at it.
+    bool isInteractive() const { return interactive_; }
+    /// Its present width in columns; 0 if it has none, as a pipe has not.
+    int columns() const;
+    /// Decides whether styles become colours.
+    void setColorMode(ColorMode mode);
+
+    /// Writes text as it is.
+    void write(std::string_view text);
+    /// Writes text in the colour of its style.
+    void write(const Span& span);
+    /// Writes the part of `text` that `part` refers to.
+    void write(const StyledText& text, std::string_view part);
+    /// Sends what is buffered.
+    void flush();
+    /// Whether a write has failed, as it does once the reader is gone.
+    bool isBroken() const { return broken_; }
+
+private:
+    int descriptor_;       ///< Where it writes.
+    bool interactive_;     ///< Whether that is a terminal.
+    bool colored_ = false; ///< Whether styles become colours.
+    bool broken_ = false;  ///< Whether a write has failed.
+    std::string buffer_;   ///< What has not been sent.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,60 @@
+#include "console/Commands.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+using namespace fogwalk;
+
+template <class Names>
+CLI::IsMember memberOf(const Names& names) {
+    return CLI::IsMember(std::vector<std::string>(names.all.begin(), names.all.end()));
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Fogwalk: a text adventure with a map that draws itself.", "fogwalk");
+    app.set_version_flag("--version", "Fogwalk " FOGWALK_VERSION);
+    app.require_subcommand(0, 1);
+    PlayArguments arguments;
+    bool json = false;
+    addPlayOptions(app, arguments);
+    app.add_flag("--json", json, "Answer each line of input with one line of JSON; implies --new");
+
+    std::string world;
+    const auto addSubcommand = [&](const std::string& name, const std::string& description) {
+        CLI::App* subcommand = app.add_subcommand(name, description);
+        subcommand->add_option("WORLD", world, app.get_option("WORLD")->get_description());
+        subcommand->excludes(app.get_option("WORLD"));
+        return subcommand;
+    };
+    CLI::App* checking = addSubcommand("check", "Report every fault in a world's files");
+    checking->add_flag("--json", json, "Report as JSON");
+    CLI::App* mapping = addSubcommand("map", "Print a world's whole map, without fog");
+    std::string format = "ascii";
+    mapping->add_option("--format", format, "The kind of output")->check(memberOf(MAP_FORMATS));
+    mapping->add_option("--glyphs", arguments.glyphs, "The glyph mode of a text map")->check(memberOf(GLYPH_MODES));
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_USAGE;
+    }
+    if (checking->parsed())
+        return check(world, json);
+    if (mapping->parsed())
+        return printMap(world, *MAP_FORMATS.find(format), GLYPH_MODES.find(arguments.glyphs));
+    return play(arguments, json);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "fogwalk: error: " << error.what() << '\n';
+        return EXIT_FAULT;
+    }
+}

@@ -7,3 +7,6 @@ include(cmake/Worlds.cmake)
 
 add_subdirectory(core)
 add_subdirectory(console)
+if(FOGWALK_GUI)
+    add_subdirectory(gui)
+endif()

@@ -1,6 +1,7 @@
 option(FOGWALK_GUI "Build fogwalk-gui, which needs Qt 6" ON)
 option(FOGWALK_TESTS "Build the tests" OFF)
 option(FOGWALK_BENCH "Build the benchmarks" OFF)
+option(FOGWALK_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(FOGWALK_WERROR "Treat warnings as errors" OFF)
 set(FOGWALK_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 set(FOGWALK_BATCHES "size" CACHE STRING "Compile sources in batches of a fixed size, by folder for the lint, or off")

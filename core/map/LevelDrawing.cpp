@@ -115,7 +115,7 @@ std::vector<StyledText> LevelDrawing::labelOf(const RoomCell& room) const {
         if (contains(shown, glyph) || displayWidth(markers.plain() + glyph) > format_.nameColumns)
             continue;
         shown.push_back(glyph);
-        markers.add(Span{glyph, marker.kind == Marker::Kind::Item ? Style::Item : Style::Npc, marker.symbol.color});
+        markers.add(Span{glyph, marker.style(), marker.symbol.color});
     }
     if (!markers.empty())
         lines.push_back(std::move(markers));
@@ -219,12 +219,8 @@ void LevelDrawing::drawRoom(const RoomCell& room) {
         }
         ++y;
     }
-    for (const Marker& marker : room.markers) {
-        const bool isItem = marker.kind == Marker::Kind::Item;
-        addOnce(legend_, StyledText()
-                             .add(Span{marker.glyph(mode_), isItem ? Style::Item : Style::Npc, marker.symbol.color})
-                             .add(isItem && marker.symbol.glyph.empty() ? " things" : " " + marker.name));
-    }
+    for (const Marker& marker : room.markers)
+        addOnce(legend_, marker.legend(mode_));
 }
 
 void LevelDrawing::drawWay(const RoomCell& room, const Way& way) {

@@ -141,6 +141,14 @@ std::string Marker::glyph(GlyphMode mode) const {
     return kind == Kind::Npc ? "&" : "@";
 }
 
+StyledText Marker::legend(GlyphMode mode) const {
+    constexpr std::array<std::string_view, 3> USUAL{"something to take", "someone", "companion"};
+    return StyledText()
+        .add(Span{glyph(mode), style(), symbol.color})
+        .add(" ")
+        .add(symbol.glyph.empty() ? USUAL[static_cast<std::size_t>(kind)] : name);
+}
+
 MapView::MapView(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode)
     : source_(std::make_shared<const Source>(std::move(atlas), std::move(snapshot), mode)) {}
 

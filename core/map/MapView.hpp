@@ -41,6 +41,10 @@ struct Marker {
 
     /// Its own sign in `mode`, or else the usual one for its kind.
     std::string glyph(GlyphMode mode) const;
+    /// The style of that sign.
+    Style style() const { return kind == Kind::Item ? Style::Item : Style::Npc; }
+    /// Its sign and what that stands for.
+    StyledText legend(GlyphMode mode) const;
 };
 
 /// A room on the map. One that is only Known has nothing but its place.

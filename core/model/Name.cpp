@@ -50,8 +50,10 @@ void Name::learnPlural(std::string_view word) {
 Name::Fit Name::fit(std::string_view word) const {
     Fit best = Fit::None;
     for (const Word& own : words_) {
-        if (own.text == word || (own.fit == Fit::Noun && isPluralOf(own.text, word)))
+        if (own.text == word)
             best = std::max(best, own.fit);
+        else if (own.fit == Fit::Noun && isPluralOf(own.text, word))
+            best = std::max(best, Fit::Singular);
         else if (own.fit == Fit::Noun && isPluralOf(word, own.text))
             best = std::max(best, Fit::Plural);
         else if (own.fit == Fit::Adjective && (isPluralOf(own.text, word) || isPluralOf(word, own.text)))

@@ -17,6 +17,7 @@ public:
         None,      ///< It is not one of the words.
         Adjective, ///< It only describes the thing.
         Plural,    ///< It names several things of this kind.
+        Singular,  ///< It names one of the several that this thing is.
         Noun,      ///< It names the thing.
     };
 

@@ -198,7 +198,8 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
         if (things.size() > 1 && meaning.count == 1 && !meaning.indifferent && !haveOneName(scene_, things))
             return false;
         things.resize(meaning.count == 0 ? things.size() : std::min(things.size(), meaning.count));
-        if (inDoubt || (meaning.key == Sentence::UNSPOKEN && candidate.assumedPerson))
+        if (inDoubt || (meaning.everything && things.size() == 1) ||
+            (meaning.key == Sentence::UNSPOKEN && candidate.assumedPerson))
             reading.text.join(" ", narrate(scene_, "assumed"_msg, {things.front()}).as(Style::Note));
         return true;
     };

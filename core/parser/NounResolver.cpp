@@ -241,7 +241,7 @@ NounResolver::Fits NounResolver::fits(Tokens phrase, std::span<const ThingId> th
         // The whole name beats a noun, that a plural, and that an adjective. Of equals, the backdrop loses.
         const int rank =
             isWholeName(name, phrase) && strongest == Name::Fit::Noun && scene_[thing].kind != Thing::Kind::Scenery
-                ? 4
+                ? static_cast<int>(Name::Fit::Noun) + 1
                 : static_cast<int>(strongest);
         const int quality = rank * 2 + (scene_.placeOf(thing) || scene_[thing].traits.door ? 1 : 0);
         if (quality > best.quality)

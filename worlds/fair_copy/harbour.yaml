@@ -194,12 +194,12 @@ rules:
   first_steps:
     when: {event: gameStarted}
     do:
-      say: {template: "(Type what you want to do: {type read letter}, {type take lantern}, {type talk to ferryman}, or {type north} to walk on. {type help} lists more.)"}
+      say: {template: 'Type what you want to do: "{type read letter}", "{type take lantern}", "{type talk to ferryman}", or "{type north}" to walk on. "{type help}" lists more.'}
   first_map:
     when: {enter: quay}
     once: true
     do:
-      say: {template: "You put the quay down in your field book, and the fog gives back a yard. ({type map} shows what you have charted; a ? is a place that you have not been.)"}
+      say: {template: "You put the quay down in your field book, and the fog gives back a yard. (Type {type map} to see what you have charted; a ? is a place that you have not been.)"}
   chandler_sees_letter:
     when: {verb: [show, give], item: letter, npc: chandler}
     if: {not: {flag: has_oil}}

@@ -22,8 +22,9 @@ ExitId onlyStairs(const Scene& scene) {
 
 bool isStairs(const Scene& scene, ThingId thing) {
     return scene[thing].traits.fixed &&
-           std::ranges::any_of(scene.world().vocabulary.stairs,
-                               [&](const std::string& word) { return scene[thing].name.fit(word) == Name::Fit::Noun; });
+           std::ranges::any_of(scene.world().vocabulary.stairs, [&](const std::string& word) {
+               return scene[thing].name.fit(word) >= Name::Fit::Singular;
+           });
 }
 
 /// Gets out of or off whatever the player is in, up to a vehicle or to `until`, and says whether the action can go on.

@@ -1,0 +1,25 @@
+find_package(CLI11 2 REQUIRED)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets)
+
+add_library(fogwalk_gui STATIC
+    DockTitle.cpp
+    InputLine.cpp
+    MainMenus.cpp
+    MainWindow.cpp
+    MapDock.cpp
+    MapPainter.cpp
+    MapPanel.cpp
+    QtIO.cpp
+    QuestPanel.cpp
+    ScreenCard.cpp
+    Stage.cpp
+    Theme.cpp
+    TranscriptView.cpp)
+fogwalk_target(fogwalk_gui)
+target_link_libraries(fogwalk_gui PUBLIC fogwalk_core Qt6::Widgets)
+target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
+
+add_executable(fogwalk-gui main.cpp)
+fogwalk_target(fogwalk-gui)
+target_link_libraries(fogwalk-gui PRIVATE fogwalk_gui CLI11::CLI11)
+install(TARGETS fogwalk-gui)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QList>
+
+class QAction;
+
+namespace fogwalk {
+
+class MainWindow;
+
+/// Fills the menu bar of `window`, and returns the actions that make sense only once a game has begun.
+QList<QAction*> addMenus(MainWindow& window);
+
+} // namespace fogwalk

@@ -1,0 +1,119 @@
+#include "gui/MainWindow.hpp"
+
+#include "core/model/World.hpp"
+#include "core/text/Unicode.hpp"
+#include "gui/DockTitle.hpp"
+#include "gui/MainMenus.hpp"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace fogwalk {
+namespace {
+
+SessionOptions inWindow(SessionOptions options) {
+    options.graphical = true;
+    return options;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options)
+    : theme_(Theme::from({})),
+      session_(world, io_, inWindow(std::move(options))),
+      hasQuests_(world->quests.size() > 0),
+      place_(new QLabel),
+      progress_(new QLabel) {
+    const Submit forward = [this](const Input& input) { submit(input); };
+    stage_ = new Stage(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
+    mapDock_ = new MapDock(theme_, forward);
+    questPanel_ = new QuestPanel(theme_);
+    // "[*]" in a title is Qt's mark for unsaved changes, unless it is doubled.
+    setWindowTitle(toQt(world->title).replace("[*]", "[*][*]") + " - Fogwalk");
+    setCentralWidget(stage_);
+    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_}) {
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        giveTitleBar(*dock);
+        dock->hide();
+    }
+    mapDock_->installEventFilter(this);
+    place_->setTextFormat(Qt::PlainText);
+    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(place_, 1);
+    statusBar()->addPermanentWidget(progress_);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->hide();
+    needingGame_ = addMenus(*this);
+    for (QAction* action : needingGame_)
+        action->setEnabled(false);
+    resize(QSize(1240, 800).boundedTo(screen()->availableSize()));
+    session_.start();
+}
+
+MainWindow::~MainWindow() {
+    mapDock_->removeEventFilter(this);
+    delete stage_;
+    delete mapDock_;
+    delete questPanel_;
+}
+
+void MainWindow::submit(const Input& input) {
+    if (const auto* line = std::get_if<input::Line>(&input); line && session_.summary().screen != ScreenKind::SaveList)
+        stage_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
+    const bool onMap = mapDock_->panel().hasFocus();
+    session_.submit(input);
+    session_.idle();
+    if (session_.hasQuit())
+        close();
+    else if (!onMap && session_.summary().screen == ScreenKind::Explore)
+        stage_->takeFocus();
+}
+
+void MainWindow::restyle(const Settings& settings) {
+    theme_ = Theme::from(settings);
+    QApplication::setPalette(theme_.palette());
+    setStyleSheet(theme_.styleSheet());
+    stage_->restyle();
+    questPanel_->restyle();
+    mapDock_->refresh();
+    mapDock_->panel().viewport()->update();
+}
+
+void MainWindow::beginPlay() {
+    mapDock_->show();
+    questPanel_->setVisible(hasQuests_);
+    resizeDocks({mapDock_}, {width() * 2 / 5}, Qt::Horizontal);
+    if (hasQuests_)
+        resizeDocks({mapDock_, questPanel_}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
+    statusBar()->show();
+    for (QAction* action : needingGame_)
+        action->setEnabled(true);
+}
+
+void MainWindow::showHud(const HudView& hud) {
+    place_->setText(toQt(hud.region.empty() ? hud.room : hud.room + ", " + hud.region));
+    const QString outOf = hud.maxScore > 0 ? QString(" of %1").arg(hud.maxScore) : QString();
+    progress_->setText(QString("Score %1%2      Turn %3").arg(hud.score).arg(outOf).arg(hud.turn));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (session_.close() || session_.hasQuit())
+        return;
+    QMessageBox box(QMessageBox::Warning, "Fogwalk", toQt(io_.lastWarning()) + "\n\nClose without saving?",
+                    QMessageBox::Close | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    event->setAccepted(box.exec() == QMessageBox::Close);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == mapDock_ && event->type() == QEvent::HideToParent)
+        io_.restoreExitLine();
+    return QMainWindow::eventFilter(watched, event);
+}
+
+} // namespace fogwalk

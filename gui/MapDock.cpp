@@ -1,0 +1,94 @@
+#include "gui/MapDock.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/map/WordMap.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace fogwalk {
+namespace {
+
+/// More than these would not fit on the legend's two lines.
+constexpr std::size_t MOST_LEGEND_ENTRIES = 10;
+
+StyledText legendOf(std::vector<RoomCell> rooms, GlyphMode mode) {
+    std::ranges::stable_sort(rooms, {}, &RoomCell::fog);
+    std::vector<StyledText> entries;
+    for (const RoomCell& room : rooms)
+        for (const Marker& marker : room.markers)
+            if (entries.size() < MOST_LEGEND_ENTRIES)
+                addOnce(entries, marker.legend(mode));
+    StyledText legend;
+    for (const StyledText& entry : entries)
+        legend.join("   ", entry);
+    return legend.as(Style::Note);
+}
+
+} // namespace
+
+MapDock::MapDock(const Theme& theme, Submit submit)
+    : QDockWidget("Map"),
+      theme_(theme),
+      panel_(new MapPanel(theme, std::move(submit))),
+      levelName_(new QLabel),
+      legend_(new QLabel) {
+    setObjectName("mapDock");
+    auto* tools = new QHBoxLayout;
+    tools->setContentsMargins(12, 0, 8, 4);
+    tools->setSpacing(0);
+    const auto addButton = [&](const QString& text, const QString& name, const std::function<void()>& act) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setToolTip(name);
+        button->setAccessibleName(name);
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QToolButton::clicked, this, act);
+        tools->addWidget(button);
+        return button;
+    };
+    levelName_->setObjectName("caption");
+    levelName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tools->addWidget(levelName_, 1);
+    higher_ = addButton("Up", "Show the level above", [this] { panel_->changeLevel(1); });
+    lower_ = addButton("Down", "Show the level below", [this] { panel_->changeLevel(-1); });
+    tools->addSpacing(10);
+    addButton("-", "Zoom out", [this] { panel_->zoomBy(-1); });
+    addButton("+", "Zoom in", [this] { panel_->zoomBy(1); });
+    addButton("Fit", "Show the whole level", [this] { panel_->fit(); });
+    addButton("Here", "Centre on your room", [this] { panel_->recentre(); });
+
+    legend_->setAccessibleName("Legend");
+    legend_->setTextFormat(Qt::RichText);
+    legend_->setWordWrap(true);
+    legend_->setAlignment(Qt::AlignTop);
+    legend_->setContentsMargins(12, 0, 12, 0);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(tools);
+    layout->addWidget(panel_, 1);
+    layout->addWidget(legend_);
+    setWidget(content);
+    panel_->onViewChanged([this] { refresh(); });
+}
+
+void MapDock::refresh() {
+    const GlyphMode mode = theme_.settings.glyphs;
+    legend_->setVisible(mode != GlyphMode::Words);
+    legend_->setFixedHeight(QFontMetrics(theme_.label).lineSpacing() * 2 + 6);
+    const std::optional<MapView>& map = panel_->map();
+    if (!map)
+        return;
+    const int level = panel_->level();
+    levelName_->setText(toQt(capitalise(levelName(level))));
+    higher_->setEnabled(map->levels().rbegin()->first > level);
+    lower_->setEnabled(map->levels().begin()->first < level);
+    legend_->setText(
+        theme_.toHtml(legendOf(map->rooms(MapPainter::cellsIn(panel_->visibleArea()).widened(-1), level), mode)));
+}
+
+} // namespace fogwalk

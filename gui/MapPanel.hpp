@@ -1,0 +1,87 @@
+#pragma once
+
+#include "gui/MapPainter.hpp"
+#include "gui/Submit.hpp"
+
+#include <QAbstractScrollArea>
+#include <QVariantAnimation>
+
+namespace fogwalk {
+
+/// The map in the side dock. It follows the player, and can be dragged, zoomed, pointed at and clicked to walk.
+///
+/// With the focus, the arrows pan, `+` and `-` zoom, Home recentres, `0` fits, and Page Up and Page Down change level.
+/// Ctrl and an arrow pick a room, and Enter walks there.
+class MapPanel final : public QAbstractScrollArea {
+public:
+    /// Draws in `theme`, which must outlive it, and hands clicks to `submit`.
+    MapPanel(const Theme& theme, Submit submit);
+
+    /// Shows a new map, centred on the player's room.
+    void setMap(const MapView& map);
+    /// The map, once there is one.
+    const std::optional<MapView>& map() const { return map_; }
+    /// The level on show.
+    int level() const { return level_; }
+    /// The scale, where 1 is natural size.
+    qreal zoom() const { return zoom_; }
+    /// The part of the level that is on show, in map units.
+    QRectF visibleArea() const;
+    /// Where `cell` is in the viewport.
+    QPointF positionOf(Point cell) const { return toViewport().map(MapPainter::centreOf(cell)); }
+
+    /// Goes back to the player's room.
+    void recentre();
+    /// Zooms so that the whole level is on show.
+    void fit();
+    /// Zooms by `steps` around the middle.
+    void zoomBy(qreal steps) { zoomAround(QRectF(viewport()->rect()).center(), steps); }
+    /// Shows the level `steps` known levels further up, or the last that there is.
+    void changeLevel(int steps);
+    /// Calls `listener` whenever another part of the map comes on show.
+    void onViewChanged(std::function<void()> listener) { viewChanged_ = std::move(listener); }
+
+    /// Wide enough for three rooms.
+    QSize sizeHint() const override { return {460, 460}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;        ///< Paints what is in the viewport, and nothing else.
+    void resizeEvent(QResizeEvent* event) override;      ///< Keeps the middle in the middle.
+    void scrollContentsBy(int dx, int dy) override;      ///< Follows the scroll bars.
+    void mousePressEvent(QMouseEvent* event) override;   ///< Starts a click or a drag.
+    void mouseMoveEvent(QMouseEvent* event) override;    ///< Drags, or shows what can be clicked.
+    void mouseReleaseEvent(QMouseEvent* event) override; ///< Walks to what was clicked.
+    void wheelEvent(QWheelEvent* event) override;        ///< Zooms around the pointer.
+    void keyPressEvent(QKeyEvent* event) override;       ///< Handles the keys above.
+    bool viewportEvent(QEvent* event) override;          ///< Shows details under the pointer.
+
+private:
+    /// From map units to the viewport.
+    QTransform toViewport() const;
+    /// What is at `position` in the viewport, if anything.
+    const MapPainter::Target* targetAt(QPointF position) const;
+    /// Puts `centre` in the middle at once.
+    void lookAt(QPointF centre);
+    /// Moves `centre` to the middle, smoothly unless motion is reduced.
+    void glideTo(QPointF centre);
+    /// Zooms by `steps`, keeping what is at `position` in the viewport where it is.
+    void zoomAround(QPointF position, qreal steps);
+    /// Picks the nearest room from the picked one towards `heading`.
+    void pickToward(Point heading);
+
+    const Theme& theme_;                      ///< How it looks.
+    Submit submit_;                           ///< Takes the clicks.
+    std::optional<MapView> map_;              ///< What it shows.
+    int level_ = 0;                           ///< The level on show.
+    QPointF centre_;                          ///< What is in the middle, in map units.
+    qreal zoom_ = 1;                          ///< The scale.
+    QVariantAnimation glide_;                 ///< Moves the middle.
+    std::vector<MapPainter::Target> targets_; ///< What was last painted.
+    std::optional<RoomCell> picked_;          ///< The room picked with the keyboard.
+    std::optional<QPointF> pressedAt_;        ///< Where the pointer last was with its button down.
+    bool dragging_ = false;                   ///< Whether it has moved too far for a click.
+    bool settingBars_ = false;                ///< Whether the scroll bars are following the view, not leading it.
+    std::function<void()> viewChanged_;       ///< Hears of each change of view.
+};
+
+} // namespace fogwalk

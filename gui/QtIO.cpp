@@ -1,0 +1,71 @@
+#include "gui/QtIO.hpp"
+
+#include "gui/MainWindow.hpp"
+
+namespace fogwalk {
+
+void QtIO::print(const StyledText& text) {
+    window_.stage().transcript().addText(text);
+    if (!playing_)
+        window_.stage().addNotice(text);
+}
+
+void QtIO::showRoom(const RoomView& room) {
+    const bool withExits = window_.mapDock().isHidden() || window_.theme().settings.glyphs == GlyphMode::Words;
+    exits_ = withExits ? StyledText() : room.exits;
+    window_.stage().transcript().addRoom(room, withExits);
+}
+
+void QtIO::showScreen(std::span<const ScreenView> screens) {
+    window_.stage().showScreens(screens);
+}
+
+void QtIO::setHud(const HudView& hud) {
+    window_.showHud(hud);
+}
+
+void QtIO::setQuests(const QuestLogView& quests) {
+    window_.questPanel().setQuests(quests.quests());
+}
+
+void QtIO::setMap(const MapView& map) {
+    window_.mapDock().panel().setMap(map);
+}
+
+void QtIO::showMap(const MapView& map, MapQuery query) {
+    MapDock& dock = window_.mapDock();
+    dock.show();
+    dock.raise();
+    dock.panel().recentre();
+    if (query.levelsUp != 0)
+        dock.panel().changeLevel(query.levelsUp);
+    if (query.all)
+        dock.panel().fit();
+    if (window_.theme().settings.glyphs == GlyphMode::Words)
+        print(textMap(map, GlyphMode::Words));
+}
+
+void QtIO::applySettings(const Settings& settings) {
+    window_.restyle(settings);
+    if (settings.glyphs == GlyphMode::Words)
+        restoreExitLine();
+}
+
+void QtIO::beginGame() {
+    window_.stage().transcript().restart();
+    if (std::exchange(playing_, true))
+        return;
+    window_.beginPlay();
+    window_.stage().transcript().addText(StyledText(lastWarning_, Style::Warning));
+}
+
+void QtIO::warn(std::string_view message) {
+    lastWarning_ = message;
+    GameIO::warn(message);
+}
+
+void QtIO::restoreExitLine() {
+    window_.stage().transcript().addText(std::exchange(exits_, {}));
+}
+
+} // namespace fogwalk

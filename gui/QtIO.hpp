@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/ui/GameIO.hpp"
+
+#include <memory>
+
+class QLabel;
+
+namespace fogwalk {
+
+class MainWindow;
+
+/// The window's side of a Session: it puts each piece of output into the widget that shows it.
+class QtIO final : public GameIO {
+public:
+    /// Writes to `window`, which must outlive it.
+    explicit QtIO(MainWindow& window) : window_(window) {}
+
+    /// Adds a paragraph to the transcript, or shows it on the main menu.
+    void print(const StyledText& text) override;
+    /// Adds a room to the transcript. It has its exit line only if the map does not show the exits.
+    void showRoom(const RoomView& room) override;
+    /// Shows the screens, and the docks once a game has begun.
+    void showScreen(std::span<const ScreenView> screens) override;
+    /// Updates the status line.
+    void setHud(const HudView& hud) override;
+    /// Updates the quest panel.
+    void setQuests(const QuestLogView& quests) override;
+    /// Redraws the map.
+    void setMap(const MapView& map) override;
+    /// Raises the map's dock, and in `words` mode prints the map too.
+    void showMap(const MapView& map, MapQuery query) override;
+    /// Restyles the window.
+    void applySettings(const Settings& settings) override;
+    /// Clears the transcript.
+    void beginGame() override;
+    /// Prints a warning, and keeps it for the start of a game that has not begun.
+    void warn(std::string_view message) override;
+
+    /// Prints the exit line of the player's room, as the map no longer shows it.
+    void restoreExitLine();
+    /// The last warning; empty if there was none.
+    const std::string& lastWarning() const { return lastWarning_; }
+
+private:
+    MainWindow& window_;      ///< Holds the widgets.
+    StyledText exits_;        ///< The exit line of the last room, if it was left out.
+    std::string lastWarning_; ///< The last warning.
+    bool playing_ = false;    ///< Whether a game has begun.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,39 @@
+#include "gui/QuestPanel.hpp"
+
+#include <QTextBrowser>
+
+namespace fogwalk {
+
+QuestPanel::QuestPanel(const Theme& theme) : QDockWidget("Quests"), theme_(theme), list_(new QTextBrowser) {
+    setObjectName("questDock");
+    list_->setObjectName("quests");
+    list_->setAccessibleName("Quests");
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setMinimumHeight(60);
+    list_->document()->setDocumentMargin(0);
+    setWidget(list_);
+}
+
+void QuestPanel::setQuests(std::vector<QuestView> quests) {
+    if (quests == quests_)
+        return;
+    quests_ = std::move(quests);
+    restyle();
+}
+
+void QuestPanel::restyle() {
+    const auto paragraph = [&](const StyledText& text) {
+        return "<p style='margin: 0 12px 8px 12px'>" + theme_.toHtml(text) + "</p>";
+    };
+    QString html = quests_.empty() ? paragraph(StyledText("Nothing yet.", Style::Note)) : QString();
+    for (const QuestView& quest : quests_) {
+        if (quest.status == QuestStatus::Active)
+            html += paragraph(StyledText(quest.title, Style::Progress).join("\n", quest.stages.back()));
+        else
+            html += paragraph(
+                StyledText(quest.title + (quest.status == QuestStatus::Done ? ": complete" : ": failed"), Style::Note));
+    }
+    list_->setHtml(html);
+}
+
+} // namespace fogwalk

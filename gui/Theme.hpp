@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/save/Settings.hpp"
+#include "core/text/StyledText.hpp"
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+#include <QTextCharFormat>
+
+namespace fogwalk {
+
+/// The window's colours and fonts for one set of settings. Nothing else in the GUI names a real colour.
+struct Theme {
+    QColor page;   ///< Behind the story.
+    QColor panel;  ///< Behind the docks, bars and menus.
+    QColor raised; ///< Cards, buttons and rooms.
+    QColor line;   ///< Hairlines and borders.
+    QColor text;   ///< Prose.
+    QColor muted;  ///< Asides and captions.
+    QColor gold;   ///< The player's room, headings and the focus.
+    QColor fog;    ///< The unexplored part of the map.
+    QColor clear;  ///< The explored part.
+    QColor ink;    ///< The frames of rooms, and corridors.
+
+    std::array<QColor, COLOR_NAMES.all.size()> named; ///< The colours that content can ask for.
+    QFont prose;                                      ///< For the story.
+    QFont label;                                      ///< For everything else.
+    Settings settings;                                ///< What it was made from.
+
+    /// The theme that `settings` ask for.
+    static Theme from(const Settings& settings);
+
+    /// The colour for text of `style`, or the one that content asked for.
+    QColor colorOf(Style style, std::optional<ColorName> color = std::nullopt) const;
+    /// How `span` looks in the story.
+    QTextCharFormat formatOf(const Span& span) const;
+    /// `text` as rich text, with all of its characters escaped.
+    QString toHtml(const StyledText& text) const;
+    /// The palette for standard widgets.
+    QPalette palette() const;
+    /// The style sheet for the whole window.
+    QString styleSheet() const;
+};
+
+/// UTF-8 text as a QString.
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace fogwalk

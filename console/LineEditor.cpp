@@ -44,6 +44,7 @@ public:
 
     std::optional<std::string> readLine() override {
         el_resize(editor_.get());
+        el_set(editor_.get(), EL_PREP_TERM, 1); // Before the prompt shows, so that no key after it is read cooked.
         int count = 0;
         const wchar_t* typed = el_wgets(editor_.get(), &count);
         if (!typed || count <= 0 || typed[count - 1] != L'\n')

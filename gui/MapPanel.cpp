@@ -52,7 +52,7 @@ MapPanel::MapPanel(const Theme& theme, Submit submit) : theme_(theme), submit_(s
     glide_.setDuration(GLIDE_MILLISECONDS);
     glide_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
-        if (glide_.state() == QAbstractAnimation::Running)
+        if (isGliding())
             lookAt(centre.toPointF());
     });
 }

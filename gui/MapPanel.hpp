@@ -25,6 +25,9 @@ public:
     int level() const { return level_; }
     /// The scale, where 1 is natural size.
     qreal zoom() const { return zoom_; }
+    /// Whether the view is on its way to another place.
+    bool isGliding() const { return glide_.state() == QAbstractAnimation::Running; }
+
     /// The part of the level that is on show, in map units.
     QRectF visibleArea() const;
     /// Where `cell` is in the viewport.

@@ -35,8 +35,8 @@ struct Theme {
     QColor colorOf(Style style, std::optional<ColorName> color = std::nullopt) const;
     /// How `span` looks in the story.
     QTextCharFormat formatOf(const Span& span) const;
-    /// `text` as rich text, with all of its characters escaped.
-    QString toHtml(const StyledText& text) const;
+    /// `styled` as rich text, with all of its characters escaped.
+    QString toHtml(const StyledText& styled) const;
     /// The palette for standard widgets.
     QPalette palette() const;
     /// The style sheet for the whole window.

@@ -76,8 +76,10 @@ void TranscriptView::restart() {
 
 void TranscriptView::restyle() {
     clear();
-    for (const Entry& entry : entries_)
+    for (Entry& entry : entries_) {
+        entry.text.adaptTo(theme_.settings.glyphs);
         draw(entry);
+    }
     setViewportMargins(sideMargin(), 12, sideMargin() - verticalScrollBar()->sizeHint().width(), 4);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
+#include <vector>
 
 namespace fogwalk {
 
@@ -16,6 +18,23 @@ template <class Range, class Test>
 constexpr auto* findIf(Range&& range, Test test) {
     const auto found = std::find_if(std::begin(range), std::end(range), test);
     return found == std::end(range) ? nullptr : &*found;
+}
+
+/// What `convert` makes of each element of `range`.
+template <class Range, class Convert>
+auto mapped(const Range& range, Convert convert) {
+    std::vector<std::decay_t<std::invoke_result_t<Convert, decltype(*std::begin(range))>>> results;
+    results.reserve(std::size(range));
+    for (const auto& element : range)
+        results.push_back(std::invoke(convert, element));
+    return results;
+}
+
+/// Sorts `list` and keeps one of each value.
+template <class List>
+void sortUnique(List& list) {
+    std::sort(list.begin(), list.end());
+    list.erase(std::unique(list.begin(), list.end()), list.end());
 }
 
 /// Adds `value` to the end of `list` unless it is there already.

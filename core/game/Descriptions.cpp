@@ -140,11 +140,7 @@ std::vector<ThingId> listedIn(const Scene& scene, Place place) {
 }
 
 StyledText listThings(const Scene& scene, const std::vector<ThingId>& things) {
-    std::vector<StyledText> entries;
-    entries.reserve(things.size());
-    for (const ThingId thing : things)
-        entries.push_back(entryFor(scene, thing));
-    return allOf(scene, entries);
+    return allOf(scene, mapped(things, [&](ThingId thing) { return entryFor(scene, thing); }));
 }
 
 } // namespace fogwalk

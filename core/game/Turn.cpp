@@ -89,11 +89,8 @@ void Turn::nest(const std::function<void()>& action) {
 
 void Turn::abandonLoop() {
     std::vector<RuleId> looping(firings_.begin() + std::ssize(firings_) / 2, firings_.end());
-    std::ranges::sort(looping);
-    looping.erase(std::unique(looping.begin(), looping.end()), looping.end());
-    std::vector<StyledText> names;
-    for (const RuleId rule : looping)
-        names.emplace_back(world().rules[rule].id);
+    sortUnique(looping);
+    const auto names = mapped(looping, [&](RuleId rule) { return StyledText(world().rules[rule].id); });
     const std::size_t limit = depth_ > MOST_DEPTH ? MOST_DEPTH : MOST_FIRINGS;
     refuse(
         narrate(*this, "endlessChain"_msg, {.first = allOf(*this, names), .second = StyledText(std::to_string(limit))})

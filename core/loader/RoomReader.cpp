@@ -48,7 +48,9 @@ void readExitDetails(WorldValidator& validator, const Entry& entry, Exit& exit) 
     Fields fields(validator, *entry.value);
     if (const Node* to = fields.require("to"))
         exit.to = validator.room(*to);
-    if (const Node* door = fields.find("door"); door && (exit.door = validator.item(*door)))
+    if (const Node* door = fields.find("door"))
+        exit.door = validator.item(*door);
+    if (exit.door)
         world.things[exit.door].traits.door = true;
     if (const Node* via = fields.find("via"))
         exit.via = readVia(validator, world.rooms[exit.from].id, *via);

@@ -124,39 +124,30 @@ std::vector<StyledText> LevelDrawing::labelOf(const RoomCell& room) const {
 
 void LevelDrawing::drawConnection(const Connection& connection) {
     const std::vector<Point>& path = connection.path;
-    const Rect reach = area_.widened(1);
-    const auto isInside = [&](Point lane) { return reach.contains(cellOfLane(lane)); };
     const bool dotted = !connection.followsCompass;
-    const auto straight = [&](Point heading) {
-        return dotted && (heading.x == 0 || heading.y == 0) ? glyphs_.dotted[heading.x == 0 ? 0 : 1]
-                                                            : glyphs_.line(heading);
-    };
-    const auto touchesArea = [&](Point lane) { return area_.contains(cellOfLane(lane)); };
-    if (path.size() > 4 && std::ranges::none_of(path, touchesArea))
+    if (path.size() > 4 && std::ranges::none_of(path, [&](Point lane) { return area_.contains(cellOfLane(lane)); }))
         return;
-
     for (std::size_t i = 1; i + 1 < path.size(); ++i) {
-        const Point in = (path[i] - path[i - 1]).heading();
         const Point out = (path[i + 1] - path[i]).heading();
-        const Point turn = out - in;
-        std::string_view glyph = straight(in.x != 0 && in.y != 0 ? in : out);
-        if (in != out && std::abs(turn.x * turn.y) == 1 && in.x * in.y == 0 && out.x * out.y == 0)
-            glyph = glyphs_.corners[(turn.x > 0 ? 0U : 1U) + (turn.y > 0 ? 0U : 2U)];
-        if (isInside(path[i]))
-            drawLine(placeOf(path[i]), glyph);
+        if (reaches(path[i]))
+            drawLine(placeOf(path[i]), glyphs_.turn((path[i] - path[i - 1]).heading(), out, dotted));
         for (Point lane = path[i]; i + 2 < path.size() && lane != path[i + 1]; lane = lane + out) {
-            if (lane != path[i] && isInside(lane))
-                drawLine(placeOf(lane), straight(out));
-            if (isInside(lane) && isInside(lane + out))
+            if (lane != path[i] && reaches(lane))
+                drawLine(placeOf(lane), glyphs_.line(out, dotted));
+            if (reaches(lane) && reaches(lane + out))
                 drawStretch(placeOf(lane), placeOf(lane + out), dotted);
         }
     }
+    drawMarks(connection);
+}
 
+void LevelDrawing::drawMarks(const Connection& connection) {
+    const std::vector<Point>& path = connection.path;
     const Point first = path[1];
     const Point last = path[path.size() - 2];
-    if (connection.oneWay && isInside(last))
+    if (connection.oneWay && reaches(last))
         drawSign(placeOf(last), glyphs_.arrow(path.back() - last), "one way");
-    if (!isInside(first))
+    if (!reaches(first))
         return;
     const bool level = (path[2] - first) == (first - path[0]) && first.y == path[0].y;
     const Point mark = placeOf(first) + (level ? first - path[0] : Point());
@@ -176,7 +167,7 @@ void LevelDrawing::drawStretch(Point from, Point to, bool dotted) {
         return;
     }
     for (Point at = from + span.heading(); at != to; at = at + span.heading())
-        drawLine(at, dotted ? glyphs_.dotted[span.x == 0 ? 0 : 1] : glyphs_.line(span.heading()));
+        drawLine(at, glyphs_.line(span.heading(), dotted));
 }
 
 void LevelDrawing::drawLine(Point at, std::string_view glyph) {

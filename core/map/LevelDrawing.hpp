@@ -35,8 +35,14 @@ private:
     /// The lines inside a room's box.
     std::vector<StyledText> labelOf(const RoomCell& room) const;
 
+    /// Whether a point of the finer grid lies in the drawing or its margin.
+    bool reaches(Point lane) const { return area_.widened(1).contains(cellOfLane(lane)); }
+
     /// Draws a corridor with its marks.
     void drawConnection(const Connection& connection);
+
+    /// Draws a corridor's arrow, and its door or obstacle.
+    void drawMarks(const Connection& connection);
     /// Draws one straight stretch of a corridor, without its ends.
     void drawStretch(Point from, Point to, bool dotted);
     /// Draws a character of a corridor, or a bridge if another passes there.

@@ -41,10 +41,18 @@ constexpr MapGlyphs ASCII_GLYPHS{
 
 } // namespace
 
-std::string_view MapGlyphs::line(Point heading) const {
-    if (heading.x == 0 || heading.y == 0)
-        return lines[heading.x == 0 ? 0 : 1];
-    return lines[heading.x == heading.y ? 2 : 3];
+std::string_view MapGlyphs::line(Point heading, bool isDotted) const {
+    if (heading.x != 0 && heading.y != 0)
+        return lines[heading.x == heading.y ? 2 : 3];
+    const std::size_t axis = heading.x == 0 ? 0 : 1;
+    return isDotted ? dotted[axis] : lines[axis];
+}
+
+std::string_view MapGlyphs::turn(Point in, Point out, bool isDotted) const {
+    const Point change = out - in;
+    if (in.x * in.y == 0 && out.x * out.y == 0 && change.x * change.y != 0)
+        return corners[(change.x > 0 ? 0U : 1U) + (change.y > 0 ? 0U : 2U)];
+    return line(in.x * in.y != 0 ? in : out, isDotted);
 }
 
 std::string_view MapGlyphs::arrow(Point heading) const {

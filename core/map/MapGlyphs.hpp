@@ -34,7 +34,10 @@ struct MapGlyphs {
     std::string_view ellipsis;               ///< The rest of a name.
 
     /// The line that runs along `heading`.
-    std::string_view line(Point heading) const;
+    std::string_view line(Point heading, bool isDotted = false) const;
+
+    /// The character where a line that came along `in` goes on along `out`.
+    std::string_view turn(Point in, Point out, bool isDotted) const;
     /// The arrow that points along `heading`.
     std::string_view arrow(Point heading) const;
 

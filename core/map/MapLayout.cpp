@@ -62,8 +62,7 @@ std::vector<const Corridor*> MapLayout::corridorsNear(const Rect& area, int leve
     std::vector<const Corridor*> corridors;
     for (const Tile* tile : tilesIn(area, level))
         append(corridors, tile->corridors);
-    std::ranges::sort(corridors);
-    corridors.erase(std::unique(corridors.begin(), corridors.end()), corridors.end());
+    sortUnique(corridors);
     return corridors;
 }
 

@@ -1,5 +1,6 @@
 #include "core/map/WordMap.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -58,9 +59,7 @@ StyledText describeCell(const RoomCell& room) {
     StyledText text(room.ways.empty() ? "It has no exits." : "");
     for (const Way& way : room.ways)
         text.join(" ", describeWay(way, room.room));
-    std::vector<StyledText> names;
-    for (const Marker& marker : room.markers)
-        names.emplace_back(marker.name);
+    const auto names = mapped(room.markers, [](const Marker& marker) { return StyledText(marker.name); });
     if (!names.empty())
         text.add(" Seen here: ").add(listOf(names, "and")).add(".");
     return text;

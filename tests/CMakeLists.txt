@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(fogwalk_test_support STATIC
+    support/Fixtures.cpp
+    support/Play.cpp
+    support/Process.cpp
+    support/Property.cpp
+    support/TempFolder.cpp)
+fogwalk_target(fogwalk_test_support)
+target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIVATE rapidcheck)
+target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
+
+add_executable(fogwalk_tests
+    SourceTreeTest.cpp
+    console/CheckCommandTest.cpp
+    console/PlayCommandTest.cpp
+    core/base/SharedArrayTest.cpp
+    core/text/StyledTextTest.cpp
+    core/text/UnicodeTest.cpp
+    core/text/WrapTest.cpp
+    core/loader/WorldValidatorTest.cpp
+    core/map/AsciiMapTest.cpp
+    core/map/MapViewTest.cpp
+    core/map/PlacementTest.cpp
+    core/save/SettingsTest.cpp
+    core/ui/SessionTest.cpp)
+fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
+target_link_libraries(fogwalk_tests PRIVATE
+    fogwalk_test_support fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json)
+add_dependencies(fogwalk_tests fogwalk)
+gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+if(FOGWALK_GUI)
+    add_subdirectory(gui)
+endif()

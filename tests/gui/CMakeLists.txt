@@ -1,0 +1,11 @@
+find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
+
+add_executable(fogwalk_gui_tests
+    MainWindowTest.cpp
+    MapPanelTest.cpp
+    Window.cpp
+    main.cpp)
+fogwalk_target(fogwalk_gui_tests)
+target_link_libraries(fogwalk_gui_tests PRIVATE fogwalk_test_support fogwalk_gui Qt6::Test)
+add_dependencies(fogwalk_gui_tests fogwalk-gui)
+gtest_discover_tests(fogwalk_gui_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -1,0 +1,92 @@
+#include "tests/gui/Window.hpp"
+#include "tests/support/Process.hpp"
+
+#include <QTest>
+
+namespace fogwalk {
+namespace {
+
+TEST(MainWindowTest, mainMenu_onEnter_startsAGameWithTheFocusOnTheInputLine) {
+    Window window(house(), {});
+    EXPECT_THAT(window.labels(), mentions("The Ferry House", "New game"));
+    EXPECT_FALSE(window->mapDock().isVisible());
+    window.press(Qt::Key_Return);
+    EXPECT_EQ(window->focusWidget()->objectName(), "input");
+    EXPECT_TRUE(window->mapDock().isVisible());
+    EXPECT_THAT(window.story(), mentions("Wet boots"));
+}
+
+TEST(MainWindowTest, typing_playsTheGameAndUpdatesTheStatusLine) {
+    Window window;
+    window.enter("north|take apple");
+    EXPECT_THAT(window.story(), mentions("> take apple\nTaken."));
+    EXPECT_THAT(window.labels(), mentions("Kitchen", "Turn 2"));
+}
+
+TEST(MainWindowTest, exitLine_showsOnlyWhileTheDockIsClosed) {
+    Window window;
+    EXPECT_THAT(window.story(), omits("Exits:"));
+    window.press(Qt::Key_M, Qt::ControlModifier);
+    EXPECT_FALSE(window->mapDock().isVisible());
+    EXPECT_THAT(window.story(), EndsWith("Exits: north, east, west, down"));
+    window.enter("n");
+    EXPECT_THAT(window.story(), EndsWith("Exits: south (Hall)"));
+    window.enter("map|s");
+    EXPECT_TRUE(window->mapDock().isVisible());
+    EXPECT_THAT(window.story(), EndsWith("A guard is here."));
+}
+
+TEST(MainWindowTest, wordsMode_keepsTheExitLineAndPrintsTheMap) {
+    Window window;
+    window.enter("set glyphs words|n");
+    EXPECT_THAT(window.story(), AllOf(EndsWith("Exits: south (Hall)"), omits("¤")));
+    window.enter("map");
+    EXPECT_THAT(window.story(), mentions("You are in Kitchen."));
+}
+
+TEST(MainWindowTest, settings_byKeyboard_restyleAtOnceAndPersist) {
+    const TempFolder home;
+    {
+        Window window(house(), Play::newGame(home.asUserFolders()));
+        const auto brightness = [&] { return window->grab().toImage().pixelColor(4, 300).lightness(); };
+        EXPECT_LT(brightness(), 60);
+        window.press(Qt::Key_Comma, Qt::ControlModifier);
+        EXPECT_THAT(window.labels(), mentions("Glyphs", "Colour", "Theme", "Font size"));
+        for (const Qt::Key key :
+             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Escape})
+            window.press(key);
+        EXPECT_GT(brightness(), 200);
+        EXPECT_EQ(window->stage().transcript().font().pointSize(), 14);
+        EXPECT_EQ(window->focusWidget()->objectName(), "input");
+    }
+    Window again(house(), Play::newGame(home.asUserFolders()));
+    EXPECT_EQ(again->theme().settings, (Settings{.theme = ThemeName::Light, .fontSize = 14}));
+}
+
+TEST(MainWindowTest, shortcuts_undoAndRedo) {
+    Window window;
+    window.enter("n");
+    window.press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(window.summary().room, "hall");
+    window.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_EQ(window.summary().room, "kitchen");
+}
+
+TEST(MainWindowTest, quit_asksAndThenCloses) {
+    Window window;
+    window.enter("quit");
+    window.press(Qt::Key_N);
+    EXPECT_TRUE(window->isVisible());
+    window.enter("quit");
+    window.clickButton("Yes");
+    EXPECT_FALSE(window->isVisible());
+}
+
+TEST(MainWindowTest, program_withoutADisplay_pointsToTheConsole) {
+    const Finished run = runProgram(TempFolder(), {.program = "fogwalk-gui"});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, mentions("there is no display"));
+}
+
+} // namespace
+} // namespace fogwalk

@@ -1,0 +1,41 @@
+#include "tests/support/Property.hpp"
+
+#include "core/base/Environment.hpp"
+#include "core/text/Strings.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+namespace fogwalk {
+
+std::size_t Dice::below(std::size_t count) {
+    if (numbers_.empty())
+        return 0;
+    return std::exchange(numbers_, numbers_.subspan(1)).front() % count;
+}
+
+void checkProperty(int cases, int throws, const std::function<void(Dice&)>& property) {
+    // FOGWALK_EFFORT multiplies the number of cases, for a longer search than every run can afford.
+    const rc::detail::TestParams parameters{
+        .seed = 1, .maxSuccess = cases * parseInteger(environmentVariable("FOGWALK_EFFORT")).value_or(1)};
+    const auto number = rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::uint32_t>(0, 1 << 20));
+    const auto numbers = rc::gen::resize(throws, rc::gen::container<std::vector<std::uint32_t>>(number));
+    const auto tryCase = [&] {
+        const std::vector<std::uint32_t> thrown = *numbers;
+        Dice dice(thrown);
+        property(dice);
+    };
+    const rc::detail::TestResult result = rc::detail::checkTestable(tryCase, rc::detail::TestMetadata(), parameters);
+    if (const auto* failure =
+            result.is<rc::detail::FailureResult>() ? &result.get<rc::detail::FailureResult>() : nullptr)
+        ADD_FAILURE() << failure->description;
+    else
+        EXPECT_TRUE(result.is<rc::detail::SuccessResult>());
+}
+
+void require(bool holds, std::string_view complaint) {
+    if (!holds)
+        throw std::runtime_error(std::string(complaint));
+}
+
+} // namespace fogwalk

@@ -77,13 +77,16 @@ add_library(fogwalk_core STATIC
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp
     parser/Completion.cpp
+    parser/Everything.cpp
     parser/Explanations.cpp
     parser/Interpreter.cpp
     parser/Memory.cpp
+    parser/NamedExits.cpp
     parser/NounResolver.cpp
     parser/Sentence.cpp
     parser/SmallWords.cpp
     parser/Splitter.cpp
+    parser/Trials.cpp
     parser/Typos.cpp
     save/Autosaver.cpp
     save/FormerIds.cpp

@@ -155,6 +155,13 @@ void relocate(Turn& turn, ThingId thing, Place place) {
         arrive(turn, oldRoom);
 }
 
+void useUp(Turn& turn, ThingId thing) {
+    for (const ThingId inside : turn.contents(thing))
+        if (inside == PLAYER || !turn[inside].traits.fixed)
+            relocate(turn, inside, turn.placeOf(thing));
+    relocate(turn, thing, Place());
+}
+
 void setAspect(Turn& turn, ThingId thing, Aspect aspect, bool value) {
     const int fuel = turn[thing].fuel;
     if (aspect == Aspect::SwitchedOn && fuel > 0) {

@@ -13,6 +13,9 @@ void apply(Turn& turn, const Effects& effects, const Action& cause = {}, bool am
 /// player off stage is left undone.
 void relocate(Turn& turn, ThingId thing, Place place);
 
+/// Takes a thing off stage because it was eaten or worked into another. What it held is left where it was.
+void useUp(Turn& turn, ThingId thing);
+
 /// Changes a thing's state and what goes with it: locking closes, opening unlocks, switching on starts the fuel.
 void setAspect(Turn& turn, ThingId thing, Aspect aspect, bool value);
 

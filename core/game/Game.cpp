@@ -114,6 +114,8 @@ Outcome Game::execute(const Command& command, Step step) {
             turn.set(field::DIALOGUE, DialogueId());
         perform(turn, action);
     }
+    if (turn.eventCount() == 0 && !turn.stopped())
+        turn.say("done"_msg);
     if (!turn.refused())
         endTurn(turn);
 

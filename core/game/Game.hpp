@@ -19,13 +19,13 @@ public:
     /// Carries on from `state`, with nothing to undo.
     Game(std::shared_ptr<const World> world, GameState state) : world_(std::move(world)), journal_(std::move(state)) {}
 
+    /// Carries on from `snapshot`, with nothing to undo.
+    explicit Game(Snapshot snapshot) : Game(std::move(snapshot.world), std::move(snapshot.state)) {}
+
     /// Tells the intro, shows the first room and fires `gameStarted`. It is for the beginning state, and final.
     Outcome start();
     /// Runs `command` and the rest of its turn. If it is refused, only what the player knows can have changed.
     Outcome execute(const Command& command, Step step = Step::Own);
-    /// What `command` would come to, without running it here.
-    Outcome preview(const Command& command) const { return Game(world_, state()).execute(command); }
-
     /// Takes back the last step, if there is one.
     bool undo() { return journal_.undo(); }
     /// Plays the step that was last undone again, if there is one.

@@ -13,6 +13,8 @@ struct RoomView {
     std::vector<std::string> nouns; ///< Folded words that name things which only the prose mentions.
     bool dark = false;              ///< Whether there is no light.
     bool familiar = false;          ///< Whether it is shown for arriving in a room that was visited before.
+
+    bool operator==(const RoomView&) const = default; ///< Compares all fields.
 };
 
 } // namespace fogwalk

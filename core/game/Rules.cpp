@@ -41,6 +41,15 @@ bool hasOwnRule(const Scene& scene, const Action& action) {
            });
 }
 
+bool concernsAnyRule(const Scene& scene, const Action& action) {
+    const World& world = scene.world();
+    return std::ranges::any_of(world.ruleIndex.candidates(action.verb, action.item, action.target, scene.here()),
+                               [&](RuleId rule) {
+                                   const Timing timing = std::get<ActionPattern>(world.rules[rule].when).timing;
+                                   return matches(scene, rule, timing, action, scene.here());
+                               });
+}
+
 void fire(Turn& turn, RuleId rule, const Action& cause) {
     const Rule& definition = turn.world().rules[rule];
     if (!turn.admit(rule))

@@ -12,6 +12,9 @@ RuleId replacementFor(const Scene& scene, const Action& action);
 /// Whether a rule that names all objects of `action` would replace it.
 bool hasOwnRule(const Scene& scene, const Action& action);
 
+/// Whether any rule would precede, replace or follow `action`.
+bool concernsAnyRule(const Scene& scene, const Action& action);
+
 /// Fires `rule` as part of `cause`.
 void fire(Turn& turn, RuleId rule, const Action& cause = {});
 /// Fires every rule with that `timing` for `action`, which was begun in `room`.

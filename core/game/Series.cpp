@@ -1,5 +1,6 @@
 #include "core/game/Series.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
 
 namespace fogwalk {
@@ -8,11 +9,12 @@ Series Series::forEach(std::vector<Command> commands) {
     return {Kind::List, std::move(commands)};
 }
 
+Series Series::repeat(const Command& command, int times) {
+    return {Kind::Repeat, std::vector(static_cast<std::size_t>(times), command)};
+}
+
 Series Series::walk(std::span<const ExitId> way) {
-    std::vector<Command> moves;
-    for (const ExitId exit : way)
-        moves.emplace_back(command::Move{.exit = exit});
-    return {Kind::Walk, std::move(moves)};
+    return {Kind::Walk, mapped(way, [](ExitId exit) { return Command(command::Move{.exit = exit}); })};
 }
 
 Series Series::run(Direction direction) {

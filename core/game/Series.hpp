@@ -15,6 +15,9 @@ public:
     explicit Series(Command command) : commands_{std::move(command)} {}
     /// The same verb for several things. A refusal for one does not stop the others.
     static Series forEach(std::vector<Command> commands);
+    /// One command, `times` over.
+    static Series repeat(const Command& command, int times);
+
     /// A walk along `way`.
     static Series walk(std::span<const ExitId> way);
     /// A run in `direction` up to a junction, a thing, a person, darkness or a room that it has already passed.
@@ -32,7 +35,7 @@ public:
 
 private:
     /// What decides whether it goes on.
-    enum class Kind { List, Walk, Run };
+    enum class Kind { List, Repeat, Walk, Run };
 
     /// A series of at least one command.
     Series(Kind kind, std::vector<Command> commands) : kind_(kind), commands_(std::move(commands)) {}

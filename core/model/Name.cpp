@@ -66,6 +66,13 @@ std::string_view indefiniteArticleFor(std::string_view name) {
     constexpr std::array SILENT_H{"hour"sv, "honest"sv, "honour"sv, "honor"sv, "heir"sv, "unin"sv, "unim"sv, "unid"sv};
     constexpr std::array CONSONANT_SOUND{"uni"sv, "use"sv, "usu"sv, "ute"sv, "uti"sv, "uku"sv,
                                          "ura"sv, "eu"sv,  "ewe"sv, "one"sv, "once"sv};
+    constexpr std::array UNCOUNTED{"water"sv, "oil"sv,   "sand"sv,  "bread"sv, "milk"sv,   "wine"sv,   "ale"sv,
+                                   "beer"sv,  "salt"sv,  "flour"sv, "money"sv, "gold"sv,   "silver"sv, "ink"sv,
+                                   "dust"sv,  "mud"sv,   "food"sv,  "meat"sv,  "soup"sv,   "tea"sv,    "coal"sv,
+                                   "hay"sv,   "straw"sv, "honey"sv, "rice"sv,  "armour"sv, "armor"sv,  "ammunition"sv};
+    if (const std::vector<std::string> words = foldedWords(name);
+        !words.empty() && contains(UNCOUNTED, words[headOf(words)]))
+        return "some";
     const std::string folded = fold(name);
     const auto starts = [&](std::string_view start) { return folded.starts_with(start); };
     if (std::ranges::any_of(SILENT_H, starts))

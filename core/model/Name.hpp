@@ -46,7 +46,7 @@ private:
     std::vector<Word> words_; ///< May hold a word twice, if two phrases have it.
 };
 
-/// "a" or "an", as `name` sounds.
+/// "a" or "an", as `name` sounds, or "some" for a common kind of stuff.
 std::string_view indefiniteArticleFor(std::string_view name);
 /// Whether `name` reads as a regular English plural.
 bool looksPlural(std::string_view name);

@@ -28,7 +28,7 @@ Pick pickByWords(std::span<const Option> options, const std::vector<std::string_
 Pick pickOne(std::span<const Option> options, Tokens answer) {
     std::vector<std::string_view> typed;
     for (const Token& token : answer)
-        if (!carriesNoMeaning(token.word) && !(token == "i" && answer.size() > 1))
+        if (!carriesNoMeaning(token.word) && (token != "i" || answer.size() == 1))
             typed.push_back(token.word);
     if (typed.empty() && answer.back() == "one")
         typed = {"1"};

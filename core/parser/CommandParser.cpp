@@ -27,19 +27,21 @@ bool isFailure(const Reading& reading) {
 /// The means to read sentences in one state of the game.
 class CommandParser::Attempt {
 public:
-    Attempt(const Game& game, const CommandRegistry& registry, const Referents& referents)
+    Attempt(const Game& game, const CommandRegistry& registry, const Referents& referents, std::string_view story)
         : scene(game.scene()),
           nouns(scene, referents),
           splitter(scene, registry, nouns),
           registry_(registry),
-          interpreter_(game, registry, nouns) {}
+          interpreter_(game, registry, nouns),
+          trials_(game),
+          story_(story) {}
 
-    /// Reads `sentence` as typed, else without its fillers, else with its slips corrected.
+    /// Reads `sentence` as typed, else in plainer words, else with its slips corrected.
     Exchange read(Sentence sentence, int corrections = MOST_CORRECTIONS) const {
         Reading reading = interpreter_.interpret(sentence);
         if (!isFailure(reading))
             return {std::move(sentence), std::move(reading)};
-        if (std::optional<Sentence> plain = splitter.withoutFillers(sentence)) {
+        if (std::optional<Sentence> plain = splitter.simplified(sentence)) {
             Exchange exchange = read(std::move(*plain), corrections);
             if (!isFailure(exchange.reading) || exchange.reading.badToken != 0 || reading.badToken == 0)
                 return exchange;
@@ -72,7 +74,8 @@ private:
     /// Corrects the first unknown word, if exactly one correction makes a sentence, or exactly one makes sense.
     std::optional<Exchange> correct(const Sentence& sentence, int corrections) const {
         const std::vector<std::string> remembered = rememberedWords(scene);
-        const std::vector<std::string> inView = wordsInView(scene);
+        std::vector<std::string> inView = wordsInView(scene);
+        append(inView, foldedWords(story_));
         const Token* unknown = findIf(sentence.tokens, [&](const Token& token) {
             const std::string& word = token.word;
             if (&token == sentence.tokens.data())
@@ -102,7 +105,7 @@ private:
         }
         if (readings.size() > 1)
             std::erase_if(readings, [&](const Exchange& each) {
-                return each.reading.status != Status::Ok || !interpreter_.makesSense(each.reading.command);
+                return each.reading.status != Status::Ok || !trials_.makesSense(each.reading.command);
             });
         if (readings.size() > 1)
             std::erase_if(readings, [&](const Exchange& each) {
@@ -113,10 +116,12 @@ private:
 
     const CommandRegistry& registry_;
     Interpreter interpreter_;
+    Trials trials_;
+    std::string_view story_;
 };
 
-Parse CommandParser::parse(const Game& game, std::string_view line) {
-    const Attempt attempt(game, registry_, referents_);
+Parse CommandParser::parse(const Game& game, std::string_view line, std::string_view story) {
+    const Attempt attempt(game, registry_, referents_, story);
     const Scene& scene = attempt.scene;
     Sentence sentence = attempt.splitter.first(trim(line) == "?" ? "help" : line);
     if (sentence.tokens.empty() || sentence.tokens.size() > MOST_WORDS)
@@ -138,15 +143,15 @@ Parse CommandParser::parse(const Game& game, std::string_view line) {
         referents_.notice(scene, reading.command.items);
         if (!reading.tookRest)
             parse.rest = exchange.sentence.rest;
+        // What costs no turn cannot be a series of turns, so it is asked for again instead.
+        for (Sentence& done = exchange.sentence; done.times > 1 && !isCommand(scene[reading.command.verb].behaviour);
+             --done.times)
+            parse.rest.insert(0, "again. ");
         parse.command = std::move(reading.command);
+        parse.command->times = exchange.sentence.times;
         last_ = std::move(exchange.sentence);
     }
     return parse;
-}
-
-bool CommandParser::startsCommand(std::string_view line) const {
-    const std::vector<Token> tokens = tokenise(line);
-    return !tokens.empty() && registry_.startsCommand(tokens.front().word);
 }
 
 std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& attempt, const Sentence& sentence) const {

@@ -14,11 +14,11 @@ public:
     explicit CommandParser(const World& world) : registry_(world) {}
 
     /// Reads the first sentence of `line` in the present state of `game`.
-    Parse parse(const Game& game, std::string_view line);
+    ///
+    /// `story` is what the player has lately been told. A word from it is never taken for a slip.
+    Parse parse(const Game& game, std::string_view line, std::string_view story = {});
     /// Drops the open question, if there is one.
     void dropQuestion() { question_.reset(); }
-    /// Whether a command can start with the first word of `line`.
-    bool startsCommand(std::string_view line) const;
     /// The verbs.
     const CommandRegistry& registry() const { return registry_; }
 

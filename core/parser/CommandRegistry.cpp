@@ -89,18 +89,13 @@ private:
             so.bridge.append(join(part.choices.front(), " ")).append(" ");
             so.preposition = part.choices.front().empty() ? "" : std::string_view(part.choices.front().back());
         }
-        if (so.missing != Slot::None || so.bridge.empty())
+        if (so.missing == Slot::None ? so.bridge.empty() : sentence_.back() != "the")
             found_.push_back(std::move(so));
     }
 
     Tokens sentence_;
     std::vector<Match>& found_;
 };
-
-void sortUnique(std::vector<std::string>& words) {
-    std::ranges::sort(words);
-    words.erase(std::unique(words.begin(), words.end()), words.end());
-}
 
 } // namespace
 
@@ -123,18 +118,19 @@ void CommandRegistry::add(const Form& form, bool isPublic) {
     for (const Pattern::Part& part : form.pattern->parts) {
         if (atStart && part.slot == Slot::Direction)
             directional_.push_back(form);
-        for (const std::vector<std::string>& choice : part.choices) {
-            for (const std::string& word : choice) {
-                const bool starts = atStart && &word == choice.data();
-                known_.insert(word);
-                if (starts && (starters_[word].empty() || starters_[word].back().pattern != form.pattern))
-                    starters_[word].push_back(form);
-                if (isPublic)
-                    (starts ? publicVerbs_ : publicParticles_).push_back(word);
-            }
-        }
+        for (const std::vector<std::string>& choice : part.choices)
+            for (const std::string& word : choice)
+                addWord(word, atStart && &word == choice.data() ? &form : nullptr, isPublic);
         atStart = atStart && isOptional(part);
     }
+}
+
+void CommandRegistry::addWord(const std::string& word, const Form* started, bool isPublic) {
+    known_.insert(word);
+    if (started && (starters_[word].empty() || starters_[word].back().pattern != started->pattern))
+        starters_[word].push_back(*started);
+    if (isPublic)
+        (started ? publicVerbs_ : publicParticles_).push_back(word);
 }
 
 std::vector<Match> CommandRegistry::match(Tokens tokens) const {

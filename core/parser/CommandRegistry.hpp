@@ -51,6 +51,9 @@ private:
     /// Adds one pattern to the indexes.
     void add(const Form& form, bool isPublic);
 
+    /// Adds one word of a pattern to the indexes. `started` is that pattern, if the word can be its first.
+    void addWord(const std::string& word, const Form* started, bool isPublic);
+
     StringMap<std::vector<Form>> starters_;    ///< By first word.
     std::vector<Form> directional_;            ///< Patterns that start with a direction.
     StringSet known_;                          ///< The words of all patterns.

@@ -10,8 +10,7 @@ namespace {
 
 std::vector<std::string> startingWith(std::vector<std::string> words, std::string_view start) {
     std::erase_if(words, [&](const std::string& word) { return !word.starts_with(start); });
-    std::ranges::sort(words);
-    words.erase(std::unique(words.begin(), words.end()), words.end());
+    sortUnique(words);
     return words;
 }
 

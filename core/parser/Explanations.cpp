@@ -1,14 +1,14 @@
 #include "core/parser/Explanations.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Conditions.hpp"
+#include "core/game/Descriptions.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
 #include "core/parser/Memory.hpp"
 #include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-
-#include <fmt/core.h>
 
 namespace fogwalk {
 namespace {
@@ -32,24 +32,44 @@ StyledText nameOf(const Verb& verb) {
     return StyledText(name);
 }
 
+/// Whether the player can read all of `phrase` in the description of their room.
+bool isInView(const Scene& scene, Tokens phrase) {
+    const std::vector<std::string> inView = wordsInView(scene);
+    return !words::isSmall(phrase.back().word) && std::ranges::all_of(phrase, [&](const Token& token) {
+        return words::isDeterminer(token.word) || contains(inView, token.word) || contains(inView, token.word + "s");
+    });
+}
+
+/// What blocks an exit here, if that speaks of `noun`. A chained gate is no mere scenery, even if it is no thing.
+StyledText obstacleCalled(const Scene& scene, std::string_view noun) {
+    for (const ExitId exit : scene.exitsOf(scene.here()))
+        if (StyledText text = narrate(scene, scene[exit].blockedText);
+            contains(foldedWords(text.plain()), noun) && !holds(scene, scene[exit].passable))
+            return text;
+    return {};
+}
+
+Reading explainElsewhere(const Scene& scene, ThingId thing) {
+    const RoomId room = scene.get(field::SEEN_IN, thing);
+    const MessageKey outOfSight = canSee(scene) ? "outOfSight"_msg : "tooDark"_msg;
+    if (!room || room == scene.here())
+        return {Status::Refused, narrate(scene, outOfSight, {thing})};
+    return {Status::Refused,
+            narrate(scene, "lastSeenIn"_msg, {thing, {}, StyledText(scene[room].name, Style::RoomName)})};
+}
+
 std::optional<Reading> explainAbsence(const Scene& scene, const NounResolver& nouns, const Sentence& sentence,
                                       const NounFault& fault) {
-    const std::vector<std::string> inView = wordsInView(scene);
-    const auto isInView = [&](const Token& token) {
-        return words::isDeterminer(token.word) || contains(inView, token.word) || contains(inView, token.word + "s");
-    };
-    if (!words::isSmall(fault.phrase.back().word) && std::ranges::all_of(fault.phrase, isInView))
-        return Reading{Status::Refused, narrate(scene, "onlyScenery"_msg, quoting(sentence, fault.phrase))};
-
+    if (isInView(scene, fault.phrase)) {
+        const StyledText obstacle = obstacleCalled(scene, fault.phrase.back().word);
+        return Reading{Status::Refused, obstacle.empty()
+                                            ? narrate(scene, "onlyScenery"_msg, quoting(sentence, fault.phrase))
+                                            : obstacle};
+    }
     std::vector<ThingId> elsewhere = rememberedThings(scene);
     std::erase_if(elsewhere, [&](ThingId thing) { return contains(nouns.scope(), thing); });
     const std::vector<ThingId> remembered = nouns.bestFits(fault.phrase, elsewhere);
-    if (remembered.empty())
-        return std::nullopt;
-    const RoomId room = scene.get(field::SEEN_IN, remembered.front());
-    const MessageKey outOfSight = canSee(scene) ? "outOfSight"_msg : "tooDark"_msg;
-    return Reading{Status::Refused, narrate(scene, room == scene.here() ? outOfSight : "lastSeenIn"_msg,
-                                            {remembered.front(), {}, StyledText(scene[room].name, Style::RoomName)})};
+    return remembered.empty() ? std::nullopt : std::optional(explainElsewhere(scene, remembered.front()));
 }
 
 } // namespace
@@ -79,11 +99,15 @@ Reading explainFault(const Scene& scene, const NounResolver& nouns, const Senten
                      const NounFault& fault) {
     if (fault.kind == NounFault::Kind::NothingLeft)
         return {Status::Refused, narrate(scene, "nothingForAll"_msg, {.first = nameOf(scene[verb])})};
+    if (fault.gone)
+        return explainElsewhere(scene, fault.gone);
     if (fault.kind == NounFault::Kind::NoReferent)
         return {.text = narrate(scene, "noReferent"_msg, quoting(sentence, fault.word)),
                 .badToken = positionOf(sentence, fault.word)};
 
     const bool seeksPlace = scene[verb].behaviour == Behaviour::GoTo || scene[verb].behaviour == Behaviour::Find;
+    if (seeksPlace && isInView(scene, fault.phrase))
+        return {Status::Refused, narrate(scene, "wayNotFound"_msg, {.first = describeExits(scene)})};
     std::optional<Reading> reading = seeksPlace ? std::nullopt : explainAbsence(scene, nouns, sentence, fault);
     if (!reading) {
         const MessageKey unseen = canSee(scene) ? "unknownNoun"_msg : "unknownInDark"_msg;
@@ -99,6 +123,10 @@ Reading askWhat(const Scene& scene, const Match& match, ThingId item) {
     const Verb& verb = scene[match.verb];
     const Blanks blanks{item, {}, nameOf(verb), StyledText(match.preposition)};
     MessageKey question = item ? "askWhatElse"_msg : "askWhat"_msg;
+    if (!item && !match.words.empty())
+        question = "askWhereTo"_msg;
+    if (verb.behaviour == Behaviour::Oops)
+        question = "askWhichWord"_msg;
     if (match.missing == Pattern::Slot::Direction || verb.behaviour == Behaviour::GoTo)
         question = "askWhere"_msg;
     return {.status = Status::Question,
@@ -127,10 +155,10 @@ Reading askWhichRoom(const Scene& scene, std::size_t key, std::span<const RoomId
 }
 
 Reading askWhich(const Scene& scene, std::size_t key, std::vector<Option> options) {
-    std::vector<StyledText> labels;
-    for (const Option& option : options)
-        labels.push_back(
-            StyledText("(").add(std::to_string(labels.size() + 1), Style::Command).add(") ").add(option.label.plain()));
+    const auto labels = mapped(options, [&](const Option& option) {
+        const std::string number = std::to_string(&option - options.data() + 1);
+        return StyledText("(").add(number, Style::Command).add(") ").add(option.label.plain());
+    });
     return {.status = Status::Question,
             .text = narrate(scene, "askWhich"_msg, {.first = oneOf(scene, labels)}),
             .choiceKey = key,

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/game/Game.hpp"
 #include "core/parser/CommandRegistry.hpp"
 #include "core/parser/NounResolver.hpp"
-#include "core/parser/ParsedCommand.hpp"
+#include "core/parser/Trials.hpp"
 
 namespace fogwalk {
 
@@ -27,25 +26,26 @@ struct Reading {
     std::optional<std::size_t> badToken;         ///< For a failure: the position of the word to blame.
 };
 
-/// The commands that `parsed` asks for, one for each of its first objects.
-std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed);
-
 /// Finds the reading of one sentence that makes most sense.
-///
-/// Where the words leave a doubt, it tries each reading on a copy of the game and keeps those that work with the
-/// fewest steps on the way. So sense is judged by the rules themselves.
 class Interpreter {
 public:
     /// Interprets in the present state of `game`.
     Interpreter(const Game& game, const CommandRegistry& registry, const NounResolver& nouns)
-        : game_(game), scene_(game.scene()), registry_(registry), nouns_(nouns) {}
+        : trials_(game), scene_(game.scene()), registry_(registry), nouns_(nouns) {}
 
     /// What `sentence`, which has tokens, comes to.
     Reading interpret(const Sentence& sentence) const;
-    /// Whether the game would accept `parsed`.
-    bool makesSense(const ParsedCommand& parsed) const;
 
 private:
+    /// How well a pattern accounts for a sentence, from worst to best.
+    enum class Standing {
+        Failed,     ///< A noun means nothing.
+        Unfinished, ///< All that was typed fits, but a slot is empty.
+        Empty,      ///< It is whole, but "all" covers nothing.
+        Loose,      ///< It is whole, but so would many other sentences be.
+        Exact,      ///< It is whole, and each noun names something.
+    };
+
     /// A match with its nouns looked up.
     struct Candidate {
         const Match* match;         ///< The words.
@@ -54,10 +54,16 @@ private:
         std::vector<RoomId> rooms;  ///< The rooms that `go to` may mean.
         bool assumedPerson = false; ///< Whether an NPC was filled in for one that was not named.
 
+        bool isOwnWord = false;  ///< Whether the sentence starts with the verb's own name, and not a synonym.
+        bool hidesThing = false; ///< Whether the pattern's last word also names a thing here, as in "read map".
+
         /// Why its nouns mean nothing, if they do.
         const std::optional<NounFault>& fault() const { return items.fault ? items.fault : target.fault; }
         /// Whether a slot is still empty.
         bool isIncomplete() const { return match->missing != Pattern::Slot::None && !assumedPerson; }
+        /// How well it accounts for the sentence.
+        Standing standing() const;
+
         /// Orders candidates; the greatest is tried first.
         std::array<int, 4> rank() const;
     };
@@ -70,14 +76,13 @@ private:
     void assumePerson(const Sentence& sentence, Candidate& candidate) const;
     /// Settles what is still in doubt about a whole candidate, or asks.
     Reading complete(const Sentence& sentence, Candidate candidate) const;
-    /// Keeps the candidates of `meaning` that make most sense as the first object of `parsed`, or else as the second.
-    void narrow(Meaning& meaning, const ParsedCommand& parsed, bool asItem, std::span<const ThingId> others) const;
-    /// The number of steps on the way that `parsed` needs; none if the game would refuse it.
-    std::optional<int> effortOf(const ParsedCommand& parsed) const;
-    /// The exit of this room that `tokens` name, if they name one.
-    ExitId namedExit(Tokens tokens) const;
+    /// Narrows `meaning` to what is meant and adds to the `assumptions`. Says whether it could do so without asking.
+    bool settle(Meaning& meaning, const Trials::Doubt& doubt, StyledText& assumptions) const;
 
-    const Game& game_;                ///< Where readings are tried.
+    /// Whether `candidate` is "take all from" something that has to be opened first.
+    bool takesFromShutThing(const Candidate& candidate) const;
+
+    Trials trials_;                   ///< Tries the readings.
     Scene scene_;                     ///< Where the player is.
     const CommandRegistry& registry_; ///< The verbs.
     const NounResolver& nouns_;       ///< The things in scope.

@@ -69,8 +69,7 @@ std::vector<std::string> rememberedWords(const Scene& scene) {
     for (const ThingId thing : rememberedThings(scene))
         for (const Name::Word& word : scene[thing].name.words())
             all.push_back(word.text);
-    std::ranges::sort(all);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
+    sortUnique(all);
     return all;
 }
 

@@ -1,7 +1,11 @@
 #include "core/parser/NounResolver.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
+#include "core/parser/Everything.hpp"
+#include "core/parser/Memory.hpp"
 #include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
 
@@ -75,15 +79,27 @@ Nouns NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expec
     return wanted;
 }
 
-Nouns NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
-    const bool isList =
-        std::ranges::any_of(phrase, separatesList) && fits(withoutDeterminers(phrase), scope_).things.empty();
-    Nouns all{.quality = std::numeric_limits<int>::max()};
+std::vector<Tokens> NounResolver::partsOf(Tokens phrase, const Expectation& expectation) const {
+    const auto isNoun = [&](const Token& token) { return namesThingHere(token.word); };
+    const Behaviour behaviour = expectation.verb->behaviour;
+    const bool hasCommas = std::ranges::any_of(phrase, separatesList);
+    const bool isBareList = phrase.size() > 1 && (behaviour == Behaviour::Take || behaviour == Behaviour::Drop) &&
+                            std::ranges::all_of(phrase, isNoun);
+    if ((!hasCommas && !isBareList) || !fits(withoutDeterminers(phrase), scope_).things.empty())
+        return {phrase};
+    std::vector<Tokens> parts;
     for (Tokens rest = phrase; !rest.empty();) {
-        const Tokens part(rest.begin(), isList ? std::ranges::find_if(rest, separatesList) : rest.end());
-        rest = rest.subspan(std::min(part.size() + 1, rest.size()));
-        if (part.empty())
-            continue;
+        const Tokens part(rest.begin(), hasCommas ? std::ranges::find_if(rest, separatesList) : rest.begin() + 1);
+        rest = rest.subspan(std::min(part.size() + (hasCommas ? 1 : 0), rest.size()));
+        if (!part.empty())
+            parts.push_back(part);
+    }
+    return parts;
+}
+
+Nouns NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
+    Nouns all{.quality = std::numeric_limits<int>::max()};
+    for (const Tokens part : partsOf(phrase, expectation)) {
         Nouns one = resolveSimple(part, expectation);
         if (one.fault)
             return one;
@@ -106,14 +122,16 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
     if (bare.size() == 1 && words::isPronoun(bare.front().word)) {
         std::vector<ThingId> things = referentsOf(bare.front().word);
         if (things.empty())
-            return {.fault = NounFault{NounFault::Kind::NoReferent, bare, bare}};
+            return {.fault = NounFault{NounFault::Kind::NoReferent, bare, bare,
+                                       bare.front() == "it" ? referents_.it : ThingId()}};
         return {{{things, things.size() == 1 ? 1U : 0U}}, NAMED};
     }
 
-    Fits found = fits(bare, scope_, expectation.excluded);
+    Fits found = fitsLoosely(bare, scope_, expectation.excluded);
     if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED)) {
-        std::optional<Nouns> located = resolveLocated(bare, expectation);
-        return located ? std::move(*located) : resolveQuantified(bare, expectation);
+        std::optional<Nouns> nouns = resolveLocated(bare, expectation);
+        nouns = nouns ? nouns : resolveNounless(bare, expectation);
+        return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
     }
     const Place preferred = mine ? PLAYER : expectation.source;
     const auto isElsewhere = [&](ThingId thing) { return !scene_.isWithin(thing, preferred); };
@@ -122,27 +140,39 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
     return {{{std::move(found.things), found.plural ? 0U : 1U}}, found.quality};
 }
 
-Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectation) const {
+std::optional<Nouns> NounResolver::resolveNounless(Tokens phrase, const Expectation& expectation) const {
     const std::string& first = phrase.front().word;
-    const bool all = words::meansAll(first);
-    const std::optional<int> count = words::cardinal(first);
-    const std::optional<int> position = words::ordinal(first);
-    if (phrase.size() > 1 && words::isPlaceholder(phrase.back().word) && !(all && phrase.size() == 2)) {
+    const bool endsInPlaceholder = phrase.size() > 1 && words::isPlaceholder(phrase.back().word);
+    if (words::meansAll(first) &&
+        (phrase.size() == 1 || (endsInPlaceholder && withoutDeterminers(phrase.subspan(1)).size() == 1))) {
+        std::vector<ThingId> things = first == "both" && referents_.them.size() == 2
+                                          ? referentsOf("them")
+                                          : everything(scene_, scope_, expectation);
+        if (things.empty())
+            return Nouns{.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
+        return Nouns{{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};
+    }
+    if (endsInPlaceholder) {
         Nouns nouns = resolveSimple(phrase.first(phrase.size() - 1), expectation);
         if (!nouns.fault && (phrase.back() == "ones" || phrase.back() == "things"))
             nouns.meanings.front().count = 0;
         return nouns;
     }
-    if (all && (phrase.size() == 1 || words::isPlaceholder(withoutDeterminers(phrase.subspan(1)).front().word))) {
-        std::vector<ThingId> things =
-            first == "both" && referents_.them.size() == 2 ? referentsOf("them") : everything(expectation);
-        if (things.empty())
-            return {.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
-        return {{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};
-    }
     if (phrase.size() == 2 && words::isPronoun(first) && words::meansAll(phrase.back().word))
         return resolveSimple(phrase.first(1), expectation);
-    if (phrase.size() == 1 || !(all || count > 0 || position || words::meansAny(first) || first == "other"))
+    if (const std::vector<ThingId> others = othersOfItsKind();
+        phrase.size() == 1 && first == "other" && !others.empty())
+        return Nouns{{{others}}, NAMED};
+    return std::nullopt;
+}
+
+Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectation) const {
+    const std::string& first = phrase.front().word;
+    const bool all = words::meansAll(first);
+    const std::optional<int> count = words::cardinal(first);
+    const std::optional<int> position = words::ordinal(first);
+    const bool quantifies = all || count > 0 || position || words::meansAny(first) || first == "other";
+    if (phrase.size() == 1 || !quantifies)
         return faultIn(phrase);
 
     Nouns nouns = resolveSimple(phrase.subspan(1), expectation);
@@ -199,29 +229,40 @@ std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun) const {
     return things.size() == 1 ? things : std::vector<ThingId>{};
 }
 
-std::vector<ThingId> NounResolver::everything(const Expectation& expectation) const {
-    const Behaviour behaviour = expectation.verb->behaviour;
-    const auto isCovered = [&](ThingId thing) {
-        const Traits& traits = scene_[thing].traits;
-        if (!traits.listed || scene_[thing].npc || thing == expectation.excluded)
-            return false;
-        if (expectation.source)
-            return scene_.placeOf(thing) == expectation.source && (behaviour != Behaviour::Take || !traits.fixed);
-        if (behaviour == Behaviour::Take) {
-            const ThingId holder = scene_.placeOf(thing).holder();
-            return !traits.fixed && !scene_.isWithin(thing, PLAYER) && !barrierTo(scene_, thing) &&
-                   !ownerOf(scene_, thing) && !scene_.isWithin(PLAYER, thing) &&
-                   (!holder || scene_[holder].traits.fixed);
-        }
-        if (behaviour == Behaviour::TakeOff || behaviour == Behaviour::Wear)
-            return traits.wearable && scene_.is(thing, Aspect::Worn) == (behaviour == Behaviour::TakeOff);
-        if (behaviour == Behaviour::Drop || expectation.verb->holdsItem)
-            return scene_.holds(thing) && !scene_.is(thing, Aspect::Worn);
-        return true;
-    };
-    std::vector<ThingId> things;
-    std::ranges::copy_if(scope_, std::back_inserter(things), isCovered);
-    return things;
+std::vector<ThingId> NounResolver::othersOfItsKind() const {
+    std::vector<ThingId> others;
+    if (!referents_.it)
+        return others;
+    for (const ThingId thing : scope_)
+        for (const Name::Word& word : scene_[referents_.it].name.words())
+            if (thing != referents_.it && word.fit == Name::Fit::Noun && scene_[thing].name.fit(word.text) == word.fit)
+                addOnce(others, thing);
+    return others;
+}
+
+NounResolver::Fits NounResolver::fitsLoosely(Tokens phrase, std::span<const ThingId> things, ThingId excluded) const {
+    Fits found = fits(phrase, things, excluded);
+    if (!found.things.empty())
+        return found;
+    if (phrase.size() == 1 && phrase.front() == "light") {
+        std::ranges::copy_if(things, std::back_inserter(found.things),
+                             [&](ThingId thing) { return scene_[thing].traits.light && thing != excluded; });
+        return {std::move(found.things), NAMED};
+    }
+    // A word that picks out something else, as "red" does the red ball, is not lent to this thing by its prose.
+    const Token& first = phrase.front();
+    if (phrase.size() == 1 || knows(first.word) || words::isSmall(first.word) || !canSee(scene_))
+        return found;
+    found = fitsLoosely(phrase.subspan(1), things, excluded);
+    const std::vector<std::string> inView = wordsInView(scene_);
+    std::erase_if(found.things, [&](ThingId thing) {
+        const bool inRoom = scene_[thing].traits.listed ? mentionsPhrase(join(inView, " "), wordsOf(phrase))
+                                                        : contains(inView, first.word);
+        return !inRoom &&
+               !contains(foldedWords(narrate(scene_, scene_[thing].description, {thing}).plain()), first.word);
+    });
+    found.quality = std::min(found.quality, NAMED);
+    return found;
 }
 
 NounResolver::Fits NounResolver::fits(Tokens phrase, std::span<const ThingId> things, ThingId excluded) const {
@@ -253,7 +294,13 @@ NounResolver::Fits NounResolver::fits(Tokens phrase, std::span<const ThingId> th
 }
 
 std::vector<ThingId> NounResolver::bestFits(Tokens phrase, std::span<const ThingId> things) const {
-    return fits(withoutDeterminers(phrase), things).things;
+    return fitsLoosely(withoutDeterminers(phrase), things).things;
+}
+
+bool NounResolver::namesThingHere(std::string_view word) const {
+    return std::ranges::any_of(scope_, [&](ThingId thing) {
+        return scene_.placeOf(thing) && thing != PLAYER && scene_[thing].name.fit(word) >= Name::Fit::Plural;
+    });
 }
 
 bool NounResolver::knows(std::string_view word) const {

@@ -38,6 +38,7 @@ struct NounFault {
     Kind kind;     ///< The cause.
     Tokens phrase; ///< The simple phrase.
     Tokens word;   ///< The one word at fault, or else the phrase.
+    ThingId gone;  ///< What a pronoun stood for, if that is no longer here.
 };
 
 /// What a whole noun phrase, with lists and exceptions, may mean.
@@ -69,6 +70,9 @@ public:
     std::vector<ThingId> bestFits(Tokens phrase, std::span<const ThingId> things) const;
     /// Whether something in scope goes by `word`.
     bool knows(std::string_view word) const;
+    /// Whether `word` is a noun for something that stands here, as the floor and the sky do not.
+    bool namesThingHere(std::string_view word) const;
+
     /// The things in scope.
     const std::vector<ThingId>& scope() const { return scope_; }
 
@@ -82,18 +86,27 @@ private:
 
     /// Those of `things`, other than `excluded`, that the words of `phrase` fit best.
     Fits fits(Tokens phrase, std::span<const ThingId> things, ThingId excluded = {}) const;
+    /// Like `fits`, but also takes words that the prose uses of a thing, and "light" for any lamp.
+    Fits fitsLoosely(Tokens phrase, std::span<const ThingId> things, ThingId excluded = {}) const;
+
+    /// The parts of a list. For taking and dropping, nouns in a row are one even without commas.
+    std::vector<Tokens> partsOf(Tokens phrase, const Expectation& expectation) const;
+
     /// Resolves a list without exceptions.
     Nouns resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
     /// Resolves one part of a list.
     Nouns resolveSimple(Tokens phrase, const Expectation& expectation) const;
+    /// Resolves a part in which a word such as "all" or "one" stands for the noun; none if it is no such part.
+    std::optional<Nouns> resolveNounless(Tokens phrase, const Expectation& expectation) const;
+
     /// Resolves a part that counts or picks, such as "two balls" or "the other key".
     Nouns resolveQuantified(Tokens phrase, const Expectation& expectation) const;
     /// Resolves a part that says where its thing is, such as "the note on the table".
     std::optional<Nouns> resolveLocated(Tokens phrase, const Expectation& expectation) const;
     /// What a pronoun stands for now.
     std::vector<ThingId> referentsOf(std::string_view pronoun) const;
-    /// What "all" covers.
-    std::vector<ThingId> everything(const Expectation& expectation) const;
+    /// The things other than "it" that are of its kind.
+    std::vector<ThingId> othersOfItsKind() const;
     /// Says why `phrase` fits nothing.
     Nouns faultIn(Tokens phrase) const;
 

@@ -26,6 +26,7 @@ struct ParsedCommand {
     ExitId exit;                        ///< The exit, if it was named.
     std::vector<RoomId> rooms;          ///< The rooms of one name that `go to` or `find` should lead to.
     std::string words; ///< Free words, folded; or the rest of the line as typed, if the verb takes that.
+    int times = 1;     ///< How often it is to be done, unless something happens.
 
     bool operator==(const ParsedCommand&) const = default; ///< Compares all fields.
 };

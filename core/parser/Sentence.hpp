@@ -44,6 +44,7 @@ struct Sentence {
     std::vector<Token> tokens; ///< Its words.
     std::string line;          ///< The line that the tokens refer to.
     std::string rest;          ///< What follows it on that line.
+    int times = 1;             ///< How often it is to be done.
     /// The answers to questions: by the offset of a phrase, the indices of the things or rooms that it means.
     std::map<std::size_t, std::vector<std::size_t>> choices;
 

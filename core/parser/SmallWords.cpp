@@ -59,6 +59,10 @@ std::optional<int> cardinal(std::string_view word) {
                : positionAmong(word, {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
 }
 
+std::optional<int> multiple(std::string_view word) {
+    return positionAmong(word, {"once", "twice", "thrice"});
+}
+
 std::optional<int> ordinal(std::string_view word) {
     if (word == "last" || word == "latter")
         return -1;

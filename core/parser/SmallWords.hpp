@@ -26,6 +26,9 @@ bool isSmall(std::string_view word);
 
 /// The number that "2" or "two" stands for.
 std::optional<int> cardinal(std::string_view word);
+/// The number that "twice" stands for.
+std::optional<int> multiple(std::string_view word);
+
 /// The position, from 1, that "2nd" or "second" stands for; -1 for "last".
 std::optional<int> ordinal(std::string_view word);
 

@@ -30,6 +30,24 @@ void dropFront(std::vector<Token>& tokens, std::size_t count) {
     trimSeparators(tokens);
 }
 
+/// "n s w" is three commands, and "wait 3 turns" one that is repeated.
+std::optional<Sentence> asSeveral(Sentence sentence) {
+    constexpr int MOST_REPEATS = 100;
+    std::vector<Token>& tokens = sentence.tokens;
+    if (tokens.size() < 2)
+        return std::nullopt;
+    if (std::ranges::all_of(tokens, [](const Token& token) { return parseDirection(token.word).has_value(); })) {
+        sentence.rest = sentence.typed(Tokens(tokens).subspan(1)) + ". " + sentence.rest;
+        tokens.resize(1);
+        return sentence;
+    }
+    const bool counted = tokens.size() > 2 && (tokens.back() == "times" || tokens.back() == "turns");
+    const std::size_t size = tokens.size() - (counted ? 2 : 1);
+    sentence.times = (counted ? words::cardinal(tokens[size].word) : words::multiple(tokens[size].word)).value_or(0);
+    tokens.resize(size > 1 && tokens[size - 1] == "for" ? size - 1 : size);
+    return sentence.times >= 1 && sentence.times <= MOST_REPEATS ? std::optional(sentence) : std::nullopt;
+}
+
 } // namespace
 
 Sentence Splitter::first(std::string_view line) const {
@@ -52,6 +70,25 @@ Sentence Splitter::first(std::string_view line) const {
     return sentence;
 }
 
+std::optional<Sentence> Splitter::simplified(const Sentence& sentence) const {
+    std::optional<Sentence> plain = withoutFillers(sentence);
+    plain = plain ? plain : asSeveral(sentence);
+    return plain ? plain : withImpliedVerb(sentence);
+}
+
+std::optional<Sentence> Splitter::withImpliedVerb(const Sentence& sentence) const {
+    const Tokens tokens = sentence.tokens;
+    if (tokens.size() < 2 || (tokens.back() != "on" && tokens.back() != "off"))
+        return std::nullopt;
+    const std::vector<ThingId> things = nouns_.bestFits(tokens.first(tokens.size() - 1), nouns_.scope());
+    if (things.empty())
+        return std::nullopt;
+    Sentence whole = sentence;
+    const std::string_view dressing = tokens.back() == "on" ? "put" : "take";
+    whole.replace(0, 0, scene_[things.front()].traits.wearable ? dressing : "turn");
+    return whole;
+}
+
 std::optional<Sentence> Splitter::withoutFillers(const Sentence& sentence) const {
     Sentence plain = sentence;
     std::vector<Token>& tokens = plain.tokens;
@@ -61,6 +98,8 @@ std::optional<Sentence> Splitter::withoutFillers(const Sentence& sentence) const
                 size > 0 && !nouns_.knows(filler))
                 plain.replace(i, size, "");
     trimSeparators(tokens);
+    if (!tokens.empty() && tokens.back() == "the")
+        tokens.pop_back();
     while (const std::size_t opening = openingOf(tokens, true))
         dropFront(tokens, opening);
     return tokens.empty() || tokens.size() == sentence.tokens.size() ? std::nullopt : std::optional(plain);
@@ -72,7 +111,9 @@ bool Splitter::beginsCommand(Tokens tokens) const {
         return !tokens.empty();
     const Tokens clause(tokens.begin(), std::ranges::find_if(tokens, separates));
     const std::string& word = clause.front().word;
-    if (words::isDeterminer(word) || !nouns_.bestFits(clause, nouns_.scope()).empty())
+    const bool isMerelyPolite =
+        contains(scene_.world().vocabulary.fillers, wordsOf(clause)) && word != "again" && word != "back";
+    if (words::isDeterminer(word) || isMerelyPolite || !nouns_.bestFits(clause, nouns_.scope()).empty())
         return false;
     if (registry_.startsCommand(word))
         return true;

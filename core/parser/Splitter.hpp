@@ -17,13 +17,21 @@ public:
     /// "guard, follow me" becomes "tell guard to follow me", and "use key to open door" "open door with key".
     Sentence first(std::string_view line) const;
 
-    /// `sentence` without words such as "please" and "carefully"; none if it has no such word.
-    std::optional<Sentence> withoutFillers(const Sentence& sentence) const;
+    /// A plainer way to put a `sentence` that was not understood, if there is one.
+    ///
+    /// It drops words such as "please", and makes "turn lamp on" of "lamp on" and two commands of "north twice".
+    std::optional<Sentence> simplified(const Sentence& sentence) const;
 
     /// Whether `tokens` read as a new command rather than as the name of something.
     bool beginsCommand(Tokens tokens) const;
 
 private:
+    /// `sentence` without words such as "please" and "carefully"; none if it has no such word.
+    std::optional<Sentence> withoutFillers(const Sentence& sentence) const;
+
+    /// `sentence` with "turn" before it, if it is a thing and "on" or "off".
+    std::optional<Sentence> withImpliedVerb(const Sentence& sentence) const;
+
     /// How many of `tokens` are an opening. A lone word that is also a verb, such as "i", counts only if `eager`.
     std::size_t openingOf(Tokens tokens, bool eager) const;
     /// Whether the stop at `position` is part of a name, as in "Mr. Grey".

@@ -30,7 +30,9 @@ StyledText& StyledText::add(const StyledText& other) {
 }
 
 StyledText& StyledText::add(const Symbol& symbol) {
-    return symbol.glyph.empty() ? *this : add(Span{symbol.glyph + " ", Style::Symbol, symbol.color, symbol.ascii});
+    if (std::string_view glyph = symbol.glyph; glyph.empty() || isWordCharacter(takeCharacter(glyph)))
+        return *this;
+    return add(Span{symbol.glyph + " ", Style::Symbol, symbol.color, symbol.ascii});
 }
 
 StyledText& StyledText::join(std::string_view separator, const StyledText& other) {

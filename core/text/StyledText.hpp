@@ -40,7 +40,7 @@ public:
     StyledText& add(const Span& span);
     /// Appends a whole text.
     StyledText& add(const StyledText& other);
-    /// Appends a symbol and a space, if there is a symbol.
+    /// Appends a symbol and a space, if there is one. A letter or digit would read as a slip, and is left to the map.
     StyledText& add(const Symbol& symbol);
     /// Appends `other`, after `separator` if neither text is empty.
     StyledText& join(std::string_view separator, const StyledText& other);

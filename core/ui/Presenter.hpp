@@ -27,6 +27,9 @@ public:
     /// Shows the screens.
     void showScreens(std::span<const ScreenView> screens);
 
+    /// The last few paragraphs of the events that were shown.
+    std::string_view story() const { return story_; }
+
     /// The text of the game so far.
     Transcript& transcript() { return transcript_; }
 
@@ -35,6 +38,7 @@ private:
     const Settings& settings_; ///< As they are in force.
     Transcript transcript_;    ///< The text of the game so far.
     StyledText held_;          ///< Lines that wait for the next text.
+    std::string story_;        ///< See `story()`.
 };
 
 } // namespace fogwalk

@@ -19,6 +19,7 @@ struct Context {
     const SaveService& saves; ///< The world's saves.
     bool graphical;           ///< Whether the frontend is a window.
     bool autosaves;           ///< Whether the game is saved without asking.
+    std::string_view story;   ///< What the world has lately told the player.
 };
 
 /// What a screen can ask the Session to do.

@@ -11,6 +11,7 @@ void ScreenStack::push(std::unique_ptr<Screen> screen) {
     const auto same = std::ranges::find(screens_, screen->kind(), &Screen::kind);
     truncate(static_cast<std::size_t>(same - screens_.begin()));
     screens_.push_back(std::move(screen));
+    opened_ = true;
 }
 
 void ScreenStack::truncate(std::size_t size) {

@@ -16,6 +16,9 @@ public:
     /// Closes the overlays above the topmost full screen.
     void closeOverlays();
 
+    /// Whether a screen has been opened since this was last asked.
+    bool takeNews() { return std::exchange(opened_, false); }
+
     /// How many screens are open.
     std::size_t size() const { return screens_.size(); }
     /// The screen at `depth`, where 0 is the bottom.
@@ -30,6 +33,7 @@ private:
     std::size_t topmostFull() const;
 
     std::vector<std::unique_ptr<Screen>> screens_; ///< Bottom first.
+    bool opened_ = false;                          ///< See `takeNews()`.
 };
 
 } // namespace fogwalk

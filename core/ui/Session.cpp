@@ -162,8 +162,9 @@ void Session::Core::refresh() {
         io_.setQuests(QuestLogView(game_->snapshot()));
         io_.setMap(MapView(atlas_, game_->snapshot()));
     }
+    const bool opened = screens_.takeNews();
     if (std::vector<ScreenView> views = screens_.views(context());
-        !quit_ && (views != shown_ || (changed && views.size() > 1))) {
+        !quit_ && (opened || views != shown_ || (changed && views.size() > 1))) {
         shown_ = std::move(views);
         presenter_.showScreens(shown_);
     }
@@ -198,7 +199,8 @@ bool Session::Core::reportAutosaveFailure() {
 }
 
 Context Session::Core::context() const {
-    return {*world_, game_ ? &*game_ : nullptr, settings_, saves_, options_.graphical, options_.autosaves};
+    return {*world_,           game_ ? &*game_ : nullptr, settings_, saves_, options_.graphical, options_.autosaves,
+            presenter_.story()};
 }
 
 Summary Session::Core::summary() const {

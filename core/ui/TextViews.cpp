@@ -28,7 +28,8 @@ StyledText roomAsText(const RoomView& room) {
 StyledText screenAsText(const ScreenView& screen) {
     StyledText text(screen.title, Style::Heading);
     text.join("\n", screen.text);
-    for (std::size_t i = 0; i < screen.choices.size(); ++i)
+    // A screen that is only read needs no way back, as the next command closes it.
+    for (std::size_t i = 0; screen.choices.size() > 1 && i < screen.choices.size(); ++i)
         text.join("\n", choiceAsText(screen.choices[i], i + 1));
     return text.join("\n", StyledText(screen.prompt, Style::Note));
 }

@@ -52,6 +52,7 @@ messages:
   whichWayOut: Say which way. {1}
   gotIn: You get into {the item}.
   gotOn: You get onto {the item}.
+  settled: You settle {in item} {the item}.
   gotOut: You get out of {the item}.
   gotOff: You get off {the item}.
   alreadyInside: You are {in item} {the item} already.
@@ -62,12 +63,13 @@ messages:
   alreadyInRoom: You are there already.
   noKnownWay: You know of no open way there from here.
   nowhereBack: You have not come from anywhere yet.
-  headingFor: "(You last saw {the item} in: {1}.)"
+  headingFor: "(heading for {1}, where you last saw {the item})"
   foundHere: "{The item} {item|is|are} right here."
   foundCarried: You have {the item} with you.
 
   # Carrying
   taken: Taken.
+  nowHeld: You now have {1}.
   dropped: Dropped.
   alreadyHeld: You have {the item} already.
   notHeld: You don't have {the item}.
@@ -97,6 +99,7 @@ messages:
   plainThing: You see nothing special about {the item}.
   plainSelf: You look much as you always do.
   hasWriting: There is something to read on {them item}.
+  itReads: "{It item} {item|reads|read}: {1}"
   nothingToRead: There is nothing to read on {the item} now.
   isOpen: "{It item} {item|is|are} open."
   isClosed: "{It item} {item|is|are} closed."
@@ -136,7 +139,6 @@ messages:
   # Using and combining
   useHow: It is not clear how. Say what to do with {the item}, or what to use {them item} on.
   noUseOn: You see no way to use {the item} on {the target}.
-  combined: You now have {1}.
   combineNotYet: They belong together, but you can't manage it yet.
   needsNumber: That takes a number.
 
@@ -191,7 +193,8 @@ messages:
   unknownInDark: It is too dark to make out any "{1}".
   unknownPlace: You have seen no place or thing called "{1}".
   onlyScenery: You needn't trouble with the {1}.
-  lastSeenIn: "{The item} {item|is|are} not here. You last saw {them item} in: {1}."
+  lastSeenIn: "{The item} {item|is|are} not here (last seen: {1})."
+  wayNotFound: You have not found the way there yet. {1}
   outOfSight: You can't see {the item} now.
   noReferent: I am not sure what "{1}" refers to.
   nothingForAll: There is nothing to {1}.
@@ -201,7 +204,9 @@ messages:
   askWhich: "Which do you mean: {1}?"
   askWhat: What do you want to {1}?
   askWhatElse: What do you want to {1} {the item} {2}?
+  askWhereTo: What do you want to {1} that {2}?
   askWhere: Where to?
+  askWhichWord: Which word did you mean?
   withdrawn: Never mind, then.
   nothingToRepeat: There is nothing to repeat.
   nothingToMend: There is no word to correct.

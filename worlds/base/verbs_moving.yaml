@@ -30,7 +30,7 @@ verbs:
       - (enter|get in|get on|board|embark)
       - (enter|board|mount|ride) <item>
       - (get|go|step|walk|hop|jump|climb|crawl|squeeze|head|pass) (in|into|inside|on|onto|aboard|through|in to|on to) <item>
-    reply: "{The item} {item|is|are} nothing that you can get into."
+    reply: You can't get into {the item}.
     replyAlone: There is nothing here to get into.
     similar: [sit, cross, climb]
   sit:

@@ -84,7 +84,8 @@ verbs:
   follow:
     touches: false
     patterns: [(follow|chase|pursue|trail) <item>]
-    reply: "{The item} {item|is|are} going nowhere just now."
+    reply: You can't follow {the item} anywhere.
+    replyToPerson: "{The item} {item|is|are} going nowhere just now."
     refuses: true
     similar: [climb]
   wake:
@@ -117,6 +118,10 @@ verbs:
   agree:
     patterns: [(yes|y|yeah|nod|agree|ok|okay)]
     reply: Nobody has asked you anything.
+    refuses: true
+  refrain:
+    patterns: [(dont|do not|never) <words>]
+    reply: All right, you don't.
     refuses: true
   disagree:
     patterns: [(no|nope|refuse|disagree)]

@@ -29,7 +29,7 @@ verbs:
     does: put
     holds: item
     patterns:
-      - (put|place|insert|set|lay|drop|stow|store|stick|stuff|pack|slip|hang|leave|hide|fit|return|slide|rest) [down|back] <items> [back|down] (in|into|inside|on|onto|upon|in to|on to|on top of|inside of|within) <target>
+      - (put|place|insert|set|lay|drop|stow|store|stick|stuff|pack|slip|hang|leave|hide|fit|return|slide|rest) [down|back] <items> [back|down|away] (in|into|inside|on|onto|upon|in to|on to|on top of|inside of|within) <target>
     similar: [use, attach, pour]
   put_under:
     holds: item
@@ -83,13 +83,13 @@ verbs:
   eat:
     does: eat
     holds: item
-    patterns: [(eat|devour|consume|swallow|munch|nibble|chew|gobble|bite) <items>, eat up <items>, (bite into|chew on|feed on) <item>]
+    patterns: [(eat|devour|consume|swallow|munch|nibble|chew|gobble|bite) <items>, eat up <items>, (bite into|chew on|feed on) <item>, (take|have) a bite (of|from|out of) <item>]
     reply: "{The item} {item|is|are} not for eating."
     replyToPerson: "{The item} would object."
     similar: [drink]
   drink:
-    patterns: ["(drink|sip|quaff|gulp|swig) [from|up] <item>"]
-    reply: There is nothing to drink there.
+    patterns: ["(drink|sip|quaff|gulp|swig) [from|up] <item>", (take|have) a (sip|drink|swig) (of|from) <item>]
+    reply: You have no wish to drink {the item}.
     refuses: true
   use:
     does: use
@@ -97,12 +97,16 @@ verbs:
       - (use|operate|apply|employ|utilise|utilize|work|try) <item>
       - (use|apply|try) <item> (on|with|in|to|at|onto|into|against|for|and) <target>
       - interact with <item>
+  turn_key:
+    does: use
+    patterns: ["(turn|twist|put|insert|try|fit|use) <item> (in|into|on) [the] (lock|keyhole)"]
+    similar: [use]
   combine:
     does: combine
     patterns:
       - (combine|join|merge|mix|connect|assemble|fit|splice|unite) <item> (with|and|to|into|onto) <target> [together]
       - (combine|join|merge|mix|connect|assemble) <items>
-      - (put|fit|join|stick|piece) together <items>
+      - (put|fit|join|stick|piece|bring) together <items>
     reply: Nothing comes of putting those together.
     similar: [use, attach]
   attach:
@@ -162,7 +166,7 @@ verbs:
   turn:
     patterns: ["(turn|rotate|twist|spin|wind|crank|unscrew|screw) [up|over|around] <item>", (turn|rotate|twist) <item> (left|right|clockwise|anticlockwise)]
     reply: Turning {the item} does nothing.
-    similar: [switch]
+    similar: [switch, turn_key]
   set:
     patterns: [(set|turn|dial|adjust|tune|rotate) <item> (to|at) <words>]
     reply: "{The item} can't be set to that."
@@ -268,7 +272,7 @@ verbs:
     replyToPerson: Try talking to {them item} instead.
   ring:
     patterns: [(ring|sound|toll|chime) <item>]
-    reply: "{The item} {item|does|do} not ring."
+    reply: You get no ring out of {the item}.
     refuses: true
     similar: [pull, push, shake]
   blow:

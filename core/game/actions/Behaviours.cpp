@@ -106,7 +106,7 @@ bool hasUsualResult(const Scene& scene, const Action& action) {
         return static_cast<bool>(combinationFor(scene, action.objects()));
     case Behaviour::Use:
         return keyFits(scene, action.item, action.target) || keyFits(scene, action.target, action.item) ||
-               (action.target && combinationFor(scene, action.objects()));
+               (action.target && combinationFor(scene, action.objects())) || isTurnedInLock(scene, action);
     default:
         return which != Behaviour::Give;
     }

@@ -13,10 +13,16 @@ void behave(Turn& turn, const Action& action);
 
 /// Refuses the command because `thing` cannot be carried.
 void refuseAsFixed(Turn& turn, ThingId thing);
+/// Refuses the command because `exit` cannot be taken, which the player then knows.
+void refuseAsBlocked(Turn& turn, ExitId exit);
+
 /// Unlocks `thing` on the way if it is locked, and says whether the action can go on.
 bool unlockFirst(Turn& turn, ThingId thing);
 /// The exit that the player takes by climbing or entering the object of `action`, if there is one.
 ExitId exitMeantBy(const Scene& scene, const Action& action);
+/// Whether `action` is a way of using a key, such as turning it, and the key's lock is here.
+bool isTurnedInLock(const Scene& scene, const Action& action);
+
 /// A combination with all of the `named` things whose other items are at hand too, if there is one.
 CombinationId combinationFor(const Scene& scene, Objects named);
 /// The positions of the answers that the open dialogue offers.

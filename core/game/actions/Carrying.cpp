@@ -30,6 +30,15 @@ bool free(Turn& turn, ThingId thing) {
     return !turn.stopped() && turn.isWithin(thing, PLAYER) && !turn.is(thing, Aspect::Worn);
 }
 
+void takeAll(Turn& turn, std::vector<ThingId> things) {
+    for (const ThingId thing : things)
+        if (!turn.stopped())
+            perform(turn, {.verb = turn.world().verbFor(Behaviour::Take), .item = thing, .implicit = true});
+    std::erase_if(things, [&](ThingId thing) { return !turn.holds(thing); });
+    if (!things.empty())
+        turn.say("nowHeld"_msg, {.first = listThings(turn, things)});
+}
+
 /// Checks that `holder` can take `thing`, opening it if need be, and says whether the action can go on.
 bool makeRoom(Turn& turn, ThingId thing, ThingId holder) {
     const Traits& traits = turn[holder].traits;
@@ -96,12 +105,15 @@ void behaviour::put(Turn& turn, const Action& action) {
 void behaviour::empty(Turn& turn, const Action& action) {
     if (!hasUsualResult(turn, action))
         return reply(turn, action);
+    const bool wasShut = turn.isShut(action.item);
     if (turn[action.item].traits.container && !openFirst(turn, action.item))
         return;
     std::vector<ThingId> loose = turn.contents(action.item);
     std::erase_if(loose, [&](ThingId thing) { return turn[thing].traits.fixed; });
     if (loose.empty())
-        return turn.refuse("isEmpty"_msg, {action.item});
+        return wasShut ? turn.say("isEmpty"_msg, {action.item}) : turn.refuse("isEmpty"_msg, {action.item});
+    if (action.target == PLAYER)
+        return takeAll(turn, loose);
     // Each thing passes through the player's hands, so that no rule about taking or putting it is got round.
     for (const ThingId thing : loose)
         if (!turn.stopped() && takeFirst(turn, thing))
@@ -142,7 +154,7 @@ void behaviour::eat(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.edible)
         return reply(turn, action);
     turn.report(action, "eaten"_msg);
-    relocate(turn, action.item, Place());
+    useUp(turn, action.item);
 }
 
 } // namespace fogwalk

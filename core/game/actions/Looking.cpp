@@ -1,5 +1,6 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
 #include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
 
@@ -26,8 +27,12 @@ void behaviour::examine(Turn& turn, const Action& action) {
     StyledText text = narrate(turn, thing.description, {action.item});
     if (!thing.readText.empty() && text.empty())
         return performAs(turn, Behaviour::Read, action.item);
-    if (!thing.readText.empty())
+    // Writing that a rule has a say in is left for the player to read.
+    const Action reading{turn.world().verbFor(Behaviour::Read), action.item};
+    if (!thing.readText.empty() && concernsAnyRule(turn, reading))
         text.add(" ").add(narrate(turn, "hasWriting"_msg, {action.item}));
+    else if (const StyledText writing = narrate(turn, thing.readText, {action.item}); !writing.empty())
+        text.add("\n").add(narrate(turn, "itReads"_msg, {action.item, {}, writing}));
     text.join(" ", describeState(turn, action.item));
     if (text.empty())
         text = narrate(turn, action.item == PLAYER ? "plainSelf"_msg : "plainThing"_msg, {action.item});
@@ -44,7 +49,8 @@ void behaviour::search(Turn& turn, const Action& action) {
     const ThingId thing = action.item;
     if (turn[thing].npc)
         return turn.refuse("searchPerson"_msg, {thing});
-    if (!turn.showsContents(thing) && !openFirst(turn, thing))
+    // Opening it has said what is inside, if anything is.
+    if (!turn.showsContents(thing) && (!openFirst(turn, thing) || !listedIn(turn, thing).empty()))
         return;
     StyledText found = thing == PLAYER ? describeInventory(turn) : describeContents(turn, thing);
     turn.say(found.empty() ? narrate(turn, turn[thing].traits.container ? "isEmpty"_msg : "foundNothing"_msg, {thing})

@@ -1,3 +1,4 @@
+#include "core/game/Conditions.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
@@ -67,6 +68,9 @@ bool unlockFirst(Turn& turn, ThingId thing) {
 
 void behaviour::open(Turn& turn, const Action& action) {
     const ThingId item = action.item;
+    if (const ExitId exit = turn.exitThrough(item);
+        exit && !turn[item].traits.openable && !holds(turn, turn[exit].passable))
+        return refuseAsBlocked(turn, exit);
     if (!turn[item].traits.openable)
         return turn[item].traits.container ? turn.refuse("alreadyOpen"_msg, {item}) : reply(turn, action);
     if (turn.is(item, Aspect::Open))

@@ -59,9 +59,18 @@ ExitId exitMeantBy(const Scene& scene, const Action& action) {
     if (const ExitId exit = action.direction ? scene.exitToward(*action.direction) : ExitId();
         exit && (!action.item || scene[exit].via == action.item || isStairs(scene, action.item)))
         return exit;
-    if (const ExitId exit = scene.exitThrough(action.item))
-        return !action.direction || !scene[exit].direction ? exit : ExitId();
+    // One goes up a ramp or down an alley whichever way the compass says, but not down a rope that leads up.
+    if (const ExitId exit = scene.exitThrough(action.item)) {
+        const std::optional<Direction> own = scene[exit].direction;
+        const bool contradicts = own && action.direction && isCompass(*own) == isCompass(*action.direction);
+        return contradicts && own != action.direction ? ExitId() : exit;
+    }
     return action.item && !action.direction && isStairs(scene, action.item) ? onlyStairs(scene) : ExitId();
+}
+
+void refuseAsBlocked(Turn& turn, ExitId exit) {
+    turn.learn(exit, Barrier::Blocked);
+    turn.refuse(narrate(turn, turn[exit].blockedText, "wayBlocked"_msg));
 }
 
 void behaviour::go(Turn& turn, const Action& action) {
@@ -74,10 +83,8 @@ void behaviour::go(Turn& turn, const Action& action) {
     const Exit& exit = turn[id];
     if (!getClear(turn, from, true) || turn.here() != from)
         return;
-    if (!holds(turn, exit.passable)) {
-        turn.learn(id, Barrier::Blocked);
-        return turn.refuse(narrate(turn, exit.blockedText, "wayBlocked"_msg));
-    }
+    if (!holds(turn, exit.passable))
+        return refuseAsBlocked(turn, id);
     if (exit.door && (!openFirst(turn, exit.door) || turn.here() != from))
         return;
 
@@ -109,7 +116,10 @@ void behaviour::enter(Turn& turn, const Action& action) {
     if (!getClear(turn, turn.placeOf(seat), false) || (turn[seat].traits.container && !openFirst(turn, seat)))
         return;
     relocate(turn, PLAYER, seat);
-    turn.report(action, turn[seat].traits.supporter ? "gotOn"_msg : "gotIn"_msg);
+    if (action.verb == turn.world().verbFor(Behaviour::Enter))
+        turn.report(action, turn[seat].traits.supporter ? "gotOn"_msg : "gotIn"_msg);
+    else
+        turn.report(action, "settled"_msg);
 }
 
 void behaviour::leave(Turn& turn, const Action& action) {

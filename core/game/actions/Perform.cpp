@@ -51,7 +51,8 @@ std::optional<Action> rephrased(const Scene& scene, const Action& action) {
     for (const VerbId verb : scene[action.verb].similar) {
         Action other = action;
         other.verb = verb;
-        if (hasOwnRule(scene, other) || hasUsualResult(scene, other))
+        // What lies on a table is no answer to what lies under it.
+        if (hasOwnRule(scene, other) || (scene[verb].behaviour != Behaviour::Search && hasUsualResult(scene, other)))
             return other;
         std::swap(other.item, other.target);
         if (other.item && other.target && hasOwnRule(scene, other))

@@ -73,6 +73,14 @@ void turnKey(Turn& turn, ThingId key, ThingId lock) {
     performAs(turn, turn.is(lock, Aspect::Locked) ? Behaviour::Unlock : Behaviour::Lock, lock, key);
 }
 
+/// A locked thing in scope that `key` fits, if there is one.
+ThingId lockFor(const Scene& scene, ThingId key) {
+    const std::vector<ThingId> scope = thingsInScope(scene);
+    const ThingId* lock =
+        findIf(scope, [&](ThingId thing) { return scene[thing].key == key && scene.is(thing, Aspect::Locked); });
+    return lock ? *lock : ThingId();
+}
+
 void useOn(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     const ThingId target = action.target;
@@ -89,7 +97,7 @@ void useOn(Turn& turn, const Action& action) {
     if (turn[target].npc)
         return performAs(turn, Behaviour::Give, item, target);
     if (turn.is(target, Aspect::Locked))
-        return performAs(turn, Behaviour::Unlock, target, item);
+        return turnKey(turn, item, target);
     if (turn[target].traits.container || turn[target].traits.supporter ||
         replacementFor(turn, {turn.world().verbFor(Behaviour::Put), item, target}))
         return performAs(turn, Behaviour::Put, item, target);
@@ -118,6 +126,10 @@ std::optional<Behaviour> purposeOf(const Scene& scene, ThingId thing) {
 
 } // namespace
 
+bool isTurnedInLock(const Scene& scene, const Action& action) {
+    return !action.target && action.verb != scene.world().verbFor(Behaviour::Use) && lockFor(scene, action.item);
+}
+
 CombinationId combinationFor(const Scene& scene, Objects named) {
     CombinationId found;
     for (const CombinationId id : scene.world().combinations) {
@@ -145,14 +157,12 @@ void behaviour::combine(Turn& turn, const Action& action) {
             return;
     for (const ThingId item : combination.items)
         if (!contains(combination.keeps, item))
-            relocate(turn, item, Place());
+            useUp(turn, item);
     for (const ThingId product : combination.gives)
         relocate(turn, product, PLAYER);
     turn.say(narrate(turn, combination.text, action.blanks()));
     if (!combination.gives.empty())
-        turn.say("combined"_msg, {.first = listThings(turn, combination.gives)});
-    else if (combination.text.empty())
-        turn.say("done"_msg);
+        turn.say("nowHeld"_msg, {.first = listThings(turn, combination.gives)});
     apply(turn, combination.effects, action);
 }
 
@@ -160,10 +170,8 @@ void behaviour::use(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (action.target)
         return useOn(turn, action);
-    const std::vector<ThingId> scope = thingsInScope(turn);
-    const auto opens = [&](ThingId lock) { return turn[lock].key == item && turn.is(lock, Aspect::Locked); };
-    if (const ThingId* lock = findIf(scope, opens))
-        return turnKey(turn, item, *lock);
+    if (const ThingId lock = lockFor(turn, item))
+        return turnKey(turn, item, lock);
     if (const std::optional<Behaviour> purpose = purposeOf(turn, item); purpose && purpose != Behaviour::Eat)
         return performAs(turn, *purpose, item);
     if (combinationFor(turn, {item}))

@@ -4,6 +4,7 @@
 #include "core/game/Pathfinder.hpp"
 #include "core/game/Perception.hpp"
 #include "core/parser/Completion.hpp"
+#include "core/parser/Trials.hpp"
 #include "core/text/Strings.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
@@ -59,6 +60,11 @@ Response showMap(const Scene& scene, std::string_view words) {
     return {request::ShowMap{query}};
 }
 
+Series seriesFor(const World& world, const ParsedCommand& parsed) {
+    std::vector<Command> commands = commandsFor(world, parsed);
+    return commands.size() == 1 ? Series::repeat(commands.front(), parsed.times) : Series::forEach(std::move(commands));
+}
+
 Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
     using What = request::Open::What;
     switch (scene[parsed.verb].behaviour) {
@@ -106,14 +112,14 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
     case Behaviour::Quit:
         return opening(What::ConfirmQuit);
     default:
-        return {Series::forEach(commandsFor(scene.world(), parsed))};
+        return {seriesFor(scene.world(), parsed)};
     }
 }
 
 } // namespace
 
 Response ExploreScreen::type(const Context& context, std::string_view line) {
-    Parse parse = parser_.parse(*context.game, line);
+    Parse parse = parser_.parse(*context.game, line, context.story);
     if (!parse.command)
         return telling(std::move(parse.text), parse.status);
     Response response = respondTo(context.game->scene(), *parse.command);

@@ -1,11 +1,30 @@
 #include "core/ui/screens/ListScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
 
 #include <fmt/core.h>
 
 namespace fogwalk {
+
+namespace {
+
+/// The position in "2", "two", "say 2" or "the second one".
+std::optional<int> positionIn(std::string_view line) {
+    std::vector<std::string> typed = foldedWords(line);
+    if (typed.size() > 1 && typed.back() == "one" && typed[typed.size() - 2] != "number" && typed.front() != "say")
+        typed.pop_back();
+    std::erase_if(typed, [](std::string_view word) {
+        return contains(std::array{"the", "number", "say", "choose", "answer", "option"}, word);
+    });
+    if (typed.size() != 1)
+        return std::nullopt;
+    const std::optional<int> ordinal = words::ordinal(typed.front());
+    return ordinal > 0 ? ordinal : words::cardinal(typed.front());
+}
+
+} // namespace
 
 ScreenView ListScreen::view(const Context& context) const {
     ScreenView view = heading(context);
@@ -18,7 +37,7 @@ ScreenView ListScreen::view(const Context& context) const {
 
 Response ListScreen::type(const Context& context, std::string_view line) {
     const std::string words = join(foldedWords(line), " ");
-    if (const std::optional<int> number = parseInteger(words))
+    if (const std::optional<int> number = positionIn(line))
         return choose(context, {line.find('-') == std::string_view::npos ? static_cast<std::size_t>(*number) - 1
                                                                          : std::string::npos});
     const std::vector<Row> all = rows(context);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/parser/NounResolver.hpp"
+
+namespace fogwalk {
+
+/// What "all" covers among the things in `scope`: those that the verb is plainly for, and never scenery or a person.
+std::vector<ThingId> everything(const Scene& scene, std::span<const ThingId> scope,
+                                const NounResolver::Expectation& expectation);
+
+} // namespace fogwalk

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+#include "core/parser/CommandRegistry.hpp"
+
+namespace fogwalk {
+
+/// The exit of the player's room that `tokens` name, if they name one.
+///
+/// An exit called "climb tree" also answers to "scale the tree" and "go tree".
+ExitId exitNamedBy(const Scene& scene, const CommandRegistry& registry, Tokens tokens);
+
+} // namespace fogwalk

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/game/Game.hpp"
+#include "core/parser/ParsedCommand.hpp"
+
+#include <span>
+
+namespace fogwalk {
+
+/// The commands that `parsed` asks for, one for each of its first objects.
+std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed);
+
+/// Judges readings of a sentence by playing them on copies of the game, so the rules themselves say what makes sense.
+class Trials {
+public:
+    /// A command in which one object is in doubt.
+    struct Doubt {
+        const ParsedCommand& command;    ///< All that is settled.
+        bool aboutItem;                  ///< Whether the first object is in doubt, or else the second.
+        std::span<const ThingId> others; ///< What the other object may be; empty if there is none.
+    };
+
+    /// Plays on copies of `game` as it is now.
+    explicit Trials(const Game& game) : game_(game) {}
+
+    /// Whether the game would accept `parsed`.
+    bool makesSense(const ParsedCommand& parsed) const;
+
+    /// Those of `things` for which the command would be accepted; all of them if it is for none.
+    std::vector<ThingId> possible(const std::vector<ThingId>& things, const Doubt& doubt) const;
+
+    /// Those of `things` for which the command needs the fewest steps on the way; all of them if it fails for each.
+    std::vector<ThingId> easiest(const std::vector<ThingId>& things, const Doubt& doubt) const;
+
+    /// Whether the command says and does the same for each of `things`, so that there is no point in asking.
+    bool areAlike(const std::vector<ThingId>& things, const Doubt& doubt) const;
+
+private:
+    /// What came of one trial.
+    struct Result {
+        Outcome outcome; ///< What was said.
+        GameState state; ///< How the game stood afterwards.
+    };
+
+    /// Plays the first command of `parsed`.
+    Result play(const ParsedCommand& parsed) const;
+
+    /// Plays the command with `thing` in the doubtful place, once for each of the other objects.
+    std::vector<Result> playWith(ThingId thing, const Doubt& doubt) const;
+
+    /// For each of `things`, the fewest steps on the way that it needs; the largest int if it is refused or not tried.
+    std::vector<int> effortsOf(const std::vector<ThingId>& things, const Doubt& doubt) const;
+
+    /// Whether `things` can be tried at a fair cost.
+    bool isWorthTrying(const std::vector<ThingId>& things, const Doubt& doubt) const;
+
+    const Game& game_; ///< What is copied.
+};
+
+} // namespace fogwalk

@@ -8,6 +8,7 @@ add_library(fogwalk_test_support STATIC
     support/Play.cpp
     support/Process.cpp
     support/Property.cpp
+    support/RandomPlay.cpp
     support/TempFolder.cpp)
 fogwalk_target(fogwalk_test_support)
 target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIVATE rapidcheck)
@@ -15,16 +16,24 @@ target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJEC
 
 add_executable(fogwalk_tests
     SourceTreeTest.cpp
+    TranscriptsTest.cpp
     console/CheckCommandTest.cpp
     console/PlayCommandTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp
     core/text/WrapTest.cpp
+    core/model/NameTest.cpp
     core/loader/WorldValidatorTest.cpp
+    core/game/ConditionsTest.cpp
+    core/game/EffectsTest.cpp
+    core/game/GameTest.cpp
     core/map/AsciiMapTest.cpp
     core/map/MapViewTest.cpp
     core/map/PlacementTest.cpp
+    core/parser/CommandParserTest.cpp
+    core/parser/PhrasingsTest.cpp
+    core/parser/TyposTest.cpp
     core/save/SettingsTest.cpp
     core/ui/SessionTest.cpp)
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)

@@ -1,8 +1,11 @@
 find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
 
 add_executable(fogwalk_gui_tests
+    InputLineTest.cpp
     MainWindowTest.cpp
     MapPanelTest.cpp
+    StageTest.cpp
+    TranscriptViewTest.cpp
     Window.cpp
     main.cpp)
 fogwalk_target(fogwalk_gui_tests)

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 namespace fogwalk {
 
@@ -20,12 +21,23 @@ void checkProperty(int cases, int throws, const std::function<void(Dice&)>& prop
         .seed = 1, .maxSuccess = cases * parseInteger(environmentVariable("FOGWALK_EFFORT")).value_or(1)};
     const auto number = rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::uint32_t>(0, 1 << 20));
     const auto numbers = rc::gen::resize(throws, rc::gen::container<std::vector<std::uint32_t>>(number));
+    // Shrinking a long game to the very smallest takes minutes, so it gets only so many tries.
+    std::optional<int> shrinksLeft;
     const auto tryCase = [&] {
         const std::vector<std::uint32_t> thrown = *numbers;
-        Dice dice(thrown);
-        property(dice);
+        if (shrinksLeft && --*shrinksLeft < 0)
+            return;
+        try {
+            Dice dice(thrown);
+            property(dice);
+        } catch (const std::exception&) {
+            shrinksLeft = shrinksLeft.value_or(200);
+            throw;
+        }
     };
-    const rc::detail::TestResult result = rc::detail::checkTestable(tryCase, rc::detail::TestMetadata(), parameters);
+    rc::detail::TestListenerAdapter silence;
+    const rc::detail::TestResult result =
+        rc::detail::checkTestable(tryCase, rc::detail::TestMetadata(), parameters, silence);
     if (const auto* failure =
             result.is<rc::detail::FailureResult>() ? &result.get<rc::detail::FailureResult>() : nullptr)
         ADD_FAILURE() << failure->description;

@@ -75,6 +75,12 @@ TEST(SessionTest, sentence_whileAListIsOpen_closesItAndRuns) {
     }
 }
 
+TEST(SessionTest, screen_thatIsOpenedAgain_isShownAgain) {
+    Play play(house());
+    const std::string first = play("quests");
+    EXPECT_EQ(play("quests"), first);
+}
+
 TEST(SessionTest, cursor_survivesAPushAndDiesWithAPop) {
     Play play(house(), {});
     play("2|3");

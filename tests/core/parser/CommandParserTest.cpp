@@ -1,0 +1,98 @@
+#include "core/parser/CommandParser.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/Play.hpp"
+
+namespace fogwalk {
+namespace {
+
+constexpr std::string_view STABLE = R"(
+startRoom: stable
+rooms:
+  stable: {items: [key, iron_key, coat, epee, tool], npcs: [grey, groom], exits: {north: {to: loft, door: hatch}}}
+  loft: {items: [diamond]}
+items:
+  key: {}
+  iron_key: {}
+  coat: {}
+  epee: {name: Épée d'Or}
+  tool: {name: hook and line}
+  diamond: {}
+  hatch: {initialState: closed, key: key}
+npcs:
+  grey: {name: Mr. Grey, pronoun: he, greeting: Mind the cat.}
+  groom: {pronoun: she, greeting: Morning.}
+)";
+
+TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
+    const World& world = *house();
+    int everyday = 0;
+    for (const VerbId id : world.verbs) {
+        const Verb& verb = world.verbs[id];
+        everyday += isCommand(verb.behaviour) ? 1 : 0;
+        for (const Pattern& pattern : verb.patterns) {
+            const auto wordsFor = [](const Pattern::Part& part) {
+                constexpr std::array FILLINGS{"", "sword", "sword", "guard", "north", "sword", ""};
+                return part.choices.empty() ? FILLINGS[static_cast<std::size_t>(part.slot)]
+                                            : join(part.choices[0], " ");
+            };
+            const std::string line = join(mapped(pattern.parts, wordsFor), " ");
+            Play play(house());
+            const std::string answer = play(line);
+            EXPECT_NE(answer, "") << line;
+            EXPECT_TRUE(play.status() != Status::NotUnderstood || !isCommand(verb.behaviour)) << line << "\n" << answer;
+        }
+    }
+    EXPECT_GE(everyday, 80);
+}
+
+TEST(CommandParserTest, wholeName_beatsALongerOne) {
+    Play play(STABLE);
+    play("take key");
+    EXPECT_THAT(play.inventory(), ElementsAre("key"));
+}
+
+TEST(CommandParserTest, names_withAccentsStopsOrAnd_areOnePhrase) {
+    Play play(STABLE);
+    play("take epee|take hook and line");
+    EXPECT_THAT(play.inventory(), ElementsAre("epee", "tool"));
+    EXPECT_THAT(play("talk to mr. grey"), mentions("Mind the cat."));
+}
+
+TEST(CommandParserTest, pronouns_followGender) {
+    Play play(STABLE);
+    play("x groom|x grey|x coat");
+    EXPECT_EQ(play("talk to her"), "Morning.");
+    EXPECT_EQ(play("talk to him"), "Mind the cat.");
+    EXPECT_EQ(play("take it"), "Taken.");
+}
+
+TEST(CommandParserTest, wordThatWasJustSaid_isNoSlip) {
+    EXPECT_THAT(Play(STABLE)("take cat"), mentions("I read \"cat\" as \"coat\""));
+    EXPECT_EQ(Play(STABLE)("talk to grey|take cat"), "You see no \"cat\" here.");
+}
+
+TEST(CommandParserTest, unseenThing_isAnsweredLikeNoThingAtAll) {
+    for (const std::string_view form :
+         {"take %", "find %", "go to %", "take %d", "x the % again", "%", "ask groom about %"})
+        EXPECT_EQ(replaced(Play(STABLE)(replaced(std::string(form), "%", "diamond")) + "diamond", "diamond", "emerald"),
+                  Play(STABLE)(replaced(std::string(form), "%", "emerald")) + "emerald");
+}
+
+TEST(CommandParserTest, question_withOneOutcomeForAllAnswers_isNotAsked) {
+    Play play(replaced(std::string(STABLE), "  key: {}", "  key: {name: brass key}"));
+    EXPECT_EQ(play("take all|unlock hatch with key"), "The hatch is not locked.");
+}
+
+TEST(CommandParserTest, complete_offersVerbsAndWhatIsInScope) {
+    Play play(STABLE);
+    EXPECT_THAT(play.session().complete("exam"), Contains("examine"));
+    EXPECT_THAT(play.session().complete("n. take co"), ElementsAre("coat"));
+    EXPECT_THAT(play.session().complete("take dia"), IsEmpty());
+}
+
+} // namespace
+} // namespace fogwalk

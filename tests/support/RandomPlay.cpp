@@ -1,0 +1,114 @@
+#include "tests/support/RandomPlay.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Action.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/text/Strings.hpp"
+#include "tests/support/Fixtures.hpp"
+
+namespace fogwalk {
+namespace {
+
+constexpr std::array ODD_WORDS{"all", "it",   "them",  "him", "and",   "then", ",",  ".",         "but",
+                               "the", "2",    "other", "one", "again", "oops", "\"", "twice",     "both",
+                               "yes", "from", "lmap",  "é",   "undo",  "redo", "-1", "{the item}"};
+
+ThingId anyThing(Dice& dice, const World& world) {
+    return ThingId(dice.below(world.things.size()));
+}
+
+std::string wordsFor(Dice& dice, const World& world, const Pattern::Part& part) {
+    if (part.slot == Pattern::Slot::None)
+        return join(dice.pick(part.choices), " ");
+    if (part.slot == Pattern::Slot::Direction)
+        return std::string(dice.pick(DIRECTIONS.all));
+    return dice.oneIn(4) ? dice.pick(ODD_WORDS) : dice.pick(world.things[anyThing(dice, world)].name.words()).text;
+}
+
+/// The action of one of the world's rules, so that random play gets somewhere.
+std::optional<Command> commandOfRule(Dice& dice, const World& world) {
+    const Rule* rule = world.rules.size() == 0 ? nullptr : &world.rules[RuleId(dice.below(world.rules.size()))];
+    const auto* when = rule ? std::get_if<ActionPattern>(&rule->when) : nullptr;
+    if (!when || when->verbs.empty())
+        return std::nullopt;
+    std::vector<ThingId> objects;
+    for (const std::vector<ThingId>* things : {&when->items, &when->targets, &when->npcs})
+        if (!things->empty())
+            objects.push_back(dice.pick(*things));
+    objects.resize(2);
+    return commandFor(world, {dice.pick(when->verbs), objects[0], objects[1], when->direction, "3"});
+}
+
+} // namespace
+
+const std::vector<std::shared_ptr<const World>>& everyWorld() {
+    static const std::vector<std::shared_ptr<const World>> worlds = [] {
+        std::vector<std::filesystem::path> paths{fixturePath("house.yaml"), ""};
+        for (const auto& entry : std::filesystem::directory_iterator(fixturePath("worlds")))
+            paths.push_back(entry.path());
+        std::ranges::sort(paths);
+        return mapped(paths, worldAt);
+    }();
+    return worlds;
+}
+
+Game randomGame(Dice& dice) {
+    const std::shared_ptr<const World>& world = dice.pick(everyWorld());
+    Game game(world, GameState::beginningOf(*world, dice.below(1000)));
+    game.start();
+    return game;
+}
+
+Command randomCommand(Dice& dice, const Scene& scene) {
+    const World& world = scene.world();
+    if (const std::vector<int> answers = availableAnswers(scene); !answers.empty() && !dice.oneIn(8))
+        return command::Talk{world.dialogues[scene.get(field::DIALOGUE)].speaker, dice.pick(answers)};
+    if (const std::vector<ExitId>& exits = scene[scene.here()].exits; !exits.empty() && dice.oneIn(4))
+        return command::Move{.exit = dice.pick(exits)};
+    if (const std::optional<Command> ruled = dice.oneIn(5) ? commandOfRule(dice, world) : std::nullopt)
+        return *ruled;
+    const std::vector<ThingId> scope = thingsInScope(scene);
+    const auto object = [&] { return dice.oneIn(10) ? anyThing(dice, world) : dice.pick(scope); };
+    const auto behaviour = static_cast<Behaviour>(dice.below(static_cast<std::size_t>(Behaviour::Look)));
+    const VerbId verb = world.verbFor(dice.oneIn(4) ? Behaviour::Take : behaviour);
+    return commandFor(world, {verb, object(), dice.oneIn(2) ? object() : ThingId()});
+}
+
+std::string randomLine(Dice& dice, const World& world) {
+    const Verb& verb = world.verbs[VerbId(dice.below(world.verbs.size()))];
+    if (dice.oneIn(4) || verb.patterns.empty())
+        return dice.oneIn(2) ? dice.pick(ODD_WORDS) : std::string(dice.pick(DIRECTIONS.all));
+    std::vector<std::string> words =
+        mapped(dice.pick(verb.patterns).parts, [&](const Pattern::Part& part) { return wordsFor(dice, world, part); });
+    if (dice.oneIn(5))
+        words[dice.below(words.size())] = dice.pick(ODD_WORDS);
+    return join(words, " ") + (dice.oneIn(6) ? " and " + randomLine(dice, world) : "");
+}
+
+void requireSound(const Scene& scene) {
+    const World& world = scene.world();
+    std::vector<int> listings(world.things.size());
+    const auto count = [&](Place place) {
+        for (const ThingId thing : scene.contents(place)) {
+            require(scene.placeOf(thing) == place, scene[thing].id + " is listed where it is not");
+            ++listings[thing.index()];
+        }
+    };
+    for (const RoomId room : world.rooms)
+        count(room);
+    for (const ThingId thing : world.things)
+        count(thing);
+    for (const ThingId thing : world.things) {
+        require(listings[thing.index()] == (scene.placeOf(thing) ? 1 : 0), scene[thing].id + " is lost or doubled");
+        ThingId holder = thing;
+        for (std::size_t depth = 0; holder && depth <= world.things.size(); ++depth)
+            holder = scene.placeOf(holder).holder();
+        require(!holder, scene[thing].id + " is in a loop");
+        require(!scene.is(thing, Aspect::Worn) || scene.holds(thing), scene[thing].id + " is worn but not held");
+        require(!scene.is(thing, Aspect::Locked) || scene.isShut(thing), scene[thing].id + " is open and locked");
+    }
+    require(scene.here() && scene.hasVisited(scene.here()), "the player is in no visited room");
+}
+
+} // namespace fogwalk

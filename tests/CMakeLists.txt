@@ -15,31 +15,46 @@ target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIV
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(fogwalk_tests
+    LocaleTest.cpp
     SourceTreeTest.cpp
     TranscriptsTest.cpp
+    console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
     console/PlayCommandTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp
     core/text/WrapTest.cpp
+    core/yaml/DiagnosticsTest.cpp
+    core/yaml/LimitsTest.cpp
     core/model/NameTest.cpp
+    core/loader/FileFormsTest.cpp
     core/loader/WorldValidatorTest.cpp
     core/game/ConditionsTest.cpp
     core/game/EffectsTest.cpp
     core/game/GameTest.cpp
+    core/game/JournalTest.cpp
     core/map/AsciiMapTest.cpp
     core/map/MapViewTest.cpp
     core/map/PlacementTest.cpp
     core/parser/CommandParserTest.cpp
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp
+    core/save/FrozenFilesTest.cpp
+    core/save/SaveCodecTest.cpp
+    core/save/SaveServiceTest.cpp
     core/save/SettingsTest.cpp
+    core/save/StateReaderTest.cpp
+    core/ui/SessionRequestsTest.cpp
     core/ui/SessionTest.cpp)
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json)
-add_dependencies(fogwalk_tests fogwalk)
+# A locale that writes 1.234,5, beside the programs, as few machines have it installed.
+set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)
+add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ${german})
+add_custom_target(fogwalk_german_locale DEPENDS ${german}/LC_NUMERIC)
+add_dependencies(fogwalk_tests fogwalk fogwalk_german_locale)
 gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 if(FOGWALK_GUI)

@@ -114,8 +114,10 @@ private:
         return blankUpTo_ == result_.text.size();
     }
 
-    /// Tabs mean nothing on a line that is blank or only a comment.
+    /// Tabs mean nothing on a line that is blank or only a comment, and neither does a Markdown fence.
     void endLine() {
+        if (std::string_view(result_.text).substr(lineStart_).starts_with("```"))
+            result_.text[lineStart_] = '#';
         if (onlyIndented() || result_.text[blankUpTo_] == '#')
             for (std::size_t i = lineStart_; i < blankUpTo_; ++i)
                 result_.text[i] = ' ';

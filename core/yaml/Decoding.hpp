@@ -21,7 +21,7 @@ struct DecodedText {
 
 /// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark, or else Windows-1252, with any line ends.
 ///
-/// No-break spaces in the indentation become spaces, and control characters become U+FFFD.
+/// No-break spaces in the indentation become spaces, Markdown fences comments, and control characters U+FFFD.
 DecodedText decodeText(std::string_view bytes);
 
 } // namespace fogwalk

@@ -1,8 +1,10 @@
 find_package(benchmark REQUIRED)
+find_package(yaml-cpp REQUIRED)
 
 add_executable(fogwalk_bench
+    LoadBench.cpp
     Rig.cpp
     TurnBench.cpp)
 fogwalk_target(fogwalk_bench)
-target_link_libraries(fogwalk_bench PRIVATE fogwalk_console benchmark::benchmark_main)
+target_link_libraries(fogwalk_bench PRIVATE fogwalk_console benchmark::benchmark_main ${YAML_CPP_LIBRARIES})
 add_dependencies(fogwalk_bench fogwalk)

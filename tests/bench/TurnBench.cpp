@@ -66,5 +66,21 @@ void turnOnAPipe(benchmark::State& state) {
 }
 BENCHMARK(turnOnAPipe)->Iterations(5)->Unit(benchmark::kSecond);
 
+/// The peak memory of 100,000 turns that sweep all of a 10,000-room world and move a stone in each room.
+void memoryOfALongGame(benchmark::State& state) {
+    const auto sweep = [](const std::string& ahead, const std::string& back, const std::string& aside) {
+        const auto row = [&](const std::string& way) { return repeated("take stone\ndrop stone\n" + way + "\n", 99); };
+        return repeated(row(ahead) + aside + "\n" + row(back) + aside + "\n", 50);
+    };
+    const std::string input =
+        scratchFile("input.txt", repeated(sweep("east", "west", "south") + sweep("east", "west", "north"), 2) +
+                                     repeated("undo\n", 1000));
+    const std::string world = scratchFile("large.yaml", gridWorld(100));
+    for ([[maybe_unused]] const auto iteration : state)
+        state.counters["peak_MB"] =
+            costOf(fmt::format("{} --new {} <{} >/dev/null", console(), world, input)).megabytes;
+}
+BENCHMARK(memoryOfALongGame)->Iterations(1)->Unit(benchmark::kSecond);
+
 } // namespace
 } // namespace fogwalk::bench

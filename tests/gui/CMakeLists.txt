@@ -4,6 +4,7 @@ add_executable(fogwalk_gui_tests
     InputLineTest.cpp
     MainWindowTest.cpp
     MapPanelTest.cpp
+    SavingTest.cpp
     StageTest.cpp
     TranscriptViewTest.cpp
     Window.cpp

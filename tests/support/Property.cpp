@@ -37,7 +37,8 @@ void checkProperty(int cases, int throws, const std::function<void(Dice&)>& prop
     };
     rc::detail::TestListenerAdapter silence;
     const rc::detail::TestResult result =
-        rc::detail::checkTestable(tryCase, rc::detail::TestMetadata(), parameters, silence);
+        rc::detail::checkTestable(tryCase, rc::detail::TestMetadata(), parameters, silence,
+                                  std::unordered_map<std::string, rc::detail::Reproduce>());
     if (const auto* failure =
             result.is<rc::detail::FailureResult>() ? &result.get<rc::detail::FailureResult>() : nullptr)
         ADD_FAILURE() << failure->description;

@@ -1,0 +1,45 @@
+#include "core/save/SaveCodec.hpp"
+#include "core/save/Settings.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/Play.hpp"
+#include "tests/support/TempFolder.hpp"
+
+// `fixtures/frozen` holds files exactly as each format was written, with the world that the saves belong to. They are
+// never edited: a new format gets a new folder.
+
+namespace fogwalk {
+namespace {
+
+TEST(FrozenFilesTest, eachFormat_hasItsFiles) {
+    for (int format = 1; format <= SaveCodec::FORMAT; ++format)
+        EXPECT_TRUE(exists(fixturePath(fmt::format("frozen/save-{}.yaml", format))));
+    for (int format = 1; format <= SettingsFile::FORMAT; ++format)
+        EXPECT_TRUE(exists(fixturePath(fmt::format("frozen/settings-{}.yaml", format))));
+}
+
+TEST(FrozenFilesTest, saveOfFormat1_opensWhole) {
+    const TempFolder home;
+    home.write("fogwalk/saves/frozen/old.yaml", contentOf(fixturePath("frozen/save-1.yaml")));
+    Play play(worldAt(fixturePath("frozen/world-1.yaml")), Play::newGame(home.asUserFolders()));
+    EXPECT_THAT(play("load old"), AllOf(mentions("turn 9", "Gauge 3.", "Talking to the dog"), omits("no longer")));
+    EXPECT_EQ(play.session().summary().score, 4);
+    EXPECT_THAT(play("i"), mentions("a cloak (worn)", "a torch (lit)", "a bag", "    a pin"));
+    EXPECT_THAT(play("quests"), mentions("Done: Pull.", "Now: Leave."));
+    EXPECT_THAT(textMap(play.map(), GlyphMode::Words).plain(),
+                mentions("East, through a locked door,", "Down is unexplored"));
+    EXPECT_THAT(play("find cake"), mentions("Yard", "The dog is with you."));
+    EXPECT_THAT(play("z"), mentions("The bell rings."));
+    EXPECT_THAT(play("n|pull lever"), omits("Score"));
+}
+
+TEST(FrozenFilesTest, settingsOfFormat1_openWhole) {
+    const TempFolder folder;
+    folder.write("settings.yaml", contentOf(fixturePath("frozen/settings-1.yaml")));
+    const SettingsFile::Content content = SettingsFile(folder.path()).read({});
+    EXPECT_EQ(content.warning, "");
+    EXPECT_EQ(content.settings, (Settings{GlyphMode::Words, ColorMode::Never, true, ThemeName::Light, 17, true}));
+}
+
+} // namespace
+} // namespace fogwalk

@@ -1,0 +1,139 @@
+#include "core/save/SaveService.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/TempFolder.hpp"
+
+#include <sys/wait.h>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace fogwalk {
+namespace {
+
+using Version = SaveService::Version;
+
+constexpr std::array WRITE_STEPS{WriteStep::CreateFolder, WriteStep::Lock,      WriteStep::Open,
+                                 WriteStep::Write,        WriteStep::Sync,      WriteStep::KeepPrevious,
+                                 WriteStep::Replace,      WriteStep::SyncFolder};
+
+/// Keeps saves of the sample world that are told apart by their turn.
+class SaveServiceTest : public testing::Test {
+protected:
+    /// A game at that `turn`.
+    static SaveContent gameAt(int turn, const std::string& sitting = "one") {
+        GameState state = GameState::beginningOf(*house(), 1);
+        state.set(field::TURN, turn);
+        return {{house(), state}, sitting};
+    }
+
+    /// The turn of what a slot holds.
+    int turnIn(std::string_view slot, Version version = Version::Latest) const {
+        return saves.load(slot, *house(), version).state.get(field::TURN);
+    }
+
+    /// Starts a process that does `work` and ends.
+    static pid_t inOtherProcess(const std::function<void()>& work) {
+        const pid_t child = ::fork();
+        if (child == 0) {
+            work();
+            ::_exit(0);
+        }
+        return child;
+    }
+
+    TempFolder home;                   ///< Holds the folder of the saves.
+    SaveService saves{home / "saves"}; ///< What is tested.
+};
+
+TEST_F(SaveServiceTest, save_again_keepsThePreviousVersion) {
+    for (const int turn : {1, 2, 3})
+        saves.save("s", gameAt(turn));
+    EXPECT_EQ(turnIn("s"), 3);
+    EXPECT_EQ(turnIn("s", Version::Previous), 2);
+    EXPECT_THAT(home.files(), ElementsAre("saves/s.yaml", "saves/s.yaml.bak"));
+}
+
+TEST_F(SaveServiceTest, save_failingAtAnyStep_namesTheCauseAndLosesNothing) {
+    for (const WriteStep failing : WRITE_STEPS) {
+        saves.injectFaults({});
+        saves.save("s", gameAt(1));
+        saves.injectFaults([&](WriteStep step) { return step == failing ? ENOSPC : 0; });
+        EXPECT_THAT([&] { saves.save("s", gameAt(2)); },
+                    testing::ThrowsMessage<FileError>(mentions("s.yaml", "No space left")));
+        EXPECT_EQ(turnIn("s", failing == WriteStep::SyncFolder ? Version::Previous : Version::Latest), 1);
+    }
+}
+
+TEST_F(SaveServiceTest, save_killedAtAnyStep_leavesAWholeSlotThatCanBeWrittenAgain) {
+    for (const WriteStep fatal : WRITE_STEPS) {
+        saves.save("s", gameAt(1));
+        int status = 0;
+        const auto die = [&](WriteStep step) { return step == fatal ? std::raise(SIGKILL) : 0; };
+        ::waitpid(inOtherProcess([&] {
+                      saves.injectFaults(die);
+                      saves.save("s", gameAt(2));
+                  }),
+                  &status, 0);
+        EXPECT_TRUE(WIFSIGNALED(status));
+        EXPECT_EQ(turnIn("s"), fatal == WriteStep::SyncFolder ? 2 : 1);
+        EXPECT_THAT(saves.list(), SizeIs(1));
+    }
+}
+
+TEST_F(SaveServiceTest, autosave_ofAnotherGameFailingAtAnyStep_keepsTheOldGame) {
+    for (std::size_t failing = 0; failing < 2 * WRITE_STEPS.size(); ++failing) {
+        const TempFolder folder;
+        SaveService own(folder.path());
+        own.autosave(gameAt(5, "old"));
+        std::size_t steps = 0;
+        own.injectFaults([&](WriteStep) { return steps++ == failing ? EIO : 0; });
+        EXPECT_THROW(own.autosave(gameAt(1, "new")), FileError);
+        EXPECT_THAT(mapped(own.list(), [](const SlotInfo& slot) { return slot.header.turn; }), Contains(5));
+    }
+}
+
+TEST_F(SaveServiceTest, save_overADamagedFile_keepsTheWholePreviousVersion) {
+    saves.save("s", gameAt(1));
+    saves.save("s", gameAt(2));
+    std::filesystem::resize_file(home / "saves/s.yaml", 40);
+    saves.save("s", gameAt(3));
+    EXPECT_EQ(turnIn("s", Version::Previous), 1);
+}
+
+TEST_F(SaveServiceTest, save_fromTwoProcessesAtOnce_isAlwaysWhole) {
+    saves.save("s", gameAt(1));
+    const auto writer = [&](int turn) {
+        return inOtherProcess([&] {
+            for (int round = 0; round < 25; ++round)
+                saves.save("s", gameAt(turn));
+        });
+    };
+    for (const pid_t child : {writer(22), writer(333'333)}) {
+        int status = 0;
+        while (::waitpid(child, &status, WNOHANG) == 0)
+            EXPECT_THAT(turnIn("s"), testing::AnyOf(1, 22, 333'333));
+        EXPECT_EQ(status, 0);
+    }
+    EXPECT_THAT(turnIn("s", Version::Previous), testing::AnyOf(22, 333'333));
+}
+
+TEST_F(SaveServiceTest, slotName_ofAnyText_staysInTheFolderAndIsListedAsGiven) {
+    const std::vector<std::string> names{"../x", "/etc/x", "..", ".hidden", "a\\b", "my été", "100%41", "x.yaml", "図"};
+    for (const std::string& name : names)
+        saves.save(name, gameAt(1));
+    EXPECT_THAT(mapped(saves.list(), &SlotInfo::name), testing::UnorderedElementsAreArray(names));
+    for (const std::string& file : home.files())
+        EXPECT_EQ(std::filesystem::path(file).parent_path(), "saves");
+    EXPECT_EQ(saves.slotMeantBy("MY ETE"), "my été");
+}
+
+TEST_F(SaveServiceTest, slotName_tooLongForAFile_isRefusedWithTheReason) {
+    EXPECT_THAT([&] { saves.save(std::string(300, 'x'), gameAt(1)); },
+                testing::ThrowsMessage<FileError>(mentions("too long")));
+}
+
+} // namespace
+} // namespace fogwalk

@@ -1,0 +1,12 @@
+foreach(name World Save Parser)
+    string(TOLOWER fuzz_${name} target)
+    add_executable(${target} ${name}Fuzzer.cpp)
+    fogwalk_target(${target})
+    target_link_libraries(${target} PRIVATE fogwalk_fuzzing)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
+
+add_library(fogwalk_fuzzing STATIC Fuzzing.cpp)
+fogwalk_target(fogwalk_fuzzing)
+target_link_libraries(fogwalk_fuzzing PUBLIC fogwalk_core)
+target_compile_definitions(fogwalk_fuzzing PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")

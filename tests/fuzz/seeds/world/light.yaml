@@ -1,0 +1,1 @@
+../../../fixtures/worlds/light/world.yaml

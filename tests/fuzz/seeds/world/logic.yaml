@@ -1,0 +1,1 @@
+../../../fixtures/worlds/logic/world.yaml

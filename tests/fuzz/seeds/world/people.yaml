@@ -1,0 +1,1 @@
+../../../fixtures/worlds/people/world.yaml

@@ -1,0 +1,1 @@
+../../../fixtures/worlds/things/world.yaml

@@ -1,0 +1,1 @@
+../../../fixtures/worlds/ways/world.yaml

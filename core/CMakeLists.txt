@@ -64,15 +64,20 @@ add_library(fogwalk_core STATIC
     game/actions/Speaking.cpp
     game/actions/Using.cpp
     map/AsciiMap.cpp
-    map/Corridors.cpp
-    map/LaneGrid.cpp
     map/LevelDrawing.cpp
     map/MapGlyphs.cpp
     map/MapLayout.cpp
     map/MapView.cpp
-    map/Placement.cpp
     map/TextCanvas.cpp
     map/WordMap.cpp
+    map/layout/Axis.cpp
+    map/layout/Corridors.cpp
+    map/layout/LaneGrid.cpp
+    map/layout/LinkChoice.cpp
+    map/layout/Packing.cpp
+    map/layout/Placement.cpp
+    map/layout/RoomGraph.cpp
+    map/layout/Shaping.cpp
     parser/Answers.cpp
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp

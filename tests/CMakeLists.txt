@@ -36,7 +36,7 @@ add_executable(fogwalk_tests
     core/game/JournalTest.cpp
     core/map/AsciiMapTest.cpp
     core/map/MapViewTest.cpp
-    core/map/PlacementTest.cpp
+    core/map/layout/PlacementTest.cpp
     core/parser/CommandParserTest.cpp
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp

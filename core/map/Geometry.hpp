@@ -43,6 +43,16 @@ struct CellHash {
     }
 };
 
+/// The square of 8 by 8 that holds `cell`. Sparse grids are stored by such squares.
+constexpr Cell squareOf(const Cell& cell) {
+    return {{cell.at.x >> 3, cell.at.y >> 3}, cell.level};
+}
+
+/// The position of `point` in its square, row by row.
+constexpr std::size_t slotInSquare(Point point) {
+    return static_cast<std::size_t>((point.y & 7) << 3 | (point.x & 7));
+}
+
 /// The cells from `first` to `last`, both included. A default one is empty.
 struct Rect {
     Point first;        ///< The north-west cell.

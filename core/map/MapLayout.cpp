@@ -1,17 +1,16 @@
 #include "core/map/MapLayout.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/map/Placement.hpp"
+#include "core/map/layout/Placement.hpp"
 
 #include <utility>
 
 namespace fogwalk {
 namespace {
 
-constexpr int TILE_SIZE = 8;
-
 std::array<int, 3> tileOf(Point cell, int level) {
-    return {level, floorDivide(cell.y, TILE_SIZE), floorDivide(cell.x, TILE_SIZE)};
+    const Point square = squareOf({cell}).at;
+    return {level, square.y, square.x};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/Corridors.hpp"
+#include "core/map/layout/Corridors.hpp"
 
 #include <map>
 #include <mutex>

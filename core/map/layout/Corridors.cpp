@@ -1,7 +1,7 @@
-#include "core/map/Corridors.hpp"
+#include "core/map/layout/Corridors.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/map/LaneGrid.hpp"
+#include "core/map/layout/LaneGrid.hpp"
 
 namespace fogwalk {
 namespace {

@@ -28,8 +28,8 @@ public:
 private:
     class Search;
 
-    /// For each point of a cell, a bit for each axis on which a corridor passes; all bits if nothing may pass.
-    using Lanes = std::array<std::uint8_t, static_cast<std::size_t>(LANES) * LANES>;
+    /// For each point of a square of 8 by 8, a bit for each axis on which a corridor passes; all bits if nothing may.
+    using Square = std::array<std::uint8_t, 64>;
 
     /// What takes up a point.
     std::uint8_t at(Point lane, int level) const;
@@ -38,7 +38,7 @@ private:
     /// Marks the points of `path` as taken.
     void occupy(const std::vector<Point>& path, int level);
 
-    std::unordered_map<Cell, Lanes, CellHash> cells_; ///< Only those with anything in them.
+    std::unordered_map<Cell, Square, CellHash> squares_; ///< Only those with anything in them.
 };
 
 } // namespace fogwalk

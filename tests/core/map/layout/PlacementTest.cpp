@@ -1,4 +1,4 @@
-#include "core/map/Placement.hpp"
+#include "core/map/layout/Placement.hpp"
 
 #include "core/model/World.hpp"
 #include "tests/support/Fixtures.hpp"

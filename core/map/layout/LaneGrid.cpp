@@ -1,4 +1,4 @@
-#include "core/map/LaneGrid.hpp"
+#include "core/map/layout/LaneGrid.hpp"
 
 #include <queue>
 
@@ -21,11 +21,6 @@ std::uint8_t axisOf(Point step) {
     return step.x == step.y ? 4 : 8;
 }
 
-std::size_t slotOf(Point lane) {
-    const Point within = lane - cellOfLane(lane) * LANES + Point{1, 1};
-    return static_cast<std::size_t>(within.y) * LANES + static_cast<std::size_t>(within.x);
-}
-
 int walkingDistance(Point a, Point b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
@@ -41,12 +36,11 @@ public:
         cells = cells.widened(1);
         window_ = {cells.first * LANES - Point{1, 1}, cells.last * LANES + Point{1, 1}};
         points_.resize(static_cast<std::size_t>(window_.width()) * static_cast<std::size_t>(window_.height()));
-        for (int y = cells.first.y; y <= cells.last.y; ++y)
-            for (int x = cells.first.x; x <= cells.last.x; ++x)
-                if (const auto found = grid.cells_.find({{x, y}, from.level}); found != grid.cells_.end())
-                    for (int slot = 0; slot < LANES * LANES; ++slot)
-                        points_[indexOf(Point{x, y} * LANES + Point{slot % LANES - 1, slot / LANES - 1})] =
-                            found->second[static_cast<std::size_t>(slot)];
+        const Rect squares{squareOf({window_.first}).at, squareOf({window_.last}).at};
+        for (int y = squares.first.y; y <= squares.last.y; ++y)
+            for (int x = squares.first.x; x <= squares.last.x; ++x)
+                if (const auto found = grid.squares_.find({{x, y}, from.level}); found != grid.squares_.end())
+                    copy(found->second, Point{x, y} * 8);
         states_.resize(points_.size() * HEADINGS.size());
     }
 
@@ -82,6 +76,12 @@ private:
     std::size_t indexOf(Point point) const {
         const int index = (point.y - window_.first.y) * window_.width() + point.x - window_.first.x;
         return static_cast<std::size_t>(index);
+    }
+
+    void copy(const Square& square, Point corner) {
+        for (int y = std::max(corner.y, window_.first.y); y <= std::min(corner.y + 7, window_.last.y); ++y)
+            for (int x = std::max(corner.x, window_.first.x); x <= std::min(corner.x + 7, window_.last.x); ++x)
+                points_[indexOf({x, y})] = square[slotInSquare({x, y})];
     }
 
     Point pointOf(std::size_t state) const {
@@ -172,12 +172,12 @@ std::vector<Point> LaneGrid::drawBent(const Cell& from, std::optional<Point> fro
 }
 
 std::uint8_t LaneGrid::at(Point lane, int level) const {
-    const auto found = cells_.find({cellOfLane(lane), level});
-    return found == cells_.end() ? 0 : found->second[slotOf(lane)];
+    const auto found = squares_.find(squareOf({lane, level}));
+    return found == squares_.end() ? 0 : found->second[slotInSquare(lane)];
 }
 
 std::uint8_t& LaneGrid::edit(Point lane, int level) {
-    return cells_[{cellOfLane(lane), level}][slotOf(lane)];
+    return squares_[squareOf({lane, level})][slotInSquare(lane)];
 }
 
 void LaneGrid::occupy(const std::vector<Point>& path, int level) {

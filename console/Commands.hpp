@@ -13,9 +13,9 @@ int play(const PlayArguments& arguments, bool json);
 int check(std::string_view world, bool json);
 
 /// The formats of `fogwalk map`.
-enum class MapFormat { Ascii, Json };
+enum class MapFormat { Ascii, Json, Svg, Dot };
 /// Their names.
-inline constexpr EnumNames<MapFormat, 2> MAP_FORMATS{{"ascii", "json"}};
+inline constexpr EnumNames<MapFormat, 4> MAP_FORMATS{{"ascii", "json", "svg", "dot"}};
 
 /// Prints a world's whole map. Without `glyphs`, text follows the setting.
 int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> glyphs);

@@ -1,7 +1,9 @@
 #include "console/Commands.hpp"
 #include "console/ConsoleIO.hpp"
 #include "core/game/Scene.hpp"
-#include "core/map/MapLayout.hpp"
+#include "core/map/Atlas.hpp"
+#include "core/map/DotMap.hpp"
+#include "core/map/SvgMap.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -30,6 +32,10 @@ int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> 
     Terminal terminal;
     if (format == MapFormat::Json) {
         terminal.write(layoutAsJson(*loaded, view));
+    } else if (format == MapFormat::Svg) {
+        terminal.write(svgMap(view, glyphs.value_or(GlyphMode::Unicode)));
+    } else if (format == MapFormat::Dot) {
+        terminal.write(dotMap(view, *loaded));
     } else {
         const SessionOptions options = PlayArguments().sessionOptions();
         Settings settings = SettingsFile(options.folders.config).read({.glyphs = options.defaultGlyphs}).settings;

@@ -64,10 +64,14 @@ add_library(fogwalk_core STATIC
     game/actions/Speaking.cpp
     game/actions/Using.cpp
     map/AsciiMap.cpp
+    map/Atlas.cpp
+    map/DotMap.cpp
     map/LevelDrawing.cpp
+    map/MapFigure.cpp
     map/MapGlyphs.cpp
     map/MapLayout.cpp
     map/MapView.cpp
+    map/SvgMap.cpp
     map/TextCanvas.cpp
     map/WordMap.cpp
     map/layout/Axis.cpp

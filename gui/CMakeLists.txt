@@ -7,6 +7,7 @@ add_library(fogwalk_gui STATIC
     MainMenus.cpp
     MainWindow.cpp
     MapDock.cpp
+    MapExport.cpp
     MapPainter.cpp
     MapPanel.cpp
     QtIO.cpp

@@ -1,6 +1,9 @@
 #include "gui/MainMenus.hpp"
 
+#include "core/base/Files.hpp"
+#include "core/text/Unicode.hpp"
 #include "gui/MainWindow.hpp"
+#include "gui/MapExport.hpp"
 
 #include <QMenuBar>
 
@@ -47,6 +50,19 @@ private:
     QMenu* menu_ = nullptr;
 };
 
+void askAndExportMap(MainWindow& window) {
+    const std::filesystem::path path = askForMapFile(&window);
+    if (path.empty())
+        return;
+    TranscriptView& story = window.stage().transcript();
+    try {
+        exportMap(window.mapDock().panel().map().value(), window.theme(), path);
+        story.addText(StyledText(printable("The map is in " + path.string()), Style::Note));
+    } catch (const FileError& error) {
+        story.addText(StyledText(printable(std::string("The map was not exported: ") + error.what()), Style::Warning));
+    }
+}
+
 Input opening(request::Open::What what) {
     return Request(request::Open{what});
 }
@@ -91,6 +107,9 @@ QList<QAction*> addMenus(MainWindow& window) {
            << menu.add("&Fit the level", {QKeySequence("Ctrl+0")}, [&map] { map.fit(); })
            << menu.add("Level &above", {QKeySequence("Ctrl+PgUp")}, [&map] { map.changeLevel(1); })
            << menu.add("Level &below", {QKeySequence("Ctrl+PgDown")}, [&map] { map.changeLevel(-1); });
+
+    menu.separate();
+    inPlay << menu.add("&Export as PNG or SVG...", {QKeySequence("Ctrl+E")}, [&window] { askAndExportMap(window); });
 
     menu.start("&Help");
     inPlay << menu.add("&How to play", keysFor(QKeySequence::HelpContents, "F1"), Input(input::Line{"help"}));

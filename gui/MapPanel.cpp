@@ -3,6 +3,8 @@
 #include "core/map/WordMap.hpp"
 
 #include <QApplication>
+#include <QInputDialog>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QToolTip>
@@ -107,10 +109,11 @@ void MapPanel::changeLevel(int steps) {
 
 void MapPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme_.fog);
     if (!map_)
-        return painter.fillRect(viewport()->rect(), theme_.fog);
+        return;
     painter.setTransform(toViewport());
-    targets_ = MapPainter(painter, theme_).paint(*map_, visibleArea().adjusted(-2, -2, 2, 2), level_);
+    targets_ = MapPainter(painter, theme_).paint(*map_, MapPainter::cellsIn(visibleArea()), level_);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme_.gold, 2, Qt::DotLine));
     if (picked_)
@@ -133,7 +136,8 @@ void MapPanel::scrollContentsBy(int /*dx*/, int /*dy*/) {
 }
 
 void MapPanel::mousePressEvent(QMouseEvent* event) {
-    pressedAt_ = event->position();
+    if (event->button() != Qt::RightButton)
+        pressedAt_ = event->position();
     dragging_ = event->button() != Qt::LeftButton;
 }
 
@@ -156,6 +160,33 @@ void MapPanel::mouseReleaseEvent(QMouseEvent* event) {
         submit_(Request(request::WalkTo{target->room}));
 }
 
+void MapPanel::contextMenuEvent(QContextMenuEvent* event) {
+    const QPointF point = toViewport().inverted().map(QPointF(event->pos()));
+    const Rect cell = MapPainter::cellsIn({point, point}).widened(-1);
+    for (const RoomCell& room : map_ ? map_->rooms(cell, level_) : std::vector<RoomCell>()) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction("&Walk here", [this, room] { submit_(Request(request::WalkTo{room.room})); })
+            ->setEnabled(room.fog != Fog::Current);
+        menu->addAction(room.note.empty() ? "Leave a &note..." : "Change the &note...",
+                        [this, room] { askForNote(room); })
+            ->setEnabled(room.fog != Fog::Known);
+        menu->popup(event->globalPos());
+    }
+}
+
+void MapPanel::askForNote(const RoomCell& room) {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Note");
+    dialog->setLabelText("Your note on this room (leave it empty for none):");
+    dialog->setTextValue(toQt(room.note));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = room.room](const QString& text) {
+        submit_(Request(request::Note{id, text.toStdString()}));
+    });
+    dialog->open();
+}
+
 void MapPanel::wheelEvent(QWheelEvent* event) {
     zoomAround(event->position(), event->angleDelta().y() / static_cast<qreal>(QWheelEvent::DefaultDeltasPerStep));
 }
@@ -173,6 +204,8 @@ void MapPanel::keyPressEvent(QKeyEvent* event) {
         zoomBy(key == Qt::Key_Minus ? -1 : 1);
     else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         changeLevel(key == Qt::Key_PageUp ? 1 : -1);
+    else if (key == Qt::Key_N && map_ && (!picked_ || picked_->fog != Fog::Known))
+        askForNote(picked_.value_or(map_->current()));
     else if (key == Qt::Key_Home)
         recentre();
     else if (key == Qt::Key_0)

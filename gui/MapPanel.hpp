@@ -11,7 +11,7 @@ namespace fogwalk {
 /// The map in the side dock. It follows the player, and can be dragged, zoomed, pointed at and clicked to walk.
 ///
 /// With the focus, the arrows pan, `+` and `-` zoom, Home recentres, `0` fits, and Page Up and Page Down change level.
-/// Ctrl and an arrow pick a room, and Enter walks there.
+/// Ctrl and an arrow pick a room, Enter walks there, and N leaves a note on it.
 class MapPanel final : public QAbstractScrollArea {
 public:
     /// Draws in `theme`, which must outlive it, and hands clicks to `submit`.
@@ -48,15 +48,16 @@ public:
     QSize sizeHint() const override { return {460, 460}; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;        ///< Paints what is in the viewport, and nothing else.
-    void resizeEvent(QResizeEvent* event) override;      ///< Keeps the middle in the middle.
-    void scrollContentsBy(int dx, int dy) override;      ///< Follows the scroll bars.
-    void mousePressEvent(QMouseEvent* event) override;   ///< Starts a click or a drag.
-    void mouseMoveEvent(QMouseEvent* event) override;    ///< Drags, or shows what can be clicked.
-    void mouseReleaseEvent(QMouseEvent* event) override; ///< Walks to what was clicked.
-    void wheelEvent(QWheelEvent* event) override;        ///< Zooms around the pointer.
-    void keyPressEvent(QKeyEvent* event) override;       ///< Handles the keys above.
-    bool viewportEvent(QEvent* event) override;          ///< Shows details under the pointer.
+    void paintEvent(QPaintEvent* event) override;             ///< Paints what is in the viewport, and nothing else.
+    void resizeEvent(QResizeEvent* event) override;           ///< Keeps the middle in the middle.
+    void scrollContentsBy(int dx, int dy) override;           ///< Follows the scroll bars.
+    void mousePressEvent(QMouseEvent* event) override;        ///< Starts a click or a drag.
+    void mouseMoveEvent(QMouseEvent* event) override;         ///< Drags, or shows what can be clicked.
+    void mouseReleaseEvent(QMouseEvent* event) override;      ///< Walks to what was clicked.
+    void contextMenuEvent(QContextMenuEvent* event) override; ///< Offers to walk to a room or leave a note on it.
+    void wheelEvent(QWheelEvent* event) override;             ///< Zooms around the pointer.
+    void keyPressEvent(QKeyEvent* event) override;            ///< Handles the keys above.
+    bool viewportEvent(QEvent* event) override;               ///< Shows details under the pointer.
 
 private:
     /// From map units to the viewport.
@@ -69,6 +70,9 @@ private:
     void glideTo(QPointF centre);
     /// Zooms by `steps`, keeping what is at `position` in the viewport where it is.
     void zoomAround(QPointF position, qreal steps);
+    /// Asks for the text of the note on `room`.
+    void askForNote(const RoomCell& room);
+
     /// Picks the nearest room from the picked one towards `heading`.
     void pickToward(Point heading);
 

@@ -8,6 +8,7 @@ add_library(fogwalk_test_support STATIC
     support/Play.cpp
     support/Process.cpp
     support/Property.cpp
+    support/RandomMaze.cpp
     support/RandomPlay.cpp
     support/TempFolder.cpp)
 fogwalk_target(fogwalk_test_support)
@@ -20,6 +21,7 @@ add_executable(fogwalk_tests
     TranscriptsTest.cpp
     console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
+    console/MapCommandTest.cpp
     console/PlayCommandTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
@@ -35,7 +37,10 @@ add_executable(fogwalk_tests
     core/game/GameTest.cpp
     core/game/JournalTest.cpp
     core/map/AsciiMapTest.cpp
+    core/map/ExportTest.cpp
+    core/map/MapLayoutTest.cpp
     core/map/MapViewTest.cpp
+    core/map/layout/AxisTest.cpp
     core/map/layout/PlacementTest.cpp
     core/parser/CommandParserTest.cpp
     core/parser/PhrasingsTest.cpp

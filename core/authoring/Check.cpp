@@ -1,43 +1,72 @@
 #include "core/authoring/Check.hpp"
 
 #include "core/map/MapLayout.hpp"
+#include "core/model/World.hpp"
 
 #include <fmt/core.h>
 
 namespace fogwalk {
 namespace {
 
-/// The room that stands where `exit` points, if it is not the one that the exit leads to.
-RoomId roomInTheWay(const MapLayout& layout, const Exit& exit) {
-    const Cell& from = layout.cellOf(exit.from);
-    const Point wanted = from.at + stepOf(*exit.direction);
-    const std::vector<RoomId> there = layout.roomsIn({wanted, wanted}, from.level + riseOf(*exit.direction));
-    return there.empty() ? RoomId() : there.front();
+/// For each exit, the room that already has the cell that it leads to if every exit is one step long.
+///
+/// Rooms are placed breadth-first. One that collides or has no direction starts a grid of its own.
+std::vector<RoomId> collisionsIn(const World& world) {
+    using Place = std::pair<RoomId, Cell>; // The first room of a grid, and a cell in that.
+    std::vector<RoomId> collisions(world.exits.size());
+    std::vector<Place> places(world.rooms.size());
+    std::map<Place, RoomId> owners;
+    std::vector<RoomId> queue;
+    const auto put = [&](RoomId room, const Place& place) {
+        owners[places[room.index()] = place] = room;
+        queue.push_back(room);
+    };
+    put(world.startRoom, {world.startRoom, {}});
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const auto [grid, cell] = places[queue[next].index()];
+        for (const ExitId id : world.rooms[queue[next]].exits) {
+            const Exit& exit = world.exits[id];
+            if (places[exit.to.index()].first)
+                continue;
+            const Direction direction = exit.direction.value_or(Direction::In);
+            const Place wanted{grid, {cell.at + stepOf(direction), cell.level + riseOf(direction)}};
+            const auto owner = owners.find(wanted);
+            if (owner != owners.end() && owner->second != exit.from)
+                collisions[id.index()] = owner->second;
+            put(exit.to, owner == owners.end() ? wanted : Place{exit.to, {}});
+        }
+    }
+    return collisions;
 }
 
 } // namespace
 
 LoadResult checkWorld(std::string_view world, LoadOptions options) {
-    options.inspect = noteUntrueExits;
+    options.inspect = noteMapFindings;
     return loadWorld(world, options);
 }
 
-void noteUntrueExits(const World& world, const Origins& origins, Diagnostics& diagnostics) {
+void noteMapFindings(const World& world, const Origins& origins, Diagnostics& diagnostics) {
     const MapLayout layout(world);
+    const std::vector<RoomId> collisions = collisionsIn(world);
     for (const ExitId id : world.exits) {
         const Exit& exit = world.exits[id];
-        if (layout.isTrue(exit))
+        const RoomId rival = collisions[id.index()];
+        if (layout.isTrue(exit) && !rival)
             continue;
-        std::string reason =
-            fmt::format("`{}` lies elsewhere; check the directions around it", world.rooms[exit.to].id);
+        const std::string& from = world.rooms[exit.from].id;
+        const std::string& to = world.rooms[exit.to].id;
+        std::string finding = fmt::format("`{}` lies elsewhere; check the directions around it", to);
         if (exit.to == exit.from)
-            reason = "it leads back into its own room";
-        else if (const RoomId other = roomInTheWay(layout, exit))
-            reason = fmt::format("`{}` collides with `{}`, which has that cell", world.rooms[exit.to].id,
-                                 world.rooms[other].id);
-        diagnostics.add(Severity::Note, origins.exits[id.index()],
-                        fmt::format("the map cannot draw the exit {} from `{}` true: {}", exit.label,
-                                    world.rooms[exit.from].id, reason));
+            finding = "it leads back into its own room";
+        else if (rival)
+            finding = fmt::format("`{}` collides with `{}`", to, world.rooms[rival].id);
+        diagnostics.add(
+            Severity::Note, origins.exits[id.index()],
+            layout.isTrue(exit)
+                ? fmt::format("one step {} from `{}`, {}, so the map makes a corridor longer", exit.label, from,
+                              finding)
+                : fmt::format("the map cannot draw the exit {} from `{}` true: {}", exit.label, from, finding));
     }
 }
 

@@ -7,7 +7,7 @@ namespace fogwalk {
 /// Loads `world` as `loadWorld` does, and adds the findings that are for an author only.
 LoadResult checkWorld(std::string_view world, LoadOptions options = {});
 
-/// Notes each exit that the map cannot draw in its true direction, as that is often a slip.
-void noteUntrueExits(const World& world, const Origins& origins, Diagnostics& diagnostics);
+/// Notes each exit that the map cannot draw true, and each that leads into another room's cell. Both are often slips.
+void noteMapFindings(const World& world, const Origins& origins, Diagnostics& diagnostics);
 
 } // namespace fogwalk

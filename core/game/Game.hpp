@@ -31,6 +31,9 @@ public:
     /// Plays the step that was last undone again, if there is one.
     bool redo() { return journal_.redo(); }
 
+    /// Replaces the player's note on `room`. That costs no turn and is never undone.
+    void setNote(RoomId room, std::string_view text) { journal_.setNote(room, text); }
+
     /// The definitions.
     const World& world() const { return *world_; }
     /// The state as it is now.

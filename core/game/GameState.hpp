@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <span>
+#include <string>
 
 namespace fogwalk {
 
@@ -65,8 +66,20 @@ public:
     /// The visited rooms in the order of first visits, after the first `skipped` of them.
     std::vector<RoomId> visitedRooms(int skipped = 0) const;
 
+    /// What the player wrote about `room`; empty if nothing. No rule reads it, and undoing leaves it alone.
+    const std::string& noteOn(RoomId room) const { return notes_[room.index()]; }
+
+    /// Replaces the note on `room`.
+    void setNote(RoomId room, std::string_view text) { notes_.edit(room.index()) = text; }
+
+    /// Whether `field` has the same values in `other`. That is quick if one state was copied from the other.
+    template <class Key, class Value>
+    bool agreesOn(Field<Key, Value> field, const GameState& other) const {
+        return tables_[static_cast<std::size_t>(field.table)] == other.tables_[static_cast<std::size_t>(field.table)];
+    }
+
     /// Whether all fields are equal.
-    bool operator==(const GameState& other) const { return tables_ == other.tables_; }
+    bool operator==(const GameState& other) const { return tables_ == other.tables_ && notes_ == other.notes_; }
 
 private:
     static constexpr std::size_t TABLES = static_cast<std::size_t>(Table::Single) + 1;  ///< How many there are.
@@ -100,6 +113,7 @@ private:
 
     std::array<SharedArray<std::int32_t>, TABLES> tables_;                    ///< The state itself.
     std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE> indexes_; ///< Derived: rows by value.
+    SharedArray<std::string> notes_;                                          ///< By room.
 };
 
 } // namespace fogwalk

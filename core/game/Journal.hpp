@@ -19,6 +19,9 @@ public:
     const GameState& state() const { return state_; }
     /// Makes a change as part of the open step.
     void apply(const Change& change);
+    /// Replaces a note, which is part of no step.
+    void setNote(RoomId room, std::string_view text) { state_.setNote(room, text); }
+
     /// Takes back all changes of the open step.
     void rollBack();
     /// Makes the open step the newest one that can be undone, and forgets what could be redone.

@@ -108,16 +108,7 @@ std::vector<StyledText> LevelDrawing::labelOf(const RoomCell& room) const {
         }
         lines.emplace_back(line, style);
     }
-    StyledText markers;
-    std::vector<std::string> shown;
-    for (const Marker& marker : room.markers) {
-        const std::string glyph = marker.glyph(mode_);
-        if (contains(shown, glyph) || displayWidth(markers.plain() + glyph) > format_.nameColumns)
-            continue;
-        shown.push_back(glyph);
-        markers.add(Span{glyph, marker.style(), marker.symbol.color});
-    }
-    if (!markers.empty())
+    if (StyledText markers = room.markerRow(mode_, format_.nameColumns); !markers.empty())
         lines.push_back(std::move(markers));
     return lines;
 }
@@ -229,8 +220,8 @@ void LevelDrawing::drawWay(const RoomCell& room, const Way& way) {
             drawSign({box.last.x - 3, y}, onTop ? glyphs_.up : glyphs_.down, way.label);
             canvas_.write({box.last.x - 2, y}, unexplored, Style::Fog);
         }
-        if (!way.hasCorridor &&
-            (way.barrier != Barrier::None || (!way.destination.empty() && riseOf(*way.direction) == 0)))
+        if ((!way.hasCorridor && (way.barrier != Barrier::None || way.hasDoor)) ||
+            (!way.isPlain && !way.destination.empty()))
             noteWay("", room, way);
         return;
     }
@@ -264,7 +255,7 @@ void LevelDrawing::noteWay(std::string_view key, const RoomCell& room, const Way
     StyledText& note = footnotes_.emplace_back(key, Style::Exit);
     note.add(key.empty() ? "" : ": ").add(room.name).add(", ").add(way.label);
     note.add(way.destination.empty() ? ": unexplored" : ": to " + way.destination);
-    note.add(BARRIERS[static_cast<std::size_t>(way.barrier)]);
+    note.add(way.hasDoor && way.barrier == Barrier::None ? " (door)" : BARRIERS[static_cast<std::size_t>(way.barrier)]);
 }
 
 StyledText LevelDrawing::notes() const {
@@ -273,6 +264,9 @@ StyledText LevelDrawing::notes() const {
         text.join(", ", entry);
     for (const StyledText& footnote : footnotes_)
         text.join("\n", footnote);
+    for (const RoomCell& room : rooms_)
+        if (!room.note.empty())
+            text.join("\n", StyledText(fmt::format("Your note on {}: {}", room.name, room.note)));
     return text.as(Style::Note);
 }
 

@@ -79,9 +79,4 @@ std::vector<const MapLayout::Tile*> MapLayout::tilesIn(const Rect& area, int lev
     return tiles;
 }
 
-const MapLayout& Atlas::layout() const {
-    std::call_once(once_, [&] { layout_.emplace(*world_); });
-    return *layout_;
-}
-
 } // namespace fogwalk

@@ -3,7 +3,6 @@
 #include "core/map/layout/Corridors.hpp"
 
 #include <map>
-#include <mutex>
 
 namespace fogwalk {
 
@@ -43,21 +42,6 @@ private:
     std::vector<bool> hasCorridor_;              ///< By exit.
     std::vector<std::vector<ExitId>> entrances_; ///< By room.
     std::map<std::array<int, 3>, Tile> tiles_;   ///< By level, row and column.
-};
-
-/// Holds a world's layout, which is worked out when it is first needed. It may be shared between threads.
-class Atlas {
-public:
-    /// Will lay out `world`.
-    explicit Atlas(std::shared_ptr<const World> world) : world_(std::move(world)) {}
-
-    /// The layout.
-    const MapLayout& layout() const;
-
-private:
-    std::shared_ptr<const World> world_;      ///< What is laid out.
-    mutable std::once_flag once_;             ///< Guards the work.
-    mutable std::optional<MapLayout> layout_; ///< Once it is done.
 };
 
 } // namespace fogwalk

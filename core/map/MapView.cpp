@@ -1,7 +1,9 @@
 #include "core/map/MapView.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Scene.hpp"
-#include "core/map/MapLayout.hpp"
+#include "core/map/Atlas.hpp"
+#include "core/text/Unicode.hpp"
 
 namespace fogwalk {
 
@@ -55,8 +57,11 @@ public:
             if (const Exit& exit = scene_[id]; isKnown(id))
                 cell.ways.push_back({exit.label, exit.direction, exit.to,
                                      isVisited(exit.to) ? scene_[exit.to].name : "", layout().hasCorridor(id),
-                                     hasKnownDoor(id), scene_.get(field::BARRIER, id)});
+                                     isPlain(id), hasKnownDoor(id), scene_.get(field::BARRIER, id)});
         cell.markers = markersIn(room);
+        cell.note = scene_.state().noteOn(room);
+        if (!cell.note.empty())
+            cell.markers.insert(cell.markers.begin(), {Marker::Kind::Note});
         return cell;
     }
 
@@ -68,7 +73,8 @@ public:
         if (reversed)
             std::ranges::reverse(connection.path);
         const Exit& exit = scene_[reversed ? corridor.backward : corridor.forward];
-        connection.oneWay = isVisited(exit.to) && !(isKnown(corridor.forward) && isKnown(corridor.backward));
+        connection.explored = isVisited(exit.to);
+        connection.oneWay = connection.explored && !(isKnown(corridor.forward) && isKnown(corridor.backward));
         connection.followsCompass = exit.direction && isCompass(*exit.direction);
         for (const ExitId id : {corridor.forward, corridor.backward}) {
             if (isKnown(id)) {
@@ -80,6 +86,13 @@ public:
     }
 
 private:
+    bool isPlain(ExitId id) const {
+        const Exit& exit = scene_[id];
+        const Cell& from = layout().cellOf(exit.from);
+        const int rise = exit.direction ? riseOf(*exit.direction) : 0;
+        return layout().hasCorridor(id) || (rise != 0 && layout().cellOf(exit.to) == Cell{from.at, from.level + rise});
+    }
+
     bool hasKnownDoor(ExitId exit) const {
         const ThingId door = scene_[exit].door;
         return door && (whole_ || scene_.get(field::SEEN_IN, door));
@@ -103,20 +116,7 @@ private:
     }
 
     void measure() const {
-        const MapLayout& cells = layout();
-        auto level = extent_.levels.end();
-        const auto include = [&](RoomId room) {
-            const Cell& cell = cells.cellOf(room);
-            if (level == extent_.levels.end() || level->first != cell.level)
-                level = extent_.levels.try_emplace(cell.level).first;
-            level->second.include(cell.at);
-        };
-        for (const RoomId room : visitedRooms()) {
-            include(room);
-            for (const ExitId exit : scene_[room].exits)
-                if (whole_ || scene_.isShown(exit))
-                    include(scene_[exit].to);
-        }
+        extent_.levels = whole_ ? atlas_->wholeAreas() : atlas_->knownAreas(scene_);
         Rect all;
         for (const auto& [number, area] : extent_.levels)
             all.include(area.first);
@@ -136,17 +136,33 @@ private:
 std::string Marker::glyph(GlyphMode mode) const {
     if (!symbol.glyph.empty())
         return mode == GlyphMode::Unicode ? symbol.glyph : std::string(1, symbol.ascii);
-    if (kind == Kind::Item)
-        return mode == GlyphMode::Unicode ? "•" : "*";
-    return kind == Kind::Npc ? "&" : "@";
+    constexpr std::array<std::string_view, 4> SIGNS{"•", "&", "@", "✎"};
+    constexpr std::array<std::string_view, 4> ASCII_SIGNS{"*", "&", "@", "!"};
+    return std::string((mode == GlyphMode::Unicode ? SIGNS : ASCII_SIGNS)[static_cast<std::size_t>(kind)]);
+}
+
+Style Marker::style() const {
+    constexpr std::array STYLES{Style::Item, Style::Npc, Style::Npc, Style::Progress};
+    return STYLES[static_cast<std::size_t>(kind)];
 }
 
 StyledText Marker::legend(GlyphMode mode) const {
-    constexpr std::array<std::string_view, 3> USUAL{"something to take", "someone", "companion"};
+    constexpr std::array<std::string_view, 4> USUAL{"something to take", "someone", "companion", "your note"};
     return StyledText()
         .add(Span{glyph(mode), style(), symbol.color})
         .add(" ")
         .add(symbol.glyph.empty() ? USUAL[static_cast<std::size_t>(kind)] : name);
+}
+
+StyledText RoomCell::markerRow(GlyphMode mode, int columns) const {
+    StyledText row;
+    std::vector<std::string> shown;
+    for (const Marker& marker : markers) {
+        const std::string glyph = marker.glyph(mode);
+        if (!contains(shown, glyph) && displayWidth(row.plain() + glyph) <= columns)
+            row.add(Span{shown.emplace_back(glyph), marker.style(), marker.symbol.color});
+    }
+    return row;
 }
 
 MapView::MapView(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode)

@@ -26,14 +26,15 @@ struct Way {
     RoomId to;                          ///< Where it leads.
     std::string destination;            ///< The name of that room; empty if it has not been visited.
     bool hasCorridor = false;           ///< Whether a Connection shows it. If not, it needs a stub or a sign.
-    bool hasDoor = false;               ///< Whether the player has seen a door in it.
-    Barrier barrier = Barrier::None;    ///< What the player found in its way.
+    bool isPlain = true;  ///< Whether the map shows where it leads: by a corridor, or as stairs straight up or down.
+    bool hasDoor = false; ///< Whether the player has seen a door in it.
+    Barrier barrier = Barrier::None; ///< What the player found in its way.
 };
 
-/// Something that the player last saw in a room.
+/// Something that the player last saw in a room, or the sign of their own note on it.
 struct Marker {
     /// What sort of thing it is.
-    enum class Kind : std::uint8_t { Item, Npc, Companion };
+    enum class Kind : std::uint8_t { Item, Npc, Companion, Note };
 
     Kind kind = Kind::Item; ///< What sort of thing it is.
     std::string name;       ///< What it is called.
@@ -42,7 +43,7 @@ struct Marker {
     /// Its own sign in `mode`, or else the usual one for its kind.
     std::string glyph(GlyphMode mode) const;
     /// The style of that sign.
-    Style style() const { return kind == Kind::Item ? Style::Item : Style::Npc; }
+    Style style() const;
     /// Its sign and what that stands for.
     StyledText legend(GlyphMode mode) const;
 };
@@ -55,11 +56,16 @@ struct RoomCell {
     std::string name;            ///< What it is called.
     std::vector<Way> ways;       ///< Its exits, in file order.
     std::vector<Marker> markers; ///< What the player remembers there.
+    std::string note;            ///< What the player wrote about it; may be empty.
+
+    /// The different signs of its markers, as many as fit in `columns`.
+    StyledText markerRow(GlyphMode mode, int columns) const;
 };
 
 /// A corridor on the map.
 struct Connection {
     std::vector<Point> path;         ///< On the finer grid: a room, its port, the corners, a port, the other room.
+    bool explored = false;           ///< Whether the rooms at both ends have been visited.
     bool oneWay = false;             ///< Whether the player has seen that nothing leads back along it.
     bool followsCompass = true;      ///< Whether its port gives its direction, as it does not for "in" or a named exit.
     bool hasDoor = false;            ///< Whether the player has seen a door in it.

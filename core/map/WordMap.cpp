@@ -59,9 +59,14 @@ StyledText describeCell(const RoomCell& room) {
     StyledText text(room.ways.empty() ? "It has no exits." : "");
     for (const Way& way : room.ways)
         text.join(" ", describeWay(way, room.room));
-    const auto names = mapped(room.markers, [](const Marker& marker) { return StyledText(marker.name); });
+    std::vector<StyledText> names;
+    for (const Marker& marker : room.markers)
+        if (marker.kind != Marker::Kind::Note)
+            names.emplace_back(marker.name);
     if (!names.empty())
         text.add(" Seen here: ").add(listOf(names, "and")).add(".");
+    if (!room.note.empty())
+        text.add(" Your note: ").add(room.note, Style::Progress);
     return text;
 }
 

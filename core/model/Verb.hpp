@@ -44,6 +44,7 @@ enum class Behaviour : std::uint8_t {
     Exits,
     Inventory,
     Map,
+    Note,
     Score,
     Quests,
     Help,
@@ -67,13 +68,13 @@ enum class Behaviour : std::uint8_t {
 };
 
 /// The behaviours' names in world files.
-inline constexpr EnumNames<Behaviour, 56> BEHAVIOURS{{
-    "reply", "go",     "take",  "drop",       "put",       "empty",  "throw",    "wear",      "takeOff", "examine",
-    "read",  "search", "open",  "close",      "lock",      "unlock", "switchOn", "switchOff", "toggle",  "eat",
-    "enter", "leave",  "climb", "combine",    "use",       "talk",   "ask",      "tell",      "give",    "follow",
-    "stay",  "wait",   "look",  "exits",      "inventory", "map",    "score",    "quests",    "help",    "goTo",
-    "find",  "goBack", "run",   "again",      "oops",      "brief",  "verbose",  "settings",  "set",     "undo",
-    "redo",  "save",   "load",  "transcript", "restart",   "quit",
+inline constexpr EnumNames<Behaviour, 57> BEHAVIOURS{{
+    "reply", "go",     "take",   "drop",    "put",        "empty",   "throw",    "wear",      "takeOff",  "examine",
+    "read",  "search", "open",   "close",   "lock",       "unlock",  "switchOn", "switchOff", "toggle",   "eat",
+    "enter", "leave",  "climb",  "combine", "use",        "talk",    "ask",      "tell",      "give",     "follow",
+    "stay",  "wait",   "look",   "exits",   "inventory",  "map",     "note",     "score",     "quests",   "help",
+    "goTo",  "find",   "goBack", "run",     "again",      "oops",    "brief",    "verbose",   "settings", "set",
+    "undo",  "redo",   "save",   "load",    "transcript", "restart", "quit",
 }};
 static_assert(BEHAVIOURS[Behaviour::Quit] == "quit");
 

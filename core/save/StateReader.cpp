@@ -41,6 +41,12 @@ void StateReader::read(const Node& node) {
                findPresent(world_, world_.dialogues, fields.text("dialogue"), {IdKind::Npc, IdKind::Step}));
 
     readVisits(fields.map("visited"));
+    for (const Entry& entry : fields.map("notes")) {
+        if (const RoomId room = roomAt(entry.key))
+            state_.setNote(room, reader_.text(*entry.value));
+        else
+            lose("room with your note", entry.key->text, fmt::format("\"{}\"", reader_.text(*entry.value)));
+    }
     for (const Entry& entry : fields.map("things"))
         readThing(entry);
     for (const Entry& entry : fields.map("exits"))

@@ -22,6 +22,9 @@ public:
         writeId("dialogue", world_.dialogues, scene_.get(field::DIALOGUE));
         for (const RoomId room : scene_.state().visitedRooms())
             entry("visited", scene_[room].id, yamlQuoted(scene_[room].name));
+        for (const RoomId room : world_.rooms)
+            if (const std::string& note = scene_.state().noteOn(room); !note.empty())
+                entry("notes", scene_[room].id, yamlQuoted(note));
         for (const ThingId thing : world_.things)
             writeThing(thing);
         for (const ExitId exit : world_.exits)

@@ -47,6 +47,12 @@ struct Open {
 struct Transcript {
     std::string name; ///< "on", "off", the name of the file, or nothing to do the opposite of what is done now.
 };
+/// Replaces the player's note on a room.
+struct Note {
+    RoomId room;      ///< A visited room.
+    std::string text; ///< Empty to remove the note.
+};
+
 /// Walks to a room on the map.
 struct WalkTo {
     RoomId room; ///< A visited room or a known one.
@@ -57,7 +63,7 @@ struct WalkTo {
 /// Something that is asked of a Session.
 using Request =
     std::variant<request::NewGame, request::Save, request::Load, request::Undo, request::Redo, request::ChangeSetting,
-                 request::Look, request::ShowMap, request::Open, request::Transcript, request::WalkTo>;
+                 request::Look, request::ShowMap, request::Open, request::Transcript, request::Note, request::WalkTo>;
 
 /// What a player can do in a frontend.
 namespace input {

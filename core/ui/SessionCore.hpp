@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Narration.hpp"
-#include "core/map/MapLayout.hpp"
+#include "core/map/Atlas.hpp"
 #include "core/save/Autosaver.hpp"
 #include "core/ui/Presenter.hpp"
 #include "core/ui/ScreenStack.hpp"
@@ -50,6 +50,7 @@ private:
     Status serve(const request::ShowMap& request);       ///< Shows the map.
     Status serve(const request::Open& request);          ///< Opens a screen.
     Status serve(const request::Transcript& request);    ///< Starts or stops the transcript file.
+    Status serve(const request::Note& request);          ///< Writes a note on the map.
     Status serve(const request::WalkTo& request);        ///< Walks to a room on the map.
 
     /// Says why a request cannot be served.

@@ -263,6 +263,23 @@ Status Session::Core::serve(const request::Transcript& request) {
     return Status::Ok;
 }
 
+Status Session::Core::serve(const request::Note& request) {
+    const Scene scene = game_->scene();
+    if (!request.room || !scene.hasVisited(request.room))
+        return refuse("A note belongs on a room that you have been in.");
+    const StyledText old(scene.state().noteOn(request.room));
+    const std::string text(trim(printable(request.text)));
+    game_->setNote(request.room, text);
+    MessageKey answer = old.empty() ? "noted"_msg : "noteReplaced"_msg;
+    if (text.empty())
+        answer = old.empty() ? "noNoteHere"_msg : "noteRemoved"_msg;
+    presenter_.print(
+        narrate(scene, answer, {.first = StyledText(scene[request.room].name, Style::RoomName), .second = old}));
+    gameChanged_ = true;
+    ++unsavedSteps_;
+    return Status::Ok;
+}
+
 Status Session::Core::serve(const request::WalkTo& request) {
     const Scene scene = game_->scene();
     if (!request.room || request.room.index() >= world_->rooms.size())

@@ -3,8 +3,9 @@ find_package(yaml-cpp REQUIRED)
 
 add_executable(fogwalk_bench
     LoadBench.cpp
+    MapBench.cpp
     Rig.cpp
     TurnBench.cpp)
 fogwalk_target(fogwalk_bench)
-target_link_libraries(fogwalk_bench PRIVATE fogwalk_console benchmark::benchmark_main ${YAML_CPP_LIBRARIES})
+target_link_libraries(fogwalk_bench PRIVATE fogwalk_console fogwalk_gui benchmark::benchmark_main ${YAML_CPP_LIBRARIES})
 add_dependencies(fogwalk_bench fogwalk)

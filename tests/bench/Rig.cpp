@@ -60,8 +60,13 @@ std::string scratchFile(std::string_view name, std::string_view bytes) {
     return inQuotes(scratchFolder() / name);
 }
 
-std::string console() {
+UserFolders emptyUserFolders() {
     std::filesystem::remove_all(scratchFolder() / "fogwalk");
+    return {scratchFolder() / "fogwalk", scratchFolder() / "fogwalk"};
+}
+
+std::string console() {
+    emptyUserFolders();
     return fmt::format("LC_ALL=C.UTF-8 XDG_CONFIG_HOME={0} XDG_DATA_HOME={0} {1}", inQuotes(scratchFolder()),
                        inQuotes(programFolder() / "fogwalk"));
 }

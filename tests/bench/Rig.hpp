@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Environment.hpp"
 #include "core/loader/WorldLoader.hpp"
 
 #include <functional>
@@ -16,6 +17,9 @@ std::shared_ptr<const World> loaded(std::string_view yaml);
 
 /// Writes `bytes` to the file `name` in a folder beside the program, and returns its path in the shell's quotes.
 std::string scratchFile(std::string_view name, std::string_view bytes);
+
+/// A user's folders beside the program, emptied.
+UserFolders emptyUserFolders();
 
 /// The shell's words to start the console with user folders that are empty.
 std::string console();

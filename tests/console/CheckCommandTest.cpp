@@ -36,6 +36,14 @@ TEST(CheckCommandTest, json_givesDiagnosticsAndCounts) {
     EXPECT_EQ(fault["column"], 14);
 }
 
+TEST(CheckCommandTest, check_withAnExitThatCannotBeTrue_notesOnlyThatOne) {
+    const TempFolder home;
+    home.write("w.yaml", "id: w\nstartRoom: a\nrooms:\n  a: {exits: {north: b}}\n  b: {exits: {west: a}}\n");
+    const Finished run = runProgram(home, {{"check", "w.yaml"}});
+    EXPECT_THAT(run.errors, mentions("w.yaml:5:15: note: the map cannot draw the exit west from `b` true"));
+    EXPECT_THAT(run.output, mentions("1 note"));
+}
+
 TEST(CheckCommandTest, check_withACollision_notesItAndPasses) {
     const TempFolder home;
     home.write("w.yaml", "id: w\nstartRoom: a\nrooms:\n  a: {exits: {north: b, east: c}}\n"

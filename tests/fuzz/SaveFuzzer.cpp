@@ -1,7 +1,7 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Game.hpp"
 #include "core/map/AsciiMap.hpp"
-#include "core/map/MapLayout.hpp"
+#include "core/map/Atlas.hpp"
 #include "core/save/SaveCodec.hpp"
 #include "core/ui/Views.hpp"
 #include "tests/fuzz/Fuzzing.hpp"

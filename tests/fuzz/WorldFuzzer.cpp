@@ -7,7 +7,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace fogwalk;
     // The smallest base pack that the engine accepts, as reading the real one would take nearly all of the time.
-    static const LoadOptions options{.bundled = fuzzing::bareWorldsFolder(), .inspect = noteUntrueExits};
+    static const LoadOptions options{.bundled = fuzzing::bareWorldsFolder(), .inspect = noteMapFindings};
     const LoadResult result = loadWorldFromText(fuzzing::textOf(data, size), "fuzz.yaml", options);
     bool hasError = false;
     for (const Diagnostic& diagnostic : result.diagnostics) {

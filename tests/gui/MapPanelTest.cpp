@@ -1,6 +1,12 @@
+#include "gui/MapExport.hpp"
 #include "tests/gui/Window.hpp"
+#include "tests/support/Matchers.hpp"
 
+#include <QApplication>
+#include <QInputDialog>
+#include <QMenu>
 #include <QTest>
+#include <QToolTip>
 
 namespace fogwalk {
 namespace {
@@ -12,7 +18,7 @@ QPointF middleOf(const MapPanel& map) {
 /// Whether the west wall of the room in `cell` is painted in `color`, above where a corridor would join it.
 bool isFramedIn(const Window& window, Point cell, const QColor& color) {
     const QImage picture = window.mapPicture();
-    const QPoint wall = (window.map().positionOf(cell) - QPointF(MapPainter::ROOM.width() / 2, 15)).toPoint();
+    const QPoint wall = (window.map().positionOf(cell) - QPointF(MapFigure::ROOM.x / 2, 15)).toPoint();
     return std::ranges::any_of(std::array{-1, 0, 1}, [&](int dx) {
         const QColor pixel = picture.pixelColor(wall + QPoint(dx, 0));
         return std::abs(pixel.red() - color.red()) + std::abs(pixel.blue() - color.blue()) < 150 &&
@@ -29,6 +35,105 @@ TEST(MapPanelTest, turn_centresOnTheCurrentRoomAndFramesItInGold) {
     EXPECT_TRUE(isFramedIn(window, kitchen, window->theme().gold));
     EXPECT_FALSE(isFramedIn(window, kitchen + Point{0, 1}, window->theme().gold));
     EXPECT_TRUE(isFramedIn(window, kitchen + Point{0, 1}, window->theme().ink));
+}
+
+/// Where the cell that lies `step` from the player's room is, once the map has been painted.
+QPoint beside(const Window& window, Point step) {
+    window.mapPicture();
+    return window.map().positionOf(window.map().map()->current().cell.at + step).toPoint();
+}
+
+TEST(MapPanelTest, click_onAQuestionMarkOrAVisitedRoom_walksThere) {
+    Window window;
+    QTest::mouseClick(window.map().viewport(), Qt::LeftButton, {}, beside(window, {0, -1}));
+    EXPECT_EQ(window.summary().room, "kitchen");
+    QTest::mouseClick(window.map().viewport(), Qt::LeftButton, {}, beside(window, {-1, 1}));
+    EXPECT_EQ(window.summary().room, "garden");
+    EXPECT_EQ(window.summary().turn, 3);
+}
+
+TEST(MapPanelTest, drag_pansWithoutWalkingAndRecentreComesBack) {
+    Window window;
+    const QPoint start = beside(window, {0, -1});
+    QTest::mousePress(window.map().viewport(), Qt::LeftButton, {}, start);
+    QTest::mouseMove(window.map().viewport(), start + QPoint(40, 30));
+    QTest::mouseRelease(window.map().viewport(), Qt::LeftButton, {}, start + QPoint(40, 30));
+    EXPECT_EQ(beside(window, {0, -1}), start + QPoint(40, 30));
+    EXPECT_EQ(window.summary().turn, 0);
+    window.clickButton("Centre on your room");
+    EXPECT_EQ(beside(window, {0, -1}), start);
+}
+
+TEST(MapPanelTest, wheel_zoomsAroundThePointerAndFitShowsAll) {
+    Window window;
+    const QPoint pointer = beside(window, {1, 0});
+    QWheelEvent wheel(pointer, pointer, {}, {0, 600}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(window.map().viewport(), &wheel);
+    EXPECT_GT(window.map().zoom(), 2);
+    EXPECT_LE((beside(window, {1, 0}) - pointer).manhattanLength(), 3);
+    window.clickButton("Show the whole level");
+    EXPECT_TRUE(window.map()
+                    .visibleArea()
+                    .adjusted(-1, -1, 1, 1)
+                    .contains(MapPainter::areaOf(window.map().map()->levels().at(0))));
+}
+
+TEST(MapPanelTest, hover_tellsOfAVisitedRoomAndNothingOfAnother) {
+    Window window;
+    const auto tipAt = [&](Point step) {
+        QHelpEvent help(QEvent::ToolTip, beside(window, step), {});
+        QApplication::sendEvent(window.map().viewport(), &help);
+        return QToolTip::text().toStdString();
+    };
+    EXPECT_THAT(tipAt({}), AllOf(mentions("Hall", "brass lamp", "is unexplored"), omits("Kitchen", "coin")));
+    EXPECT_THAT(tipAt({0, -1}), AllOf(mentions("Not yet explored"), omits("Kitchen")));
+}
+
+TEST(MapPanelTest, move_glidesUnlessMotionIsReduced) {
+    Window window;
+    window->submit(input::Line{"n"});
+    EXPECT_TRUE(window.map().isGliding());
+    window->submit(input::Line{"set reduced motion on"});
+    window->submit(input::Line{"s"});
+    EXPECT_FALSE(window.map().isGliding());
+}
+
+TEST(MapPanelTest, keyboard_changesLevelPicksARoomAndWalks) {
+    Window window;
+    window.map().setFocus();
+    window.press(Qt::Key_PageDown);
+    EXPECT_EQ(window.map().level(), -1);
+    window.press(Qt::Key_Home);
+    window.settle();
+    window.press(Qt::Key_Left, Qt::ControlModifier);
+    window.press(Qt::Key_Return);
+    EXPECT_EQ(window.summary().room, "garden");
+}
+
+TEST(MapPanelTest, contextMenu_leavesANoteOnAnotherRoom) {
+    Window window;
+    window.enter("n");
+    QContextMenuEvent click(QContextMenuEvent::Mouse, beside(window, {0, 1}), {});
+    QApplication::sendEvent(window.map().viewport(), &click);
+    window.map().findChild<QMenu*>()->actions().back()->trigger();
+    auto* dialog = window.map().findChild<QInputDialog*>();
+    dialog->setTextValue("hungry guard");
+    dialog->accept();
+    EXPECT_EQ(window.map().map()->visited().front().note, "hungry guard");
+}
+
+TEST(MapPanelTest, export_writesWhatIsExploredAsPngOrSvg) {
+    const TempFolder folder;
+    Window window;
+    window.enter("n");
+    for (const std::string name : {"m.PNG", "m.svg"})
+        exportMap(*window.map().map(), window->theme(), folder / name);
+    EXPECT_THAT(contentOf(folder / "m.svg"), AllOf(mentions("Kitchen"), omits("Study")));
+    const QImage picture(toQt((folder / "m.PNG").string()));
+    int golden = 0;
+    for (int y = 0; y < picture.height(); ++y)
+        golden += picture.pixelColor(picture.width() / 2, y) == window->theme().gold ? 1 : 0;
+    EXPECT_GE(golden, 6);
 }
 
 TEST(MapPanelTest, paint_showsEachKindOfExit) {

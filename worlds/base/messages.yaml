@@ -210,4 +210,11 @@ messages:
   withdrawn: Never mind, then.
   nothingToRepeat: There is nothing to repeat.
   nothingToMend: There is no word to correct.
+  
+  # The map
+  noted: Noted on the map, at {1}.
+  noteReplaced: Noted on the map, at {1}, in place of "{2}".
+  noteRemoved: The note at {1} is gone. It read "{2}".
+  noNoteHere: There is no note at {1}.
+  noteUsage: Type note and some words to mark this room on the map, or {type note off} to remove the mark.
   mapUsage: Try {type map}, {type map up}, {type map down} or {type map all}.

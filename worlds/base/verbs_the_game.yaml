@@ -19,6 +19,7 @@ verbs:
   map:
     does: map
     patterns: [(map|m), (map|m) <words>, "(show|open|view|check|see|draw|read|look at|x|examine|consult) [me] [the|my] map"]
+  note: {does: note, patterns: [note <raw>, "[show|list] [my] notes"]}
   score: {does: score, patterns: ["[show|check] [my|the] (score|points|status)"]}
   quests:
     does: quests
@@ -62,7 +63,7 @@ verbs:
       Say what you want to do in plain words.
 
       Move: {type north} or {type n}, {type up}, {type in}, {type go back}; go to a room by its name; run east
-      Look: {type look}, {type exits}, {type map}; examine, read or search a thing; find something that you have seen
+      Look: {type look}, {type exits}, {type map}; examine, read or search a thing; find something that you have seen; {type note} and words to remember
       Things: {type inventory}; take, drop, open, wear, use; put coin in box; {type take all}
       People: talk to someone; ask them about something; give or show them a thing; {type follow me}, {type wait here}
       Shortcuts: {type again}; oops and the word that you meant; several commands with full stops between them

@@ -24,6 +24,7 @@ struct Parting {
 struct Survey {
     int cost = 0;
     std::vector<Parting> remedies;   ///< The ways to mend its first flaw; empty if it has none.
+    std::size_t keeper = 0;          ///< The room of that flaw that had better stay where it is.
     std::optional<std::size_t> link; ///< The corridor of that flaw, if it has one.
 };
 
@@ -69,7 +70,9 @@ public:
                 trial = present_;
                 if (!trial.obey(remedy))
                     continue;
-                if (Survey outcome = surveyOf(trial); !cheapest || outcome.cost < cheapest->cost) {
+                Survey outcome = surveyOf(trial);
+                outcome.cost += trial[survey.keeper] - trial[0] == present_[survey.keeper] - present_[0] ? 0 : 1;
+                if (!cheapest || outcome.cost < cheapest->cost) {
                     cheapest = std::move(outcome);
                     std::swap(best, trial);
                 }
@@ -114,8 +117,10 @@ private:
                 continue;
             }
             survey.cost += OVERLAP_COST;
-            if (const std::size_t first = cell - FIRST_ROOM; survey.remedies.empty())
+            if (const std::size_t first = cell - FIRST_ROOM; survey.remedies.empty()) {
                 survey.remedies = {{1, room, first}, {0, first, room}, {1, first, room}, {0, room, first}};
+                survey.keeper = first;
+            }
         }
         for (std::size_t link = 0; link < piece_.links.size(); ++link)
             surveyLink(rooms, link, survey);

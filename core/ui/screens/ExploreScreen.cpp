@@ -60,6 +60,17 @@ Response showMap(const Scene& scene, std::string_view words) {
     return {request::ShowMap{query}};
 }
 
+Response takeNote(const Scene& scene, const std::string& text) {
+    if (!text.empty())
+        return {
+            request::Note{scene.here(), contains(std::array{"off", "clear", "delete", "remove"}, text) ? "" : text}};
+    StyledText notes;
+    for (const RoomId room : scene.state().visitedRooms())
+        if (const std::string& note = scene.state().noteOn(room); !note.empty())
+            notes.join("\n", StyledText(scene[room].name, Style::RoomName).add(": ").add(note));
+    return telling(notes.join("\n", narrate(scene, "noteUsage"_msg).as(Style::Note)));
+}
+
 Series seriesFor(const World& world, const ParsedCommand& parsed) {
     std::vector<Command> commands = commandsFor(world, parsed);
     return commands.size() == 1 ? Series::repeat(commands.front(), parsed.times) : Series::forEach(std::move(commands));
@@ -80,6 +91,8 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
         return telling(narrate(scene, scene[parsed.verb].reply));
     case Behaviour::Map:
         return showMap(scene, parsed.words);
+    case Behaviour::Note:
+        return takeNote(scene, parsed.words);
     case Behaviour::GoTo:
     case Behaviour::Find:
         return seek(scene, parsed);

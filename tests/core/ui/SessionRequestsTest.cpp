@@ -86,6 +86,21 @@ TEST_F(SessionRequestsTest, load_keepsTheGameThatItReplaces) {
     EXPECT_THAT(Play(house(), atMenu())("load"), mentions("Kitchen, turn 2"));
 }
 
+TEST_F(SessionRequestsTest, note_isKeptAsTypedOnTheMapThroughUndoAndASave) {
+    play("n|s|note Guard: HUNGRY. Go back, then {1} \"x\"|undo|save s|restart|yes|load s");
+    EXPECT_EQ(play.turn(), 1);
+    EXPECT_THAT(play("map"), mentions("✎", "Your note on Hall: Guard: HUNGRY. Go back, then {1} \"x\""));
+    EXPECT_THAT(textMap(play.map(), GlyphMode::Words).plain(), mentions("Your note: Guard"));
+    EXPECT_THAT(play("notes"), mentions("Hall: Guard"));
+    EXPECT_THAT(play("s|note off"), mentions("is gone"));
+    EXPECT_THAT(play("map"), omits("✎"));
+}
+
+TEST_F(SessionRequestsTest, note_onARoomNotVisited_isRefusedWithoutNamingIt) {
+    EXPECT_THAT(play.submit(Request(request::Note{house()->rooms.find("kitchen"), "x"})), omits("Kitchen"));
+    EXPECT_EQ(play.status(), Status::Refused);
+}
+
 TEST_F(SessionRequestsTest, transcript_writesTheWholeGameAndNeverOverAnother) {
     EXPECT_THAT(play("n|transcript ../x"), mentions("fogwalk/transcripts/%2E%2E%2Fx.txt"));
     play("take apple|transcript off|s|transcript ../x");

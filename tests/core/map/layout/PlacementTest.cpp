@@ -3,6 +3,7 @@
 #include "core/model/World.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
+#include "tests/support/Property.hpp"
 
 namespace fogwalk {
 namespace {
@@ -39,6 +40,71 @@ TEST(PlacementTest, placeRooms_whenTwoWantOneCell_theFirstKeepsItAndTheSecondIsN
     EXPECT_EQ(cells["first"], (Cell{{1, -1}}));
     EXPECT_EQ((cells["second"].at - cells["first"].at).length(), 1);
     EXPECT_EQ(distinctCells(cells), 5U);
+}
+
+TEST(PlacementTest, placeRooms_onAnyPartOfAGrid_givesItsCoordinates) {
+    checkProperty(40, 300, [](Dice& dice) {
+        std::map<Cell, std::map<std::string_view, Cell>> exits{{{}, {}}};
+        for (Cell here; dice.hasMore();) {
+            const auto direction = static_cast<Direction>(dice.below(10));
+            const Cell there{here.at + stepOf(direction), here.level + riseOf(direction)};
+            exits[here][DIRECTIONS[direction]] = there;
+            if (auto& back = exits[there]; !dice.oneIn(3))
+                back[DIRECTIONS[opposite(direction)]] = here;
+            here = there;
+        }
+        const auto idOf = [](const Cell& cell) {
+            return cell == Cell() ? "a" : fmt::format("r{}_{}_{}", cell.at.x + 500, cell.at.y + 500, cell.level + 500);
+        };
+        std::string rooms;
+        for (const auto& [cell, ways] : exits) {
+            rooms += fmt::format("  {}:\n    exits:\n", idOf(cell));
+            for (const auto& [direction, to] : ways)
+                rooms += fmt::format("      {}: {}\n", direction, idOf(to));
+        }
+        for (const auto& [id, cell] : cellsFor(rooms))
+            require(idOf(cell) == id, id + " is elsewhere");
+    });
+}
+
+TEST(PlacementTest, placeRooms_roundALoopWithAShortSide_stretchesThatSide) {
+    auto cells =
+        cellsFor("  a: {exits: {e: b, s: d}}\n  b: {exits: {e: c}}\n  c: {exits: {s: e}}\n  d: {exits: {e: e}}\n  e:");
+    EXPECT_EQ(cells["d"], (Cell{{0, 1}}));
+    EXPECT_EQ(cells["e"], (Cell{{2, 1}}));
+}
+
+TEST(PlacementTest, placeRooms_withARingOfEastExits_givesUpOnlyOne) {
+    auto cells = cellsFor("  a: {exits: {e: b}}\n  b: {exits: {e: c}}\n  c: {exits: {e: d}}\n  d: {exits: {e: a}}");
+    std::set<Cell> row;
+    for (const auto& [id, cell] : cells)
+        row.insert(cell);
+    EXPECT_EQ(row.rbegin()->at - row.begin()->at, (Point{3, 0}));
+}
+
+TEST(PlacementTest, placeRooms_whenTheFirstLinkSpoilsSeveral_dropsThatOne) {
+    auto cells = cellsFor("  a: {exits: {w: z, ne: b, e: c, se: d}}\n  b: {exits: {se: z}}\n  c: {exits: {e: z}}\n"
+                          "  d: {exits: {ne: z}}\n  z:");
+    EXPECT_EQ(cells["z"], (Cell{{2, 0}}));
+}
+
+TEST(PlacementTest, placeRooms_withAOneWaySlideBesideTheStairs_keepsTheFloorsApart) {
+    auto cells = cellsFor("  a: {exits: {up: b}}\n  b: {exits: {down: a, east: a}}");
+    EXPECT_EQ(cells["b"].level, 1);
+}
+
+TEST(PlacementTest, placeRooms_withInAndNamedExits_putsThoseRoomsAlongside) {
+    auto cells = cellsFor("  a: {exits: {in: b, e: c, tree: {to: d, name: climb tree}}}\n  b:\n  c:\n  d:");
+    EXPECT_EQ(cells["c"], (Cell{{1, 0}}));
+    for (const std::string room : {"b", "d"})
+        EXPECT_EQ(std::abs(cells[room].at.x) + std::abs(cells[room].at.y) + 9 * cells[room].level, 1) << room;
+}
+
+TEST(PlacementTest, placeRooms_withThousandsThatWantOneCell_losesNone) {
+    std::string rooms = "  a:\n";
+    for (int i = 0; i < 2000; ++i)
+        rooms += fmt::format("  r{}: {{exits: {{{}: a}}}}\n", i, i % 2 == 0 ? "north" : "in");
+    EXPECT_EQ(distinctCells(cellsFor(rooms)), 2001U);
 }
 
 TEST(PlacementTest, placeRooms_withRoomsThatNoExitReaches_placesThemToo) {

@@ -7,12 +7,13 @@
 namespace fogwalk {
 namespace {
 
-/// The transcripts of the fixture worlds, each as "WORLD/tests/NAME.txt".
+/// The transcripts of the fixture worlds and the bundled ones, each as "WORLD/tests/NAME.txt".
 std::vector<std::filesystem::path> transcriptPaths() {
     std::vector<std::filesystem::path> paths;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(fixturePath("worlds")))
-        if (entry.path().extension() == ".txt")
-            paths.push_back(entry.path());
+    for (const std::filesystem::path& folder : {fixturePath("worlds"), sourceFolder() / "worlds"})
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+            if (entry.path().extension() == ".txt")
+                paths.push_back(entry.path());
     std::ranges::sort(paths);
     return paths;
 }

@@ -10,12 +10,14 @@ rooms:
       bollard: Rope has worn a waist into it.
       ferry: {aliases: [boat], description: "Flat, black and half full of rain. It makes one crossing a week."}
       piles: Mussels mark the tide on them, very exactly.
+      eaves: You can hear them, up the ramp. That is the town.
+      saucepan: {aliases: [pan], description: "It has a hole in it.", fixedText: '"That''s the pump," says the ferryman.'}
       ramp: Cleated, against the weed. It leads north.
       water: {article: the, aliases: [sea, tide], description: "Flat and grey, until it is fog."}
     items: [lantern]
     npcs: [ferryman]
     exits:
-      north: {to: quay, via: ramp}
+      north: {to: quay, via: ramp, aliases: [go ashore, ashore]}
   quay:
     name: Quay
     region: harbour
@@ -24,13 +26,14 @@ rooms:
       across from the Customs House. A signpost with four arms points north into the town.
     scenery:
       rings: {aliases: [mooring ring, stone], description: "The empty ones are as bright with use as the others."}
+      customs: {name: Customs House, article: the, description: "Square, grey and numbered, though there is only the one."}
       boats: Crabbers, moored close together.
       window: {aliases: [chandlers window], description: "Rope, wicks and a pyramid of tinned peas."}
       signpost:
         aliases: [sign, arms, post]
         description: Three arms are lettered. The fourth has been planed smooth, and points north-east.
         readText: MARKET. CHAPEL. SURVEY OFFICE. Then clean new wood.
-    exits: {north: market, south: ferry_stage, west: chandlery, east: customs_house}
+    exits: {north: market, south: ferry_stage, west: chandlery, east: {to: customs_house, via: customs}}
   chandlery:
     name: Chandlery
     aliases: [shop]
@@ -45,7 +48,8 @@ rooms:
         readText: '"Lamp oil, one can, weekly, for" and then a gap as long as a name. It has not been collected in years.'
       counter: Scored with a yard measure that is an inch short.
       shelf: It sags.
-      cans: {aliases: [labels], description: "Some hundreds, all full.", fixedText: '"Those are spoken for," says Mrs Tull.'}
+      cans: {description: "Some hundreds, all full.", fixedText: '"Those are spoken for," says Mrs Tull.'}
+      labels: Each has been started, with a small dot of ink, and given up.
     npcs: [chandler]
     exits: {east: quay}
   customs_house:
@@ -118,7 +122,7 @@ npcs:
       court:
         name: Lantern Court
         keywords: [lantern court, court, letter, venn, address]
-        text: 'He starts to point, and looks at his arm. "No. No such place. Try Mrs Tull, on the quay. She knows everyone''s writing."'
+        text: 'He starts to point, and looks at his arm. "No. No such place. Try Mrs Tull, in the chandlery. She knows everyone''s writing."'
       lantern:
         keywords: [lantern, lamp, oil]
         text: '"Wants oil. Chandler''s."'
@@ -156,7 +160,10 @@ npcs:
     topics:
       key:
         keywords: [key, keys, survey office, office, survey, letter, authority]
-        text: '"If you wish to apply for anything, you must talk to me formally."'
+        text:
+          if: {flag: has_key}
+          text: '"You have the key, and I have your signature. I think that I did better."'
+          else: '"If you wish to apply for anything, you must talk to me formally."'
       post:
         keywords: [post, pigeonholes, mail, lantern court, court, venn]
         text: '"Insufficiently addressed. Thirty-one households'' worth. One does not like to throw it out."'
@@ -191,6 +198,22 @@ npcs:
             next: authority
 
 rules:
+  oil_lantern:
+    when: {verb: oil, item: lantern}
+    do: {perform: {verb: fill, item: lantern}}
+  open_oil:
+    when: {verb: open, item: oil}
+    do: {refuse: It has a spout. You need only fill the lantern.}
+  open_letter:
+    when: {verb: open, item: letter}
+    do: {perform: {verb: read, item: letter}}
+  drink_sea:
+    when: {verb: [drink, taste], item: water}
+    do: {refuse: "It is the sea, however flat."}
+  clerk_has_seen_letter:
+    when: {verb: [show, give], item: letter, npc: clerk}
+    if: {flag: has_key}
+    do: {refuse: '"I have taken a copy," says Mr Dray, and turns back a cuff to prove it.'}
   first_steps:
     when: {event: gameStarted}
     do:

@@ -6,7 +6,8 @@ rooms:
       Chains and poles are racked along one wall, oiled and ready. A chair has been pushed back from the desk. An iron
       stair winds up towards daylight, and down towards none.
     scenery:
-      chains: {aliases: [poles, rack], description: "Sixty-six feet to the chain, and not a link of it rusty."}
+      poles: Red and white by the foot, and straighter than anything else on the island.
+      chains: {aliases: [rack], description: "Sixty-six feet to the chain, and not a link of it rusty."}
       chair: {enterable: true, description: "It is at just the height that you would have set it."}
       desk: {supporter: true, contains: [daybook], description: "Bare, but for a heap of fine grey crumbs, such as a knife takes off vellum."}
       stair: {name: iron stair, aliases: [stairs], description: "The map room is above, and the plate cellar below."}

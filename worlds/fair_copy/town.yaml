@@ -106,6 +106,7 @@ rooms:
     scenery:
       roof: {aliases: [hull], description: "She was called the Patience. You can read it, upside down."}
       pews: {enterable: true, description: "The front three are kept free, and nobody could tell you for whom."}
+      buckets: Nine of them, nearly a scale.
       lectern: {aliases: [chain], description: "A brass cormorant, drying its wings."}
       register:
         aliases: [parish register]
@@ -135,11 +136,11 @@ rooms:
       Staves are stacked to the eaves of a shut workshop, where the lane bends north. An alley slips east to the sea
       wall. One finished barrel stands under the gutter.
     scenery:
-      staves: {aliases: [eaves], description: "Enough for a fleet four times the size."}
-      workshop: A card in the window says BACK AFTER THE TIDE.
+      staves: Enough for a fleet four times the size.
+      workshop: {aliases: [eaves, card, window], description: "A card in the window says BACK AFTER THE TIDE."}
       alley: The fog is thicker down there.
       gutter: It drips on the second.
-      barrel: {container: true, description: "Tight, and brimming."}
+      barrel: {aliases: [rainwater, water], description: "Tight, and brimming with rain."}
     exits: {north: chapel_walk, west: pump_lane, east: {to: sea_wall, via: alley}}
   pump_lane:
     name: Pump Lane
@@ -151,7 +152,7 @@ rooms:
         else: Beside it, a worn doorstep leads up to a blind wall.
     scenery:
       pump: {aliases: [iron pump, handle, spout], description: "Cast on the barrel: FOR THE USE OF THE COURT."}
-      trough: {container: true, description: "Green at the waterline."}
+      trough: {aliases: [water], description: "Green at the waterline."}
       doorstep: {aliases: [step], description: "Hollowed by a century of boots, all going into the brickwork."}
       wall:
         name: blind wall
@@ -163,7 +164,7 @@ rooms:
     exits:
       west: market
       east: coopers_corner
-      north: {to: lantern_court, hidden: true, via: wall}
+      north: {to: lantern_court, hidden: true, via: wall, aliases: [in, go in]}
   lantern_court:
     name: Lantern Court
     region: town
@@ -171,17 +172,19 @@ rooms:
       Houses stand round a pear tree, inking themselves in as you look. Over them rises the stump of a lighthouse.
       Every window is dark but the one beside the green door of number four.
     scenery:
-      houses: {aliases: [windows, window], description: "Boots on the steps, nets on the rails. They only went out for the night."}
+      window: {name: lit window, aliases: [light], description: "A lamp has been stood in it, to show someone the way home. You had better knock."}
+      houses: {aliases: [dark windows], description: "Boots on the steps, nets on the rails. They only went out for the night."}
       tree: {name: pear tree, description: "There is a swing on it. You know which way it twists."}
       lighthouse: {aliases: [stump, tower], description: "The lamp room has been taken off, neatly, like the top of an egg."}
-      door: {name: green door, aliases: [number four, knocker, house], description: "The knocker is set low, for a child."}
+      door: {name: green door, aliases: [number four, knocker, house], description: "The knocker is set low, for a child. It is waiting to be used."}
     exits: {south: pump_lane}
 
 items:
+  cat: {scenery: true, description: "Eleven years older than it looks, and owed that many dinners.", fixedText: It declines.}
   pear: {name: pear, aliases: [fruit], edible: true, description: "Ripe, from a tree that is not anywhere."}
-  pen: {name: ruling pen, aliases: [nib], description: "Steel and ebony, stamped Y.V. The nib is dry.", symbol: "/", color: cyan}
+  pen: {name: ruling pen, aliases: [nib], description: "Steel and ebony, stamped Y.V. The nib is dry.", symbol: "✒", asciiSymbol: "/", color: cyan}
   ink: {name: bottle of ink, aliases: [ink, ink bottle], description: "Oak gall and iron. It bites into the page and stays."}
-  inked_pen: {name: inked pen, aliases: [ruling pen, nib, ink], description: "Charged, and good for one short street.", symbol: "/", color: cyan}
+  inked_pen: {name: inked pen, aliases: [ruling pen, nib, ink], description: "Charged, and good for one short street.", symbol: "✒", asciiSymbol: "/", color: cyan}
 
 combinations:
   charge_pen:
@@ -235,7 +238,7 @@ npcs:
             next: worried
   wren:
     name: Wren
-    aliases: [girl, child, daughter]
+    aliases: [girl, child, daughter, pinafore, hand]
     pronoun: she
     symbol: "w"
     color: green
@@ -284,13 +287,32 @@ npcs:
           - score: 5
       ink:
         keywords: [ink, bottle]
-        text: '"Register ink is for them that''s asked about the register."'
+        text:
+          if: {any: [{onStage: ink}, {onStage: inked_pen}]}
+          text: '"That was the last of it. Don''t go doodling."'
+          else: '"Register ink is for them that''s asked about the register."'
       stones:
         name: the headstones
         keywords: [headstones, stones, graves, flowers, pinks]
         text: '"I cut them myself. Lovely lettering, it was."'
 
 rules:
+  ink_pen:
+    when: {verb: write, item: pen}
+    if: {has: ink}
+    do: {perform: {verb: combine, item: pen, target: ink}}
+  open_ink:
+    when: {verb: open, item: ink}
+    do: {refuse: Not until you have a pen to put in it.}
+  take_wren:
+    when: {verb: take, item: wren}
+    do: {perform: {verb: lead, item: wren}}
+  hopscotch:
+    when: {verb: [play, jump, use, enter], item: hopscotch}
+    do: {say: "Eight hops bring you back to where you began. The middle square nags at you the whole way round."}
+  drink_rain:
+    when: {verb: [drink, taste], item: barrel}
+    do: {say: "Cold, and faintly of slate."}
   dip_pen:
     when: {verb: [dip, put], item: pen, target: ink}
     do: {perform: {verb: combine, item: pen, target: ink}}
@@ -298,7 +320,7 @@ rules:
     when: {verb: fill, item: pen, target: ink}
     do: {perform: {verb: combine, item: pen, target: ink}}
   charge_before_drawing:
-    when: {verb: write}
+    when: {verb: write, room: pump_lane}
     timing: before
     if: {has: [pen, ink]}
     do: {perform: {verb: combine, item: pen, target: ink}}
@@ -310,6 +332,7 @@ rules:
           You pace it off from the pump, and rule two short lines and a curve. The ink bites. When you look up there is
           an arch in the north wall, with a cat in it.
       - set: court_drawn
+      - move: {thing: cat}
       - reveal: {room: pump_lane, exit: north}
   draw_in_vain:
     when: {verb: write}
@@ -328,7 +351,7 @@ rules:
     when: {verb: use, item: inked_pen}
     do: {perform: {verb: write}}
   work_pump:
-    when: {verb: [pull, push, use, turn], item: pump}
+    when: {verb: [pull, push, use, turn, drink], item: [pump, trough]}
     do: {say: The pump coughs up a cupful. It tastes of your childhood; you cannot think why.}
   knock_on_wall:
     when: {verb: [knock, listen], item: wall}
@@ -343,8 +366,8 @@ rules:
     timing: after
     do: {say: "You have had one of these before, sitting on a swing."}
   number_four:
-    when: {verb: [knock, open, enter, push], item: door, room: lantern_court}
-    do: {set: knocked}
+    when: {verb: [knock, open, enter, push, use], item: door, room: lantern_court}
+    do: [{say: You lift the knocker and let it fall.}, {set: knocked}]
   knock_in_court:
     when: {verb: [knock, enter], room: lantern_court}
-    do: {set: knocked}
+    do: [{say: You lift the knocker and let it fall.}, {set: knocked}]

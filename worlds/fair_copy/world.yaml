@@ -38,6 +38,9 @@ verbs:
       add:
         - (draw|ink|chart|survey|sketch|mark) [in] [a|an|the] (door|doorway|arch|archway|entrance|entry|gap|court|lantern court|way|street)
         - (draw|ink|chart|survey|sketch|mark) [a|an|the] (door|doorway|arch|archway|entrance|entry|gap|court|lantern court|way|street) (on|in|into) <item>
+        - (draw|put) (it|the arch|arch|the court|court) (back|back in|on map|on the map|on my map)
+        - ink <item>
+  pull: {patterns: {add: ["(pump|work) [the] <item>"]}}
 
 quests:
   the_address:
@@ -56,7 +59,10 @@ quests:
       draw:
         text: Your map has a hole in it. Stand where its entrance was, and draw it back in.
         until: {flag: court_drawn}
-    reward: {score: 15}
+        do: {score: 15}
+      call:
+        text: Go in under the arch, and call at number four.
+        until: {flag: knocked}
   supper:
     title: Home before dark
     if: {flag: asked_for_wren}

@@ -40,9 +40,9 @@ std::string dotMap(const MapView& view, const World& world) {
                                      dotQuoted(way.direction ? SHORT_DIRECTIONS[*way.direction] : way.label),
                                      way.hasDoor ? ", style=dashed" : "");
     }
-    return fmt::format(
-        "digraph {} {{\n  node [shape=box, style=rounded];\n  edge [fontsize=10, labeldistance=1.5];\n{}{}}}\n",
-        dotQuoted(world.id), nodes, edges);
+    return fmt::format("digraph {} {{\n  splines=true;\n  node [shape=box, style=rounded];\n  edge [fontsize=10, "
+                       "labeldistance=1.5];\n{}{}}}\n",
+                       dotQuoted(world.id), nodes, edges);
 }
 
 } // namespace fogwalk

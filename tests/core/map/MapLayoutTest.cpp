@@ -124,7 +124,7 @@ TEST(MapLayoutTest, anyWalk_leaksNoNameInAnyForm) {
 
 TEST(MapLayoutTest, anyWalk_fitsAnyTerminal) {
     checkProperty(30, 1200, [](Dice& dice) {
-        const std::string yaml = replaced(randomMaze(dice), "Room", dice.oneIn(2) ? "霧の図書館 " : "Crème brûlée ");
+        const std::string yaml = replaced(randomMaze(dice), " Room", dice.oneIn(2) ? " 霧の図書館 " : " Crème brûlée ");
         Play play(yaml);
         for (int step = 0; step < 25; ++step)
             wander(dice, play);

@@ -10,6 +10,8 @@ add_library(fogwalk_console STATIC
     LineReader.cpp
     MapCommand.cpp
     PlayCommand.cpp
+    ProgressBar.cpp
+    SimulateCommand.cpp
     Terminal.cpp)
 fogwalk_target(fogwalk_console)
 target_link_libraries(fogwalk_console PUBLIC fogwalk_core PRIVATE nlohmann_json::nlohmann_json)

@@ -46,16 +46,16 @@ std::string summaryOf(const LoadResult& result) {
 
 } // namespace
 
-int check(std::string_view world, bool json) {
-    const LoadResult result = checkWorld(world, userLoadOptions());
+int check(const PlayArguments& arguments, bool json) {
+    const LoadResult result = checkWorld(arguments.world, arguments.loadOptions());
     if (!json)
         Terminal(STDERR_FILENO).write(diagnosticsAsText(result.diagnostics, Severity::Note));
     Terminal().write(json ? reportAsJson(result) : summaryOf(result));
     return result.world ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
-std::shared_ptr<const World> loadOrReport(std::string_view world) {
-    const LoadResult result = loadWorld(world, userLoadOptions());
+std::shared_ptr<const World> loadOrReport(const PlayArguments& arguments) {
+    const LoadResult result = loadWorld(arguments.world, arguments.loadOptions());
     Terminal(STDERR_FILENO).write(diagnosticsAsText(result.diagnostics, Severity::Warning));
     return result.world;
 }

@@ -10,17 +10,20 @@ namespace fogwalk {
 int play(const PlayArguments& arguments, bool json);
 
 /// Reports every fault in a world's files.
-int check(std::string_view world, bool json);
+int check(const PlayArguments& arguments, bool json);
+
+/// Lets the bot play each class `runs` times, and prints how it fared.
+int printBalance(const PlayArguments& arguments, int runs, bool json);
 
 /// The formats of `fogwalk map`.
 enum class MapFormat { Ascii, Json, Svg, Dot };
 /// Their names.
 inline constexpr EnumNames<MapFormat, 4> MAP_FORMATS{{"ascii", "json", "svg", "dot"}};
 
-/// Prints a world's whole map. Without `glyphs`, text follows the setting.
-int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> glyphs);
+/// Prints a world's whole map. Without `--glyphs`, text follows the setting.
+int printMap(const PlayArguments& arguments, MapFormat format);
 
 /// Loads a world, and prints its errors and warnings to standard error. Null if it has errors.
-std::shared_ptr<const World> loadOrReport(std::string_view world);
+std::shared_ptr<const World> loadOrReport(const PlayArguments& arguments);
 
 } // namespace fogwalk

@@ -12,15 +12,26 @@ void JsonIO::warn(std::string_view message) {
 
 std::string JsonIO::takeLine(Status status, const Summary& summary) {
     using Json = nlohmann::ordered_json;
-    const Json line{{"status", STATUSES[status]},
-                    {"turn", summary.turn},
-                    {"screen", SCREEN_KINDS[summary.screen]},
-                    {"room", summary.room},
-                    {"inventory", summary.inventory},
-                    {"score", summary.score},
-                    {"ending", summary.ending.empty() ? Json() : Json(summary.ending)},
-                    {"won", summary.won},
-                    {"text", takeOutput()}};
+    Json line{{"status", STATUSES[status]},
+              {"turn", summary.turn},
+              {"screen", SCREEN_KINDS[summary.screen]},
+              {"room", summary.room},
+              {"inventory", summary.inventory},
+              {"score", summary.score},
+              {"ending", summary.ending.empty() ? Json() : Json(summary.ending)},
+              {"won", summary.won},
+              {"text", takeOutput()}};
+    if (!summary.role.empty()) {
+        Json resources = Json::object();
+        for (const auto& [id, amount] : summary.resources)
+            resources[id] = amount;
+        line.update({{"counts", summary.counts},
+                     {"money", summary.money},
+                     {"class", summary.role},
+                     {"level", summary.level},
+                     {"resources", resources},
+                     {"foes", summary.foes}});
+    }
     return line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

@@ -23,8 +23,9 @@ std::string layoutAsJson(const World& world, const MapView& view) {
 
 } // namespace
 
-int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> glyphs) {
-    const std::shared_ptr<const World> loaded = loadOrReport(world);
+int printMap(const PlayArguments& arguments, MapFormat format) {
+    const std::optional<GlyphMode> glyphs = GLYPH_MODES.find(arguments.glyphs);
+    const std::shared_ptr<const World> loaded = loadOrReport(arguments);
     if (!loaded)
         return EXIT_FAULT;
     const MapView view(std::make_shared<const Atlas>(loaded), {loaded, GameState::beginningOf(*loaded, 0)},
@@ -37,8 +38,8 @@ int printMap(std::string_view world, MapFormat format, std::optional<GlyphMode> 
     } else if (format == MapFormat::Dot) {
         terminal.write(dotMap(view, *loaded));
     } else {
-        const SessionOptions options = PlayArguments().sessionOptions();
-        Settings settings = SettingsFile(options.folders.config).read({.glyphs = options.defaultGlyphs}).settings;
+        Settings settings =
+            SettingsFile(UserFolders::fromEnvironment().config).read({.glyphs = glyphsForLocale()}).settings;
         settings.glyphs = glyphs.value_or(settings.glyphs);
         ConsoleIO io(terminal);
         io.applySettings(settings);

@@ -90,12 +90,17 @@ private:
 } // namespace
 
 int play(const PlayArguments& arguments, bool json) {
-    std::shared_ptr<const World> world = loadOrReport(arguments.world);
+    const std::shared_ptr<Launcher> launcher = arguments.launch();
+    std::shared_ptr<const World> world = launcher->result().world;
+    // A player who is about to see the main menu gets its one line about the warnings instead.
+    if (Terminal errors(STDERR_FILENO);
+        !world || json || arguments.startNew || arguments.resume || !errors.isInteractive())
+        errors.write(diagnosticsAsText(launcher->result().diagnostics, Severity::Warning));
     if (!world)
         return EXIT_FAULT;
     const StopSignals signals;
-    return json ? playAsJson(std::move(world), arguments.sessionOptions(), signals)
-                : ConsoleGame(std::move(world), arguments.sessionOptions(), signals).run();
+    return json ? playAsJson(std::move(world), arguments.sessionOptions(launcher), signals)
+                : ConsoleGame(std::move(world), arguments.sessionOptions(launcher), signals).run();
 }
 
 } // namespace fogwalk

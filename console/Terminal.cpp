@@ -34,6 +34,7 @@ std::string_view escapeFor(const Span& span) {
     case Style::Progress:
         return "33";
     case Style::Warning:
+    case Style::Creature:
         return "31";
     case Style::Note:
     case Style::Fog:

@@ -22,10 +22,9 @@ int run(int argc, char** argv) {
     addPlayOptions(app, arguments);
     app.add_flag("--json", json, "Answer each line of input with one line of JSON; implies --new");
 
-    std::string world;
     const auto addSubcommand = [&](const std::string& name, const std::string& description) {
         CLI::App* subcommand = app.add_subcommand(name, description);
-        subcommand->add_option("WORLD", world, app.get_option("WORLD")->get_description());
+        addWorldOptions(*subcommand, arguments);
         subcommand->excludes(app.get_option("WORLD"));
         return subcommand;
     };
@@ -36,15 +35,25 @@ int run(int argc, char** argv) {
     mapping->add_option("--format", format, "The kind of output")->check(memberOf(MAP_FORMATS));
     mapping->add_option("--glyphs", arguments.glyphs, "The glyph mode of a text map")->check(memberOf(GLYPH_MODES));
 
+    CLI::App* simulating = addSubcommand("simulate", "Let a bot fight through the dungeons, and report the balance");
+    int runs = 200;
+    simulating->add_option("--runs", runs, "How often each class goes down")
+        ->check(CLI::Range(1, 10'000'000))
+        ->capture_default_str();
+    simulating->add_flag("--json", json, "Report as JSON");
+    addSeedOption(*simulating, arguments);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_USAGE;
     }
     if (checking->parsed())
-        return check(world, json);
+        return check(arguments, json);
+    if (simulating->parsed())
+        return printBalance(arguments, runs, json);
     if (mapping->parsed())
-        return printMap(world, *MAP_FORMATS.find(format), GLYPH_MODES.find(arguments.glyphs));
+        return printMap(arguments, *MAP_FORMATS.find(format));
     return play(arguments, json);
 }
 
@@ -55,6 +64,6 @@ int main(int argc, char** argv) {
         return run(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << "fogwalk: error: " << error.what() << '\n';
-        return EXIT_FAULT;
+        return dynamic_cast<const UsageError*>(&error) ? EXIT_USAGE : EXIT_FAULT;
     }
 }

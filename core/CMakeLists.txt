@@ -22,13 +22,14 @@ add_library(fogwalk_core STATIC
     yaml/SourceFile.cpp
     yaml/SyntaxAdvice.cpp
     yaml/TreeBuilder.cpp
+    model/IdText.cpp
     model/Name.cpp
     model/RuleIndex.cpp
+    loader/Assembly.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
+    loader/Listings.cpp
     loader/NpcReader.cpp
-    loader/Pack.cpp
-    loader/Patch.cpp
     loader/RoomReader.cpp
     loader/RuleReader.cpp
     loader/StoryReader.cpp
@@ -36,11 +37,23 @@ add_library(fogwalk_core STATIC
     loader/ThingReader.cpp
     loader/VerbReader.cpp
     loader/WorldBuilder.cpp
-    loader/WorldFiles.cpp
     loader/WorldLoader.cpp
     loader/WorldValidator.cpp
+    loader/packs/Merge.cpp
+    loader/packs/Names.cpp
+    loader/packs/Pack.cpp
+    loader/packs/PackFiles.cpp
+    loader/packs/PackShelf.cpp
+    loader/packs/Patcher.cpp
+    loader/rpg/AbilityReader.cpp
+    loader/rpg/CharacterReader.cpp
+    loader/rpg/DungeonReader.cpp
+    loader/rpg/FormulaReader.cpp
+    loader/rpg/GoodsReader.cpp
     game/Action.cpp
+    game/Area.cpp
     game/Conditions.cpp
+    game/Copies.cpp
     game/Descriptions.cpp
     game/Effects.cpp
     game/Game.cpp
@@ -57,12 +70,19 @@ add_library(fogwalk_core STATIC
     game/Turn.cpp
     game/actions/Behaviours.cpp
     game/actions/Carrying.cpp
+    game/actions/Fighting.cpp
     game/actions/Looking.cpp
     game/actions/Mechanisms.cpp
     game/actions/Moving.cpp
     game/actions/Perform.cpp
     game/actions/Speaking.cpp
     game/actions/Using.cpp
+    game/rpg/CharacterChoice.cpp
+    game/rpg/Combat.cpp
+    game/rpg/Floors.cpp
+    game/rpg/Stats.cpp
+    game/rpg/Trade.cpp
+    game/rpg/Vitals.cpp
     map/AsciiMap.cpp
     map/Atlas.cpp
     map/DotMap.cpp
@@ -99,13 +119,18 @@ add_library(fogwalk_core STATIC
     parser/Typos.cpp
     save/Autosaver.cpp
     save/FormerIds.cpp
+    save/ModChoices.cpp
+    save/RpgWriter.cpp
     save/SaveCodec.cpp
     save/SaveService.cpp
     save/Settings.cpp
     save/StateReader.cpp
+    save/StateReaderRpg.cpp
     save/StateWriter.cpp
     ui/Launch.cpp
+    ui/Launcher.cpp
     ui/Presenter.cpp
+    ui/RpgViews.cpp
     ui/ScreenStack.cpp
     ui/SeriesPlayer.cpp
     ui/Session.cpp
@@ -113,16 +138,24 @@ add_library(fogwalk_core STATIC
     ui/TextViews.cpp
     ui/Transcript.cpp
     ui/Views.cpp
+    ui/screens/CharacterCreationScreen.cpp
+    ui/screens/CharacterSheetScreen.cpp
+    ui/screens/CombatScreen.cpp
     ui/screens/ConfirmScreen.cpp
     ui/screens/DialogScreen.cpp
     ui/screens/EndingScreen.cpp
     ui/screens/ExploreScreen.cpp
+    ui/screens/InventoryScreen.cpp
     ui/screens/ListScreen.cpp
     ui/screens/MainMenuScreen.cpp
+    ui/screens/ModsScreen.cpp
     ui/screens/QuestLogScreen.cpp
     ui/screens/SaveListScreen.cpp
     ui/screens/SettingsScreen.cpp
-    authoring/Check.cpp)
+    ui/screens/ShopScreen.cpp
+    authoring/Bot.cpp
+    authoring/Check.cpp
+    authoring/Simulation.cpp)
 fogwalk_target(fogwalk_core ${FOGWALK_COMMON_HEADERS})
 target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml)
 target_compile_definitions(fogwalk_core

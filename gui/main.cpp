@@ -45,7 +45,8 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return options.exit(error) == 0 ? EXIT_SUCCESS : EXIT_USAGE;
     }
-    const LoadResult loaded = loadWorld(arguments.world, userLoadOptions());
+    const std::shared_ptr<Launcher> launcher = arguments.launch();
+    const LoadResult loaded = launcher->result();
     const std::string report = diagnosticsAsText(loaded.diagnostics, Severity::Warning);
     std::cerr << report;
     if (!hasDisplay()) {
@@ -62,7 +63,7 @@ int run(int argc, char** argv) {
         return EXIT_FAULT;
     }
     const StopSignals stopSignals;
-    MainWindow window(loaded.world, arguments.sessionOptions());
+    MainWindow window(loaded.world, arguments.sessionOptions(launcher));
     const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
     QObject::connect(&stop, &QSocketNotifier::activated, [] { QApplication::exit(); });
     window.show();
@@ -77,6 +78,6 @@ int main(int argc, char** argv) {
         return run(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << "fogwalk-gui: error: " << error.what() << '\n';
-        return EXIT_FAULT;
+        return dynamic_cast<const UsageError*>(&error) ? EXIT_USAGE : EXIT_FAULT;
     }
 }

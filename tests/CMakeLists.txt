@@ -4,6 +4,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_library(fogwalk_test_support STATIC
+    support/Arena.cpp
     support/Fixtures.cpp
     support/Play.cpp
     support/Process.cpp
@@ -21,8 +22,10 @@ add_executable(fogwalk_tests
     TranscriptsTest.cpp
     console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
+    console/ConsoleScreensTest.cpp
     console/MapCommandTest.cpp
     console/PlayCommandTest.cpp
+    console/SimulateCommandTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp
@@ -32,10 +35,15 @@ add_executable(fogwalk_tests
     core/model/NameTest.cpp
     core/loader/FileFormsTest.cpp
     core/loader/WorldValidatorTest.cpp
+    core/loader/packs/ModsTest.cpp
+    core/game/CommandTest.cpp
     core/game/ConditionsTest.cpp
     core/game/EffectsTest.cpp
     core/game/GameTest.cpp
     core/game/JournalTest.cpp
+    core/game/rpg/CombatTest.cpp
+    core/game/rpg/FloorsTest.cpp
+    core/game/rpg/TradeTest.cpp
     core/map/AsciiMapTest.cpp
     core/map/ExportTest.cpp
     core/map/MapLayoutTest.cpp
@@ -50,8 +58,10 @@ add_executable(fogwalk_tests
     core/save/SaveServiceTest.cpp
     core/save/SettingsTest.cpp
     core/save/StateReaderTest.cpp
+    core/ui/ScreensTest.cpp
     core/ui/SessionRequestsTest.cpp
-    core/ui/SessionTest.cpp)
+    core/ui/SessionTest.cpp
+    core/authoring/SimulationTest.cpp)
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json)

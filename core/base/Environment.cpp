@@ -48,7 +48,8 @@ std::filesystem::path bundledWorldsFolder() {
 }
 
 UserFolders UserFolders::fromEnvironment() {
-    return {xdgFolder("XDG_CONFIG_HOME", ".config"), xdgFolder("XDG_DATA_HOME", ".local/share")};
+    return {xdgFolder("XDG_CONFIG_HOME", ".config"), xdgFolder("XDG_DATA_HOME", ".local/share"),
+            xdgFolder("XDG_STATE_HOME", ".local/state")};
 }
 
 } // namespace fogwalk

@@ -17,7 +17,8 @@ std::filesystem::path bundledWorldsFolder();
 /// Where one user's files are kept. An empty path means that nothing of that kind is read or written.
 struct UserFolders {
     std::filesystem::path config; ///< Holds the settings.
-    std::filesystem::path data;   ///< Holds saves, transcripts and installed worlds.
+    std::filesystem::path data;   ///< Holds saves, transcripts, and installed worlds and mods.
+    std::filesystem::path state;  ///< Holds the logs.
 
     /// The folders that the XDG variables name, or their defaults in the home folder.
     static UserFolders fromEnvironment();

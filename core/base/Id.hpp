@@ -26,4 +26,22 @@ private:
     std::uint32_t number_ = 0; ///< The index plus one, so that zeroed memory names nothing.
 };
 
+/// The first so many ids of a kind, to loop over.
+template <class Key>
+struct IdRange {
+    /// Counts through the ids.
+    struct Cursor {
+        std::size_t index; ///< The present position.
+
+        Key operator*() const { return Key(index); }    ///< The present id.
+        void operator++() { ++index; }                  ///< Moves on.
+        bool operator==(const Cursor&) const = default; ///< Compares positions.
+    };
+
+    std::size_t count; ///< How many.
+
+    Cursor begin() const { return {0}; }   ///< The first id.
+    Cursor end() const { return {count}; } ///< Past the last id.
+};
+
 } // namespace fogwalk

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 namespace fogwalk {
 
 /// Joins lambdas into one visitor for `std::visit`.
@@ -11,5 +13,11 @@ struct Overloaded : Handlers... {
 /// Deduces the handlers' types.
 template <class... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+/// Whether `variant` holds one of the `Kinds`.
+template <class... Kinds, class Variant>
+constexpr bool holdsOneOf(const Variant& variant) {
+    return (std::holds_alternative<Kinds>(variant) || ...);
+}
 
 } // namespace fogwalk

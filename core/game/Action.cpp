@@ -12,11 +12,26 @@ Action actionOf(const Scene& scene, const Command& command) {
                                             .direction = move.exit ? scene[move.exit].direction : move.direction,
                                             .exit = move.exit};
                           },
+                          [&](const command::Descend& /*descend*/) {
+                              return Action{.verb = verb(Behaviour::Go), .direction = Direction::Down};
+                          },
+                          [&](const command::UseAbility& use) {
+                              return Action{scene.world().abilities[use.ability].verb, use.target};
+                          },
+                          [&](const command::Buy& buy) {
+                              return Action{.verb = verb(Behaviour::Buy), .item = buy.item, .count = buy.count};
+                          },
+                          [&](const command::Sell& sell) {
+                              return Action{.verb = verb(Behaviour::Sell), .item = sell.item, .count = sell.count};
+                          },
                           [&](const command::PickUp& pickUp) {
-                              return Action{verb(Behaviour::Take), pickUp.item, pickUp.from};
+                              return Action{.verb = verb(Behaviour::Take),
+                                            .item = pickUp.item,
+                                            .target = pickUp.from,
+                                            .count = pickUp.count};
                           },
                           [&](const command::Drop& drop) {
-                              return Action{verb(Behaviour::Drop), drop.item};
+                              return Action{.verb = verb(Behaviour::Drop), .item = drop.item, .count = drop.count};
                           },
                           [&](const command::Equip& equip) {
                               return Action{verb(Behaviour::Wear), equip.item};
@@ -32,7 +47,12 @@ Action actionOf(const Scene& scene, const Command& command) {
                           },
                           [&](const command::Wait& /*wait*/) { return Action{verb(Behaviour::Wait)}; },
                           [&](const command::Interact& any) {
-                              return Action{any.verb, any.item, any.target, any.direction, any.words};
+                              return Action{.verb = any.verb,
+                                            .item = any.item,
+                                            .target = any.target,
+                                            .direction = any.direction,
+                                            .words = any.words,
+                                            .count = any.count};
                           },
                       },
                       command);
@@ -40,16 +60,22 @@ Action actionOf(const Scene& scene, const Command& command) {
 
 Command commandFor(const World& world, command::Interact typed) {
     const Behaviour behaviour = world.verbs[typed.verb].behaviour;
+    if (behaviour == Behaviour::Ability && !typed.target && typed.words.empty())
+        return command::UseAbility{world.verbs[typed.verb].ability, typed.item};
     const bool keepsTarget = behaviour == Behaviour::Take || behaviour == Behaviour::Use;
     if (world.verbFor(behaviour) != typed.verb || !typed.words.empty() || (typed.target && !keepsTarget))
         return typed;
     switch (behaviour) {
     case Behaviour::Go:
-        return command::Move{typed.direction};
+        return typed.direction == Direction::Down ? Command(command::Descend{}) : command::Move{typed.direction};
+    case Behaviour::Buy:
+        return command::Buy{typed.item, typed.count.value_or(1)};
+    case Behaviour::Sell:
+        return command::Sell{typed.item, typed.count.value_or(1)};
     case Behaviour::Take:
-        return command::PickUp{typed.item, typed.target};
+        return command::PickUp{typed.item, typed.target, typed.count};
     case Behaviour::Drop:
-        return command::Drop{typed.item};
+        return command::Drop{typed.item, typed.count.value_or(1)};
     case Behaviour::Wear:
         return command::Equip{typed.item};
     case Behaviour::TakeOff:

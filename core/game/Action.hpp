@@ -15,11 +15,14 @@ struct Action {
     ExitId exit;                        ///< The exit to take, if it is known.
     std::optional<int> answer;          ///< The answer in a dialogue, if any.
     bool implicit = false;              ///< Whether it is done on the way to another, and so reports no success.
+    bool escapes = false;               ///< Whether it may leave a fight.
+    std::optional<int> count;           ///< How many of the first object, if that is said.
+    ThingId user;                       ///< For the effects of an ability or a status, who uses or bears it.
 
     /// Its objects, for conditions and effects.
-    Objects objects() const { return {item, target}; }
+    Objects objects() const { return {item, target, user}; }
     /// Its objects and words, for texts.
-    Blanks blanks() const { return {item, target, StyledText(words)}; }
+    Blanks blanks() const { return {item, target, StyledText(words), {}, user}; }
 };
 
 /// The action that `command` asks for.

@@ -17,14 +17,37 @@ struct Move {
     std::optional<Direction> direction; ///< Which way, whether or not it has an exit.
     ExitId exit;                        ///< Or the exit itself.
 };
+/// Goes down, into a dungeon's next floor if that is what lies there.
+struct Descend {};
+
+/// Uses one of the player's abilities.
+struct UseAbility {
+    AbilityId ability; ///< The ability.
+    ThingId target;    ///< Whom it is aimed at; none for the likeliest.
+};
+
+/// Buys from the shop that has a thing.
+struct Buy {
+    ThingId item;  ///< The thing.
+    int count = 1; ///< How many of it.
+};
+
+/// Sells to the shop that is here.
+struct Sell {
+    ThingId item;  ///< The thing.
+    int count = 1; ///< How many of it.
+};
+
 /// Takes a thing.
 struct PickUp {
-    ThingId item; ///< The thing.
-    ThingId from; ///< What the player said that it is in or on, if anything.
+    ThingId item;             ///< The thing.
+    ThingId from;             ///< What the player said that it is in or on, if anything.
+    std::optional<int> count; ///< How many of a stack; none for all.
 };
 /// Puts a thing down.
 struct Drop {
-    ThingId item; ///< The thing.
+    ThingId item;  ///< The thing.
+    int count = 1; ///< How many of a stack.
 };
 /// Puts a thing on.
 struct Equip {
@@ -56,12 +79,14 @@ struct Interact {
     ThingId target;                     ///< The second object, if any.
     std::optional<Direction> direction; ///< The direction, if any.
     std::string words;                  ///< Free words, folded, such as a topic or a number.
+    std::optional<int> count;           ///< How many of the first object, if that is said.
 };
 
 } // namespace command
 
 /// What a player spends one turn on.
-using Command = std::variant<command::Move, command::PickUp, command::Drop, command::Equip, command::Unequip,
-                             command::UseItem, command::Talk, command::Wait, command::Interact>;
+using Command = std::variant<command::Move, command::Descend, command::UseAbility, command::Buy, command::Sell,
+                             command::PickUp, command::Drop, command::Equip, command::Unequip, command::UseItem,
+                             command::Talk, command::Wait, command::Interact>;
 
 } // namespace fogwalk

@@ -2,6 +2,8 @@
 
 #include "core/base/Hash.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
 
 namespace fogwalk {
 namespace {
@@ -23,34 +25,65 @@ struct Judge {
     bool operator()(const condition::Ticking& ticking) const { return scene.get(field::TIMER, ticking.timer) != 0; }
 
     bool operator()(const condition::Has& has) const {
-        const ThingId thing = objects[has.thing];
-        return thing && scene.isWithin(thing, PLAYER);
+        return static_cast<bool>(scene.findWithin(objects[has.thing], PLAYER));
     }
 
     bool operator()(const condition::At& at) const {
         const ThingId thing = objects[at.thing];
         const Place place = resolve(scene, at.place, objects);
-        return thing && place && (scene.isWithin(thing, place) || isBackdropOf(scene, thing, place.room()));
+        return thing && place && (scene.findWithin(thing, place) || isBackdropOf(scene, thing, place.room()));
     }
 
     bool operator()(const condition::OnStage& on) const {
-        const ThingId thing = objects[on.thing];
+        const ThingId thing = scene.atHand(objects[on.thing]);
         return thing && (scene.roomOf(thing) || scene[thing].traits.door);
     }
 
     bool operator()(const condition::Is& is) const {
         const ThingId thing = objects[is.thing];
-        return thing && scene.is(thing, is.aspect);
+        if (thing && is.aspect == Aspect::Worn && scene.isPattern(thing))
+            return std::ranges::any_of(scene.contents(PLAYER), [&](ThingId held) {
+                return scene.kindOf(held) == thing && scene.is(held, is.aspect);
+            });
+        return thing && scene.is(scene.atHand(thing), is.aspect);
     }
 
-    bool operator()(const condition::Compare& compare) const {
-        using Source = condition::Compare::Source;
-        if (compare.source == Source::Counter)
-            return compare.range.contains(scene.get(field::COUNTER, compare.counter));
-        if (compare.source == Source::Carried)
-            return compare.range.contains(loadOf(scene, PLAYER));
-        return compare.range.contains(scene.get(compare.source == Source::Turn ? field::TURN : field::SCORE));
+    bool operator()(const condition::Compare& compare) const { return compare.range.contains(numberFor(compare)); }
+
+    int numberFor(const condition::Compare& compare) const {
+        using enum condition::Compare::Source;
+        // clang-format off
+        switch (compare.source) {
+        case Counter: return scene.get(field::COUNTER, compare.counter);
+        case Turn:    return scene.get(field::TURN);
+        case Score:   return scene.get(field::SCORE);
+        case Carried: return loadOf(scene, PLAYER);
+        case Money:   return scene.get(field::MONEY);
+        case Level:   return levelOf(scene, PLAYER);
+        case Depth:   return depthReached(scene);
+        case Foes:    return static_cast<int>(foesHere(scene).size());
+        }
+        // clang-format on
+        return 0;
     }
+
+    bool operator()(const condition::Stat& stat) const {
+        const ThingId fighter = scene.atHand(objects[stat.fighter]);
+        if (!fighterOf(scene, fighter))
+            return false;
+        if (stat.attribute)
+            return stat.range.contains(attributeOf(scene, fighter, stat.attribute));
+        const std::int64_t most = maximumOf(scene, fighter, stat.resource);
+        return stat.range.contains(
+            most == 0 ? 100 : static_cast<int>(std::int64_t{100} * amountOf(scene, fighter, stat.resource) / most));
+    }
+
+    bool operator()(const condition::Afflicted& afflicted) const {
+        const ThingId fighter = scene.atHand(objects[afflicted.fighter]);
+        return fighter && scene.get(field::STATUS_END, scene.stat(fighter, afflicted.status)) != 0;
+    }
+
+    bool operator()(const condition::OfClass& of) const { return classOf(scene) == of.role; }
 
     bool operator()(const condition::QuestIs& is) const {
         return scene.get(field::QUEST_STATUS, is.quest) == is.status &&
@@ -68,7 +101,7 @@ struct Judge {
 
 Place resolve(const Scene& scene, const PlaceRef& ref, Objects objects) {
     if (ref.holder.thing || ref.holder.role != ThingRef::Role::None)
-        return objects[ref.holder];
+        return scene.atHand(objects[ref.holder]);
     return ref.room ? ref.room : scene.here();
 }
 

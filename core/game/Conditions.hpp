@@ -7,13 +7,12 @@ namespace fogwalk {
 /// The objects of the command being run, which content calls `$item` and `$target`.
 struct Objects {
     ThingId item;   ///< The first, if any.
-    ThingId target; ///< The second, if any.
+    ThingId target; ///< The second, or whom an ability is aimed at, if any.
+    ThingId user;   ///< Who uses an ability or bears a status, if this is about one.
 
     /// The thing that `ref` stands for; none if the command has no such object.
     ThingId operator[](const ThingRef& ref) const {
-        if (ref.role == ThingRef::Role::None)
-            return ref.thing;
-        return ref.role == ThingRef::Role::Item ? item : target;
+        return std::array{ref.thing, item, target, user ? user : PLAYER}[static_cast<std::size_t>(ref.role)];
     }
 };
 

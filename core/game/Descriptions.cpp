@@ -2,29 +2,16 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
+#include "core/text/Strings.hpp"
 
 namespace fogwalk {
 namespace {
-
-/// A thing with its sign and what is plain to see about its state.
-StyledText entryFor(const Scene& scene, ThingId thing) {
-    StyledText entry;
-    entry.add(scene[thing].symbol).add(indefiniteName(scene, thing));
-    const auto tag = [&](bool applies, MessageKey message) {
-        if (applies)
-            entry.add(" ").add(narrate(scene, message));
-    };
-    tag(scene.is(thing, Aspect::Worn), "tagWorn"_msg);
-    tag(scene.is(thing, Aspect::SwitchedOn), scene[thing].traits.light ? "tagLit"_msg : "tagOn"_msg);
-    tag(scene[thing].traits.container && scene.isShut(thing), "tagClosed"_msg);
-    return entry;
-}
 
 void addInventoryLines(const Scene& scene, ThingId holder, std::size_t indent, StyledText& text) {
     for (const ThingId thing : scene.contents(holder)) {
         if (holder != PLAYER && !scene[thing].traits.listed)
             continue;
-        text.add("\n").add(std::string(indent, ' ')).add(entryFor(scene, thing));
+        text.add("\n").add(std::string(indent, ' ')).add(describeEntry(scene, thing, scene.countOf(thing)));
         if (scene.showsContents(thing))
             addInventoryLines(scene, thing, indent + 2, text);
     }
@@ -49,6 +36,16 @@ void addDoors(const Scene& scene, RoomView& view) {
     }
 }
 
+/// The creatures that have no sentence of their own. They are heard even in the dark.
+void addCreatures(const Scene& scene, RoomView& view) {
+    std::vector<ThingId> creatures = scene.contents(scene.here());
+    std::erase_if(creatures, [&](ThingId thing) {
+        return scene[thing].kind != Thing::Kind::Creature || (!view.dark && !ownSentence(scene, thing).empty());
+    });
+    if (!creatures.empty())
+        view.things.join("\n", narrate(scene, "creaturesHere"_msg, {.first = listThings(scene, creatures)}));
+}
+
 void addThings(const Scene& scene, Place place, RoomView& view) {
     const std::vector<ThingId> contents = scene.contents(place);
     std::vector<ThingId> loose;
@@ -63,6 +60,8 @@ void addThings(const Scene& scene, Place place, RoomView& view) {
             const MessageKey usual = scene.is(thing, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
             people.join(" ",
                         own.empty() ? StyledText().add(scene[thing].symbol).add(narrate(scene, usual, {thing})) : own);
+        } else if (scene[thing].kind == Thing::Kind::Creature && own.empty()) {
+            continue;
         } else if (!own.empty()) {
             view.things.join(" ", own);
         } else if (scene[thing].traits.listed && !scene.isWithin(PLAYER, thing)) {
@@ -72,8 +71,8 @@ void addThings(const Scene& scene, Place place, RoomView& view) {
     if (!loose.empty())
         view.things.join(" ", narrate(scene, "youSee"_msg, {.first = listThings(scene, loose)}));
     for (const ThingId thing : contents)
-        if (thing != PLAYER && !scene[thing].npc)
-            view.things.join(" ", describeContents(scene, thing));
+        if (thing != PLAYER && (!scene[thing].npc || scene[thing].npc->shop))
+            (scene[thing].npc ? people : view.things).join(" ", describeContents(scene, thing));
     if (place.room())
         addDoors(scene, view);
     view.things.join("\n", people);
@@ -89,12 +88,16 @@ RoomView describeRoom(const Scene& scene) {
         view.title.add(" ").add(narrate(scene, "titleInside"_msg, {seat}));
     if (view.dark) {
         view.description = narrate(scene, "darkness"_msg);
+        addCreatures(scene, view);
         return view;
     }
     const Place place = surroundings(scene);
     view.description = place.room() ? narrate(scene, room.description, "plainRoom"_msg)
                                     : narrate(scene, "shutIn"_msg, {place.holder()});
     addThings(scene, place, view);
+    addCreatures(scene, view);
+    for (const ThingId thing : room.scenery)
+        append(view.nouns, foldedWords(scene[thing].name.text));
     return view;
 }
 
@@ -107,6 +110,19 @@ StyledText describeExits(const Scene& scene) {
             list.add(" (").add(scene[exit.to].name).add(")");
     }
     return list.empty() ? narrate(scene, "noExits"_msg) : narrate(scene, "exits"_msg, {.first = std::move(list)});
+}
+
+StyledText describeEntry(const Scene& scene, ThingId thing, int count) {
+    StyledText entry;
+    entry.add(scene[thing].symbol).add(countedName(scene, thing, count));
+    const auto tag = [&](bool applies, MessageKey message) {
+        if (applies)
+            entry.add(" ").add(narrate(scene, message));
+    };
+    tag(scene.is(thing, Aspect::Worn), scene[thing].gear.slot ? "tagEquipped"_msg : "tagWorn"_msg);
+    tag(scene.is(thing, Aspect::SwitchedOn), scene[thing].traits.light ? "tagLit"_msg : "tagOn"_msg);
+    tag(scene[thing].traits.container && scene.isShut(thing), "tagClosed"_msg);
+    return entry;
 }
 
 StyledText describeInventory(const Scene& scene) {
@@ -122,8 +138,10 @@ StyledText describeContents(const Scene& scene, ThingId holder) {
     if (!scene.showsContents(holder))
         return text;
     const std::vector<ThingId> listed = listedIn(scene, holder);
+    if (scene[holder].npc && scene[holder].npc->shop)
+        return narrate(scene, "keepsShop"_msg, {holder});
     if (!listed.empty()) {
-        const bool one = listed.size() == 1 && !scene[listed.front()].name.plural;
+        const bool one = listed.size() == 1 && !scene[listed.front()].name.plural && scene.countOf(listed.front()) == 1;
         const MessageKey held = one ? "holdsOne"_msg : "holdsSeveral"_msg;
         text = narrate(scene, scene[holder].npc ? "npcHas"_msg : held, {holder, {}, listThings(scene, listed)});
     }
@@ -140,7 +158,18 @@ std::vector<ThingId> listedIn(const Scene& scene, Place place) {
 }
 
 StyledText listThings(const Scene& scene, const std::vector<ThingId>& things) {
-    return allOf(scene, mapped(things, [&](ThingId thing) { return entryFor(scene, thing); }));
+    std::vector<Batch> batches;
+    for (const ThingId thing : things) {
+        const auto looksTheSame = [&](const Batch& batch) {
+            return describeEntry(scene, batch.thing, 1) == describeEntry(scene, thing, 1);
+        };
+        if (Batch* same = scene[thing].traits.common ? findIf(batches, looksTheSame) : nullptr)
+            same->count += scene.countOf(thing);
+        else
+            batches.push_back({thing, scene.countOf(thing)});
+    }
+    return allOf(scene,
+                 mapped(batches, [&](const Batch& batch) { return describeEntry(scene, batch.thing, batch.count); }));
 }
 
 } // namespace fogwalk

@@ -11,6 +11,9 @@ namespace fogwalk {
 RoomView describeRoom(const Scene& scene);
 /// The "Exits:" line. It names only the rooms that have been visited.
 StyledText describeExits(const Scene& scene);
+/// `count` of a thing, with its sign and what is plain to see about its state.
+StyledText describeEntry(const Scene& scene, ThingId thing, int count);
+
 /// What the player carries and wears, one thing to a line.
 StyledText describeInventory(const Scene& scene);
 /// Sentences about what can be seen in or on `holder`, at any depth; empty if there is nothing.

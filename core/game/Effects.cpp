@@ -1,8 +1,12 @@
 #include "core/game/Effects.hpp"
 
+#include "core/game/Copies.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
+#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/rpg/Floors.hpp"
+#include "core/game/rpg/Vitals.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -16,11 +20,12 @@ int saturatingSum(int a, int b) {
                                                      std::numeric_limits<int>::max()));
 }
 
+/// The number among `words`, if there is exactly one.
 std::optional<int> numberIn(std::string_view words) {
-    for (const std::string_view word : split(words, ' '))
-        if (const std::optional<int> number = parseInteger(word))
-            return number;
-    return std::nullopt;
+    std::vector<std::string_view> numbers = split(words, ' ');
+    std::erase_if(numbers,
+                  [](std::string_view word) { return word.find_first_of("0123456789") == std::string_view::npos; });
+    return numbers.size() == 1 ? parseInteger(numbers.front()) : std::nullopt;
 }
 
 /// Applies each kind of effect.
@@ -30,7 +35,28 @@ struct Applier {
     bool ambient;
     std::size_t firstEvent;
 
-    ThingId thingOf(const ThingRef& ref) const { return cause.objects()[ref]; }
+    ThingId thingOf(const ThingRef& ref) const { return turn.atHand(cause.objects()[ref]); }
+
+    /// The one thing that `ref` stands for, split from its stack; none if it is common and there is no copy at hand.
+    ThingId oneOf(const ThingRef& ref) const {
+        const ThingId thing = thingOf(ref);
+        return !thing || turn.isPattern(thing) ? ThingId() : setAside(turn, thing, 1).front();
+    }
+
+    ThingId fighterAt(const ThingRef& ref) const {
+        if (ref.thing || ref.role != ThingRef::Role::None)
+            return thingOf(ref);
+        return cause.user ? cause.target : PLAYER;
+    }
+
+    ThingId user() const { return cause.user ? cause.user : PLAYER; }
+
+    void operator()(const effect::Adjust& change) const { adjust(turn, user(), fighterAt(change.fighter), change); }
+    void operator()(const effect::Inflict& set) const { inflict(turn, fighterAt(set.fighter), set.status, set.turns); }
+    void operator()(const effect::Pay& sum) const { pay(turn, sum.amount); }
+    void operator()(const effect::Teach& lesson) const { teach(turn, lesson); }
+    void operator()(const effect::DropLoot& loot) const { dropLoot(turn, loot.table); }
+    void operator()(const effect::Escape& /*escape*/) const { escape(turn, user()); }
 
     void applyAll(const Effects& effects) const {
         for (const Effect& effect : effects)
@@ -56,17 +82,18 @@ struct Applier {
     void operator()(const effect::End& end) const { turn.set(field::ENDING, end.ending); }
 
     void operator()(const effect::Move& move) const {
-        const ThingId thing = thingOf(move.thing);
         const Place place = resolve(turn, move.place, cause.objects());
         const RoomId before = turn.here();
-        if (thing && place)
+        if (place && move.copies > 0 && move.thing.thing && turn.isPattern(move.thing.thing))
+            spawn(turn, {move.thing.thing, move.copies}, place);
+        else if (const ThingId thing = place ? oneOf(move.thing) : ThingId())
             relocate(turn, thing, place);
         if (turn.here() != before)
             turn.interrupt();
     }
 
     void operator()(const effect::Remove& remove) const {
-        const ThingId thing = thingOf(remove.thing);
+        const ThingId thing = oneOf(remove.thing);
         if (thing && turn.isWithin(PLAYER, thing))
             relocate(turn, PLAYER, turn.placeOf(thing));
         if (thing)
@@ -104,11 +131,13 @@ struct Applier {
     }
 
     void operator()(const effect::SetTimer& set) const {
-        turn.set(field::TIMER, set.timer, set.turns == 0 ? 0 : saturatingSum(turn.number(), set.turns));
+        turn.set(field::TIMER, set.timer, set.turns == 0 ? 0 : turn.after(set.turns));
     }
 
     void operator()(const effect::Perform& other) const {
-        perform(turn, {other.verb, thingOf(other.item), thingOf(other.target), cause.direction, cause.words});
+        const std::optional<Direction> own = turn[other.verb].direction;
+        perform(turn,
+                {other.verb, thingOf(other.item), thingOf(other.target), own ? own : cause.direction, cause.words});
     }
 
     void operator()(const effect::Branch& branch) const {
@@ -118,6 +147,8 @@ struct Applier {
 
 void arrive(Turn& turn, RoomId from) {
     const RoomId room = turn.here();
+    if (const FloorId floor = turn[room].floor)
+        buildFloor(turn, floor);
     const bool familiar = turn.hasVisited(room);
     if (!familiar) {
         turn.set(field::VISITS, turn.get(field::VISITS) + 1);
@@ -139,7 +170,8 @@ void apply(Turn& turn, const Effects& effects, const Action& cause, bool ambient
 void relocate(Turn& turn, ThingId thing, Place place) {
     const ThingId holder = place.holder();
     const bool carriesPlayer = thing == PLAYER || turn.isWithin(PLAYER, thing);
-    if (turn[thing].traits.door || (holder && (holder == thing || turn.isWithin(holder, thing))) ||
+    if (turn[thing].traits.door || turn.isPattern(thing) ||
+        (holder && (holder == thing || turn.isWithin(holder, thing))) ||
         (carriesPlayer && !(holder ? turn.roomOf(holder) : place.room())))
         return;
     const Place oldPlace = turn.placeOf(thing);
@@ -149,6 +181,7 @@ void relocate(Turn& turn, ThingId thing, Place place) {
         turn.set(field::ARRIVAL, thing, turn.get(field::ARRIVALS));
         turn.set(field::PLACE, thing, place);
         turn.set(field::of(Aspect::Worn), thing, false);
+        gatherStack(turn, thing);
     }
     // An exit or a teleport that leads back into the same room is an arrival too.
     if (carriesPlayer && (turn.here() != oldRoom || (place.room() && place == oldPlace)))
@@ -156,6 +189,8 @@ void relocate(Turn& turn, ThingId thing, Place place) {
 }
 
 void useUp(Turn& turn, ThingId thing) {
+    if (turn.countOf(thing) > 1)
+        return turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - 1);
     for (const ThingId inside : turn.contents(thing))
         if (inside == PLAYER || !turn[inside].traits.fixed)
             relocate(turn, inside, turn.placeOf(thing));
@@ -171,6 +206,8 @@ void setAspect(Turn& turn, ThingId thing, Aspect aspect, bool value) {
     if (aspect == Aspect::Worn && value) {
         relocate(turn, thing, PLAYER);
         value = turn.holds(thing);
+        if (const ThingId rival = wornInSlotOf(turn, thing); rival && value)
+            turn.set(field::of(aspect), rival, false);
     }
     if (value && (aspect == Aspect::Open || aspect == Aspect::Locked))
         turn.set(field::of(aspect == Aspect::Open ? Aspect::Locked : Aspect::Open), thing, false);

@@ -6,6 +6,9 @@
 #include "core/game/Quests.hpp"
 #include "core/game/Rules.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+#include "core/game/rpg/Vitals.hpp"
 
 namespace fogwalk {
 namespace {
@@ -75,6 +78,7 @@ void endTurn(Turn& turn) {
     drainTriggers(turn);
     turn.noticeLight();
     if (!turn.stopped()) {
+        tickFighters(turn);
         burnFuel(turn);
         walkRoutes(turn);
         fireTimers(turn);
@@ -82,12 +86,15 @@ void endTurn(Turn& turn) {
     }
     settle(turn);
     checkEndings(turn);
+    if (isFighting(turn))
+        turn.interrupt();
 }
 
 } // namespace
 
-Outcome Game::start() {
+Outcome Game::start(const CharacterChoice& character) {
     Turn opening(*world_, journal_, 0);
+    becomeCharacter(opening, character);
     opening.say(narrate(opening, world_->intro));
     opening.showRoom(false);
     rememberSights(opening);
@@ -104,11 +111,23 @@ Outcome Game::start() {
     return outcome;
 }
 
+Outcome Game::apply(const Effects& effects) {
+    Turn turn(*world_, journal_, state().get(field::TURN));
+    fogwalk::apply(turn, effects);
+    settle(turn);
+    Outcome outcome = std::move(turn).finish();
+    journal_.commit();
+    return outcome;
+}
+
 Outcome Game::execute(const Command& command, Step step) {
     Turn turn(*world_, journal_, state().get(field::TURN) + 1);
     const Action action = actionOf(turn, command);
+    const std::vector<ThingId> foes = world_->isRpg() ? foesHere(turn) : std::vector<ThingId>();
     if (turn.isOver()) {
         turn.refuse("gameOver"_msg);
+    } else if (isStunned(turn, PLAYER)) {
+        turn.announce(narrate(turn, "losesTurn"_msg, {.user = PLAYER}));
     } else {
         if (!action.answer)
             turn.set(field::DIALOGUE, DialogueId());
@@ -116,6 +135,7 @@ Outcome Game::execute(const Command& command, Step step) {
     }
     if (turn.eventCount() == 0 && !turn.stopped())
         turn.say("done"_msg);
+    playOthers(turn, foes);
     if (!turn.refused())
         endTurn(turn);
 

@@ -4,6 +4,7 @@
 #include "core/game/Journal.hpp"
 #include "core/game/Outcome.hpp"
 #include "core/game/Scene.hpp"
+#include "core/game/rpg/CharacterChoice.hpp"
 
 namespace fogwalk {
 
@@ -23,9 +24,12 @@ public:
     explicit Game(Snapshot snapshot) : Game(std::move(snapshot.world), std::move(snapshot.state)) {}
 
     /// Tells the intro, shows the first room and fires `gameStarted`. It is for the beginning state, and final.
-    Outcome start();
+    Outcome start(const CharacterChoice& character = {});
     /// Runs `command` and the rest of its turn. If it is refused, only what the player knows can have changed.
     Outcome execute(const Command& command, Step step = Step::Own);
+    /// Applies `effects` and all that follows from them as a step of its own, without a turn passing. It is for tools.
+    Outcome apply(const Effects& effects);
+
     /// Takes back the last step, if there is one.
     bool undo() { return journal_.undo(); }
     /// Plays the step that was last undone again, if there is one.

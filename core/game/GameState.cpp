@@ -1,7 +1,7 @@
 #include "core/game/GameState.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/model/World.hpp"
+#include "core/game/Area.hpp"
 
 namespace fogwalk {
 
@@ -23,7 +23,8 @@ GameState GameState::beginningOf(const World& world, std::uint64_t seed) {
         state.set(field::of(Aspect::SwitchedOn), id, beginning.on);
         state.set(field::of(Aspect::Worn), id, beginning.worn);
         state.set(field::of(Aspect::Following), id, beginning.following);
-        state.set(field::BURNING, id, beginning.on && thing.fuel > 0);
+        state.set(field::EXTRA, id, beginning.count - 1);
+        state.set(field::BURNING, id, beginning.on && thing.fuel > 0 && !(thing.traits.common && !beginning.place));
         if (thing.npc && thing.npc->route.size() > 1 && thing.npc->route.front() == beginning.place.room())
             state.set(field::ROUTE_STEP, id, 1);
     }
@@ -40,6 +41,21 @@ Change GameState::exchange(const Change& change) {
     tables_[static_cast<std::size_t>(change.table)].edit(change.index) = change.value;
     file(indexed, change.index, true);
     return back;
+}
+
+void GameState::keepArea(FloorId floor, std::shared_ptr<const Area> area) {
+    areas_.edit(floor.index()) = std::move(area);
+    floors_ = std::max(floors_, floor.index() + 1);
+}
+
+bool GameState::operator==(const GameState& other) const {
+    if (tables_ != other.tables_ || notes_ != other.notes_)
+        return false;
+    for (const FloorId floor : IdRange<FloorId>{floors_})
+        if (get(field::BUILT, floor) && areaOf(floor) != other.areaOf(floor) &&
+            areaOf(floor)->chambers() != other.areaOf(floor)->chambers())
+            return false;
+    return true;
 }
 
 void GameState::file(Table table, std::uint32_t row, bool present) {

@@ -9,6 +9,7 @@
 
 namespace fogwalk {
 
+class Area;
 struct World;
 
 /// One cell of a GameState with a value for it.
@@ -72,6 +73,12 @@ public:
     /// Replaces the note on `room`.
     void setNote(RoomId room, std::string_view text) { notes_.edit(room.index()) = text; }
 
+    /// The rooms that were generated for `floor`, if any were. They count only while the floor is BUILT.
+    const std::shared_ptr<const Area>& areaOf(FloorId floor) const { return areas_[floor.index()]; }
+
+    /// Keeps the rooms of `floor`. Undoing leaves them, as generating that floor again would give the same.
+    void keepArea(FloorId floor, std::shared_ptr<const Area> area);
+
     /// Whether `field` has the same values in `other`. That is quick if one state was copied from the other.
     template <class Key, class Value>
     bool agreesOn(Field<Key, Value> field, const GameState& other) const {
@@ -79,7 +86,7 @@ public:
     }
 
     /// Whether all fields are equal.
-    bool operator==(const GameState& other) const { return tables_ == other.tables_ && notes_ == other.notes_; }
+    bool operator==(const GameState& other) const;
 
 private:
     static constexpr std::size_t TABLES = static_cast<std::size_t>(Table::Single) + 1;  ///< How many there are.
@@ -113,6 +120,8 @@ private:
 
     std::array<SharedArray<std::int32_t>, TABLES> tables_;                    ///< The state itself.
     std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE> indexes_; ///< Derived: rows by value.
+    SharedArray<std::shared_ptr<const Area>> areas_;                          ///< By floor.
+    std::size_t floors_ = 0;                                                  ///< Past the last floor that has an area.
     SharedArray<std::string> notes_;                                          ///< By room.
 };
 

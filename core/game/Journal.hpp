@@ -22,6 +22,9 @@ public:
     /// Replaces a note, which is part of no step.
     void setNote(RoomId room, std::string_view text) { state_.setNote(room, text); }
 
+    /// Keeps the rooms of a floor, which is part of no step either.
+    void keepArea(FloorId floor, std::shared_ptr<const Area> area) { state_.keepArea(floor, std::move(area)); }
+
     /// Takes back all changes of the open step.
     void rollBack();
     /// Makes the open step the newest one that can be undone, and forgets what could be redone.

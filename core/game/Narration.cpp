@@ -3,10 +3,22 @@
 namespace fogwalk {
 namespace {
 
+Style styleOf(const Thing& thing) {
+    if (thing.kind == Thing::Kind::Creature)
+        return Style::Creature;
+    return thing.npc ? Style::Npc : Style::Item;
+}
+
 StyledText withArticle(const Scene& scene, ThingId thing, std::string_view article) {
     StyledText name(article);
-    return name.add(article.empty() ? "" : " ")
-        .add(scene[thing].name.text, scene[thing].npc ? Style::Npc : Style::Item);
+    return name.add(article.empty() ? "" : " ").add(scene[thing].name.text, styleOf(scene[thing]));
+}
+
+/// The player as one of the fighters in a sentence.
+StyledText aboutYou(const Piece& piece, bool isOwnObject) {
+    if (piece.kind == Piece::Kind::Agreement)
+        return StyledText(piece.plural);
+    return StyledText(isOwnObject ? "yourself" : "you");
 }
 
 StyledText aboutThing(const Scene& scene, const Piece& piece, ThingId thing) {
@@ -50,7 +62,10 @@ StyledText fill(const Scene& scene, const Piece& piece, const Blanks& blanks) {
     case Piece::Kind::Second:
         return blanks.second;
     default:
-        return aboutThing(scene, piece, Objects{blanks.item, blanks.target}[piece.thing]);
+        const ThingId thing = Objects{blanks.item, blanks.target, blanks.user}[piece.thing];
+        const bool isUser = piece.thing.role == ThingRef::Role::User;
+        return thing == PLAYER && (blanks.user || isUser) ? aboutYou(piece, !isUser && blanks.user == PLAYER)
+                                                          : aboutThing(scene, piece, thing);
     }
 }
 
@@ -59,7 +74,7 @@ StyledText fill(const Scene& scene, const Piece& piece, const Blanks& blanks) {
 StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks) {
     StyledText result;
     for (const Text::Passage& passage : text.passages) {
-        if (!holds(scene, passage.when, {blanks.item, blanks.target}))
+        if (!holds(scene, passage.when, {blanks.item, blanks.target, blanks.user}))
             continue;
         if (!result.empty())
             result.add(" ");
@@ -96,6 +111,19 @@ StyledText definiteName(const Scene& scene, ThingId thing) {
 
 StyledText indefiniteName(const Scene& scene, ThingId thing) {
     return withArticle(scene, thing, scene[thing].name.article);
+}
+
+StyledText countedName(const Scene& scene, ThingId thing, int count) {
+    return count == 1 ? indefiniteName(scene, thing)
+                      : numberText(count).add(" ").add(scene[thing].name.pluralText(), styleOf(scene[thing]));
+}
+
+StyledText numberText(int number) {
+    return StyledText(std::to_string(number));
+}
+
+StyledText moneyText(const Scene& scene, int amount) {
+    return narrate(scene, amount == 1 ? "oneCoin"_msg : "coins"_msg, {.first = numberText(amount)});
 }
 
 StyledText allOf(const Scene& scene, const std::vector<StyledText>& parts) {

@@ -20,6 +20,7 @@ struct Blanks {
     ThingId target;    ///< The thing called `target`.
     StyledText first;  ///< `{1}`, or `{words}`.
     StyledText second; ///< `{2}`.
+    ThingId user;      ///< The fighter called `user`. With one, the player is "you" and not "yourself".
 };
 
 /// What `text` says in `scene`.
@@ -35,6 +36,15 @@ StyledText bareName(const Scene& scene, ThingId thing);
 StyledText definiteName(const Scene& scene, ThingId thing);
 /// The name of `thing` with its own article.
 StyledText indefiniteName(const Scene& scene, ThingId thing);
+/// "a potion" or "3 potions".
+StyledText countedName(const Scene& scene, ThingId thing, int count);
+
+/// A number in digits.
+StyledText numberText(int number);
+
+/// A sum of money with its unit.
+StyledText moneyText(const Scene& scene, int amount);
+
 /// The `parts` joined with commas and the word for "and".
 StyledText allOf(const Scene& scene, const std::vector<StyledText>& parts);
 /// The `parts` joined with commas and the word for "or".

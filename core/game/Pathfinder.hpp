@@ -2,12 +2,16 @@
 
 #include "core/game/Scene.hpp"
 
+#include <functional>
+
 namespace fogwalk {
+
+/// Whether the player could take `exit` now if they stood at it. A locked door counts if they have its key.
+bool isUsable(const Scene& scene, ExitId exit);
 
 /// Finds shortest ways from the player's room, using only what the player has seen.
 ///
-/// A way leads through visited rooms and through exits that are shown and can be taken now. A locked door counts if
-/// the player has its key.
+/// A way leads through visited rooms and through exits that are shown and can be taken now.
 class Pathfinder {
 public:
     /// Searches in `scene`.
@@ -18,9 +22,12 @@ public:
     /// A goal need not have been visited, but the rooms before it must.
     std::optional<std::vector<ExitId>> wayTo(std::span<const RoomId> goals) const;
 
+    /// The exits that lead to the nearest room that has not been visited, by stairs only if there is no other way.
+    std::optional<std::vector<ExitId>> wayToUnexplored() const;
+
 private:
-    /// Whether the player could take `exit` now if they stood at it.
-    bool isUsable(ExitId exit) const;
+    /// The way to the nearest room that passes `isGoal`, which is also given the exit that leads there.
+    std::optional<std::vector<ExitId>> search(const std::function<bool(RoomId, ExitId)>& isGoal) const;
 
     Scene scene_; ///< Where it searches.
 };

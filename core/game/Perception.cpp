@@ -21,6 +21,7 @@ void addBackdrops(const Scene& scene, RoomId room, std::vector<ThingId>& things)
             addOnce(things, scene[exit].door);
     if (const RegionId region = scene[room].region)
         append(things, scene.world().regions[region].scenery);
+    append(things, scene[room].scenery);
     append(things, scene.world().scenery);
 }
 
@@ -57,6 +58,9 @@ std::vector<ThingId> thingsInScope(const Scene& scene) {
             things.push_back(seat);
         if (const ThingId enclosure = surroundings(scene).holder())
             addOnce(things, enclosure);
+        for (const ThingId thing : scene.contents(scene.here()))
+            if (scene[thing].kind == Thing::Kind::Creature)
+                things.push_back(thing);
         return things;
     }
     const Place place = surroundings(scene);
@@ -96,6 +100,13 @@ ThingId ownerOf(const Scene& scene, ThingId thing) {
     while (holder && !scene[holder].npc)
         holder = scene.placeOf(holder).holder();
     return holder;
+}
+
+ThingId wornInSlotOf(const Scene& scene, ThingId thing) {
+    for (const ThingId held : scene[thing].gear.slot ? scene.contents(PLAYER) : std::vector<ThingId>())
+        if (scene.is(held, Aspect::Worn) && scene[held].gear.slot == scene[thing].gear.slot)
+            return held;
+    return {};
 }
 
 int loadOf(const Scene& scene, ThingId holder) {

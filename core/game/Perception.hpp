@@ -5,7 +5,7 @@
 // What the player can see and reach.
 //
 // Sight and light stop at a closed container unless it is transparent; reach stops at any closed container. In the
-// dark the player knows only what they hold and what they are in.
+// dark the player knows only what they hold, what they are in and what they fight.
 
 namespace fogwalk {
 
@@ -26,6 +26,9 @@ bool isBackdropOf(const Scene& scene, ThingId thing, RoomId room);
 ThingId barrierTo(const Scene& scene, ThingId thing);
 /// The NPC who has `thing`, at any depth, if one does.
 ThingId ownerOf(const Scene& scene, ThingId thing);
+
+/// What the player wears in the slot that `thing` goes in; none if that is free, or `thing` has no slot.
+ThingId wornInSlotOf(const Scene& scene, ThingId thing);
 
 /// How many things count against the capacity of `holder`: all that it holds directly, unless they are worn.
 int loadOf(const Scene& scene, ThingId holder);

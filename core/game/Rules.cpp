@@ -10,13 +10,25 @@ bool allows(const std::vector<Key>& sorted, Key key) {
     return sorted.empty() || std::ranges::binary_search(sorted, key);
 }
 
+/// What rules know `room` as. A generated one goes by its floor's landing, which is in the same region.
+RoomId asWritten(const Scene& scene, RoomId room) {
+    return scene[room].floor ? scene.world().floors[scene[room].floor].landing : room;
+}
+
+std::vector<RuleId> candidatesFor(const Scene& scene, const Action& action, RoomId room) {
+    return scene.world().ruleIndex.candidates(action.verb, scene.kindOf(action.item), scene.kindOf(action.target),
+                                              asWritten(scene, room));
+}
+
 bool matches(const Scene& scene, RuleId id, Timing timing, const Action& action, RoomId room) {
     const Rule& rule = scene.world().rules[id];
     const auto& when = std::get<ActionPattern>(rule.when);
     const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
-    return when.timing == timing && allows(when.verbs, action.verb) && allows(when.items, action.item) &&
-           allows(when.targets, action.target) && allows(when.rooms, room) &&
-           (allows(when.npcs, action.item) || allows(when.npcs, action.target)) &&
+    const ThingId item = scene.kindOf(action.item);
+    const ThingId target = scene.kindOf(action.target);
+    return when.timing == timing && allows(when.verbs, action.verb) && allows(when.items, item) &&
+           allows(when.targets, target) && allows(when.rooms, asWritten(scene, room)) &&
+           (allows(when.npcs, item) || allows(when.npcs, target)) &&
            (!when.direction || when.direction == action.direction) &&
            (when.words.empty() || std::ranges::any_of(when.words, typed)) && isReady(scene, rule, action.objects());
 }
@@ -28,7 +40,7 @@ bool isReady(const Scene& scene, const Rule& rule, Objects objects) {
 }
 
 RuleId replacementFor(const Scene& scene, const Action& action) {
-    for (const RuleId rule : scene.world().ruleIndex.candidates(action.verb, action.item, action.target, scene.here()))
+    for (const RuleId rule : candidatesFor(scene, action, scene.here()))
         if (matches(scene, rule, Timing::Instead, action, scene.here()))
             return rule;
     return {};
@@ -37,17 +49,16 @@ RuleId replacementFor(const Scene& scene, const Action& action) {
 bool hasOwnRule(const Scene& scene, const Action& action) {
     const RuleId rule = replacementFor(scene, action);
     return rule && std::ranges::all_of(std::array{action.item, action.target}, [&](ThingId object) {
-               return !object || std::ranges::binary_search(scene.world().ruleIndex.naming(object), rule);
+               return !object || std::ranges::binary_search(scene.world().ruleIndex.naming(scene.kindOf(object)), rule);
            });
 }
 
 bool concernsAnyRule(const Scene& scene, const Action& action) {
     const World& world = scene.world();
-    return std::ranges::any_of(world.ruleIndex.candidates(action.verb, action.item, action.target, scene.here()),
-                               [&](RuleId rule) {
-                                   const Timing timing = std::get<ActionPattern>(world.rules[rule].when).timing;
-                                   return matches(scene, rule, timing, action, scene.here());
-                               });
+    return std::ranges::any_of(candidatesFor(scene, action, scene.here()), [&](RuleId rule) {
+        const Timing timing = std::get<ActionPattern>(world.rules[rule].when).timing;
+        return matches(scene, rule, timing, action, scene.here());
+    });
 }
 
 void fire(Turn& turn, RuleId rule, const Action& cause) {
@@ -60,7 +71,7 @@ void fire(Turn& turn, RuleId rule, const Action& cause) {
 }
 
 void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room) {
-    for (const RuleId rule : turn.world().ruleIndex.candidates(action.verb, action.item, action.target, room))
+    for (const RuleId rule : candidatesFor(turn, action, room))
         if (!turn.stopped() && matches(turn, rule, timing, action, room))
             fire(turn, rule, action);
 }

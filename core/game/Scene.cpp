@@ -2,6 +2,61 @@
 
 namespace fogwalk {
 
+const Thing& Scene::modelOf(ThingId thing) const {
+    static const Thing blank = [] {
+        Thing unmade;
+        unmade.name.text = "thing";
+        unmade.name.article = "a";
+        return unmade;
+    }();
+    const ThingId model = get(field::MODEL, thing);
+    return model ? world_->things[model] : blank;
+}
+
+const Room& Scene::floorRoom(RoomId room) const {
+    if (room.index() >= world_->rooms.size()) {
+        const std::size_t position = room.index() - world_->rooms.size();
+        return state_->areaOf(FloorId(position / Area::ROOM_IDS))->room(position % Area::ROOM_IDS);
+    }
+    const FloorId floor = world_->rooms[room].floor;
+    return get(field::BUILT, floor) ? state_->areaOf(floor)->room(room == world_->floors[floor].landing ? 0 : 1)
+                                    : world_->rooms[room];
+}
+
+const Exit& Scene::floorExit(ExitId exit) const {
+    const std::size_t position = exit.index() - world_->exits.size();
+    return state_->areaOf(FloorId(position / Area::EXIT_IDS))->exit(position % Area::EXIT_IDS);
+}
+
+std::vector<RoomId> Scene::rooms() const {
+    std::vector<RoomId> rooms;
+    for (const RoomId room : world_->rooms)
+        rooms.push_back(room);
+    for (const FloorId floor : world_->floors)
+        if (get(field::BUILT, floor))
+            rooms.insert(rooms.end(), state_->areaOf(floor)->roomIds().begin() + 2,
+                         state_->areaOf(floor)->roomIds().end());
+    return rooms;
+}
+
+ThingId Scene::findWithin(ThingId thing, Place place) const {
+    if (!thing || !isPattern(thing))
+        return thing && isWithin(thing, place) ? thing : ThingId();
+    for (const ThingId held : contents(place))
+        if (const ThingId found = kindOf(held) == thing ? held : findWithin(thing, held))
+            return found;
+    return {};
+}
+
+ThingId Scene::atHand(ThingId thing) const {
+    if (!thing || !isPattern(thing))
+        return thing;
+    for (const Place place : {Place(PLAYER), Place(here())})
+        if (const ThingId copy = findWithin(thing, place))
+            return copy;
+    return thing;
+}
+
 RoomId Scene::roomOf(ThingId thing) const {
     Place place = placeOf(thing);
     while (place.holder())

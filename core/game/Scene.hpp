@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/Area.hpp"
 #include "core/game/GameState.hpp"
-#include "core/model/World.hpp"
 
 namespace fogwalk {
 
@@ -21,14 +21,55 @@ public:
         return state_->get(arguments...);
     }
 
-    /// The definition of a thing.
-    const Thing& operator[](ThingId thing) const { return world_->things[thing]; }
-    /// The definition of a room.
-    const Room& operator[](RoomId room) const { return world_->rooms[room]; }
-    /// The definition of an exit.
-    const Exit& operator[](ExitId exit) const { return world_->exits[exit]; }
+    /// The definition of a thing, which one that was made in play shares with its model.
+    const Thing& operator[](ThingId thing) const {
+        return thing.index() < world_->things.size() ? world_->things[thing] : modelOf(thing);
+    }
+
+    /// The definition of a room, written or generated.
+    const Room& operator[](RoomId room) const {
+        return room.index() < world_->rooms.size() && !world_->rooms[room].floor ? world_->rooms[room]
+                                                                                 : floorRoom(room);
+    }
+
+    /// The definition of an exit, written or generated.
+    const Exit& operator[](ExitId exit) const {
+        return exit.index() < world_->exits.size() ? world_->exits[exit] : floorExit(exit);
+    }
+
     /// The definition of a verb.
     const Verb& operator[](VerbId verb) const { return world_->verbs[verb]; }
+
+    /// All things, with those that were made in play.
+    IdRange<ThingId> things() const { return {world_->things.size() + static_cast<std::size_t>(get(field::MADE))}; }
+
+    /// All rooms, with those that have been generated.
+    std::vector<RoomId> rooms() const;
+
+    /// What rules call `thing`; none for none.
+    ThingId kindOf(ThingId thing) const { return thing ? (*this)[thing].base : thing; }
+
+    /// How many `thing` is: 1, unless it is a stack.
+    int countOf(ThingId thing) const { return get(field::EXTRA, thing) + 1; }
+
+    /// Whether `thing` is the definition of a common thing, and so stands for any of its copies.
+    bool isPattern(ThingId thing) const { return (*this)[thing].traits.common && kindOf(thing) == thing; }
+
+    /// `thing`, or a copy that it stands for, if that is in `place` at any depth; otherwise none.
+    ThingId findWithin(ThingId thing, Place place) const;
+
+    /// A copy that `thing` stands for, which the player has or else is in their room; otherwise `thing` itself.
+    ThingId atHand(ThingId thing) const;
+
+    StatCell stat(ThingId fighter, ResourceId resource) const {
+        return {fighter.index() * world_->resources.size() + resource.index()};
+    } ///< The key for SPENT.
+    StatCell stat(ThingId fighter, StatusId status) const {
+        return {fighter.index() * world_->statuses.size() + status.index()};
+    } ///< The key for STATUS_END.
+    StatCell stat(ThingId fighter, AbilityId ability) const {
+        return {fighter.index() * world_->abilities.size() + ability.index()};
+    } ///< The key for READY_AT.
 
     /// What directly holds `thing`.
     Place placeOf(ThingId thing) const { return get(field::PLACE, thing); }
@@ -65,6 +106,14 @@ public:
     bool isOver() const { return static_cast<bool>(get(field::ENDING)); }
 
 private:
+    /// The definition of a thing that was made in play; a blank one if that has been undone.
+    const Thing& modelOf(ThingId thing) const;
+
+    /// The definition of a room of a floor.
+    const Room& floorRoom(RoomId room) const;
+
+    /// The definition of a generated exit.
+    const Exit& floorExit(ExitId exit) const;
     const World* world_;     ///< The definitions.
     const GameState* state_; ///< The state.
 };

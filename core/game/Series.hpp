@@ -25,6 +25,9 @@ public:
 
     /// The first command.
     const Command& first() const { return commands_.front(); }
+    /// All of its commands.
+    const std::vector<Command>& commands() const { return commands_; }
+
     /// The command that follows, given what came of the last one; none if the series ends here.
     std::optional<Command> next(const Scene& scene, const Outcome& last);
 

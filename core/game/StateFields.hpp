@@ -26,6 +26,14 @@ enum class Table : std::uint8_t {
     Done,
     QuestStatus,
     QuestStage,
+    Model,
+    Extra,
+    Spent,
+    StatusEnd,
+    ReadyAt,
+    Trained,
+    Learnt,
+    Built,
     Single,
 };
 
@@ -39,6 +47,14 @@ struct Field {
 template <class Value>
 struct Single {
     std::uint32_t slot; ///< Its position in `Table::Single`.
+};
+
+/// The key of something that each fighter has for each entry of a registry. `Scene::stat` gives it.
+struct StatCell {
+    std::size_t position; ///< In its table.
+
+    /// The same, as other keys give it.
+    constexpr std::size_t index() const { return position; }
 };
 
 /// What the player has found to be in the way of an exit.
@@ -78,6 +94,33 @@ inline constexpr Field<QuestId, QuestStatus> QUEST_STATUS{Table::QuestStatus};
 /// How many stages of a quest are done.
 inline constexpr Field<QuestId, int> QUEST_STAGE{Table::QuestStage};
 
+/// What a thing that was made in play is a copy of.
+inline constexpr Field<ThingId, ThingId> MODEL{Table::Model};
+
+/// How many more than one a stack holds.
+inline constexpr Field<ThingId, int> EXTRA{Table::Extra};
+
+/// How much of a fighter's resource has been used up.
+inline constexpr Field<StatCell, int> SPENT{Table::Spent};
+
+/// What is spent of the vital resource of a fighter who has been defeated.
+inline constexpr int ALL_SPENT = 2'000'000'000;
+
+/// The turn at whose end a fighter's status ends; 0 if they do not have it.
+inline constexpr Field<StatCell, int> STATUS_END{Table::StatusEnd};
+
+/// The turn after which a fighter can use an ability again.
+inline constexpr Field<StatCell, int> READY_AT{Table::ReadyAt};
+
+/// What the player has added to an attribute for good.
+inline constexpr Field<AttributeId, int> TRAINED{Table::Trained};
+
+/// Whether the player has been taught an ability beyond those of their class.
+inline constexpr Field<AbilityId, bool> LEARNT{Table::Learnt};
+
+/// Whether a floor has been generated.
+inline constexpr Field<FloorId, bool> BUILT{Table::Built};
+
 /// Whether a thing is in the state `aspect`.
 constexpr Field<ThingId, bool> of(Aspect aspect) {
     constexpr std::array TABLES{Table::Open, Table::Locked, Table::SwitchedOn, Table::Worn, Table::Following};
@@ -93,6 +136,11 @@ inline constexpr Single<int> VISITS{5};              ///< The number of visited 
 inline constexpr Single<RoomId> PREVIOUS_ROOM{6};    ///< Where the player came from.
 inline constexpr Single<EndingId> ENDING{7};         ///< How the game ended, once it has.
 inline constexpr Single<DialogueId> DIALOGUE{8};     ///< The step of the dialogue that awaits an answer.
+inline constexpr Single<int> MADE{9};        ///< How many things have been made in play. Their ids follow the World's.
+inline constexpr Single<int> MONEY{10};      ///< What is in the player's purse.
+inline constexpr Single<ClassId> CLASS{11};  ///< The player's class.
+inline constexpr Single<int> EXPERIENCE{12}; ///< What the player's level follows from.
+inline constexpr Single<bool> STORY{13};     ///< Whether the game is on story difficulty.
 
 } // namespace field
 } // namespace fogwalk

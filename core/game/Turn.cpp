@@ -7,7 +7,25 @@
 namespace fogwalk {
 
 Turn::Turn(const World& world, Journal& journal, int number)
-    : Scene(world, journal.state()), journal_(journal), number_(number), couldSee_(canSee(*this)) {}
+    : Scene(world, journal.state()),
+      journal_(journal),
+      number_(number),
+      dice_(state().seed(), static_cast<std::uint64_t>(number)),
+      couldSee_(canSee(*this)) {}
+
+int Turn::after(int turns) const {
+    return static_cast<int>(std::min<std::int64_t>(std::int64_t{number_} + turns, std::numeric_limits<int>::max()));
+}
+
+void Turn::sayOn(const StyledText& text) {
+    if (text.empty() || refused())
+        return;
+    if (openParagraph_ > 0 && openParagraph_ == eventCount())
+        std::get<StyledText>(outcome_.events.back()).join(" ", text);
+    else
+        say(text);
+    openParagraph_ = eventCount();
+}
 
 void Turn::say(StyledText text) {
     if (!text.empty() && !refused())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Random.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Journal.hpp"
 #include "core/game/Outcome.hpp"
@@ -21,6 +22,15 @@ public:
 
     /// What the turn counter reads once this turn is over.
     int number() const { return number_; }
+    /// What it will read after `turns` more commands.
+    int after(int turns) const;
+
+    /// The dice of this turn, which fall the same however often it is played.
+    Random& dice() { return dice_; }
+
+    /// Keeps the rooms of a floor.
+    void keepArea(FloorId floor, std::shared_ptr<const Area> area) { journal_.keepArea(floor, std::move(area)); }
+
     /// Sets a field.
     template <class... Arguments>
     void set(Arguments... arguments) {
@@ -29,6 +39,12 @@ public:
 
     /// Adds a paragraph, unless it is empty.
     void say(StyledText text);
+    /// Adds a sentence to the paragraph that such sentences have made, as the blows of a fight do, or starts one.
+    void sayOn(const StyledText& text);
+
+    /// Makes the next of those sentences start a paragraph.
+    void endParagraph() { openParagraph_ = 0; }
+
     /// Adds a standard message.
     void say(MessageKey message, const Blanks& blanks = {}) { say(narrate(*this, message, blanks)); }
     /// Adds the standard message for the success of `action`, unless that was done on the way to another.
@@ -73,9 +89,11 @@ private:
     /// Refuses the command because its rules never settle.
     void abandonLoop();
 
-    Journal& journal_;                               ///< Takes the writes.
-    int number_;                                     ///< What the turn counter will read.
-    Outcome outcome_;                                ///< So far.
+    Journal& journal_;              ///< Takes the writes.
+    int number_;                    ///< What the turn counter will read.
+    Random dice_;                   ///< See `dice()`.
+    std::size_t openParagraph_ = 0; ///< The number of events while the last is one that `sayOn` may add to.
+    Outcome outcome_;               ///< So far.
     std::vector<std::pair<ExitId, Barrier>> learnt_; ///< What the player knows even after a refusal.
     std::vector<Trigger> queue_;                     ///< Everything raised so far.
     std::size_t nextTrigger_ = 0;                    ///< How much of the queue has been handled.

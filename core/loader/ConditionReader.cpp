@@ -78,6 +78,37 @@ Condition readChance(WorldValidator& validator, const Node& node) {
     return {Chance{validator.number(node, 0, 100).value_or(0), salt}};
 }
 
+/// The fighter under `of`, who is the player unless it is given.
+ThingRef readFighterOf(WorldValidator& validator, Fields& fields) {
+    const Node* whose = fields.find("of");
+    return whose ? validator.thingRef(*whose) : ThingRef{PLAYER};
+}
+
+template <bool IsAttribute>
+Condition readStat(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    Stat stat{.fighter = readFighterOf(validator, fields), .range = readRange(validator, fields)};
+    if (id && IsAttribute)
+        stat.attribute = validator.entry(validator.world().attributes, *id, "attribute");
+    else if (id)
+        stat.resource = validator.entry(validator.world().resources, *id, "resource");
+    return {stat};
+}
+
+Condition readAfflicted(WorldValidator& validator, const Node& node) {
+    if (!node.isMap())
+        return {Afflicted{{PLAYER}, validator.entry(validator.world().statuses, node, "status")}};
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    return {Afflicted{readFighterOf(validator, fields),
+                      id ? validator.entry(validator.world().statuses, *id, "status") : StatusId()}};
+}
+
+Condition readFighting(WorldValidator& validator, const Node& node) {
+    return {Compare{Compare::Source::Foes, {}, validator.boolean(node) == false ? Range{0, 0} : Range{.least = 1}}};
+}
+
 /// How one key of a condition is read.
 struct Form {
     std::string_view key;
@@ -123,6 +154,15 @@ constexpr std::array FORMS{
     Form{"quest", readQuest},
     Form{"timer", [](V& v, const Node& n) -> Condition { return {Ticking{v.timer(n)}}; }},
     Form{"chance", readChance},
+    Form{"money", readCompare<Compare::Source::Money>},
+    Form{"level", readCompare<Compare::Source::Level>},
+    Form{"depth", readCompare<Compare::Source::Depth>},
+    Form{"fighting", readFighting},
+    Form{"attribute", readStat<true>},
+    Form{"resource", readStat<false>},
+    Form{"status", readAfflicted},
+    Form{"class", [](V& v, const Node& n) -> Condition { return {OfClass{v.entry(v.world().classes, n, "class")}}; },
+         false},
 };
 
 } // namespace
@@ -154,6 +194,19 @@ Condition readCondition(WorldValidator& validator, const Node& node) {
 Condition readCondition(WorldValidator& validator, Fields& fields, std::string_view key, Condition fallback) {
     const Node* node = fields.find(key);
     return node ? readCondition(validator, *node) : std::move(fallback);
+}
+
+bool looksAround(const Condition& condition) {
+    return std::visit(
+        []<class Test>(const Test& test) {
+            if constexpr (requires { test.parts; })
+                return std::ranges::any_of(test.parts, looksAround);
+            else if constexpr (std::is_same_v<Test, Compare>)
+                return test.source == Compare::Source::Foes;
+            else
+                return std::is_same_v<Test, Dark>;
+        },
+        condition.test);
 }
 
 PlaceRef readPlace(WorldValidator& validator, Fields& fields) {

@@ -1,6 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
+#include "core/loader/rpg/FormulaReader.hpp"
 
 #include <fmt/core.h>
 
@@ -77,6 +78,59 @@ Effect readPerform(WorldValidator& validator, const Node& node) {
     return {perform};
 }
 
+Effect readSpawn(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* named = fields.require("thing");
+    const ThingId thing = named ? validator.thing(*named) : ThingId();
+    if (thing && validator.world().things[thing].kind != Thing::Kind::Item &&
+        validator.world().things[thing].kind != Thing::Kind::Creature)
+        validator.error(*named, "only items and creatures can be spawned; use `move`");
+    else
+        validator.makeCommon(thing);
+    return {effect::Move{{thing}, readPlace(validator, fields), fields.number("count", 1, 1, 100)}};
+}
+
+/// The fighter under `on`. By default that is the target of an ability, the bearer of a status, or else the player.
+ThingRef readAffected(WorldValidator& validator, Fields& fields) {
+    const Node* named = fields.find("on");
+    return named ? validator.thingRef(*named) : ThingRef();
+}
+
+template <bool Harms>
+Effect readAdjust(WorldValidator& validator, const Node& node) {
+    if (!node.find("amount"))
+        return {effect::Adjust{.amount = readAmount(validator, node), .harms = Harms}};
+    Fields fields(validator, node);
+    const Node* resource = fields.find("resource");
+    return {
+        effect::Adjust{readAffected(validator, fields),
+                       resource ? validator.entry(validator.world().resources, *resource, "resource") : ResourceId(),
+                       readAmount(validator, *fields.find("amount")), Harms}};
+}
+
+template <bool Starts>
+Effect readInflict(WorldValidator& validator, const Node& node) {
+    if (!Starts && !node.isMap())
+        return {effect::Inflict{.status = validator.entry(validator.world().statuses, node, "status")}};
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    const Node* turns = Starts ? fields.require("turns") : nullptr;
+    return {effect::Inflict{readAffected(validator, fields),
+                            id ? validator.entry(validator.world().statuses, *id, "status") : StatusId(),
+                            turns ? validator.number(*turns, 0, LARGEST_AMOUNT) : std::nullopt}};
+}
+
+Effect readTrain(WorldValidator& validator, const Node& node) {
+    Fields fields(validator, node);
+    const Node* id = fields.require("id");
+    return {effect::Teach{fields.number("by", 1, -LARGEST_STAT, LARGEST_STAT),
+                          id ? validator.entry(validator.world().attributes, *id, "attribute") : AttributeId()}};
+}
+
+Effect readEscape(WorldValidator& validator, const Node& node) {
+    return validator.boolean(node) == false ? Effect{effect::Branch{}} : Effect{effect::Escape{}};
+}
+
 /// How one key of an effect is read.
 struct EffectForm {
     std::string_view key;
@@ -99,7 +153,7 @@ constexpr std::array EFFECT_FORMS{
                }},
     EffectForm{"give",
                [](V& v, const Node& n) -> Effect {
-                   return {effect::Move{v.thingRef(n), {{}, {PLAYER}}}};
+                   return {effect::Move{v.thingRef(n), {{}, {PLAYER}}, 1}};
                }},
     EffectForm{"teleport",
                [](V& v, const Node& n) -> Effect {
@@ -140,6 +194,23 @@ constexpr std::array EFFECT_FORMS{
                [](V& v, const Node& n) -> Effect { return {effect::End{v.entry(v.world().endings, n, "ending")}}; },
                false},
     EffectForm{"perform", readPerform},
+    EffectForm{"spawn", readSpawn},
+    EffectForm{"damage", readAdjust<true>},
+    EffectForm{"restore", readAdjust<false>},
+    EffectForm{"inflict", readInflict<true>},
+    EffectForm{"cure", readInflict<false>},
+    EffectForm{"money",
+               [](V& v, const Node& n) -> Effect {
+                   return {effect::Pay{v.number(n, -LARGEST_STAT, LARGEST_STAT).value_or(0)}};
+               }},
+    EffectForm{"experience",
+               [](V& v, const Node& n) -> Effect { return {effect::Teach{v.number(n, 0, LARGEST_STAT).value_or(0)}}; }},
+    EffectForm{"train", readTrain},
+    EffectForm{"learn", [](V& v, const Node& n) -> Effect { return {effect::Teach{.ability = v.playerAbility(n)}}; }},
+    EffectForm{
+        "loot",
+        [](V& v, const Node& n) -> Effect { return {effect::DropLoot{v.entry(v.world().loot, n, "loot table")}}; }},
+    EffectForm{"escape", readEscape},
 };
 
 /// Reads the keys of one map, in the order in which they are written.
@@ -170,7 +241,9 @@ Effects readEffects(WorldValidator& validator, Fields& fields, std::string_view 
     Effects effects;
     for (const Node* step : fields.list(key)) {
         if (step->isScalar())
-            validator.error(*step, fmt::format("expected an effect such as `say: {}`", step->text));
+            validator.error(
+                *step,
+                fmt::format("expected an effect such as `say: TEXT` or `set: FLAG`, but this is `{}`", step->text));
         else
             readStep(validator, *step, effects);
     }

@@ -46,6 +46,9 @@ void readRule(WorldValidator& validator, const Entry& entry);
 
 /// Reads a verb. The vocabulary must have been read.
 void readVerb(WorldValidator& validator, const Entry& entry);
+/// Adds the pattern `text` to `verb`. Faults are reported at `node`.
+void addPattern(WorldValidator& validator, const Node& node, std::string_view text, Verb& verb);
+
 /// Reads one list of the vocabulary.
 void readWords(WorldValidator& validator, const Entry& entry);
 

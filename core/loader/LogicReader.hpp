@@ -10,6 +10,9 @@ Condition readCondition(WorldValidator& validator, const Node& node);
 /// Reads the condition under `key`, or gives `fallback` if the key is missing.
 Condition readCondition(WorldValidator& validator, Fields& fields, std::string_view key, Condition fallback = {});
 
+/// Whether `condition` asks about darkness or a fight. What decides those must not, or it would never be settled.
+bool looksAround(const Condition& condition);
+
 /// Reads the effects under `key`: a list of maps, or one map.
 Effects readEffects(WorldValidator& validator, Fields& fields, std::string_view key);
 

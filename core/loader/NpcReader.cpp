@@ -2,6 +2,7 @@
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/ThingReader.hpp"
+#include "core/loader/rpg/RpgReaders.hpp"
 #include "core/text/Strings.hpp"
 
 #include <fmt/core.h>
@@ -54,7 +55,7 @@ Answer readAnswer(WorldValidator& validator, std::string_view npc, std::string_v
     if (fields.flag("once"))
         answer.given = world.onces.declare(path + "/given");
     if (const Node* next = fields.find("next"))
-        answer.next = validator.entry(world.dialogues, *next, "step of this dialogue called", fmt::format("{}/", npc));
+        answer.next = validator.part(world.dialogues, *next, "step of this dialogue called", fmt::format("{}/", npc));
     return answer;
 }
 
@@ -110,9 +111,15 @@ void readNpc(WorldValidator& validator, const Entry& entry) {
     thing.traits.light = fields.flag("light");
     thing.beginning.following = fields.flag("following");
     for (const Node* item : fields.list("items"))
-        validator.place(validator.item(*item), id, *item);
+        validator.place({validator.batch(*item, Section::Items), id, item});
+    if (const Node* fights = fields.find("fights")) {
+        Fields numbers(validator, *fights);
+        thing.fighter = std::make_shared<const Fighter>(readFighter(validator, numbers));
+    }
 
     Npc npc;
+    if (const Node* shop = fields.find("shop"))
+        npc.shop = readShop(validator, *shop);
     npc.greeting = readText(validator, fields, "greeting");
     npc.noTopic = readText(validator, fields, "noTopicText");
     for (const Entry& topic : fields.map("topics"))

@@ -11,11 +11,6 @@
 namespace fogwalk {
 namespace {
 
-std::span<const Entry> entriesUnder(const Node& node, std::string_view key) {
-    const Node* part = node.find(key);
-    return part ? part->entries : std::span<const Entry>();
-}
-
 /// The direction that an exit's key spells, as in `N`, `North` or `north-east`.
 std::optional<Direction> directionOf(const Node& key) {
     if (const std::optional<Direction> exact = DIRECTIONS.find(key.text))
@@ -26,6 +21,12 @@ std::optional<Direction> directionOf(const Node& key) {
 std::string exitIdOf(std::string_view room, const Node& key) {
     const std::optional<Direction> direction = directionOf(key);
     return std::string(room).append("/").append(direction ? DIRECTIONS[*direction] : key.text);
+}
+
+/// Whether the exit leads to a room of a mod that has been skipped. It is then left out too.
+bool leadsNowhere(const WorldValidator& validator, const Entry& exit) {
+    const Node* to = exit.value->find("to");
+    return validator.names().isSkipped(Section::Rooms, to ? *to : *exit.value);
 }
 
 void reportUnknownDirection(const WorldValidator& validator, const Node& key) {
@@ -95,20 +96,10 @@ void readExit(WorldValidator& validator, RoomId room, const Entry& entry, std::v
         validator.id(*entry.key);
 }
 
-bool asksAboutDarkness(const Condition& condition) {
-    return std::visit(
-        []<class Test>(const Test& test) {
-            if constexpr (requires { test.parts; })
-                return std::ranges::any_of(test.parts, asksAboutDarkness);
-            return std::is_same_v<Test, condition::Dark>;
-        },
-        condition.test);
-}
 void readOccupants(WorldValidator& validator, Fields& fields, RoomId room) {
-    for (const Node* item : fields.list("items"))
-        validator.place(validator.item(*item), room, *item);
-    for (const Node* npc : fields.list("npcs"))
-        validator.place(validator.npc(*npc), room, *npc);
+    for (const Section section : {Section::Items, Section::Npcs, Section::Creatures})
+        for (const Node* node : fields.list(SECTIONS[section]))
+            validator.place({validator.batch(*node, section), room, node});
 }
 
 } // namespace
@@ -117,9 +108,10 @@ void declareRoom(WorldValidator& validator, const Entry& entry) {
     validator.id(*entry.key);
     const std::string_view id = entry.key->text;
     validator.world().rooms.declare(id);
-    for (const Entry& exit : entriesUnder(*entry.value, "exits"))
-        validator.world().exits.declare(exitIdOf(id, *exit.key));
-    if (const std::span<const Entry> scenery = entriesUnder(*entry.value, "scenery"); !scenery.empty())
+    for (const Entry& exit : entry.value->entriesUnder("exits"))
+        if (!leadsNowhere(validator, exit))
+            validator.world().exits.declare(exitIdOf(id, *exit.key));
+    if (const std::span<const Entry> scenery = entry.value->entriesUnder("scenery"); !scenery.empty())
         declareScenery(validator, fmt::format("room/{}/", id), scenery);
 }
 
@@ -132,22 +124,24 @@ void readRoom(WorldValidator& validator, const Entry& entry, std::vector<Locatio
     room.aliases = readPhrases(validator, fields, "aliases");
     room.description = readText(validator, fields, "description");
     room.dark = readCondition(validator, fields, "dark", Condition::never());
-    if (asksAboutDarkness(room.dark))
-        validator.error(*fields.find("dark"), "whether a room is dark cannot depend on `dark`; test something else");
+    if (looksAround(room.dark))
+        validator.error(*fields.find("dark"),
+                        "whether a room is dark cannot depend on `dark` or `fighting`; test something else");
     if (const Node* region = fields.find("region"))
         room.region = validator.entry(world.regions, *region, "region");
 
     readOccupants(validator, fields, id);
     for (const Entry& scenery : fields.map("scenery"))
-        validator.place(readScenery(validator, fmt::format("room/{}/", room.id), scenery), id, *scenery.key);
+        validator.place({{readScenery(validator, fmt::format("room/{}/", room.id), scenery)}, id, scenery.key});
     for (const Entry& exit : fields.map("exits"))
-        readExit(validator, id, exit, exitOrigins);
+        if (!leadsNowhere(validator, exit))
+            readExit(validator, id, exit, exitOrigins);
 }
 
 void declareRegion(WorldValidator& validator, const Entry& entry) {
     validator.id(*entry.key);
     validator.world().regions.declare(entry.key->text);
-    declareScenery(validator, fmt::format("region/{}/", entry.key->text), entriesUnder(*entry.value, "scenery"));
+    declareScenery(validator, fmt::format("region/{}/", entry.key->text), entry.value->entriesUnder("scenery"));
 }
 
 void readRegion(WorldValidator& validator, const Entry& entry) {

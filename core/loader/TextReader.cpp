@@ -19,15 +19,9 @@ constexpr std::array PLAIN_BLANKS{BlankForm{"room", Piece::Kind::Room}, BlankFor
                                   BlankForm{"turn", Piece::Kind::Turn}, BlankForm{"words", Piece::Kind::First},
                                   BlankForm{"1", Piece::Kind::First},   BlankForm{"2", Piece::Kind::Second}};
 
-/// A word from inside `node`'s text, as a node of its own that reports to the same place.
-Node wordOf(const Node& node, std::string_view word) {
-    return {.kind = Node::Kind::Scalar, .where = node.where, .text = word, .parent = node.parent};
-}
-
 ThingRef subjectOf(WorldValidator& validator, const Node& node, std::string_view word) {
-    if (word == "item" || word == "target")
-        return {{}, word == "item" ? ThingRef::Role::Item : ThingRef::Role::Target};
-    return validator.thingRef(wordOf(node, word));
+    const std::optional<ThingRef::Role> role = ROLES.find(word);
+    return role ? ThingRef{{}, *role} : validator.thingRef(node.withText(word));
 }
 
 Piece readBlank(WorldValidator& validator, const Node& node, std::string_view blank) {
@@ -49,7 +43,7 @@ Piece readBlank(WorldValidator& validator, const Node& node, std::string_view bl
         piece.thing = subjectOf(validator, node, rest);
     } else if (name == "counter" && !rest.empty()) {
         piece.kind = Piece::Kind::Counter;
-        piece.counter = validator.counter(wordOf(node, rest));
+        piece.counter = validator.counter(node.withText(rest));
     } else if (name == "type" && !rest.empty()) {
         piece.kind = Piece::Kind::Command;
         piece.text = rest;

@@ -3,6 +3,7 @@
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
+#include "core/loader/rpg/RpgReaders.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -49,8 +50,8 @@ void readName(WorldValidator& validator, Fields& fields, std::string_view key, T
         name.learn(alias);
     if (name.words().empty())
         name.learn(nameFromId(key));
-    if (const std::string several = fields.text("pluralName"); !several.empty())
-        name.learnPlural(several);
+    name.several = readLine(fields, "pluralName");
+    name.learnPlural(name.several);
 }
 
 void readSymbol(WorldValidator& validator, Fields& fields, Symbol& symbol) {
@@ -92,7 +93,10 @@ void readHolding(WorldValidator& validator, Fields& fields, ThingId id) {
     Traits& traits = thing.traits;
     const std::vector<const Node*> contents = fields.list("contains");
     for (const Node* inside : contents)
-        validator.place(validator.thing(*inside), id, *inside);
+        validator.place({inside->find("id") || validator.names().isSkipped(Section::Items, *inside)
+                             ? validator.batch(*inside, Section::Items)
+                             : Batch{validator.thing(*inside)},
+                         id, inside});
     traits.vehicle = fields.flag("vehicle");
     traits.enterable = fields.flag("enterable", traits.vehicle);
     traits.supporter = fields.flag("supporter");
@@ -167,6 +171,10 @@ void readItem(WorldValidator& validator, const Entry& entry) {
     Fields fields(validator, *entry.value);
     readAppearance(validator, fields, entry.key->text, validator.world().things[id]);
     readTraits(validator, fields, id);
+    readGear(validator, fields, validator.world().things[id]);
+    for (const std::string_view state : INITIAL_STATES.all)
+        if (entry.value->find(state))
+            validator.error(*fields.find(state), fmt::format("`{0}` is no key; write `initialState: {0}`", state));
 }
 
 void readPlayer(WorldValidator& validator, const Node& node) {
@@ -182,13 +190,11 @@ void readPlayer(WorldValidator& validator, const Node& node) {
     player.description = readText(validator, fields, "description");
     player.capacity = fields.number("capacity", 0, 1);
     for (const Node* item : fields.list("items"))
-        validator.place(validator.item(*item), PLAYER, *item);
+        validator.place({validator.batch(*item, Section::Items), PLAYER, item});
     for (const Node* garment : fields.list("wears")) {
-        const ThingId item = validator.item(*garment);
-        validator.place(item, PLAYER, *garment);
+        const ThingId item = validator.batch(*garment, Section::Items).thing;
+        validator.place({{item}, PLAYER, garment, true});
         validator.demand(item, &Traits::wearable, *garment, "wearable; give it `wearable: true`");
-        if (item)
-            world.things[item].beginning.worn = true;
     }
 }
 

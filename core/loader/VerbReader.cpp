@@ -8,7 +8,8 @@
 namespace fogwalk {
 namespace {
 
-constexpr EnumNames<Pattern::Slot, 7> SLOTS{{"", "<item>", "<items>", "<target>", "<direction>", "<words>", "<raw>"}};
+constexpr EnumNames<Pattern::Slot, 8> SLOTS{
+    {"", "<item>", "<items>", "<target>", "<direction>", "<words>", "<number>", "<raw>"}};
 constexpr std::array<std::string_view, 2> OBJECTS{"item", "target"};
 constexpr std::size_t MOST_PARTS = 12;
 
@@ -78,22 +79,23 @@ std::optional<Pattern> withParticleMoved(const Pattern& pattern, const Vocabular
 }
 
 void readPatterns(WorldValidator& validator, Fields& fields, const Node& key, Verb& verb) {
-    const auto add = [&](const Node& node, std::string_view text) {
-        if (std::optional<Pattern> pattern = readPattern(validator, node, text)) {
-            std::optional<Pattern> moved = withParticleMoved(*pattern, validator.world().vocabulary);
-            verb.patterns.push_back(std::move(*pattern));
-            if (moved)
-                verb.patterns.push_back(std::move(*moved));
-        }
-    };
     for (const Node* node : fields.list("patterns"))
-        add(*node, validator.text(*node));
-    if (!fields.find("patterns") && isValidId(verb.id))
+        addPattern(validator, *node, validator.text(*node), verb);
+    if (!fields.find("patterns") && isValidId(localId(verb.id)))
         for (const std::string_view objects : {"", " <item>", " <item> with <target>"})
-            add(key, nameFromId(verb.id).append(objects));
+            addPattern(validator, key, nameFromId(verb.id).append(objects), verb);
 }
 
 } // namespace
+
+void addPattern(WorldValidator& validator, const Node& node, std::string_view text, Verb& verb) {
+    if (std::optional<Pattern> pattern = readPattern(validator, node, text)) {
+        std::optional<Pattern> moved = withParticleMoved(*pattern, validator.world().vocabulary);
+        verb.patterns.push_back(std::move(*pattern));
+        if (moved)
+            verb.patterns.push_back(std::move(*moved));
+    }
+}
 
 void readVerb(WorldValidator& validator, const Entry& entry) {
     World& world = validator.world();
@@ -102,6 +104,8 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
     readPatterns(validator, fields, *entry.key, verb);
     if (const Node* behaviour = fields.find("does"))
         verb.behaviour = validator.choice(*behaviour, BEHAVIOURS, "behaviour").value_or(Behaviour::Reply);
+    if (verb.behaviour == Behaviour::Ability)
+        validator.error(*fields.find("does"), "leave `does` out, and name this verb under the ability's `verb`");
     if (const Node* direction = fields.find("direction"))
         verb.direction = validator.choice(*direction, DIRECTIONS, "direction");
     verb.reply = readText(validator, fields, "reply", Braces::Blanks);
@@ -122,8 +126,10 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
         verb.person = validator.choice(*person, OBJECTS, "object") == 0 ? ThingRef::Role::Item : ThingRef::Role::Target;
     for (const Node* similar : fields.list("similar")) {
         // A world may have deleted a verb that a standard one is similar to.
-        const VerbId other =
-            verb.standard ? world.verbs.find(similar->text) : validator.entry(world.verbs, *similar, "verb");
+        const VerbId bare = world.verbs.find(similar->text);
+        const bool isStandard =
+            bare ? world.verbs[bare].standard : verb.standard && !validator.names().packOf(*similar);
+        const VerbId other = isStandard ? bare : validator.entry(world.verbs, *similar, "verb");
         if (other)
             verb.similar.push_back(other);
     }

@@ -2,6 +2,9 @@
 
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/TextReader.hpp"
+#include "core/loader/packs/Merge.hpp"
+#include "core/loader/rpg/RpgReaders.hpp"
+#include "core/yaml/Limits.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +12,6 @@ namespace fogwalk {
 namespace {
 
 constexpr std::string_view EVERYWHERE = "world/";
-constexpr std::size_t LONGEST_WORLD_ID = 100;
 
 template <class Key, class Definition>
 void declareAll(WorldValidator& validator, Registry<Key, Definition>& registry, const std::vector<Entry>& entries) {
@@ -44,6 +46,24 @@ void declareEntries(WorldValidator& validator, const Pack& base, const Pack& pac
         declareQuest(validator, entry);
 }
 
+void declareRpgEntries(WorldValidator& validator, const Pack& pack) {
+    World& world = validator.world();
+    declareAll(validator, world.attributes, pack[Section::Attributes]);
+    declareAll(validator, world.resources, pack[Section::Resources]);
+    declareAll(validator, world.classes, pack[Section::Classes]);
+    declareAll(validator, world.slots, pack[Section::Slots]);
+    declareAll(validator, world.abilities, pack[Section::Abilities]);
+    declareAll(validator, world.statuses, pack[Section::Statuses]);
+    declareAll(validator, world.affixes, pack[Section::Affixes]);
+    declareAll(validator, world.loot, pack[Section::Loot]);
+    for (const Entry& entry : pack[Section::Creatures]) {
+        validator.id(*entry.key);
+        world.things.declare(fmt::format("creature/{}", entry.key->text));
+    }
+    for (const Entry& entry : pack[Section::Dungeons])
+        declareDungeon(validator, entry);
+}
+
 void readLanguage(WorldValidator& validator, const Pack& pack) {
     World& world = validator.world();
     for (const Entry& entry : pack[Section::Words])
@@ -54,32 +74,35 @@ void readLanguage(WorldValidator& validator, const Pack& pack) {
         if (VerbId& standard = world.standardVerbs[static_cast<std::size_t>(world.verbs[verb].behaviour)]; !standard)
             standard = verb;
     for (std::size_t i = 0; i < world.standardVerbs.size(); ++i)
-        if (!world.standardVerbs[i])
-            validator.error(pack.header(), fmt::format("the engine needs a verb that does `{}`; to hide one, give it "
-                                                       "`patterns: []` instead of deleting it",
-                                                       BEHAVIOURS.all[i]));
+        if (!world.standardVerbs[i] && static_cast<Behaviour>(i) != Behaviour::Ability)
+            validator.error(*pack.header, fmt::format("the engine needs a verb that does `{}`; to hide one, give it "
+                                                      "`patterns: []` instead of deleting it",
+                                                      BEHAVIOURS.all[i]));
     for (const Entry& entry : pack[Section::Messages])
-        if (const MessageId message = validator.entry(world.messages, *entry.key, "standard message"))
+        if (const MessageId message = validator.part(world.messages, *entry.key, "standard message", ""))
             world.messages[message].text = readText(validator, *entry.value, Braces::Blanks);
 }
 
-void readIdentity(WorldValidator& validator, Fields& fields, const PackFiles& files) {
+void checkFormat(const Reader& reader, Fields& fields) {
+    if (const Node* format = fields.find("format"); format && reader.number(*format, 1) > WORLD_FORMAT)
+        reader.error(*format, fmt::format("this is in format {}, and this Fogwalk reads up to {}; update Fogwalk",
+                                          format->text, WORLD_FORMAT));
+    fields.find("requires");
+    for (const std::string_view section : SECTIONS.all)
+        fields.find(section);
+}
+
+void readIdentity(WorldValidator& validator, Fields& fields, const Pack& pack) {
     World& world = validator.world();
-    if (const Node* format = fields.find("format"); format && validator.number(*format, 1) > WORLD_FORMAT)
-        validator.error(*format, fmt::format("this world is in format {}, and this Fogwalk reads up to {}; update "
-                                             "Fogwalk",
-                                             format->text, WORLD_FORMAT));
-    if (const Node* id = fields.find("id")) {
-        world.id = validator.id(*id);
-        if (world.id.size() > LONGEST_WORLD_ID)
-            validator.error(*id, fmt::format("a world's id names a folder; keep it to {} letters", LONGEST_WORLD_ID));
-    } else {
-        world.id = makeId(files.name).substr(0, LONGEST_WORLD_ID);
-        validator.diagnostics().add(Severity::Note, files.start,
+    world.id = pack.id;
+    const Node* id = fields.find("id");
+    if (id && validator.id(*id).size() > limits::PACK_ID_BYTES)
+        validator.error(*id, fmt::format("a world's id names a folder; keep it to {} letters", limits::PACK_ID_BYTES));
+    if (!id)
+        validator.diagnostics().add(Severity::Note, pack.files.start,
                                     fmt::format("there is no `id`, so saves are filed under `{0}`; add `id: {0}` to "
                                                 "keep them when the world is renamed",
                                                 world.id));
-    }
     world.title = readLine(fields, "title", nameFromId(world.id));
     world.tagline = readLine(fields, "tagline");
     world.author = readLine(fields, "author");
@@ -90,10 +113,15 @@ void readIdentity(WorldValidator& validator, Fields& fields, const PackFiles& fi
 void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
     for (const Entry& kind : kinds) {
         const std::optional<IdKind> which = validator.choice(*kind.key, ID_KINDS, "kind of id");
+        const bool isNested =
+            which == IdKind::Scenery || which == IdKind::Exit || which == IdKind::Stage || which >= IdKind::Floor;
+        const auto idAt = [&](const Node& node) {
+            return isNested ? std::string(validator.id(node)) : validator.qualifiedId(node);
+        };
         for (const Entry& rename : validator.map(*kind.value))
             if (which)
-                validator.world().formerIds[static_cast<std::size_t>(*which)].emplace(validator.id(*rename.key),
-                                                                                      validator.id(*rename.value));
+                validator.world().formerIds[static_cast<std::size_t>(*which)].emplace(idAt(*rename.key),
+                                                                                      idAt(*rename.value));
         if (which != IdKind::Room && which != IdKind::Item && which != IdKind::Npc)
             continue;
         // A rename to something that does not exist would lose what it was meant to keep.
@@ -108,18 +136,15 @@ void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
     }
 }
 
-void readHeader(WorldValidator& validator, const Pack& pack, const PackFiles& files) {
+void readHeader(WorldValidator& validator, const Pack& pack) {
     World& world = validator.world();
-    Fields fields(validator, pack.header());
-    readIdentity(validator, fields, files);
+    const PackFiles& files = pack.files;
+    Fields fields(validator, *pack.header);
+    readIdentity(validator, fields, pack);
     world.intro = readText(validator, fields, "intro");
     world.maxScore = fields.number("maxScore", 0, 0);
     readFormerIds(validator, fields.map("formerIds"));
-    for (const Node* required : fields.list("requires"))
-        if (required->text != "base")
-            validator.error(*required, fmt::format("there is no pack `{}` to require", required->text));
-    for (const std::string_view section : SECTIONS.all)
-        fields.find(section);
+    checkFormat(validator, fields);
     if (files.whole)
         fields.require("rooms");
     if (const Node* start = files.whole ? fields.require("startRoom") : fields.find("startRoom"))
@@ -131,16 +156,32 @@ void readHeader(WorldValidator& validator, const Pack& pack, const PackFiles& fi
 
 } // namespace
 
-Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack, const PackFiles& files) {
+void checkModHeader(const Reader& reader, const Pack& mod) {
+    Fields fields(reader, *mod.header);
+    for (const std::string_view key : {"id", "title", "tagline", "author", "version", "licence"})
+        fields.text(key);
+    for (const std::string_view key : PATCHABLE_KEYS)
+        fields.find(key);
+    checkFormat(reader, fields);
+}
+
+Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
     World& world = validator.world();
     declareEntries(validator, base, pack);
+    declareRpgEntries(validator, pack);
+    for (const ThingId thing : world.things)
+        world.things[thing].base = world.things[thing].model = thing;
     readLanguage(validator, pack);
-    readHeader(validator, pack, files);
+    for (const Entry& entry : pack[Section::Abilities])
+        readAbility(validator, entry);
+    readHeader(validator, pack);
 
     // Rooms come before items, as an exit makes an item a door.
     Origins origins{std::vector<Location>(world.exits.size())};
     for (const Entry& entry : pack[Section::Rooms])
         readRoom(validator, entry, origins.exits);
+    for (const Entry& entry : pack[Section::Dungeons])
+        readDungeon(validator, entry, origins.exits);
     for (const Entry& entry : pack[Section::Scenery])
         world.scenery.push_back(readScenery(validator, EVERYWHERE, entry));
     for (const Entry& entry : pack[Section::Counters])
@@ -153,10 +194,20 @@ Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack
                                                                 {Section::Combinations, readCombination},
                                                                 {Section::Quests, readQuest},
                                                                 {Section::Endings, readEnding},
+                                                                {Section::Attributes, readAttribute},
+                                                                {Section::Resources, readResource},
+                                                                {Section::Classes, readClass},
+                                                                {Section::Slots, readSlot},
+                                                                {Section::Statuses, readStatus},
+                                                                {Section::Affixes, readAffix},
+                                                                {Section::Creatures, readCreature},
+                                                                {Section::Loot, readLoot},
                                                                 {Section::Rules, readRule}})
         for (const Entry& entry : pack[section])
             read(validator, entry);
 
+    readRpgRules(validator, pack[Section::Rpg], *pack.header);
+    addAffixedItems(world);
     validator.finish();
     if (!validator.diagnostics().failed())
         world.ruleIndex = RuleIndex(world.rules);

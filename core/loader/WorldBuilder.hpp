@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/loader/Pack.hpp"
 #include "core/loader/WorldLoader.hpp"
 #include "core/loader/WorldValidator.hpp"
+#include "core/loader/packs/Pack.hpp"
 
 namespace fogwalk {
 
 /// The newest `format` of world files that can be read.
 inline constexpr int WORLD_FORMAT = 1;
 
-/// Fills in the validator's world from `pack`, which was read from `files` and laid over `base`.
-Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack, const PackFiles& files);
+/// Fills in the validator's world from `pack`, into which `base` and all others have been merged.
+Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack);
+
+/// Reports what is wrong with the top-level keys of `mod`.
+void checkModHeader(const Reader& reader, const Pack& mod);
 
 } // namespace fogwalk

@@ -18,6 +18,12 @@ struct Origins {
 struct LoadOptions {
     std::filesystem::path bundled = bundledWorldsFolder(); ///< Holds the `base` pack and the bundled worlds.
     std::filesystem::path installed;                       ///< Holds the user's own worlds, if there is such a folder.
+    std::filesystem::path installedMods;                   ///< Holds the user's mods, if there is such a folder.
+    std::vector<std::string> mods;                         ///< The paths or ids of mods that must be loaded.
+
+    /// Gives the ids of the installed mods that the player has switched on for the world with that id.
+    std::function<std::vector<std::string>(std::string_view world)> chosenMods;
+
     /// Called with a world that has no error, to add findings of its own.
     std::function<void(const World&, const Origins&, Diagnostics&)> inspect;
 };
@@ -31,11 +37,20 @@ struct EntryCounts {
     std::size_t endings = 0; ///< Endings.
 };
 
+/// An installed mod that suits a world.
+struct ModOffer {
+    std::string id;      ///< What files call it.
+    std::string title;   ///< What the player sees.
+    std::string tagline; ///< What it does; may be empty.
+    bool chosen = false; ///< Whether the player has switched it on.
+};
+
 /// What loading gave.
 struct LoadResult {
     std::shared_ptr<const World> world;  ///< Null if there was an error.
     std::vector<Diagnostic> diagnostics; ///< Every finding, in the order of files and lines.
     EntryCounts counts;                  ///< What the files define.
+    std::vector<ModOffer> offeredMods;   ///< What can be switched on and off.
 };
 
 /// Loads the file, the folder or the bundled or installed world called `world`; the bundled game if that is empty.

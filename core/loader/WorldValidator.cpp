@@ -15,10 +15,6 @@ namespace {
 /// A suggestion costs a look at every entry, so a file with very many faults gets them for the first ones only.
 constexpr std::size_t MOST_SUGGESTIONS = 100;
 
-bool isIdCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
-}
-
 /// Whether the fixed words at the start of `parts` can spell exactly `words`.
 bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> words) {
     if (parts.empty() || parts.front().slot != Pattern::Slot::None)
@@ -31,43 +27,40 @@ bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> w
 
 } // namespace
 
-bool isValidId(std::string_view id) {
-    return !id.empty() && id[0] >= 'a' && id[0] <= 'z' && std::ranges::all_of(id, isIdCharacter);
-}
-
-std::string makeId(std::string_view text) {
-    std::string spaced;
-    for (const char c : text) {
-        if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z')
-            spaced += ' ';
-        spaced += c;
-    }
-    std::string id;
-    for (const char c : join(foldedWords(spaced), "_"))
-        if (isIdCharacter(c) && (c != '_' || (!id.empty() && id.back() != '_')))
-            id += c;
-    id.erase(id.find_last_not_of('_') + 1);
-    if (id.empty())
-        return "unnamed";
-    return isValidId(id) ? id : "n" + id;
-}
-
-std::string nameFromId(std::string_view id) {
-    std::string name(id);
-    std::ranges::replace(name, '_', ' ');
-    return name;
-}
-
-WorldValidator::WorldValidator(World& world, Diagnostics& diagnostics, bool whole)
-    : Reader(diagnostics), world_(world), whole_(whole) {}
+WorldValidator::WorldValidator(World& world, const Names& names, Diagnostics& diagnostics, bool whole)
+    : Reader(diagnostics), world_(world), names_(names), whole_(whole) {}
 
 std::string_view WorldValidator::id(const Node& node) const {
     const std::optional<std::string_view> id = word(node, "an id");
-    if (id && !isValidId(*id))
+    const std::size_t colon = id ? id->find(':') : 0;
+    if (id && colon != std::string_view::npos && !names_.hasPack(id->substr(0, colon)))
+        error(node, fmt::format("there is no pack `{}`; add it to `requires`", id->substr(0, colon)));
+    else if (id && !isValidId(localId(*id)))
         error(node, fmt::format("`{}` is not a valid id: an id starts with a lower-case letter and has only lower-case "
                                 "letters, digits and underscores (^[a-z][a-z0-9_]*$); write `{}`",
                                 *id, makeId(*id)));
     return id.value_or("");
+}
+
+std::string WorldValidator::qualifiedId(const Node& node) const {
+    id(node);
+    return names_.idOf(node);
+}
+
+FlagId WorldValidator::flag(const Node& node) {
+    const FlagId flag = world_.flags.declare(qualifiedId(node));
+    if (names_.packOf(node) && localId(node.text) == node.text)
+        modFlags_.emplace(flag, &node);
+    return flag;
+}
+
+void WorldValidator::checkFlags() {
+    for (const auto& [flag, node] : modFlags_)
+        for (const Node* required : names_.packOf(*node)->requirements())
+            if (world_.flags.find(names_.idIn(required->text, node->text)))
+                warning(*node, fmt::format("`{0}` is this mod's own flag, but `{1}` has one of that name too; write "
+                                           "`{1}:{0}` for that one, or rename this one",
+                                           node->text, required->text));
 }
 
 void WorldValidator::declareScenery(std::string_view key, ThingId thing) {
@@ -87,9 +80,8 @@ ThingId WorldValidator::thing(const Node& node) {
 }
 
 ThingRef WorldValidator::thingRef(const Node& node) {
-    if (node.text == "$item" || node.text == "$target")
-        return {{}, node.text == "$item" ? ThingRef::Role::Item : ThingRef::Role::Target};
-    return {thing(node)};
+    const auto role = node.text.starts_with('$') ? ROLES.find(node.text.substr(1)) : std::nullopt;
+    return role ? ThingRef{{}, *role} : ThingRef{thing(node)};
 }
 
 std::vector<ThingId> WorldValidator::things(const Node& node) {
@@ -102,12 +94,12 @@ std::vector<ThingId> WorldValidator::things(const Node& node) {
             const Node* owner = fields.require("room");
             const Node* key = fields.require("scenery");
             if (owner && key && room(*owner))
-                found = entry(world_.things, *key, "scenery", fmt::format("room/{}/", owner->text));
+                found = part(world_.things, *key, "scenery", fmt::format("room/{}/", names_.idOf(*owner)));
         }
         return found ? std::vector{found} : std::vector<ThingId>{};
     }
     const std::optional<std::string_view> name = nameAt(node, "item");
-    std::vector<ThingId> all = name ? thingsCalled(*name) : std::vector<ThingId>{};
+    std::vector<ThingId> all = name ? thingsCalled(node) : std::vector<ThingId>{};
     if (name && all.empty() && reportsUnknown()) {
         std::vector<std::string_view> known;
         for (const ThingId other : world_.things) {
@@ -119,12 +111,13 @@ std::vector<ThingId> WorldValidator::things(const Node& node) {
     return all;
 }
 
-std::vector<ThingId> WorldValidator::thingsCalled(std::string_view name) const {
+std::vector<ThingId> WorldValidator::thingsCalled(const Node& node) const {
+    const std::string_view name = node.text;
+    const std::string own = names_.idOf(node);
     std::vector<ThingId> all;
-    if (const ThingId item = world_.things.find(name))
-        all.push_back(item);
-    else if (const ThingId character = world_.things.find(std::string("npc/").append(name)))
-        all.push_back(character);
+    for (const std::string_view kind : {"", "npc/", "creature/"})
+        if (const ThingId thing = all.empty() ? world_.things.find(std::string(kind).append(own)) : ThingId())
+            all.push_back(thing);
     if (const auto scenery = scenery_.find(name); scenery != scenery_.end())
         append(all, scenery->second);
     if (all.empty() && name == "player")
@@ -135,18 +128,20 @@ std::vector<ThingId> WorldValidator::thingsCalled(std::string_view name) const {
 ExitId WorldValidator::exit(const Node& room, const Node& exit) {
     if (!this->room(room))
         return {};
-    const std::string prefix = fmt::format("{}/", room.text);
+    const std::string prefix = fmt::format("{}/", names_.idOf(room));
     const std::optional<Direction> direction = parseDirection(fold(exit.text));
     const ExitId found = direction ? world_.exits.find(std::string(prefix).append(DIRECTIONS[*direction])) : ExitId();
-    return found ? found : entry(world_.exits, exit, "exit of that room called", prefix);
+    return found ? found : part(world_.exits, exit, "exit of that room called", prefix);
 }
 
 std::vector<VerbId> WorldValidator::verbs(const Node& node) {
     const std::optional<std::string_view> name = nameAt(node, "verb");
     if (!name)
         return {};
-    if (const VerbId verb = world_.verbs.find(name->substr(name->starts_with("base:") ? 5 : 0)))
-        return {verb};
+    if (const VerbId own = world_.verbs.find(names_.idOf(node)))
+        return {own};
+    if (const VerbId standard = world_.verbs.find(*name); standard && world_.verbs[standard].standard)
+        return {standard};
     const std::vector<std::string> words = foldedWords(nameFromId(makeId(*name)));
     const auto spellsName = [&](const Pattern& pattern) { return spells(pattern.parts, words); };
     std::vector<VerbId> found;
@@ -166,23 +161,39 @@ EventId WorldValidator::event(const Node& node) {
         suggestion.consider(world_.events[standard].id);
     }
     if (suggestion.best().empty() || (isValidId(node.text) && node.text != makeId(suggestion.best())))
-        return world_.events.declare(id(node));
+        return world_.events.declare(qualifiedId(node));
     error(node, fmt::format("unknown event `{}`{}", node.text, suggestion.hint()));
     return GAME_STARTED;
 }
 
-void WorldValidator::place(ThingId thing, Place holder, const Node& node) {
-    if (!thing)
-        return;
-    listings_.resize(world_.things.size());
-    if (const Node* first = listings_[thing.index()]) {
-        error(node, fmt::format("`{}` is listed twice: here and at {}; a thing starts in one place only", node.text,
-                                first->where.text()));
-        return;
+Batch WorldValidator::batch(const Node& node, Section section) {
+    constexpr int MOST_COPIES = 1000;
+    if (node.isMap() && section != Section::Npcs) {
+        Fields fields(*this, node);
+        const Node* id = fields.require("id");
+        const Batch several{id && !id->isMap() ? batch(*id, section).thing : ThingId(),
+                            fields.number("count", 1, 1, MOST_COPIES)};
+        if (several.count > 1)
+            makeCommon(several.thing);
+        return several;
     }
-    listings_[thing.index()] = &node;
-    world_.things[thing].beginning.place = holder;
-    world_.things[thing].beginning.order = listed_++;
+    if (names_.isSkipped(section, node))
+        return {};
+    if (section == Section::Creatures)
+        return {entry(world_.things, node, "creature", "creature/")};
+    return {section == Section::Items ? item(node) : npc(node)};
+}
+
+AbilityId WorldValidator::playerAbility(const Node& node) {
+    const AbilityId ability = entry(world_.abilities, node, "ability");
+    if (ability)
+        world_.abilities[ability].forPlayer = true;
+    return ability;
+}
+
+void WorldValidator::makeCommon(ThingId thing) {
+    if (thing)
+        world_.things[thing].traits.common = true;
 }
 
 void WorldValidator::demand(ThingId thing, bool Traits::*trait, const Node& node, std::string_view what) {
@@ -194,21 +205,12 @@ void WorldValidator::finish() {
     for (const Demand& demand : demands_)
         if (!(world_.things[demand.thing].traits.*demand.trait))
             error(*demand.node, fmt::format("the {} is not {}", world_.things[demand.thing].name.text, demand.what));
-    checkContainment();
-}
-
-void WorldValidator::checkContainment() {
-    for (const ThingId thing : world_.things) {
-        ThingId holder = world_.things[thing].beginning.place.holder();
-        for (std::size_t depth = 1; holder && holder != thing && depth < limits::NESTING; ++depth)
-            holder = world_.things[holder].beginning.place.holder();
-        if (holder)
-            error(
-                *listings_[thing.index()],
-                holder == thing
-                    ? fmt::format("`{}` ends up inside itself; list it in a room", world_.things[thing].id)
-                    : fmt::format("things hold each other in a loop, or deeper than the limit of {}", limits::NESTING));
-    }
+    for (const AbilityId id : world_.abilities)
+        if (const Ability& ability = world_.abilities[id];
+            ability.verb && !ability.forPlayer && !world_.verbs[ability.verb].standard)
+            world_.verbs[ability.verb].patterns.clear();
+    listings_.settle(world_, *this);
+    checkFlags();
 }
 
 std::optional<std::string_view> WorldValidator::nameAt(const Node& node, std::string_view kind) const {
@@ -224,10 +226,20 @@ bool WorldValidator::reportsUnknown() const {
 void WorldValidator::reportUnknown(const Node& node, std::string_view kind,
                                    std::span<const std::string_view> known) const {
     Suggestion suggestion(node.text);
-    if (diagnostics().count(Severity::Error) < MOST_SUGGESTIONS)
-        for (const std::string_view name : known)
-            if (name.find('/') == std::string_view::npos)
-                suggestion.consider(name);
+    const Pack* own = names_.packOf(node);
+    for (const std::string_view name :
+         diagnostics().count(Severity::Error) < MOST_SUGGESTIONS ? known : known.first(0)) {
+        if (name.find('/') != std::string_view::npos)
+            continue;
+        // As this file would have to spell it.
+        std::string spelt = own && localId(name) == name ? fmt::format("{}:{}", world_.id, name) : std::string(name);
+        if (own && spelt == names_.idIn(own->id, localId(name)))
+            spelt = localId(name);
+        if (localId(name) == node.text)
+            return error(node,
+                         fmt::format("there is no {} `{}` in this pack; did you mean `{}`?", kind, node.text, spelt));
+        suggestion.consider(spelt);
+    }
     const bool holdsComma = node.text.find(',') != std::string_view::npos;
     error(node, fmt::format("there is no {} `{}`{}", kind, node.text,
                             holdsComma ? fmt::format("; write a list in brackets: [{}]", node.text)

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "core/loader/Listings.hpp"
+#include "core/loader/packs/Names.hpp"
+#include "core/model/IdText.hpp"
 #include "core/model/World.hpp"
 #include "core/yaml/Reader.hpp"
 
 namespace fogwalk {
 
-/// Whether `id` matches `^[a-z][a-z0-9_]*$`.
-bool isValidId(std::string_view id);
-/// The valid id that comes closest to `text`.
-std::string makeId(std::string_view text);
-/// `id` with spaces for underscores.
-std::string nameFromId(std::string_view id);
+/// The parts that a thing can play, as texts and, after a `$`, conditions and effects name them.
+inline constexpr EnumNames<ThingRef::Role, 4> ROLES{{"-", "item", "target", "user"}};
 
 /// Checks every id and reference while a world is read, and turns each into a typed id.
 ///
@@ -19,13 +18,19 @@ std::string nameFromId(std::string_view id);
 class WorldValidator : public Reader {
 public:
     /// Checks against `world`. If the files are not `whole`, missing entries go unreported: they may be in the rest.
-    WorldValidator(World& world, Diagnostics& diagnostics, bool whole);
+    WorldValidator(World& world, const Names& names, Diagnostics& diagnostics, bool whole);
 
     /// The world that is being filled in.
     World& world() { return world_; }
 
     /// The id at `node`, which is reported if it does not match the pattern.
     std::string_view id(const Node& node) const;
+    /// The id at `node` with its pack, which is reported if it does not match the pattern.
+    std::string qualifiedId(const Node& node) const;
+
+    /// What the names in the files stand for.
+    const Names& names() const { return names_; }
+
     /// Records that `thing` is scenery that rules call `key`.
     void declareScenery(std::string_view key, ThingId thing);
 
@@ -33,16 +38,14 @@ public:
     template <class Key, class Definition>
     Key entry(const Registry<Key, Definition>& registry, const Node& node, std::string_view kind,
               std::string_view prefix = {}) {
-        const std::optional<std::string_view> name = nameAt(node, kind);
-        const Key key = name ? registry.find(std::string(prefix).append(*name)) : Key();
-        if (name && !key && reportsUnknown()) {
-            std::vector<std::string_view> known;
-            for (const Key other : registry)
-                if (const std::string_view otherId = registry[other].id; otherId.starts_with(prefix))
-                    known.push_back(otherId.substr(prefix.size()));
-            reportUnknown(node, kind, known);
-        }
-        return key;
+        return lookUp(registry, node, names_.idOf(node), kind, prefix);
+    }
+
+    /// Like `entry`, for a key that is never qualified. `owner` is the start of its id.
+    template <class Key, class Definition>
+    Key part(const Registry<Key, Definition>& registry, const Node& node, std::string_view kind,
+             std::string_view owner) {
+        return lookUp(registry, node, node.text, kind, owner);
     }
 
     /// The room that `node` names.
@@ -57,24 +60,31 @@ public:
     ThingRef thingRef(const Node& node);
     /// All things that `node` names, as several rooms may have scenery with one key.
     std::vector<ThingId> things(const Node& node);
-    /// The things that go by `name`; empty, without a report, if there are none.
-    std::vector<ThingId> thingsCalled(std::string_view name) const;
     /// The exit that `{room, exit}` names.
     ExitId exit(const Node& room, const Node& exit);
     /// The verbs that `node` names, by id or by a way to type them. Verbs must have been read.
     std::vector<VerbId> verbs(const Node& node);
 
     /// The flag that `node` names. Flags, counters, timers and events exist by being mentioned.
-    FlagId flag(const Node& node) { return world_.flags.declare(id(node)); }
+    FlagId flag(const Node& node);
     /// The counter that `node` names.
-    CounterId counter(const Node& node) { return world_.counters.declare(id(node)); }
+    CounterId counter(const Node& node) { return world_.counters.declare(qualifiedId(node)); }
     /// The timer that `node` names.
-    TimerId timer(const Node& node) { return world_.timers.declare(id(node)); }
+    TimerId timer(const Node& node) { return world_.timers.declare(qualifiedId(node)); }
     /// The event that `node` names.
     EventId event(const Node& node);
 
-    /// Records that `holder` lists the thing at `node`, which nothing else may do.
-    void place(ThingId thing, Place holder, const Node& node);
+    /// The item, NPC or creature that `node` names, as `ID` or `{id, count}`. None if a mod's is skipped.
+    Batch batch(const Node& node, Section section);
+
+    /// The ability that `node` names, which the player can then come to have.
+    AbilityId playerAbility(const Node& node);
+
+    /// Records that there can be many of `thing`, if it is known.
+    void makeCommon(ThingId thing);
+
+    /// Records where a thing starts.
+    void place(const Listings::Listing& listing) { listings_.add(listing); }
     /// Asks that `thing` turn out to have `trait`, which `what` describes, once all things have been read.
     void demand(ThingId thing, bool Traits::*trait, const Node& node, std::string_view what);
     /// Makes the checks that need the whole world.
@@ -89,20 +99,44 @@ private:
         std::string_view what; ///< The trait in words, with the cure.
     };
 
+    /// The entry with the id `prefix` and `name`, which `node` stands for.
+    template <class Key, class Definition>
+    Key lookUp(const Registry<Key, Definition>& registry, const Node& node, std::string_view name,
+               std::string_view kind, std::string_view prefix) {
+        if (!nameAt(node, kind))
+            return {};
+        // An id with a slash is the engine's own.
+        const Key key =
+            name.find('/') == std::string_view::npos ? registry.find(std::string(prefix).append(name)) : Key();
+        if (!key && reportsUnknown()) {
+            std::vector<std::string_view> known;
+            for (const Key other : registry)
+                if (const std::string_view otherId = registry[other].id; otherId.starts_with(prefix))
+                    known.push_back(otherId.substr(prefix.size()));
+            reportUnknown(node, kind, known);
+        }
+        return key;
+    }
+
+    /// The things that go by the name at `node`; empty, without a report, if there are none.
+    std::vector<ThingId> thingsCalled(const Node& node) const;
+
+    /// Warns of each bare flag of a mod that a pack which it requires has too.
+    void checkFlags();
+
     /// The name of a `kind` of entry at `node`.
     std::optional<std::string_view> nameAt(const Node& node, std::string_view kind) const;
     /// Whether it is worth reporting one more unknown name.
     bool reportsUnknown() const;
     /// Reports that `node` names none of the `known` entries of its `kind`.
     void reportUnknown(const Node& node, std::string_view kind, std::span<const std::string_view> known) const;
-    /// Reports things that hold each other.
-    void checkContainment();
 
     World& world_;                            ///< What is being filled in.
+    const Names& names_;                      ///< What the names in the files stand for.
+    std::map<FlagId, const Node*> modFlags_;  ///< Where each flag that a mod names without its pack is first used.
     bool whole_;                              ///< Whether all files were read to their end.
     StringMap<std::vector<ThingId>> scenery_; ///< By key.
-    std::vector<const Node*> listings_;       ///< For each thing, where it is listed.
-    int listed_ = 0;                          ///< How many things have been listed.
+    Listings listings_;                       ///< Where things start.
     std::vector<Demand> demands_;             ///< Checked at the end.
 };
 

@@ -1,21 +1,41 @@
 #include "core/map/Atlas.hpp"
 
+#include "core/map/layout/Placement.hpp"
+
 namespace fogwalk {
 
-const MapLayout& Atlas::layout() const {
-    std::call_once(once_, [&] { layout_.emplace(*world_); });
-    return *layout_;
+std::shared_ptr<const MapLayout> Atlas::layoutFor(const Scene& scene) const {
+    const std::lock_guard lock(mutex_);
+    layOut(scene);
+    return layout_;
 }
 
-Atlas::Areas Atlas::wholeAreas() const {
+void Atlas::layOut(const Scene& scene) const {
+    std::vector<std::shared_ptr<const Area>> floors;
+    for (const FloorId floor : world_->floors)
+        floors.push_back(scene.get(field::BUILT, floor) ? scene.state().areaOf(floor) : nullptr);
+    if (layout_ && floors == floors_)
+        return;
+    if (cells_.empty())
+        cells_ = placeRooms(*world_);
+    layout_ = std::make_shared<const MapLayout>(scene, cells_);
+    floors_ = std::move(floors);
+    measured_ = {};
+    known_.clear();
+}
+
+Atlas::Areas Atlas::wholeAreas(const Scene& scene) const {
+    const std::lock_guard lock(mutex_);
+    layOut(scene);
     Areas areas;
-    for (const RoomId room : world_->rooms)
+    for (const RoomId room : scene.rooms())
         include(areas, room);
     return areas;
 }
 
 Atlas::Areas Atlas::knownAreas(const Scene& scene) const {
     const std::lock_guard lock(mutex_);
+    layOut(scene);
     std::vector<RoomId> rooms = scene.state().visitedRooms(measured_.get(field::VISITS));
     for (const RoomId room : rooms)
         measured_.set(field::VISIT, room, scene.get(field::VISIT, room));
@@ -34,7 +54,7 @@ Atlas::Areas Atlas::knownAreas(const Scene& scene) const {
 }
 
 void Atlas::include(Areas& areas, RoomId room) const {
-    const Cell& cell = layout().cellOf(room);
+    const Cell& cell = layout_->cellOf(room);
     areas[cell.level].include(cell.at);
 }
 

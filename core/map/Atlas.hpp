@@ -18,26 +18,30 @@ public:
     /// Will lay out `world`.
     explicit Atlas(std::shared_ptr<const World> world) : world_(std::move(world)) {}
 
-    /// The layout.
-    const MapLayout& layout() const;
+    /// The layout with the floors that have been generated in `scene`.
+    std::shared_ptr<const MapLayout> layoutFor(const Scene& scene) const;
 
     /// The areas of all rooms.
-    Areas wholeAreas() const;
+    Areas wholeAreas(const Scene& scene) const;
 
     /// The areas of the rooms that are known in `scene`. If that follows on from the last one, only new rooms cost
     /// time.
     Areas knownAreas(const Scene& scene) const;
 
 private:
+    /// Makes the layout that of `scene`, unless it is. The mutex must be held.
+    void layOut(const Scene& scene) const;
+
     /// Grows `areas` to hold `room`.
     void include(Areas& areas, RoomId room) const;
 
-    std::shared_ptr<const World> world_;      ///< What is laid out.
-    mutable std::once_flag once_;             ///< Guards the work.
-    mutable std::optional<MapLayout> layout_; ///< Once it is done.
-    mutable std::mutex mutex_;                ///< Guards the fields below.
-    mutable GameState measured_;              ///< The last state whose areas were asked for.
-    mutable Areas known_;                     ///< Those areas.
+    std::shared_ptr<const World> world_;                      ///< What is laid out.
+    mutable std::mutex mutex_;                                ///< Guards the fields below.
+    mutable std::vector<Cell> cells_;                         ///< Of the written rooms, which never move.
+    mutable std::vector<std::shared_ptr<const Area>> floors_; ///< The floors in the layout.
+    mutable std::shared_ptr<const MapLayout> layout_;         ///< The last that was asked for.
+    mutable GameState measured_;                              ///< The last state whose areas were asked for.
+    mutable Areas known_;                                     ///< Those areas.
 };
 
 } // namespace fogwalk

@@ -27,16 +27,20 @@ std::string dotMap(const MapView& view, const World& world) {
     for (const MapPage::Sheet& sheet : MapPage(view, GlyphMode::Unicode).sheets)
         origins[sheet.level] = sheet.origin;
 
+    const auto idOf = [&](RoomId room) {
+        return dotQuoted(room.index() < world.rooms.size() ? world.rooms[room].id
+                                                           : fmt::format("generated/{}", room.index()));
+    };
     std::string nodes;
     std::string edges;
     for (const RoomCell& room : view.visited()) {
-        const std::string id = dotQuoted(world.rooms[room.room].id);
+        const std::string id = idOf(room.room);
         const Spot at = (origins[room.cell.level] + MapFigure::centreOf(room.cell.at)) * SPREAD;
         nodes += fmt::format("  {} [label={}, pos=\"{:.0f},{:.0f}\"{}];\n", id, dotQuoted(room.name), at.x, -at.y,
                              room.fog == Fog::Current ? ", penwidth=3" : "");
         for (const Way& way : room.ways)
             if (!way.destination.empty())
-                edges += fmt::format("  {} -> {} [taillabel={}{}];\n", id, dotQuoted(world.rooms[way.to].id),
+                edges += fmt::format("  {} -> {} [taillabel={}{}];\n", id, idOf(way.to),
                                      dotQuoted(way.direction ? SHORT_DIRECTIONS[*way.direction] : way.label),
                                      way.hasDoor ? ", style=dashed" : "");
     }

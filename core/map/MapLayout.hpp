@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Scene.hpp"
 #include "core/map/layout/Corridors.hpp"
 
 #include <map>
@@ -10,8 +11,14 @@ namespace fogwalk {
 /// included, so nothing moves as the player explores.
 class MapLayout {
 public:
-    /// Lays out `world`.
+    /// Lays out `world`, with no floor generated.
     explicit MapLayout(const World& world);
+
+    /// Lays out `scene`, whose written rooms stand in `cells`. Each generated floor lies around its landing.
+    MapLayout(const Scene& scene, std::vector<Cell> cells);
+
+    MapLayout(const MapLayout&) = delete;            ///< Its tiles point into it.
+    MapLayout& operator=(const MapLayout&) = delete; ///< Its tiles point into it.
 
     /// The cell of `room`.
     const Cell& cellOf(RoomId room) const { return cells_[room.index()]; }

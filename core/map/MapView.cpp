@@ -21,7 +21,10 @@ public:
           scene_(snapshot_.scene()),
           whole_(mode == Mode::Whole) {}
 
-    const MapLayout& layout() const { return atlas_->layout(); }
+    const MapLayout& layout() const {
+        std::call_once(laidOut_, [&] { layout_ = atlas_->layoutFor(scene_); });
+        return *layout_;
+    }
     const Scene& scene() const { return scene_; }
 
     const Extent& extent() const {
@@ -29,14 +32,7 @@ public:
         return extent_;
     }
 
-    std::vector<RoomId> visitedRooms() const {
-        if (!whole_)
-            return scene_.state().visitedRooms();
-        std::vector<RoomId> rooms;
-        for (const RoomId room : scene_.world().rooms)
-            rooms.push_back(room);
-        return rooms;
-    }
+    std::vector<RoomId> visitedRooms() const { return whole_ ? scene_.rooms() : scene_.state().visitedRooms(); }
 
     bool isVisited(RoomId room) const { return whole_ || scene_.hasVisited(room); }
     bool isKnown(ExitId exit) const {
@@ -98,6 +94,11 @@ private:
         return door && (whole_ || scene_.get(field::SEEN_IN, door));
     }
 
+    bool isStock(ThingId thing) const {
+        const ThingId holder = scene_.placeOf(thing).holder();
+        return holder && scene_[holder].npc && scene_[holder].npc->shop;
+    }
+
     std::vector<Marker> markersIn(RoomId room) const {
         std::vector<Marker> markers;
         for (const ThingId id : scene_.state().keysWith(field::SEEN_IN, room)) {
@@ -106,7 +107,10 @@ private:
                 const bool comesAlong = scene_.is(id, Aspect::Following);
                 markers.push_back(
                     {comesAlong ? Marker::Kind::Companion : Marker::Kind::Npc, thing.name.text, thing.symbol});
-            } else if ((!thing.traits.fixed || !thing.symbol.glyph.empty()) && !scene_.isWithin(id, PLAYER)) {
+            } else if (thing.kind == Thing::Kind::Creature) {
+                markers.push_back({Marker::Kind::Creature, thing.name.text, thing.symbol});
+            } else if ((!thing.traits.fixed || !thing.symbol.glyph.empty()) && !scene_.isWithin(id, PLAYER) &&
+                       !isStock(id)) {
                 markers.push_back({Marker::Kind::Item, thing.name.text, thing.symbol});
             }
         }
@@ -116,7 +120,7 @@ private:
     }
 
     void measure() const {
-        extent_.levels = whole_ ? atlas_->wholeAreas() : atlas_->knownAreas(scene_);
+        extent_.levels = whole_ ? atlas_->wholeAreas(scene_) : atlas_->knownAreas(scene_);
         Rect all;
         for (const auto& [number, area] : extent_.levels)
             all.include(area.first);
@@ -129,6 +133,8 @@ private:
     Snapshot snapshot_;
     Scene scene_;
     bool whole_;
+    mutable std::once_flag laidOut_;
+    mutable std::shared_ptr<const MapLayout> layout_;
     mutable std::once_flag measured_;
     mutable Extent extent_;
 };
@@ -136,18 +142,19 @@ private:
 std::string Marker::glyph(GlyphMode mode) const {
     if (!symbol.glyph.empty())
         return mode == GlyphMode::Unicode ? symbol.glyph : std::string(1, symbol.ascii);
-    constexpr std::array<std::string_view, 4> SIGNS{"•", "&", "@", "✎"};
-    constexpr std::array<std::string_view, 4> ASCII_SIGNS{"*", "&", "@", "!"};
+    constexpr std::array<std::string_view, 5> SIGNS{"•", "&", "@", "‡", "✎"};
+    constexpr std::array<std::string_view, 5> ASCII_SIGNS{"*", "&", "@", "%", "!"};
     return std::string((mode == GlyphMode::Unicode ? SIGNS : ASCII_SIGNS)[static_cast<std::size_t>(kind)]);
 }
 
 Style Marker::style() const {
-    constexpr std::array STYLES{Style::Item, Style::Npc, Style::Npc, Style::Progress};
+    constexpr std::array STYLES{Style::Item, Style::Npc, Style::Npc, Style::Creature, Style::Progress};
     return STYLES[static_cast<std::size_t>(kind)];
 }
 
 StyledText Marker::legend(GlyphMode mode) const {
-    constexpr std::array<std::string_view, 4> USUAL{"something to take", "someone", "companion", "your note"};
+    constexpr std::array<std::string_view, 5> USUAL{"something to take", "someone", "companion", "creature",
+                                                    "your note"};
     return StyledText()
         .add(Span{glyph(mode), style(), symbol.color})
         .add(" ")

@@ -34,7 +34,7 @@ struct Way {
 /// Something that the player last saw in a room, or the sign of their own note on it.
 struct Marker {
     /// What sort of thing it is.
-    enum class Kind : std::uint8_t { Item, Npc, Companion, Note };
+    enum class Kind : std::uint8_t { Item, Npc, Companion, Creature, Note };
 
     Kind kind = Kind::Item; ///< What sort of thing it is.
     std::string name;       ///< What it is called.

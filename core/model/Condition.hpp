@@ -83,12 +83,31 @@ struct Dark {};
 /// A number of the game lies in a range.
 struct Compare {
     /// The numbers that can be compared.
-    enum class Source : std::uint8_t { Counter, Turn, Score, Carried };
+    enum class Source : std::uint8_t { Counter, Turn, Score, Carried, Money, Level, Depth, Foes };
 
     Source source;     ///< Which number.
     CounterId counter; ///< The counter, if it is one.
     Range range;       ///< Where it must lie.
 };
+/// An attribute of a fighter, or else how full a resource is, in percent, lies in a range.
+struct Stat {
+    ThingRef fighter;      ///< Whose.
+    AttributeId attribute; ///< The attribute, if it is one.
+    ResourceId resource;   ///< Otherwise the resource.
+    Range range;           ///< Where it must lie.
+};
+
+/// A fighter has a status.
+struct Afflicted {
+    ThingRef fighter; ///< Who.
+    StatusId status;  ///< The status.
+};
+
+/// The player is of a class.
+struct OfClass {
+    ClassId role; ///< The class.
+};
+
 /// A quest has come so far.
 struct QuestIs {
     QuestId quest;      ///< The quest.
@@ -112,7 +131,8 @@ struct Condition {
     /// The question.
     std::variant<condition::All, condition::Any, condition::None, condition::Flag, condition::Has, condition::In,
                  condition::InRegion, condition::Visited, condition::At, condition::OnStage, condition::Is,
-                 condition::Dark, condition::Compare, condition::QuestIs, condition::Ticking, condition::Chance>
+                 condition::Dark, condition::Compare, condition::QuestIs, condition::Ticking, condition::Chance,
+                 condition::Stat, condition::Afflicted, condition::OfClass>
         test;
 
     /// A condition that never holds.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Text.hpp"
+#include "core/model/rpg/Formula.hpp"
 
 #include <optional>
 
@@ -31,6 +32,7 @@ struct SetFlag {
 struct Move {
     ThingRef thing; ///< The thing.
     PlaceRef place; ///< Where it goes.
+    int copies = 0; ///< If the thing is common, how many new ones are made there; with 0, one at hand is moved.
 };
 /// Takes a thing off stage.
 struct Remove {
@@ -85,6 +87,41 @@ struct Perform {
     ThingRef item;   ///< The first object.
     ThingRef target; ///< The second object.
 };
+/// Takes from a fighter's resource, or refills it.
+struct Adjust {
+    ThingRef fighter;    ///< Whose.
+    ResourceId resource; ///< The resource; none for the vital one.
+    Amount amount;       ///< How much.
+    bool harms;          ///< Whether it is taken.
+};
+
+/// Gives a fighter a status, or ends it.
+struct Inflict {
+    ThingRef fighter;         ///< Who.
+    StatusId status;          ///< The status.
+    std::optional<int> turns; ///< For how many more commands; none to end it.
+};
+
+/// Adds to the player's money, or takes from it. If there is not enough, the command is refused.
+struct Pay {
+    int amount; ///< What is added.
+};
+
+/// Improves the player for good.
+struct Teach {
+    int amount = 0;        ///< The experience, or what is added to the attribute.
+    AttributeId attribute; ///< The attribute, if it is one.
+    AbilityId ability;     ///< The ability that is learnt, if it is one.
+};
+
+/// Rolls on a loot table, and leaves what comes in the player's room.
+struct DropLoot {
+    LootId table; ///< The table.
+};
+
+/// Takes the user out of the fight: the player by an exit, and anyone else off stage.
+struct Escape {};
+
 /// Applies one of two lists of effects.
 struct Branch {
     Condition test;    ///< Chooses the list.
@@ -99,7 +136,8 @@ struct Effect {
     /// The change.
     std::variant<effect::Say, effect::Refuse, effect::SetFlag, effect::Move, effect::Remove, effect::Score,
                  effect::Count, effect::SetAspect, effect::Refuel, effect::Reveal, effect::SetTimer, effect::Raise,
-                 effect::SetQuest, effect::End, effect::Perform, effect::Branch>
+                 effect::SetQuest, effect::End, effect::Perform, effect::Branch, effect::Adjust, effect::Inflict,
+                 effect::Pay, effect::Teach, effect::DropLoot, effect::Escape>
         change;
 };
 

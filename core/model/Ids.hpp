@@ -21,6 +21,17 @@ using TimerId = Id<struct TimerTag>;             ///< A countdown that a world n
 using EventId = Id<struct EventTag>;             ///< Something that rules can wait for.
 using OnceId = Id<struct OnceTag>;               ///< Something that may happen only once.
 
+using AttributeId = Id<struct AttributeTag>; ///< An attribute of fighters.
+using ResourceId = Id<struct ResourceTag>;   ///< A store such as health.
+using ClassId = Id<struct ClassTag>;         ///< A kind of character.
+using SlotId = Id<struct SlotTag>;           ///< A place for equipment.
+using AbilityId = Id<struct AbilityTag>;     ///< An ability.
+using StatusId = Id<struct StatusTag>;       ///< A timed status.
+using AffixId = Id<struct AffixTag>;         ///< A quality of equipment.
+using LootId = Id<struct LootTag>;           ///< A loot table.
+using DungeonId = Id<struct DungeonTag>;     ///< A dungeon.
+using FloorId = Id<struct FloorTag>;         ///< A floor of a dungeon.
+
 /// The player is a thing like any other, and always the first.
 inline constexpr ThingId PLAYER{0};
 

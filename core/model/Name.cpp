@@ -47,6 +47,30 @@ void Name::learnPlural(std::string_view word) {
         words_.push_back({words[headOf(words)], Fit::Plural});
 }
 
+void Name::qualify(std::string_view prefix, std::string_view suffix) {
+    const auto around = [&](std::string_view core) {
+        return std::string(trim(std::string(prefix).append(" ").append(core).append(" ").append(suffix)));
+    };
+    several = around(pluralText());
+    text = around(text);
+    if (article == "a" || article == "an")
+        article = indefiniteArticleFor(text);
+    const std::vector<Word> own = std::exchange(words_, {});
+    learn(text);
+    append(words_, own);
+}
+
+std::string Name::pluralText() const {
+    if (plural || !several.empty())
+        return plural ? text : several;
+    const std::size_t end = std::min(text.find(" of "), text.size());
+    const std::string_view head = std::string_view(text).substr(0, end);
+    if (head.size() > 1 && head.back() == 'y' && !contains("aeiou"sv, head[end - 2]))
+        return std::string(text).replace(end - 1, 1, "ies");
+    const bool hisses = head.ends_with('s') || head.ends_with('x') || head.ends_with("ch") || head.ends_with("sh");
+    return std::string(text).insert(end, hisses ? "es" : "s");
+}
+
 Name::Fit Name::fit(std::string_view word) const {
     Fit best = Fit::None;
     for (const Word& own : words_) {

@@ -29,6 +29,7 @@ public:
 
     std::string text;              ///< As it is shown, without an article.
     std::string article;           ///< The indefinite article; empty for a proper name.
+    std::string several;           ///< What several of it are called, if that is irregular.
     bool plural = false;           ///< Whether it takes a plural verb.
     Pronoun pronoun = Pronoun::It; ///< What stands for it.
 
@@ -36,6 +37,12 @@ public:
     void learn(std::string_view phrase);
     /// Lets the player use `word` for several things of this kind.
     void learnPlural(std::string_view word);
+
+    /// Adds words before and after the name, which the player may use too.
+    void qualify(std::string_view prefix, std::string_view suffix);
+
+    /// What several of it are called.
+    std::string pluralText() const;
 
     /// How well a folded `word` fits. Regular plurals, and the singular of a plural name, need not be learnt.
     Fit fit(std::string_view word) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Effect.hpp"
+#include "core/model/rpg/Goods.hpp"
 
 namespace fogwalk {
 
@@ -56,6 +56,7 @@ struct Npc {
     Condition follows = Condition::never(); ///< When it agrees to follow the player.
     Text declineText;                       ///< The reply when it does not agree.
     std::vector<Balk> balks;                ///< The exits that it refuses.
+    std::optional<Shop> shop;               ///< Its trade, if it has one.
 };
 
 } // namespace fogwalk

@@ -32,7 +32,7 @@ private:
 /// A thing that content names outright, or by its part in the command being run.
 struct ThingRef {
     /// The parts that a thing can play in a command.
-    enum class Role : std::uint8_t { None, Item, Target };
+    enum class Role : std::uint8_t { None, Item, Target, User };
 
     ThingId thing;          ///< The thing, if it is named outright.
     Role role = Role::None; ///< Otherwise its part.

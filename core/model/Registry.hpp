@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Id.hpp"
 #include "core/base/StringMap.hpp"
 
 #include <string>
@@ -12,13 +13,7 @@ template <class Key, class Definition>
 class Registry {
 public:
     /// Counts through the ids.
-    struct Cursor {
-        std::size_t index; ///< The present position.
-
-        Key operator*() const { return Key(index); }    ///< The present id.
-        void operator++() { ++index; }                  ///< Moves on.
-        bool operator==(const Cursor&) const = default; ///< Compares positions.
-    };
+    using Cursor = typename IdRange<Key>::Cursor;
 
     /// The entry called `id`, which is added blank if it is new.
     Key declare(std::string_view id) {
@@ -33,6 +28,9 @@ public:
         const auto entry = keys_.find(id);
         return entry == keys_.end() ? Key() : entry->second;
     }
+
+    /// The definition called `id`, which has been declared, to be filled in while loading.
+    Definition& named(std::string_view id) { return (*this)[find(id)]; }
 
     /// Makes room for `count` entries.
     void reserve(std::size_t count) { definitions_.reserve(count); }

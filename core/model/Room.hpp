@@ -32,6 +32,8 @@ struct Room {
     RegionId region;                     ///< The region that it belongs to, if any.
     Condition dark = Condition::never(); ///< When it has no light of its own.
     std::vector<ExitId> exits;           ///< In file order.
+    FloorId floor;                       ///< The floor of a dungeon that it is part of, if any.
+    std::vector<ThingId> scenery;        ///< For a generated room, what its description mentions.
 };
 
 /// A group of rooms.

@@ -23,12 +23,16 @@ struct Traits {
     bool enterable = false;   ///< The player can get in it or on it.
     bool vehicle = false;     ///< It moves with the player who is in it.
     bool door = false;        ///< Exits name it, and it is found in their rooms.
+    bool common = false;    ///< There can be many of it. The definition itself stays off stage, and copies are played.
+    bool stackable = false; ///< Copies in one place become one thing with a count.
+    bool precious = false;  ///< The player is asked before parting with it.
 };
 
 /// How a thing is at the start of a game.
 struct Beginning {
     Place place;            ///< Where it is.
     int order = 0;          ///< Its position among all things that something lists.
+    int count = 1;          ///< How many a stack holds.
     bool open = false;      ///< Whether it is open.
     bool locked = false;    ///< Whether it is locked.
     bool on = false;        ///< Whether it is switched on.
@@ -39,9 +43,11 @@ struct Beginning {
 /// Anything that a player can name. Its traits say what it does; its kind says only how files refer to it.
 struct Thing {
     /// The sections that things come from.
-    enum class Kind : std::uint8_t { Player, Item, Scenery, Npc };
+    enum class Kind : std::uint8_t { Player, Item, Scenery, Npc, Creature };
 
-    std::string id;                 ///< An item's id; `npc/ID` for an NPC; `OWNER/KEY` for scenery.
+    std::string id;                 ///< An item's id; `npc/ID` for an NPC; `creature/ID`; `OWNER/KEY` for scenery.
+    ThingId base;                   ///< What rules call it: the definition that it is a copy or variant of, or itself.
+    ThingId model;                  ///< What it is equal to: that definition with its affix.
     Kind kind = Kind::Item;         ///< Where it was defined.
     Name name;                      ///< What it is called.
     Symbol symbol;                  ///< Its sign.
@@ -56,6 +62,8 @@ struct Thing {
     Effects whenBurntOut;           ///< Applied when the fuel is gone.
     int capacity = 0;               ///< How many things it holds; 0 for any number.
     std::shared_ptr<const Npc> npc; ///< What makes it a character, if it is one.
+    std::shared_ptr<const Fighter> fighter; ///< What makes it a creature or a companion, if it is one.
+    Gear gear;                              ///< What it is to a fighter or a trader.
 };
 
 } // namespace fogwalk

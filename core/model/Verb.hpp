@@ -39,10 +39,16 @@ enum class Behaviour : std::uint8_t {
     Give,
     Follow,
     Stay,
+    Buy,
+    Sell,
+    Ability,
     Wait,
     Look,
     Exits,
     Inventory,
+    Character,
+    Shop,
+    Explore,
     Map,
     Note,
     Score,
@@ -68,13 +74,14 @@ enum class Behaviour : std::uint8_t {
 };
 
 /// The behaviours' names in world files.
-inline constexpr EnumNames<Behaviour, 57> BEHAVIOURS{{
-    "reply", "go",     "take",   "drop",    "put",        "empty",   "throw",    "wear",      "takeOff",  "examine",
-    "read",  "search", "open",   "close",   "lock",       "unlock",  "switchOn", "switchOff", "toggle",   "eat",
-    "enter", "leave",  "climb",  "combine", "use",        "talk",    "ask",      "tell",      "give",     "follow",
-    "stay",  "wait",   "look",   "exits",   "inventory",  "map",     "note",     "score",     "quests",   "help",
-    "goTo",  "find",   "goBack", "run",     "again",      "oops",    "brief",    "verbose",   "settings", "set",
-    "undo",  "redo",   "save",   "load",    "transcript", "restart", "quit",
+inline constexpr EnumNames<Behaviour, 63> BEHAVIOURS{{
+    "reply",    "go",        "take",      "drop",   "put",     "empty",   "throw",      "wear",     "takeOff",
+    "examine",  "read",      "search",    "open",   "close",   "lock",    "unlock",     "switchOn", "switchOff",
+    "toggle",   "eat",       "enter",     "leave",  "climb",   "combine", "use",        "talk",     "ask",
+    "tell",     "give",      "follow",    "stay",   "buy",     "sell",    "ability",    "wait",     "look",
+    "exits",    "inventory", "character", "shop",   "explore", "map",     "note",       "score",    "quests",
+    "help",     "goTo",      "find",      "goBack", "run",     "again",   "oops",       "brief",    "verbose",
+    "settings", "set",       "undo",      "redo",   "save",    "load",    "transcript", "restart",  "quit",
 }};
 static_assert(BEHAVIOURS[Behaviour::Quit] == "quit");
 
@@ -93,6 +100,7 @@ struct Pattern {
         Target,    ///< The second object.
         Direction, ///< One of the twelve directions.
         Words,     ///< Any words.
+        Number,    ///< One whole number, which counts as the free words.
         Raw,       ///< The rest of the line exactly as typed.
     };
 
@@ -110,6 +118,7 @@ struct Verb {
     std::string id;                         ///< Its plainest word.
     bool standard = false;                  ///< Whether it is the base pack's, which gives way to a world's own.
     Behaviour behaviour = Behaviour::Reply; ///< What the engine does for it.
+    AbilityId ability;                      ///< The ability that it uses, if that is its behaviour.
     std::vector<Pattern> patterns;          ///< The ways to type it.
     std::optional<Direction> direction;     ///< If set, it is only another way to type its behaviour's verb with this.
     Text reply;                             ///< The usual answer when it has an object.

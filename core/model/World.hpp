@@ -8,6 +8,7 @@
 #include "core/model/RuleIndex.hpp"
 #include "core/model/Thing.hpp"
 #include "core/model/Verb.hpp"
+#include "core/model/rpg/Dungeon.hpp"
 
 namespace fogwalk {
 
@@ -32,15 +33,25 @@ enum class IdKind {
     Quest,
     Stage,
     Ending,
+    Creature,
+    Attribute,
+    Resource,
+    Class,
+    Ability,
+    Status,
+    Affix,
+    Dungeon,
+    Floor,
     Topic,
     Step,
     Answer
 };
 
 /// Their keys under `formerIds`.
-inline constexpr EnumNames<IdKind, 16> ID_KINDS{{"rooms", "regions", "items", "npcs", "scenery", "exits", "flags",
-                                                 "counters", "timers", "rules", "quests", "stages", "endings", "topics",
-                                                 "steps", "answers"}};
+inline constexpr EnumNames<IdKind, 25> ID_KINDS{
+    {"rooms",    "regions", "items",    "npcs",    "scenery",   "exits",      "flags",     "counters", "timers",
+     "rules",    "quests",  "stages",   "endings", "creatures", "attributes", "resources", "classes",  "abilities",
+     "statuses", "affixes", "dungeons", "floors",  "topics",    "steps",      "answers"}};
 
 /// Everything that the files define. Once loaded it never changes, and every id in it is valid.
 struct World {
@@ -53,6 +64,8 @@ struct World {
     Text intro;          ///< Shown at the start of a game.
     RoomId startRoom;    ///< Where the player starts.
     int maxScore = 0;    ///< The most that can be scored; 0 if it is not stated.
+
+    std::vector<std::string> mods; ///< The ids of the mods that are part of it, in the order of loading.
 
     Registry<RoomId, Room> rooms;                      ///< In file order.
     Registry<ExitId, Exit> exits;                      ///< Of all rooms.
@@ -71,6 +84,18 @@ struct World {
     Registry<EventId, Named> events;                   ///< Every event that is mentioned.
     Registry<OnceId, Named> onces;                     ///< All that may happen only once, by its path of ids.
 
+    Registry<AttributeId, Attribute> attributes; ///< In file order.
+    Registry<ResourceId, Resource> resources;    ///< In file order.
+    Registry<ClassId, CharacterClass> classes;   ///< In file order; the first is the default.
+    Registry<SlotId, EquipmentSlot> slots;       ///< In file order.
+    Registry<AbilityId, Ability> abilities;      ///< In file order.
+    Registry<StatusId, TimedStatus> statuses;    ///< In file order.
+    Registry<AffixId, Affix> affixes;            ///< In file order.
+    Registry<LootId, LootTable> loot;            ///< In file order.
+    Registry<DungeonId, Dungeon> dungeons;       ///< In file order.
+    Registry<FloorId, Floor> floors;             ///< Of all dungeons.
+    RpgRules rpg;                                ///< What belongs to none of these.
+
     Vocabulary vocabulary;        ///< The small words.
     std::vector<ThingId> scenery; ///< What can be named in every room, such as the floor.
     std::vector<ThingId> walkers; ///< The NPCs that have a route.
@@ -79,6 +104,9 @@ struct World {
 
     /// For each behaviour, the first verb that has it.
     std::array<VerbId, BEHAVIOURS.all.size()> standardVerbs;
+
+    /// Whether the player has a class, and so can fight. If not, it is a pure adventure.
+    bool isRpg() const { return classes.size() > 0; }
 
     /// The standard verb that has `behaviour`.
     VerbId verbFor(Behaviour behaviour) const { return standardVerbs[static_cast<std::size_t>(behaviour)]; }

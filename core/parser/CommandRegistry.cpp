@@ -60,8 +60,10 @@ private:
         Match next = so;
         next.several |= slot == Slot::Items;
         next.preposition = {};
-        Tokens& phrase = slot == Slot::Words ? next.words : (slot == Slot::Target ? next.target : next.item);
-        for (std::size_t size = 1; size <= rest.size(); ++size) {
+        Tokens& phrase =
+            slot == Slot::Words || slot == Slot::Number ? next.words : (slot == Slot::Target ? next.target : next.item);
+        const std::size_t numbers = parseInteger(rest.front().word) ? 1 : 0;
+        for (std::size_t size = 1; size <= (slot == Slot::Number ? numbers : rest.size()); ++size) {
             phrase = rest.first(size);
             match(parts.subspan(1), rest.subspan(size), next);
         }

@@ -22,13 +22,18 @@ bool suits(const Scene& scene, ThingId thing, const Verb& verb) {
         return isInHand;
     case Behaviour::Wear:
     case Behaviour::TakeOff:
-        return traits.wearable && scene.is(thing, Aspect::Worn) == (verb.behaviour == Behaviour::TakeOff);
+        return traits.wearable && !ownerOf(scene, thing) &&
+               scene.is(thing, Aspect::Worn) == (verb.behaviour == Behaviour::TakeOff);
     case Behaviour::Open:
     case Behaviour::Close:
         return traits.openable && scene.isShut(thing) == (verb.behaviour == Behaviour::Open);
     case Behaviour::SwitchOn:
     case Behaviour::SwitchOff:
         return traits.switchable && scene.is(thing, Aspect::SwitchedOn) == (verb.behaviour == Behaviour::SwitchOff);
+    case Behaviour::Buy:
+        return scene[thing].gear.value > 0 && ownerOf(scene, thing);
+    case Behaviour::Sell:
+        return scene[thing].gear.value > 0 && isInHand;
     case Behaviour::Read:
         return !scene[thing].readText.empty();
     case Behaviour::Eat:
@@ -45,7 +50,7 @@ std::vector<ThingId> everything(const Scene& scene, std::span<const ThingId> sco
     std::vector<ThingId> things;
     std::ranges::copy_if(scope, std::back_inserter(things), [&](ThingId thing) {
         const Traits& traits = scene[thing].traits;
-        if (!traits.listed || scene[thing].npc || thing == expectation.excluded)
+        if (!traits.listed || scene[thing].npc || scene[thing].fighter || thing == expectation.excluded)
             return false;
         if (!expectation.source)
             return suits(scene, thing, *expectation.verb);

@@ -46,6 +46,28 @@ Reading withoutObjects(const Scene& scene, const Sentence& sentence, const Match
     return reading;
 }
 
+/// What the number or the plural in a phrase is about.
+enum class Counting {
+    Things,   ///< How many things are meant, each with a command of its own.
+    Quantity, ///< How many of one thing, for one command.
+    Stacks,   ///< All of each stack.
+};
+
+/// Works that out, and makes `meaning` want as many things as follows from it.
+Counting countingOf(const Scene& scene, const Match& match, Meaning& meaning) {
+    const Behaviour behaviour = scene[match.verb].behaviour;
+    const bool comesInNumbers = behaviour == Behaviour::Buy || behaviour == Behaviour::Sell ||
+                                scene[meaning.candidates.front()].traits.stackable;
+    if (meaning.quantity && (comesInNumbers || *meaning.quantity < 1)) {
+        meaning.count = 1;
+        meaning.indifferent = false;
+        return Counting::Quantity;
+    }
+    if (!match.several || (behaviour == Behaviour::Buy && !meaning.everything))
+        meaning.count = 1;
+    return meaning.count == 0 ? Counting::Stacks : Counting::Things;
+}
+
 bool haveOneName(const Scene& scene, const std::vector<ThingId>& things) {
     return std::ranges::all_of(
         things, [&](ThingId thing) { return scene[thing].name.text == scene[things.front()].name.text; });
@@ -60,7 +82,7 @@ Interpreter::Standing Interpreter::Candidate::standing() const {
     if (isIncomplete())
         return match->words.empty() || parseInteger(match->words.front().word) ? Standing::Unfinished
                                                                                : Standing::Failed;
-    return !match->words.empty() || match->rawFrom || hidesThing ? Standing::Loose : Standing::Exact;
+    return (!match->words.empty() && !namesRoom) || match->rawFrom || hidesThing ? Standing::Loose : Standing::Exact;
 }
 
 std::array<int, 4> Interpreter::Candidate::rank() const {
@@ -152,8 +174,11 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
         std::erase_if(candidate.rooms,
                       [&](RoomId room) { return scene_[room].name != scene_[RoomId(chosen->second.front())].name; });
     const bool seeksThing = scene_[candidate.match->verb].behaviour == Behaviour::Find;
-    if (!candidate.rooms.empty() && !seeksThing && isWholeNameOf(scene_[candidate.rooms.front()], phrase))
+    if (!candidate.rooms.empty() && !seeksThing && isWholeNameOf(scene_[candidate.rooms.front()], phrase)) {
+        candidate.namesRoom = candidate.rooms.front() == scene_.here();
+        candidate.items.quality = NounResolver::NAMED;
         return;
+    }
 
     Nouns near = nouns_.resolve(sentence, phrase, {&scene_[candidate.match->verb]});
     std::vector<ThingId> far = nouns_.bestFits(phrase, rememberedThings(scene_));
@@ -183,6 +208,10 @@ void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) c
         if (scene_[thing].npc && thing != firstOf(candidate.items) &&
             (chosen == sentence.choices.end() || chosen->second.front() == thing.index()))
             people.candidates.push_back(thing);
+    // Only a follower can be told to stay, so the others are no reason to ask.
+    const auto follows = [&](ThingId npc) { return scene_.is(npc, Aspect::Following); };
+    if (scene_[match.verb].behaviour == Behaviour::Stay && std::ranges::any_of(people.candidates, follows))
+        std::erase_if(people.candidates, std::not_fn(follows));
     candidate.assumedPerson = !people.candidates.empty();
     if (candidate.assumedPerson)
         nouns.meanings = {std::move(people)};
@@ -201,12 +230,15 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     parsed.rooms = candidate.rooms;
     Meaning* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
     for (Meaning& meaning : candidate.items.meanings) {
-        meaning.count = match.several ? meaning.count : 1;
+        const Counting counting = countingOf(scene_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))
             return askWhichThing(scene_, meaning);
-        for (const ThingId item : meaning.candidates)
+        for (const ThingId item : meaning.candidates) {
             addOnce(parsed.items, item);
+            if (counting != Counting::Things)
+                parsed.counts[item] = counting == Counting::Quantity ? *meaning.quantity : scene_.countOf(item);
+        }
     }
     if (target) {
         target->count = 1;

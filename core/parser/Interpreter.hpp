@@ -55,6 +55,7 @@ private:
         bool assumedPerson = false; ///< Whether an NPC was filled in for one that was not named.
 
         bool isOwnWord = false;  ///< Whether the sentence starts with the verb's own name, and not a synonym.
+        bool namesRoom = false;  ///< Whether its free words are the whole name of the player's room.
         bool hidesThing = false; ///< Whether the pattern's last word also names a thing here, as in "read map".
 
         /// Why its nouns mean nothing, if they do.

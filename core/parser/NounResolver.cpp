@@ -4,6 +4,7 @@
 #include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/rpg/Trade.hpp"
 #include "core/parser/Everything.hpp"
 #include "core/parser/Memory.hpp"
 #include "core/parser/SmallWords.hpp"
@@ -109,7 +110,7 @@ Nouns NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const E
             std::vector<ThingId> still = meaning.candidates;
             std::erase_if(still, [&](ThingId thing) { return !contains(chosen->second, thing.index()); });
             if (!still.empty())
-                meaning = {still, still.size() == 1 ? 1U : 0U};
+                meaning = {.candidates = still, .count = still.size() == 1 ? 1U : 0U, .quantity = meaning.quantity};
         }
         all.quality = std::min(all.quality, one.quality);
     }
@@ -133,7 +134,10 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
         nouns = nouns ? nouns : resolveNounless(bare, expectation);
         return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
     }
-    const Place preferred = mine ? PLAYER : expectation.source;
+    // One buys what a shop has and sells what one has, whatever else goes by that name.
+    const Behaviour behaviour = expectation.verb->behaviour;
+    const ThingId source = behaviour == Behaviour::Buy ? shopkeeperHere(scene_) : expectation.source;
+    const Place preferred = mine || behaviour == Behaviour::Sell ? PLAYER : source;
     const auto isElsewhere = [&](ThingId thing) { return !scene_.isWithin(thing, preferred); };
     if (preferred && !std::ranges::all_of(found.things, isElsewhere))
         std::erase_if(found.things, isElsewhere);
@@ -171,7 +175,7 @@ Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectat
     const bool all = words::meansAll(first);
     const std::optional<int> count = words::cardinal(first);
     const std::optional<int> position = words::ordinal(first);
-    const bool quantifies = all || count > 0 || position || words::meansAny(first) || first == "other";
+    const bool quantifies = all || count || position || words::meansAny(first) || first == "other";
     if (phrase.size() == 1 || !quantifies)
         return faultIn(phrase);
 
@@ -187,7 +191,8 @@ Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectat
         things = {things[static_cast<std::size_t>(*position < 0 ? size - 1 : *position - 1)]};
     else if (first == "other" && size > 1)
         std::erase(things, referents_.it);
-    meaning.count = all ? 0 : static_cast<std::size_t>(count.value_or(1));
+    meaning.count = all ? 0 : static_cast<std::size_t>(std::max(count.value_or(1), 1));
+    meaning.quantity = count;
     meaning.indifferent = count || words::meansAny(first);
     return nouns;
 }

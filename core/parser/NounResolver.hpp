@@ -21,8 +21,9 @@ struct Meaning {
     std::vector<ThingId> candidates; ///< The things that fit it best, in the order in which they are offered.
     std::size_t count = 1;           ///< How many of them are wanted; 0 for all.
     bool indifferent = false;        ///< Whether any of them will do.
-    bool everything = false; ///< Whether it is "all", which also covers the things for which the verb is refused.
-    std::size_t key = 0;     ///< What an answer to "which?" is filed under.
+    bool everything = false;     ///< Whether it is "all", which also covers the things for which the verb is refused.
+    std::size_t key = 0;         ///< What an answer to "which?" is filed under.
+    std::optional<int> quantity; ///< The number that was typed before it, if any.
 };
 
 /// Why a noun phrase means nothing.

@@ -4,6 +4,8 @@
 #include "core/game/Command.hpp"
 #include "core/text/StyledText.hpp"
 
+#include <map>
+
 namespace fogwalk {
 
 /// How a line of input was received.
@@ -25,8 +27,9 @@ struct ParsedCommand {
     std::optional<Direction> direction; ///< The direction, if any.
     ExitId exit;                        ///< The exit, if it was named.
     std::vector<RoomId> rooms;          ///< The rooms of one name that `go to` or `find` should lead to.
-    std::string words; ///< Free words, folded; or the rest of the line as typed, if the verb takes that.
-    int times = 1;     ///< How often it is to be done, unless something happens.
+    std::string words;             ///< Free words, folded; or the rest of the line as typed, if the verb takes that.
+    std::map<ThingId, int> counts; ///< How many are meant of those first objects for which that was said.
+    int times = 1;                 ///< How often it is to be done, unless something happens.
 
     bool operator==(const ParsedCommand&) const = default; ///< Compares all fields.
 };

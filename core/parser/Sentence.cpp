@@ -42,6 +42,10 @@ bool joinsCompassPoint(const std::vector<Token>& tokens, const Token& next) {
            (next == "east" || next == "west");
 }
 
+bool isMinusSign(std::string_view line, std::size_t at) {
+    return line[at] == '-' && at > 0 && line[at - 1] == ' ' && at + 1 < line.size() && isDigit(line[at + 1]);
+}
+
 /// The point in "3.14" ends no sentence.
 bool isDecimalPoint(std::string_view line, std::size_t at) {
     return at > 0 && at + 1 < line.size() && line[at] == '.' && isDigit(line[at - 1]) && isDigit(line[at + 1]);
@@ -56,8 +60,8 @@ std::vector<Token> tokenise(std::string_view line) {
     for (std::string_view rest = line; !rest.empty();) {
         const std::size_t begin = line.size() - rest.size();
         const char32_t character = takeCharacter(rest);
-        if (isWordCharacter(character)) {
-            const std::size_t end = endOfWord(line, begin);
+        if (const bool negative = isMinusSign(line, begin); negative || isWordCharacter(character)) {
+            const std::size_t end = endOfWord(line, begin + (negative ? 1 : 0));
             rest = line.substr(end);
             Token token{foldWord(line.substr(begin, end - begin)), quoted ? Token::Kind::Quoted : Token::Kind::Word,
                         begin, end};

@@ -3,6 +3,8 @@
 #include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
 
+#include <limits>
+
 namespace fogwalk::words {
 namespace {
 
@@ -53,7 +55,10 @@ bool isSmall(std::string_view word) {
 }
 
 std::optional<int> cardinal(std::string_view word) {
-    const std::optional<int> digits = parseInteger(word);
+    std::optional<int> digits = parseInteger(word);
+    if (!digits && word.size() > 9 &&
+        word.find_first_not_of("0123456789", word.starts_with('-') ? 1 : 0) == std::string_view::npos)
+        digits = word.starts_with('-') ? std::numeric_limits<int>::min() : std::numeric_limits<int>::max();
     return digits
                ? digits
                : positionAmong(word, {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});

@@ -24,7 +24,7 @@ bool isPronoun(std::string_view word);
 /// Any of the above, a number or a conjunction.
 bool isSmall(std::string_view word);
 
-/// The number that "2" or "two" stands for.
+/// The number that "2" or "two" stands for; the largest there is for one that is too large.
 std::optional<int> cardinal(std::string_view word);
 /// The number that "twice" stands for.
 std::optional<int> multiple(std::string_view word);

@@ -22,7 +22,9 @@ std::vector<ThingId> withEffortUpTo(int most, const std::vector<ThingId>& things
 
 std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed) {
     const auto commandOn = [&](ThingId item, ThingId target) {
-        return commandFor(world, {parsed.verb, item, target, parsed.direction, parsed.words});
+        const auto count = parsed.counts.find(item);
+        return commandFor(world, {parsed.verb, item, target, parsed.direction, parsed.words,
+                                  count == parsed.counts.end() ? std::nullopt : std::optional(count->second)});
     };
     if (parsed.exit)
         return {command::Move{.exit = parsed.exit}};

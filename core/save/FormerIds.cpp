@@ -22,6 +22,18 @@ std::vector<std::string_view> historyOf(const World& world, std::string_view par
     return history;
 }
 
+/// The copy of `model` whose id has the `parts` "model@place" or "model@place@number".
+ThingId findPresentCopy(const World& world, ThingId model, const std::vector<std::string_view>& parts) {
+    std::string place;
+    if (const ThingId holder = findPresentThing(world, parts[1]))
+        place = world.things[holder].id;
+    else if (const RoomId room =
+                 findPresent(world, world.rooms, parts[1].substr(parts[1].find('/') + 1), {IdKind::Room}))
+        place = "room/" + world.rooms[room].id;
+    return world.things.find(world.things[model].id + "@" + place +
+                             (parts.size() > 2 ? "@" + std::string(parts[2]) : ""));
+}
+
 } // namespace
 
 std::vector<std::string> presentIds(const World& world, std::string_view id,
@@ -38,8 +50,25 @@ std::vector<std::string> presentIds(const World& world, std::string_view id,
     return paths;
 }
 
+ThingId findPresentModel(const World& world, std::string_view id) {
+    if (id.starts_with("creature/"))
+        return findPresent(world, world.things, id, {std::nullopt, IdKind::Creature});
+    const std::vector<std::string_view> parts = split(id, '+');
+    const ThingId item = findPresent(world, world.things, parts.front(), {IdKind::Item});
+    const AffixId affix =
+        item && parts.size() > 1 ? findPresent(world, world.affixes, parts[1], {IdKind::Affix}) : AffixId();
+    const ThingId variant =
+        affix ? world.things.find(world.things[item].id + "+" + world.affixes[affix].id) : ThingId();
+    return variant ? variant : item;
+}
+
 ThingId findPresentThing(const World& world, std::string_view id) {
     const auto& things = world.things;
+    if (const std::vector<std::string_view> parts = split(id, '@'); parts.size() > 1) {
+        const ThingId model = findPresentModel(world, parts[0]);
+        const ThingId copy = model ? findPresentCopy(world, model, parts) : ThingId();
+        return copy ? copy : model;
+    }
     if (id.starts_with("npc/"))
         return findPresent(world, things, id, {std::nullopt, IdKind::Npc});
     if (id.starts_with("world/"))
@@ -47,7 +76,7 @@ ThingId findPresentThing(const World& world, std::string_view id) {
     if (id.starts_with("room/") || id.starts_with("region/"))
         return findPresent(world, things, id,
                            {std::nullopt, id[1] == 'o' ? IdKind::Room : IdKind::Region, IdKind::Scenery});
-    return findPresent(world, things, id, {IdKind::Item});
+    return findPresentModel(world, id);
 }
 
 OnceId findPresentOnce(const World& world, std::string_view id) {

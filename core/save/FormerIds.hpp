@@ -25,6 +25,10 @@ Key findPresent(const World& world, const Registry<Key, Definition>& registry, s
 
 /// The thing that `id` stands for now, if there is one.
 ThingId findPresentThing(const World& world, std::string_view id);
+/// The item or creature that `id` stands for now, if there is one. An item whose affix is gone stands for the plain
+/// one.
+ThingId findPresentModel(const World& world, std::string_view id);
+
 /// What `id`, which happens only once, stands for now, if anything.
 OnceId findPresentOnce(const World& world, std::string_view id);
 

@@ -1,5 +1,6 @@
 #include "core/save/SaveCodec.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
 #include "core/save/StateReader.hpp"
 #include "core/save/StateWriter.hpp"
@@ -76,8 +77,12 @@ public:
         const std::optional<std::time_t> savedAt = parseTime(fields.text("savedAt"));
         if (!savedAt)
             reader_.error(fields.node(), "`savedAt` is not a time");
-        return {fields.text("world"), fields.text("room"), fields.number("turn", 0, 0, LARGEST_COUNT),
-                savedAt.value_or(0), fields.text("sitting")};
+        return {fields.text("world"),
+                fields.text("room"),
+                fields.number("turn", 0, 0, LARGEST_COUNT),
+                savedAt.value_or(0),
+                fields.text("sitting"),
+                mapped(fields.list("mods"), [&](const Node* mod) { return std::string(reader_.text(*mod)); })};
     }
 
     /// Throws if anything has been wrong so far.
@@ -106,6 +111,8 @@ std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::stri
                     "room: {}\nturn: {}",
                     FORMAT, yamlQuoted(scene.world().id), yamlQuoted(scene.world().version), fmt::gmtime(savedAt),
                     yamlQuoted(sitting), yamlQuoted(scene[scene.here()].name), scene.get(field::TURN));
+    if (!scene.world().mods.empty())
+        text += fmt::format("\nmods: [{}]", join(mapped(scene.world().mods, yamlQuoted), ", "));
     text.append(STATE_LINE).append("\n").append(writeState(scene));
     return seal(text + fmt::format("recent: {}\n", yamlQuoted(recent)));
 }
@@ -141,6 +148,12 @@ SavedGame SaveCodec::decode(std::string_view bytes, const World& world) {
     if (game.header.world != world.id)
         throw SaveError(SaveError::Kind::Foreign, fmt::format("it is a save of another world, `{}`, and this is `{}`",
                                                               game.header.world, world.id));
+    for (const std::string& mod : game.header.mods)
+        if (!contains(world.mods, mod))
+            throw SaveError(
+                SaveError::Kind::Foreign,
+                fmt::format("it needs the mod `{}`; switch that on under Mods in the main menu, or give it with --mod",
+                            mod));
     return game;
 }
 

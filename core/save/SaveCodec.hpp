@@ -13,7 +13,7 @@ public:
     /// The causes.
     enum class Kind {
         Damaged, ///< It is cut short or altered, so an earlier version may serve instead.
-        Foreign, ///< It is whole, but of another world or a newer format.
+        Foreign, ///< It is whole, but of another world or a newer format, or it needs a mod.
     };
 
     /// Reports `reason`.
@@ -24,11 +24,12 @@ public:
 
 /// What a save says about itself, which is enough to list it.
 struct SaveHeader {
-    std::string world;       ///< The id of its world.
-    std::string room;        ///< The name of the player's room.
-    int turn = 0;            ///< The turn counter.
-    std::time_t savedAt = 0; ///< When it was written.
-    std::string sitting;     ///< Tells the saves of one unbroken line of play from those of another.
+    std::string world;             ///< The id of its world.
+    std::string room;              ///< The name of the player's room.
+    int turn = 0;                  ///< The turn counter.
+    std::time_t savedAt = 0;       ///< When it was written.
+    std::string sitting;           ///< Tells the saves of one unbroken line of play from those of another.
+    std::vector<std::string> mods; ///< The ids of the mods that it was played with.
 };
 
 /// All that a save holds.

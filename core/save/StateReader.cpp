@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/save/FormerIds.hpp"
+#include "core/save/RpgWriter.hpp"
 #include "core/save/StateWriter.hpp"
 
 #include <fmt/core.h>
@@ -31,6 +32,10 @@ void StateReader::read(const Node& node) {
     state_.set(field::TURN, game_.header.turn);
     state_.set(field::SCORE, fields.number("score", 0));
     state_.set(field::ARRIVALS, fields.number("arrivals", 0, 0, LARGEST_COUNT));
+    readCharacter(fields);
+    readMade(fields.list("made"));
+    for (const Entry& entry : fields.map("floors"))
+        readFloor(entry);
     state_.set(field::PREVIOUS_ROOM, roomAt(fields.find("previousRoom")));
     if (const std::string id = fields.text("ending"); !id.empty()) {
         state_.set(field::ENDING, findPresent(world_, world_.endings, id, {IdKind::Ending}));
@@ -55,17 +60,19 @@ void StateReader::read(const Node& node) {
         readQuest(entry);
     readFacts(fields);
     rescue();
-    for (const ThingId thing : world_.things)
+    for (const ThingId thing : scene_.things())
         reconcile(thing);
 }
 
 RoomId StateReader::roomAt(const Node* node) const {
+    if (const auto generated = node ? rooms_.find(node->text) : rooms_.end(); generated != rooms_.end())
+        return generated->second;
     return node ? findPresent(world_, world_.rooms, reader_.text(*node), {IdKind::Room}) : RoomId();
 }
 
 void StateReader::lose(std::string_view kind, std::string_view id, std::string_view name) {
-    game_.losses.push_back(name.empty() || name == id ? fmt::format("the {} {}", kind, id)
-                                                      : fmt::format("the {} {} ({})", kind, name, id));
+    addOnce(game_.losses, name.empty() || name == id ? fmt::format("the {} {}", kind, id)
+                                                     : fmt::format("the {} {} ({})", kind, name, id));
 }
 
 void StateReader::readVisits(std::span<const Entry> entries) {
@@ -81,17 +88,22 @@ void StateReader::readVisits(std::span<const Entry> entries) {
 
 void StateReader::readThing(const Entry& entry) {
     const std::string_view id = entry.key->text;
-    const ThingId thing = findPresentThing(world_, id);
+    const ThingId thing = thingCalled(id);
     if (!thing) {
         const Node* name = entry.value->find("name");
         const bool isNpc = id.starts_with("npc/");
-        if (isNpc || id.find('/') == std::string_view::npos || entry.value->entries.size() > 2)
+        if (name && (id.starts_with(MADE_PREFIX) || id.find('@') != std::string_view::npos))
+            lose("thing", name->text);
+        else if (isNpc || id.find('/') == std::string_view::npos || entry.value->entries.size() > 2)
             lose(isNpc ? "character" : "item", id.substr(id.rfind('/') + 1), name ? name->text : "");
         return;
     }
     Fields fields(reader_, *entry.value);
     fields.find("name");
     readPlace(thing, fields);
+    readFighter(thing, fields);
+    const int count = fields.number("count", scene_.countOf(thing), 1, LARGEST_STAT + 1);
+    state_.set(field::EXTRA, thing, count - 1);
     for (std::size_t i = 0; i < ASPECTS.all.size(); ++i) {
         const auto aspect = static_cast<Aspect>(i);
         state_.set(field::of(aspect), thing, fields.flag(ASPECTS[aspect], scene_.is(thing, aspect)));
@@ -110,10 +122,10 @@ void StateReader::readPlace(ThingId thing, Fields& fields) {
     const Node* room = fields.find("room");
     const Node* holder = fields.find("holder");
     const bool offStage = fields.flag("offStage");
-    const int arrival = fields.number("arrival", scene_.get(field::ARRIVAL, thing), 1, LARGEST_COUNT);
+    const int arrival = fields.number("arrival", scene_.get(field::ARRIVAL, thing), -LARGEST_COUNT, LARGEST_COUNT);
     if ((!room && !holder && !offStage) || scene_[thing].traits.door)
         return;
-    const Place place = holder ? Place(findPresentThing(world_, reader_.text(*holder))) : Place(roomAt(room));
+    const Place place = holder ? Place(thingCalled(reader_.text(*holder))) : Place(roomAt(room));
     state_.set(field::ARRIVAL, thing, arrival);
     state_.set(field::PLACE, thing, place);
     state_.set(field::ARRIVALS, std::max(arrival, scene_.get(field::ARRIVALS)));
@@ -197,8 +209,8 @@ void StateReader::visit(RoomId room) {
 
 void StateReader::rescue() {
     // A new start can close a loop with the player's moves: the box was put in the bag, and now the bag starts in it.
-    std::vector<ThingId> reachedFrom(world_.things.size());
-    for (const ThingId start : world_.things) {
+    std::vector<ThingId> reachedFrom(scene_.things().count);
+    for (const ThingId start : scene_.things()) {
         ThingId thing = start;
         for (; thing && !reachedFrom[thing.index()]; thing = scene_.placeOf(thing).holder())
             reachedFrom[thing.index()] = start;
@@ -220,7 +232,7 @@ void StateReader::rescue() {
     if (const RoomId previous = scene_.get(field::PREVIOUS_ROOM); previous && !scene_.hasVisited(previous))
         state_.set(field::PREVIOUS_ROOM, RoomId());
     for (const ThingId thing : strays_)
-        if (thing != PLAYER && scene_[thing].traits.listed)
+        if (thing != PLAYER && scene_[thing].traits.listed && scene_[thing].kind != Thing::Kind::Creature)
             state_.set(field::PLACE, thing, scene_.here());
 }
 
@@ -229,7 +241,9 @@ void StateReader::reconcile(ThingId thing) {
     const Traits& traits = definition.traits;
     if (definition.fuel > 0 && scene_.get(field::BURNT, thing) >= definition.fuel)
         state_.set(field::of(Aspect::SwitchedOn), thing, false);
-    state_.set(field::BURNING, thing, definition.fuel > 0 && scene_.is(thing, Aspect::SwitchedOn));
+    state_.set(field::BURNING, thing,
+               definition.fuel > 0 && scene_.is(thing, Aspect::SwitchedOn) &&
+                   !(traits.common && definition.model == thing));
     for (const auto& [aspect, fits] :
          {std::pair(Aspect::Open, traits.openable), std::pair(Aspect::Locked, traits.openable),
           std::pair(Aspect::SwitchedOn, traits.switchable),

@@ -27,6 +27,32 @@ private:
     /// Adds to the losses that the `kind` of entry with `id`, once called `name`, is gone.
     void lose(std::string_view kind, std::string_view id, std::string_view name = {});
 
+    /// The thing that the save calls `id`, if it still exists.
+    ThingId thingCalled(std::string_view id);
+
+    /// A new thing like `model`, off stage.
+    ThingId makeCopyOf(ThingId model);
+
+    /// Reads the purse and the character.
+    void readCharacter(Fields& fields);
+
+    /// Reads what the things that were made in play are copies of.
+    void readMade(const std::vector<const Node*>& models);
+
+    /// Reads one generated floor.
+    void readFloor(const Entry& entry);
+
+    /// Reads one of the `count` rooms of a floor.
+    Area::Chamber readChamber(const Node& node, std::size_t count);
+
+    /// Reads what a fighter has spent, bears and waits for.
+    void readFighter(ThingId thing, Fields& fields);
+
+    /// Hands each number in `range` to `store` with its entry of `registry`. An entry that is gone is lost as `what`.
+    template <class Key, class Definition, class Store>
+    void readNumbers(std::span<const Entry> entries, const Registry<Key, Definition>& registry, IdKind kind,
+                     std::string_view what, Range range, Store store);
+
     /// Reads the rooms that have been visited.
     void readVisits(std::span<const Entry> entries);
     /// Reads one thing.
@@ -52,6 +78,8 @@ private:
     SavedGame& game_;             ///< What is filled in.
     GameState& state_;            ///< Its state.
     Scene scene_;                 ///< A look at that.
+    StringMap<ThingId> things_;   ///< What the ids of things have been found to stand for.
+    StringMap<RoomId> rooms_;     ///< The rooms of the generated floors, by their ids in the save.
     std::vector<ThingId> strays_; ///< The things whose place is gone.
 };
 

@@ -1,5 +1,7 @@
 #include "core/save/StateWriter.hpp"
 
+#include "core/base/Algorithms.hpp"
+#include "core/save/RpgWriter.hpp"
 #include "core/text/Strings.hpp"
 #include "core/yaml/SyntaxAdvice.hpp"
 
@@ -17,15 +19,17 @@ public:
     std::string write() && {
         text_ = fmt::format("  seed: \"{}\"\n  score: {}\n  arrivals: {}\n", scene_.state().seed(),
                             scene_.get(field::SCORE), scene_.get(field::ARRIVALS));
-        writeId("previousRoom", world_.rooms, scene_.get(field::PREVIOUS_ROOM));
+        if (const RoomId previous = scene_.get(field::PREVIOUS_ROOM))
+            text_ += fmt::format("  previousRoom: {}\n", yamlQuoted(scene_[previous].id));
         writeId("ending", world_.endings, scene_.get(field::ENDING));
         writeId("dialogue", world_.dialogues, scene_.get(field::DIALOGUE));
+        text_ += writeRpgState(scene_);
         for (const RoomId room : scene_.state().visitedRooms())
             entry("visited", scene_[room].id, yamlQuoted(scene_[room].name));
-        for (const RoomId room : world_.rooms)
+        for (const RoomId room : scene_.rooms())
             if (const std::string& note = scene_.state().noteOn(room); !note.empty())
                 entry("notes", scene_[room].id, yamlQuoted(note));
-        for (const ThingId thing : world_.things)
+        for (const ThingId thing : scene_.things())
             writeThing(thing);
         for (const ExitId exit : world_.exits)
             writeExit(exit);
@@ -78,13 +82,16 @@ private:
             if (place.room())
                 keys.push_back("room: " + yamlQuoted(scene_[place.room()].id));
             else
-                keys.push_back(place ? "holder: " + yamlQuoted(scene_[place.holder()].id) : "offStage: true");
+                keys.push_back(place ? "holder: " + yamlQuoted(savedIdOf(scene_, place.holder())) : "offStage: true");
         }
         if (changed(field::ARRIVAL, thing))
             keys.push_back(fmt::format("arrival: {}", scene_.get(field::ARRIVAL, thing)));
         for (std::size_t i = 0; i < ASPECTS.all.size(); ++i)
             if (const auto aspect = static_cast<Aspect>(i); changed(field::of(aspect), thing))
                 keys.push_back(fmt::format("{}: {}", ASPECTS[aspect], scene_.is(thing, aspect)));
+        if (changed(field::EXTRA, thing) || (scene_.countOf(thing) > 1 && !keys.empty()))
+            keys.push_back(fmt::format("count: {}", scene_.countOf(thing)));
+        append(keys, fighterKeysOf(scene_, thing));
         if (changed(field::BURNT, thing))
             keys.push_back(fmt::format("burnt: {}", scene_.get(field::BURNT, thing)));
         if (changed(field::ROUTE_STEP, thing))
@@ -93,7 +100,7 @@ private:
             keys.push_back("seenIn: " + yamlQuoted(scene_[room].id));
         if (!keys.empty())
             keys.insert(keys.begin(), "name: " + yamlQuoted(scene_[thing].name.text));
-        entry("things", scene_[thing].id, keys);
+        entry("things", savedIdOf(scene_, thing), keys);
     }
 
     void writeExit(ExitId exit) {

@@ -39,7 +39,8 @@ Suggestion::Suggestion(std::string_view wrong)
 void Suggestion::consider(std::string_view name) {
     if (limit_ < 0)
         return;
-    if (const int distance = editDistance(wrong_, fold(name), limit_); distance <= limit_) {
+    const bool isAbbreviated = wrong_.size() >= 4 && best_.empty() && name.starts_with(wrong_);
+    if (const int distance = isAbbreviated ? limit_ : editDistance(wrong_, fold(name), limit_); distance <= limit_) {
         best_ = name;
         limit_ = distance - 1;
     }

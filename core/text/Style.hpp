@@ -13,6 +13,7 @@ enum class Style : std::uint8_t {
     RoomName,    ///< The name of a visited room.
     Item,        ///< The name of a thing that can be examined.
     Npc,         ///< The name of a character.
+    Creature,    ///< The name of something that fights.
     Exit,        ///< A way out, as the player would type it.
     Command,     ///< Something to type.
     Note,        ///< An aside from the game itself, such as what it assumed.

@@ -33,6 +33,9 @@ public:
     virtual void setMap(const MapView& /*map*/) {}
     /// Shows the map because the player asked for it. By default it prints the Unicode text map.
     virtual void showMap(const MapView& map, MapQuery query) { print(textMap(map, GlyphMode::Unicode, query)); }
+    /// What the frontend adds to the answer to `help`, such as its keys.
+    virtual StyledText help() const { return {}; }
+
     /// Takes up the settings, before any other call and after each change.
     virtual void applySettings(const Settings& /*settings*/) {}
     /// Learns that what follows is another game than the one before, as after a restart or a load.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/rpg/CharacterChoice.hpp"
 #include "core/map/AsciiMap.hpp"
 #include "core/ui/Views.hpp"
 
@@ -11,7 +12,15 @@ namespace fogwalk {
 namespace request {
 
 /// Starts the world from its beginning.
-struct NewGame {};
+struct NewGame {
+    std::optional<CharacterChoice> character; ///< With the RPG rules, the player is asked unless this is given.
+};
+
+/// Switches an installed mod on or off, before a game has begun.
+struct SwitchMod {
+    std::string id; ///< The mod.
+    bool on;        ///< Whether it is wanted.
+};
 /// Writes the game to a slot.
 struct Save {
     std::string slot; ///< Its name.
@@ -32,6 +41,8 @@ struct ChangeSetting {
 };
 /// Shows the room.
 struct Look {};
+/// Shows how to play.
+struct Help {};
 /// Shows the map.
 struct ShowMap {
     MapQuery query; ///< Which part.
@@ -39,7 +50,18 @@ struct ShowMap {
 /// Opens a screen.
 struct Open {
     /// The screens that can be opened at will.
-    enum class What { Settings, QuestLog, SaveList, LoadList, ConfirmRestart, ConfirmQuit };
+    enum class What {
+        Settings,
+        Mods,
+        Inventory,
+        CharacterSheet,
+        Shop,
+        QuestLog,
+        SaveList,
+        LoadList,
+        ConfirmRestart,
+        ConfirmQuit
+    };
 
     What what; ///< Which.
 };
@@ -61,9 +83,9 @@ struct WalkTo {
 } // namespace request
 
 /// Something that is asked of a Session.
-using Request =
-    std::variant<request::NewGame, request::Save, request::Load, request::Undo, request::Redo, request::ChangeSetting,
-                 request::Look, request::ShowMap, request::Open, request::Transcript, request::Note, request::WalkTo>;
+using Request = std::variant<request::NewGame, request::SwitchMod, request::Save, request::Load, request::Undo,
+                             request::Redo, request::ChangeSetting, request::Look, request::Help, request::ShowMap,
+                             request::Open, request::Transcript, request::Note, request::WalkTo>;
 
 /// What a player can do in a frontend.
 namespace input {
@@ -75,7 +97,7 @@ struct Line {
 /// Picks a choice of the top screen.
 struct Choose {
     std::size_t index;                 ///< Its position, from 0.
-    std::optional<std::size_t> option; ///< For a setting, the position of the value; none for the next one.
+    std::optional<std::size_t> option; ///< The position of a setting's value or a row's action; none for the usual.
 };
 /// Leaves the top screen.
 struct Back {};

@@ -9,6 +9,7 @@
 
 namespace fogwalk {
 
+class Launcher;
 class Screen;
 
 /// All that a screen may look at.
@@ -20,6 +21,7 @@ struct Context {
     bool graphical;           ///< Whether the frontend is a window.
     bool autosaves;           ///< Whether the game is saved without asking.
     std::string_view story;   ///< What the world has lately told the player.
+    const Launcher* launcher; ///< What loaded the world; null if the frontend did that itself.
 };
 
 /// What a screen can ask the Session to do.
@@ -69,6 +71,9 @@ public:
     virtual Response type(const Context& context, std::string_view line) = 0;
     /// Handles a choice.
     virtual Response choose(const Context& context, const input::Choose& choice) = 0;
+    /// Whether it stays open when a line that it passed on has got that `response` from a screen beneath.
+    virtual bool outlasts(const Response& /*response*/) const { return false; }
+
     /// Handles the wish to leave.
     virtual Response back(const Context& /*context*/) { return {response::Pop{}}; }
     /// The words that the last word of `line` could grow into.

@@ -1,9 +1,15 @@
+#include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/game/Narration.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+#include "core/game/rpg/Trade.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/RpgViews.hpp"
 #include "core/ui/SeriesPlayer.hpp"
 #include "core/ui/SessionCore.hpp"
+#include "core/ui/screens/CombatScreen.hpp"
 #include "core/ui/screens/DialogScreen.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
 #include "core/ui/screens/MainMenuScreen.hpp"
@@ -30,12 +36,33 @@ std::string flawIn(std::string_view line) {
     return "";
 }
 
-void addCarried(const Scene& scene, ThingId holder, std::vector<std::string>& ids) {
+std::string writtenIdOf(const Scene& scene, ThingId thing) {
+    const std::string& id = scene[scene.kindOf(thing)].id;
+    return id.substr(id.rfind('/') + 1);
+}
+
+void addCarried(const Scene& scene, ThingId holder, Summary& summary) {
     for (const ThingId thing : scene.contents(holder)) {
-        ids.push_back(scene[thing].id.substr(scene[thing].id.rfind('/') + 1));
+        summary.inventory.push_back(writtenIdOf(scene, thing));
+        summary.counts.push_back(scene.countOf(thing));
         if (scene.showsContents(thing))
-            addCarried(scene, thing, ids);
+            addCarried(scene, thing, summary);
     }
+}
+
+/// The screen that the game itself calls for.
+ScreenKind screenCalledFor(const Scene& scene) {
+    if (scene.isOver())
+        return ScreenKind::Ending;
+    if (scene.get(field::DIALOGUE))
+        return ScreenKind::Dialog;
+    return isFighting(scene) ? ScreenKind::Combat : ScreenKind::Explore;
+}
+
+bool canStayOpen(const Scene& scene, ScreenKind kind, ScreenKind calledFor) {
+    if (kind == ScreenKind::Ending || kind == ScreenKind::Dialog || kind == ScreenKind::Combat)
+        return kind == calledFor;
+    return kind != ScreenKind::Shop || (calledFor == ScreenKind::Explore && shopkeeperHere(scene));
 }
 
 } // namespace
@@ -63,7 +90,7 @@ Status Session::Core::start() {
 
     Status status = Status::Ok;
     if (options_.start == SessionOptions::Start::NewGame)
-        status = serve(request::NewGame{});
+        status = serve(request::NewGame{options_.character});
     else if (options_.start == SessionOptions::Start::Continue)
         status = serve(request::Load{std::string(SaveService::AUTOSAVE)});
     refresh();
@@ -99,7 +126,7 @@ Status Session::Core::submitLine(std::string_view line) {
         Response response = screens_[depth].type(context(), rest);
         while (std::holds_alternative<response::Pass>(response.step))
             response = screens_[--depth].type(context(), rest);
-        if (response.status != Status::NotUnderstood)
+        if (response.status != Status::NotUnderstood && !screens_.top().outlasts(response))
             screens_.truncate(depth + 1);
         rest = std::move(response.rest);
         const Status status = carryOut(std::move(response), depth);
@@ -128,6 +155,9 @@ Status Session::Core::play(Series series) {
     screens_.closeOverlays();
     const bool wasOver = game_->scene().isOver();
     const bool accepted = playSeries(*game_, std::move(series), presenter_);
+    if (const ScreenKind calledFor = screenCalledFor(game_->scene());
+        calledFor == ScreenKind::Ending || calledFor == ScreenKind::Dialog)
+        screens_.truncate(1);
     if (game_->scene().isOver() && !wasOver)
         presenter_.print(describeEnding(game_->scene()));
     gameChanged_ = true;
@@ -138,16 +168,18 @@ Status Session::Core::play(Series series) {
 void Session::Core::matchScreensToGame() {
     if (!game_)
         return;
-    const bool over = game_->scene().isOver();
-    const bool talking = static_cast<bool>(game_->scene().get(field::DIALOGUE));
+    const ScreenKind calledFor = screenCalledFor(game_->scene());
     for (std::size_t depth = 1; depth < screens_.size(); ++depth)
-        if (const ScreenKind kind = screens_[depth].kind();
-            (kind == ScreenKind::Ending && !over) || (kind == ScreenKind::Dialog && !talking))
+        if (!canStayOpen(game_->scene(), screens_[depth].kind(), calledFor))
             screens_.truncate(depth);
-    if (screens_.size() == 1 && over)
+    if (screens_.size() > 1)
+        return;
+    if (calledFor == ScreenKind::Ending)
         screens_.push(std::make_unique<EndingScreen>());
-    else if (screens_.size() == 1 && talking)
+    else if (calledFor == ScreenKind::Dialog)
         screens_.push(std::make_unique<DialogScreen>());
+    else if (calledFor == ScreenKind::Combat)
+        screens_.push(std::make_unique<CombatScreen>());
 }
 
 void Session::Core::refresh() {
@@ -155,16 +187,13 @@ void Session::Core::refresh() {
     presenter_.flush();
     const bool changed = std::exchange(gameChanged_, false);
     if (changed) {
-        const Scene scene = game_->scene();
-        const Room& room = scene[scene.here()];
-        io_.setHud({room.name, room.region ? world_->regions[room.region].name : "", scene.get(field::TURN),
-                    scene.get(field::SCORE), world_->maxScore});
+        io_.setHud(hudOf(game_->scene()));
         io_.setQuests(QuestLogView(game_->snapshot()));
         io_.setMap(MapView(atlas_, game_->snapshot()));
     }
     const bool opened = screens_.takeNews();
     if (std::vector<ScreenView> views = screens_.views(context());
-        !quit_ && (opened || views != shown_ || (changed && views.size() > 1))) {
+        !quit_ && (opened || views != shown_ || (changed && screens_.size() > 1))) {
         shown_ = std::move(views);
         presenter_.showScreens(shown_);
     }
@@ -199,8 +228,14 @@ bool Session::Core::reportAutosaveFailure() {
 }
 
 Context Session::Core::context() const {
-    return {*world_,           game_ ? &*game_ : nullptr, settings_, saves_, options_.graphical, options_.autosaves,
-            presenter_.story()};
+    return {*world_,
+            game_ ? &*game_ : nullptr,
+            settings_,
+            saves_,
+            options_.graphical,
+            options_.autosaves,
+            presenter_.story(),
+            options_.launcher.get()};
 }
 
 Summary Session::Core::summary() const {
@@ -211,7 +246,15 @@ Summary Session::Core::summary() const {
     summary.turn = scene.get(field::TURN);
     summary.score = scene.get(field::SCORE);
     summary.room = scene[scene.here()].id;
-    addCarried(scene, PLAYER, summary.inventory);
+    addCarried(scene, PLAYER, summary);
+    summary.money = scene.get(field::MONEY);
+    if (world_->isRpg()) {
+        summary.role = world_->classes[classOf(scene)].id;
+        summary.level = levelOf(scene, PLAYER);
+        for (const ResourceId resource : world_->resources)
+            summary.resources.emplace_back(world_->resources[resource].id, amountOf(scene, PLAYER, resource));
+        summary.foes = mapped(foesHere(scene), [&](ThingId foe) { return writtenIdOf(scene, foe); });
+    }
     if (const EndingId ending = scene.get(field::ENDING)) {
         summary.ending = world_->endings[ending].id;
         summary.won = world_->endings[ending].wins;

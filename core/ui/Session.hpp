@@ -7,6 +7,7 @@
 
 namespace fogwalk {
 
+class Launcher;
 struct World;
 
 /// How a Session starts and where it keeps its files.
@@ -22,6 +23,10 @@ struct SessionOptions {
     UserFolders folders;                          ///< Where settings and saves are kept; by default nowhere.
     bool graphical = false;                       ///< Whether the frontend is a window.
     bool autosaves = true;                        ///< Whether the game is saved without asking.
+    CharacterChoice character; ///< Who is played without a question, and who is offered first. Its `story` holds for
+                               ///< loaded games too.
+    std::shared_ptr<Launcher>
+        launcher; ///< What loaded the world, if the main menu is to offer mods and tell of warnings.
 };
 
 /// Where a Session stands, in ids.
@@ -33,6 +38,12 @@ struct Summary {
     std::vector<std::string> inventory;       ///< What the player has, worn things and the contents of others included.
     std::string ending;                       ///< The ending; empty until the game is over.
     bool won = false;                         ///< Whether that ending wins.
+    std::vector<int> counts;                  ///< For each entry of the inventory, how many it is.
+    int money = 0;                            ///< What is in the purse.
+    std::string role;                         ///< The player's class; empty in a pure adventure.
+    int level = 0;                            ///< The player's level.
+    std::vector<std::pair<std::string, int>> resources; ///< What each of the player's resources holds.
+    std::vector<std::string> foes;                      ///< The creatures that the player is fighting.
 };
 
 /// One player at one world: it takes input, runs the screens and the game, and sends output to a GameIO.

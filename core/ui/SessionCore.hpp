@@ -33,7 +33,7 @@ private:
     Status carryOut(Response response, std::size_t depth);
     /// Plays turns.
     Status play(Series series);
-    /// Opens or closes the dialogue and the ending to match the game.
+    /// Opens or closes the dialogue, the fight and the ending to match the game.
     void matchScreensToGame();
     /// Sends the frontend all that may have changed.
     void refresh();
@@ -41,17 +41,22 @@ private:
     /// Serves any request.
     Status serve(const Request& request);
     Status serve(const request::NewGame& request);       ///< Starts the world afresh.
+    Status serve(const request::SwitchMod& request);     ///< Loads the world again with or without a mod.
     Status serve(const request::Save& request);          ///< Writes a slot.
     Status serve(const request::Load& request);          ///< Reads a slot, or offers its previous version.
     Status serve(const request::Undo& request);          ///< Steps back.
     Status serve(const request::Redo& request);          ///< Steps forward again.
     Status serve(const request::ChangeSetting& request); ///< Applies and stores a setting.
     Status serve(const request::Look& request);          ///< Shows the room.
+    Status serve(const request::Help& request);          ///< Shows how to play.
     Status serve(const request::ShowMap& request);       ///< Shows the map.
     Status serve(const request::Open& request);          ///< Opens a screen.
     Status serve(const request::Transcript& request);    ///< Starts or stops the transcript file.
     Status serve(const request::Note& request);          ///< Writes a note on the map.
     Status serve(const request::WalkTo& request);        ///< Walks to a room on the map.
+
+    /// Opens the shop that is here, if it trades.
+    Status openShop();
 
     /// Says why a request cannot be served.
     Status refuse(std::string_view reason);

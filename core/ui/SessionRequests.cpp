@@ -1,14 +1,23 @@
+#include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Trade.hpp"
 #include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/Launcher.hpp"
 #include "core/ui/SessionCore.hpp"
+#include "core/ui/screens/CharacterCreationScreen.hpp"
+#include "core/ui/screens/CharacterSheetScreen.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
 #include "core/ui/screens/ExploreScreen.hpp"
+#include "core/ui/screens/InventoryScreen.hpp"
+#include "core/ui/screens/ModsScreen.hpp"
 #include "core/ui/screens/QuestLogScreen.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
+#include "core/ui/screens/ShopScreen.hpp"
 
 #include <fmt/chrono.h>
 
@@ -32,9 +41,8 @@ std::string unquoted(std::string_view name) {
 bool needsGame(const Request& request) {
     using What = request::Open::What;
     if (const auto* open = std::get_if<request::Open>(&request))
-        return open->what == What::QuestLog || open->what == What::SaveList;
-    return !std::holds_alternative<request::NewGame>(request) && !std::holds_alternative<request::Load>(request) &&
-           !std::holds_alternative<request::ChangeSetting>(request);
+        return open->what >= What::Inventory && open->what <= What::SaveList;
+    return !holdsOneOf<request::NewGame, request::SwitchMod, request::Load, request::ChangeSetting>(request);
 }
 
 std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std::string_view name) {
@@ -54,10 +62,28 @@ Status Session::Core::serve(const Request& request) {
     return std::visit([this](const auto& specific) { return serve(specific); }, request);
 }
 
-Status Session::Core::serve(const request::NewGame& /*request*/) {
+Status Session::Core::serve(const request::SwitchMod& request) {
+    if (game_ || !options_.launcher)
+        return refuse("Mods are switched in the main menu, before a game begins.");
+    try {
+        options_.launcher->switchMod(request.id, request.on);
+    } catch (const FileError& error) {
+        io_.warn(printable(fmt::format("The choice holds for now, but was not stored: {}.", error.what())));
+    }
+    world_ = options_.launcher->result().world;
+    atlas_ = std::make_shared<const Atlas>(world_);
+    options_.character.role = {};
+    return Status::Ok;
+}
+
+Status Session::Core::serve(const request::NewGame& request) {
+    if (world_->isRpg() && !request.character) {
+        screens_.push(std::make_unique<CharacterCreationScreen>(*world_, options_.character));
+        return Status::Ok;
+    }
     replaceGame(GameState::beginningOf(*world_, options_.seed ? *options_.seed : std::random_device()()), "");
     presenter_.print(world_->title, Style::Heading);
-    presenter_.show(game_->start().events);
+    presenter_.show(game_->start(request.character.value_or(CharacterChoice())).events);
     if (game_->scene().isOver())
         presenter_.print(describeEnding(game_->scene()));
     // A game in which nothing has happened does not take the place of an autosave.
@@ -99,6 +125,8 @@ Status Session::Core::serve(const request::Load& request) {
         SavedGame saved = saves_.load(slot, *world_, request.previous ? Version::Previous : Version::Latest);
         // What the world has lost exists only in the old autosave, so that one must not be written over.
         const bool carriesOn = slot == SaveService::AUTOSAVE && saved.losses.empty();
+        if (options_.character.story && world_->isRpg())
+            saved.state.set(field::STORY, true);
         replaceGame(saved.state, carriesOn ? saved.header.sitting : "");
         reportLoad({slot, request.previous}, saved);
         unsavedSteps_ = slot == SaveService::AUTOSAVE ? 0 : 1;
@@ -203,6 +231,14 @@ Status Session::Core::serve(const request::Look& /*request*/) {
     return Status::Ok;
 }
 
+Status Session::Core::serve(const request::Help& /*request*/) {
+    const Scene scene = game_->scene();
+    StyledText text = narrate(scene, scene[world_->verbFor(Behaviour::Help)].reply);
+    presenter_.print(
+        text.join("\n", world_->isRpg() ? narrate(scene, "fightHelp"_msg) : StyledText()).join("\n\n", io_.help()));
+    return Status::Ok;
+}
+
 Status Session::Core::serve(const request::ShowMap& request) {
     presenter_.flush();
     const MapView map(atlas_, game_->snapshot());
@@ -219,6 +255,21 @@ Status Session::Core::serve(const request::Open& request) {
     case What::Settings:
         screens_.push(std::make_unique<SettingsScreen>());
         break;
+    case What::Mods:
+        if (game_ || !options_.launcher)
+            return serve(request::SwitchMod{});
+        screens_.push(std::make_unique<ModsScreen>());
+        break;
+    case What::Inventory:
+        screens_.push(std::make_unique<InventoryScreen>());
+        break;
+    case What::CharacterSheet:
+        if (!world_->isRpg())
+            return refuse("There is no character sheet in this story.");
+        screens_.push(std::make_unique<CharacterSheetScreen>());
+        break;
+    case What::Shop:
+        return openShop();
     case What::QuestLog:
         screens_.push(std::make_unique<QuestLogScreen>());
         break;
@@ -236,6 +287,19 @@ Status Session::Core::serve(const request::Open& request) {
     case What::ConfirmQuit:
         return confirm(fmt::format("Quit?{}", close() ? safety : " This game could not be saved."), std::nullopt);
     }
+    return Status::Ok;
+}
+
+Status Session::Core::openShop() {
+    const Scene scene = game_->scene();
+    const ThingId keeper = shopkeeperHere(scene);
+    const Shop* shop = keeper ? &*scene[keeper].npc->shop : nullptr;
+    if (!shop || !holds(scene, shop->open) || isFighting(scene)) {
+        presenter_.print(shop ? narrate(scene, shop->closedText, "shopClosed"_msg, {keeper})
+                              : narrate(scene, "noShop"_msg));
+        return Status::Refused;
+    }
+    screens_.push(std::make_unique<ShopScreen>());
     return Status::Ok;
 }
 
@@ -282,7 +346,7 @@ Status Session::Core::serve(const request::Note& request) {
 
 Status Session::Core::serve(const request::WalkTo& request) {
     const Scene scene = game_->scene();
-    if (!request.room || request.room.index() >= world_->rooms.size())
+    if (!contains(scene.rooms(), request.room))
         return refuse("There is no such room.");
     screens_[0].back(context());
     presenter_.transcript().addInput(scene.hasVisited(request.room) ? "go to " + scene[request.room].name

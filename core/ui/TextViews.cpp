@@ -1,11 +1,41 @@
 #include "core/ui/TextViews.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
 
 namespace fogwalk {
 namespace {
+
+/// Adds the bars and the table. The player's own bars share a line.
+void addNumbers(const ScreenView& screen, StyledText& text) {
+    StyledText own;
+    StyledText others;
+    for (const MeterView& meter : screen.meters) {
+        StyledText line(fmt::format("{} {}/{}", capitalise(meter.label), meter.value, meter.most),
+                        meter.column == 0 ? Style::Plain : Style::Creature);
+        line.add(meter.detail.empty() ? "" : fmt::format(" ({})", meter.detail), Style::Note);
+        meter.column == 0 ? own.join(", ", line) : others.join("\n", line);
+    }
+    text.join("\n", own).join("\n", others);
+    for (const FactView& fact : screen.facts)
+        text.add("\n  " + fact.label + ": ")
+            .add(fact.value, Style::Item)
+            .add(fact.detail.empty() ? "" : fmt::format(" ({})", fact.detail), Style::Note);
+}
+
+/// The details of the choice at the cursor, and what can be typed to act on it.
+StyledText cursorAsText(const ScreenView& screen) {
+    const ChoiceView& choice = screen.choices[screen.cursor];
+    const auto commands = mapped(choice.actions, [&](const std::string& action) {
+        return StyledText(fmt::format("{} {}", fold(action), screen.cursor + 1), Style::Command);
+    });
+    return StyledText(capitalise(trim(choice.label)), Style::Item)
+        .join("\n", choice.about)
+        .add(StyledText("\nType ").add(listOf(commands, "or")).add(".").as(Style::Note));
+}
 
 StyledText choiceAsText(const ChoiceView& choice, std::size_t number) {
     StyledText line("  ");
@@ -28,9 +58,17 @@ StyledText roomAsText(const RoomView& room) {
 StyledText screenAsText(const ScreenView& screen) {
     StyledText text(screen.title, Style::Heading);
     text.join("\n", screen.text);
+    addNumbers(screen, text);
     // A screen that is only read needs no way back, as the next command closes it.
-    for (std::size_t i = 0; screen.choices.size() > 1 && i < screen.choices.size(); ++i)
-        text.join("\n", choiceAsText(screen.choices[i], i + 1));
+    std::optional<std::size_t> column;
+    for (std::size_t i = 0; screen.choices.size() > 1 && i < screen.choices.size(); ++i) {
+        const ChoiceView& choice = screen.choices[i];
+        if (!screen.columns.empty() && !choice.actions.empty() && std::exchange(column, choice.column) != choice.column)
+            text.join("\n", StyledText(screen.columns[choice.column] + ":"));
+        text.join("\n", choiceAsText(choice, i + 1));
+    }
+    if (screen.showsCursor && !screen.choices[screen.cursor].actions.empty())
+        text.join("\n\n", cursorAsText(screen));
     return text.join("\n", StyledText(screen.prompt, Style::Note));
 }
 

@@ -11,11 +11,48 @@
 namespace fogwalk {
 
 /// The screens.
-enum class ScreenKind : std::uint8_t { MainMenu, Explore, Settings, Confirm, QuestLog, Dialog, Ending, SaveList };
+enum class ScreenKind : std::uint8_t {
+    MainMenu,
+    Explore,
+    Settings,
+    Confirm,
+    QuestLog,
+    Dialog,
+    Ending,
+    SaveList,
+    CharacterCreation,
+    Combat,
+    Inventory,
+    CharacterSheet,
+    Shop,
+    Mods
+};
 
 /// The screens' names in JSON.
-inline constexpr EnumNames<ScreenKind, 8> SCREEN_KINDS{
-    {"mainMenu", "explore", "settings", "confirm", "questLog", "dialog", "ending", "saveList"}};
+inline constexpr EnumNames<ScreenKind, 14> SCREEN_KINDS{{"mainMenu", "explore", "settings", "confirm", "questLog",
+                                                         "dialog", "ending", "saveList", "characterCreation", "combat",
+                                                         "inventory", "characterSheet", "shop", "mods"}};
+
+/// A bar, such as that of a fighter's health.
+struct MeterView {
+    std::string label;              ///< What or whose it is.
+    int value = 0;                  ///< How full it is.
+    int most = 0;                   ///< How full it can be.
+    std::optional<ColorName> color; ///< The colour that content asked for.
+    std::string detail;             ///< More about it; may be empty.
+    std::size_t column = 0;         ///< 0 for the player's side, and 1 for the other.
+
+    bool operator==(const MeterView&) const = default; ///< Compares all fields.
+};
+
+/// One row of a table that is only read.
+struct FactView {
+    std::string label;  ///< What it is about.
+    std::string value;  ///< What is so.
+    std::string detail; ///< What that means; may be empty.
+
+    bool operator==(const FactView&) const = default; ///< Compares all fields.
+};
 
 /// One row of a screen that can be chosen.
 struct ChoiceView {
@@ -23,6 +60,10 @@ struct ChoiceView {
     std::string detail;               ///< More about it; may be empty.
     std::vector<std::string> options; ///< The values of a setting; empty for anything else.
     std::size_t selected = 0;         ///< The position of the setting's present value.
+    StyledText about;                 ///< Its details, for a side column; may be empty.
+    std::vector<std::string> actions; ///< What can be done with it, if it stands for a thing.
+    std::size_t column = 0;           ///< Which of the screen's lists it is in.
+    bool enabled = true;              ///< Whether choosing it would come to anything now.
 
     bool operator==(const ChoiceView&) const = default; ///< Compares all fields.
 };
@@ -35,17 +76,25 @@ struct ScreenView {
     std::vector<ChoiceView> choices;       ///< What can be chosen.
     std::size_t cursor = 0;                ///< The choice that was made last.
     std::string prompt;                    ///< What a typed line means here, if the screen wants one.
+    std::vector<MeterView> meters;         ///< Bars that stand above the choices.
+    std::vector<FactView> facts;           ///< A table that stands below those.
+    std::vector<std::string> columns;      ///< The headings of its lists, if it has several side by side.
+    bool showsCursor = false; ///< Whether the player has asked for the details of the choice at the cursor.
 
     bool operator==(const ScreenView&) const = default; ///< Compares all fields.
 };
 
 /// The status line.
 struct HudView {
-    std::string room;   ///< The name of the player's room.
-    std::string region; ///< The name of its region; may be empty.
-    int turn = 0;       ///< The turn counter.
-    int score = 0;      ///< The score.
-    int maxScore = 0;   ///< The most that can be scored; 0 if the world does not say.
+    std::string room;              ///< The name of the player's room.
+    std::string region;            ///< The name of its region; may be empty.
+    int turn = 0;                  ///< The turn counter.
+    int score = 0;                 ///< The score.
+    int maxScore = 0;              ///< The most that can be scored; 0 if the world does not say.
+    int level = 0;                 ///< The player's level; 0 in a pure adventure.
+    std::vector<MeterView> meters; ///< The player's resources; none in a pure adventure.
+    std::string statuses;          ///< The names of the player's statuses; may be empty.
+    std::string money;             ///< What is in the purse; empty if money plays no part.
 };
 
 /// A quest that the player knows of.

@@ -9,11 +9,20 @@
 namespace fogwalk {
 
 Fields::Fields(const Reader& reader, const Node& node) : reader_(reader), node_(node) {
-    reader.map(node);
+    if (!node.isScalar())
+        reader.map(node);
     known_.reserve(32);
 }
 
 Fields::~Fields() {
+    if (node_.isScalar()) {
+        std::vector<std::string> example;
+        for (const std::string_view key : missing_.empty() ? known_ : missing_)
+            if (example.size() < 3)
+                addOnce(example, fmt::format("{}: ...", key));
+        reader_.error(node_, fmt::format("expected `key: value` entries such as `{{{}}}`, but this is `{}`",
+                                         join(example, ", "), node_.text));
+    }
     for (const Entry& entry : node_.entries) {
         const std::string_view key = entry.key->text;
         if (contains(known_, key) || key.starts_with("x-"))

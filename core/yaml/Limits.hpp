@@ -18,6 +18,9 @@ inline constexpr std::size_t NESTING = 64;
 inline constexpr std::size_t VALUES = 2'000'000;
 /// A long text counts as one more value for each this many bytes.
 inline constexpr std::size_t BYTES_PER_VALUE = 32;
+/// The length of the id of a world or a mod, which names a folder.
+inline constexpr std::size_t PACK_ID_BYTES = 100;
+
 /// The number of entries of one kind, such as rooms.
 inline constexpr std::size_t ENTRIES = 100'000;
 

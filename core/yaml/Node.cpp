@@ -9,6 +9,11 @@ const Node* Node::find(std::string_view key) const {
     return nullptr;
 }
 
+std::span<const Entry> Node::entriesUnder(std::string_view key) const {
+    const Node* part = find(key);
+    return part ? part->entries : std::span<const Entry>();
+}
+
 std::string Node::keys() const {
     std::string chain;
     for (const Node* above = parent; above; above = above->parent)

@@ -40,6 +40,14 @@ struct Node {
 
     /// The value under `key`, or null. Takes time in proportion to the map's size.
     const Node* find(std::string_view key) const;
+    /// The entries of the map under `key`; none if there is no such map.
+    std::span<const Entry> entriesUnder(std::string_view key) const;
+
+    /// A word from inside its text, as a node of its own that reports to the same place.
+    Node withText(std::string_view word) const {
+        return {.kind = Kind::Scalar, .where = where, .text = word, .parent = parent};
+    }
+
     /// The chain of keys that leads here, such as "rooms > hall > exits".
     std::string keys() const;
 };

@@ -82,5 +82,12 @@ void memoryOfALongGame(benchmark::State& state) {
 }
 BENCHMARK(memoryOfALongGame)->Iterations(1)->Unit(benchmark::kSecond);
 
+/// 1,000 runs of each of the bundled game's classes through its dungeon.
+void simulation(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state)
+        costOf(console() + " simulate --runs 1000 >/dev/null");
+}
+BENCHMARK(simulation)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+
 } // namespace
 } // namespace fogwalk::bench

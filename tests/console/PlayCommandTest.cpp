@@ -35,7 +35,7 @@ TEST_F(PlayCommandTest, pipe_showsBoxedRoomsAndNoMapOrEscape) {
 }
 
 TEST_F(PlayCommandTest, noWorld_playsTheBundledGameFromItsMenu) {
-    EXPECT_THAT(runProgram(home, {}, "new\n").output, mentions("Fair Copy", "New game", "Exits:"));
+    EXPECT_THAT(runProgram(home, {}, "new\nbegin\n").output, mentions("Fair Copy", "New game", "Exits:"));
 }
 
 TEST_F(PlayCommandTest, asciiMode_drawsWithSevenBits) {

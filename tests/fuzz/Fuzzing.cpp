@@ -2,7 +2,7 @@
 
 #include "core/base/Files.hpp"
 #include "core/loader/WorldLoader.hpp"
-#include "core/loader/WorldValidator.hpp"
+#include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/Session.hpp"
@@ -32,8 +32,9 @@ const std::vector<std::shared_ptr<const World>>& worlds() {
 std::filesystem::path bareWorldsFolder() {
     std::string yaml = "verbs:\n";
     for (const std::string_view name : BEHAVIOURS.all)
-        yaml +=
-            fmt::format("  {0}: {{does: {1}, patterns: [{0}, {0} <items>, {0} <direction>]}}\n", makeId(name), name);
+        if (name != BEHAVIOURS[Behaviour::Ability]) // Only an ability gives a verb that one.
+            yaml += fmt::format("  {0}: {{does: {1}, patterns: [{0}, {0} <items>, {0} <direction>]}}\n", makeId(name),
+                                name);
     writeAtomically("bare/base/verbs.yaml", yaml);
     return "bare";
 }

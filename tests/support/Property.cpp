@@ -23,6 +23,7 @@ void checkProperty(int cases, int throws, const std::function<void(Dice&)>& prop
     const auto numbers = rc::gen::resize(throws, rc::gen::container<std::vector<std::uint32_t>>(number));
     // Shrinking a long game to the very smallest takes minutes, so it gets only so many tries.
     std::optional<int> shrinksLeft;
+    std::string complaint;
     const auto tryCase = [&] {
         const std::vector<std::uint32_t> thrown = *numbers;
         if (shrinksLeft && --*shrinksLeft < 0)
@@ -30,7 +31,8 @@ void checkProperty(int cases, int throws, const std::function<void(Dice&)>& prop
         try {
             Dice dice(thrown);
             property(dice);
-        } catch (const std::exception&) {
+        } catch (const std::exception& error) {
+            complaint = error.what();
             shrinksLeft = shrinksLeft.value_or(200);
             throw;
         }
@@ -39,11 +41,7 @@ void checkProperty(int cases, int throws, const std::function<void(Dice&)>& prop
     const rc::detail::TestResult result =
         rc::detail::checkTestable(tryCase, rc::detail::TestMetadata(), parameters, silence,
                                   std::unordered_map<std::string, rc::detail::Reproduce>());
-    if (const auto* failure =
-            result.is<rc::detail::FailureResult>() ? &result.get<rc::detail::FailureResult>() : nullptr)
-        ADD_FAILURE() << failure->description;
-    else
-        EXPECT_TRUE(result.is<rc::detail::SuccessResult>());
+    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << complaint;
 }
 
 void require(bool holds, std::string_view complaint) {

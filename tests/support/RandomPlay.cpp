@@ -1,9 +1,13 @@
 #include "tests/support/RandomPlay.hpp"
 
+#include "core/authoring/Bot.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/actions/Behaviours.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+#include "core/game/rpg/Trade.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
 
@@ -24,6 +28,21 @@ std::string wordsFor(Dice& dice, const World& world, const Pattern::Part& part) 
     if (part.slot == Pattern::Slot::Direction)
         return std::string(dice.pick(DIRECTIONS.all));
     return dice.oneIn(4) ? dice.pick(ODD_WORDS) : dice.pick(world.things[anyThing(dice, world)].name.words()).text;
+}
+
+/// A command that fights or trades, with `thing` if it takes one.
+Command rpgCommand(Dice& dice, const Scene& scene, ThingId thing) {
+    const int count = dice.pick(std::array{1, 1, 1, 2, 3, 0, -1, INT_MAX});
+    const ThingId keeper = shopkeeperHere(scene);
+    const std::vector<ThingId> wares = keeper ? waresOf(scene, keeper) : std::vector<ThingId>();
+    const std::array<Command, 7> commands{botCommand(scene).value_or(command::Descend{}),
+                                          command::UseAbility{dice.pick(abilitiesOf(scene, PLAYER))},
+                                          command::Buy{wares.empty() ? thing : dice.pick(wares), count},
+                                          command::Sell{thing, count},
+                                          command::Drop{thing, count},
+                                          command::PickUp{thing, {}, count},
+                                          command::UseItem{thing}};
+    return isFighting(scene) && dice.oneIn(2) ? commands.front() : dice.pick(commands);
 }
 
 /// The action of one of the world's rules, so that random play gets somewhere.
@@ -56,7 +75,7 @@ const std::vector<std::shared_ptr<const World>>& everyWorld() {
 Game randomGame(Dice& dice) {
     const std::shared_ptr<const World>& world = dice.pick(everyWorld());
     Game game(world, GameState::beginningOf(*world, dice.below(1000)));
-    game.start();
+    game.start({world->isRpg() ? ClassId(dice.below(world->classes.size())) : ClassId()});
     return game;
 }
 
@@ -64,14 +83,18 @@ Command randomCommand(Dice& dice, const Scene& scene) {
     const World& world = scene.world();
     if (const std::vector<int> answers = availableAnswers(scene); !answers.empty() && !dice.oneIn(8))
         return command::Talk{world.dialogues[scene.get(field::DIALOGUE)].speaker, dice.pick(answers)};
-    if (const std::vector<ExitId>& exits = scene[scene.here()].exits; !exits.empty() && dice.oneIn(4))
+    if (const std::vector<ExitId>& exits = scene.exitsOf(scene.here()); !exits.empty() && dice.oneIn(4))
         return command::Move{.exit = dice.pick(exits)};
     if (const std::optional<Command> ruled = dice.oneIn(5) ? commandOfRule(dice, world) : std::nullopt)
         return *ruled;
     const std::vector<ThingId> scope = thingsInScope(scene);
     const auto object = [&] { return dice.oneIn(10) ? anyThing(dice, world) : dice.pick(scope); };
+    if (world.isRpg() && dice.oneIn(2))
+        return rpgCommand(dice, scene, object());
     const auto behaviour = static_cast<Behaviour>(dice.below(static_cast<std::size_t>(Behaviour::Look)));
     const VerbId verb = world.verbFor(dice.oneIn(4) ? Behaviour::Take : behaviour);
+    if (!verb)
+        return command::Wait{};
     return commandFor(world, {verb, object(), dice.oneIn(2) ? object() : ThingId()});
 }
 
@@ -87,22 +110,21 @@ std::string randomLine(Dice& dice, const World& world) {
 }
 
 void requireSound(const Scene& scene) {
-    const World& world = scene.world();
-    std::vector<int> listings(world.things.size());
+    std::vector<int> listings(scene.things().count);
     const auto count = [&](Place place) {
         for (const ThingId thing : scene.contents(place)) {
             require(scene.placeOf(thing) == place, scene[thing].id + " is listed where it is not");
             ++listings[thing.index()];
         }
     };
-    for (const RoomId room : world.rooms)
+    for (const RoomId room : scene.rooms())
         count(room);
-    for (const ThingId thing : world.things)
+    for (const ThingId thing : scene.things())
         count(thing);
-    for (const ThingId thing : world.things) {
+    for (const ThingId thing : scene.things()) {
         require(listings[thing.index()] == (scene.placeOf(thing) ? 1 : 0), scene[thing].id + " is lost or doubled");
         ThingId holder = thing;
-        for (std::size_t depth = 0; holder && depth <= world.things.size(); ++depth)
+        for (std::size_t depth = 0; holder && depth <= listings.size(); ++depth)
             holder = scene.placeOf(holder).holder();
         require(!holder, scene[thing].id + " is in a loop");
         require(!scene.is(thing, Aspect::Worn) || scene.holds(thing), scene[thing].id + " is worn but not held");

@@ -31,7 +31,7 @@ public:
     std::vector<std::string> files() const;
 
     /// A user's folders inside it, as a program finds them if the XDG variables name it.
-    UserFolders asUserFolders() const { return {path_ / "fogwalk", path_ / "fogwalk"}; }
+    UserFolders asUserFolders() const { return {path_ / "fogwalk", path_ / "fogwalk", path_ / "fogwalk"}; }
 
 private:
     std::filesystem::path path_; ///< Where it is.

@@ -25,9 +25,12 @@ messages:
   npcHere: "{A item} {item|is|are} here."
   npcWithYou: "{The item} {item|is|are} with you."
   npcHas: "{The item} {item|has|have} {1}."
+  keepsShop: "{The item} {item|has|have} things for sale ({type shop})."
+  creaturesHere: You face {1}.
   doorOpen: "{The item} ({1}) {item|stands|stand} open."
   doorClosed: "{The item} ({1}) {item|is|are} closed."
   tagWorn: (worn)
+  tagEquipped: (equipped)
   tagLit: (lit)
   tagOn: (on)
   tagClosed: (closed)
@@ -37,6 +40,7 @@ messages:
   # On the way
   firstTaking: (first taking {the item})
   firstTakingOff: (first taking off {the item})
+  firstUnequipping: (first putting away {the item})
   firstOpening: (first opening {the item})
   firstClosing: (first closing {the item})
   firstUnlocking: (first unlocking {the item} with {the target})
@@ -63,6 +67,7 @@ messages:
   alreadyInRoom: You are there already.
   noKnownWay: You know of no open way there from here.
   nowhereBack: You have not come from anywhere yet.
+  allExplored: You have tried every way that you know of and can take.
   headingFor: "(heading for {1}, where you last saw {the item})"
   foundHere: "{The item} {item|is|are} right here."
   foundCarried: You have {the item} with you.
@@ -91,6 +96,12 @@ messages:
   throwAtPerson: "{The target} {target|has|have} done nothing to deserve that."
   nowWorn: You put on {the item}.
   takenOff: You take off {the item}.
+  nowEquipped: You equip {the item}.
+  unequipped: You put away {the item}.
+  noQuantity: That takes a number from 1 up.
+  tooFew: There are not that many, only {1}.
+  reallyDrop: "{The item} {item|is|are} precious. Leave {them item} here?"
+  reallySell: "{The item} {item|is|are} precious. Sell {them item}?"
   alreadyWorn: You are wearing {the item} already.
   notWorn: You are not wearing {the item}.
   eaten: You eat {the item}.
@@ -140,7 +151,7 @@ messages:
   useHow: It is not clear how. Say what to do with {the item}, or what to use {them item} on.
   noUseOn: You see no way to use {the item} on {the target}.
   combineNotYet: They belong together, but you can't manage it yet.
-  needsNumber: That takes a number.
+  needsNumber: That takes a number, in digits.
 
   # People
   notAPerson: "{The item} {item|makes|make} no reply."
@@ -164,7 +175,49 @@ messages:
   npcArrives: "{A item} {item|arrives|arrive}."
   npcArrivesBy: "{A item} {item|arrives|arrive} ({1})."
 
+  # Money
+  oneCoin: 1 coin
+  coins: "{1} coins"
+  moneyUp: "[+{1}]"
+  moneyDown: "[-{1}]"
+  tooDear: That costs {1}, and you have {2}.
+  noShop: Nobody here has anything to sell.
+  shopTitle: Trading with {the item}
+  shopClosed: "{The item} will not trade now."
+  soldOut: There is no more of that for sale.
+  bought: You buy {1} for {2}.
+  sold: You sell {1} for {2}.
+  notWanted: "{The target} would give nothing for {the item}."
+  emptyFirst: Empty {the item} first.
+
+  # Fights. For a hit, a miss and a use, {1} is the damage and {2} the ability's name.
+  fightHelp: "Fights: {type attack}, {type flee}, or an ability by its name or number; equip a weapon; {type character}"
+  abilityHits: "{The user} {user|hits|hit} {the target} for {1}."
+  abilityMisses: "{The user} {user|misses|miss} {the target}."
+  abilityUsed: "{The user} {user|uses|use} {2}."
+  abilityUnknown: You have not learnt how.
+  abilityBlocked: You can't do that now.
+  abilityCooling: "Not ready; turns to wait: {1}."
+  abilityCosts: That takes {1} {2}.
+  noFoe: There is nothing here to fight.
+  wrongTarget: That is not for use on {the item}.
+  losesTurn: "{The user} can't act."
+  foesInTheWay: You can't walk away from a fight. You could {type flee}.
+  nowhereToFlee: There is no way out.
+  foeDefeated: "{The item} {item|falls|fall}."
+  companionDown: "{The item} {item|is|are} down."
+  companionUp: "{The item} {item|gets|get} up again."
+  lootLeft: That leaves {1}.
+  resourceDown: "{The user} {user|loses|lose} {1} {2}."
+  resourceUp: "{The user} {user|regains|regain} {1} {2}."
+  statusBegins: "{The user} {user|is|are} {1}."
+  statusEnds: "{The user} {user|is|are} no longer {1}."
+
   # Progress
+  experienceUp: "[+{1} experience]"
+  levelUp: You have reached level {1}, and feel as good as new.
+  abilityLearnt: You have learnt {1}.
+  attributeNow: Your {1} is now {2}.
   scoreUp: "[Score +{1}]"
   scoreDown: "[Score -{1}]"
   questStarted: "New quest: {1}. {2}"

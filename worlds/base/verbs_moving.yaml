@@ -52,6 +52,10 @@ verbs:
     does: leave
     patterns: ["stand [up]", get up, get down, rise]
     replyAlone: You are on your feet already.
+  get_down:
+    does: go
+    direction: down
+    patterns: [get down]
   climb:
     does: climb
     patterns:

@@ -58,7 +58,7 @@ verbs:
     person: target
     holds: item
     patterns:
-      - (give|offer|hand|feed|pass|pay|lend|return|deliver|donate|sell|trade) [over|back] <items> [over|back] to <target>
+      - (give|offer|hand|feed|pass|pay|lend|return|deliver|donate) [over|back] <items> [over|back] to <target>
       - (give|offer|hand|feed|pass|pay|lend) <target> <items>
       - (feed|pay|bribe|present) <target> with <items>
     reply: "{The target} {target|does|do} not want {the item}."
@@ -111,10 +111,15 @@ verbs:
     reply: You would need to know how. Ask, or look closer.
     refuses: true
   buy:
+    does: buy
     touches: false
-    patterns: [(buy|purchase|pay for) <item>, (buy|purchase) <item> from <target>]
+    patterns: [(buy|purchase|pay for) <items>, (buy|purchase) <items> from <target>]
     reply: "{The item} {item|is|are} not for sale."
-    refuses: true
+  sell:
+    does: sell
+    patterns: [(sell|pawn) <items>, (sell|pawn|trade) <items> to <target>]
+    reply: Nobody here is buying.
+    similar: [give]
   agree:
     patterns: [(yes|y|yeah|nod|agree|ok|okay)]
     reply: Nobody has asked you anything.

@@ -16,6 +16,12 @@ verbs:
       - (inventory|inv|i|items)
       - (check|show|list|open|view|see|take|examine|x|look at|look in|look) [my|the] (inventory|inv|pockets|belongings|items|stuff)
       - what (am i carrying|am i holding|do i have|have i got)
+  character:
+    does: character
+    patterns: ["[show|check|open] [my|the] (character|character sheet|sheet|stats|abilities|skills|equipment|health|c)"]
+  shop:
+    does: shop
+    patterns: ["(shop|trade|browse|barter|wares|buy|sell)", (shop|trade|barter) with <words>, "what (is|do you have) for sale"]
   map:
     does: map
     patterns: [(map|m), (map|m) <words>, "(show|open|view|check|see|draw|read|look at|x|examine|consult) [me] [the|my] map"]
@@ -32,10 +38,13 @@ verbs:
   run:
     does: run
     patterns: ["(run|sprint|dash|jog|keep going) [to the] <direction>"]
+  explore:
+    does: explore
+    patterns: [(explore|autoexplore)]
   go_to:
     does: goTo
     patterns:
-      - (go|walk|head|travel|run|return|move|get|take me) [back|over|up|down] (to|toward|towards|into) <words>
+      - (go|walk|head|travel|run|return|move|get|take me|row|sail|ride|drive) [back|over|up|down] (to|toward|towards|into) <words>
       - (goto|visit|go|enter|approach) <words>
   find:
     does: find
@@ -62,9 +71,9 @@ verbs:
     reply: |
       Say what you want to do in plain words.
 
-      Move: {type north} or {type n}, {type up}, {type in}, {type go back}; go to a room by its name; run east
+      Move: {type north} or {type n}, {type up}, {type in}, {type go back}, {type explore}; go to a room by its name; run east
       Look: {type look}, {type exits}, {type map}; examine, read or search a thing; find something that you have seen; {type note} and words to remember
       Things: {type inventory}; take, drop, open, wear, use; put coin in box; {type take all}
-      People: talk to someone; ask them about something; give or show them a thing; {type follow me}, {type wait here}
+      People: talk to someone; ask them about something; give or show them a thing; {type follow me}, {type wait here}, {type shop}
       Shortcuts: {type again}; oops and the word that you meant; several commands with full stops between them
       The game: {type quests}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type restart}, {type quit}

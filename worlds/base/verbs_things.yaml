@@ -18,12 +18,12 @@ verbs:
       - (drop|put|set|lay|place|leave|throw) [down] <items> (on|onto|to) [the] (floor|ground)
   take_off:
     does: takeOff
-    patterns: [(take|pull|get|slip) off <items>, (remove|doff|shed|unwear|unequip) <items>]
+    patterns: [(take|pull|get|slip) off <items>, (remove|doff|shed|unwear|unequip|unwield|sheathe) <items>]
     similar: [take]
   wear:
     does: wear
     holds: item
-    patterns: [(wear|don|equip) <items>, (put|try|pull|slip|strap) on <items>, dress in <items>, put <items> on (head|my head|hand|my hand|feet|my feet)]
+    patterns: [(wear|don|equip|wield) <items>, (put|try|pull|slip|strap) on <items>, dress in <items>, put <items> on (head|my head|hand|my hand|feet|my feet)]
     reply: You can't wear {the item}.
   put:
     does: put
@@ -151,7 +151,7 @@ verbs:
     replyToPerson: "{The item} would rather not be pulled."
     similar: [move, switch, ring]
   move:
-    patterns: ["(move|shift|slide|roll|budge) [aside|away|over|back] <item>", (move|roll|slide) <item> <direction>]
+    patterns: ["(move|shift|slide|roll|budge) [aside|away|over|back|up] <item>", (move|roll|slide) <item> <direction>]
     reply: Shifting {the item} reveals nothing.
     replyToPerson: "{The item} {item|stays|stay} put."
     similar: [push, pull, lift, look_under]
@@ -168,13 +168,14 @@ verbs:
     reply: Turning {the item} does nothing.
     similar: [switch, turn_key]
   set:
-    patterns: [(set|turn|dial|adjust|tune|rotate) <item> (to|at) <words>]
+    patterns: [(set|turn|dial|adjust|tune|rotate) <item> (to|at) <words>, (set|turn|spin|dial) <item> <number>]
     reply: "{The item} can't be set to that."
     refuses: true
     similar: [type]
   type:
-    patterns: [(type|enter|input|dial|key in|punch in) <words> (on|into|in|at) <item>]
+    patterns: [(type|enter|input|dial|key in|punch in) <words> (on|into|in|at) <item>, (type|enter|dial|key in) <number>]
     reply: "{The item} {item|has|have} no keys for that."
+    replyAlone: Say what to enter that on.
     refuses: true
     similar: [set]
   shake:

@@ -135,6 +135,8 @@ npcs:
     pronoun: she
     description: Small, aproned, and adding something up.
     roomText: Mrs Tull is dusting the cans.
+    shop: true
+    items: [{id: peas, count: 8}, {id: blotter, count: 4}, {id: maroon, count: 2}, gansey, boathook, plumb_bob]
     greeting: '"Rope, tacks, candles, peas. If you''ve a list or a letter, show it here; I can''t abide being read to."'
     noTopicText: '"We don''t stock it."'
     topics:

@@ -51,7 +51,7 @@ rooms:
           You tilt the light and read it backwards. There is High Street, the Green, Chapel Walk; and inside the ring of
           them, where you have drawn nothing, a court with a lighthouse. Its one entrance is an arch beside a pump.
       press: {aliases: [bed], description: "The screw is as thick as your waist."}
-      grating: {aliases: [grate], description: "Far down, there are street lamps.", fixedText: It is bolted from below.}
+      grating: {aliases: [grate], description: "Far down, there are street lamps."}
     exits: {up: survey_office}
 
 items:

@@ -274,6 +274,9 @@ npcs:
     roomText: The sexton is moving buckets.
     greeting: '"Read the register, if you''re the reading sort. Then ask me. Nobody asks."'
     noTopicText: '"Before my time, or after it."'
+    follows: {flag: knows_entrance}
+    declineText: '"Find out where you''re going, and I''ll bring my spade."'
+    fights: {attributes: {"core:might": 2 + level/2, "core:agility": 1}}
     topics:
       register:
         keywords: [register, light, lines, names, vote, surveyor, hands, equinox, venn, letter]

@@ -4,10 +4,11 @@ title: Fair Copy
 tagline: What is not on the map, the fog takes.
 author: the Fogwalk project
 version: "0.1"
+requires: [core]
 intro: |
   The letter came on Tuesday, in a hand you almost knew: surveyor wanted, bring a blank book. So you have crossed nine miles of flat grey water to Sallow Holm, and seen nothing of it until the ferry touched.
 startRoom: ferry_stage
-maxScore: 50
+maxScore: 70
 
 player:
   description: A surveyor, second class. You were raised on the mainland by an aunt who never spoke of anywhere else.

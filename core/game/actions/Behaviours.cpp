@@ -1,5 +1,7 @@
 #include "core/game/actions/Behaviours.hpp"
 
+#include "core/game/rpg/Trade.hpp"
+
 namespace fogwalk {
 namespace {
 
@@ -49,6 +51,9 @@ Routine routineFor(Behaviour which) {
     case Behaviour::Give:      return {give, BOTH};
     case Behaviour::Follow:    return {follow, ITEM};
     case Behaviour::Stay:      return {stay, ITEM};
+    case Behaviour::Buy:       return {buy, ITEM};
+    case Behaviour::Sell:      return {sell, ITEM};
+    case Behaviour::Ability:   return {behaviour::useAbility, NOTHING};
     default:                   return {reply, NOTHING};
     }
     // clang-format on
@@ -58,16 +63,23 @@ bool hasObjects(const Action& action, Needs needs) {
     return needs == Needs::Nothing || (action.item && (needs == Needs::Item || action.target));
 }
 
+bool keepsShop(const Scene& scene, ThingId thing) {
+    return thing && scene[thing].npc && scene[thing].npc->shop;
+}
+
 bool keyFits(const Scene& scene, ThingId key, ThingId lock) {
-    return key && lock && scene[lock].key == key;
+    return key && lock && scene[lock].key == scene.kindOf(key);
 }
 
 } // namespace
 
 bool hasUsualResult(const Scene& scene, const Action& action) {
     const Behaviour which = scene[action.verb].behaviour;
+    if (consumes(scene, action))
+        return true;
     if (!action.item || !hasObjects(action, routineFor(which).needs))
-        return which == Behaviour::Go || which == Behaviour::Wait;
+        return which == Behaviour::Go || which == Behaviour::Wait ||
+               (which == Behaviour::Ability && scene.world().isRpg());
     const Thing& item = scene[action.item];
     switch (which) {
     case Behaviour::Reply:
@@ -94,7 +106,7 @@ bool hasUsualResult(const Scene& scene, const Action& action) {
     case Behaviour::Lock:
     case Behaviour::Unlock:
         return action.target ? keyFits(scene, action.target, action.item)
-                             : item.key && scene.isWithin(item.key, PLAYER);
+                             : static_cast<bool>(scene.findWithin(item.key, PLAYER));
     case Behaviour::SwitchOn:
     case Behaviour::SwitchOff:
     case Behaviour::Toggle:
@@ -102,6 +114,13 @@ bool hasUsualResult(const Scene& scene, const Action& action) {
     case Behaviour::Enter:
     case Behaviour::Climb:
         return item.traits.enterable || exitMeantBy(scene, action);
+    case Behaviour::Ability:
+        return scene.world().isRpg() && (item.kind == Thing::Kind::Creature ||
+                                         scene.world().abilities[scene[action.verb].ability].aim > Aim::Foes);
+    case Behaviour::Buy:
+        return item.gear.value > 0 && keepsShop(scene, scene.placeOf(action.item).holder());
+    case Behaviour::Sell:
+        return keepsShop(scene, action.target ? action.target : shopkeeperHere(scene));
     case Behaviour::Combine:
         return static_cast<bool>(combinationFor(scene, action.objects()));
     case Behaviour::Use:
@@ -113,6 +132,8 @@ bool hasUsualResult(const Scene& scene, const Action& action) {
 }
 
 void behave(Turn& turn, const Action& action) {
+    if (consumes(turn, action))
+        return behaviour::consume(turn, action);
     const Routine routine = routineFor(turn[action.verb].behaviour);
     (hasObjects(action, routine.needs) ? routine.run : behaviour::reply)(turn, action);
 }

@@ -1,3 +1,4 @@
+#include "core/game/Copies.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
@@ -17,17 +18,6 @@ Place ground(const Scene& scene) {
     while (place.holder() && scene[place.holder()].traits.supporter && !scene[place.holder()].traits.vehicle)
         place = scene.placeOf(place.holder());
     return place;
-}
-
-/// Gets `thing` into the player's hand and off their body, and says whether the action can go on.
-bool free(Turn& turn, ThingId thing) {
-    if (!turn.isWithin(thing, PLAYER) && !takeFirst(turn, thing))
-        return false;
-    if (turn[thing].traits.fixed)
-        refuseAsFixed(turn, thing);
-    else if (turn.is(thing, Aspect::Worn))
-        performFirst(turn, "firstTakingOff"_msg, Behaviour::TakeOff, thing);
-    return !turn.stopped() && turn.isWithin(thing, PLAYER) && !turn.is(thing, Aspect::Worn);
 }
 
 void takeAll(Turn& turn, std::vector<ThingId> things) {
@@ -53,9 +43,29 @@ bool makeRoom(Turn& turn, ThingId thing, ThingId holder) {
 
 } // namespace
 
+bool getInHand(Turn& turn, ThingId thing) {
+    if (!turn.isWithin(thing, PLAYER) && !takeFirst(turn, thing))
+        return false;
+    if (turn[thing].traits.fixed)
+        refuseAsFixed(turn, thing);
+    else if (turn.is(thing, Aspect::Worn))
+        performFirst(turn, turn[thing].gear.slot ? "firstUnequipping"_msg : "firstTakingOff"_msg, Behaviour::TakeOff,
+                     thing);
+    return !turn.stopped() && turn.isWithin(thing, PLAYER) && !turn.is(thing, Aspect::Worn);
+}
+
+bool hasQuantity(Turn& turn, const Action& action) {
+    const int count = action.count.value_or(1);
+    if (count < 1)
+        turn.refuse("noQuantity"_msg);
+    else if (count > 1 && count > countWithEquals(turn, action.item))
+        turn.refuse("tooFew"_msg, {.first = countedName(turn, action.item, countWithEquals(turn, action.item))});
+    return !turn.refused();
+}
+
 void refuseAsFixed(Turn& turn, ThingId thing) {
     MessageKey reason = turn[thing].traits.listed ? "fixedInPlace"_msg : "partOfScenery"_msg;
-    if (turn[thing].npc || thing == PLAYER)
+    if (turn[thing].npc || turn[thing].fighter || thing == PLAYER)
         reason = thing == PLAYER ? "takeSelf"_msg : "takePerson"_msg;
     turn.refuse(narrate(turn, turn[thing].fixedText, reason, {thing}));
 }
@@ -74,18 +84,23 @@ void behaviour::take(Turn& turn, const Action& action) {
         return turn.refuse("belongsToNpc"_msg, {item, owner});
     if (turn.isWithin(PLAYER, item))
         return turn.refuse("takeOwnSeat"_msg, {item});
-    if (isFull(turn, PLAYER))
+    if (!hasQuantity(turn, action))
+        return;
+    const int load = loadOf(turn, PLAYER);
+    for (const ThingId thing : setAside(turn, item, action.count.value_or(turn.countOf(item))))
+        relocate(turn, thing, PLAYER);
+    if (turn[PLAYER].capacity > 0 && loadOf(turn, PLAYER) > std::max(load, turn[PLAYER].capacity))
         return turn.refuse("handsFull"_msg, {item});
-    relocate(turn, item, PLAYER);
     turn.report(action, "taken"_msg);
 }
 
 void behaviour::drop(Turn& turn, const Action& action) {
     if (!turn.isWithin(action.item, PLAYER))
         return turn.refuse("notHeld"_msg, {action.item});
-    if (!free(turn, action.item))
+    if (!hasQuantity(turn, action) || !getInHand(turn, action.item))
         return;
-    relocate(turn, action.item, ground(turn));
+    for (const ThingId thing : setAside(turn, action.item, action.count.value_or(1)))
+        relocate(turn, thing, ground(turn));
     turn.report(action, "dropped"_msg);
 }
 
@@ -94,11 +109,12 @@ void behaviour::put(Turn& turn, const Action& action) {
         return performAs(turn, Behaviour::Wear, action.item);
     if (turn.placeOf(action.item) == action.target)
         return turn.refuse("alreadyThere"_msg, action.blanks());
-    if (action.item != action.target && !free(turn, action.item))
+    if (action.item != action.target && !getInHand(turn, action.item))
         return;
-    if (!makeRoom(turn, action.item, action.target))
+    if (!hasQuantity(turn, action) || !makeRoom(turn, action.item, action.target))
         return;
-    relocate(turn, action.item, action.target);
+    for (const ThingId thing : setAside(turn, action.item, action.count.value_or(1)))
+        relocate(turn, thing, action.target);
     turn.report(action, "putAway"_msg);
 }
 
@@ -117,7 +133,10 @@ void behaviour::empty(Turn& turn, const Action& action) {
     // Each thing passes through the player's hands, so that no rule about taking or putting it is got round.
     for (const ThingId thing : loose)
         if (!turn.stopped() && takeFirst(turn, thing))
-            performAs(turn, action.target ? Behaviour::Put : Behaviour::Drop, thing, action.target);
+            perform(turn, {.verb = turn.world().verbFor(action.target ? Behaviour::Put : Behaviour::Drop),
+                           .item = thing,
+                           .target = action.target,
+                           .count = turn.countOf(thing)});
 }
 
 void behaviour::hurl(Turn& turn, const Action& action) {
@@ -127,8 +146,9 @@ void behaviour::hurl(Turn& turn, const Action& action) {
         return turn.refuse("throwAtPerson"_msg, action.blanks());
     if (!takeFirst(turn, action.item))
         return;
+    const int held = turn.countOf(action.item);
     perform(turn, {.verb = turn.world().verbFor(Behaviour::Drop), .item = action.item, .implicit = true});
-    if (!turn.holds(action.item))
+    if (!turn.holds(action.item) || turn.countOf(action.item) < held)
         turn.report(action, action.target ? "thrownAt"_msg : "thrown"_msg);
 }
 
@@ -139,15 +159,17 @@ void behaviour::wear(Turn& turn, const Action& action) {
         return turn.refuse("alreadyWorn"_msg, {action.item});
     if (!takeFirst(turn, action.item))
         return;
+    if (const ThingId rival = wornInSlotOf(turn, action.item); rival && !getInHand(turn, rival))
+        return;
     setAspect(turn, action.item, Aspect::Worn, true);
-    turn.report(action, "nowWorn"_msg);
+    turn.report(action, turn[action.item].gear.slot ? "nowEquipped"_msg : "nowWorn"_msg);
 }
 
 void behaviour::takeOff(Turn& turn, const Action& action) {
     if (!turn.is(action.item, Aspect::Worn))
         return turn.refuse("notWorn"_msg, {action.item});
     setAspect(turn, action.item, Aspect::Worn, false);
-    turn.report(action, "takenOff"_msg);
+    turn.report(action, turn[action.item].gear.slot ? "unequipped"_msg : "takenOff"_msg);
 }
 
 void behaviour::eat(Turn& turn, const Action& action) {

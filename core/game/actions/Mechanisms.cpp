@@ -10,8 +10,8 @@ namespace {
 
 /// The key of `lock` if the player has it where they can get at it.
 ThingId heldKeyOf(const Scene& scene, ThingId lock) {
-    const ThingId key = scene[lock].key;
-    return key && scene.isWithin(key, PLAYER) && isInScope(scene, key) && !scene.isWithin(key, lock) ? key : ThingId();
+    const ThingId key = scene.findWithin(scene[lock].key, PLAYER);
+    return key && isInScope(scene, key) && !scene.isWithin(key, lock) ? key : ThingId();
 }
 
 void learnOfLock(Turn& turn, ThingId door) {
@@ -22,7 +22,7 @@ void learnOfLock(Turn& turn, ThingId door) {
 
 /// Checks the key that was named, or names the held one and starts again. Says whether the action can go on.
 bool presentKey(Turn& turn, const Action& action) {
-    if (action.target && action.target == turn[action.item].key)
+    if (action.target && turn.kindOf(action.target) == turn[action.item].key)
         return true;
     if (action.target) {
         turn.refuse("wrongKey"_msg, action.blanks());

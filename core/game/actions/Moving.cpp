@@ -5,6 +5,7 @@
 #include "core/game/Perception.hpp"
 #include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/rpg/Combat.hpp"
 
 namespace fogwalk {
 namespace {
@@ -80,6 +81,8 @@ void behaviour::go(Turn& turn, const Action& action) {
     if (!id || stepsOut || turn[id].from != from || !turn.isShown(id))
         return goWithoutExit(turn, action);
 
+    if (!action.escapes && isFighting(turn))
+        return turn.refuse("foesInTheWay"_msg);
     const Exit& exit = turn[id];
     if (!getClear(turn, from, true) || turn.here() != from)
         return;

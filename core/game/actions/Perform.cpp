@@ -4,6 +4,7 @@
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
 #include "core/game/actions/Behaviours.hpp"
+#include "core/text/Strings.hpp"
 
 namespace fogwalk {
 namespace {
@@ -35,7 +36,7 @@ bool prepare(Turn& turn, const Action& action) {
 
 /// `action` with the second object that a rule for it needs, if exactly one such thing is at hand.
 std::optional<Action> withObviousTarget(const Scene& scene, Action action) {
-    if (!action.item || action.target || scene.world().ruleIndex.naming(action.item).empty())
+    if (!action.item || action.target || scene.world().ruleIndex.naming(scene.kindOf(action.item)).empty())
         return std::nullopt;
     std::vector<ThingId> targets = thingsInScope(scene);
     std::erase_if(targets, [&](ThingId target) {
@@ -61,6 +62,19 @@ std::optional<Action> rephrased(const Scene& scene, const Action& action) {
     return std::nullopt;
 }
 
+/// The verb of the world's own that the free words of `action` spell, as a magic word that is said.
+std::optional<Action> spokenVerb(const Scene& scene, const Action& action) {
+    const std::vector<std::string> words = foldedWords(action.words);
+    const auto spells = [&](const Pattern& pattern) {
+        return pattern.parts.size() == 1 && contains(pattern.parts.front().choices, words);
+    };
+    for (const VerbId verb : scene.world().verbs)
+        if (const Verb& own = scene[verb]; !words.empty() && !own.standard && own.behaviour == Behaviour::Reply &&
+                                           std::ranges::any_of(own.patterns, spells))
+            return Action{verb};
+    return std::nullopt;
+}
+
 /// Does something better than `action`, which would come to nothing, and says whether there was something.
 bool redirect(Turn& turn, const Action& action) {
     std::optional<Action> other = withObviousTarget(turn, action);
@@ -68,6 +82,8 @@ bool redirect(Turn& turn, const Action& action) {
         turn.aside("assumedTool"_msg, other->blanks());
     else
         other = rephrased(turn, action);
+    if (!other && !action.item && !action.words.empty())
+        other = spokenVerb(turn, action);
     if (other)
         perform(turn, *other);
     return other.has_value();

@@ -135,6 +135,10 @@ void behaviour::discuss(Turn& turn, const Action& action) {
     const std::string words = action.target ? wordsFor(turn, action.target) : action.words;
     if (const Topic* topic = topicFor(turn, action.item, words, turn[action.verb].behaviour == Behaviour::Ask))
         return deliver(turn, topic->reply, action);
+    // A password is as good when it is said to someone.
+    for (const VerbId verb : turn[action.verb].similar)
+        if (const Action other{verb, action.item, {}, {}, words}; replacementFor(turn, other))
+            return perform(turn, other);
     turn.say(narrate(turn, turn[action.item].npc->noTopic, "noTopic"_msg, action.blanks()));
     turn.say(suggestTopics(turn, action.item));
 }

@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/game/Copies.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
@@ -30,15 +31,16 @@ std::optional<Action> actionFor(const Scene& scene, const Rule& rule, ThingId us
     const auto& when = std::get<ActionPattern>(rule.when);
     if (when.verbs.empty() || !when.words.empty() || when.direction || !countsAsUse(scene[when.verbs.front()]))
         return std::nullopt;
-    const bool usedFirst = contains(when.items, used) || (when.items.empty() && contains(when.npcs, used));
+    const bool usedFirst =
+        contains(when.items, scene.kindOf(used)) || (when.items.empty() && contains(when.npcs, used));
     std::vector<ThingId> others = usedFirst ? when.targets : when.items;
     if (!contains(when.npcs, used))
         append(others, when.npcs);
     if (!partner && !others.empty()) {
-        const ThingId* near = findIf(others, [&](ThingId other) { return isInScope(scene, other); });
-        partner = near ? *near : ThingId();
+        const ThingId* near = findIf(others, [&](ThingId other) { return isInScope(scene, scene.atHand(other)); });
+        partner = near ? scene.atHand(*near) : ThingId();
     }
-    if (partner ? !contains(others, partner) : !others.empty() || !usedFirst)
+    if (partner ? !contains(others, scene.kindOf(partner)) : !others.empty() || !usedFirst)
         return std::nullopt;
     return usedFirst ? Action{when.verbs.front(), used, partner} : Action{when.verbs.front(), partner, used};
 }
@@ -46,7 +48,7 @@ std::optional<Action> actionFor(const Scene& scene, const Rule& rule, ThingId us
 /// The different actions with these objects that the world has a rule for now; only refusals if there is no other.
 std::vector<Action> ruledActions(const Scene& scene, ThingId used, ThingId partner) {
     std::array<std::vector<Action>, 2> byRefusing;
-    for (const RuleId id : scene.world().ruleIndex.naming(used)) {
+    for (const RuleId id : scene.world().ruleIndex.naming(scene.kindOf(used))) {
         const Rule& rule = scene.world().rules[id];
         const std::optional<Action> action = actionFor(scene, rule, used, partner);
         if (action && replacementFor(scene, *action) == id)
@@ -76,8 +78,8 @@ void turnKey(Turn& turn, ThingId key, ThingId lock) {
 /// A locked thing in scope that `key` fits, if there is one.
 ThingId lockFor(const Scene& scene, ThingId key) {
     const std::vector<ThingId> scope = thingsInScope(scene);
-    const ThingId* lock =
-        findIf(scope, [&](ThingId thing) { return scene[thing].key == key && scene.is(thing, Aspect::Locked); });
+    const ThingId* lock = findIf(
+        scope, [&](ThingId thing) { return scene[thing].key == scene.kindOf(key) && scene.is(thing, Aspect::Locked); });
     return lock ? *lock : ThingId();
 }
 
@@ -86,9 +88,9 @@ void useOn(Turn& turn, const Action& action) {
     const ThingId target = action.target;
     if (const Action swapped{action.verb, target, item}; hasOwnRule(turn, swapped))
         return perform(turn, swapped);
-    if (turn[target].key == item)
+    if (turn[target].key == turn.kindOf(item))
         return turnKey(turn, item, target);
-    if (turn[item].key == target)
+    if (turn[item].key == turn.kindOf(target))
         return turnKey(turn, target, item);
     if (combinationFor(turn, action.objects()))
         return performAs(turn, Behaviour::Combine, item, target);
@@ -134,9 +136,9 @@ CombinationId combinationFor(const Scene& scene, Objects named) {
     CombinationId found;
     for (const CombinationId id : scene.world().combinations) {
         const Combination& combination = scene.world().combinations[id];
-        if (!contains(combination.items, named.item) || named.item == named.target ||
-            (named.target && !contains(combination.items, named.target)) ||
-            !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(scene, item); }))
+        if (!contains(combination.items, scene.kindOf(named.item)) || named.item == named.target ||
+            (named.target && !contains(combination.items, scene.kindOf(named.target))) ||
+            !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(scene, scene.atHand(item)); }))
             continue;
         if (holds(scene, combination.possible))
             return id;
@@ -153,13 +155,13 @@ void behaviour::combine(Turn& turn, const Action& action) {
     if (!holds(turn, combination.possible))
         return turn.refuse(narrate(turn, combination.blockedText, "combineNotYet"_msg, action.blanks()));
     for (const ThingId item : combination.items)
-        if (!turn[item].traits.fixed && !takeFirst(turn, item))
+        if (!turn[item].traits.fixed && !takeFirst(turn, turn.atHand(item)))
             return;
     for (const ThingId item : combination.items)
         if (!contains(combination.keeps, item))
-            useUp(turn, item);
+            useUp(turn, turn.atHand(item));
     for (const ThingId product : combination.gives)
-        relocate(turn, product, PLAYER);
+        relocate(turn, turn.isPattern(product) ? spawn(turn, {product}, Place()).front() : product, PLAYER);
     turn.say(narrate(turn, combination.text, action.blanks()));
     if (!combination.gives.empty())
         turn.say("nowHeld"_msg, {.first = listThings(turn, combination.gives)});

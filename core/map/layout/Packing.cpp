@@ -92,6 +92,9 @@ private:
     /// Finds the cells that `piece` takes up, and what its links wish for.
     void survey(const MapPiece& piece, int level) {
         footprint_ = piece.points;
+        for (int y = -piece.margin; y <= piece.margin && piece.margin > 0; ++y)
+            for (int x = -piece.margin; x <= piece.margin; ++x)
+                footprint_.push_back(piece.points.front() + Point{x, y});
         wishes_.clear();
         for (const RoomId member : piece.rooms) {
             const std::size_t room = member.index();

@@ -11,6 +11,7 @@ struct MapPiece {
     std::vector<RoomId> rooms; ///< At least one.
     std::vector<Point> points; ///< Where each is, relative to the others.
     int level = 0;             ///< Relative to the other pieces that kept stairs lead to.
+    int margin = 0; ///< How many cells around its first room are kept free, for the floor that will be generated there.
 };
 
 /// Gives every room of `graph` a cell, with the room `start` at the origin, by setting the `pieces` down one by one.

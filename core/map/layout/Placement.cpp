@@ -114,6 +114,10 @@ std::vector<Cell> placeRooms(const World& world) {
     Cutter cutter(graph);
     for (const RoomGraph& part : graph.parts(&Link::isDirected, graph.rooms.size(), world.startRoom.index()))
         cutter.cut(part);
+    for (MapPiece& piece : cutter.pieces)
+        if (const FloorId floor = world.rooms[piece.rooms.front()].floor;
+            floor && world.floors[floor].landing == piece.rooms.front())
+            piece.margin = Floor::RADIUS;
     return packPieces(graph, cutter.pieces, cutter.kept, world.startRoom);
 }
 

@@ -23,4 +23,7 @@ private:
     OnYes onYes_;          ///< What a yes leads to.
 };
 
+/// Plays `series`, but asks first if that would drop or sell something precious.
+Response askingIfPrecious(const Scene& scene, Series series);
+
 } // namespace fogwalk

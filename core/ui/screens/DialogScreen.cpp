@@ -2,6 +2,8 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/actions/Behaviours.hpp"
+#include "core/parser/CommandRegistry.hpp"
+#include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -15,16 +17,21 @@ Response answering(ThingId speaker, int answer) {
     return {Series(command::Talk{speaker, answer})};
 }
 
-/// Whether `typed` picks the answer `label`. A lone word is more likely a command.
-bool picks(std::vector<std::string> typed, std::string_view label) {
-    const std::vector<std::string> own = foldedWords(label);
-    if (typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front()))
-        return std::all_of(typed.begin() + 1, typed.end(),
-                           [&](const std::string& word) { return contains(own, word); });
+/// Whether `typed` picks the answer `label`: it is words of that, in their order. A lone verb is more likely a command.
+bool picks(const World& world, std::vector<std::string> typed, std::string_view label) {
+    const bool isSaid = typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front());
+    if (isSaid)
+        typed.erase(typed.begin());
+    std::erase_if(typed, words::isDeterminer);
     if (typed == std::vector<std::string>{"y"})
         typed = {"yes"};
-    const bool isTelling = typed.size() > 1 || contains(typed, "yes") || contains(typed, "no");
-    return isTelling && std::ranges::mismatch(typed, own).in1 == typed.end();
+    if (typed.empty() || (typed.size() == 1 && !isSaid && typed[0] != "yes" && typed[0] != "no" &&
+                          CommandRegistry(world).startsCommand(typed[0])))
+        return false;
+    auto next = typed.begin();
+    for (const std::string& word : foldedWords(label))
+        next += next != typed.end() && *next == word ? 1 : 0;
+    return next == typed.end();
 }
 
 } // namespace
@@ -34,7 +41,9 @@ Response DialogScreen::type(const Context& context, std::string_view line) {
     if (!std::holds_alternative<response::Pass>(response.step))
         return response;
     const std::vector<Row> all = rows(context);
-    const auto isPicked = [typed = foldedWords(line)](const Row& row) { return picks(typed, row.view.label); };
+    const auto isPicked = [&, typed = foldedWords(line)](const Row& row) {
+        return picks(context.world, typed, row.view.label);
+    };
     if (std::ranges::count_if(all, isPicked) == 1)
         return findIf(all, isPicked)->act(std::nullopt);
     if (contains(std::array{"yes", "no", "y"}, join(foldedWords(line), " ")))

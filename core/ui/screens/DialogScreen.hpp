@@ -8,7 +8,7 @@ namespace fogwalk {
 class DialogScreen final : public ListScreen {
 public:
     ScreenKind kind() const override { return ScreenKind::Dialog; } ///< Dialog.
-    /// Also takes "yes" or "no", the first words of an answer, or "say" and any of its words.
+    /// Also takes "yes" or "no", or words that only one answer has.
     Response type(const Context& context, std::string_view line) override;
 
     /// Says goodbye.

@@ -6,6 +6,7 @@
 #include "core/parser/Completion.hpp"
 #include "core/parser/Trials.hpp"
 #include "core/text/Strings.hpp"
+#include "core/ui/screens/ConfirmScreen.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
 
@@ -36,6 +37,11 @@ Response seek(const Scene& scene, const ParsedCommand& parsed) {
                     .as(Style::Note)
                     .join("\n", walk.text);
     return walk;
+}
+
+Response exploreFrom(const Scene& scene) {
+    const std::optional<std::vector<ExitId>> way = Pathfinder(scene).wayToUnexplored();
+    return way ? Response{Series::walk(*way)} : telling(narrate(scene, "allExplored"_msg), Status::Refused);
 }
 
 Response goBack(const Scene& scene) {
@@ -84,11 +90,17 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
     case Behaviour::Exits:
         return telling(describeExits(scene));
     case Behaviour::Inventory:
-        return telling(describeInventory(scene));
+        return opening(What::Inventory);
+    case Behaviour::Character:
+        return opening(What::CharacterSheet);
+    case Behaviour::Shop:
+        return opening(What::Shop);
+    case Behaviour::Explore:
+        return exploreFrom(scene);
     case Behaviour::Score:
         return telling(describeScore(scene));
     case Behaviour::Help:
-        return telling(narrate(scene, scene[parsed.verb].reply));
+        return {request::Help{}};
     case Behaviour::Map:
         return showMap(scene, parsed.words);
     case Behaviour::Note:
@@ -125,7 +137,7 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
     case Behaviour::Quit:
         return opening(What::ConfirmQuit);
     default:
-        return {seriesFor(scene.world(), parsed)};
+        return askingIfPrecious(scene, seriesFor(scene.world(), parsed));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -41,15 +42,26 @@ Response ListScreen::type(const Context& context, std::string_view line) {
         return choose(context, {line.find('-') == std::string_view::npos ? static_cast<std::size_t>(*number) - 1
                                                                          : std::string::npos});
     const std::vector<Row> all = rows(context);
-    for (std::size_t i = 0; i < all.size() && !words.empty(); ++i)
+    for (std::size_t i = 0; i < all.size() && !words.empty(); ++i) {
         if (contains(all[i].words, words) || join(foldedWords(all[i].view.label), " ") == words)
             return choose(context, {i});
+        for (std::size_t action = 0; action < all[i].view.actions.size(); ++action)
+            if (fmt::format("{} {}", fold(all[i].view.actions[action]), i + 1) == words &&
+                line.find('-') == std::string_view::npos)
+                return choose(context, {i, action});
+    }
+    const auto isAction = [&](const std::string& action) {
+        return words.starts_with(fold(action) + " ") && parseInteger(words.substr(action.size() + 1));
+    };
+    if (std::ranges::any_of(all, [&](const Row& row) { return std::ranges::any_of(row.view.actions, isAction); }))
+        return {.status = Status::Refused, .text = StyledText("That can't be done with that number of the list.")};
     return {response::Pass{}};
 }
 
 Response ListScreen::choose(const Context& context, const input::Choose& choice) {
     const std::vector<Row> all = rows(context);
-    if (choice.index >= all.size() || choice.option >= all[choice.index].view.options.size())
+    if (choice.index >= all.size() ||
+        choice.option >= all[choice.index].view.options.size() + all[choice.index].view.actions.size())
         return {.status = Status::NotUnderstood,
                 .text = StyledText(fmt::format("Choose a number from 1 to {}.", all.size()))};
     cursor_ = choice.index;
@@ -60,6 +72,13 @@ ListScreen::Row ListScreen::asking(std::string label, std::vector<std::string> w
                                    std::string detail) {
     return {{std::move(label), std::move(detail)}, std::move(words), [request = std::move(request)](auto) {
                 return Response{request};
+            }};
+}
+
+ListScreen::Row ListScreen::setting(ChoiceView view, std::function<Response(std::size_t value)> set, std::string word) {
+    const std::size_t next = (view.selected + 1) % view.options.size();
+    return {std::move(view), {std::move(word)}, [set = std::move(set), next](std::optional<std::size_t> value) {
+                return set(value.value_or(next));
             }};
 }
 

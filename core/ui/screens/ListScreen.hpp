@@ -13,7 +13,7 @@ class ListScreen : public Screen {
 public:
     /// Shows the heading and the rows.
     ScreenView view(const Context& context) const final;
-    /// Takes a number or a row's words.
+    /// Takes a number, a row's words, or one of a row's actions and its number.
     Response type(const Context& context, std::string_view line) override;
     /// Acts on a row.
     Response choose(const Context& context, const input::Choose& choice) final;
@@ -33,6 +33,10 @@ protected:
 
     /// A row that makes `request`.
     static Row asking(std::string label, std::vector<std::string> words, Request request, std::string detail = {});
+    /// A row with values, which hands the position of the one picked, or else of the next, to `set`. `word` names it
+    /// too.
+    static Row setting(ChoiceView view, std::function<Response(std::size_t value)> set, std::string word = {});
+
     /// The row that closes the screen.
     static Row backRow();
 

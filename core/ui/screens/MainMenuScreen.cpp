@@ -2,6 +2,7 @@
 
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/Launcher.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
 
@@ -28,7 +29,8 @@ ScreenView MainMenuScreen::heading(const Context& context) const {
     const World& world = context.world;
     return {.title = world.title,
             .text = StyledText(world.tagline)
-                        .join("\n", StyledText(world.author.empty() ? "" : "by " + world.author, Style::Note))};
+                        .join("\n", StyledText(world.author.empty() ? "" : "by " + world.author, Style::Note))
+                        .join("\n", StyledText(context.launcher ? context.launcher->notice() : "", Style::Warning))};
 }
 
 std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const {
@@ -39,6 +41,8 @@ std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const 
     rows.push_back(asking("New game", {"new", "n", "start", "begin", "play"}, request::NewGame{}));
     if (!context.saves.list().empty())
         rows.push_back(asking("Load", {"l", "restore", "saves", "load game"}, Open{Open::What::LoadList}));
+    if (context.launcher && !context.launcher->result().offeredMods.empty())
+        rows.push_back(asking("Mods", {"m"}, Open{Open::What::Mods}));
     rows.push_back(asking("Settings", {"s", "options"}, Open{Open::What::Settings}));
     rows.push_back({{"Quit"}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }});
     return rows;

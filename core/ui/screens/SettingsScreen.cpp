@@ -29,13 +29,12 @@ std::vector<ListScreen::Row> SettingsScreen::rows(const Context& context) const 
     for (const Setting& setting : Setting::all()) {
         if (setting.graphical && !context.graphical)
             continue;
-        const std::size_t selected = setting.get(context.settings);
-        rows.push_back({{std::string(setting.label), std::string(setting.detail), setting.values, selected},
-                        {std::string(setting.key)},
-                        [&setting, selected](std::optional<std::size_t> option) {
-                            const std::size_t value = option.value_or((selected + 1) % setting.values.size());
-                            return Response{request::ChangeSetting{std::string(setting.key), setting.values[value]}};
-                        }});
+        const auto change = [&setting](std::size_t value) {
+            return Response{request::ChangeSetting{std::string(setting.key), setting.values[value]}};
+        };
+        rows.push_back(ListScreen::setting(
+            {std::string(setting.label), std::string(setting.detail), setting.values, setting.get(context.settings)},
+            change, std::string(setting.key)));
     }
     rows.push_back(backRow());
     return rows;

@@ -35,7 +35,7 @@ TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
         everyday += isCommand(verb.behaviour) ? 1 : 0;
         for (const Pattern& pattern : verb.patterns) {
             const auto wordsFor = [](const Pattern::Part& part) {
-                constexpr std::array FILLINGS{"", "sword", "sword", "guard", "north", "sword", ""};
+                constexpr std::array FILLINGS{"", "sword", "sword", "guard", "north", "sword", "7", ""};
                 return part.choices.empty() ? FILLINGS[static_cast<std::size_t>(part.slot)]
                                             : join(part.choices[0], " ");
             };

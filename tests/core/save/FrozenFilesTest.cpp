@@ -24,13 +24,23 @@ TEST(FrozenFilesTest, saveOfFormat1_opensWhole) {
     Play play(worldAt(fixturePath("frozen/world-1.yaml")), Play::newGame(home.asUserFolders()));
     EXPECT_THAT(play("load old"), AllOf(mentions("turn 9", "Gauge 3.", "Talking to the dog"), omits("no longer")));
     EXPECT_EQ(play.session().summary().score, 4);
-    EXPECT_THAT(play("i"), mentions("a cloak (worn)", "a torch (lit)", "a bag", "    a pin"));
+    EXPECT_THAT(play("i"), mentions("a cloak (worn)", "a torch (lit)", "a bag", ".   a pin"));
     EXPECT_THAT(play("quests"), mentions("Done: Pull.", "Now: Leave."));
     EXPECT_THAT(textMap(play.map(), GlyphMode::Words).plain(),
                 mentions("East, through a locked door,", "Down is unexplored"));
     EXPECT_THAT(play("find cake"), mentions("Yard", "The dog is with you."));
     EXPECT_THAT(play("z"), mentions("The bell rings."));
     EXPECT_THAT(play("n|pull lever"), omits("Score"));
+}
+
+TEST(FrozenFilesTest, rpgSaveOfFormat1_opensWhole) {
+    const TempFolder home;
+    home.write("fogwalk/saves/arena/old.yaml", contentOf(fixturePath("frozen/rpg-save-1.yaml")));
+    Play play(worldAt(fixturePath("frozen/rpg-world-1.yaml")), Play::newGame(home.asUserFolders()));
+    EXPECT_THAT(play("load old"), AllOf(mentions("Fight", "(poisoned)", "Not ready"), omits("no longer")));
+    EXPECT_THAT(play("character"), mentions("Fighter, level 1", "Armour: 1", "Purse: 98 coins"));
+    EXPECT_THAT(play("inventory"), mentions("5 pebbles", "2 healing potions", "a leather jerkin (equipped)"));
+    EXPECT_THAT(textMap(play.map(), GlyphMode::Words).plain(), mentions("1 level down"));
 }
 
 TEST(FrozenFilesTest, settingsOfFormat1_openWhole) {

@@ -1,4 +1,4 @@
-#include "core/loader/WorldFiles.hpp"
+#include "core/loader/packs/PackFiles.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/text/Unicode.hpp"
@@ -51,6 +51,10 @@ void take(PackFiles& pack, const Documents::Content& content) {
 }
 
 } // namespace
+
+bool isPackFile(const fs::path& path) {
+    return isYaml(path) && !isHiddenOrBackup(path);
+}
 
 PackFiles readPackFiles(const fs::path& path, Documents& documents, Diagnostics& diagnostics) {
     PackFiles pack;

@@ -14,6 +14,9 @@ struct PackFiles {
     bool whole = true;              ///< Whether every file could be read to its end.
 };
 
+/// Whether `path` has the name of a YAML file that is neither hidden nor a backup.
+bool isPackFile(const std::filesystem::path& path);
+
 /// Reads the file at `path`, or every YAML file below that folder.
 ///
 /// It passes over `tests/`, hidden files and editors' backups, and refuses a link that leads out of the folder.

@@ -1,0 +1,64 @@
+#include "console/Commands.hpp"
+#include "console/ProgressBar.hpp"
+#include "core/authoring/Simulation.hpp"
+#include "core/base/Algorithms.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace fogwalk {
+namespace {
+
+double perRun(std::int64_t sum, const Balance& balance) {
+    return static_cast<double>(sum) / balance.runs;
+}
+
+std::string balancesAsJson(const World& world, const std::vector<Balance>& balances) {
+    using Json = nlohmann::ordered_json;
+    const auto entryFor = [&](const Balance& balance) {
+        return Json{{"class", world.classes[balance.role].id},
+                    {"dungeon", world.dungeons[balance.dungeon].id},
+                    {"runs", balance.runs},
+                    {"wins", balance.wins},
+                    {"winRate", perRun(balance.wins, balance)},
+                    {"deathsByFloor", balance.deaths},
+                    {"stuck", balance.stuck},
+                    {"meanTurns", perRun(balance.turns, balance)},
+                    {"meanLevel", perRun(balance.levels, balance)}};
+    };
+    return Json{{"classes", mapped(balances, entryFor)}}.dump() + "\n";
+}
+
+std::string balancesAsText(const World& world, const std::vector<Balance>& balances) {
+    std::string text;
+    for (const Balance& balance : balances) {
+        if (balance.role == ClassId(0))
+            text += fmt::format(
+                "{}, {} runs for each class\n{:<20}{:>7}{:>7}{:>7}{:>7}  Deaths by floor, then at the bottom\n",
+                world.dungeons[balance.dungeon].id, balance.runs, "Class", "Wins", "Turns", "Level", "Stuck");
+        text += fmt::format("{:<20}{:>6.1f}%{:>7.0f}{:>7.1f}{:>7}  {}\n", world.classes[balance.role].id,
+                            100 * perRun(balance.wins, balance), perRun(balance.turns, balance),
+                            perRun(balance.levels, balance), balance.stuck, fmt::join(balance.deaths, " "));
+    }
+    return text;
+}
+
+} // namespace
+
+int printBalance(const PlayArguments& arguments, int runs, bool json) {
+    const std::shared_ptr<const World> world = loadOrReport(arguments);
+    if (!world)
+        return EXIT_FAULT;
+    if (!world->isRpg() || world->dungeons.size() == 0)
+        throw std::runtime_error(fmt::format("`{}` has no {}, so there is nothing to simulate", world->id,
+                                             world->isRpg() ? "dungeon" : "RPG rules"));
+    std::vector<Balance> balances;
+    {
+        ProgressBar bar("Simulating");
+        balances = simulate(world, runs, parseSeed(arguments.seed).value_or(1), [&](double share) { bar.show(share); });
+    }
+    Terminal().write(json ? balancesAsJson(*world, balances) : balancesAsText(*world, balances));
+    return EXIT_SUCCESS;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,77 @@
+#include "core/authoring/Simulation.hpp"
+
+#include "core/authoring/Bot.hpp"
+#include "core/game/Game.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+
+#include <atomic>
+#include <future>
+#include <mutex>
+
+namespace fogwalk {
+namespace {
+
+constexpr int MOST_TURNS_PER_FLOOR = 2000;
+
+/// Plays one run, and adds it to `balance` under the `lock`.
+void playRun(const std::shared_ptr<const World>& world, std::uint64_t seed, Balance& balance, std::mutex& lock) {
+    const Dungeon& dungeon = world->dungeons[balance.dungeon];
+    const RoomId goal = dungeon.bottom ? dungeon.bottom : world->floors[dungeon.floors.back()].stairs;
+    Game game(world, GameState::beginningOf(*world, seed));
+    game.start({balance.role});
+    game.apply(dungeon.outfit);
+    game.apply({{effect::Move{{PLAYER}, {world->floors[dungeon.floors.front()].landing}}}});
+
+    const Scene scene = game.scene();
+    const auto hasArrived = [&] { return scene.here() == goal && !isFighting(scene); };
+    while (!scene.isOver() && !hasArrived() &&
+           scene.get(field::TURN) < MOST_TURNS_PER_FLOOR * std::ssize(dungeon.floors)) {
+        const std::optional<Command> command = botCommand(scene);
+        if (!command || !game.execute(*command).accepted)
+            break;
+    }
+
+    const std::lock_guard guard(lock);
+    const FloorId floor = scene[scene.here()].floor;
+    if (scene.isOver() && !world->endings[scene.get(field::ENDING)].wins)
+        ++balance.deaths[std::min(floor ? static_cast<std::size_t>(world->floors[floor].depth) - 1 : SIZE_MAX,
+                                  dungeon.floors.size())];
+    else
+        ++(scene.isOver() || hasArrived() ? balance.wins : balance.stuck);
+    balance.turns += scene.get(field::TURN);
+    balance.levels += levelOf(scene, PLAYER);
+}
+
+} // namespace
+
+std::vector<Balance> simulate(const std::shared_ptr<const World>& world, int runs, std::uint64_t seed,
+                              const std::function<void(double)>& progress) {
+    std::vector<Balance> balances;
+    for (const DungeonId dungeon : world->dungeons)
+        for (const ClassId role : world->classes)
+            balances.push_back({.dungeon = dungeon,
+                                .role = role,
+                                .runs = runs,
+                                .deaths = std::vector<int>(world->dungeons[dungeon].floors.size() + 1)});
+
+    const std::size_t total = balances.size() * static_cast<std::size_t>(runs);
+    std::atomic<std::size_t> next = 0;
+    std::mutex lock;
+    const auto work = [&](bool reports) {
+        for (std::size_t run = next++; run < total; run = next++) {
+            playRun(world, seed + run / balances.size(), balances[run % balances.size()], lock);
+            if (reports && progress)
+                progress(static_cast<double>(run + 1) / static_cast<double>(total));
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::thread::hardware_concurrency())
+        helpers.push_back(std::async(std::launch::async, work, false));
+    work(true);
+    for (std::future<void>& helper : helpers)
+        helper.get();
+    return balances;
+}
+
+} // namespace fogwalk

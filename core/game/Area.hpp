@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/World.hpp"
+
+namespace fogwalk {
+
+/// The generated rooms of one floor. It never changes, and a save stores it as it is.
+///
+/// Each floor has a block of room and exit ids after those of the World, whether or not it has been generated.
+class Area {
+public:
+    /// One room, as it is generated and saved.
+    struct Chamber {
+        std::string name;                          ///< What the player sees.
+        std::string description;                   ///< Its prose.
+        int x = 0;                                 ///< Cells east of the landing.
+        int y = 0;                                 ///< Cells south of the landing.
+        std::vector<ThingId> scenery;              ///< What the prose mentions.
+        std::array<int, 4> beyond{-1, -1, -1, -1}; ///< The chamber to the north, south, east and west; -1 for a wall.
+
+        bool operator==(const Chamber&) const = default; ///< Compares all fields.
+    };
+
+    /// The room ids of a floor.
+    static constexpr std::size_t ROOM_IDS = Floor::MOST_ROOMS;
+
+    /// The exit ids of a floor.
+    static constexpr std::size_t EXIT_IDS = 4 * ROOM_IDS;
+
+    /// How many room ids a game of `world` can use.
+    static std::size_t roomIdsIn(const World& world) { return world.rooms.size() + world.floors.size() * ROOM_IDS; }
+
+    /// How many exit ids a game of `world` can use.
+    static std::size_t exitIdsIn(const World& world) { return world.exits.size() + world.floors.size() * EXIT_IDS; }
+
+    /// Makes the rooms of `floor` from `chambers`, of which the first is its landing and the second its stairs.
+    Area(const World& world, FloorId floor, std::vector<Chamber> chambers);
+
+    /// What it was made from.
+    const std::vector<Chamber>& chambers() const { return chambers_; }
+
+    /// The id of the room of each chamber.
+    const std::vector<RoomId>& roomIds() const { return ids_; }
+
+    /// The room of the chamber at `position`.
+    const Room& room(std::size_t position) const { return rooms_[position]; }
+
+    /// The exit at `position` in the floor's block.
+    const Exit& exit(std::size_t position) const { return exits_[position]; }
+
+private:
+    std::vector<Chamber> chambers_; ///< What it was made from.
+    std::vector<RoomId> ids_;       ///< By chamber.
+    std::vector<Room> rooms_;       ///< By chamber.
+    std::vector<Exit> exits_;       ///< Four for each chamber; those for walls are unused.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,61 @@
+#include "core/base/Algorithms.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/Pathfinder.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Perform.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// Uses `ability` on `named`, or else on the likeliest target, and says whether that was possible.
+bool tryAbility(Turn& turn, const Ability& ability, ThingId named, ThingId item = {}) {
+    const std::vector<ThingId> targets = targetsFor(turn, PLAYER, ability);
+    if (StyledText obstacle = obstacleTo(turn, PLAYER, ability); !obstacle.empty())
+        turn.refuse(std::move(obstacle));
+    else if (named && ability.aim != Aim::Self && !contains(targets, named))
+        turn.refuse("wrongTarget"_msg, {named});
+    else
+        useAbility(turn, PLAYER, ability, named && ability.aim != Aim::Self ? named : targets.front(), item);
+    return !turn.refused();
+}
+
+} // namespace
+
+bool consumes(const Scene& scene, const Action& action) {
+    return action.item && scene[action.item].gear.use && scene.world().isRpg() &&
+           (action.verb == scene.world().verbFor(Behaviour::Use) ||
+            contains(scene[action.item].gear.usedBy, action.verb));
+}
+
+void escape(Turn& turn, ThingId fighter) {
+    if (fighter != PLAYER)
+        return relocate(turn, fighter, Place());
+    std::vector<ExitId> exits = turn.exitsOf(turn.here());
+    std::erase_if(exits, [&](ExitId exit) { return turn[exit].to == turn.here() || !isUsable(turn, exit); });
+    if (exits.empty())
+        return turn.refuse("nowhereToFlee"_msg);
+    const ExitId* back = findIf(exits, [&](ExitId exit) { return turn[exit].to == turn.get(field::PREVIOUS_ROOM); });
+    const ExitId exit = back ? *back : exits.front();
+    perform(turn, {.verb = turn.world().verbFor(Behaviour::Go),
+                   .direction = turn[exit].direction,
+                   .exit = exit,
+                   .escapes = true});
+}
+
+void behaviour::useAbility(Turn& turn, const Action& action) {
+    const AbilityId ability = turn[action.verb].ability;
+    if (!hasUsualResult(turn, action))
+        return reply(turn, action);
+    if (!contains(abilitiesOf(turn, PLAYER), ability))
+        return turn.refuse("abilityUnknown"_msg);
+    tryAbility(turn, turn.world().abilities[ability], action.item);
+}
+
+void behaviour::consume(Turn& turn, const Action& action) {
+    if (takeFirst(turn, action.item) && tryAbility(turn, *turn[action.item].gear.use, action.target, action.item))
+        useUp(turn, action.item);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,144 @@
+#include "core/game/rpg/Combat.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/rpg/Stats.hpp"
+#include "core/game/rpg/Vitals.hpp"
+
+namespace fogwalk {
+namespace {
+
+bool isCreature(const Scene& scene, ThingId thing) {
+    return scene[thing].kind == Thing::Kind::Creature;
+}
+
+bool winsOutright(const Scene& scene, ThingId user, const Ability& ability) {
+    return user == PLAYER && ability.damage && ability.aim <= Aim::Foes && scene.get(field::STORY);
+}
+
+void strike(Turn& turn, const Ability& ability, const Action& cause) {
+    const Forecast expected = forecast(turn, cause.user, ability, cause.target);
+    Blanks blanks = cause.blanks();
+    blanks.second = StyledText(ability.name);
+    if (!turn.dice().chance(expected.chance))
+        return turn.sayOn(narrate(turn, ability.missText, "abilityMisses"_msg, blanks));
+    const int damage = turn.dice().between(expected.damage.least, expected.damage.most);
+    blanks.first = numberText(damage);
+    turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, blanks));
+    if (ability.damage)
+        drain(turn, cause.target, turn.world().rpg.vital, damage);
+    if (!isDown(turn, cause.target))
+        apply(turn, ability.effects, cause);
+}
+
+void act(Turn& turn, ThingId fighter) {
+    if (turn.stopped() || turn.roomOf(fighter) != turn.here() || isDown(turn, fighter) || !isFighting(turn))
+        return;
+    if (isStunned(turn, fighter))
+        return turn.sayOn(narrate(turn, "losesTurn"_msg, {.user = fighter}));
+    const Ability* ability = intentOf(turn, fighter);
+    if (!ability)
+        return;
+    std::vector<ThingId> targets = targetsFor(turn, fighter, *ability);
+    const bool choosesAtRandom = isCreature(turn, fighter) && ability->aim == Aim::Foe;
+    targets.push_back(targets.front());
+    useAbility(turn, fighter, *ability, choosesAtRandom ? turn.dice().pick(targets) : targets.front());
+}
+
+} // namespace
+
+std::vector<ThingId> foesHere(const Scene& scene) {
+    std::vector<ThingId> foes = scene.contents(scene.here());
+    std::erase_if(foes, [&](ThingId thing) {
+        return !isCreature(scene, thing) || !holds(scene, scene[thing].fighter->hostile, {.user = thing});
+    });
+    return foes;
+}
+
+std::vector<ThingId> partyHere(const Scene& scene) {
+    std::vector<ThingId> party{PLAYER};
+    for (const ThingId follower : scene.state().keysWith(field::of(Aspect::Following), true))
+        if (scene[follower].npc && scene[follower].fighter && scene.roomOf(follower) == scene.here() &&
+            !isDown(scene, follower))
+            party.push_back(follower);
+    return party;
+}
+
+std::vector<ThingId> targetsFor(const Scene& scene, ThingId user, const Ability& ability) {
+    if (ability.aim == Aim::Self)
+        return {user};
+    std::vector<ThingId> targets =
+        isCreature(scene, user) == (ability.aim == Aim::Friend) ? foesHere(scene) : partyHere(scene);
+    const ResourceId vital = scene.world().rpg.vital;
+    if (ability.aim == Aim::Friend)
+        std::ranges::stable_sort(targets, std::greater(),
+                                 [&](ThingId one) { return scene.get(field::SPENT, scene.stat(one, vital)); });
+    else if (!isCreature(scene, user))
+        std::ranges::stable_sort(targets, {}, [&](ThingId one) { return amountOf(scene, one, vital); });
+    return targets;
+}
+
+Forecast forecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target) {
+    if (winsOutright(scene, user, ability)) {
+        const int all = amountOf(scene, target, scene.world().rpg.vital);
+        return {100, {all, all}};
+    }
+    Forecast expected;
+    if (!ability.chance.terms.empty())
+        expected.chance = std::clamp(evaluate(scene, ability.chance, user, target), ability.chanceLimits.least,
+                                     ability.chanceLimits.most);
+    if (ability.damage)
+        expected.damage = rangeOf(scene, *ability.damage, user, target, 1);
+    return expected;
+}
+
+StyledText obstacleTo(const Scene& scene, ThingId user, const Ability& ability) {
+    const World& world = scene.world();
+    const std::vector<ThingId> targets = targetsFor(scene, user, ability);
+    if (targets.empty())
+        return narrate(scene, "noFoe"_msg);
+    if (!holds(scene, ability.usable, {.target = targets.front(), .user = user}))
+        return narrate(scene, ability.blockedText, "abilityBlocked"_msg);
+    if (ability.cooldown > 0)
+        if (const int wait =
+                scene.get(field::READY_AT, scene.stat(user, scene[ability.verb].ability)) - scene.get(field::TURN);
+            wait > 0)
+            return narrate(scene, "abilityCooling"_msg, {.first = numberText(wait)});
+    for (const auto& [resource, cost] : ability.costs)
+        if (amountOf(scene, user, resource) < cost + (resource == world.rpg.vital ? 1 : 0))
+            return narrate(scene, "abilityCosts"_msg,
+                           {.first = numberText(cost), .second = StyledText(world.resources[resource].name)});
+    return {};
+}
+
+const Ability* intentOf(const Scene& scene, ThingId fighter) {
+    for (const AbilityId id : abilitiesOf(scene, fighter))
+        if (const Ability& ability = scene.world().abilities[id]; obstacleTo(scene, fighter, ability).empty())
+            return &ability;
+    return nullptr;
+}
+
+void useAbility(Turn& turn, ThingId user, const Ability& ability, ThingId target, ThingId item) {
+    for (const auto& [resource, cost] : ability.costs)
+        drain(turn, user, resource, cost);
+    if (ability.cooldown > 0)
+        turn.set(field::READY_AT, turn.stat(user, turn[ability.verb].ability), turn.after(ability.cooldown));
+    const bool hitsAll = ability.aim == Aim::Foes || winsOutright(turn, user, ability);
+    for (const ThingId each : hitsAll ? targetsFor(turn, user, ability) : std::vector{target})
+        if (!turn.stopped() && turn.roomOf(each) == turn.here())
+            strike(turn, ability, {.verb = ability.verb, .item = item, .target = each, .user = user});
+}
+
+void playOthers(Turn& turn, const std::vector<ThingId>& foes) {
+    if (std::ranges::none_of(foes, [&](ThingId foe) { return turn.roomOf(foe) == turn.here(); }))
+        return;
+    for (const ThingId companion : partyHere(turn))
+        if (companion != PLAYER)
+            act(turn, companion);
+    turn.endParagraph();
+    for (const ThingId foe : foes)
+        if (contains(foesHere(turn), foe))
+            act(turn, foe);
+}
+
+} // namespace fogwalk

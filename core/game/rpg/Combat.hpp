@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/game/Turn.hpp"
+
+// Fights. The player is in one for as long as a hostile creature is in their room.
+//
+// An ability hits if a throw of 1 to 100 is at most its chance, which is its formula kept within its limits. A hit
+// does damage from the low formula to the high one, each value as likely, and at least 1. After the player's command,
+// each companion acts, and then each foe who was there before it. They use the first of their abilities that is ready.
+// A foe goes for the player twice as often as for any one companion.
+//
+// On story difficulty, the player's damaging abilities always hit every foe for all that it has, and nothing takes the
+// last of the player's vital resource.
+
+namespace fogwalk {
+
+/// What an ability may come to. The Combat screen shows it, and the dice are thrown against it.
+struct Forecast {
+    int chance = 100;   ///< Of a hit, in percent.
+    Range damage{0, 0}; ///< Of a hit.
+};
+
+/// The hostile creatures in the player's room.
+std::vector<ThingId> foesHere(const Scene& scene);
+
+/// The player, and then the companions in their room who can still fight.
+std::vector<ThingId> partyHere(const Scene& scene);
+
+/// Whether the player is in a fight.
+inline bool isFighting(const Scene& scene) {
+    return scene.world().isRpg() && !foesHere(scene).empty();
+}
+
+/// Those whom `user` could aim `ability` at, the likeliest first.
+std::vector<ThingId> targetsFor(const Scene& scene, ThingId user, const Ability& ability);
+
+/// What `ability` may come to.
+Forecast forecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target);
+
+/// Why `user` cannot use `ability` now; empty if they can.
+StyledText obstacleTo(const Scene& scene, ThingId user, const Ability& ability);
+
+/// What a creature or a companion would do if it acted now; null for nothing.
+const Ability* intentOf(const Scene& scene, ThingId fighter);
+
+/// Uses an ability to which there is no obstacle, on one of its targets. `item` is the consumable, if it is that of
+/// one.
+void useAbility(Turn& turn, ThingId user, const Ability& ability, ThingId target, ThingId item = {});
+
+/// Lets the companions act, and those of `foes` who are still here.
+void playOthers(Turn& turn, const std::vector<ThingId>& foes);
+
+} // namespace fogwalk

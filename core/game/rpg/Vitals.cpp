@@ -1,0 +1,182 @@
+#include "core/game/rpg/Vitals.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Copies.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/game/Effects.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+
+namespace fogwalk {
+namespace {
+
+void refill(Turn& turn, ThingId fighter) {
+    for (const ResourceId resource : turn.world().resources)
+        turn.set(field::SPENT, turn.stat(fighter, resource), 0);
+}
+
+void defeat(Turn& turn, ThingId fighter) {
+    for (const StatusId status : turn.world().statuses)
+        turn.set(field::STATUS_END, turn.stat(fighter, status), 0);
+    if (fighter == PLAYER)
+        return turn.set(field::ENDING, turn.world().rpg.defeat);
+    if (turn[fighter].npc)
+        return turn.sayOn(narrate(turn, "companionDown"_msg, {fighter}));
+
+    const Fighter& numbers = *turn[fighter].fighter;
+    turn.sayOn(narrate(turn, "foeDefeated"_msg, {fighter}));
+    relocate(turn, fighter, Place());
+    if (numbers.loot)
+        dropLoot(turn, numbers.loot);
+    teach(turn, {numbers.experience});
+    turn.nest([&] { apply(turn, numbers.whenDefeated, {.item = fighter}); });
+}
+
+void tickStatuses(Turn& turn, ThingId fighter) {
+    for (const StatusId status : statusesOf(turn, fighter)) {
+        const int end = turn.get(field::STATUS_END, turn.stat(fighter, status));
+        if (end > turn.number())
+            apply(turn, turn.world().statuses[status].eachTurn, {.target = fighter, .user = fighter});
+        else if (!turn.stopped())
+            inflict(turn, fighter, status, std::nullopt);
+    }
+}
+
+void gainExperience(Turn& turn, int amount) {
+    const int level = levelOf(turn, PLAYER);
+    const std::vector<AbilityId> known = abilitiesOf(turn, PLAYER);
+    turn.set(field::EXPERIENCE, bounded(std::int64_t{turn.get(field::EXPERIENCE)} + amount));
+    turn.sayOn(narrate(turn, "experienceUp"_msg, {.first = numberText(amount)}).as(Style::Progress));
+    if (levelOf(turn, PLAYER) == level)
+        return;
+    refill(turn, PLAYER);
+    turn.sayOn(narrate(turn, "levelUp"_msg, {.first = numberText(levelOf(turn, PLAYER))}).as(Style::Progress));
+    for (const AbilityId ability : abilitiesOf(turn, PLAYER))
+        if (!contains(known, ability))
+            turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(turn.world().abilities[ability].name)})
+                           .as(Style::Progress));
+}
+
+} // namespace
+
+void drain(Turn& turn, ThingId fighter, ResourceId resource, int amount) {
+    if (!fighterOf(turn, fighter) || isDown(turn, fighter) || amount == 0)
+        return;
+    const bool isVital = resource == turn.world().rpg.vital;
+    const int least = isVital && fighter == PLAYER && turn.get(field::STORY) ? 1 : 0;
+    const int left = std::max(amountOf(turn, fighter, resource) - amount, least);
+    const bool falls = isVital && left == 0;
+    turn.set(field::SPENT, turn.stat(fighter, resource),
+             falls ? field::ALL_SPENT : maximumOf(turn, fighter, resource) - left);
+    if (isVital && fighter == PLAYER)
+        turn.interrupt();
+    if (falls)
+        defeat(turn, fighter);
+}
+
+void adjust(Turn& turn, ThingId user, ThingId fighter, const effect::Adjust& change) {
+    if (!fighterOf(turn, fighter) || isDown(turn, fighter))
+        return;
+    const ResourceId resource = change.resource ? change.resource : turn.world().rpg.vital;
+    const Range range = rangeOf(turn, change.amount, user, fighter, 0);
+    const int missing = maximumOf(turn, fighter, resource) - amountOf(turn, fighter, resource);
+    const int amount = std::min(turn.dice().between(range.least, range.most), change.harms ? LARGEST_STAT : missing);
+    if (amount == 0)
+        return;
+    turn.sayOn(narrate(
+        turn, change.harms ? "resourceDown"_msg : "resourceUp"_msg,
+        {.first = numberText(amount), .second = StyledText(turn.world().resources[resource].name), .user = fighter}));
+    if (change.harms)
+        drain(turn, fighter, resource, amount);
+    else
+        turn.set(field::SPENT, turn.stat(fighter, resource), missing - amount);
+}
+
+void inflict(Turn& turn, ThingId fighter, StatusId status, std::optional<int> turns) {
+    if (!fighterOf(turn, fighter) || isDown(turn, fighter))
+        return;
+    const StatCell cell = turn.stat(fighter, status);
+    const int before = turn.get(field::STATUS_END, cell);
+    turn.set(field::STATUS_END, cell, turns ? std::max({before, turn.after(*turns), 1}) : 0);
+    if ((before != 0) != turns.has_value())
+        turn.sayOn(narrate(turn, turns ? "statusBegins"_msg : "statusEnds"_msg,
+                           {.first = StyledText(turn.world().statuses[status].name), .user = fighter}));
+}
+
+void tickFighters(Turn& turn) {
+    if (!turn.world().isRpg())
+        return;
+    tickStatuses(turn, PLAYER);
+    for (const ThingId thing : turn.contents(turn.here()))
+        if (turn[thing].fighter)
+            tickStatuses(turn, thing);
+    if (turn.stopped() || isFighting(turn))
+        return;
+    for (const ResourceId resource : turn.world().resources) {
+        const StatCell cell = turn.stat(PLAYER, resource);
+        turn.set(field::SPENT, cell,
+                 std::max(turn.get(field::SPENT, cell) - turn.world().resources[resource].regain, 0));
+    }
+    for (const ThingId thing : turn.contents(turn.here())) {
+        if (!turn[thing].npc || !turn[thing].fighter)
+            continue;
+        if (isDown(turn, thing))
+            turn.sayOn(narrate(turn, "companionUp"_msg, {thing}));
+        refill(turn, thing);
+    }
+}
+
+void teach(Turn& turn, const effect::Teach& lesson) {
+    const World& world = turn.world();
+    if (lesson.attribute) {
+        turn.set(field::TRAINED, lesson.attribute,
+                 bounded(std::int64_t{turn.get(field::TRAINED, lesson.attribute)} + lesson.amount));
+        turn.sayOn(narrate(turn, "attributeNow"_msg,
+                           {.first = StyledText(world.attributes[lesson.attribute].name),
+                            .second = numberText(attributeOf(turn, PLAYER, lesson.attribute))})
+                       .as(Style::Progress));
+    } else if (lesson.ability && !turn.get(field::LEARNT, lesson.ability)) {
+        turn.set(field::LEARNT, lesson.ability, true);
+        turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(world.abilities[lesson.ability].name)})
+                       .as(Style::Progress));
+    } else if (lesson.amount > 0 && world.isRpg()) {
+        gainExperience(turn, lesson.amount);
+    }
+}
+
+void pay(Turn& turn, int amount) {
+    const Blanks sum{.first = moneyText(turn, std::abs(amount)), .second = moneyText(turn, turn.get(field::MONEY))};
+    if (turn.get(field::MONEY) < -amount)
+        return turn.refuse("tooDear"_msg, sum);
+    turn.set(field::MONEY, bounded(std::int64_t{turn.get(field::MONEY)} + amount));
+    if (amount != 0)
+        turn.sayOn(narrate(turn, amount > 0 ? "moneyUp"_msg : "moneyDown"_msg, sum).as(Style::Progress));
+}
+
+std::vector<ThingId> rollItems(Turn& turn, Random& dice, LootId table, RoomId room) {
+    const LootTable& loot = turn.world().loot[table];
+    int weights = 0;
+    for (const auto& [item, weight] : loot.drops)
+        weights += weight;
+    std::vector<ThingId> items;
+    for (int roll = 0; roll < loot.rolls && weights > 0; ++roll) {
+        if (!dice.chance(loot.chance))
+            continue;
+        int mark = dice.between(1, weights);
+        const ThingId item = findIf(loot.drops, [&](const auto& drop) { return (mark -= drop.second) <= 0; })->first;
+        const std::vector<ThingId>& variants = turn[item].gear.variants;
+        append(items,
+               spawn(turn, {!variants.empty() && dice.chance(loot.affixChance) ? dice.pick(variants) : item}, room));
+    }
+    std::erase_if(items, [&](ThingId item) { return !turn.placeOf(item); }); // It has joined a later stack.
+    return items;
+}
+
+void dropLoot(Turn& turn, LootId table) {
+    if (const std::vector<ThingId> items = rollItems(turn, turn.dice(), table, turn.here()); !items.empty())
+        turn.sayOn(narrate(turn, "lootLeft"_msg, {.first = listThings(turn, items)}));
+    const Range money = turn.world().loot[table].money;
+    pay(turn, turn.dice().between(money.least, money.most));
+}
+
+} // namespace fogwalk

@@ -1,0 +1,155 @@
+#include "core/loader/packs/Merge.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/model/IdText.hpp"
+#include "core/text/Spelling.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace fogwalk {
+namespace {
+
+class Merger {
+public:
+    Merger(const Pack& base, const Pack& world, const std::set<const Node*>& skipped, const Names& names,
+           const Reader& reader, NodeArena& arena)
+        : base_(base),
+          skipped_(skipped),
+          names_(names),
+          reader_(reader),
+          arena_(arena),
+          patcher_(names, reader, arena),
+          merged_(base) {
+        merged_.files = world.files;
+        merged_.id = world.id;
+        merged_.header = world.header;
+    }
+
+    void add(const Pack& pack, bool isMod) {
+        const std::size_t before = patcher_.changes().size();
+        for (std::size_t section = 0; section < SECTIONS.all.size(); ++section)
+            if (!pack.sections[section].empty())
+                addSection(pack, static_cast<Section>(section));
+        if (!isMod)
+            return;
+        patchHeader(pack);
+        for (const auto& [path, key] : std::span(patcher_.changes()).subspan(before))
+            noteConflict(pack, path, *key);
+    }
+
+    Pack finish() && { return std::move(merged_); }
+
+private:
+    /// The id that `key` defines or changes. A bare one that `base` has means that entry.
+    std::string idOf(Section section, const Node& key) const {
+        const auto isSame = [&](const Entry& standard) { return standard.key->text == key.text; };
+        return section >= Section::Scenery || findIf(base_[section], isSame) ? std::string(localId(key.text))
+                                                                             : names_.idOf(key);
+    }
+
+    void addSection(const Pack& pack, Section section) {
+        std::vector<Entry>& entries = merged_.sections[static_cast<std::size_t>(section)];
+        std::unordered_map<std::string_view, Entry*> earlier;
+        for (Entry& entry : entries)
+            earlier.emplace(entry.key->text, &entry);
+        std::vector<Entry> own;
+        for (const Entry& entry : pack[section]) {
+            if (skipped_.contains(entry.key))
+                continue;
+            const std::string id = idOf(section, *entry.key);
+            const auto old = earlier.find(id);
+            const bool isOwn = section >= Section::Scenery || id == names_.idIn(pack.id, localId(id));
+            if (old != earlier.end() && old->second->value)
+                change(*old->second, entry, section);
+            else if (isOwn && !deletes(*entry.value))
+                own.push_back({id == entry.key->text ? entry.key : renamed(*entry.key, id), entry.value});
+            else
+                reportMissing(*entry.key, section);
+        }
+        std::erase_if(entries, [](const Entry& entry) { return !entry.value; });
+        const bool goesFirst = section == Section::Rules || section == Section::Endings;
+        entries.insert(goesFirst ? entries.begin() : entries.end(), own.begin(), own.end());
+    }
+
+    void change(Entry& old, const Entry& entry, Section section) {
+        const std::string path = fmt::format("{} > {}", SECTIONS[section], old.key->text);
+        if (deletes(*entry.value) && section != Section::Messages) {
+            patcher_.record(entry, path);
+            old.value = nullptr;
+        } else {
+            old.value = &patcher_.apply(old.value->isEmpty() && entry.value->isMap() && section < Section::Scenery
+                                            ? Node{.kind = Node::Kind::Map}
+                                            : *old.value,
+                                        entry, SECTIONS[section], path);
+        }
+    }
+
+    const Node* renamed(Node key, std::string_view id) {
+        key.text = arena_.keep(id);
+        return arena_.keep(key);
+    }
+
+    void reportMissing(const Node& key, Section section) const {
+        Suggestion suggestion(localId(key.text));
+        for (const Entry& entry : merged_[section])
+            suggestion.consider(localId(entry.key->text));
+        reader_.error(key, fmt::format("`{}` has no entry `{}` to change{}", SECTIONS[section], key.text,
+                                       suggestion.hint("; is its pack among this one's `requires`?")));
+    }
+
+    void patchHeader(const Pack& mod) {
+        std::vector<Entry> keys(merged_.header->entries.begin(), merged_.header->entries.end());
+        for (const Entry& entry : mod.header->entries) {
+            if (!contains(PATCHABLE_KEYS, entry.key->text) || skipped_.contains(entry.key))
+                continue;
+            Entry* old = findIf(keys, [&](const Entry& other) { return other.key->text == entry.key->text; });
+            const Node blank{.kind = Node::Kind::Map};
+            const Node& value = patcher_.apply(old ? *old->value : blank, entry, "", std::string(entry.key->text));
+            (old ? *old : keys.emplace_back()) = {entry.key, &value};
+        }
+        Node header = *merged_.header;
+        header.entries = arena_.keep(std::span<const Entry>(keys));
+        merged_.header = arena_.keep(header);
+    }
+
+    /// Two changes conflict if one's path leads to the other's, or through it.
+    void noteConflict(const Pack& mod, const std::string& path, const Node& key) {
+        auto rival = changedBy_.lower_bound(path + " > ");
+        if (rival != changedBy_.end() && !rival->first.starts_with(path + " > "))
+            rival = changedBy_.end();
+        for (std::size_t end = path.size(); end != std::string::npos && rival == changedBy_.end();
+             end = path.rfind(" > ", end - 1))
+            rival = changedBy_.find(path.substr(0, end));
+        if (rival != changedBy_.end() && rival->second != &mod)
+            reader_.diagnostics().add(Severity::Note, key.where,
+                                      fmt::format("the mods `{}` and `{}` both change `{}`; `{}` is applied last",
+                                                  rival->second->id, mod.id, path, mod.id));
+        changedBy_[path] = &mod;
+    }
+
+    const Pack& base_;
+    const std::set<const Node*>& skipped_;
+    const Names& names_;
+    const Reader& reader_;
+    NodeArena& arena_;
+    Patcher patcher_;
+    Pack merged_;
+    std::map<std::string, const Pack*> changedBy_;
+};
+
+} // namespace
+
+Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const Node*>& skipped,
+                const Names& names, const Reader& reader, NodeArena& arena) {
+    Merger merger(*packs.front(), world, skipped, names, reader, arena);
+    bool afterWorld = false;
+    for (const Pack* pack : packs.subspan(1)) {
+        merger.add(*pack, afterWorld);
+        afterWorld |= pack == &world;
+    }
+    return std::move(merger).finish();
+}
+
+} // namespace fogwalk

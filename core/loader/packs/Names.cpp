@@ -1,0 +1,34 @@
+#include "core/loader/packs/Names.hpp"
+
+#include "core/model/IdText.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+
+Names::Names(std::span<const Pack* const> packs, const Pack& world) : world_(world.id) {
+    for (const Pack* pack : packs) {
+        ids_.insert(pack->id);
+        if (pack != &world && pack != packs.front())
+            for (const Node* root : pack->files.roots)
+                packs_.emplace(root->where.file, pack);
+    }
+}
+
+std::string Names::idOf(const Node& node) const {
+    const std::string_view text = trim(node.text);
+    if (const std::size_t colon = text.find(':'); colon != std::string_view::npos)
+        return idIn(text.substr(0, colon), text.substr(colon + 1));
+    const Pack* pack = packOf(node);
+    return pack ? idIn(pack->id, text) : std::string(text);
+}
+
+const Pack* Names::packOf(const Node& node) const {
+    const auto found = packs_.find(node.where.file);
+    return found == packs_.end() ? nullptr : found->second;
+}
+
+std::string Names::idIn(std::string_view pack, std::string_view name) const {
+    return pack == world_ || pack == "base" ? std::string(name) : std::string(pack).append(":").append(name);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/EnumNames.hpp"
+#include "core/loader/packs/PackFiles.hpp"
+#include "core/yaml/Reader.hpp"
+
+namespace fogwalk {
+
+/// The top-level keys that hold entries by id, and that several files may add to. From `Scenery` on, the keys of the
+/// entries are the same in all packs, and are never qualified.
+enum class Section {
+    Rooms,
+    Regions,
+    Items,
+    Npcs,
+    Counters,
+    Combinations,
+    Rules,
+    Quests,
+    Endings,
+    Verbs,
+    Attributes,
+    Resources,
+    Classes,
+    Slots,
+    Abilities,
+    Statuses,
+    Affixes,
+    Creatures,
+    Loot,
+    Dungeons,
+    Scenery,
+    Messages,
+    Words,
+    Rpg
+};
+
+/// The sections' keys.
+inline constexpr EnumNames<Section, 24> SECTIONS{
+    {"rooms",   "regions",   "items",      "npcs",      "counters", "combinations", "rules",     "quests",
+     "endings", "verbs",     "attributes", "resources", "classes",  "slots",        "abilities", "statuses",
+     "affixes", "creatures", "loot",       "dungeons",  "scenery",  "messages",     "words",     "rpg"}};
+
+/// The files of a world, a mod or a bundled pack, read as one: each key and each id is there once.
+struct Pack {
+    /// Joins the documents in `files`, and reports whatever two of them both define.
+    Pack(PackFiles files, const Reader& reader, NodeArena& arena);
+
+    /// The entries of a section, in file order.
+    const std::vector<Entry>& operator[](Section section) const { return sections[static_cast<std::size_t>(section)]; }
+
+    /// The ids that it `requires`.
+    std::vector<const Node*> requirements() const;
+
+    PackFiles files;    ///< Where it came from.
+    std::string id;     ///< Its `id`, or else one made from the name of its file or folder.
+    const Node* header; ///< A map of the top-level keys. Those of sections lead to one file's part only.
+    std::array<std::vector<Entry>, SECTIONS.all.size()> sections; ///< By section.
+};
+
+} // namespace fogwalk

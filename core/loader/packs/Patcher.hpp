@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/loader/packs/Names.hpp"
+
+namespace fogwalk {
+
+/// The one grammar by which a later pack changes what an earlier one defined.
+///
+/// Maps merge key by key, with short forms expanded first, and `{delete: true}` removes a key. A list takes
+/// `{add: [...], remove: [...]}`. Anything else replaces, as does a whole condition, text or list of effects.
+class Patcher {
+public:
+    /// Keeps new nodes in `arena`.
+    Patcher(const Names& names, const Reader& reader, NodeArena& arena)
+        : names_(names), reader_(reader), arena_(arena) {}
+
+    /// What `change` makes of `original`. Both stand under the key `parent`, and `path` leads to them.
+    const Node& apply(const Node& original, const Entry& change, std::string_view parent, const std::string& path);
+
+    /// Records that `change` sets or removes the whole value at `path`.
+    void record(const Entry& change, const std::string& path) { changes_.emplace_back(path, change.key); }
+
+    /// The path and the key of each value that has been changed, in order.
+    const std::vector<std::pair<std::string, const Node*>>& changes() const { return changes_; }
+
+private:
+    /// `original` with entries added and removed.
+    const Node& editedList(const Node& original, const Node& edit);
+
+    /// `original` with each key of `patch` applied. Both stand under the key `own`.
+    const Node& mergedMap(const Node& original, const Node& patch, std::string_view own, const std::string& path);
+
+    /// `node` as a map, if it is the short form of one of the parts under `parent`.
+    const Node& expanded(const Node& node, std::string_view parent);
+
+    const Names& names_;                                       ///< Tells which names are the same.
+    const Reader& reader_;                                     ///< Reports.
+    NodeArena& arena_;                                         ///< Keeps new nodes.
+    std::vector<std::pair<std::string, const Node*>> changes_; ///< See `changes()`.
+};
+
+/// Whether `patch` is `{delete: true}`.
+bool deletes(const Node& patch);
+
+} // namespace fogwalk

@@ -1,0 +1,174 @@
+#include "core/base/Algorithms.hpp"
+#include "core/loader/EntryReaders.hpp"
+#include "core/loader/LogicReader.hpp"
+#include "core/loader/TextReader.hpp"
+#include "core/loader/rpg/FormulaReader.hpp"
+#include "core/loader/rpg/RpgReaders.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::array<std::string_view, 2> PROSE_TABLES{"places", "details"};
+
+std::string sceneryOwner(std::string_view owner, std::string_view table, const Node& key) {
+    return fmt::format("{}/{}/{}/", table, owner, key.text);
+}
+
+void declareTables(WorldValidator& validator, std::string_view owner, const Node& node) {
+    for (const std::string_view table : PROSE_TABLES)
+        for (const Entry& passage : node.entriesUnder(table))
+            declareScenery(validator, sceneryOwner(owner, table, *passage.key), passage.value->entriesUnder("scenery"));
+}
+
+RoomProse readPassage(WorldValidator& validator, std::string_view owner, std::string_view table, const Entry& entry) {
+    const std::string words = table == "places" ? nameFromId(validator.id(*entry.key)) : "";
+    RoomProse passage{join(mapped(split(words, ' '), capitalise), " ")};
+    if (!entry.value->isMap()) {
+        passage.text = validator.text(*entry.value);
+        return passage;
+    }
+    Fields fields(validator, *entry.value);
+    if (table == "places")
+        passage.name = readLine(fields, "name", passage.name);
+    passage.text = fields.text("text");
+    for (const Entry& scenery : fields.map("scenery"))
+        passage.scenery.push_back(readScenery(validator, sceneryOwner(owner, table, *entry.key), scenery));
+    return passage;
+}
+
+/// Adds the tables of prose in `fields` to `floor`.
+void readTables(WorldValidator& validator, std::string_view owner, Fields& fields, Floor& floor) {
+    for (const std::string_view table : PROSE_TABLES)
+        for (const Entry& entry : fields.map(table))
+            (table == "places" ? floor.places : floor.details).push_back(readPassage(validator, owner, table, entry));
+    for (const Node* adjective : fields.list("adjectives"))
+        addOnce(floor.adjectives, validator.word(*adjective, "an adjective").value_or(""));
+}
+
+std::vector<Batch> readGroup(WorldValidator& validator, const Node& node) {
+    std::vector<Batch> group;
+    for (const Node* member : Reader::list(node))
+        if (const Batch batch = validator.batch(*member, Section::Creatures); batch.thing)
+            group.push_back(batch);
+    return group;
+}
+
+class DungeonReader {
+public:
+    DungeonReader(WorldValidator& validator, std::vector<Location>& origins)
+        : validator_(validator), world_(validator.world()), origins_(origins) {}
+
+    void read(const Entry& entry) {
+        Dungeon& dungeon = world_.dungeons.named(entry.key->text);
+        Fields fields(validator_, *entry.value);
+        Floor shared;
+        readTables(validator_, dungeon.id, fields, shared);
+        const Node* entrance = fields.require("entrance");
+        RoomId above = entrance ? validator_.room(*entrance) : RoomId();
+        const Node* bottom = fields.find("bottom");
+        dungeon.bottom = bottom ? validator_.room(*bottom) : RoomId();
+        dungeon.outfit = readEffects(validator_, fields, "outfit");
+        if (const Node* floors = fields.require("floors"); floors && floors->entries.empty())
+            validator_.error(*floors, "a dungeon needs at least one floor, by a key of its own");
+
+        for (const Entry& written : fields.map("floors")) {
+            Floor& floor = world_.floors.named(fmt::format("{}/{}", dungeon.id, written.key->text));
+            floor.places = shared.places;
+            floor.details = shared.details;
+            floor.adjectives = shared.adjectives;
+            readFloor(written, floor, above);
+            above = floor.stairs;
+        }
+        if (dungeon.bottom) {
+            join(*bottom, above, dungeon.bottom, Direction::Down);
+            if (!world_.exits.find(world_.rooms[dungeon.bottom].id + "/up"))
+                join(*bottom, dungeon.bottom, above, Direction::Up);
+        }
+    }
+
+private:
+    void readFloor(const Entry& entry, Floor& floor, RoomId above) {
+        Fields fields(validator_, *entry.value);
+        readTables(validator_, floor.id, fields, floor);
+        if (floor.places.empty())
+            validator_.error(*entry.key, "this floor has no `places` to make rooms from; give it or its dungeon some");
+        const Node* rooms = fields.find("rooms");
+        floor.rooms = rooms ? readSpread(validator_, *rooms, {2, Floor::MOST_ROOMS}) : Range{8, 12};
+        for (const Node* group : fields.list("encounters"))
+            floor.encounters.push_back(readGroup(validator_, *group));
+        floor.fights =
+            fields.number("fights", floor.encounters.empty() ? 0 : floor.rooms.least / 2, 0, Floor::MOST_ROOMS);
+        if (const Node* guardians = fields.find("guardians"))
+            floor.guardians = readGroup(validator_, *guardians);
+        if (const Node* loot = fields.find("loot"))
+            floor.loot = validator_.entry(world_.loot, *loot, "loot table");
+        floor.treasures = fields.number("treasures", floor.rooms.least / 3, 0, Floor::MOST_ROOMS);
+
+        const Node* region = fields.find("region");
+        const std::string name = readLine(fields, "name", nameFromId(entry.key->text));
+        for (const RoomId id : {floor.landing, floor.stairs}) {
+            Room& room = world_.rooms[id];
+            room.name = name + (id == floor.landing ? ", landing" : ", stairs");
+            room.region = region ? validator_.entry(world_.regions, *region, "region") : RegionId();
+            room.dark = fields.flag("dark") ? Condition() : Condition::never();
+        }
+        Exit down{.passable = readCondition(validator_, fields, "if"),
+                  .blockedText = readText(validator_, fields, "blockedText"),
+                  .travelText = readText(validator_, fields, "text")};
+        join(*entry.key, above, floor.landing, Direction::Down, std::move(down));
+        join(*entry.key, floor.landing, above, Direction::Up);
+        join(*entry.key, floor.landing, floor.stairs, Direction::In);
+        join(*entry.key, floor.stairs, floor.landing, Direction::Out);
+    }
+
+    void join(const Node& cause, RoomId from, RoomId to, Direction direction, Exit exit = {}) {
+        if (!from || !to)
+            return;
+        exit.id = fmt::format("{}/{}", world_.rooms[from].id, DIRECTIONS[direction]);
+        if (world_.exits.find(exit.id))
+            return validator_.error(
+                cause,
+                fmt::format("`{}` has an exit `down` already, and the dungeon needs that one", world_.rooms[from].id));
+        exit.from = from;
+        exit.to = to;
+        exit.direction = direction;
+        exit.label = DIRECTIONS[direction];
+        const ExitId id = world_.rooms[from].exits.emplace_back(world_.exits.declare(exit.id));
+        world_.exits[id] = std::move(exit);
+        origins_.push_back(cause.where);
+    }
+
+    WorldValidator& validator_;
+    World& world_;
+    std::vector<Location>& origins_;
+};
+
+} // namespace
+
+void declareDungeon(WorldValidator& validator, const Entry& entry) {
+    World& world = validator.world();
+    validator.id(*entry.key);
+    const DungeonId dungeon = world.dungeons.declare(entry.key->text);
+    declareTables(validator, entry.key->text, *entry.value);
+    for (const Entry& written : entry.value->entriesUnder("floors")) {
+        validator.id(*written.key);
+        const FloorId id = world.floors.declare(fmt::format("{}/{}", entry.key->text, written.key->text));
+        Floor& floor = world.floors[id];
+        world.dungeons[dungeon].floors.push_back(id);
+        floor.dungeon = dungeon;
+        floor.depth = static_cast<int>(world.dungeons[dungeon].floors.size());
+        floor.landing = world.rooms.declare(floor.id + "/0");
+        floor.stairs = world.rooms.declare(floor.id + "/1");
+        world.rooms[floor.landing].floor = world.rooms[floor.stairs].floor = id;
+        declareTables(validator, floor.id, *written.value);
+    }
+}
+
+void readDungeon(WorldValidator& validator, const Entry& entry, std::vector<Location>& exitOrigins) {
+    DungeonReader(validator, exitOrigins).read(entry);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace fogwalk {
+
+/// The file that says which installed mods the player has switched on for each world.
+class ModChoices {
+public:
+    /// Reads `mods.yaml` in `folder`. What cannot be read counts as switched off.
+    explicit ModChoices(const std::filesystem::path& folder);
+
+    /// The ids of the mods that are on for `world`.
+    std::vector<std::string> chosenFor(std::string_view world) const;
+
+    /// Switches a mod on or off, and writes the file. Throws FileError, but the choice holds until the program ends.
+    void choose(const std::string& world, const std::string& mod, bool on);
+
+private:
+    std::filesystem::path path_;                                       ///< Empty if nothing is kept.
+    std::map<std::string, std::set<std::string>, std::less<>> chosen_; ///< By world.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,59 @@
+#include "core/ui/Launcher.hpp"
+
+#include "core/base/Files.hpp"
+#include "core/model/World.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+#include "core/ui/Launch.hpp"
+
+#include <fmt/chrono.h>
+
+namespace fogwalk {
+
+Launcher::Launcher(std::string world, std::vector<std::string> mods, UserFolders folders)
+    : world_(std::move(world)), mods_(std::move(mods)), folders_(std::move(folders)), choices_(folders_.config) {
+    load();
+}
+
+void Launcher::switchMod(const std::string& mod, bool on) {
+    try {
+        choices_.choose(result_.world->id, mod, on);
+    } catch (const FileError&) {
+        load();
+        throw;
+    }
+    load();
+}
+
+void Launcher::load() {
+    LoadOptions options = loadOptionsFor(folders_, mods_);
+    options.chosenMods = [this](std::string_view world) { return choices_.chosenFor(world); };
+    LoadResult result = loadWorld(world_, options);
+    if (!result.world && result_.world) {
+        notice_ = "The world's files have changed and no longer load, so it stays as it was.";
+        return;
+    }
+    result_ = std::move(result);
+    notice_.clear();
+    const auto warnings =
+        static_cast<std::size_t>(std::ranges::count(result_.diagnostics, Severity::Warning, &Diagnostic::severity));
+    if (!result_.world || warnings == 0 || folders_.state.empty())
+        return;
+    const std::filesystem::path log =
+        folders_.state / "logs" / fmt::format("load-{:%Y%m%d-%H%M%S}.log", fmt::localtime(std::time(nullptr)));
+    notice_ = counted(warnings, "load warning") + ": ";
+    try {
+        writeAtomically(log, diagnosticsAsText(result_.diagnostics, Severity::Warning));
+        notice_ += printable(log.string());
+    } catch (const FileError& error) {
+        notice_ += printable(error.what());
+    }
+}
+
+LoadOptions loadOptionsFor(const UserFolders& folders, std::vector<std::string> mods) {
+    if (folders.data.empty())
+        return {.mods = std::move(mods)};
+    return {.installed = folders.data / "worlds", .installedMods = folders.data / "mods", .mods = std::move(mods)};
+}
+
+} // namespace fogwalk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/loader/WorldLoader.hpp"
+#include "core/save/ModChoices.hpp"
+
+namespace fogwalk {
+
+/// Loads a world for play, with the mods that the player has switched on, and again whenever they switch one.
+///
+/// The warnings of a load go to a log, and the player gets one line about them.
+class Launcher {
+public:
+    /// Loads `world` with the `mods` that were named, for the user whose files are in `folders`.
+    Launcher(std::string world, std::vector<std::string> mods, UserFolders folders);
+
+    /// What the last load gave.
+    const LoadResult& result() const { return result_; }
+
+    /// The number of warnings and the log that has them; empty after a clean load.
+    const std::string& notice() const { return notice_; }
+
+    /// Switches an installed mod on or off and loads again. Throws FileError if the choice cannot be stored.
+    void switchMod(const std::string& mod, bool on);
+
+private:
+    /// Loads the world, and logs its warnings.
+    void load();
+
+    std::string world_;             ///< A path or an id.
+    std::vector<std::string> mods_; ///< Those that were named.
+    UserFolders folders_;           ///< The user's files.
+    ModChoices choices_;            ///< Those that are switched on.
+    LoadResult result_;             ///< What the last load gave.
+    std::string notice_;            ///< See `notice()`.
+};
+
+/// How the worlds and mods of the user with those `folders` are found, with the `mods` that must be loaded.
+LoadOptions loadOptionsFor(const UserFolders& folders, std::vector<std::string> mods);
+
+} // namespace fogwalk

@@ -1,0 +1,92 @@
+#include "core/ui/RpgViews.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Narration.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
+#include "core/text/Strings.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+std::string describeModifiers(const World& world, const std::vector<Modifier>& modifiers) {
+    std::vector<std::string> parts;
+    for (const AttributeId attribute : world.attributes) {
+        std::int64_t sum = 0;
+        for (const Modifier& modifier : modifiers)
+            sum += modifier.attribute == attribute ? modifier.by : 0;
+        if (sum != 0)
+            parts.push_back(fmt::format("{:+} {}", sum, world.attributes[attribute].name));
+    }
+    return join(parts, ", ");
+}
+
+} // namespace
+
+std::vector<MeterView> metersOf(const Scene& scene, ThingId fighter) {
+    std::vector<MeterView> meters;
+    for (const ResourceId id : scene.world().resources)
+        if (const int most = maximumOf(scene, fighter, id); most > 0)
+            meters.push_back({scene.world().resources[id].name, amountOf(scene, fighter, id), most,
+                              scene.world().resources[id].color});
+    return meters;
+}
+
+std::string statusNamesOf(const Scene& scene, ThingId fighter) {
+    return join(mapped(statusesOf(scene, fighter), [&](StatusId id) { return scene.world().statuses[id].name; }), ", ");
+}
+
+std::string describeForecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target) {
+    const auto [chance, damage] = forecast(scene, user, ability, target);
+    if (!ability.damage)
+        return ability.chance.terms.empty() ? "" : fmt::format("{}% to work", chance);
+    return fmt::format("{}% to hit, {}{} damage", chance, damage.least,
+                       damage.most > damage.least ? fmt::format("-{}", damage.most) : "");
+}
+
+std::string describeCosts(const World& world, const Ability& ability) {
+    std::vector<std::string> parts;
+    for (const auto& [resource, cost] : ability.costs)
+        parts.push_back(fmt::format("{} {}", cost, world.resources[resource].name));
+    if (ability.cooldown > 0)
+        parts.push_back(fmt::format("every {} turns", ability.cooldown + 1));
+    return join(parts, ", ");
+}
+
+StyledText describeGear(const Scene& scene, ThingId item) {
+    const World& world = scene.world();
+    const Gear& gear = scene[item].gear;
+    StyledText text;
+    if (const std::string modifiers = describeModifiers(world, gear.modifiers); gear.slot)
+        text.add(StyledText(world.slots[gear.slot].name + (modifiers.empty() ? "" : ": " + modifiers), Style::Progress)
+                     .capitalised());
+    else
+        text.add(modifiers, Style::Progress);
+    if (const ThingId worn = wornInSlotOf(scene, item); worn && worn != item)
+        text.join("\n", StyledText(fmt::format("In place of your {} ({})", scene[worn].name.text,
+                                               describeModifiers(world, scene[worn].gear.modifiers)),
+                                   Style::Note));
+    if (gear.value > 0)
+        text.join("\n", StyledText("Worth ").add(moneyText(scene, gear.value)).as(Style::Note));
+    return text;
+}
+
+HudView hudOf(const Scene& scene) {
+    const World& world = scene.world();
+    const Room& room = scene[scene.here()];
+    HudView hud{room.name, room.region ? world.regions[room.region].name : "", scene.get(field::TURN),
+                scene.get(field::SCORE), world.maxScore};
+    if (world.isRpg()) {
+        hud.level = levelOf(scene, PLAYER);
+        hud.meters = metersOf(scene, PLAYER);
+        hud.statuses = statusNamesOf(scene, PLAYER);
+    }
+    if (world.isRpg() || scene.get(field::MONEY) > 0)
+        hud.money = moneyText(scene, scene.get(field::MONEY)).plain();
+    return hud;
+}
+
+} // namespace fogwalk

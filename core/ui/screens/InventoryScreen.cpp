@@ -1,0 +1,80 @@
+#include "core/ui/screens/InventoryScreen.hpp"
+
+#include "core/base/Overloaded.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
+#include "core/ui/RpgViews.hpp"
+#include "core/ui/screens/ConfirmScreen.hpp"
+
+namespace fogwalk {
+namespace {
+
+using Deeds = std::vector<std::pair<std::string, Command>>;
+
+Deeds deedsFor(const Scene& scene, ThingId thing) {
+    const Thing& item = scene[thing];
+    Deeds deeds;
+    if (scene.is(thing, Aspect::Worn))
+        deeds.emplace_back(item.gear.slot ? "Unequip" : "Take off", command::Unequip{thing});
+    else if (item.traits.wearable)
+        deeds.emplace_back(item.gear.slot ? "Equip" : "Wear", command::Equip{thing});
+    else
+        deeds.emplace_back("Use", command::UseItem{thing});
+    deeds.emplace_back("Examine", command::Interact{scene.world().verbFor(Behaviour::Examine), thing});
+    deeds.emplace_back("Drop", command::Drop{thing});
+    if (scene.countOf(thing) > 1)
+        deeds.emplace_back("Drop all", command::Drop{thing, scene.countOf(thing)});
+    return deeds;
+}
+
+/// A description that takes light, or that a rule has a say in, is left for the player to examine.
+StyledText detailsOf(const Scene& scene, ThingId thing) {
+    const bool isPlain = canSee(scene) && !concernsAnyRule(scene, {scene.world().verbFor(Behaviour::Examine), thing});
+    return (isPlain ? narrate(scene, scene[thing].description, {thing}) : StyledText())
+        .join("\n", describeGear(scene, thing));
+}
+
+} // namespace
+
+bool InventoryScreen::outlasts(const Response& response) const {
+    const auto* series = std::get_if<Series>(&response.step);
+    return series ? holdsOneOf<command::UseItem, command::Equip, command::Unequip, command::Drop>(series->first())
+                  : std::holds_alternative<response::Push>(response.step);
+}
+
+ScreenView InventoryScreen::heading(const Context& context) const {
+    const Scene scene = context.game->scene();
+    const std::string purse = hudOf(scene).money;
+    return {.title = narrate(scene, scene.contents(PLAYER).empty() ? "carryingNothing"_msg : "carrying"_msg).plain(),
+            .text = StyledText(purse.empty() ? "" : "Purse: " + purse, Style::Note),
+            .showsCursor = picked_};
+}
+
+std::vector<ListScreen::Row> InventoryScreen::rows(const Context& context) const {
+    std::vector<Row> rows;
+    addRows(context, PLAYER, 0, rows);
+    rows.push_back(backRow());
+    return rows;
+}
+
+void InventoryScreen::addRows(const Context& context, ThingId holder, std::size_t depth, std::vector<Row>& rows) const {
+    const Scene scene = context.game->scene();
+    for (const ThingId thing : holder == PLAYER ? scene.contents(holder) : listedIn(scene, holder)) {
+        StyledText entry = describeEntry(scene, thing, scene.countOf(thing));
+        entry.adaptTo(context.settings.glyphs);
+        Row& row = rows.emplace_back();
+        row.view = {.label = std::string(2 * depth, ' ') + entry.plain(), .about = detailsOf(scene, thing)};
+        const Deeds deeds = deedsFor(scene, thing);
+        for (const auto& [name, command] : deeds)
+            row.view.actions.push_back(name);
+        row.act = [this, scene, deeds](std::optional<std::size_t> deed) {
+            picked_ = !deed;
+            return deed ? askingIfPrecious(scene, Series(deeds[*deed].second)) : Response();
+        };
+        if (scene.showsContents(thing))
+            addRows(context, thing, depth + 1, rows);
+    }
+}
+
+} // namespace fogwalk

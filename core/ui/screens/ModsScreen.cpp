@@ -1,0 +1,18 @@
+#include "core/ui/screens/ModsScreen.hpp"
+
+#include "core/ui/Launcher.hpp"
+
+namespace fogwalk {
+
+std::vector<ListScreen::Row> ModsScreen::rows(const Context& context) const {
+    std::vector<Row> rows;
+    for (const ModOffer& mod : context.launcher->result().offeredMods)
+        rows.push_back(
+            setting({mod.title, mod.tagline, {"off", "on"}, mod.chosen ? 1U : 0U}, [id = mod.id](std::size_t value) {
+                return Response{request::SwitchMod{id, value == 1}};
+            }));
+    rows.push_back(backRow());
+    return rows;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/ui/screens/ListScreen.hpp"
+
+namespace fogwalk {
+
+/// The installed mods that suit the world. Choosing one switches it on or off.
+class ModsScreen final : public ListScreen {
+public:
+    ScreenKind kind() const override { return ScreenKind::Mods; } ///< Mods.
+
+private:
+    ScreenView heading(const Context& /*context*/) const override { return {.title = "Mods"}; } ///< The title.
+    std::vector<Row> rows(const Context& context) const override;                               ///< One for each mod.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/ui/screens/ListScreen.hpp"
+
+namespace fogwalk {
+
+/// What the shop here sells, beside what it would buy from the player. Choosing a row trades one.
+class ShopScreen final : public ListScreen {
+public:
+    ScreenKind kind() const override { return ScreenKind::Shop; } ///< Shop.
+    bool isOverlay() const override { return false; }             ///< A command does not close it.
+
+    /// It stays open when a sentence buys or sells.
+    bool outlasts(const Response& response) const override;
+
+private:
+    ScreenView heading(const Context& context) const override;    ///< The keeper and the purse.
+    std::vector<Row> rows(const Context& context) const override; ///< The wares of both sides.
+};
+
+} // namespace fogwalk

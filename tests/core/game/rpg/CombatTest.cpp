@@ -1,0 +1,95 @@
+#include "core/game/rpg/Combat.hpp"
+
+#include "tests/support/Arena.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Play.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <map>
+
+namespace fogwalk {
+namespace {
+
+using testing::HasSubstr;
+
+/// A world in which the player starts in a fight with a creature that has those `attributes`.
+std::shared_ptr<const World> duel(std::string_view attributes, std::string_view more = "") {
+    return worldFrom(fmt::format(R"(
+requires: [core]
+startRoom: ring
+rooms: {{ring: {{creatures: [dummy]}}}}
+creatures: {{dummy: {{attributes: {{{}}}, resources: {{"core:health": 1000}}}}}}
+{})",
+                                 attributes, more));
+}
+
+void expectToMatch(const Forecast& expected, const std::map<int, int>& damages, int rounds) {
+    EXPECT_NEAR(100.0 * (rounds - damages.at(0)) / rounds, expected.chance, 2.5);
+    EXPECT_EQ(std::next(damages.begin())->first, expected.damage.least);
+    EXPECT_EQ(damages.rbegin()->first, expected.damage.most);
+}
+
+TEST(CombatTest, forecast_bothWays_matchesWhatTheDiceDo) {
+    constexpr int ROUNDS = 3000;
+    const auto world = duel(R"("core:agility": 7, "core:armour": 1, "core:might": 4)");
+    const AbilityId attack = world->abilities.find("core:attack");
+    std::map<int, int> dealt;
+    std::map<int, int> taken;
+    for (int seed = 0; seed < ROUNDS; ++seed) {
+        Arena fight(static_cast<std::uint64_t>(seed), world);
+        const int health = fight.health();
+        fight.game().execute(command::UseAbility{attack});
+        ++dealt[1000 - fight.health(foesHere(fight.scene()).front())];
+        ++taken[health - fight.health()];
+    }
+    const Arena start(0, world);
+    const ThingId foe = foesHere(start.scene()).front();
+    expectToMatch(forecast(start.scene(), PLAYER, world->abilities[attack], foe), dealt, ROUNDS);
+    expectToMatch(forecast(start.scene(), foe, world->abilities[attack], PLAYER), taken, ROUNDS);
+}
+
+TEST(CombatTest, forecast_atExtremeValues_staysAChanceAndARange) {
+    for (const int value : {-LARGEST_STAT, LARGEST_STAT}) {
+        const auto world = duel(fmt::format(R"("core:agility": {0}, "core:armour": {0}, "core:might": {0})", value),
+                                "abilities: {wild: {chance: 9999*target.core:agility, damage: 9999*core:might}}");
+        const Arena start(0, world);
+        const ThingId foe = foesHere(start.scene()).front();
+        for (const AbilityId ability : world->abilities) {
+            for (const auto& [user, target] : {std::pair(PLAYER, foe), std::pair(foe, PLAYER)}) {
+                const auto [chance, damage] = forecast(start.scene(), user, world->abilities[ability], target);
+                EXPECT_THAT(chance, testing::AllOf(testing::Ge(0), testing::Le(100)));
+                EXPECT_THAT(damage.least, testing::AllOf(testing::Ge(0), testing::Le(damage.most)));
+            }
+        }
+    }
+}
+
+TEST(CombatTest, defeat_isAnEndingThatCanBeUndone) {
+    Play play(arena());
+    play("west|wait|wait|wait");
+    EXPECT_EQ(play.session().summary().ending, "core:defeat");
+    play("undo");
+    EXPECT_EQ(play.screen(), ScreenKind::Combat);
+}
+
+TEST(CombatTest, story_cannotKillAndWinsWithOneAttack) {
+    SessionOptions options = Play::newGame();
+    options.character.story = true;
+    Play play(arena(), options);
+    play("west|wait|wait|wait|wait");
+    EXPECT_THAT(play("attack"), HasSubstr("The ogre falls."));
+    EXPECT_EQ(play.screen(), ScreenKind::Explore);
+}
+
+TEST(CombatTest, cooldownAndCosts_refuseAtNoCost) {
+    Play play(duel("", R"(abilities: {"core:bash": {cooldown: 1, costs: {"core:focus": 2}}})"));
+    play("bash");
+    EXPECT_THAT(play("bash"), HasSubstr("Not ready"));
+    EXPECT_THAT(play("wait|bash|wait|bash"), HasSubstr("That takes 2 focus."));
+    EXPECT_EQ(play.turn(), 4);
+}
+
+} // namespace
+} // namespace fogwalk

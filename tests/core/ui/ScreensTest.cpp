@@ -1,0 +1,67 @@
+#include "core/base/Algorithms.hpp"
+#include "tests/support/Arena.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Play.hpp"
+
+#include <gmock/gmock.h>
+
+namespace fogwalk {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(ScreensTest, newGame_inAPureAdventure_asksForNoCharacter) {
+    Play play(house(), {});
+    play("new game");
+    EXPECT_EQ(play.screen(), ScreenKind::Explore);
+    EXPECT_EQ(play.session().summary().role, "");
+}
+
+TEST(ScreensTest, characterCreation_takesAClassPointsAndADifficulty) {
+    Play play(arena(), {});
+    play("new game|mage|story");
+    play.submit(input::Choose{6, 3});
+    const std::string sheet = play("begin|character");
+    EXPECT_THAT(sheet, HasSubstr("Mage, level 1 (story difficulty)"));
+    EXPECT_THAT(sheet, HasSubstr("Grit: 5"));
+}
+
+TEST(ScreensTest, opening_costsNoTurn) {
+    Play play(arena());
+    for (const auto& [line, screen] :
+         {std::pair("inventory", ScreenKind::Inventory), std::pair("character", ScreenKind::CharacterSheet),
+          std::pair("quests", ScreenKind::QuestLog), std::pair("shop", ScreenKind::Shop)}) {
+        play(line);
+        EXPECT_EQ(play.screen(), screen);
+    }
+    EXPECT_EQ(play.turn(), 0);
+}
+
+TEST(ScreensTest, inventory_afterAUse_staysOpenUntilThePlayerWalks) {
+    Play play(arena());
+    play("inventory|unequip 3|use potion");
+    EXPECT_EQ(play.screen(), ScreenKind::Inventory);
+    EXPECT_EQ(play.turn(), 2);
+    play("south");
+    EXPECT_EQ(play.screen(), ScreenKind::Explore);
+}
+
+TEST(ScreensTest, inventory_droppingSomethingPrecious_asksAndKeepsTheCursor) {
+    Play play(arena());
+    play("drop crown|yes|take crown|inventory|drop 4");
+    ASSERT_EQ(play.screen(), ScreenKind::Confirm);
+    play("no");
+    EXPECT_EQ(play.screens().back().kind, ScreenKind::Inventory);
+    EXPECT_EQ(play.screens().back().cursor, 3U);
+    EXPECT_TRUE(contains(play.inventory(), "crown"));
+}
+
+TEST(ScreensTest, shop_sellingARowThatIsForSale_isRefused) {
+    Play play(arena());
+    play("shop|sell 1");
+    EXPECT_EQ(play.status(), Status::Refused);
+    EXPECT_EQ(play.screen(), ScreenKind::Shop);
+}
+
+} // namespace
+} // namespace fogwalk

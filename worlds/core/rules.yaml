@@ -1,0 +1,40 @@
+# The usual RPG rules. A world asks for them with `requires: [core]`, and may change any entry as `core:id`.
+id: core
+title: The RPG rules
+
+rpg:
+  vital: health
+  defeat: defeat
+  abilities: [attack, flee]
+  levels: [20, 55, 110, 190, 300, 450, 650, 900, 1200]
+  points: 3
+
+attributes:
+  might: {description: Adds to the damage of a blow., base: 2}
+  agility: {description: "Helps you to hit, to dodge and to get away.", base: 2}
+  wits: {description: "Adds to focus, and to what is done with it.", base: 2}
+  grit: {description: Adds to health., base: 2}
+  armour: {description: Is taken off each blow., trainable: false}
+
+resources:
+  health: {most: 14 + 3*grit + 4*level, color: red}
+  focus: {most: 2 + wits + level, regain: 1, color: blue}
+
+slots:
+  weapon: {}
+  body: {}
+  charm: {}
+
+statuses:
+  poisoned: {eachTurn: {damage: 2}}
+  stunned: {stuns: true}
+  dazzled: {modifiers: {agility: -6}}
+  guarded: {name: on guard, modifiers: {armour: 4}}
+
+endings:
+  defeat:
+    title: Defeated
+    text: Your legs fold, and the floor comes up to meet you.
+
+verbs:
+  attack: {patterns: {add: [(attack|fight|hit|strike|kill|a)]}}

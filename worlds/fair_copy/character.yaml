@@ -1,0 +1,72 @@
+# Who the player can be, and what they can carry into the Drafts.
+messages:
+  oneCoin: 1 shilling
+  coins: "{1} shillings"
+  foeDefeated: "{The item} {item|comes|come} apart into lines."
+
+endings:
+  "core:defeat":
+    title: Rubbed Out
+    text: It does not hurt, at the end. Upstairs, Bettany Rook wonders why she has aired the attic.
+
+classes:
+  "core:fighter": {delete: true}
+  "core:rogue": {delete: true}
+  "core:mage": {delete: true}
+  chainman:
+    description: You dragged sixty-six feet of iron over three counties. You hit hard, and you last.
+    attributes: {"core:might": 3 + level/2, "core:agility": 2, "core:wits": 1, "core:grit": 4}
+    abilities: ["core:bash"]
+    learns: {"core:sweep": 2, "core:guard": 3}
+    wears: [chain]
+    money: 10
+  pacer:
+    description: You ran ahead with the poles, over bog and bull field. You are hard to hit, and you pick your spot.
+    attributes: {"core:might": 2 + level/3, "core:agility": 4 + level/2, "core:wits": 2, "core:grit": 2}
+    abilities: ["core:lunge"]
+    learns: {"core:sting": 2}
+    wears: [dividers]
+    money: 25
+  signaller:
+    description: You sat on hilltops, flashing light at other hilltops. While your focus lasts, you never miss.
+    attributes: {"core:might": 1, "core:agility": 2, "core:wits": 3 + level/2, "core:grit": 2}
+    abilities: ["core:spark"]
+    learns: {"core:flare": 2, "core:patch_up": 3}
+    wears: [heliograph]
+    money: 15
+
+items:
+  chain: {name: length of chain, description: Ten links that would not go back in the bag., slot: "core:weapon", modifiers: {"core:might": 2}, value: 14}
+  dividers: {plural: true, description: "Brass, with steel points.", slot: "core:weapon", modifiers: {"core:might": 1, "core:agility": 1}, value: 14}
+  heliograph: {description: A shaving mirror with ambitions., slot: "core:weapon", modifiers: {"core:might": 1, "core:wits": 1}, value: 14}
+  boathook: {description: Six feet of ash and an argument., slot: "core:weapon", modifiers: {"core:might": 3, "core:agility": 1}, value: 40}
+  prism: {name: lighthouse prism, description: It is still warm on one face., slot: "core:weapon", modifiers: {"core:might": 1, "core:wits": 3}, value: 38}
+  gansey: {aliases: [jersey], description: Knitted so tight that it stands up., slot: "core:body", modifiers: {"core:armour": 1}, value: 20}
+  cork_jacket: {description: It has been worn once., slot: "core:body", modifiers: {"core:armour": 2}, value: 48}
+  plumb_bob: {description: It always knows which way is down., slot: "core:charm", modifiers: {"core:grit": 1}, value: 16}
+  compass: {name: pocket compass, description: It points at the town., slot: "core:charm", modifiers: {"core:agility": 1, "core:wits": 1}, value: 30}
+  peas:
+    name: tin of peas
+    aliases: [peas]
+    description: Marrowfat, and good for 12 to 16 health.
+    symbol: "!"
+    color: green
+    stackable: true
+    value: 8
+    use: {verbs: [eat, open], text: "You eat them cold, off the lid.", do: {restore: {from: 12, to: 16}}}
+  blotter:
+    description: It draws poison as it would ink.
+    stackable: true
+    value: 4
+    use: {text: You press it to the place., do: {cure: "core:poisoned"}}
+  maroon:
+    aliases: [rocket]
+    description: A signal rocket. Indoors, it does 6 to 10 damage to every foe.
+    stackable: true
+    value: 14
+    use: {verbs: [throw, switch_on], aim: foes, damage: {from: 6, to: 10}, text: "The maroon bursts over {the target} for {1}."}
+
+loot:
+  change: {money: {from: 1, to: 4}, chance: 15, drops: {peas: 3, blotter: 1}}
+  shallow: {affixChance: 30, drops: {peas: 6, maroon: 1, gansey: 2, plumb_bob: 2, dividers: 1}}
+  deep: {affixChance: 50, drops: {peas: 5, maroon: 2, boathook: 1, prism: 1, cork_jacket: 1, compass: 1}}

@@ -1,0 +1,130 @@
+# What lives in the Drafts: the slips, guesses and ornaments of five old surveys.
+abilities:
+  blot:
+    chance: 70 + 3*core:agility - 3*target.core:agility
+    chanceLimits: {from: 10, to: 90}
+    cooldown: 3
+    damage: {from: 1, to: 3}
+    text: "{The user} {user|spatters|spatter} {the target} for {1}."
+    do: {inflict: {id: "core:dazzled", turns: 2}}
+  gale:
+    aim: foes
+    chance: 70 - 2*target.core:agility
+    chanceLimits: {from: 20, to: 90}
+    cooldown: 2
+    damage: {from: level - target.core:armour, to: 3 + level - target.core:armour}
+    text: "{The user} {user|blows|blow} {the target} into the wall for {1}."
+  erase:
+    chance: 80 - 2*target.core:agility
+    chanceLimits: {from: 40, to: 90}
+    cooldown: 3
+    damage: {from: 7, to: 11}
+    text: "{The user} {user|rubs|rub} out a little of {the target}, for {1}."
+
+creatures:
+  smudge:
+    description: Somebody's thumb, once. It has been getting about on its own.
+    attributes: {"core:might": 1, "core:agility": 1}
+    resources: {"core:health": 7}
+    experience: 4
+  stray_line:
+    description: It was meant to be a kerb, and is looking for a street to lie down in.
+    attributes: {"core:might": 1, "core:agility": 4}
+    resources: {"core:health": 8}
+    experience: 5
+  staffage:
+    name: figure for scale
+    description: Exactly six feet tall, with a stick, and no face because none was needed.
+    attributes: {"core:might": 3}
+    resources: {"core:health": 16}
+    experience: 10
+    loot: change
+  silverfish:
+    description: It has eaten a parish, and is as long as a pew.
+    level: 2
+    attributes: {"core:might": 2, "core:agility": 5}
+    resources: {"core:health": 11}
+    experience: 7
+  ink_blot:
+    description: It looks like whatever you were trying not to think of.
+    level: 2
+    resources: {"core:health": 14}
+    abilities: [blot]
+    experience: 7
+    loot: change
+  boundary:
+    name: disputed boundary
+    description: Two hedges, each sure that it is the only one.
+    level: 2
+    attributes: {"core:might": 5, "core:agility": 0, "core:armour": 1}
+    resources: {"core:health": 24}
+    experience: 16
+    loot: change
+  hachures:
+    plural: true
+    description: The little strokes that mean a slope. In a swarm they mean a cliff.
+    level: 3
+    attributes: {"core:agility": 6}
+    resources: {"core:health": 12}
+    abilities: ["core:sting"]
+    experience: 10
+  sounding:
+    description: A number that was left out in deep water, and came up changed.
+    level: 3
+    attributes: {"core:might": 4}
+    resources: {"core:health": 18}
+    experience: 11
+    loot: change
+  wind_head:
+    description: A pair of cheeks from the corner of the sheet.
+    level: 3
+    attributes: {"core:might": 5, "core:agility": 4}
+    resources: {"core:health": 36}
+    abilities: [gale]
+    experience: 24
+    loot: change
+  foxing:
+    article: some
+    description: Brown spots, hunting as a pack.
+    level: 4
+    attributes: {"core:might": 3, "core:agility": 6}
+    resources: {"core:health": 16}
+    experience: 13
+  compass_rose:
+    description: Thirty-two points, all sharp.
+    level: 4
+    attributes: {"core:might": 4, "core:armour": 2}
+    resources: {"core:health": 20}
+    experience: 17
+    loot: change
+  sea_serpent:
+    description: Drawn by a man who had once had an eel described to him.
+    level: 4
+    attributes: {"core:might": 6, "core:agility": 3}
+    resources: {"core:health": 42}
+    abilities: ["core:sting"]
+    experience: 36
+    loot: deep
+  conjecture:
+    description: It is dotted all round, and may not be there. It hits as if it were.
+    level: 5
+    attributes: {"core:might": 5, "core:agility": 8}
+    resources: {"core:health": 18}
+    experience: 20
+  lion:
+    description: The sheet said that here there would be some.
+    level: 5
+    attributes: {"core:might": 6, "core:agility": 4}
+    resources: {"core:health": 28}
+    experience: 24
+    loot: change
+  margin:
+    article: the
+    description: The white edge of everything, a good deal further in than it should be.
+    symbol: "Ø"
+    color: white
+    level: 6
+    attributes: {"core:might": 8, "core:agility": 5, "core:armour": 1}
+    resources: {"core:health": 84}
+    abilities: [erase]
+    experience: 80

@@ -7,10 +7,8 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QLabel>
 #include <QMessageBox>
 #include <QScreen>
-#include <QStatusBar>
 
 namespace fogwalk {
 namespace {
@@ -23,11 +21,7 @@ SessionOptions inWindow(SessionOptions options) {
 } // namespace
 
 MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options)
-    : theme_(Theme::from({})),
-      session_(world, io_, inWindow(std::move(options))),
-      hasQuests_(world->quests.size() > 0),
-      place_(new QLabel),
-      progress_(new QLabel) {
+    : theme_(Theme::from({})), session_(world, io_, inWindow(std::move(options))), statusLine_(new StatusLine(theme_)) {
     const Submit forward = [this](const Input& input) { submit(input); };
     stage_ = new Stage(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
     mapDock_ = new MapDock(theme_, forward);
@@ -42,17 +36,14 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
         dock->hide();
     }
     mapDock_->installEventFilter(this);
-    place_->setTextFormat(Qt::PlainText);
-    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(place_, 1);
-    statusBar()->addPermanentWidget(progress_);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->hide();
+    setStatusBar(statusLine_);
+    statusLine_->hide();
     needingGame_ = addMenus(*this);
     for (QAction* action : needingGame_)
         action->setEnabled(false);
     resize(QSize(1240, 800).boundedTo(screen()->availableSize()));
     session_.start();
+    settleFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -60,18 +51,25 @@ MainWindow::~MainWindow() {
     delete stage_;
     delete mapDock_;
     delete questPanel_;
+    delete statusLine_;
 }
 
 void MainWindow::submit(const Input& input) {
-    if (const auto* line = std::get_if<input::Line>(&input); line && session_.summary().screen != ScreenKind::SaveList)
+    const ScreenKind screen = session_.summary().screen;
+    if (const auto* line = std::get_if<input::Line>(&input); line && screen != ScreenKind::SaveList)
         stage_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
-    const bool onMap = mapDock_->panel().hasFocus();
+    playsOnMap_ = mapDock_->panel().hasFocus() || (playsOnMap_ && !stage_->isTyping());
+    if (std::holds_alternative<input::Back>(input) && (screen == ScreenKind::Explore || screen == ScreenKind::Combat)) {
+        playsOnMap_ = !mapDock_->panel().hasFocus();
+        if (playsOnMap_)
+            mapDock_->show();
+    }
     session_.submit(input);
     session_.idle();
     if (session_.hasQuit())
         close();
-    else if (!onMap && session_.summary().screen == ScreenKind::Explore)
-        stage_->takeFocus();
+    else
+        settleFocus();
 }
 
 void MainWindow::restyle(const Settings& settings) {
@@ -86,19 +84,25 @@ void MainWindow::restyle(const Settings& settings) {
 
 void MainWindow::beginPlay() {
     mapDock_->show();
-    questPanel_->setVisible(hasQuests_);
     resizeDocks({mapDock_}, {width() * 2 / 5}, Qt::Horizontal);
-    if (hasQuests_)
-        resizeDocks({mapDock_, questPanel_}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
-    statusBar()->show();
+    statusLine_->show();
     for (QAction* action : needingGame_)
         action->setEnabled(true);
 }
 
-void MainWindow::showHud(const HudView& hud) {
-    place_->setText(toQt(hud.region.empty() ? hud.room : hud.room + ", " + hud.region));
-    const QString outOf = hud.maxScore > 0 ? QString(" of %1").arg(hud.maxScore) : QString();
-    progress_->setText(QString("Score %1%2      Turn %3").arg(hud.score).arg(outOf).arg(hud.turn));
+void MainWindow::showQuests(const QuestLogView& quests) {
+    questPanel_->setQuests(quests.quests());
+    if (!quests.worldHasQuests() || std::exchange(questsOpened_, true))
+        return;
+    questPanel_->show();
+    resizeDocks({mapDock_, questPanel_}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
+}
+
+void MainWindow::settleFocus() {
+    if (playsOnMap_ && !mapDock_->isHidden() && !stage_->needsFocus())
+        mapDock_->panel().setFocus();
+    else
+        stage_->takeFocus();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -4,11 +4,11 @@
 #include "gui/MapDock.hpp"
 #include "gui/QtIO.hpp"
 #include "gui/QuestPanel.hpp"
+#include "gui/RepeatGuard.hpp"
 #include "gui/Stage.hpp"
+#include "gui/StatusLine.hpp"
 
 #include <QMainWindow>
-
-class QLabel;
 
 namespace fogwalk {
 
@@ -32,12 +32,14 @@ public:
     MapDock& mapDock() const { return *mapDock_; }          ///< The map's dock.
     QuestPanel& questPanel() const { return *questPanel_; } ///< The quests' dock.
 
+    StatusLine& statusLine() const { return *statusLine_; } ///< The foot of the window.
+
     /// Takes up new settings.
     void restyle(const Settings& settings);
     /// Shows the docks and the status line, and enables the actions that need a game.
     void beginPlay();
-    /// Updates the status line.
-    void showHud(const HudView& hud);
+    /// Updates the quests' dock, which opens the first time that a world with quests is played.
+    void showQuests(const QuestLogView& quests);
 
 protected:
     /// Autosaves, and asks before it closes if that fails.
@@ -46,15 +48,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Gives the focus to the top screen, the input line or the map.
+    void settleFocus();
     Theme theme_;                 ///< The colours and fonts.
     QtIO io_{*this};              ///< Takes the session's output.
     Session session_;             ///< The game.
-    bool hasQuests_;              ///< Whether the world has anything for the quest panel.
+    RepeatGuard repeatGuard_;     ///< Drops the repeats of a key that is held down.
+    bool questsOpened_ = false;   ///< Whether the quests' dock has been opened for the player.
+    bool playsOnMap_ = false;     ///< Whether the focus goes to the map, unless a screen needs it.
     Stage* stage_;                ///< The middle of the window.
     MapDock* mapDock_;            ///< The map's dock.
     QuestPanel* questPanel_;      ///< The quests' dock.
-    QLabel* place_;               ///< The left of the status line.
-    QLabel* progress_;            ///< The right of the status line.
+    StatusLine* statusLine_;      ///< The foot of the window.
     QList<QAction*> needingGame_; ///< The actions that make sense only in play.
 };
 

@@ -1,6 +1,7 @@
 #include "gui/MapPanel.hpp"
 
 #include "core/map/WordMap.hpp"
+#include "gui/MapKeys.hpp"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -196,15 +197,19 @@ void MapPanel::keyPressEvent(QKeyEvent* event) {
     const std::optional<Point> heading = headingOf(key);
     if (heading && event->modifiers().testFlag(Qt::ControlModifier))
         pickToward(*heading);
-    else if (heading)
+    else if (heading && event->modifiers().testFlag(Qt::AltModifier))
         glideTo(centre_ + MapPainter::centreOf(*heading));
+    else if (const std::string line = lineForKey(*event); !line.empty())
+        event->isAutoRepeat() ? void() : submit_(input::Line{line});
+    else if (key == Qt::Key_Escape)
+        submit_(input::Back{});
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && picked_)
         submit_(Request(request::WalkTo{picked_->room}));
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         zoomBy(key == Qt::Key_Minus ? -1 : 1);
     else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         changeLevel(key == Qt::Key_PageUp ? 1 : -1);
-    else if (key == Qt::Key_N && map_ && (!picked_ || picked_->fog != Fog::Known))
+    else if (key == Qt::Key_W && map_ && (!picked_ || picked_->fog != Fog::Known))
         askForNote(picked_.value_or(map_->current()));
     else if (key == Qt::Key_Home)
         recentre();

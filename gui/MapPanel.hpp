@@ -10,8 +10,7 @@ namespace fogwalk {
 
 /// The map in the side dock. It follows the player, and can be dragged, zoomed, pointed at and clicked to walk.
 ///
-/// With the focus, the arrows pan, `+` and `-` zoom, Home recentres, `0` fits, and Page Up and Page Down change level.
-/// Ctrl and an arrow pick a room, Enter walks there, and N leaves a note on it.
+/// With the focus, it takes the keys that `mapKeyHelp` lists.
 class MapPanel final : public QAbstractScrollArea {
 public:
     /// Draws in `theme`, which must outlive it, and hands clicks to `submit`.
@@ -57,7 +56,9 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override; ///< Offers to walk to a room or leave a note on it.
     void wheelEvent(QWheelEvent* event) override;             ///< Zooms around the pointer.
     void keyPressEvent(QKeyEvent* event) override;            ///< Handles the keys above.
-    bool viewportEvent(QEvent* event) override;               ///< Shows details under the pointer.
+    void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }  ///< Shows the frame of the focus.
+    void focusOutEvent(QFocusEvent* /*event*/) override { viewport()->update(); } ///< Hides it.
+    bool viewportEvent(QEvent* event) override;                                   ///< Shows details under the pointer.
 
 private:
     /// From map units to the viewport.

@@ -1,6 +1,7 @@
 #include "gui/QtIO.hpp"
 
 #include "gui/MainWindow.hpp"
+#include "gui/MapKeys.hpp"
 
 namespace fogwalk {
 
@@ -21,11 +22,11 @@ void QtIO::showScreen(std::span<const ScreenView> screens) {
 }
 
 void QtIO::setHud(const HudView& hud) {
-    window_.showHud(hud);
+    window_.statusLine().setHud(hud);
 }
 
 void QtIO::setQuests(const QuestLogView& quests) {
-    window_.questPanel().setQuests(quests.quests());
+    window_.showQuests(quests);
 }
 
 void QtIO::setMap(const MapView& map) {
@@ -43,6 +44,10 @@ void QtIO::showMap(const MapView& map, MapQuery query) {
         dock.panel().fit();
     if (window_.theme().settings.glyphs == GlyphMode::Words)
         print(textMap(map, GlyphMode::Words));
+}
+
+StyledText QtIO::help() const {
+    return mapKeyHelp();
 }
 
 void QtIO::applySettings(const Settings& settings) {

@@ -4,8 +4,6 @@
 
 #include <memory>
 
-class QLabel;
-
 namespace fogwalk {
 
 class MainWindow;
@@ -30,6 +28,8 @@ public:
     void setMap(const MapView& map) override;
     /// Raises the map's dock, and in `words` mode prints the map too.
     void showMap(const MapView& map, MapQuery query) override;
+    /// Lists the keys of the map.
+    StyledText help() const override;
     /// Restyles the window.
     void applySettings(const Settings& settings) override;
     /// Clears the transcript.

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "gui/InputLine.hpp"
-#include "gui/ScreenCard.hpp"
 #include "gui/TranscriptView.hpp"
+#include "gui/cards/ScreenCard.hpp"
 
 class QBoxLayout;
 
 namespace fogwalk {
 
+class Cover;
+
 /// The middle of the window: the transcript and the input line, and the screens on top of them.
 ///
-/// A dialogue or an ending stands between the two, as its text is in the transcript. The main menu covers everything,
-/// and the other screens float in the middle.
+/// A screen that plays turns stands between the two, as their story is in the transcript. The screens before a game
+/// cover everything, and the others float in the middle.
 class Stage final : public QWidget {
 public:
     /// Draws in `theme`, which must outlive it, and hands input to `submit`.
@@ -25,6 +27,12 @@ public:
     void addNotice(const StyledText& text);
     /// Draws everything again in the theme as it is now.
     void restyle();
+    /// Whether the top screen needs the keyboard for itself.
+    bool needsFocus() const;
+
+    /// Whether the player is typing in the input line.
+    bool isTyping() const { return input_->hasFocus(); }
+
     /// Gives the focus to the top screen.
     void takeFocus();
 
@@ -33,14 +41,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// Keeps the input line under the column of text, and the cover over everything.
     void resizeEvent(QResizeEvent* event) override;
-    /// Sends letters that are typed in the transcript to the input line, and the page keys the other way.
+    /// Sends the letters that no other widget wants to the input line.
+    void keyPressEvent(QKeyEvent* event) override;
+
+    /// Sends the page keys from the input line to the transcript.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    class Cover;
-
-    /// Takes the top screen's card away, if there is one.
-    void dropCard();
+    /// Makes `card` show `view`, or nothing if that is null, and says whether it is a new card.
+    bool replaceCard(ScreenCard*& card, const ScreenView* view);
     /// Lines the input line up with the column of text.
     void alignFooter();
 
@@ -50,7 +59,8 @@ private:
     InputLine* input_;                ///< Where the player types.
     QBoxLayout* footer_;              ///< Holds the input line and a card above it.
     Cover* cover_;                    ///< Holds a card that floats.
-    ScreenCard* card_ = nullptr;      ///< The top screen, unless that is Explore.
+    ScreenCard* standing_ = nullptr;  ///< The card in the footer, if any.
+    ScreenCard* floating_ = nullptr;  ///< The card on the cover, if any.
     std::vector<ScreenView> screens_; ///< What is shown.
 };
 

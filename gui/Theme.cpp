@@ -1,6 +1,7 @@
 #include "gui/Theme.hpp"
 
 #include <QApplication>
+#include <QFontInfo>
 
 namespace fogwalk {
 namespace {
@@ -26,7 +27,7 @@ Theme lightColors() {
             0xd3cab4,
             0x2b2822,
             0x676052,
-            0x8f6200,
+            0x895d00,
             0xd9d8d2,
             0xf5efdf,
             0x5a5344,
@@ -50,6 +51,12 @@ constexpr auto STYLE_SHEET = R"(
     QTextBrowser#quests { background: @panel; }
     QLineEdit { background: @raised; border: 1px solid @line; border-radius: 8px; padding: 8px 14px; }
     QPushButton { background: @raised; border: 1px solid @line; border-radius: 6px; }
+    QPushButton#action { padding: 6px 14px; }
+    QTreeWidget { background: @page; border: 1px solid @line; border-radius: 6px; outline: none; padding: 2px; }
+    QTreeWidget:focus { border-color: @gold; }
+    QTreeWidget::item { padding: 3px; }
+    QTreeWidget::item:selected { background: @line; color: @text; }
+    QHeaderView::section { background: @page; color: @muted; border: none; padding: 3px 6px; }
     QPushButton:hover { border-color: @muted; }
     QLineEdit:focus, QPushButton:focus { border: 1px solid @gold; outline: none; }
     QComboBox { combobox-popup: 0; min-height: 26px; padding-left: 8px; }
@@ -102,6 +109,7 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
     case Style::Exit:
     case Style::Command:
         return pick(ColorName::Green);
+    case Style::Creature:
     case Style::Warning:
         return pick(ColorName::Red);
     default:

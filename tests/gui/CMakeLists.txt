@@ -3,9 +3,12 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
 add_executable(fogwalk_gui_tests
     InputLineTest.cpp
     MainWindowTest.cpp
+    MapKeysTest.cpp
     MapPanelTest.cpp
     SavingTest.cpp
+    ScreensTest.cpp
     StageTest.cpp
+    ThemeTest.cpp
     TranscriptViewTest.cpp
     Window.cpp
     main.cpp)

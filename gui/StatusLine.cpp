@@ -1,0 +1,43 @@
+#include "gui/StatusLine.hpp"
+
+#include "core/text/Unicode.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace fogwalk {
+
+StatusLine::StatusLine(const Theme& theme)
+    : theme_(theme), place_(new QLabel), meters_(new QHBoxLayout), progress_(new QLabel) {
+    auto* holder = new QWidget;
+    holder->setLayout(meters_);
+    meters_->setContentsMargins(0, 2, 10, 2);
+    meters_->setSpacing(16);
+    place_->setTextFormat(Qt::PlainText);
+    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setTextFormat(Qt::PlainText);
+    progress_->setMinimumWidth(1);
+    addWidget(place_, 1);
+    addPermanentWidget(holder);
+    addPermanentWidget(progress_);
+    setSizeGripEnabled(false);
+}
+
+void StatusLine::setHud(const HudView& hud) {
+    place_->setText(toQt(hud.region.empty() ? hud.room : hud.room + ", " + hud.region));
+    for (; bars_.size() > hud.meters.size(); bars_.pop_back())
+        delete bars_.back();
+    for (std::size_t i = 0; i < hud.meters.size(); ++i) {
+        if (i == bars_.size())
+            meters_->addWidget(bars_.emplace_back(new MeterBar(hud.meters[i], theme_)));
+        bars_[i]->setMeter(hud.meters[i]);
+    }
+    QStringList parts{
+        toQt(capitalise(hud.statuses)), hud.level > 0 ? QString("Level %1").arg(hud.level) : "", toQt(hud.money),
+        QString("Score %1").arg(hud.score) + (hud.maxScore > 0 ? QString(" of %1").arg(hud.maxScore) : ""),
+        QString("Turn %1").arg(hud.turn)};
+    parts.removeAll("");
+    progress_->setText(parts.join("      "));
+}
+
+} // namespace fogwalk

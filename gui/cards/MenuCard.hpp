@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/cards/ScreenCard.hpp"
+
+namespace fogwalk {
+
+/// A card with a button for each choice and a box for each setting. The arrows move between them, and a digit picks
+/// one.
+class MenuCard final : public ScreenCard {
+public:
+    /// Shows `view` in `theme`, and hands choices to `submit`.
+    MenuCard(const ScreenView& view, const Theme& theme, const Submit& submit);
+
+    bool showInPlace(const ScreenView& view) override; ///< Succeeds if only the values of settings differ.
+    void takeFocus() override;                         ///< Prefers the line to type in.
+
+protected:
+    /// Handles the keys above.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// The button for the choice at `index`.
+    QWidget* makeButton(std::size_t index);
+    /// The caption and the box for the setting at `index`.
+    QWidget* makeSetting(std::size_t index);
+    /// Adds the line to type in.
+    void addEntry();
+
+    std::vector<QWidget*> controls_; ///< One for each choice.
+    QWidget* entry_ = nullptr;       ///< The line to type in, if the screen has a prompt.
+};
+
+} // namespace fogwalk

@@ -46,8 +46,8 @@ std::string summaryOf(const LoadResult& result) {
 
 } // namespace
 
-int check(const PlayArguments& arguments, bool json) {
-    const LoadResult result = checkWorld(arguments.world, arguments.loadOptions());
+int check(const PlayArguments& arguments, bool json, bool scenery) {
+    const LoadResult result = checkWorld(arguments.world, arguments.loadOptions(), scenery);
     if (!json)
         Terminal(STDERR_FILENO).write(diagnosticsAsText(result.diagnostics, Severity::Note));
     Terminal().write(json ? reportAsJson(result) : summaryOf(result));

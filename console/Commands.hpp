@@ -9,8 +9,8 @@ namespace fogwalk {
 /// Plays a world on standard input and output, as text or as lines of JSON.
 int play(const PlayArguments& arguments, bool json);
 
-/// Reports every fault in a world's files.
-int check(const PlayArguments& arguments, bool json);
+/// Reports every fault in a world's files, and with `scenery` the words that the player cannot examine.
+int check(const PlayArguments& arguments, bool json, bool scenery);
 
 /// Lets the bot play each class `runs` times, and prints how it fared.
 int printBalance(const PlayArguments& arguments, int runs, bool json);

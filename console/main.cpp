@@ -30,6 +30,8 @@ int run(int argc, char** argv) {
     };
     CLI::App* checking = addSubcommand("check", "Report every fault in a world's files");
     checking->add_flag("--json", json, "Report as JSON");
+    bool scenery = false;
+    checking->add_flag("--scenery", scenery, "Also list the words in descriptions that the player cannot examine");
     CLI::App* mapping = addSubcommand("map", "Print a world's whole map, without fog");
     std::string format = "ascii";
     mapping->add_option("--format", format, "The kind of output")->check(memberOf(MAP_FORMATS));
@@ -49,7 +51,7 @@ int run(int argc, char** argv) {
         return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_USAGE;
     }
     if (checking->parsed())
-        return check(arguments, json);
+        return check(arguments, json, scenery);
     if (simulating->parsed())
         return printBalance(arguments, runs, json);
     if (mapping->parsed())

@@ -155,6 +155,7 @@ add_library(fogwalk_core STATIC
     ui/screens/ShopScreen.cpp
     authoring/Bot.cpp
     authoring/Check.cpp
+    authoring/Oversights.cpp
     authoring/Simulation.cpp)
 fogwalk_target(fogwalk_core ${FOGWALK_COMMON_HEADERS})
 target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml)

@@ -10,6 +10,8 @@
 #include <QMessageBox>
 #include <QScreen>
 
+#include <utility>
+
 namespace fogwalk {
 namespace {
 

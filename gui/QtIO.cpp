@@ -3,6 +3,8 @@
 #include "gui/MainWindow.hpp"
 #include "gui/MapKeys.hpp"
 
+#include <utility>
+
 namespace fogwalk {
 
 void QtIO::print(const StyledText& text) {

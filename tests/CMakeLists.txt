@@ -61,6 +61,7 @@ add_executable(fogwalk_tests
     core/ui/ScreensTest.cpp
     core/ui/SessionRequestsTest.cpp
     core/ui/SessionTest.cpp
+    core/authoring/OversightsTest.cpp
     core/authoring/SimulationTest.cpp)
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
 target_link_libraries(fogwalk_tests PRIVATE

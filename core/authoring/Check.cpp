@@ -1,5 +1,6 @@
 #include "core/authoring/Check.hpp"
 
+#include "core/authoring/Oversights.hpp"
 #include "core/map/MapLayout.hpp"
 #include "core/model/World.hpp"
 
@@ -41,8 +42,13 @@ std::vector<RoomId> collisionsIn(const World& world) {
 
 } // namespace
 
-LoadResult checkWorld(std::string_view world, LoadOptions options) {
-    options.inspect = noteMapFindings;
+LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery) {
+    options.inspect = [scenery](const World& loaded, const Origins& origins, Diagnostics& diagnostics) {
+        warnOfOversights(loaded, origins, diagnostics);
+        noteMapFindings(loaded, origins, diagnostics);
+        if (scenery)
+            noteMissingScenery(loaded, origins, diagnostics);
+    };
     return loadWorld(world, options);
 }
 
@@ -62,7 +68,7 @@ void noteMapFindings(const World& world, const Origins& origins, Diagnostics& di
         else if (rival)
             finding = fmt::format("`{}` collides with `{}`", to, world.rooms[rival].id);
         diagnostics.add(
-            Severity::Note, origins.exits[id.index()],
+            Severity::Note, origins.exits()[id.index()],
             layout.isTrue(exit)
                 ? fmt::format("one step {} from `{}`, {}, so the map makes a corridor longer", exit.label, from,
                               finding)

@@ -46,25 +46,29 @@ void addCreatures(const Scene& scene, RoomView& view) {
         view.things.join("\n", narrate(scene, "creaturesHere"_msg, {.first = listThings(scene, creatures)}));
 }
 
+/// Adds the nouns of a thing that the prose speaks of, so that a frontend can link them.
+void addNouns(const Thing& thing, RoomView& view) {
+    for (const Name::Word& word : thing.name.words())
+        if (word.fit == Name::Fit::Noun)
+            view.nouns.push_back(word.text);
+}
+
 void addThings(const Scene& scene, Place place, RoomView& view) {
     const std::vector<ThingId> contents = scene.contents(place);
     std::vector<ThingId> loose;
     StyledText people;
     for (const ThingId thing : contents) {
         const StyledText own = ownSentence(scene, thing);
-        if (!own.empty() || !scene[thing].traits.listed)
-            for (const Name::Word& word : scene[thing].name.words())
-                if (word.fit == Name::Fit::Noun && thing != PLAYER)
-                    view.nouns.push_back(word.text);
+        if (thing != PLAYER && (!own.empty() || !scene[thing].traits.listed))
+            addNouns(scene[thing], view);
         if (scene[thing].npc) {
             const MessageKey usual = scene.is(thing, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
             people.join(" ",
                         own.empty() ? StyledText().add(scene[thing].symbol).add(narrate(scene, usual, {thing})) : own);
-        } else if (scene[thing].kind == Thing::Kind::Creature && own.empty()) {
-            continue;
         } else if (!own.empty()) {
             view.things.join(" ", own);
-        } else if (scene[thing].traits.listed && !scene.isWithin(PLAYER, thing)) {
+        } else if (scene[thing].traits.listed && scene[thing].kind != Thing::Kind::Creature &&
+                   !scene.isWithin(PLAYER, thing)) {
             loose.push_back(thing);
         }
     }

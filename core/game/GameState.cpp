@@ -24,7 +24,7 @@ GameState GameState::beginningOf(const World& world, std::uint64_t seed) {
         state.set(field::of(Aspect::Worn), id, beginning.worn);
         state.set(field::of(Aspect::Following), id, beginning.following);
         state.set(field::EXTRA, id, beginning.count - 1);
-        state.set(field::BURNING, id, beginning.on && thing.fuel > 0 && !(thing.traits.common && !beginning.place));
+        state.set(field::BURNING, id, beginning.on && thing.fuel > 0 && (!thing.traits.common || beginning.place));
         if (thing.npc && thing.npc->route.size() > 1 && thing.npc->route.front() == beginning.place.room())
             state.set(field::ROUTE_STEP, id, 1);
     }
@@ -49,13 +49,11 @@ void GameState::keepArea(FloorId floor, std::shared_ptr<const Area> area) {
 }
 
 bool GameState::operator==(const GameState& other) const {
-    if (tables_ != other.tables_ || notes_ != other.notes_)
-        return false;
+    bool equal = tables_ == other.tables_ && notes_ == other.notes_;
     for (const FloorId floor : IdRange<FloorId>{floors_})
-        if (get(field::BUILT, floor) && areaOf(floor) != other.areaOf(floor) &&
-            areaOf(floor)->chambers() != other.areaOf(floor)->chambers())
-            return false;
-    return true;
+        if (equal && get(field::BUILT, floor) && areaOf(floor) != other.areaOf(floor))
+            equal = areaOf(floor)->chambers() == other.areaOf(floor)->chambers();
+    return equal;
 }
 
 void GameState::file(Table table, std::uint32_t row, bool present) {

@@ -76,8 +76,9 @@ private:
         auto world = std::make_shared<World>();
         for (const PackShelf::Book* book : shelf_.mods())
             world->mods.push_back(book->pack.id);
-        WorldValidator validator(*world, names, diagnostics, merged.files.whole);
-        const Origins origins = buildWorld(validator, *order_.front(), merged);
+        Origins origins(wanted && options_.inspect);
+        WorldValidator validator(*world, origins, names, diagnostics, merged.files.whole);
+        buildWorld(validator, *order_.front(), merged);
         wanted &= !diagnostics.failed();
         if (wanted && options_.inspect)
             options_.inspect(*world, origins, diagnostics);

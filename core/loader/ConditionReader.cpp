@@ -37,7 +37,8 @@ template <Compare::Source Which>
 Condition readCompare(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* counter = Which == Compare::Source::Counter ? fields.require("id") : nullptr;
-    return {Compare{Which, counter ? validator.counter(*counter) : CounterId(), readRange(validator, fields)}};
+    return {Compare{Which, counter ? validator.needed(validator.counter(*counter), *counter) : CounterId(),
+                    readRange(validator, fields)}};
 }
 
 template <Aspect Which, bool Value = true>
@@ -122,7 +123,7 @@ constexpr std::array FORMS{
     Form{"all", [](V& v, const Node& n) -> Condition { return {All{readParts(v, n)}}; }, false},
     Form{"any", readAny, false},
     Form{"not", [](V& v, const Node& n) -> Condition { return {None{readParts(v, n)}}; }, false},
-    Form{"flag", [](V& v, const Node& n) -> Condition { return {Flag{v.flag(n)}}; }},
+    Form{"flag", [](V& v, const Node& n) -> Condition { return {Flag{v.needed(v.flag(n), n)}}; }},
     Form{"has", [](V& v, const Node& n) -> Condition { return {Has{v.thingRef(n)}}; }},
     Form{"in", [](V& v, const Node& n) -> Condition { return {In{v.room(n)}}; }, false},
     Form{"region", [](V& v, const Node& n) -> Condition { return {InRegion{v.entry(v.world().regions, n, "region")}}; },
@@ -152,7 +153,7 @@ constexpr std::array FORMS{
     Form{"score", readCompare<Compare::Source::Score>},
     Form{"carrying", readCompare<Compare::Source::Carried>},
     Form{"quest", readQuest},
-    Form{"timer", [](V& v, const Node& n) -> Condition { return {Ticking{v.timer(n)}}; }},
+    Form{"timer", [](V& v, const Node& n) -> Condition { return {Ticking{v.needed(v.timer(n), n)}}; }},
     Form{"chance", readChance},
     Form{"money", readCompare<Compare::Source::Money>},
     Form{"level", readCompare<Compare::Source::Level>},

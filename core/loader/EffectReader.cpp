@@ -18,7 +18,9 @@ Effect readSetAspect(WorldValidator& validator, const Node& node) {
 Effect readMove(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* thing = fields.require("thing");
-    return {effect::Move{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)}};
+    const effect::Move move{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)};
+    validator.provided(move.place.room, node); // The player may be the thing, or ride in it.
+    return {move};
 }
 
 Effect readRemove(WorldValidator& validator, const Node& node) {
@@ -31,11 +33,11 @@ Effect readRemove(WorldValidator& validator, const Node& node) {
 template <bool Adds>
 Effect readCount(WorldValidator& validator, const Node& node) {
     if (Adds && node.isScalar())
-        return {effect::Count{validator.counter(node), 1, true}};
+        return {effect::Count{validator.provided(validator.counter(node), node), 1, true}};
     Fields fields(validator, node);
     const Node* id = fields.require("id");
     const Node* amount = fields.require(Adds ? "by" : "to");
-    effect::Count count{id ? validator.counter(*id) : CounterId(), std::nullopt, Adds};
+    effect::Count count{id ? validator.provided(validator.counter(*id), *id) : CounterId(), std::nullopt, Adds};
     if (amount && amount->text != "$number")
         count.amount = validator.number(*amount, -LARGEST_AMOUNT, LARGEST_AMOUNT);
     return {count};
@@ -46,14 +48,15 @@ Effect readReveal(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* room = fields.require("room");
     const Node* exit = fields.require("exit");
-    return {effect::Reveal{room && exit ? validator.exit(*room, *exit) : ExitId(), Value}};
+    const ExitId id = room && exit ? validator.exit(*room, *exit) : ExitId();
+    return {effect::Reveal{Value ? validator.provided(id, node) : id, Value}};
 }
 
 Effect readStartTimer(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* id = fields.require("id");
     const Node* turns = fields.require("turns");
-    return {effect::SetTimer{id ? validator.timer(*id) : TimerId(),
+    return {effect::SetTimer{id ? validator.provided(validator.timer(*id), *id) : TimerId(),
                              turns ? validator.number(*turns, 1, LARGEST_AMOUNT).value_or(1) : 1}};
 }
 
@@ -145,7 +148,7 @@ constexpr std::array EFFECT_FORMS{
     EffectForm{"refuse", [](V& v, const Node& n) -> Effect { return {effect::Refuse{readText(v, n)}}; }, false},
     EffectForm{"set",
                [](V& v, const Node& n) -> Effect {
-                   return {effect::SetFlag{v.flag(n), true}};
+                   return {effect::SetFlag{v.provided(v.flag(n), n), true}};
                }},
     EffectForm{"clear",
                [](V& v, const Node& n) -> Effect {
@@ -157,7 +160,7 @@ constexpr std::array EFFECT_FORMS{
                }},
     EffectForm{"teleport",
                [](V& v, const Node& n) -> Effect {
-                   return {effect::Move{{PLAYER}, {v.room(n)}}};
+                   return {effect::Move{{PLAYER}, {v.provided(v.room(n), n)}}};
                },
                false},
     EffectForm{"move", readMove},
@@ -187,7 +190,7 @@ constexpr std::array EFFECT_FORMS{
                [](V& v, const Node& n) -> Effect {
                    return {effect::SetTimer{v.timer(n), 0}};
                }},
-    EffectForm{"raise", [](V& v, const Node& n) -> Effect { return {effect::Raise{v.event(n)}}; }},
+    EffectForm{"raise", [](V& v, const Node& n) -> Effect { return {effect::Raise{v.provided(v.event(n), n)}}; }},
     EffectForm{"startQuest", readSetQuest<QuestStatus::Active>},
     EffectForm{"failQuest", readSetQuest<QuestStatus::Failed>},
     EffectForm{"end",

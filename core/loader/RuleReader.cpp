@@ -92,10 +92,12 @@ std::variant<ActionPattern, Trigger> readWhen(WorldValidator& validator, const N
         return trigger(Trigger::Kind::Enter, validator.room(*room));
     if (const Node* room = fields.find("leave"))
         return trigger(Trigger::Kind::Leave, validator.room(*room));
-    if (const Node* event = fields.find("event"))
-        return trigger(Trigger::Kind::Event, validator.event(*event));
+    if (const Node* event = fields.find("event")) {
+        const EventId id = validator.event(*event);
+        return trigger(Trigger::Kind::Event, id > TURN_STARTED ? validator.needed(id, *event) : id);
+    }
     if (const Node* timer = fields.find("timer"))
-        return trigger(Trigger::Kind::Timer, validator.timer(*timer));
+        return trigger(Trigger::Kind::Timer, validator.needed(validator.timer(*timer), *timer));
     return readActionPattern(validator, fields);
 }
 

@@ -154,6 +154,25 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
     world.things[PLAYER].beginning.place = world.startRoom;
 }
 
+/// Records where the entries of the world and its mods are defined.
+void recordDefinitions(WorldValidator& validator, const Pack& pack) {
+    const World& world = validator.world();
+    const auto record = [&](const auto& registry, Section section, std::string_view prefix = "") {
+        for (const Entry& entry : pack[section])
+            if (const Pack* owner = validator.names().packOf(*entry.key); !owner || contains(world.mods, owner->id))
+                validator.origins().record(Mention::Defines, registry.find(std::string(prefix).append(entry.key->text)),
+                                           entry.key->where);
+    };
+    record(world.rooms, Section::Rooms);
+    record(world.regions, Section::Regions);
+    record(world.things, Section::Items);
+    record(world.things, Section::Npcs, "npc/");
+    record(world.things, Section::Creatures, "creature/");
+    record(world.abilities, Section::Abilities);
+    record(world.statuses, Section::Statuses);
+    record(world.loot, Section::Loot);
+}
+
 } // namespace
 
 void checkModHeader(const Reader& reader, const Pack& mod) {
@@ -165,7 +184,7 @@ void checkModHeader(const Reader& reader, const Pack& mod) {
     checkFormat(reader, fields);
 }
 
-Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
+void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
     World& world = validator.world();
     declareEntries(validator, base, pack);
     declareRpgEntries(validator, pack);
@@ -177,11 +196,12 @@ Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack
     readHeader(validator, pack);
 
     // Rooms come before items, as an exit makes an item a door.
-    Origins origins{std::vector<Location>(world.exits.size())};
+    std::vector<Location>& exitOrigins = validator.origins().exits();
+    exitOrigins.resize(world.exits.size());
     for (const Entry& entry : pack[Section::Rooms])
-        readRoom(validator, entry, origins.exits);
+        readRoom(validator, entry, exitOrigins);
     for (const Entry& entry : pack[Section::Dungeons])
-        readDungeon(validator, entry, origins.exits);
+        readDungeon(validator, entry, exitOrigins);
     for (const Entry& entry : pack[Section::Scenery])
         world.scenery.push_back(readScenery(validator, EVERYWHERE, entry));
     for (const Entry& entry : pack[Section::Counters])
@@ -211,7 +231,7 @@ Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack
     validator.finish();
     if (!validator.diagnostics().failed())
         world.ruleIndex = RuleIndex(world.rules);
-    return origins;
+    recordDefinitions(validator, pack);
 }
 
 } // namespace fogwalk

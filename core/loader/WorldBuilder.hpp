@@ -10,7 +10,7 @@ namespace fogwalk {
 inline constexpr int WORLD_FORMAT = 1;
 
 /// Fills in the validator's world from `pack`, into which `base` and all others have been merged.
-Origins buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack);
+void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack);
 
 /// Reports what is wrong with the top-level keys of `mod`.
 void checkModHeader(const Reader& reader, const Pack& mod);

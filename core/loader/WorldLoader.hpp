@@ -9,10 +9,7 @@
 
 namespace fogwalk {
 
-/// Where the parts of a world are written. It lasts only as long as the call that it is passed to.
-struct Origins {
-    std::vector<Location> exits; ///< By exit.
-};
+class Origins;
 
 /// How a world is found and read.
 struct LoadOptions {

@@ -27,8 +27,8 @@ bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> w
 
 } // namespace
 
-WorldValidator::WorldValidator(World& world, const Names& names, Diagnostics& diagnostics, bool whole)
-    : Reader(diagnostics), world_(world), names_(names), whole_(whole) {}
+WorldValidator::WorldValidator(World& world, Origins& origins, const Names& names, Diagnostics& diagnostics, bool whole)
+    : Reader(diagnostics), world_(world), origins_(origins), names_(names), whole_(whole) {}
 
 std::string_view WorldValidator::id(const Node& node) const {
     const std::optional<std::string_view> id = word(node, "an id");
@@ -108,6 +108,8 @@ std::vector<ThingId> WorldValidator::things(const Node& node) {
         }
         reportUnknown(node, "item, NPC or scenery", known);
     }
+    for (const ThingId thing : all)
+        origins_.record(Mention::Names, thing, node.where);
     return all;
 }
 

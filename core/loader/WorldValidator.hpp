@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/loader/Listings.hpp"
+#include "core/loader/Origins.hpp"
 #include "core/loader/packs/Names.hpp"
 #include "core/model/IdText.hpp"
 #include "core/model/World.hpp"
@@ -18,7 +19,22 @@ inline constexpr EnumNames<ThingRef::Role, 4> ROLES{{"-", "item", "target", "use
 class WorldValidator : public Reader {
 public:
     /// Checks against `world`. If the files are not `whole`, missing entries go unreported: they may be in the rest.
-    WorldValidator(World& world, const Names& names, Diagnostics& diagnostics, bool whole);
+    WorldValidator(World& world, Origins& origins, const Names& names, Diagnostics& diagnostics, bool whole);
+
+    /// Where the world's parts are written.
+    Origins& origins() { return origins_; }
+
+    /// Records that `node` waits for `entry`, and hands that back.
+    template <class Key>
+    Key needed(Key entry, const Node& node) {
+        return origins_.record(Mention::Needs, entry, node.where);
+    }
+
+    /// Records that `node` brings `entry` about, and hands that back.
+    template <class Key>
+    Key provided(Key entry, const Node& node) {
+        return origins_.record(Mention::Provides, entry, node.where);
+    }
 
     /// The world that is being filled in.
     World& world() { return world_; }
@@ -115,7 +131,7 @@ private:
                     known.push_back(otherId.substr(prefix.size()));
             reportUnknown(node, kind, known);
         }
-        return key;
+        return origins_.record(Mention::Names, key, node.where);
     }
 
     /// The things that go by the name at `node`; empty, without a report, if there are none.
@@ -132,6 +148,7 @@ private:
     void reportUnknown(const Node& node, std::string_view kind, std::span<const std::string_view> known) const;
 
     World& world_;                            ///< What is being filled in.
+    Origins& origins_;                        ///< Where its parts are written.
     const Names& names_;                      ///< What the names in the files stand for.
     std::map<FlagId, const Node*> modFlags_;  ///< Where each flag that a mod names without its pack is first used.
     bool whole_;                              ///< Whether all files were read to their end.

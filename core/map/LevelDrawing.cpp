@@ -205,26 +205,28 @@ void LevelDrawing::drawRoom(const RoomCell& room) {
         addOnce(legend_, marker.legend(mode_));
 }
 
-void LevelDrawing::drawWay(const RoomCell& room, const Way& way) {
+void LevelDrawing::drawOnFrame(const RoomCell& room, const Way& way) {
     const Rect box = boxOf(room.cell.at);
+    const bool onTop = way.direction == Direction::Up || way.direction == Direction::In;
+    const int y = onTop ? box.first.y : box.last.y;
+    const std::string_view unexplored = way.destination.empty() ? "?" : "";
+    if (way.direction == Direction::In || way.direction == Direction::Out) {
+        canvas_.write({box.first.x + 1, y}, way.label + std::string(unexplored), Style::Exit);
+    } else {
+        drawSign({box.last.x - 3, y}, onTop ? glyphs_.up : glyphs_.down, way.label);
+        canvas_.write({box.last.x - 2, y}, unexplored, Style::Fog);
+    }
+    if ((!way.hasCorridor && (way.barrier != Barrier::None || way.hasDoor)) ||
+        (!way.isPlain && !way.destination.empty()))
+        noteWay("", room, way);
+}
+
+void LevelDrawing::drawWay(const RoomCell& room, const Way& way) {
     const bool compact = format_.nameLines == 0;
     if (!way.direction || (compact && needsSign(way)))
         return noteWay("", room, way);
-    if (needsSign(way)) {
-        const bool onTop = way.direction == Direction::Up || way.direction == Direction::In;
-        const int y = onTop ? box.first.y : box.last.y;
-        const std::string_view unexplored = way.destination.empty() ? "?" : "";
-        if (riseOf(*way.direction) == 0) {
-            canvas_.write({box.first.x + 1, y}, way.label + std::string(unexplored), Style::Exit);
-        } else {
-            drawSign({box.last.x - 3, y}, onTop ? glyphs_.up : glyphs_.down, way.label);
-            canvas_.write({box.last.x - 2, y}, unexplored, Style::Fog);
-        }
-        if ((!way.hasCorridor && (way.barrier != Barrier::None || way.hasDoor)) ||
-            (!way.isPlain && !way.destination.empty()))
-            noteWay("", room, way);
-        return;
-    }
+    if (needsSign(way))
+        return drawOnFrame(room, way);
 
     const Point step = stepOf(*way.direction);
     const Point port = placeOf(room.cell.at * LANES + step);

@@ -51,6 +51,8 @@ private:
     void drawRoom(const RoomCell& room);
     /// Draws the sign, stub or joint for an exit.
     void drawWay(const RoomCell& room, const Way& way);
+    /// Draws a way up, down, in or out on the frame of its room.
+    void drawOnFrame(const RoomCell& room, const Way& way);
     /// Draws `glyph` and adds it to the legend with its `meaning`.
     void drawSign(Point at, std::string_view glyph, std::string_view meaning, Style style = Style::Exit);
     /// Adds a note that says where `way` leads, after its `key` on the map.

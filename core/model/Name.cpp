@@ -5,6 +5,7 @@
 #include "core/text/Unicode.hpp"
 
 #include <array>
+#include <utility>
 
 namespace fogwalk {
 namespace {

@@ -48,9 +48,9 @@ std::string describeForecast(const Scene& scene, ThingId user, const Ability& ab
 }
 
 std::string describeCosts(const World& world, const Ability& ability) {
-    std::vector<std::string> parts;
-    for (const auto& [resource, cost] : ability.costs)
-        parts.push_back(fmt::format("{} {}", cost, world.resources[resource].name));
+    std::vector<std::string> parts = mapped(ability.costs, [&](const auto& cost) {
+        return fmt::format("{} {}", cost.second, world.resources[cost.first].name);
+    });
     if (ability.cooldown > 0)
         parts.push_back(fmt::format("every {} turns", ability.cooldown + 1));
     return join(parts, ", ");

@@ -2,6 +2,8 @@
 
 #include "core/ui/Screen.hpp"
 
+#include <utility>
+
 namespace fogwalk {
 
 /// The open screens. The bottom one is a full screen and stays until it is replaced.

@@ -16,6 +16,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace fogwalk {
 namespace {
 

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
+#include <utility>
+
 namespace fogwalk {
 namespace {
 

@@ -11,6 +11,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <unistd.h>
+#include <utility>
 
 namespace fogwalk {
 namespace {

@@ -7,6 +7,8 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
+#include <utility>
+
 namespace fogwalk {
 
 std::size_t Dice::below(std::size_t count) {

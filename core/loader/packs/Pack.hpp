@@ -43,8 +43,8 @@ inline constexpr EnumNames<Section, 24> SECTIONS{
 
 /// The files of a world, a mod or a bundled pack, read as one: each key and each id is there once.
 struct Pack {
-    /// Joins the documents in `files`, and reports whatever two of them both define.
-    Pack(PackFiles files, const Reader& reader, NodeArena& arena);
+    /// Joins the documents in `source`, and reports whatever two of them both define.
+    Pack(PackFiles source, const Reader& reader, NodeArena& arena);
 
     /// The entries of a section, in file order.
     const std::vector<Entry>& operator[](Section section) const { return sections[static_cast<std::size_t>(section)]; }

@@ -10,7 +10,7 @@ constexpr std::array<Point, 4> HEADINGS{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 constexpr int STEP_COST = 2;
 constexpr int CORNER_COST = 3;
-constexpr int CROSSING_COST = 6;
+constexpr int BRIDGE_COST = 6;
 /// What a corridor may cost beyond the direct distance before a stub is clearer.
 constexpr int MOST_DETOUR = 30;
 
@@ -115,8 +115,7 @@ private:
             const std::uint8_t taken = points_[indexOf(target)];
             if ((taken & axisOf(HEADINGS[next])) == 0)
                 reach(target, next,
-                      states_[state].cost + STEP_COST + (next == heading ? 0 : CORNER_COST) +
-                          (taken ? CROSSING_COST : 0),
+                      states_[state].cost + STEP_COST + (next == heading ? 0 : CORNER_COST) + (taken ? BRIDGE_COST : 0),
                       state);
         }
     }

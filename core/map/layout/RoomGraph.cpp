@@ -32,10 +32,6 @@ RoomGraph RoomGraph::of(const World& world) {
 
 std::vector<RoomGraph> RoomGraph::parts(const std::function<bool(const Link&)>& joins, std::size_t mostRooms,
                                         std::size_t first) const {
-    struct Seat {
-        std::size_t part = 0; // From 1.
-        std::size_t position = 0;
-    };
     std::vector<RoomGraph> parts;
     std::vector<Seat> seats(rooms.size());
     for (std::size_t i = 0; i <= rooms.size(); ++i) {
@@ -47,29 +43,34 @@ std::vector<RoomGraph> RoomGraph::parts(const std::function<bool(const Link&)>& 
             members.push_back(room);
         };
         seat(i == 0 ? first : i - 1);
-        for (std::size_t next = 0; next < members.size(); ++next)
-            for (const std::size_t link : linksOf[members[next]])
+        for (std::size_t next = 0; next < members.size();) {
+            const std::size_t room = members[next++];
+            for (const std::size_t link : linksOf[room])
                 if (joins(links[link]))
-                    seat(links[link].other(members[next]));
-        if (members.empty())
-            continue;
-
-        RoomGraph& part = parts.emplace_back();
-        part.linksOf.resize(members.size());
-        for (const std::size_t room : members) {
-            part.rooms.push_back(rooms[room]);
-            for (const std::size_t index : linksOf[room]) {
-                Link link = links[index];
-                if (const Seat& other = seats[link.other(room)];
-                    other.part != parts.size() || other.position < seats[room].position)
-                    continue;
-                link.from = seats[link.from].position;
-                link.to = seats[link.to].position;
-                part.add(link);
-            }
+                    seat(links[link].other(room));
         }
+        if (!members.empty())
+            parts.push_back(among(members, seats));
     }
     return parts;
+}
+
+RoomGraph RoomGraph::among(const std::vector<std::size_t>& members, const std::vector<Seat>& seats) const {
+    RoomGraph part;
+    part.linksOf.resize(members.size());
+    for (const std::size_t room : members) {
+        part.rooms.push_back(rooms[room]);
+        for (const std::size_t index : linksOf[room]) {
+            Link link = links[index];
+            if (const Seat& other = seats[link.other(room)];
+                other.part != seats[room].part || other.position < seats[room].position)
+                continue;
+            link.from = seats[link.from].position;
+            link.to = seats[link.to].position;
+            part.add(link);
+        }
+    }
+    return part;
 }
 
 void RoomGraph::add(const Link& link) {

@@ -51,6 +51,14 @@ struct RoomGraph {
                                  std::size_t first = 0) const;
 
 private:
+    /// Where a room has come to be among the parts.
+    struct Seat {
+        std::size_t part = 0;     ///< From 1; 0 for none yet.
+        std::size_t position = 0; ///< In that part.
+    };
+
+    /// The graph of `members`, which are all the rooms that `seats` puts in one part.
+    RoomGraph among(const std::vector<std::size_t>& members, const std::vector<Seat>& seats) const;
     /// Adds a link between two rooms that it has.
     void add(const Link& link);
 };

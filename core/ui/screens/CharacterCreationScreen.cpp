@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <ranges>
 
 namespace fogwalk {
 namespace {
@@ -106,9 +107,9 @@ std::vector<ListScreen::Row> CharacterCreationScreen::rows(const Context& contex
 void CharacterCreationScreen::spend(const World& world, AttributeId attribute, int points) const {
     choice_.points[attribute.index()] = 0;
     int excess = std::accumulate(choice_.points.begin(), choice_.points.end(), points) - world.rpg.points;
-    for (auto other = choice_.points.rbegin(); other != choice_.points.rend(); ++other)
-        for (; excess > 0 && *other > 0; --excess)
-            --*other;
+    for (int& other : std::ranges::reverse_view(choice_.points))
+        for (; excess > 0 && other > 0; --excess)
+            --other;
     choice_.points[attribute.index()] = points;
 }
 

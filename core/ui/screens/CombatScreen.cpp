@@ -20,7 +20,7 @@ std::string withCommas(std::vector<std::string> parts) {
 /// A foe's name, with a number if another has the same.
 std::string nameAmong(const Scene& scene, const std::vector<ThingId>& foes, ThingId foe) {
     const auto isNamesake = [&](ThingId other) { return scene[other].name.text == scene[foe].name.text; };
-    const std::string name = capitalise(scene[foe].name.text);
+    std::string name = capitalise(scene[foe].name.text);
     if (std::ranges::count_if(foes, isNamesake) == 1)
         return name;
     return fmt::format("{} {}", name, std::count_if(foes.begin(), std::ranges::find(foes, foe), isNamesake) + 1);
@@ -88,7 +88,7 @@ ThingId CombatScreen::targetOf(const Scene& scene, const Ability& ability) const
     return targets.empty() ? ThingId() : targets.front();
 }
 
-ListScreen::Row CombatScreen::rowFor(const Scene& scene, std::string label, const Ability& ability,
+ListScreen::Row CombatScreen::rowFor(const Scene& scene, std::string_view label, const Ability& ability,
                                      const Command& command) const {
     const StyledText obstacle = obstacleTo(scene, PLAYER, ability);
     ChoiceView view{.label = capitalise(label), .detail = obstacle.plain(), .enabled = obstacle.empty()};

@@ -19,7 +19,7 @@ private:
     ThingId targetOf(const Scene& scene, const Ability& ability) const;
 
     /// The row that plays `command`, which uses `ability`.
-    Row rowFor(const Scene& scene, std::string label, const Ability& ability, const Command& command) const;
+    Row rowFor(const Scene& scene, std::string_view label, const Ability& ability, const Command& command) const;
 
     mutable ThingId target_; ///< The foe whom the player has picked, if any. A row changes it.
 };

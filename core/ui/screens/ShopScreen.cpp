@@ -23,30 +23,27 @@ ScreenView ShopScreen::heading(const Context& context) const {
             .columns = {"To buy", "To sell"}};
 }
 
+template <class Deal>
+ListScreen::Row ShopScreen::rowFor(const Scene& scene, ThingId thing, const std::string& verb, int price) {
+    const int count = countWithEquals(scene, thing);
+    ChoiceView view{.label = scene[thing].name.text + (count > 1 ? fmt::format(" x{}", count) : ""),
+                    .detail = moneyText(scene, price).plain(),
+                    .about = narrate(scene, scene[thing].description, {thing}).join("\n", describeGear(scene, thing)),
+                    .actions = count > 1 ? std::vector{verb, verb + " all"} : std::vector{verb}};
+    return {std::move(view), {}, [=](std::optional<std::size_t> action) {
+                return askingIfPrecious(scene, Series(Deal{thing, action == 1 ? count : 1}));
+            }};
+}
+
 std::vector<ListScreen::Row> ShopScreen::rows(const Context& context) const {
     const Scene scene = context.game->scene();
     const ThingId keeper = shopkeeperHere(scene);
     std::vector<Row> rows;
-    for (const bool buys : {true, false}) {
-        for (const ThingId thing : waresOf(scene, buys ? keeper : PLAYER)) {
-            const int price = buys ? askingPrice(scene, keeper, thing) : offeredPrice(scene, keeper, thing);
-            const int count = countWithEquals(scene, thing);
-            if (price == 0)
-                continue;
-            const std::string verb = buys ? "Buy" : "Sell";
-            ChoiceView view{
-                .label = scene[thing].name.text + (count > 1 ? fmt::format(" x{}", count) : ""),
-                .detail = moneyText(scene, price).plain(),
-                .about = narrate(scene, scene[thing].description, {thing}).join("\n", describeGear(scene, thing)),
-                .actions = count > 1 ? std::vector{verb, verb + " all"} : std::vector{verb},
-                .column = buys ? 0U : 1U};
-            rows.push_back({view, {}, [=](std::optional<std::size_t> action) {
-                                const int number = action == 1 ? count : 1;
-                                return askingIfPrecious(scene, Series(buys ? Command(command::Buy{thing, number})
-                                                                           : command::Sell{thing, number}));
-                            }});
-        }
-    }
+    for (const ThingId thing : waresOf(scene, keeper))
+        rows.push_back(rowFor<command::Buy>(scene, thing, "Buy", askingPrice(scene, keeper, thing)));
+    for (const ThingId thing : waresOf(scene, PLAYER))
+        if (const int price = offeredPrice(scene, keeper, thing); price > 0)
+            rows.emplace_back(rowFor<command::Sell>(scene, thing, "Sell", price)).view.column = 1;
     rows.push_back(backRow());
     return rows;
 }

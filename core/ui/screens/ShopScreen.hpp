@@ -16,6 +16,10 @@ public:
 private:
     ScreenView heading(const Context& context) const override;    ///< The keeper and the purse.
     std::vector<Row> rows(const Context& context) const override; ///< The wares of both sides.
+
+    /// The row that does a `Deal`, which is called `verb`, with one or all of `thing`.
+    template <class Deal>
+    static Row rowFor(const Scene& scene, ThingId thing, const std::string& verb, int price);
 };
 
 } // namespace fogwalk

@@ -1,0 +1,205 @@
+#include "core/authoring/Oversights.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/model/World.hpp"
+#include "core/parser/SmallWords.hpp"
+#include "core/text/Spelling.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace fogwalk {
+namespace {
+
+/// By room, the things that start directly in it, and its own scenery.
+std::vector<std::vector<ThingId>> thingsByRoom(const World& world) {
+    std::vector<std::vector<ThingId>> things;
+    things.reserve(world.rooms.size());
+    for (const RoomId room : world.rooms)
+        things.push_back(world.rooms[room].scenery);
+    for (const ThingId thing : world.things)
+        if (const RoomId room = world.things[thing].beginning.place.room())
+            things[room.index()].push_back(thing);
+    return things;
+}
+
+class Inspection {
+public:
+    Inspection(const World& world, const Origins& origins, Diagnostics& diagnostics)
+        : world_(world), origins_(origins), diagnostics_(diagnostics) {}
+
+    void findUnreachableRooms() const {
+        std::vector<bool> reached(world_.rooms.size());
+        std::vector<RoomId> open{world_.startRoom};
+        for (const RoomId room : world_.rooms)
+            if (origins_.find(Mention::Provides, room))
+                open.push_back(room);
+        while (!open.empty()) {
+            const RoomId room = open.back();
+            open.pop_back();
+            if (reached[room.index()])
+                continue;
+            reached[room.index()] = true;
+            for (const ExitId exit : world_.rooms[room].exits)
+                if (!world_.exits[exit].hidden || origins_.find(Mention::Provides, exit))
+                    open.push_back(world_.exits[exit].to);
+        }
+        for (const RoomId room : world_.rooms)
+            if (!reached[room.index()])
+                warn(origins_.find(Mention::Defines, room),
+                     fmt::format("`{}` is unreachable: no chain of exits or teleport leads there from the start",
+                                 world_.rooms[room].id));
+        for (const ExitId exit : world_.exits)
+            if (world_.exits[exit].hidden && !origins_.find(Mention::Provides, exit))
+                warn(&origins_.exits()[exit.index()], "this exit is hidden, and nothing reveals it");
+    }
+
+    template <class Key, class Definition>
+    void findUnused(const Registry<Key, Definition>& registry) const {
+        for (const Key entry : registry)
+            if (const std::string_view id = registry[entry].id; !origins_.find(Mention::Names, entry))
+                warn(origins_.find(Mention::Defines, entry),
+                     fmt::format("`{}` is unused: nothing lists or names it", id.substr(id.rfind('/') + 1)));
+    }
+
+    /// `lack` says what never happens to an entry of that `kind`.
+    template <class Key, class Definition>
+    void findUnprovided(const Registry<Key, Definition>& registry, std::string_view kind, std::string_view lack) const {
+        for (const Key entry : registry) {
+            const Location* need = origins_.find(Mention::Needs, entry);
+            if (!need || origins_.find(Mention::Provides, entry))
+                continue;
+            Suggestion suggestion(registry[entry].id);
+            for (const Key other : registry)
+                if (origins_.find(Mention::Provides, other))
+                    suggestion.consider(registry[other].id);
+            warn(need,
+                 fmt::format("the {} `{}` is read but never {}{}", kind, registry[entry].id, lack, suggestion.hint()));
+        }
+    }
+
+    void findTwins() const {
+        std::map<ThingId, std::vector<ThingId>> held;
+        for (const ThingId thing : world_.things)
+            if (const ThingId holder = world_.things[thing].beginning.place.holder())
+                held[holder].push_back(thing);
+        for (const auto& [holder, things] : held)
+            findTwinsAmong(things, origins_.find(Mention::Defines, holder));
+        const std::vector<std::vector<ThingId>> lying = thingsByRoom(world_);
+        for (const RoomId room : world_.rooms)
+            findTwinsAmong(lying[room.index()], origins_.find(Mention::Defines, room));
+    }
+
+private:
+    void findTwinsAmong(const std::vector<ThingId>& things, const Location* place) const {
+        std::map<std::set<std::string>, ThingId> known;
+        for (const ThingId id : things) {
+            const Thing& thing = world_.things[id];
+            std::set<std::string> words;
+            for (const Name::Word& word : thing.name.words())
+                words.insert(word.text);
+            const Thing& first = world_.things[known.emplace(std::move(words), id).first->second];
+            const Location* own = origins_.find(Mention::Defines, thing.base);
+            if (first.base != thing.base)
+                warn(own ? own : place,
+                     fmt::format(
+                         "the parser cannot tell `{}` from `{}` in the same place; give one of them a word of its own",
+                         shortId(thing), shortId(first)));
+        }
+    }
+
+    std::string_view shortId(const Thing& thing) const {
+        const std::string_view id = world_.things[thing.base].id;
+        return id.substr(id.rfind('/') + 1);
+    }
+
+    /// Without a place, the entry is a bundled one, and none of the author's business.
+    void warn(const Location* where, const std::string& message) const {
+        if (where)
+            diagnostics_.add(Severity::Warning, *where, message);
+    }
+
+    const World& world_;
+    const Origins& origins_;
+    Diagnostics& diagnostics_;
+};
+
+/// The runs of up to three words that follow an article in `prose`.
+std::vector<std::vector<std::string>> nounPhrasesIn(std::string prose) {
+    constexpr std::array ENDINGS{"of",    "is", "are",  "was",  "has", "have", "that",
+                                 "which", "to", "with", "from", "for", "by",   "as"};
+    std::ranges::replace_if(
+        prose, [](char sign) { return std::string_view(",;:!?").find(sign) != std::string_view::npos; }, '.');
+    std::vector<std::vector<std::string>> phrases;
+    for (const std::string_view clause : split(prose, '.')) {
+        bool open = false;
+        for (const std::string& word : foldedWords(clause)) {
+            if (words::isDeterminer(word) && !contains(ENDINGS, word)) {
+                phrases.emplace_back();
+                open = true;
+            } else if (open && !words::isSmall(word) && !contains(ENDINGS, word) && phrases.back().size() < 3) {
+                phrases.back().push_back(word);
+            } else {
+                open = false;
+            }
+        }
+    }
+    std::erase(phrases, std::vector<std::string>());
+    return phrases;
+}
+
+std::string proseOf(const Text& text) {
+    std::string prose;
+    for (const Text::Passage& passage : text.passages)
+        for (const Piece& piece : passage.pieces)
+            prose += (piece.kind == Piece::Kind::Literal ? piece.text : "") + ".";
+    return prose;
+}
+
+} // namespace
+
+void warnOfOversights(const World& world, const Origins& origins, Diagnostics& diagnostics) {
+    const Inspection inspection(world, origins, diagnostics);
+    inspection.findUnreachableRooms();
+    inspection.findUnused(world.things);
+    inspection.findUnused(world.regions);
+    inspection.findUnused(world.abilities);
+    inspection.findUnused(world.statuses);
+    inspection.findUnused(world.loot);
+    inspection.findUnprovided(world.flags, "flag", "set");
+    inspection.findUnprovided(world.counters, "counter", "changed");
+    inspection.findUnprovided(world.timers, "timer", "started");
+    inspection.findUnprovided(world.events, "event", "raised");
+    inspection.findTwins();
+}
+
+void noteMissingScenery(const World& world, const Origins& origins, Diagnostics& diagnostics) {
+    std::vector<std::vector<ThingId>> things = thingsByRoom(world);
+    for (const RoomId id : world.rooms) {
+        const Room& room = world.rooms[id];
+        std::vector<ThingId>& here = things[id.index()];
+        append(here, world.scenery);
+        if (room.region)
+            append(here, world.regions[room.region].scenery);
+        for (const ExitId exit : room.exits)
+            if (const ThingId door = world.exits[exit].door)
+                here.push_back(door);
+        const auto isKnown = [&](const std::string& word) {
+            return parseDirection(word) || contains(foldedWords(room.name), word) || findIf(here, [&](ThingId thing) {
+                       return world.things[thing].name.fit(word) > Name::Fit::Adjective;
+                   });
+        };
+        std::vector<std::string> missing;
+        for (const std::vector<std::string>& phrase : nounPhrasesIn(proseOf(room.description)))
+            if (std::ranges::none_of(phrase, isKnown))
+                addOnce(missing, fmt::format("\"{}\"", join(phrase, " ")));
+        if (const Location* where = origins.find(Mention::Defines, id); where && !missing.empty())
+            diagnostics.add(Severity::Note, *where,
+                            fmt::format("nothing in `{}` can be examined as {}", room.id, join(missing, ", ")));
+    }
+}
+
+} // namespace fogwalk

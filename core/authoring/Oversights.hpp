@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/loader/Origins.hpp"
+#include "core/yaml/Diagnostics.hpp"
+
+namespace fogwalk {
+
+struct World;
+
+/// Warns of what loads but cannot be meant: rooms that nothing leads to, entries that nothing names, flags and the like
+/// that nothing sets, and things in one place that no words tell apart.
+///
+/// It takes every condition as possible, so it never warns of something that play could reach.
+void warnOfOversights(const World& world, const Origins& origins, Diagnostics& diagnostics);
+
+/// Notes the phrases in each room's description that name nothing there. It goes by articles, so it misses some.
+void noteMissingScenery(const World& world, const Origins& origins, Diagnostics& diagnostics);
+
+} // namespace fogwalk

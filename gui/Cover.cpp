@@ -69,9 +69,11 @@ Cover::Cover(const Theme& theme, QWidget* parent)
 void Cover::hold(ScreenCard* card, bool opaque) {
     opaque_ = opaque;
     card_ = card;
-    column_->insertWidget(1, card);
+    if (card && column_->indexOf(card) < 0)
+        column_->insertWidget(1, card);
     notice_->setVisible(opaque);
     fitCard();
+    setVisible(card != nullptr);
 }
 
 void Cover::setNotice(const StyledText& text) {

@@ -2,7 +2,6 @@
 
 #include "gui/cards/ScreenCard.hpp"
 
-#include <QPointer>
 #include <QScrollArea>
 
 namespace fogwalk {
@@ -13,7 +12,7 @@ public:
     /// Lies hidden over `parent`. It draws in `theme`, which must outlive it.
     Cover(const Theme& theme, QWidget* parent);
 
-    /// Takes `card`, with a picture behind it if it is `opaque`, and else the game.
+    /// Shows `card`, with a picture behind it if it is `opaque`, and else the game. Without a card, it hides.
     void hold(ScreenCard* card, bool opaque);
 
     /// Sets the message that stands under the card of an opaque cover.
@@ -27,11 +26,11 @@ private:
     /// Gives the card the width that suits its screen.
     void fitCard();
 
-    const Theme& theme_;        ///< How it looks.
-    QBoxLayout* column_;        ///< Holds the card and the notice.
-    QLabel* notice_;            ///< The message.
-    QPointer<ScreenCard> card_; ///< The card.
-    bool opaque_ = false;       ///< Whether the game is hidden.
+    const Theme& theme_;         ///< How it looks.
+    QBoxLayout* column_;         ///< Holds the card and the notice.
+    QLabel* notice_;             ///< The message.
+    ScreenCard* card_ = nullptr; ///< The card, while it is shown.
+    bool opaque_ = false;        ///< Whether the game is hidden.
 };
 
 } // namespace fogwalk

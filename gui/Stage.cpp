@@ -43,10 +43,9 @@ void Stage::showScreens(std::span<const ScreenView> screens) {
     const ScreenView* stands = findIf(screens_, standsInFooter);
     if (replaceCard(standing_, standsInFooter(top) ? &top : stands))
         footer_->insertWidget(0, standing_);
-    if (replaceCard(floating_, floats ? &top : nullptr))
-        cover_->hold(floating_, screens_.front().kind == ScreenKind::MainMenu ||
-                                    screens_.front().kind == ScreenKind::CharacterCreation);
-    cover_->setVisible(floats);
+    replaceCard(floating_, floats ? &top : nullptr);
+    cover_->hold(floating_, screens_.front().kind == ScreenKind::MainMenu ||
+                                screens_.front().kind == ScreenKind::CharacterCreation);
     if (standing_)
         standing_->setEnabled(!floats);
     input_->setEnabled(!floats);

@@ -23,9 +23,10 @@ std::vector<RoomId> collisionsIn(const World& world) {
         queue.push_back(room);
     };
     put(world.startRoom, {world.startRoom, {}});
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const auto [grid, cell] = places[queue[next].index()];
-        for (const ExitId id : world.rooms[queue[next]].exits) {
+    for (std::size_t next = 0; next < queue.size();) {
+        const RoomId room = queue[next++];
+        const auto [grid, cell] = places[room.index()];
+        for (const ExitId id : world.rooms[room].exits) {
             const Exit& exit = world.exits[id];
             if (places[exit.to.index()].first)
                 continue;

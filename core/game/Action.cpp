@@ -59,6 +59,8 @@ Action actionOf(const Scene& scene, const Command& command) {
 }
 
 Command commandFor(const World& world, command::Interact typed) {
+    if (typed.count && !takesCount(world.verbs[typed.verb].behaviour))
+        return typed;
     const Behaviour behaviour = world.verbs[typed.verb].behaviour;
     if (behaviour == Behaviour::Ability && !typed.target && typed.words.empty())
         return command::UseAbility{world.verbs[typed.verb].ability, typed.item};

@@ -18,12 +18,19 @@ struct Action {
     bool escapes = false;               ///< Whether it may leave a fight.
     std::optional<int> count;           ///< How many of the first object, if that is said.
     ThingId user;                       ///< For the effects of an ability or a status, who uses or bears it.
+    bool unbidden = false; ///< Whether it befalls the player, so that its effects cannot refuse their command.
 
     /// Its objects, for conditions and effects.
     Objects objects() const { return {item, target, user}; }
     /// Its objects and words, for texts.
     Blanks blanks() const { return {item, target, StyledText(words), {}, user}; }
 };
+
+/// Whether a verb with that `behaviour` can be done to several of a stack at once.
+constexpr bool takesCount(Behaviour behaviour) {
+    using enum Behaviour;
+    return behaviour == Take || behaviour == Drop || behaviour == Put || behaviour == Buy || behaviour == Sell;
+}
 
 /// The action that `command` asks for.
 Action actionOf(const Scene& scene, const Command& command);

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/rpg/Combat.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -36,14 +37,20 @@ void addDoors(const Scene& scene, RoomView& view) {
     }
 }
 
-/// The creatures that have no sentence of their own. They are heard even in the dark.
+/// The creatures that have no sentence of their own. Foes are noticed even in the dark.
 void addCreatures(const Scene& scene, RoomView& view) {
     std::vector<ThingId> creatures = scene.contents(scene.here());
     std::erase_if(creatures, [&](ThingId thing) {
         return scene[thing].kind != Thing::Kind::Creature || (!view.dark && !ownSentence(scene, thing).empty());
     });
-    if (!creatures.empty())
-        view.things.join("\n", narrate(scene, "creaturesHere"_msg, {.first = listThings(scene, creatures)}));
+    const std::vector<ThingId> foes = creatures.empty() ? creatures : foesHere(scene);
+    for (const bool hostile : {false, true}) {
+        std::vector<ThingId> side = creatures;
+        std::erase_if(side, [&](ThingId creature) { return contains(foes, creature) != hostile; });
+        if (!side.empty() && (hostile || !view.dark))
+            view.things.join(
+                "\n", narrate(scene, hostile ? "creaturesHere"_msg : "youSee"_msg, {.first = listThings(scene, side)}));
+    }
 }
 
 /// Adds the nouns of a thing that the prose speaks of, so that a frontend can link them.

@@ -53,7 +53,9 @@ struct Applier {
 
     void operator()(const effect::Adjust& change) const { adjust(turn, user(), fighterAt(change.fighter), change); }
     void operator()(const effect::Inflict& set) const { inflict(turn, fighterAt(set.fighter), set.status, set.turns); }
-    void operator()(const effect::Pay& sum) const { pay(turn, sum.amount); }
+    void operator()(const effect::Pay& sum) const {
+        pay(turn, cause.unbidden ? std::max(sum.amount, -turn.get(field::MONEY)) : sum.amount);
+    }
     void operator()(const effect::Teach& lesson) const { teach(turn, lesson); }
     void operator()(const effect::DropLoot& loot) const { dropLoot(turn, loot.table); }
     void operator()(const effect::Escape& /*escape*/) const { escape(turn, user()); }
@@ -73,6 +75,8 @@ struct Applier {
     }
 
     void operator()(const effect::Refuse& refuse) const {
+        if (cause.unbidden)
+            return turn.announce(narrate(turn, refuse.text, cause.blanks()));
         turn.refuse(narrate(turn, refuse.text, "cannot"_msg, cause.blanks()), turn.eventCount() - firstEvent);
     }
 

@@ -146,7 +146,11 @@ private:
         if (const Diagnostic* fault = findIf(result.diagnostics, isError);
             fault && !entries_.empty() && skipped_ == before) {
             const ModEntry& entry = entryBehind(*fault);
-            forgive(*fault, *entry.mod, &entry);
+            Diagnostics cause;
+            cause.error(entry.key->where,
+                        fmt::format("it breaks `{}` in {}, which the mod would have to change too ({})", fault->keys,
+                                    fault->file, fault->message));
+            forgive(cause.sorted().front(), *entry.mod, &entry);
         }
         for (const ModEntry& culprit : entries_)
             if (round >= MOST_ROUNDS && skipped_.contains(culprit.key) && !before.contains(culprit.key))

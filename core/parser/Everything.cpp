@@ -1,6 +1,7 @@
 #include "core/parser/Everything.hpp"
 
 #include "core/game/Perception.hpp"
+#include "core/game/rpg/Combat.hpp"
 
 namespace fogwalk {
 namespace {
@@ -47,6 +48,8 @@ bool suits(const Scene& scene, ThingId thing, const Verb& verb) {
 
 std::vector<ThingId> everything(const Scene& scene, std::span<const ThingId> scope,
                                 const NounResolver::Expectation& expectation) {
+    if (expectation.verb->behaviour == Behaviour::Ability && isFighting(scene))
+        return foesHere(scene);
     std::vector<ThingId> things;
     std::ranges::copy_if(scope, std::back_inserter(things), [&](ThingId thing) {
         const Traits& traits = scene[thing].traits;

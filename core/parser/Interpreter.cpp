@@ -65,7 +65,7 @@ Counting countingOf(const Scene& scene, const Match& match, Meaning& meaning) {
     }
     if (!match.several || (behaviour == Behaviour::Buy && !meaning.everything))
         meaning.count = 1;
-    return meaning.count == 0 ? Counting::Stacks : Counting::Things;
+    return meaning.count == 0 && takesCount(behaviour) ? Counting::Stacks : Counting::Things;
 }
 
 bool haveOneName(const Scene& scene, const std::vector<ThingId>& things) {

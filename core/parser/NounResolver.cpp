@@ -174,12 +174,14 @@ Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectat
     const std::string& first = phrase.front().word;
     const bool all = words::meansAll(first);
     const std::optional<int> count = words::cardinal(first);
-    const std::optional<int> position = words::ordinal(first);
+    // "Rat 2" is the second rat, as the Combat screen numbers them.
+    const std::optional<int> label = all || count ? std::nullopt : parseInteger(phrase.back().word);
+    const std::optional<int> position = label > 0 ? label : words::ordinal(first);
     const bool quantifies = all || count || position || words::meansAny(first) || first == "other";
     if (phrase.size() == 1 || !quantifies)
         return faultIn(phrase);
 
-    Nouns nouns = resolveSimple(phrase.subspan(1), expectation);
+    Nouns nouns = resolveSimple(phrase.subspan(label > 0 ? 0 : 1, phrase.size() - 1), expectation);
     if (nouns.fault)
         return nouns;
     Meaning& meaning = nouns.meanings.front();

@@ -72,6 +72,10 @@ int Fields::number(std::string_view key, int fallback, int least, int most) {
 
 std::vector<const Node*> Fields::list(std::string_view key) {
     const Node* value = find(key);
+    if (value && value->find("add")) {
+        reader_.error(*value, "there is no list here yet to add to; write the whole list");
+        return {};
+    }
     return value ? Reader::list(*value) : std::vector<const Node*>{};
 }
 

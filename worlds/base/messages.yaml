@@ -87,6 +87,7 @@ messages:
   notInThat: "{The item} {item|is|are} not there."
   handsFull: You can carry no more. Drop something first.
   putAway: You put {the item} {in target} {the target}.
+  putSeveral: You put {1} {in target} {the target}.
   alreadyThere: "{The item} {item|is|are} there already."
   insideItself: "{The item} can't go {in target} {item|itself|themselves}."
   holdsNothing: "{The target} {target|is|are} no place to put things."
@@ -200,9 +201,10 @@ messages:
   abilityCooling: "Not ready; turns to wait: {1}."
   abilityCosts: That takes {1} {2}.
   noFoe: There is nothing here to fight.
+  notAFoe: "{The item} {item|is|are} not fighting you."
   wrongTarget: That is not for use on {the item}.
   losesTurn: "{The user} can't act."
-  foesInTheWay: You can't walk away from a fight. You could {type flee}.
+  foesInTheWay: You can't just walk away from a fight.
   nowhereToFlee: There is no way out.
   foeDefeated: "{The item} {item|falls|fall}."
   companionDown: "{The item} {item|is|are} down."

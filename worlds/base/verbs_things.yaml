@@ -182,7 +182,7 @@ verbs:
     patterns: [(shake|rattle|jiggle|wiggle) <item>]
     reply: You shake {the item}. Nothing falls out.
   wave:
-    patterns: [(wave|gesture|signal), (wave|brandish|swing|flourish|wield) <item>, (wave|swing|shine|point|aim) <item> (at|to|on|over) <target>, (wave|signal) (at|to) <target>]
+    patterns: [(wave|gesture|signal), (wave|brandish|swing|flourish) <item>, (wave|swing|shine|point|aim) <item> (at|to|on|over) <target>, (wave|signal) (at|to) <target>]
     holds: item
     touches: false
     reply: You wave {the item} about, to no effect.

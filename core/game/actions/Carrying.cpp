@@ -113,8 +113,11 @@ void behaviour::put(Turn& turn, const Action& action) {
         return;
     if (!hasQuantity(turn, action) || !makeRoom(turn, action.item, action.target))
         return;
-    for (const ThingId thing : setAside(turn, action.item, action.count.value_or(1)))
+    const int count = action.count.value_or(1);
+    for (const ThingId thing : setAside(turn, action.item, count))
         relocate(turn, thing, action.target);
+    if (count > 1)
+        return turn.say("putSeveral"_msg, {action.item, action.target, countedName(turn, action.item, count)});
     turn.report(action, "putAway"_msg);
 }
 

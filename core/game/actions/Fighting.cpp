@@ -12,9 +12,11 @@ namespace {
 /// Uses `ability` on `named`, or else on the likeliest target, and says whether that was possible.
 bool tryAbility(Turn& turn, const Ability& ability, ThingId named, ThingId item = {}) {
     const std::vector<ThingId> targets = targetsFor(turn, PLAYER, ability);
-    if (StyledText obstacle = obstacleTo(turn, PLAYER, ability); !obstacle.empty())
+    if (named && ability.aim <= Aim::Foes && turn[named].kind == Thing::Kind::Creature && !contains(targets, named))
+        turn.refuse("notAFoe"_msg, {named});
+    else if (StyledText obstacle = obstacleTo(turn, PLAYER, ability); !obstacle.empty())
         turn.refuse(std::move(obstacle));
-    else if (named && ability.aim != Aim::Self && !contains(targets, named))
+    else if (named && (item || ability.aim != Aim::Self) && !contains(targets, named))
         turn.refuse("wrongTarget"_msg, {named});
     else
         useAbility(turn, PLAYER, ability, named && ability.aim != Aim::Self ? named : targets.front(), item);
@@ -30,8 +32,10 @@ bool consumes(const Scene& scene, const Action& action) {
 }
 
 void escape(Turn& turn, ThingId fighter) {
-    if (fighter != PLAYER)
+    if (fighter != PLAYER) {
+        turn.sayOn(narrate(turn, "npcLeaves"_msg, {fighter}));
         return relocate(turn, fighter, Place());
+    }
     std::vector<ExitId> exits = turn.exitsOf(turn.here());
     std::erase_if(exits, [&](ExitId exit) { return turn[exit].to == turn.here() || !isUsable(turn, exit); });
     if (exits.empty())

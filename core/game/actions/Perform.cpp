@@ -22,6 +22,8 @@ bool prepare(Turn& turn, const Action& action) {
     for (const ThingId object : {action.item, action.target})
         if (object && !isInScope(turn, object) && !turn.exitThrough(object))
             turn.refuse("notInScope"_msg);
+    if (const int count = action.count.value_or(1); count != 1 && !takesCount(verb.behaviour))
+        turn.refuse(count < 1 ? "noQuantity"_msg : "oneAtATime"_msg);
     if (verb.needsLight && !canSee(turn))
         turn.refuse("tooDark"_msg);
     for (const auto& [object, held] :

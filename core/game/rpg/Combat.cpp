@@ -16,15 +16,17 @@ bool winsOutright(const Scene& scene, ThingId user, const Ability& ability) {
     return user == PLAYER && ability.damage && ability.aim <= Aim::Foes && scene.get(field::STORY);
 }
 
-void strike(Turn& turn, const Ability& ability, const Action& cause) {
+/// `isFirst` says that no other target has come before.
+void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirst) {
     const Forecast expected = forecast(turn, cause.user, ability, cause.target);
     Blanks blanks = cause.blanks();
-    blanks.second = StyledText(ability.name);
+    blanks.second = cause.item ? definiteName(turn, cause.item) : StyledText(ability.name);
     if (!turn.dice().chance(expected.chance))
         return turn.sayOn(narrate(turn, ability.missText, "abilityMisses"_msg, blanks));
     const int damage = turn.dice().between(expected.damage.least, expected.damage.most);
     blanks.first = numberText(damage);
-    turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, blanks));
+    if (isFirst || ability.damage || !ability.text.empty())
+        turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, blanks));
     if (ability.damage)
         drain(turn, cause.target, turn.world().rpg.vital, damage);
     if (!isDown(turn, cause.target))
@@ -124,9 +126,12 @@ void useAbility(Turn& turn, ThingId user, const Ability& ability, ThingId target
     if (ability.cooldown > 0)
         turn.set(field::READY_AT, turn.stat(user, turn[ability.verb].ability), turn.after(ability.cooldown));
     const bool hitsAll = ability.aim == Aim::Foes || winsOutright(turn, user, ability);
-    for (const ThingId each : hitsAll ? targetsFor(turn, user, ability) : std::vector{target})
+    const std::vector<ThingId> targets = hitsAll ? targetsFor(turn, user, ability) : std::vector{target};
+    for (const ThingId each : targets)
         if (!turn.stopped() && turn.roomOf(each) == turn.here())
-            strike(turn, ability, {.verb = ability.verb, .item = item, .target = each, .user = user});
+            strike(turn, ability,
+                   {.verb = ability.verb, .item = item, .target = each, .user = user, .unbidden = user != PLAYER},
+                   each == targets.front());
 }
 
 void playOthers(Turn& turn, const std::vector<ThingId>& foes) {

@@ -29,14 +29,14 @@ void defeat(Turn& turn, ThingId fighter) {
     if (numbers.loot)
         dropLoot(turn, numbers.loot);
     teach(turn, {numbers.experience});
-    turn.nest([&] { apply(turn, numbers.whenDefeated, {.item = fighter}); });
+    turn.nest([&] { apply(turn, numbers.whenDefeated, {.item = fighter, .unbidden = true}); });
 }
 
 void tickStatuses(Turn& turn, ThingId fighter) {
     for (const StatusId status : statusesOf(turn, fighter)) {
         const int end = turn.get(field::STATUS_END, turn.stat(fighter, status));
         if (end > turn.number())
-            apply(turn, turn.world().statuses[status].eachTurn, {.target = fighter, .user = fighter});
+            apply(turn, turn.world().statuses[status].eachTurn, {.target = fighter, .user = fighter, .unbidden = true});
         else if (!turn.stopped())
             inflict(turn, fighter, status, std::nullopt);
     }
@@ -97,6 +97,8 @@ void inflict(Turn& turn, ThingId fighter, StatusId status, std::optional<int> tu
         return;
     const StatCell cell = turn.stat(fighter, status);
     const int before = turn.get(field::STATUS_END, cell);
+    if (turns && turn.world().statuses[status].stuns && isStunned(turn, fighter))
+        return; // Or else a foe could keep the player from ever acting again.
     turn.set(field::STATUS_END, cell, turns ? std::max({before, turn.after(*turns), 1}) : 0);
     if ((before != 0) != turns.has_value())
         turn.sayOn(narrate(turn, turns ? "statusBegins"_msg : "statusEnds"_msg,

@@ -92,9 +92,10 @@ private:
     }
 
     void reportMissing(const Node& key, Section section) const {
-        Suggestion suggestion(localId(key.text));
+        const std::string_view pack = key.text.substr(0, key.text.size() - localId(key.text).size());
+        Suggestion suggestion(key.text);
         for (const Entry& entry : merged_[section])
-            suggestion.consider(localId(entry.key->text));
+            suggestion.consider(std::string(pack).append(localId(entry.key->text)));
         reader_.error(key, fmt::format("`{}` has no entry `{}` to change{}", SECTIONS[section], key.text,
                                        suggestion.hint("; is its pack among this one's `requires`?")));
     }

@@ -110,7 +110,9 @@ void readCreature(WorldValidator& validator, const Entry& entry) {
     fighter.whenDefeated = readEffects(validator, fields, "whenDefeated");
     thing.fighter = std::make_shared<const Fighter>(std::move(fighter));
     if (!world.isRpg())
-        validator.error(*entry.key, "a creature needs the RPG rules and a class; add `requires: [core]` to the world");
+        validator.error(*entry.key, validator.names().hasPack("core")
+                                        ? "a creature needs a class to fight it, and all are deleted"
+                                        : "a creature needs the RPG rules; add `requires: [core]` to the world");
 }
 
 void readRpgRules(WorldValidator& validator, std::span<const Entry> entries, const Node& header) {

@@ -73,6 +73,8 @@ Amount readAmount(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* from = fields.require("from");
     const Node* to = fields.require("to");
+    if (from && to && parseInteger(to->text) && parseInteger(from->text) > parseInteger(to->text))
+        validator.error(*to, "`to` is less than `from`; swap them");
     return from && to ? Amount{readFormula(validator, *from, Terms::Both), readFormula(validator, *to, Terms::Both)}
                       : Amount();
 }

@@ -77,7 +77,7 @@ void readGear(WorldValidator& validator, Fields& fields, Thing& item) {
     if (traits.stackable && (traits.wearable || traits.switchable || traits.openable || traits.container ||
                              traits.supporter || traits.fixed))
         validator.error(*fields.find("stackable"),
-                        "only equal items stack, so this one cannot be fixed, hold things or "
+                        "only equal items stack, so this one cannot be worn, have a slot, be fixed, hold things or "
                         "have a state; give it `common: true` instead");
 }
 

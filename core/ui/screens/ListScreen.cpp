@@ -45,6 +45,12 @@ Response ListScreen::type(const Context& context, std::string_view line) {
     for (std::size_t i = 0; i < all.size() && !words.empty(); ++i) {
         if (contains(all[i].words, words) || join(foldedWords(all[i].view.label), " ") == words)
             return choose(context, {i});
+        const std::vector<std::string>& options = all[i].view.options;
+        const auto isTyped = [&](const std::string& option) {
+            return join(foldedWords(all[i].view.label + " " + option), " ") == words;
+        };
+        if (const auto option = std::ranges::find_if(options, isTyped); option != options.end())
+            return choose(context, {i, static_cast<std::size_t>(option - options.begin())});
         for (std::size_t action = 0; action < all[i].view.actions.size(); ++action)
             if (fmt::format("{} {}", fold(all[i].view.actions[action]), i + 1) == words &&
                 line.find('-') == std::string_view::npos)

@@ -44,7 +44,8 @@ std::vector<ListScreen::Row> ShopScreen::rows(const Context& context) const {
     for (const ThingId thing : waresOf(scene, PLAYER))
         if (const int price = offeredPrice(scene, keeper, thing); price > 0)
             rows.emplace_back(rowFor<command::Sell>(scene, thing, "Sell", price)).view.column = 1;
-    rows.push_back(backRow());
+    append(rows.emplace_back(backRow()).words,
+           std::vector<std::string>{"leave", "leave shop", "leave the shop", "bye", "goodbye"});
     return rows;
 }
 

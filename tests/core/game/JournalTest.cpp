@@ -5,6 +5,8 @@
 #include "tests/support/Play.hpp"
 #include "tests/support/RandomPlay.hpp"
 
+#include <ranges>
+
 namespace fogwalk {
 namespace {
 
@@ -39,8 +41,8 @@ TEST(JournalTest, undo_aThousandTimes_passesThroughEachState) {
                         .accepted);
     }
     const GameState last = game.state();
-    for (auto state = states.rbegin(); state != states.rend(); ++state)
-        ASSERT_TRUE(game.undo() && game.state() == *state);
+    for (const GameState& state : std::ranges::reverse_view(states))
+        ASSERT_TRUE(game.undo() && game.state() == state);
     EXPECT_FALSE(game.undo());
     while (game.redo()) {
     }

@@ -4,6 +4,8 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
+#include <fmt/format.h>
+
 namespace fogwalk {
 namespace {
 

@@ -11,6 +11,8 @@
 #include "tests/support/Play.hpp"
 #include "tests/support/RandomMaze.hpp"
 
+#include <fmt/format.h>
+
 // Properties of the map on random graphs.
 
 namespace fogwalk {

@@ -5,6 +5,8 @@
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#include <fmt/format.h>
+
 // `fixtures/frozen` holds files exactly as each format was written, with the world that the saves belong to. They are
 // never edited: a new format gets a new folder.
 

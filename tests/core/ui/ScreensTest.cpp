@@ -56,6 +56,15 @@ TEST(ScreensTest, inventory_droppingSomethingPrecious_asksAndKeepsTheCursor) {
     EXPECT_TRUE(contains(play.inventory(), "crown"));
 }
 
+TEST(ScreensTest, shop_outlastsAQuestionAndClosesOnLeave) {
+    Play play(arena());
+    play("shop|sell crown|yes");
+    EXPECT_EQ(play.screen(), ScreenKind::Shop);
+    play("leave");
+    EXPECT_EQ(play.screen(), ScreenKind::Explore);
+    EXPECT_EQ(play.room(), "yard");
+}
+
 TEST(ScreensTest, shop_sellingARowThatIsForSale_isRefused) {
     Play play(arena());
     play("shop|sell 1");

@@ -5,6 +5,8 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
+#include <fmt/format.h>
+
 namespace fogwalk {
 namespace {
 
@@ -82,8 +84,9 @@ TEST(DiagnosticsTest, escapesAndPlaceholders_inAWorldOrALine_stayText) {
     Play play(inHall(R"(    {name: "\e[2J{0}", description: "<b>%s %n {the item} \x9b\u202e", items: [a]})") +
               R"(items: {a: {name: "{1} \e]0;x\a"}})");
     const std::string output = play.opening() + play("take all") + play("i") + play("map") + play("x {0}%n{");
-    EXPECT_THAT(output,
-                AllOf(mentions("[2J{0}", "<b>%s %n {the item}", "{1}"), omits("\x1b", "\a", "\u009b", "\u202e")));
+    const std::string rightToLeftOverride{'\xe2', '\x80', '\xae'};
+    EXPECT_THAT(output, AllOf(mentions("[2J{0}", "<b>%s %n {the item}", "{1}"),
+                              omits("\x1b", "\a", "\u009b", rightToLeftOverride)));
     EXPECT_THAT(faultsIn(inHall(R"(    "\e[31m{}": 1)")), AllOf(mentions("[31m{}"), omits("\x1b")));
 }
 

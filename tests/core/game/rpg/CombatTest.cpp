@@ -83,6 +83,60 @@ TEST(CombatTest, story_cannotKillAndWinsWithOneAttack) {
     EXPECT_EQ(play.screen(), ScreenKind::Explore);
 }
 
+/// A world whose one foe does the `effects` every turn.
+std::shared_ptr<const World> against(std::string_view effects) {
+    return worldFrom(fmt::format(R"(
+requires: [core]
+startRoom: ring
+rooms: {{ring: {{creatures: [imp]}}}}
+creatures: {{imp: {{abilities: [trick], resources: {{"core:health": 1000}}}}}}
+abilities: {{trick: {{do: {}}}}})",
+                                 effects));
+}
+
+TEST(CombatTest, foe_thatChargesOrRefuses_doesNotFreezeTheFight) {
+    Play play(against("[{money: -500}, {refuse: Ha.}]"));
+    play("wait|wait");
+    EXPECT_EQ(play.turn(), 2);
+    EXPECT_EQ(play.session().summary().money, 0);
+}
+
+TEST(CombatTest, foe_thatStunsEveryTurn_letsThePlayerActEveryOther) {
+    Play play(against(R"({inflict: {id: "core:stunned", turns: 1}})"));
+    EXPECT_THAT(play("wait|wait"), HasSubstr("You can't act."));
+    EXPECT_THAT(play("wait"), HasSubstr("Time passes."));
+}
+
+TEST(CombatTest, foe_thatEscapes_isSeenToGo) {
+    EXPECT_THAT(Play(against("{escape: true}"))("wait"), HasSubstr("The imp leaves."));
+}
+
+TEST(CombatTest, peacefulCreature_isNoFoe) {
+    Play play("requires: [core]\nstartRoom: lea\nrooms: {lea: {creatures: [ewe]}}\ncreatures: {ewe: {hostile: false}}");
+    EXPECT_THAT(play.opening(), HasSubstr("You see a ewe."));
+    EXPECT_EQ(play("attack ewe"), "The ewe is not fighting you.");
+}
+
+TEST(CombatTest, foe_isNamedAsTheScreenNumbersIt) {
+    Play pair(worldFrom(replaced(contentOf(fixturePath("worlds/arena/world.yaml")), "creatures: [ogre]",
+                                 "creatures: [{id: ogre, count: 2}]") +
+                        R"(abilities: {"core:attack": {damage: 7, chanceLimits: {from: 100, to: 100}}}
+classes: {"core:fighter": {resources: {"core:health": 900}}})"));
+    EXPECT_THAT(pair("west|attack ogre 2"), testing::AllOf(HasSubstr("Ogre 1 500/500"), HasSubstr("Ogre 2 493/500")));
+    EXPECT_THAT(pair("target ogre 1|1"), HasSubstr("Ogre 1 493/500"));
+    EXPECT_THAT(pair("kill all"), HasSubstr("You hit the ogre"));
+}
+
+TEST(CombatTest, consumable_onTheWrongOneOrInNumbers_isRefusedAndKept) {
+    Play play(arena());
+    play("sell crown|yes|buy potion");
+    for (const char* line : {"use potion on squire", "drink 2 potions", "use 2 potions"}) {
+        play(line);
+        EXPECT_EQ(play.status(), Status::Refused) << line;
+    }
+    EXPECT_THAT(play("inventory"), HasSubstr("2 healing potions"));
+}
+
 TEST(CombatTest, cooldownAndCosts_refuseAtNoCost) {
     Play play(duel("", R"(abilities: {"core:bash": {cooldown: 1, costs: {"core:focus": 2}}})"));
     play("bash");

@@ -83,6 +83,15 @@ TEST_F(ModsTest, badEntry_isSkippedWithAWarningAndTheRestLoads) {
     EXPECT_TRUE(loaded.world->rooms.find("yard:shed"));
 }
 
+TEST_F(ModsTest, deletingWhatIsStillUsed_isReportedInTheModWithWhatItBreaks) {
+    EXPECT_THAT(report({mod("thief", R"(items: {"house:apple": {delete: true}})")}),
+                AllOf(HasSubstr("thief/mod.yaml:3:9"), HasSubstr("it breaks `")));
+}
+
+TEST_F(ModsTest, misspeltIdOfAnotherPack_getsAQualifiedSuggestion) {
+    EXPECT_THAT(report({mod("typo", R"(items: {"house:aple": {}})")}), HasSubstr("did you mean `house:apple`?"));
+}
+
 TEST_F(ModsTest, warnings_giveOneLineAndALog) {
     const SessionOptions options = menu({mod("bad", "items: {one: {color: plaid}, two: {color: tweed}}")});
     const Play play(options.launcher->result().world, options);

@@ -5,6 +5,8 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Property.hpp"
 
+#include <fmt/format.h>
+
 namespace fogwalk {
 namespace {
 

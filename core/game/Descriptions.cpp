@@ -60,6 +60,12 @@ void addNouns(const Thing& thing, RoomView& view) {
             view.nouns.push_back(word.text);
 }
 
+/// What is said of an NPC who has no sentence of their own.
+StyledText usualSentence(const Scene& scene, ThingId npc) {
+    const MessageKey usual = scene.is(npc, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
+    return StyledText().add(scene[npc].symbol).add(narrate(scene, usual, {npc}));
+}
+
 void addThings(const Scene& scene, Place place, RoomView& view) {
     const std::vector<ThingId> contents = scene.contents(place);
     std::vector<ThingId> loose;
@@ -69,9 +75,7 @@ void addThings(const Scene& scene, Place place, RoomView& view) {
         if (thing != PLAYER && (!own.empty() || !scene[thing].traits.listed))
             addNouns(scene[thing], view);
         if (scene[thing].npc) {
-            const MessageKey usual = scene.is(thing, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
-            people.join(" ",
-                        own.empty() ? StyledText().add(scene[thing].symbol).add(narrate(scene, usual, {thing})) : own);
+            people.join(" ", own.empty() ? usualSentence(scene, thing) : own);
         } else if (!own.empty()) {
             view.things.join(" ", own);
         } else if (scene[thing].traits.listed && scene[thing].kind != Thing::Kind::Creature &&

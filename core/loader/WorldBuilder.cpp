@@ -110,6 +110,20 @@ void readIdentity(WorldValidator& validator, Fields& fields, const Pack& pack) {
     world.licence = readLine(fields, "licence");
 }
 
+/// A rename to something that does not exist would lose what it was meant to keep.
+void checkRenames(WorldValidator& validator, IdKind which, const Node& renames) {
+    for (const Entry& rename : renames.entries) {
+        if (renames.find(rename.value->text))
+            continue;
+        if (which == IdKind::Room)
+            validator.room(*rename.value);
+        else if (which == IdKind::Item)
+            validator.item(*rename.value);
+        else if (which == IdKind::Npc)
+            validator.npc(*rename.value);
+    }
+}
+
 void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
     for (const Entry& kind : kinds) {
         const std::optional<IdKind> which = validator.choice(*kind.key, ID_KINDS, "kind of id");
@@ -122,17 +136,8 @@ void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
             if (which)
                 validator.world().formerIds[static_cast<std::size_t>(*which)].emplace(idAt(*rename.key),
                                                                                       idAt(*rename.value));
-        if (which != IdKind::Room && which != IdKind::Item && which != IdKind::Npc)
-            continue;
-        // A rename to something that does not exist would lose what it was meant to keep.
-        for (const Entry& rename : kind.value->entries) {
-            if (kind.value->find(rename.value->text))
-                continue;
-            if (which == IdKind::Room)
-                validator.room(*rename.value);
-            else
-                which == IdKind::Item ? validator.item(*rename.value) : validator.npc(*rename.value);
-        }
+        if (which)
+            checkRenames(validator, *which, *kind.value);
     }
 }
 

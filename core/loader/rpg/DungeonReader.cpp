@@ -82,7 +82,7 @@ public:
             readFloor(written, floor, above);
             above = floor.stairs;
         }
-        if (dungeon.bottom) {
+        if (bottom && dungeon.bottom) {
             join(*bottom, above, dungeon.bottom, Direction::Down);
             if (!world_.exits.find(world_.rooms[dungeon.bottom].id + "/up"))
                 join(*bottom, dungeon.bottom, above, Direction::Up);

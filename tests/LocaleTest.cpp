@@ -3,6 +3,7 @@
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#include <clocale>
 #include <cstdlib>
 #include <locale>
 
@@ -22,13 +23,21 @@ std::string gameWithNumbers() {
     return text;
 }
 
+/// Stands in for the named C++ locale, as glibc leaks memory when it makes one from LOCPATH.
+class GermanNumbers final : public std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+    char do_thousands_sep() const override { return '.'; }
+    std::string do_grouping() const override { return "\3"; }
+};
+
 TEST(LocaleTest, output_inGerman_isTheSame) {
     const std::string usual = gameWithNumbers();
     EXPECT_THAT(usual, mentions("Taken.", "Loaded", "1234567"));
 
     ::setenv("LOCPATH", std::filesystem::read_symlink("/proc/self/exe").parent_path().c_str(), 1);
-    const std::locale before = std::locale::global(std::locale("de_DE.UTF-8"));
-    EXPECT_EQ(std::use_facet<std::numpunct<char>>(std::locale()).decimal_point(), ',');
+    const std::locale before = std::locale::global(std::locale(std::locale(), new GermanNumbers));
+    ASSERT_TRUE(std::setlocale(LC_ALL, "de_DE.UTF-8"));
+    EXPECT_STREQ(std::localeconv()->decimal_point, ",");
     EXPECT_EQ(gameWithNumbers(), usual);
     std::locale::global(before);
 }

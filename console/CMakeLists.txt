@@ -12,6 +12,7 @@ add_library(fogwalk_console STATIC
     PlayCommand.cpp
     ProgressBar.cpp
     SimulateCommand.cpp
+    SolveCommand.cpp
     Terminal.cpp)
 fogwalk_target(fogwalk_console)
 target_link_libraries(fogwalk_console PUBLIC fogwalk_core PRIVATE nlohmann_json::nlohmann_json)

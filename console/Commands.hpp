@@ -15,6 +15,9 @@ int check(const PlayArguments& arguments, bool json, bool scenery);
 /// Lets the bot play each class `runs` times, and prints how it fared.
 int printBalance(const PlayArguments& arguments, int runs, bool json);
 
+/// Solves a world within that many `seconds`, and prints what was shown.
+int printVerdict(const PlayArguments& arguments, double seconds, bool json);
+
 /// The formats of `fogwalk map`.
 enum class MapFormat { Ascii, Json, Svg, Dot };
 /// Their names.

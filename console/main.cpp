@@ -45,6 +45,13 @@ int run(int argc, char** argv) {
     simulating->add_flag("--json", json, "Report as JSON");
     addSeedOption(*simulating, arguments);
 
+    CLI::App* solving = addSubcommand("solve", "Prove that a world can be won, and find its dead ends");
+    double seconds = 60;
+    solving->add_option("--time-limit", seconds, "When to give up")
+        ->type_name("SECONDS")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
+    solving->add_flag("--json", json, "Report as JSON");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -52,6 +59,8 @@ int run(int argc, char** argv) {
     }
     if (checking->parsed())
         return check(arguments, json, scenery);
+    if (solving->parsed())
+        return printVerdict(arguments, seconds, json);
     if (simulating->parsed())
         return printBalance(arguments, runs, json);
     if (mapping->parsed())

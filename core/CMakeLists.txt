@@ -127,6 +127,17 @@ add_library(fogwalk_core STATIC
     save/StateReader.cpp
     save/StateReaderRpg.cpp
     save/StateWriter.cpp
+    solver/Attempts.cpp
+    solver/Diagrams.cpp
+    solver/Facts.cpp
+    solver/Losses.cpp
+    solver/Model.cpp
+    solver/Plans.cpp
+    solver/Probe.cpp
+    solver/Search.cpp
+    solver/Solver.cpp
+    solver/Survey.cpp
+    solver/Typist.cpp
     ui/Launch.cpp
     ui/Launcher.cpp
     ui/Presenter.cpp
@@ -156,6 +167,7 @@ add_library(fogwalk_core STATIC
     authoring/Bot.cpp
     authoring/Check.cpp
     authoring/Oversights.cpp
+    authoring/Proof.cpp
     authoring/Simulation.cpp)
 fogwalk_target(fogwalk_core ${FOGWALK_COMMON_HEADERS})
 target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml)

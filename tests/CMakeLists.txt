@@ -26,6 +26,7 @@ add_executable(fogwalk_tests
     console/MapCommandTest.cpp
     console/PlayCommandTest.cpp
     console/SimulateCommandTest.cpp
+    console/SolveCommandTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp
@@ -58,6 +59,8 @@ add_executable(fogwalk_tests
     core/save/SaveServiceTest.cpp
     core/save/SettingsTest.cpp
     core/save/StateReaderTest.cpp
+    core/solver/BruteForceTest.cpp
+    core/solver/SolverTest.cpp
     core/ui/ScreensTest.cpp
     core/ui/SessionRequestsTest.cpp
     core/ui/SessionTest.cpp

@@ -8,8 +8,8 @@ namespace fogwalk {
 namespace {
 
 /// The folders of `core`. Each may include only itself and those before it.
-constexpr std::array<std::string_view, 11> LAYERS{"base", "text",   "yaml", "model", "loader",   "game",
-                                                  "map",  "parser", "save", "ui",    "authoring"};
+constexpr std::array<std::string_view, 12> LAYERS{"base", "text",   "yaml", "model",  "loader", "game",
+                                                  "map",  "parser", "save", "solver", "ui",     "authoring"};
 
 /// The text of each source below `folder`, by its path from the root.
 std::map<std::string, std::string> sourcesIn(std::string_view folder) {

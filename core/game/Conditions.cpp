@@ -91,6 +91,8 @@ struct Judge {
     }
 
     bool operator()(const condition::Chance& chance) const {
+        if (scene.watcher())
+            return scene.watcher()->luck(chance);
         const auto turn = static_cast<std::uint64_t>(scene.get(field::TURN));
         const std::uint64_t throwOfDice = scramble(scramble(scramble(scene.state().seed()) + turn) ^ chance.salt);
         return static_cast<int>(throwOfDice % 100) < chance.percent;

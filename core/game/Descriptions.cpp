@@ -117,6 +117,7 @@ RoomView describeRoom(const Scene& scene) {
 }
 
 StyledText describeExits(const Scene& scene) {
+    const Unwatched onlyText(scene.watcher());
     StyledText list;
     for (const ExitId id : scene.exitsOf(scene.here())) {
         const Exit& exit = scene[id];
@@ -149,6 +150,7 @@ StyledText describeInventory(const Scene& scene) {
 }
 
 StyledText describeContents(const Scene& scene, ThingId holder) {
+    const Unwatched onlyText(scene.watcher());
     StyledText text;
     if (!scene.showsContents(holder))
         return text;
@@ -167,12 +169,14 @@ StyledText describeContents(const Scene& scene, ThingId holder) {
 }
 
 std::vector<ThingId> listedIn(const Scene& scene, Place place) {
+    const Unwatched onlyText(scene.watcher());
     std::vector<ThingId> things = scene.contents(place);
     std::erase_if(things, [&](ThingId thing) { return !scene[thing].traits.listed; });
     return things;
 }
 
 StyledText listThings(const Scene& scene, const std::vector<ThingId>& things) {
+    const Unwatched onlyText(scene.watcher());
     std::vector<Batch> batches;
     for (const ThingId thing : things) {
         const auto looksTheSame = [&](const Batch& batch) {

@@ -195,7 +195,7 @@ void relocate(Turn& turn, ThingId thing, Place place) {
 void useUp(Turn& turn, ThingId thing) {
     if (turn.countOf(thing) > 1)
         return turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - 1);
-    for (const ThingId inside : turn.contents(thing))
+    for (const ThingId inside : canHold(turn[thing]) ? turn.contents(thing) : std::vector<ThingId>())
         if (inside == PLAYER || !turn[inside].traits.fixed)
             relocate(turn, inside, turn.placeOf(thing));
     relocate(turn, thing, Place());
@@ -219,7 +219,7 @@ void setAspect(Turn& turn, ThingId thing, Aspect aspect, bool value) {
 }
 
 void burnFuel(Turn& turn) {
-    for (const ThingId lamp : turn.state().keysWith(field::BURNING, true)) {
+    for (const ThingId lamp : turn.thingsWith(field::BURNING)) {
         turn.set(field::BURNT, lamp, turn.get(field::BURNT, lamp) + 1);
         const int left = turn[lamp].fuel - turn.get(field::BURNT, lamp);
         if ((left == LOW_FUEL || left <= 0) && isInScope(turn, lamp))

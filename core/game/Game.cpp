@@ -58,13 +58,16 @@ void settle(Turn& turn) {
     if (const DialogueId open = turn.get(field::DIALOGUE);
         open && !isInScope(turn, turn.world().dialogues[open].speaker))
         turn.set(field::DIALOGUE, DialogueId());
+    if (turn.watcher())
+        return; // No condition reads what the player knows.
     rememberSights(turn);
     forgetBarriers(turn);
 }
 
 void checkEndings(Turn& turn) {
     for (const EndingId ending : turn.world().endings)
-        if (!turn.stopped() && holds(turn, turn.world().endings[ending].reached))
+        if (const Unwatched unstirred(turn.watcher(), ending);
+            !turn.stopped() && holds(turn, turn.world().endings[ending].reached))
             turn.set(field::ENDING, ending);
     if (turn.isOver()) {
         turn.set(field::DIALOGUE, DialogueId());
@@ -121,7 +124,7 @@ Outcome Game::apply(const Effects& effects) {
 }
 
 Outcome Game::execute(const Command& command, Step step) {
-    Turn turn(*world_, journal_, state().get(field::TURN) + 1);
+    Turn turn(*world_, journal_, Scene(*world_, state(), watcher_).get(field::TURN) + 1, watcher_);
     const Action action = actionOf(turn, command);
     const std::vector<ThingId> foes = world_->isRpg() ? foesHere(turn) : std::vector<ThingId>();
     if (turn.isOver()) {

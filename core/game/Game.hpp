@@ -47,9 +47,13 @@ public:
     /// The game as it is now, to keep.
     Snapshot snapshot() const { return {world_, state()}; }
 
+    /// Tells `watcher` of all that commands read and write from now on. It must outlive this.
+    void watch(Watcher* watcher) { watcher_ = watcher; }
+
 private:
     std::shared_ptr<const World> world_; ///< The definitions.
     Journal journal_;                    ///< The state and its history.
+    Watcher* watcher_ = nullptr;         ///< Follows the commands; null in play.
 };
 
 } // namespace fogwalk

@@ -36,6 +36,9 @@ public:
         return decode<Value>(cell(Table::Single, field.slot));
     }
 
+    /// A value as it is stored.
+    std::int32_t cell(Table table, std::size_t index) const { return tables_[static_cast<std::size_t>(table)][index]; }
+
     /// The keys for which a searchable `field` has `value`, which is not zero. A place's things come in their order.
     template <class Key, class Value>
     std::vector<Key> keysWith(Field<Key, Value> field, std::type_identity_t<Value> value) const {
@@ -109,8 +112,6 @@ private:
             return static_cast<Value>(cell);
     }
 
-    /// A stored value.
-    std::int32_t cell(Table table, std::size_t index) const { return tables_[static_cast<std::size_t>(table)][index]; }
     /// The positions in a searchable table that hold `value`.
     const std::vector<std::uint32_t>& rowsWith(Table table, std::int32_t value) const {
         return indexes_[static_cast<std::size_t>(table)][static_cast<std::size_t>(value)];

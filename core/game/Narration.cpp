@@ -72,6 +72,7 @@ StyledText fill(const Scene& scene, const Piece& piece, const Blanks& blanks) {
 } // namespace
 
 StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks) {
+    const Unwatched onlyText(scene.watcher());
     StyledText result;
     for (const Text::Passage& passage : text.passages) {
         if (!holds(scene, passage.when, {blanks.item, blanks.target, blanks.user}))

@@ -9,7 +9,7 @@ namespace {
 
 /// Tells of `npc` passing between the player's room and `other`, with the exit if the player knows one.
 void announcePassage(Turn& turn, ThingId npc, RoomId other, MessageKey plain, MessageKey withExit) {
-    if (!isInScope(turn, npc))
+    if (turn.watcher() || !isInScope(turn, npc))
         return;
     const std::vector<ExitId> exits = turn.exitsOf(turn.here());
     const ExitId* exit = findIf(exits, [&](ExitId id) { return turn[id].to == other && turn[id].direction; });
@@ -25,7 +25,7 @@ bool isBusy(const Scene& scene, ThingId npc) {
 } // namespace
 
 void bringFollowers(Turn& turn, ExitId exit) {
-    for (const ThingId follower : turn.state().keysWith(field::of(Aspect::Following), true)) {
+    for (const ThingId follower : turn.thingsWith(field::of(Aspect::Following))) {
         if (!turn[follower].npc || turn.placeOf(follower) != turn.here())
             continue;
         const Balk* balk = findIf(turn[follower].npc->balks,

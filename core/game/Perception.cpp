@@ -15,6 +15,23 @@ void addVisible(const Scene& scene, Place place, std::vector<ThingId>& things) {
     }
 }
 
+/// Whether `addVisible` would come to `thing`.
+bool isVisibleIn(const Scene& scene, ThingId thing, Place place) {
+    Place around = scene.placeOf(thing);
+    while (around != place && around.holder() && scene.showsContents(around.holder()))
+        around = scene.placeOf(around.holder());
+    return around == place;
+}
+
+/// Whether a lamp shines among what `addVisible` would come to.
+bool isLit(const Scene& scene, Place place) {
+    const std::vector<ThingId> things =
+        scene.contents(place, [](const Thing& thing) { return thing.traits.light || canHold(thing); });
+    return std::ranges::any_of(things, [&](ThingId thing) {
+        return shines(scene, thing) || (scene.showsContents(thing) && isLit(scene, thing));
+    });
+}
+
 void addBackdrops(const Scene& scene, RoomId room, std::vector<ThingId>& things) {
     for (const ExitId exit : scene[room].exits)
         if (scene[exit].door && scene.isShown(exit))
@@ -38,9 +55,7 @@ bool canSee(const Scene& scene) {
     const Place place = surroundings(scene);
     if (place.room() ? !holds(scene, scene[place.room()].dark) : shines(scene, place.holder()))
         return true;
-    std::vector<ThingId> things;
-    addVisible(scene, place, things);
-    return std::ranges::any_of(things, [&](ThingId thing) { return shines(scene, thing); });
+    return isLit(scene, place);
 }
 
 bool shines(const Scene& scene, ThingId thing) {
@@ -49,6 +64,8 @@ bool shines(const Scene& scene, ThingId thing) {
 }
 
 std::vector<ThingId> thingsInScope(const Scene& scene) {
+    // A turn only makes guesses from the whole list, and the solver tries each thing that could be guessed by itself.
+    const Unwatched onlyGuesses(scene.watcher());
     std::vector<ThingId> things;
     things.reserve(32);
     if (!canSee(scene)) {
@@ -73,7 +90,13 @@ std::vector<ThingId> thingsInScope(const Scene& scene) {
 }
 
 bool isInScope(const Scene& scene, ThingId thing) {
-    return contains(thingsInScope(scene), thing);
+    const Place place = surroundings(scene);
+    if (thing == PLAYER || isVisibleIn(scene, thing, PLAYER) || thing == place.holder() ||
+        thing == scene.placeOf(PLAYER).holder())
+        return true;
+    if (scene[thing].kind == Thing::Kind::Creature && scene.placeOf(thing) == scene.here() && !canSee(scene))
+        return true;
+    return (isVisibleIn(scene, thing, place) || isBackdropOf(scene, thing, place.room())) && canSee(scene);
 }
 
 bool isBackdropOf(const Scene& scene, ThingId thing, RoomId room) {
@@ -103,7 +126,9 @@ ThingId ownerOf(const Scene& scene, ThingId thing) {
 }
 
 ThingId wornInSlotOf(const Scene& scene, ThingId thing) {
-    for (const ThingId held : scene[thing].gear.slot ? scene.contents(PLAYER) : std::vector<ThingId>())
+    for (const ThingId held : scene[thing].gear.slot
+                                  ? scene.contents(PLAYER, [](const Thing& other) { return other.traits.wearable; })
+                                  : std::vector<ThingId>())
         if (scene.is(held, Aspect::Worn) && scene[held].gear.slot == scene[thing].gear.slot)
             return held;
     return {};

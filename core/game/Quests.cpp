@@ -60,9 +60,11 @@ void setQuestStatus(Turn& turn, QuestId quest, QuestStatus status) {
 
 bool advanceQuests(Turn& turn) {
     bool any = false;
-    for (const QuestId quest : turn.world().quests)
+    for (const QuestId quest : turn.world().quests) {
+        const Unwatched unstirred(turn.watcher(), quest);
         while (!turn.stopped() && advance(turn, quest))
             any = true;
+    }
     return any;
 }
 

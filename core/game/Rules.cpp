@@ -79,7 +79,7 @@ void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room) {
 void drainTriggers(Turn& turn) {
     while (const std::optional<Trigger> trigger = turn.nextTrigger())
         for (const RuleId rule : turn.world().ruleIndex.waitingFor(*trigger))
-            if (!turn.stopped() && isReady(turn, turn.world().rules[rule]))
+            if (const Unwatched idle(turn.watcher(), rule); !turn.stopped() && isReady(turn, turn.world().rules[rule]))
                 fire(turn, rule);
 }
 

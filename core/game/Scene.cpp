@@ -39,10 +39,25 @@ std::vector<RoomId> Scene::rooms() const {
     return rooms;
 }
 
+std::vector<ThingId> Scene::thingsWith(Field<ThingId, bool> field) const {
+    if (Watcher* watcher = listener())
+        watcher->searched(field.table);
+    return state_->keysWith(field, true);
+}
+
+std::vector<ThingId> Scene::contents(Place place, Sieve sieve) const {
+    if (Watcher* watcher = listener())
+        watcher->listed(place, sieve);
+    std::vector<ThingId> things = state_->keysWith(field::PLACE, place);
+    if (sieve)
+        std::erase_if(things, [&](ThingId thing) { return !sieve((*this)[thing]); });
+    return things;
+}
+
 ThingId Scene::findWithin(ThingId thing, Place place) const {
     if (!thing || !isPattern(thing))
         return thing && isWithin(thing, place) ? thing : ThingId();
-    for (const ThingId held : contents(place))
+    for (const ThingId held : contents(place, [](const Thing& other) { return other.traits.common || canHold(other); }))
         if (const ThingId found = kindOf(held) == thing ? held : findWithin(thing, held))
             return found;
     return {};

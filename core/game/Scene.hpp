@@ -2,6 +2,7 @@
 
 #include "core/game/Area.hpp"
 #include "core/game/GameState.hpp"
+#include "core/game/Watcher.hpp"
 
 namespace fogwalk {
 
@@ -9,17 +10,34 @@ namespace fogwalk {
 class Scene {
 public:
     /// Looks at `state`, which is a state of `world`.
-    Scene(const World& world, const GameState& state) : world_(&world), state_(&state) {}
+    Scene(const World& world, const GameState& state, Watcher* watcher = nullptr)
+        : world_(&world), state_(&state), watcher_(watcher) {}
 
     /// The definitions.
     const World& world() const { return *world_; }
     /// The state.
     const GameState& state() const { return *state_; }
-    /// The value of a field.
-    template <class... Arguments>
-    auto get(Arguments... arguments) const {
-        return state_->get(arguments...);
+    /// Who is told of all reads; null in play.
+    Watcher* watcher() const { return watcher_; }
+
+    /// The value of `field` for `key`.
+    template <class Key, class Value>
+    Value get(Field<Key, Value> field, Key key) const {
+        if (Watcher* watcher = listener())
+            watcher->read(field.table, key.index());
+        return state_->get(field, key);
     }
+
+    /// The value of `field`.
+    template <class Value>
+    Value get(Single<Value> field) const {
+        if (Watcher* watcher = listener())
+            watcher->read(Table::Single, field.slot);
+        return state_->get(field);
+    }
+
+    /// The things for which a searchable `field` is set.
+    std::vector<ThingId> thingsWith(Field<ThingId, bool> field) const;
 
     /// The definition of a thing, which one that was made in play shares with its model.
     const Thing& operator[](ThingId thing) const {
@@ -74,7 +92,9 @@ public:
     /// What directly holds `thing`.
     Place placeOf(ThingId thing) const { return get(field::PLACE, thing); }
     /// The things directly in `place`, in order.
-    std::vector<ThingId> contents(Place place) const { return state_->keysWith(field::PLACE, place); }
+    ///
+    /// With a `sieve`, it gives only those that pass, and so depends on no others.
+    std::vector<ThingId> contents(Place place, Sieve sieve = nullptr) const;
     /// The room that `thing` is in at any depth; none if it is off stage.
     RoomId roomOf(ThingId thing) const;
     /// The player's room.
@@ -106,6 +126,8 @@ public:
     bool isOver() const { return static_cast<bool>(get(field::ENDING)); }
 
 private:
+    /// The watcher, if reads are to be reported now.
+    Watcher* listener() const { return watcher_ && watcher_->isListening() ? watcher_ : nullptr; }
     /// The definition of a thing that was made in play; a blank one if that has been undone.
     const Thing& modelOf(ThingId thing) const;
 
@@ -116,6 +138,7 @@ private:
     const Exit& floorExit(ExitId exit) const;
     const World* world_;     ///< The definitions.
     const GameState* state_; ///< The state.
+    Watcher* watcher_;       ///< May be null.
 };
 
 /// A state with its world, both kept alive. It never changes, so a view or another thread may hold it.

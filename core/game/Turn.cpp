@@ -6,12 +6,12 @@
 
 namespace fogwalk {
 
-Turn::Turn(const World& world, Journal& journal, int number)
-    : Scene(world, journal.state()),
+Turn::Turn(const World& world, Journal& journal, int number, Watcher* watcher)
+    : Scene(world, journal.state(), watcher),
       journal_(journal),
       number_(number),
       dice_(state().seed(), static_cast<std::uint64_t>(number)),
-      couldSee_(canSee(*this)) {}
+      couldSee_(canSee(Scene(world, journal.state()))) {}
 
 int Turn::after(int turns) const {
     return static_cast<int>(std::min<std::int64_t>(std::int64_t{number_} + turns, std::numeric_limits<int>::max()));
@@ -48,6 +48,8 @@ void Turn::aside(MessageKey message, const Blanks& blanks) {
 }
 
 void Turn::showRoom(bool familiar) {
+    if (watcher())
+        return; // Nobody reads it.
     RoomView view = describeRoom(*this);
     view.familiar = familiar;
     couldSee_ = !view.dark;
@@ -55,7 +57,7 @@ void Turn::showRoom(bool familiar) {
 }
 
 void Turn::noticeLight() {
-    if (stopped() || canSee(*this) == couldSee_)
+    if (watcher() || stopped() || canSee(*this) == couldSee_)
         return;
     interrupt();
     couldSee_ = !couldSee_;

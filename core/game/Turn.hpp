@@ -18,7 +18,7 @@ public:
     static constexpr int MOST_DEPTH = 32;
 
     /// Starts the turn with that `number` on the state in `journal`.
-    Turn(const World& world, Journal& journal, int number);
+    Turn(const World& world, Journal& journal, int number, Watcher* watcher = nullptr);
 
     /// What the turn counter reads once this turn is over.
     int number() const { return number_; }
@@ -34,7 +34,10 @@ public:
     /// Sets a field.
     template <class... Arguments>
     void set(Arguments... arguments) {
-        journal_.apply(GameState::change(arguments...));
+        const Change change = GameState::change(arguments...);
+        if (watcher())
+            watcher()->wrote(change);
+        journal_.apply(change);
     }
 
     /// Adds a paragraph, unless it is empty.

@@ -66,4 +66,9 @@ struct Thing {
     Gear gear;                              ///< What it is to a fighter or a trader.
 };
 
+/// Whether other things can be in, on or with `thing`.
+inline bool canHold(const Thing& thing) {
+    return thing.traits.container || thing.traits.supporter || thing.kind == Thing::Kind::Player || thing.npc;
+}
+
 } // namespace fogwalk

@@ -10,14 +10,6 @@
 #include <charconv>
 
 namespace fogwalk {
-namespace {
-
-bool canHold(const Thing& thing) {
-    return thing.traits.container || thing.traits.supporter || thing.npc || thing.kind == Thing::Kind::Player;
-}
-
-} // namespace
-
 StateReader::StateReader(const World& world, const Reader& reader, SavedGame& game)
     : world_(world), reader_(reader), game_(game), state_(game.state), scene_(world, game.state) {}
 

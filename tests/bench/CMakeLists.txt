@@ -5,6 +5,7 @@ add_executable(fogwalk_bench
     LoadBench.cpp
     MapBench.cpp
     Rig.cpp
+    SolveBench.cpp
     TurnBench.cpp)
 fogwalk_target(fogwalk_bench)
 target_link_libraries(fogwalk_bench PRIVATE fogwalk_console fogwalk_gui benchmark::benchmark_main ${YAML_CPP_LIBRARIES})

@@ -86,7 +86,7 @@ void behaviour::take(Turn& turn, const Action& action) {
         return turn.refuse("takeOwnSeat"_msg, {item});
     if (!hasQuantity(turn, action))
         return;
-    const int load = loadOf(turn, PLAYER);
+    const int load = turn[PLAYER].capacity > 0 ? loadOf(turn, PLAYER) : 0;
     for (const ThingId thing : setAside(turn, item, action.count.value_or(turn.countOf(item))))
         relocate(turn, thing, PLAYER);
     if (turn[PLAYER].capacity > 0 && loadOf(turn, PLAYER) > std::max(load, turn[PLAYER].capacity))

@@ -40,6 +40,7 @@ bool prepare(Turn& turn, const Action& action) {
 std::optional<Action> withObviousTarget(const Scene& scene, Action action) {
     if (!action.item || action.target || scene.world().ruleIndex.naming(scene.kindOf(action.item)).empty())
         return std::nullopt;
+    const Unwatched onlyGuesses(scene.watcher());
     std::vector<ThingId> targets = thingsInScope(scene);
     std::erase_if(targets, [&](ThingId target) {
         action.target = target;

@@ -50,10 +50,9 @@ void act(Turn& turn, ThingId fighter) {
 } // namespace
 
 std::vector<ThingId> foesHere(const Scene& scene) {
-    std::vector<ThingId> foes = scene.contents(scene.here());
-    std::erase_if(foes, [&](ThingId thing) {
-        return !isCreature(scene, thing) || !holds(scene, scene[thing].fighter->hostile, {.user = thing});
-    });
+    std::vector<ThingId> foes =
+        scene.contents(scene.here(), [](const Thing& thing) { return thing.kind == Thing::Kind::Creature; });
+    std::erase_if(foes, [&](ThingId thing) { return !holds(scene, scene[thing].fighter->hostile, {.user = thing}); });
     return foes;
 }
 

@@ -43,6 +43,7 @@ int levelOf(const Scene& scene, ThingId fighter) {
 
 int attributeOf(const Scene& scene, ThingId fighter, AttributeId attribute) {
     const World& world = scene.world();
+    const Unwatched onlyNumbers(scene.watcher()); // The solver says that it does not follow them.
     const Fighter* numbers = fighterOf(scene, fighter);
     const Formula* own = numbers ? formulaFor(numbers->attributes, attribute) : nullptr;
     std::int64_t value = own ? evaluate(scene, *own, fighter) : world.attributes[attribute].base;

@@ -36,8 +36,9 @@ void deal(Turn& turn, const Action& action, Place to, int gain, MessageKey messa
 } // namespace
 
 ThingId shopkeeperHere(const Scene& scene) {
-    const std::vector<ThingId> scope = thingsInScope(scene);
-    const ThingId* keeper = findIf(scope, [&](ThingId thing) { return scene[thing].npc && scene[thing].npc->shop; });
+    const std::vector<ThingId> keepers =
+        scene.contents(scene.here(), [](const Thing& thing) { return thing.npc && thing.npc->shop; });
+    const ThingId* keeper = findIf(keepers, [&](ThingId thing) { return isInScope(scene, thing); });
     return keeper ? *keeper : ThingId();
 }
 

@@ -106,7 +106,7 @@ void inflict(Turn& turn, ThingId fighter, StatusId status, std::optional<int> tu
 }
 
 void tickFighters(Turn& turn) {
-    if (!turn.world().isRpg())
+    if (!turn.world().isRpg() || turn.watcher())
         return;
     tickStatuses(turn, PLAYER);
     for (const ThingId thing : turn.contents(turn.here()))
@@ -175,6 +175,8 @@ std::vector<ThingId> rollItems(Turn& turn, Random& dice, LootId table, RoomId ro
 }
 
 void dropLoot(Turn& turn, LootId table) {
+    if (turn.watcher())
+        return; // The solver counts on no loot.
     if (const std::vector<ThingId> items = rollItems(turn, turn.dice(), table, turn.here()); !items.empty())
         turn.sayOn(narrate(turn, "lootLeft"_msg, {.first = listThings(turn, items)}));
     const Range money = turn.world().loot[table].money;

@@ -1,0 +1,276 @@
+#include "core/solver/Diagrams.hpp"
+
+#include "core/base/Hash.hpp"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::uint32_t BOTTOM = UINT32_MAX;
+constexpr FactId FREE = UINT32_MAX;
+constexpr std::size_t FIRST_TABLE_SIZE = 1 << 10;
+constexpr std::size_t MOST_MEMOS = 1 << 18;
+/// With their nodes and tables, these come to about a gigabyte.
+constexpr std::size_t MOST_EDGES = 40'000'000;
+
+/// These stand in a question where a relation would.
+constexpr std::uint32_t UNITING = UINT32_MAX;
+constexpr std::uint32_t SUBTRACTING = UINT32_MAX - 1;
+
+} // namespace
+
+Diagrams::Diagrams(std::vector<std::int32_t> start, const std::vector<FactId>& order, Budget& budget)
+    : start_(std::move(start)),
+      nodes_(2, {BOTTOM, 0, 0}),
+      table_(FIRST_TABLE_SIZE),
+      memos_(FIRST_TABLE_SIZE),
+      links_{{{}, BOTTOM, IDENTITY}},
+      budget_(budget) {
+    for (const FactId fact : order)
+        enrol(fact, newLevel());
+}
+
+Diagrams::Relation Diagrams::relationOf(std::vector<Clause> clauses, bool withResults) {
+    const auto levelOf = [&](const Clause& clause) {
+        return levels_.contains(clause.fact) ? levels_[clause.fact] : BOTTOM;
+    };
+    std::ranges::sort(clauses, std::greater(), levelOf);
+    if (!clauses.empty() && levelOf(clauses.front()) == BOTTOM) {
+        // A door's facts go beside those of its key. A fact that comes up everywhere draws others only once.
+        const Clause* anchor = findIf(clauses, [&](const Clause& clause) { return levelOf(clause) != BOTTOM; });
+        const std::size_t wanted = anchor && anchors_.insert(anchor->fact).second ? levelOf(*anchor) : newLevel();
+        for (const Clause& clause : clauses)
+            enrol(clause.fact, wanted);
+        std::ranges::sort(clauses, std::greater(), levelOf);
+    }
+    Relation relation = IDENTITY;
+    for (Clause& clause : clauses) {
+        if (!withResults)
+            clause.result.reset();
+        const Link link{clause, levelOf(clause), relation};
+        const auto [known, isNew] = relations_.try_emplace(link, links_.size());
+        if (isNew)
+            links_.push_back(link);
+        relation = known->second;
+    }
+    return relation;
+}
+
+Diagrams::Set Diagrams::setOf(const std::vector<std::int32_t>& values) {
+    Set set = START;
+    for (auto level = static_cast<std::uint32_t>(order_.size()); level-- > 0;) {
+        if (order_[level] == FREE)
+            continue;
+        pending_.push_back({values[order_[level]], set});
+        set = finish(level, pending_.size() - 1);
+    }
+    return set;
+}
+
+template <class Answer>
+Diagrams::Set Diagrams::remembered(const Question& question, const Answer& answer) {
+    const std::uint64_t hash =
+        scramble((std::uint64_t{question.one} << 32 | question.other) + question.relation * 0x9e3779b97f4a7c15);
+    if (const Memo& memo = memos_[hash & (memos_.size() - 1)]; memo.question == question)
+        return memo.answer;
+    budget_.spend();
+    const Set set = answer();
+    memos_[hash & (memos_.size() - 1)] = {question, set};
+    return set;
+}
+
+Diagrams::Set Diagrams::unite(Set one, Set other) {
+    if (one == other || one == EMPTY || other == EMPTY)
+        return std::max(one, other);
+    return remembered({std::min(one, other), std::max(one, other), UNITING}, [&] {
+        const std::uint32_t level = std::min(nodes_[one].level, nodes_[other].level);
+        const std::size_t mark = pending_.size();
+        for (std::uint32_t i = 0; i < edgeCount(one, level); ++i) {
+            const Edge edge = edgeAt(one, level, i);
+            const Set rest = unite(edge.rest, restOf(other, level, edge.value));
+            pending_.push_back({edge.value, rest});
+        }
+        for (std::uint32_t i = 0; i < edgeCount(other, level); ++i)
+            if (const Edge edge = edgeAt(other, level, i); restOf(one, level, edge.value) == EMPTY)
+                pending_.push_back(edge);
+        return finish(level, mark);
+    });
+}
+
+Diagrams::Set Diagrams::subtract(Set one, Set other) {
+    if (one == other || one == EMPTY || other == EMPTY)
+        return one == other ? EMPTY : one;
+    return remembered({one, other, SUBTRACTING}, [&] {
+        const std::uint32_t level = std::min(nodes_[one].level, nodes_[other].level);
+        const std::size_t mark = pending_.size();
+        for (std::uint32_t i = 0; i < edgeCount(one, level); ++i)
+            if (const Edge edge = edgeAt(one, level, i);
+                const Set rest = subtract(edge.rest, restOf(other, level, edge.value)))
+                pending_.push_back({edge.value, rest});
+        return finish(level, mark);
+    });
+}
+
+Diagrams::Set Diagrams::image(Set set, Relation relation) {
+    if (set == EMPTY || relation == IDENTITY)
+        return set;
+    return remembered({set, EMPTY, relation}, [&] {
+        const Link& link = links_[relation];
+        const std::uint32_t level = std::min(nodes_[set].level, link.level);
+        const Link& applied = link.level == level ? link : links_[IDENTITY];
+        const std::size_t mark = pending_.size();
+        Set written = EMPTY;
+        for (std::uint32_t i = 0; i < edgeCount(set, level); ++i) {
+            const Edge edge = edgeAt(set, level, i);
+            const Set rest =
+                applied.clause.admits(edge.value) ? image(edge.rest, &applied == &link ? link.rest : relation) : EMPTY;
+            if (applied.clause.result)
+                written = unite(written, rest);
+            else if (rest != EMPTY)
+                pending_.push_back({edge.value, rest});
+        }
+        if (written != EMPTY)
+            pending_.push_back({applied.clause.result.value_or(0), written});
+        return finish(level, mark);
+    });
+}
+
+Diagrams::Set Diagrams::sources(Set set, Relation relation, Set goal) {
+    if (set == EMPTY || goal == EMPTY)
+        return EMPTY;
+    if (relation == IDENTITY && set == goal)
+        return set;
+    return remembered({set, goal, relation}, [&] {
+        const Link& link = links_[relation];
+        const std::uint32_t level = std::min({nodes_[set].level, nodes_[goal].level, link.level});
+        const Link& applied = link.level == level ? link : links_[IDENTITY];
+        const std::size_t mark = pending_.size();
+        for (std::uint32_t i = 0; i < edgeCount(set, level); ++i) {
+            const Edge edge = edgeAt(set, level, i);
+            const Set wanted = applied.clause.admits(edge.value)
+                                   ? restOf(goal, level, applied.clause.result.value_or(edge.value))
+                                   : EMPTY;
+            if (const Set rest = sources(edge.rest, &applied == &link ? link.rest : relation, wanted))
+                pending_.push_back({edge.value, rest});
+        }
+        return finish(level, mark);
+    });
+}
+
+std::vector<std::int32_t> Diagrams::pick(Set set) const {
+    std::vector<std::int32_t> values = start_;
+    while (set > START) {
+        const Node& node = nodes_[set];
+        std::int32_t& value = values[order_[node.level]];
+        if (restOf(set, node.level, value) == EMPTY)
+            value = edges_[node.first].value;
+        set = restOf(set, node.level, value);
+    }
+    return values;
+}
+
+bool Diagrams::has(Set set, const std::vector<std::int32_t>& values) const {
+    for (std::uint32_t level = 0; level < order_.size(); ++level)
+        if (order_[level] != FREE)
+            set = restOf(set, level, values[order_[level]]);
+    return set == START;
+}
+
+double Diagrams::count(Set set) const {
+    std::unordered_map<Set, double> counts{{EMPTY, 0}, {START, 1}};
+    const std::function<double(Set)> countOf = [&](Set part) {
+        if (const auto known = counts.find(part); known != counts.end())
+            return known->second;
+        double sum = 0;
+        for (const Edge& edge : std::span(edges_).subspan(nodes_[part].first, nodes_[part].count))
+            sum += countOf(edge.rest);
+        return counts[part] = sum;
+    };
+    return countOf(set);
+}
+
+std::vector<std::vector<std::int32_t>> Diagrams::valuesIn(Set set) const {
+    std::vector<std::vector<std::int32_t>> values =
+        mapped(start_, [](std::int32_t value) { return std::vector{value}; });
+    for (const Set part : partsOf(set))
+        for (const Edge& edge : std::span(edges_).subspan(nodes_[part].first, nodes_[part].count))
+            addOnce(values[order_[nodes_[part].level]], edge.value);
+    return values;
+}
+
+std::vector<Diagrams::Set> Diagrams::partsOf(Set set) const {
+    std::vector<Set> parts{set};
+    std::unordered_set<Set> seen;
+    for (std::size_t next = 0; next < parts.size();) {
+        const Node& node = nodes_[parts[next++]];
+        for (const Edge& edge : std::span(edges_).subspan(node.first, node.count))
+            if (seen.insert(edge.rest).second)
+                parts.push_back(edge.rest);
+    }
+    return parts;
+}
+
+void Diagrams::enrol(FactId fact, std::size_t wanted) {
+    while (wanted < order_.size() && order_[wanted] != FREE)
+        ++wanted;
+    if (!levels_.try_emplace(fact, wanted).second)
+        return;
+    order_.resize(std::max(order_.size(), wanted + 1), FREE);
+    order_[wanted] = fact;
+}
+
+Diagrams::Edge Diagrams::edgeAt(Set set, std::uint32_t level, std::uint32_t position) const {
+    return nodes_[set].level == level ? edges_[nodes_[set].first + position] : Edge{start_[order_[level]], set};
+}
+
+Diagrams::Set Diagrams::restOf(Set set, std::uint32_t level, std::int32_t value) const {
+    const Node& node = nodes_[set];
+    if (node.level != level)
+        return value == start_[order_[level]] ? set : EMPTY;
+    const std::span<const Edge> edges = std::span(edges_).subspan(node.first, node.count);
+    const auto edge = std::ranges::lower_bound(edges, value, {}, &Edge::value);
+    return edge != edges.end() && edge->value == value ? edge->rest : EMPTY;
+}
+
+Diagrams::Set Diagrams::finish(std::uint32_t level, std::size_t mark) {
+    const std::span<Edge> edges = std::span(pending_).subspan(mark);
+    Set set = edges.empty() ? EMPTY : edges.front().rest;
+    if (edges.size() > 1 || (edges.size() == 1 && edges.front().value != start_[order_[level]])) {
+        std::ranges::sort(edges);
+        Set& slot = slotFor(level, edges);
+        if (slot == EMPTY) {
+            slot = static_cast<Set>(nodes_.size());
+            nodes_.push_back(
+                {level, static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(edges.size())});
+            append(edges_, edges);
+        }
+        set = slot;
+    }
+    pending_.resize(mark);
+    if (edges_.size() > MOST_EDGES && !budget_.isLifted())
+        throw Budget::Spent();
+    if (nodes_.size() * 2 > table_.size()) {
+        table_.assign(table_.size() * 2, EMPTY);
+        memos_.resize(std::min(table_.size() * 2, MOST_MEMOS));
+        for (Set node = START + 1; node < nodes_.size(); ++node)
+            slotFor(nodes_[node].level, std::span(edges_).subspan(nodes_[node].first, nodes_[node].count)) = node;
+    }
+    return set;
+}
+
+Diagrams::Set& Diagrams::slotFor(std::uint32_t level, std::span<const Edge> edges) {
+    std::uint64_t hash = level;
+    for (const Edge& edge : edges)
+        hash = scramble(hash ^ std::bit_cast<std::uint64_t>(edge));
+    for (;; ++hash) {
+        Set& slot = table_[hash & (table_.size() - 1)];
+        const Node& node = nodes_[slot];
+        if (slot == EMPTY ||
+            (node.level == level && std::ranges::equal(edges, std::span(edges_).subspan(node.first, node.count))))
+            return slot;
+    }
+}
+
+} // namespace fogwalk

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/solver/Budget.hpp"
+#include "core/solver/Step.hpp"
+
+#include <span>
+
+namespace fogwalk {
+
+/// Sets of situations in one room, as shared decision diagrams.
+///
+/// A node branches on one fact. A fact that a path skips has its value of the start, so facts that nothing has changed
+/// cost nothing. Equal sets are the same node, and independent facts add to the size of a set instead of multiplying
+/// it.
+class Diagrams {
+public:
+    using Set = std::uint32_t;      ///< A set, by its top node.
+    using Relation = std::uint32_t; ///< Clauses, in the order of the diagrams.
+
+    static constexpr Set EMPTY = 0;         ///< The set of nothing.
+    static constexpr Set START = 1;         ///< The set of the start alone.
+    static constexpr Relation IDENTITY = 0; ///< No clause at all.
+
+    /// Orders the facts as in `order`, and any other beside one that it first comes up with. Spends `budget`, also on
+    /// memory.
+    Diagrams(std::vector<std::int32_t> start, const std::vector<FactId>& order, Budget& budget);
+
+    /// The relation of `clauses`, with or without their results.
+    Relation relationOf(std::vector<Clause> clauses, bool withResults);
+    /// The set of one situation.
+    Set setOf(const std::vector<std::int32_t>& values);
+
+    Set unite(Set one, Set other);         ///< What is in either.
+    Set subtract(Set one, Set other);      ///< What is in the first only.
+    Set image(Set set, Relation relation); ///< What `relation` makes of the members that pass its tests.
+    /// The members of `set` that `relation` takes into `goal`.
+    Set sources(Set set, Relation relation, Set goal);
+
+    /// One member of a set that is not empty, with the values of the start wherever there is a choice.
+    std::vector<std::int32_t> pick(Set set) const;
+    /// Whether `values` are a member.
+    bool has(Set set, const std::vector<std::int32_t>& values) const;
+    /// How many members there are.
+    double count(Set set) const;
+    /// By fact, its value of the start and every other value that it has in some member.
+    std::vector<std::vector<std::int32_t>> valuesIn(Set set) const;
+
+    /// How many nodes `set` has.
+    std::size_t sizeOf(Set set) const { return partsOf(set).size(); }
+    /// How many nodes have been made.
+    std::size_t size() const { return nodes_.size(); }
+
+private:
+    /// The rest of a set for one value of a fact.
+    struct Edge {
+        std::int32_t value; ///< The value.
+        Set rest;           ///< The rest.
+
+        auto operator<=>(const Edge&) const = default; ///< Orders by value.
+    };
+    /// A set that branches.
+    struct Node {
+        std::uint32_t level; ///< The position of its fact in the order.
+        std::uint32_t first; ///< Its first edge.
+        std::uint32_t count; ///< How many it has.
+    };
+    /// One clause of a relation, with those that follow.
+    struct Link {
+        Clause clause;       ///< The clause.
+        std::uint32_t level; ///< The position of its fact.
+        Relation rest;       ///< Those that follow.
+
+        auto operator<=>(const Link&) const = default; ///< Orders by all fields.
+    };
+    /// An operation with its operands.
+    struct Question {
+        Set one;           ///< The first set.
+        Set other;         ///< The second, if any.
+        Relation relation; ///< The relation, or a number that stands for the operation.
+
+        bool operator==(const Question&) const = default; ///< Compares all fields.
+    };
+    /// One that was answered.
+    struct Memo {
+        Question question{}; ///< The operation.
+        Set answer = EMPTY;  ///< What came of it.
+    };
+
+    /// Gives `fact` the first free level from `wanted` on, unless it has one.
+    void enrol(FactId fact, std::size_t wanted);
+    /// A level after all others, with some left free before it.
+    std::size_t newLevel() const { return order_.size() + 7; }
+    /// The nodes of `set`.
+    std::vector<Set> partsOf(Set set) const;
+    /// How many edges `set` has when it is taken to branch at `level`.
+    std::uint32_t edgeCount(Set set, std::uint32_t level) const {
+        return nodes_[set].level == level ? nodes_[set].count : 1;
+    }
+    /// One of those.
+    Edge edgeAt(Set set, std::uint32_t level, std::uint32_t position) const;
+    /// The rest of `set` for that `value` at `level`.
+    Set restOf(Set set, std::uint32_t level, std::int32_t value) const;
+    /// The node of the edges that were pushed since `mark`, which it pops.
+    Set finish(std::uint32_t level, std::size_t mark);
+    /// The slot of `table_` that has a node with those edges, or that is free for it.
+    Set& slotFor(std::uint32_t level, std::span<const Edge> edges);
+    /// The remembered answer to `question`, or else that of `answer`.
+    template <class Answer>
+    Set remembered(const Question& question, const Answer& answer);
+
+    std::vector<std::int32_t> start_;        ///< By fact.
+    std::vector<FactId> order_;              ///< By level. Levels are left free for facts that come up later.
+    std::set<FactId> anchors_;               ///< The facts that later ones have been put beside.
+    std::map<FactId, std::uint32_t> levels_; ///< The reverse.
+    std::vector<Node> nodes_;                ///< By set.
+    std::vector<Edge> edges_;                ///< Of all nodes.
+    std::vector<Edge> pending_;              ///< Of the nodes that are being made.
+    std::vector<Set> table_;                 ///< Finds a node by its edges.
+    std::vector<Memo> memos_;                ///< Recent answers.
+    std::vector<Link> links_;                ///< By relation.
+    std::map<Link, Relation> relations_;     ///< The reverse.
+    Budget& budget_;                         ///< Limits the work.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,89 @@
+#include "core/solver/Losses.hpp"
+
+#include "core/text/Strings.hpp"
+
+#include <fmt/format.h>
+
+namespace fogwalk {
+namespace {
+
+/// All that may come about, if nothing that was once so ever stops being so.
+struct Prospects {
+    std::set<RoomId> rooms;
+    std::vector<std::vector<std::int32_t>> values;
+
+    Prospects(const Model& model, const Situation& from)
+        : rooms{from.room}, values(mapped(from.values, [](std::int32_t value) { return std::vector{value}; })) {
+        std::vector<const Step*> open = mapped(model.steps(), [](const Step& step) { return &step; });
+        while (std::erase_if(open, [this](const Step* step) { return !step->leadsOn() || take(*step); }) > 0) {
+        }
+    }
+
+    bool take(const Step& step) {
+        const auto isPossible = [&](const Clause& clause) {
+            return findIf(values[clause.fact], [&](std::int32_t value) { return clause.admits(value); });
+        };
+        if (!rooms.contains(step.from) || !std::ranges::all_of(step.clauses, isPossible))
+            return false;
+        rooms.insert(step.to);
+        for (const Clause& clause : step.clauses)
+            if (clause.result)
+                addOnce(values[clause.fact], *clause.result);
+        return true;
+    }
+};
+
+/// That `fact` never comes to have `value`; empty if an author would not think in those terms.
+std::string neverAgain(const Facts& facts, FactId fact, std::int32_t value, const Situation& after) {
+    const auto [table, index] = facts[fact];
+    const Scene scene = facts.base().scene();
+    const auto thing = [&, id = ThingId(index)] {
+        const std::string& written = scene[scene.kindOf(id)].id;
+        return written.substr(written.rfind('/') + 1);
+    };
+    switch (table) {
+    case Table::Flag:
+        return fmt::format("nothing {} `{}`", value != 0 ? "sets" : "clears", facts.world().flags[FlagId(index)].id);
+    case Table::Counter:
+        return fmt::format("`{}` never comes to {}", facts.world().counters[CounterId(index)].id, value);
+    case Table::Place:
+        return value != valueOf(PLAYER)
+                   ? ""
+                   : fmt::format("`{}` {}", thing(), after.values[fact] == 0 ? "is not to be had" : "is out of reach");
+    case Table::Open:
+        return value != 0 ? fmt::format("nothing opens `{}`", thing()) : "";
+    case Table::SwitchedOn:
+        return value != 0 ? fmt::format("nothing switches on `{}`", thing()) : "";
+    case Table::QuestStatus:
+        return value == static_cast<std::int32_t>(QuestStatus::Done)
+                   ? fmt::format("`{}` cannot be finished", facts.world().quests[QuestId(index)].id)
+                   : "";
+    default:
+        return "";
+    }
+}
+
+} // namespace
+
+std::string describeLoss(const Model& model, const Plan& winning, const Situation& before, const Situation& after) {
+    const Prospects had(model, before);
+    const Prospects has(model, after);
+    std::array<std::string, 3> losses; // The first thing, the first flag, and the first other fact or room.
+    for (const Step* step : winning) {
+        for (const Clause& clause : step->clauses) {
+            constexpr std::array TELLING{Table::Place, Table::Flag};
+            std::string& loss = losses.at(static_cast<std::size_t>(
+                std::ranges::find(TELLING, model.facts()[clause.fact].table) - TELLING.begin()));
+            if (loss.empty() && clause.result && contains(had.values[clause.fact], *clause.result) &&
+                !contains(has.values[clause.fact], *clause.result))
+                loss = neverAgain(model.facts(), clause.fact, *clause.result, after);
+        }
+        if (losses[2].empty() && step->ending && had.rooms.contains(step->to) && !has.rooms.contains(step->to))
+            losses[2] = fmt::format("nothing leads to `{}`", model.facts().base().scene()[step->to].id);
+    }
+    std::vector<std::string> found{losses[0], losses[1], losses[0].empty() && losses[1].empty() ? losses[2] : ""};
+    std::erase(found, "");
+    return found.empty() ? "no winning ending can be reached" : join(found, " and ");
+}
+
+} // namespace fogwalk

@@ -1,0 +1,208 @@
+#include "core/solver/Solver.hpp"
+
+#include "core/game/Action.hpp"
+#include "core/solver/Losses.hpp"
+#include "core/solver/Plans.hpp"
+#include "core/solver/Typist.hpp"
+
+#include <fmt/format.h>
+
+namespace fogwalk {
+namespace {
+
+Game newGameOf(const std::shared_ptr<const World>& world) {
+    Game game(world, GameState::beginningOf(*world, 1));
+    game.start({.story = true});
+    return game;
+}
+
+std::vector<std::string> assumptionsOf(const Facts& facts) {
+    const Survey& survey = facts.survey();
+    std::vector<std::string> assumes;
+    if (facts.world().isRpg())
+        assumes.emplace_back("The first class is played, and every fight is won at once, as on story difficulty.");
+    if (facts.world().floors.size() > 0)
+        assumes.emplace_back("Generated floors are passable, and hold nothing that is needed.");
+    if (survey.chance)
+        assumes.emplace_back("Every chance can fall either way, and the player can try until it does.");
+    if (!survey.timers.empty() || survey.lastTurn || !facts.inTable(Table::Burnt).empty() ||
+        !facts.inTable(Table::RouteStep).empty())
+        assumes.emplace_back(
+            "Timers, fuel, routes and the turn are counted exactly, but a fight that decides nothing takes no time.");
+    if (survey.money)
+        assumes.emplace_back("Money is counted exactly, without loot and without trade in things that decide nothing.");
+    else if (facts.world().isRpg())
+        assumes.emplace_back("Money decides nothing in this world, so it is not counted.");
+    return assumes;
+}
+
+/// Whether `id` is of a pack that the world requires, which may well hold more than the world uses.
+bool isBundled(const World& world, const std::string& id) {
+    const std::size_t colon = id.find(':');
+    return colon != std::string::npos && !contains(world.mods, id.substr(0, colon));
+}
+
+class Solver {
+public:
+    Solver(const std::shared_ptr<const World>& world, const Replay& replay, std::function<bool(std::size_t)> mayGoOn)
+        : world_(*world),
+          replay_(replay),
+          start_(newGameOf(world)),
+          budget_(std::move(mayGoOn)),
+          model_(start_.snapshot(), budget_) {}
+
+    Verdict run() && {
+        verdict_.assumes = assumptionsOf(model_.facts());
+        if (const EndingId ending = start_.scene().get(field::ENDING))
+            return {.winnable = world_.endings[ending].wins, .complete = true, .routes = {{ending, {}}}};
+        search();
+        budget_.lift();
+        noteGaps();
+        verdict_.complete = verdict_.gaps.empty();
+        verdict_.situations = search_.count();
+        addRoutes();
+        if (verdict_.complete) {
+            addDeadEnds();
+            addUnreachable();
+        }
+        return std::move(verdict_);
+    }
+
+private:
+    void search() {
+        try {
+            search_.explore();
+            search_.findWinnable();
+        } catch (const Budget::Spent&) {
+            verdict_.gaps.emplace_back("The search ran out of time or memory.");
+        }
+    }
+
+    void noteGaps() {
+        if (model_.facts().survey().character)
+            verdict_.gaps.emplace_back(
+                "The story hangs on the player's level, numbers or abilities, which the solver does not follow.");
+        std::set<ThingId> kinds = model_.probe().copiedKinds();
+        for (const LootId table : world_.loot)
+            for (const auto& [kind, weight] : world_.loot[table].drops)
+                if (model_.facts().survey().things.contains(kind))
+                    kinds.insert(kind);
+        for (const ThingId kind : kinds)
+            verdict_.gaps.push_back(fmt::format("Copies of `{}` are made in play, which the solver does not follow.",
+                                                world_.things[kind].id));
+    }
+
+    /// The lines of `plan`, if typing them ends the game as it says.
+    std::optional<std::vector<std::string>> replayed(const Plan& plan, std::string_view what) {
+        if (auto lines = linesFor(model_, plan, start_); lines && replay_(*lines) == plan.back()->ending)
+            return lines;
+        verdict_.gaps.push_back(fmt::format("The way to {} could not be replayed as typed input.", what));
+        return std::nullopt;
+    }
+
+    void addRoutes() {
+        for (const auto& [ending, found] : search_.endings()) {
+            const Plan plan = shortened(model_, found, [](const Plan& /*plan*/) { return true; });
+            if (world_.endings[ending].wins && (winning_.empty() || plan.size() < winning_.size()))
+                winning_ = plan;
+            if (auto lines = replayed(plan, fmt::format("`{}`", world_.endings[ending].id)))
+                verdict_.routes.push_back({ending, std::move(*lines)});
+        }
+        std::ranges::stable_sort(verdict_.routes, {}, [&](const Verdict::Route& route) {
+            return std::pair(!world_.endings[route.ending].wins, route.lines.size());
+        });
+        if (!verdict_.routes.empty() && world_.endings[verdict_.routes.front().ending].wins)
+            verdict_.winnable = true;
+        else if (verdict_.complete && winning_.empty())
+            verdict_.winnable = false;
+    }
+
+    Situation situationBeforeLast(const Plan& plan) const {
+        return situationAfter(model_.facts(), Plan(plan.begin(), plan.end() - 1));
+    }
+
+    bool closesTheDoor(const Plan& plan) const {
+        const Situation before = situationBeforeLast(plan);
+        return search_.isWinnable(before) && !search_.isWinnable(plan.back()->after(before));
+    }
+
+    void addDeadEnds() {
+        if (winning_.empty())
+            return verdict_.deadEnds.push_back({{}, "no winning ending can be reached from the start"});
+        std::set<std::size_t> attempts;
+        std::set<std::pair<std::string, ThingId>> causes;
+        for (const Step& step : model_.steps()) {
+            const Plan found = attempts.contains(step.attempt) ? Plan() : search_.planToDeadEnd(step);
+            if (found.empty())
+                continue;
+            attempts.insert(step.attempt);
+            const Plan plan = shortened(model_, found, [this](const Plan& other) { return closesTheDoor(other); });
+            const Situation before = situationBeforeLast(plan);
+            const std::string loss = describeLoss(model_, winning_, before, plan.back()->after(before));
+            if (!causes
+                     .emplace(loss, isOnlyTime(before)
+                                        ? ThingId()
+                                        : actionOf(start_.scene(), model_.attempts()[step.attempt].command).item)
+                     .second)
+                continue;
+            const auto lines = replayed(plan, "a dead end");
+            verdict_.complete &= lines.has_value();
+            if (lines)
+                verdict_.deadEnds.push_back({*lines, fmt::format("after `{}`, {}", lines->back(), loss)});
+        }
+    }
+
+    /// Whether waiting in `situation` is a dead end too, so that the command is not to blame.
+    bool isOnlyTime(const Situation& situation) {
+        return findIf(model_.stepsIn(situation.room), [&](const auto& known) {
+            const Step* const* step = findIf(known.second, [&](const Step* each) { return each->fits(situation); });
+            return step && std::holds_alternative<command::Wait>(model_.attempts()[known.first].command) &&
+                   !search_.isWinnable((*step)->after(situation));
+        });
+    }
+
+    void addUnreachable() {
+        const Facts& facts = model_.facts();
+        Verdict::Unreachable& lost = verdict_.unreachable;
+        std::map<RoomId, std::vector<std::vector<std::int32_t>>> values = search_.valuesByRoom();
+        // What the last turn of a game brings about counts too.
+        for (const Step& step : model_.steps())
+            for (const Clause& clause : step.ending ? step.clauses : std::vector<Clause>())
+                if (clause.result)
+                    addOnce(values.at(step.from)[clause.fact], *clause.result);
+        for (const RoomId room : world_.rooms)
+            if (!values.contains(room) && !model_.probe().roomsEntered().contains(room))
+                lost.rooms.push_back(world_.rooms[room].id);
+        for (const ThingId id : world_.things)
+            if (const Thing& thing = world_.things[id];
+                thing.kind == Thing::Kind::Item && !thing.traits.common && !isBundled(world_, thing.id) &&
+                !findIf(values, [&](const auto& site) { return model_.mayBeAtHand(id, site.first, site.second); }))
+                lost.items.push_back(thing.id);
+        for (const FactId fact : facts.inTable(Table::QuestStatus))
+            if (!findIf(values, [&](const auto& site) {
+                    return contains(site.second[fact], static_cast<std::int32_t>(QuestStatus::Done));
+                }))
+                lost.quests.push_back(world_.quests[QuestId(facts[fact].index)].id);
+        for (const EndingId ending : world_.endings)
+            if (!search_.endings().contains(ending) && ending != world_.rpg.defeat)
+                lost.endings.push_back(world_.endings[ending].id);
+    }
+
+    const World& world_;
+    const Replay& replay_;
+    Game start_;
+    Budget budget_;
+    Model model_;
+    Search search_{model_, budget_};
+    Plan winning_;
+    Verdict verdict_;
+};
+
+} // namespace
+
+Verdict solve(const std::shared_ptr<const World>& world, const Replay& replay,
+              std::function<bool(std::size_t)> mayGoOn) {
+    return Solver(world, replay, std::move(mayGoOn)).run();
+}
+
+} // namespace fogwalk

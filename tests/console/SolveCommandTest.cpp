@@ -1,0 +1,35 @@
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/Process.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace fogwalk {
+namespace {
+
+TEST(SolveCommandTest, json_onADeadEnd_givesItAndFails) {
+    const Finished run = runProgram(TempFolder(), {{"solve", fixturePath("house.yaml"), "--json"}});
+    const auto report = nlohmann::json::parse(run.output);
+    EXPECT_EQ(run.status, 1);
+    EXPECT_EQ(report["winnable"], true);
+    EXPECT_EQ(report["deadEnds"][0]["commands"].back(), "eat apple");
+}
+
+TEST(SolveCommandTest, solve_withoutADeadEnd_succeeds) {
+    const TempFolder home;
+    home.write(
+        "w.yaml",
+        "startRoom: hall\nrooms: {hall: {exits: {out: yard}}, yard: {}}\nendings: {free: {if: {in: yard}, win: true}}");
+    const Finished run = runProgram(home, {{"solve", "w.yaml"}});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.output, mentions("no dead end"));
+}
+
+TEST(SolveCommandTest, solve_outOfTime_isUndecided) {
+    const Finished run = runProgram(TempFolder(), {{"solve", "--time-limit", "0", "--json"}});
+    EXPECT_EQ(run.status, 3);
+    EXPECT_TRUE(nlohmann::json::parse(run.output)["winnable"].is_null());
+}
+
+} // namespace
+} // namespace fogwalk

@@ -9,11 +9,13 @@ add_library(fogwalk_console STATIC
     JsonIO.cpp
     LineReader.cpp
     MapCommand.cpp
+    NewCommand.cpp
     PlayCommand.cpp
     ProgressBar.cpp
     SimulateCommand.cpp
     SolveCommand.cpp
-    Terminal.cpp)
+    Terminal.cpp
+    TestCommand.cpp)
 fogwalk_target(fogwalk_console)
 target_link_libraries(fogwalk_console PUBLIC fogwalk_core PRIVATE nlohmann_json::nlohmann_json)
 if(libedit_FOUND)

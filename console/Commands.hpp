@@ -18,6 +18,11 @@ int printBalance(const PlayArguments& arguments, int runs, bool json);
 /// Solves a world within that many `seconds`, and prints what was shown.
 int printVerdict(const PlayArguments& arguments, double seconds, bool json);
 
+/// Replays the transcripts in a world's `tests/`, and with `update` rewrites those that differ.
+int runTests(const PlayArguments& arguments, bool update);
+/// Writes a small world into `folder`.
+int createWorld(const std::string& folder);
+
 /// The formats of `fogwalk map`.
 enum class MapFormat { Ascii, Json, Svg, Dot };
 /// Their names.

@@ -55,6 +55,11 @@ public:
         return narrowed(line);
     }
 
+    void redraw() override {
+        el_set(editor_.get(), EL_REFRESH);
+        std::fflush(stdout);
+    }
+
 private:
     static LibeditEditor& ownerOf(EditLine* editor) {
         void* owner = nullptr;

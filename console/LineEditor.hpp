@@ -23,6 +23,8 @@ public:
 
     /// Shows the prompt and reads a line; none at the end of input or after a stop signal.
     virtual std::optional<std::string> readLine() = 0;
+    /// Shows the prompt and what has been typed again, after other output has come between.
+    virtual void redraw() = 0;
 };
 
 } // namespace fogwalk

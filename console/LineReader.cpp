@@ -40,7 +40,10 @@ bool LineReader::fill() {
     while (true) {
         if (::poll(sources.data(), sources.size(), 0) == 0) {
             beforeWaiting_();
-            if (::poll(sources.data(), sources.size(), -1) < 0)
+            const int ready = ::poll(sources.data(), sources.size(), static_cast<int>(interval_.count()));
+            if (ready == 0)
+                chore_();
+            if (ready <= 0)
                 continue;
         }
         stopped_ = sources[1].revents != 0;

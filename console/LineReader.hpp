@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,6 +14,12 @@ public:
     LineReader(int stopDescriptor, std::function<void()> beforeWaiting)
         : stopDescriptor_(stopDescriptor), beforeWaiting_(std::move(beforeWaiting)) {}
 
+    /// Calls `chore` at that `interval` while the player is waited for.
+    void whileWaiting(std::chrono::milliseconds interval, std::function<void()> chore) {
+        interval_ = interval;
+        chore_ = std::move(chore);
+    }
+
     /// The next line without its line end. Of one that is too long, only enough is kept to show that.
     std::optional<std::string> readLine();
     /// The next byte.
@@ -22,12 +29,14 @@ private:
     /// Refills the buffer, and says whether there is more.
     bool fill();
 
-    int stopDescriptor_;                  ///< Readable once a stop signal has come.
-    std::function<void()> beforeWaiting_; ///< Lets the caller flush and save.
-    std::string buffer_;                  ///< What has been read.
-    std::size_t position_ = 0;            ///< How much of it has been handed out.
-    bool first_ = true;                   ///< Whether no line has been handed out yet.
-    bool stopped_ = false;                ///< Whether a stop signal has come.
+    int stopDescriptor_;                     ///< Readable once a stop signal has come.
+    std::function<void()> beforeWaiting_;    ///< Lets the caller flush and save.
+    std::function<void()> chore_;            ///< See `whileWaiting`.
+    std::chrono::milliseconds interval_{-1}; ///< Likewise; negative for never.
+    std::string buffer_;                     ///< What has been read.
+    std::size_t position_ = 0;               ///< How much of it has been handed out.
+    bool first_ = true;                      ///< Whether no line has been handed out yet.
+    bool stopped_ = false;                   ///< Whether a stop signal has come.
 };
 
 } // namespace fogwalk

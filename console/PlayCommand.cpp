@@ -10,7 +10,14 @@ namespace {
 
 constexpr std::string_view PROMPT = "> ";
 
-int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals) {
+/// Reloads the world if it is `watched` and has changed.
+void catchUp(Session& session, const Launcher* watched) {
+    if (watched && watched->isStale())
+        session.submit(Request(request::Reload{}));
+}
+
+int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals,
+               const Launcher* watched) {
     options.autosaves = false;
     if (options.start == SessionOptions::Start::Menu)
         options.start = SessionOptions::Start::NewGame;
@@ -29,6 +36,7 @@ int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const
         std::optional<std::string> line = reader.readLine();
         if (!line)
             break;
+        catchUp(session, watched);
         answer(session.submit(input::Line{std::move(*line)}));
     }
     return EXIT_SUCCESS;
@@ -37,11 +45,14 @@ int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const
 /// The console's loop: prompt, read, submit.
 class ConsoleGame {
 public:
-    ConsoleGame(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals)
-        : session_(std::move(world), io_, std::move(options)), reader_(signals.descriptor(), [this] {
+    ConsoleGame(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals,
+                const Launcher* watched)
+        : watched_(watched), session_(std::move(world), io_, std::move(options)), reader_(signals.descriptor(), [this] {
               terminal_.flush();
               session_.idle();
           }) {
+        if (watched_)
+            reader_.whileWaiting(WATCH_INTERVAL, [this] { reloadAtPrompt(); });
         if (typedLive_ && terminal_.isInteractive())
             editor_ =
                 LineEditor::create(reader_, PROMPT, [this](std::string_view line) { return session_.complete(line); });
@@ -57,6 +68,7 @@ public:
                 terminal_.write("\n");
                 break;
             }
+            catchUp(session_, watched_);
             session_.submit(input::Line{std::move(*line)});
         }
         return session_.close() ? EXIT_SUCCESS : EXIT_FAULT;
@@ -79,6 +91,19 @@ private:
         return line;
     }
 
+    void reloadAtPrompt() {
+        if (!watched_->isStale())
+            return;
+        terminal_.write("\n");
+        catchUp(session_, watched_);
+        io_.beforePrompt();
+        terminal_.write(editor_ ? "" : PROMPT);
+        terminal_.flush();
+        if (editor_)
+            editor_->redraw();
+    }
+
+    const Launcher* watched_;
     bool typedLive_ = ::isatty(STDIN_FILENO) == 1;
     Terminal terminal_;
     ConsoleIO io_{terminal_};
@@ -99,8 +124,9 @@ int play(const PlayArguments& arguments, bool json) {
     if (!world)
         return EXIT_FAULT;
     const StopSignals signals;
-    return json ? playAsJson(std::move(world), arguments.sessionOptions(launcher), signals)
-                : ConsoleGame(std::move(world), arguments.sessionOptions(launcher), signals).run();
+    const Launcher* watched = arguments.watch ? launcher.get() : nullptr;
+    return json ? playAsJson(std::move(world), arguments.sessionOptions(launcher), signals, watched)
+                : ConsoleGame(std::move(world), arguments.sessionOptions(launcher), signals, watched).run();
 }
 
 } // namespace fogwalk

@@ -52,6 +52,15 @@ int run(int argc, char** argv) {
         ->check(CLI::NonNegativeNumber)
         ->capture_default_str();
     solving->add_flag("--json", json, "Report as JSON");
+
+    CLI::App* testing = addSubcommand("test", "Replay the transcripts in a world's tests folder");
+    bool update = false;
+    testing->add_flag("--update", update, "Rewrite those that differ");
+
+    CLI::App* creating = app.add_subcommand("new", "Write a small world to start from");
+    std::string folder;
+    creating->add_option("DIR", folder, "A new or empty folder")->required();
+    creating->excludes(app.get_option("WORLD"));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -59,6 +68,10 @@ int run(int argc, char** argv) {
     }
     if (checking->parsed())
         return check(arguments, json, scenery);
+    if (testing->parsed())
+        return runTests(arguments, update);
+    if (creating->parsed())
+        return createWorld(folder);
     if (solving->parsed())
         return printVerdict(arguments, seconds, json);
     if (simulating->parsed())

@@ -127,6 +127,7 @@ add_library(fogwalk_core STATIC
     save/StateReader.cpp
     save/StateReaderRpg.cpp
     save/StateWriter.cpp
+    solver/Advice.cpp
     solver/Attempts.cpp
     solver/Diagrams.cpp
     solver/Facts.cpp
@@ -134,10 +135,12 @@ add_library(fogwalk_core STATIC
     solver/Model.cpp
     solver/Plans.cpp
     solver/Probe.cpp
+    solver/Scout.cpp
     solver/Search.cpp
     solver/Solver.cpp
     solver/Survey.cpp
     solver/Typist.cpp
+    ui/Hints.cpp
     ui/Launch.cpp
     ui/Launcher.cpp
     ui/Presenter.cpp
@@ -145,10 +148,17 @@ add_library(fogwalk_core STATIC
     ui/ScreenStack.cpp
     ui/SeriesPlayer.cpp
     ui/Session.cpp
+    ui/SessionFiles.cpp
+    ui/SessionJobs.cpp
     ui/SessionRequests.cpp
     ui/TextViews.cpp
-    ui/Transcript.cpp
     ui/Views.cpp
+    ui/debug/ConditionText.cpp
+    ui/debug/Debugger.cpp
+    ui/debug/StateText.cpp
+    ui/record/Gestures.cpp
+    ui/record/Preamble.cpp
+    ui/record/Transcript.cpp
     ui/screens/CharacterCreationScreen.cpp
     ui/screens/CharacterSheetScreen.cpp
     ui/screens/CombatScreen.cpp
@@ -168,7 +178,11 @@ add_library(fogwalk_core STATIC
     authoring/Check.cpp
     authoring/Oversights.cpp
     authoring/Proof.cpp
-    authoring/Simulation.cpp)
+    authoring/Replay.cpp
+    authoring/Scaffold.cpp
+    authoring/Script.cpp
+    authoring/Simulation.cpp
+    authoring/WorldTests.cpp)
 fogwalk_target(fogwalk_core ${FOGWALK_COMMON_HEADERS})
 target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml)
 target_compile_definitions(fogwalk_core

@@ -20,6 +20,7 @@ add_library(fogwalk_gui STATIC
     StatusLine.cpp
     Theme.cpp
     TranscriptView.cpp
+    Worker.cpp
     cards/ListCard.cpp
     cards/MenuCard.cpp
     cards/ScreenCard.cpp)

@@ -113,6 +113,7 @@ QList<QAction*> addMenus(MainWindow& window) {
 
     menu.start("&Help");
     inPlay << menu.add("&How to play", keysFor(QKeySequence::HelpContents, "F1"), Input(input::Line{"help"}));
+    inPlay << menu.add("H&int", {QKeySequence("F2")}, Input(input::Line{"hint"}));
     return inPlay;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/model/World.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/Launch.hpp"
+#include "core/ui/Launcher.hpp"
 #include "gui/DockTitle.hpp"
 #include "gui/MainMenus.hpp"
 
@@ -9,6 +11,7 @@
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QScreen>
+#include <QTimer>
 
 #include <utility>
 
@@ -72,6 +75,15 @@ void MainWindow::submit(const Input& input) {
         close();
     else
         settleFocus();
+}
+
+void MainWindow::watch(std::shared_ptr<const Launcher> launcher) {
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this, launcher = std::move(launcher)] {
+        if (launcher->isStale())
+            submit(Request(request::Reload{}));
+    });
+    timer->start(WATCH_INTERVAL);
 }
 
 void MainWindow::restyle(const Settings& settings) {

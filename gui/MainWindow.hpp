@@ -24,6 +24,10 @@ public:
 
     /// Hands one input to the session.
     void submit(const Input& input);
+    /// Reloads the world whenever `launcher`, which is the session's, finds that its files have changed.
+    void watch(std::shared_ptr<const Launcher> launcher);
+    /// Gives the focus to the top screen, the input line or the map.
+    void settleFocus();
     /// The session.
     Session& session() { return session_; }
 
@@ -48,8 +52,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Gives the focus to the top screen, the input line or the map.
-    void settleFocus();
     Theme theme_;                 ///< The colours and fonts.
     QtIO io_{*this};              ///< Takes the session's output.
     Session session_;             ///< The game.

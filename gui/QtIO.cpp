@@ -66,6 +66,15 @@ void QtIO::beginGame() {
     window_.stage().transcript().addText(StyledText(lastWarning_, Style::Warning));
 }
 
+void QtIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
+    const auto showBusy = [this] { window_.statusLine().showMessage("Thinking..."); };
+    worker_.run(work, showBusy, [this, finish] {
+        window_.statusLine().clearMessage();
+        finish();
+        window_.settleFocus();
+    });
+}
+
 void QtIO::warn(std::string_view message) {
     lastWarning_ = message;
     GameIO::warn(message);

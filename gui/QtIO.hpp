@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ui/GameIO.hpp"
+#include "gui/Worker.hpp"
 
 #include <memory>
 
@@ -34,6 +35,8 @@ public:
     void applySettings(const Settings& settings) override;
     /// Clears the transcript.
     void beginGame() override;
+    /// Runs `work` on a worker, so that the window goes on answering.
+    void runJob(const std::function<void()>& work, const std::function<void()>& finish) override;
     /// Prints a warning, and keeps it for the start of a game that has not begun.
     void warn(std::string_view message) override;
 
@@ -47,6 +50,7 @@ private:
     StyledText exits_;        ///< The exit line of the last room, if it was left out.
     std::string lastWarning_; ///< The last warning.
     bool playing_ = false;    ///< Whether a game has begun.
+    Worker worker_;           ///< Runs the jobs.
 };
 
 } // namespace fogwalk

@@ -66,6 +66,8 @@ int run(int argc, char** argv) {
     MainWindow window(loaded.world, arguments.sessionOptions(launcher));
     const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
     QObject::connect(&stop, &QSocketNotifier::activated, [] { QApplication::exit(); });
+    if (arguments.watch)
+        window.watch(launcher);
     window.show();
     QApplication::exec();
     return window.session().close() ? EXIT_SUCCESS : EXIT_FAULT;

@@ -6,6 +6,7 @@ include(GoogleTest)
 add_library(fogwalk_test_support STATIC
     support/Arena.cpp
     support/Fixtures.cpp
+    support/Manual.cpp
     support/Play.cpp
     support/Process.cpp
     support/Property.cpp
@@ -18,8 +19,11 @@ target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJEC
 
 add_executable(fogwalk_tests
     LocaleTest.cpp
+    SchemaTest.cpp
     SourceTreeTest.cpp
     TranscriptsTest.cpp
+    TutorialTest.cpp
+    console/AuthorToolsTest.cpp
     console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
     console/ConsoleScreensTest.cpp
@@ -61,10 +65,13 @@ add_executable(fogwalk_tests
     core/save/StateReaderTest.cpp
     core/solver/BruteForceTest.cpp
     core/solver/SolverTest.cpp
+    core/ui/HintsTest.cpp
     core/ui/ScreensTest.cpp
     core/ui/SessionRequestsTest.cpp
     core/ui/SessionTest.cpp
+    core/ui/debug/DebuggerTest.cpp
     core/authoring/OversightsTest.cpp
+    core/authoring/ReplayTest.cpp
     core/authoring/SimulationTest.cpp)
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
 target_link_libraries(fogwalk_tests PRIVATE

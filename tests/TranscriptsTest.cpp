@@ -1,52 +1,60 @@
-#include "core/base/Files.hpp"
-#include "core/text/Strings.hpp"
+#include "core/authoring/Check.hpp"
+#include "core/authoring/Proof.hpp"
+#include "core/authoring/WorldTests.hpp"
+#include "core/ui/Launch.hpp"
 #include "tests/support/Fixtures.hpp"
-#include "tests/support/Matchers.hpp"
-#include "tests/support/Play.hpp"
+
+#include <gmock/gmock.h>
 
 namespace fogwalk {
 namespace {
 
-/// The transcripts of the fixture worlds and the bundled ones, each as "WORLD/tests/NAME.txt".
-std::vector<std::filesystem::path> transcriptPaths() {
+/// The folders in `parent` that hold a world, and not a pack or a mod.
+std::vector<std::filesystem::path> worldsIn(const std::filesystem::path& parent) {
     std::vector<std::filesystem::path> paths;
-    for (const std::filesystem::path& folder : {fixturePath("worlds"), sourceFolder() / "worlds"})
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-            if (entry.path().extension() == ".txt")
-                paths.push_back(entry.path());
+    for (const auto& entry : std::filesystem::directory_iterator(parent))
+        if (exists(entry.path() / "world.yaml"))
+            paths.push_back(entry.path());
     std::ranges::sort(paths);
     return paths;
 }
 
-/// What the game says now to the commands in `transcript`, in the same form. Lines that start with "#" are kept.
-std::string replay(const std::shared_ptr<const World>& world, std::string_view transcript) {
-    Play play(world);
-    std::string text = play.opening() + "\n";
-    for (const std::string_view line : split(transcript, '\n')) {
-        if (line.starts_with("# "))
-            text.append("\n").append(line).append("\n");
-        if (!line.starts_with("> "))
-            continue;
-        const std::string answer = play.submit(input::Line{std::string(line.substr(2))});
-        text.append("\n").append(line).append("\n").append(answer).append(answer.empty() ? "" : "\n");
-    }
-    return text;
+std::string folderName(const testing::TestParamInfo<std::filesystem::path>& test) {
+    return test.param.filename().string();
 }
 
 class TranscriptsTest : public testing::TestWithParam<std::filesystem::path> {};
 
-// With FOGWALK_UPDATE set, a transcript that differs is also rewritten.
 TEST_P(TranscriptsTest, replay_givesTheRecordedAnswers) {
-    const std::string recorded = contentOf(GetParam());
-    const std::string now = replay(worldAt(GetParam().parent_path().parent_path()), recorded);
-    EXPECT_EQ(now, recorded);
-    if (now != recorded && !environmentVariable("FOGWALK_UPDATE").empty())
-        writeAtomically(GetParam(), now);
+    const TestReport report = testWorld(GetParam().string(), {}, false);
+    EXPECT_FALSE(report.tests.empty());
+    for (const TestReport::Test& test : report.tests) {
+        EXPECT_EQ(test.error, "");
+        for (const Replayed::Difference& difference : test.differences)
+            ADD_FAILURE_AT(test.path.c_str(), static_cast<int>(difference.line)) << differenceText(difference);
+    }
 }
 
-INSTANTIATE_TEST_SUITE_P(Fixtures, TranscriptsTest, testing::ValuesIn(transcriptPaths()), [](const auto& test) {
-    return test.param.parent_path().parent_path().filename().string() + "_" + test.param.stem().string();
-});
+INSTANTIATE_TEST_SUITE_P(Fixtures, TranscriptsTest, testing::ValuesIn(worldsIn(fixturePath("worlds"))), folderName);
+INSTANTIATE_TEST_SUITE_P(Bundled, TranscriptsTest, testing::ValuesIn(worldsIn(sourceFolder() / "worlds")), folderName);
+
+class BundledWorldsTest : public testing::TestWithParam<std::filesystem::path> {};
+
+TEST_P(BundledWorldsTest, check_findsNoErrorOrWarning) {
+    EXPECT_EQ(diagnosticsAsText(checkWorld(GetParam().string(), {}, false).diagnostics, Severity::Warning), "");
+}
+
+TEST_P(BundledWorldsTest, solve_reachesEveryEndingAndNoDeadEnd) {
+    const Verdict verdict = prove(worldAt(GetParam()));
+    EXPECT_EQ(verdict.winnable, true);
+    EXPECT_TRUE(verdict.complete);
+    EXPECT_THAT(verdict.gaps, testing::IsEmpty());
+    EXPECT_THAT(mapped(verdict.deadEnds, &Verdict::DeadEnd::reason), testing::IsEmpty());
+    EXPECT_THAT(verdict.unreachable.endings, testing::IsEmpty());
+    EXPECT_THAT(verdict.unreachable.rooms, testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(All, BundledWorldsTest, testing::ValuesIn(worldsIn(sourceFolder() / "worlds")), folderName);
 
 } // namespace
 } // namespace fogwalk

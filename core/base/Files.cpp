@@ -102,6 +102,19 @@ std::string readFile(const fs::path& path, std::size_t maxBytes) {
     return bytes;
 }
 
+void demandEmptyFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (folder.empty())
+        throw FileError("write into", folder, "a folder needs a name");
+    if (!std::filesystem::exists(folder, error))
+        return;
+    if (!std::filesystem::is_directory(folder, error))
+        throw FileError("write into", folder, "it is a file; name a new or empty folder");
+    if (!std::filesystem::is_empty(folder, error))
+        throw FileError("write into", folder,
+                        error ? error.message() : "it has files in it; name a new or empty folder");
+}
+
 void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOptions& options) {
     const fs::path target = behindLinks(path);
     const fs::path parent = target.has_parent_path() ? target.parent_path() : ".";

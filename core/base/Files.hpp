@@ -18,6 +18,9 @@ public:
 /// The bytes of a regular file. Throws FileError if it cannot be read or holds more than `maxBytes`.
 std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);
 
+/// Throws FileError unless `folder` is missing or empty, and so may be filled.
+void demandEmptyFolder(const std::filesystem::path& folder);
+
 /// The steps of an atomic write, in order.
 enum class WriteStep { CreateFolder, Lock, Open, Write, Sync, KeepPrevious, Replace, SyncFolder };
 

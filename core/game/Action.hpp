@@ -20,6 +20,8 @@ struct Action {
     ThingId user;                       ///< For the effects of an ability or a status, who uses or bears it.
     bool unbidden = false; ///< Whether it befalls the player, so that its effects cannot refuse their command.
 
+    bool operator==(const Action&) const = default; ///< Compares all fields.
+
     /// Its objects, for conditions and effects.
     Objects objects() const { return {item, target, user}; }
     /// Its objects and words, for texts.

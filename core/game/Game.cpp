@@ -125,6 +125,7 @@ Outcome Game::apply(const Effects& effects) {
 
 Outcome Game::execute(const Command& command, Step step) {
     Turn turn(*world_, journal_, Scene(*world_, state(), watcher_).get(field::TURN) + 1, watcher_);
+    turn.traceTo(tracer_ ? &tracer_ : nullptr);
     const Action action = actionOf(turn, command);
     const std::vector<ThingId> foes = world_->isRpg() ? foesHere(turn) : std::vector<ThingId>();
     if (turn.isOver()) {

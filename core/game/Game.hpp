@@ -4,6 +4,7 @@
 #include "core/game/Journal.hpp"
 #include "core/game/Outcome.hpp"
 #include "core/game/Scene.hpp"
+#include "core/game/Tracer.hpp"
 #include "core/game/rpg/CharacterChoice.hpp"
 
 namespace fogwalk {
@@ -50,10 +51,14 @@ public:
     /// Tells `watcher` of all that commands read and write from now on. It must outlive this.
     void watch(Watcher* watcher) { watcher_ = watcher; }
 
+    /// Tells `tracer` of the rules that commands come to from now on; null for none.
+    void trace(Tracer tracer) { tracer_ = std::move(tracer); }
+
 private:
     std::shared_ptr<const World> world_; ///< The definitions.
     Journal journal_;                    ///< The state and its history.
     Watcher* watcher_ = nullptr;         ///< Follows the commands; null in play.
+    Tracer tracer_;                      ///< Follows their rules; null unless an author asks.
 };
 
 } // namespace fogwalk

@@ -20,17 +20,37 @@ std::vector<RuleId> candidatesFor(const Scene& scene, const Action& action, Room
                                               asWritten(scene, room));
 }
 
-bool matches(const Scene& scene, RuleId id, Timing timing, const Action& action, RoomId room) {
-    const Rule& rule = scene.world().rules[id];
-    const auto& when = std::get<ActionPattern>(rule.when);
+Misfit misfitOf(const Scene& scene, const ActionPattern& when, const Action& action, RoomId room) {
     const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
     const ThingId item = scene.kindOf(action.item);
     const ThingId target = scene.kindOf(action.target);
-    return when.timing == timing && allows(when.verbs, action.verb) && allows(when.items, item) &&
-           allows(when.targets, target) && allows(when.rooms, asWritten(scene, room)) &&
-           (allows(when.npcs, item) || allows(when.npcs, target)) &&
-           (!when.direction || when.direction == action.direction) &&
-           (when.words.empty() || std::ranges::any_of(when.words, typed)) && isReady(scene, rule, action.objects());
+    if (!allows(when.verbs, action.verb))
+        return Misfit::Verb;
+    if (!allows(when.items, item))
+        return Misfit::Item;
+    if (!allows(when.targets, target))
+        return Misfit::Target;
+    if (!allows(when.npcs, item) && !allows(when.npcs, target))
+        return Misfit::Npc;
+    if (!allows(when.rooms, asWritten(scene, room)))
+        return Misfit::Room;
+    if (when.direction && when.direction != action.direction)
+        return Misfit::Direction;
+    return when.words.empty() || std::ranges::any_of(when.words, typed) ? Misfit::None : Misfit::Words;
+}
+
+bool matches(const Scene& scene, RuleId id, Timing timing, const Action& action, RoomId room) {
+    const Rule& rule = scene.world().rules[id];
+    const auto& when = std::get<ActionPattern>(rule.when);
+    return when.timing == timing && misfitOf(scene, when, action, room) == Misfit::None &&
+           isReady(scene, rule, action.objects());
+}
+
+/// Tells the turn's tracer of `rule`, if it has that `timing`.
+void traceRule(const Turn& turn, RuleId rule, Timing timing, const Action& action, RoomId room, bool isTooLate) {
+    const auto& when = std::get<ActionPattern>(turn.world().rules[rule].when);
+    if (const Misfit misfit = misfitOf(turn, when, action, room); when.timing == timing)
+        (*turn.tracer())(turn, rule, isTooLate&& misfit == Misfit::None ? Misfit::Overtaken : misfit, action.objects());
 }
 
 } // namespace
@@ -70,17 +90,36 @@ void fire(Turn& turn, RuleId rule, const Action& cause) {
     apply(turn, definition.effects, cause, definition.ambient);
 }
 
+bool fireReplacement(Turn& turn, const Action& action) {
+    const RuleId first = replacementFor(turn, action);
+    if (turn.tracer())
+        for (const RuleId rule : candidatesFor(turn, action, turn.here()))
+            traceRule(turn, rule, Timing::Instead, action, turn.here(), first && rule > first);
+    if (first)
+        fire(turn, first, action);
+    return static_cast<bool>(first);
+}
+
 void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room) {
-    for (const RuleId rule : candidatesFor(turn, action, room))
-        if (!turn.stopped() && matches(turn, rule, timing, action, room))
+    for (const RuleId rule : candidatesFor(turn, action, room)) {
+        if (turn.stopped())
+            return;
+        if (turn.tracer())
+            traceRule(turn, rule, timing, action, room, false);
+        if (matches(turn, rule, timing, action, room))
             fire(turn, rule, action);
+    }
 }
 
 void drainTriggers(Turn& turn) {
-    while (const std::optional<Trigger> trigger = turn.nextTrigger())
-        for (const RuleId rule : turn.world().ruleIndex.waitingFor(*trigger))
+    while (const std::optional<Trigger> trigger = turn.nextTrigger()) {
+        for (const RuleId rule : turn.world().ruleIndex.waitingFor(*trigger)) {
+            if (turn.tracer() && !turn.stopped())
+                (*turn.tracer())(turn, rule, Misfit::None, {});
             if (const Unwatched idle(turn.watcher(), rule); !turn.stopped() && isReady(turn, turn.world().rules[rule]))
                 fire(turn, rule);
+        }
+    }
 }
 
 bool mentionsPhrase(std::string_view words, std::string_view phrase) {

@@ -17,6 +17,8 @@ bool concernsAnyRule(const Scene& scene, const Action& action);
 
 /// Fires `rule` as part of `cause`.
 void fire(Turn& turn, RuleId rule, const Action& cause = {});
+/// Fires the first rule that replaces `action`, and says whether there was one.
+bool fireReplacement(Turn& turn, const Action& action);
 /// Fires every rule with that `timing` for `action`, which was begun in `room`.
 void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room);
 /// Fires the rules that wait for what has been raised, until nothing is left.

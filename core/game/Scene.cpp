@@ -72,6 +72,11 @@ ThingId Scene::atHand(ThingId thing) const {
     return thing;
 }
 
+std::string Scene::writtenId(ThingId thing) const {
+    const std::string& id = (*this)[kindOf(thing)].id;
+    return id.substr(id.rfind('/') + 1);
+}
+
 RoomId Scene::roomOf(ThingId thing) const {
     Place place = placeOf(thing);
     while (place.holder())

@@ -67,6 +67,8 @@ public:
     /// What rules call `thing`; none for none.
     ThingId kindOf(ThingId thing) const { return thing ? (*this)[thing].base : thing; }
 
+    /// The key under which the files define `thing`, or what it is a copy of.
+    std::string writtenId(ThingId thing) const;
     /// How many `thing` is: 1, unless it is a stack.
     int countOf(ThingId thing) const { return get(field::EXTRA, thing) + 1; }
 

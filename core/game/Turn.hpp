@@ -4,6 +4,7 @@
 #include "core/game/Action.hpp"
 #include "core/game/Journal.hpp"
 #include "core/game/Outcome.hpp"
+#include "core/game/Tracer.hpp"
 
 #include <functional>
 
@@ -80,6 +81,10 @@ public:
     void raise(Trigger trigger);
     /// Takes the oldest queued trigger, if there is one.
     std::optional<Trigger> nextTrigger();
+    /// Tells `tracer`, which must outlive this, of the rules that are considered.
+    void traceTo(const Tracer* tracer) { tracer_ = tracer; }
+    /// Who is told; null for nobody.
+    const Tracer* tracer() const { return tracer_; }
     /// Counts a firing of `rule`. If there are too many, it refuses the command and names the rules in the loop.
     bool admit(RuleId rule);
     /// Runs an action inside the present one, or refuses the command if they are nested too deep.
@@ -102,6 +107,7 @@ private:
     std::size_t nextTrigger_ = 0;                    ///< How much of the queue has been handled.
     std::vector<RuleId> firings_;                    ///< Every firing so far.
     int depth_ = 0;                                  ///< How many actions are under way.
+    const Tracer* tracer_ = nullptr;                 ///< See `tracer()`.
     bool couldSee_;                                  ///< Whether there was light when the player was last told.
 };
 

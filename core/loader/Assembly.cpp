@@ -173,6 +173,8 @@ private:
         std::ranges::stable_sort(result.diagnostics, {},
                                  [](const Diagnostic& d) { return std::tie(d.path, d.line, d.column); });
         result.offeredMods = shelf_.offers();
+        result.path = shelf_.world().files.path;
+        result.sources = mapped(order_, [](const Pack* pack) { return pack->files.path; });
         return result;
     }
 

@@ -38,6 +38,8 @@ void declareQuest(WorldValidator& validator, const Entry& entry);
 void readQuest(WorldValidator& validator, const Entry& entry);
 /// Reads an ending.
 void readEnding(WorldValidator& validator, const Entry& entry);
+/// Reads a hint.
+void readHint(WorldValidator& validator, const Entry& entry);
 /// Reads a combination.
 void readCombination(WorldValidator& validator, const Entry& entry);
 

@@ -36,6 +36,19 @@ public:
         return found == first_.end() ? nullptr : &found->second;
     }
 
+    /// One stretch of the prose of the world or a mod.
+    struct Prose {
+        Location where;                    ///< Where it is written.
+        std::vector<std::string> literals; ///< Its words, in the parts that blanks cut them into.
+    };
+
+    /// Whether mentions and prose are kept.
+    bool isDetailed() const { return detailed_; }
+    /// All of that prose.
+    std::vector<Prose>& prose() { return prose_; }
+    /// The same, to read.
+    const std::vector<Prose>& prose() const { return prose_; }
+
     /// By exit, where it is written.
     std::vector<Location>& exits() { return exits_; }
     /// The same, to read.
@@ -46,6 +59,7 @@ private:
 
     bool detailed_;                   ///< Whether mentions are kept.
     std::map<Topic, Location> first_; ///< The first of each.
+    std::vector<Prose> prose_;        ///< In the order of reading.
     std::vector<Location> exits_;     ///< By exit.
 };
 

@@ -60,6 +60,17 @@ void readEnding(WorldValidator& validator, const Entry& entry) {
     ending.wins = fields.flag("win");
 }
 
+void readHint(WorldValidator& validator, const Entry& entry) {
+    validator.id(*entry.key);
+    Hint& hint = validator.world().hints[validator.world().hints.declare(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    hint.applies = readCondition(validator, fields, "if");
+    for (const Node* step : fields.list("steps"))
+        hint.steps.push_back(readText(validator, *step));
+    if (const Node* steps = fields.require("steps"); steps && hint.steps.empty())
+        validator.error(*steps, "a hint needs at least one text under `steps`");
+}
+
 void readCombination(WorldValidator& validator, const Entry& entry) {
     World& world = validator.world();
     validator.id(*entry.key);

@@ -85,10 +85,11 @@ void addPassages(WorldValidator& validator, const Node& node, Braces braces, con
             addPassages(validator, *part, braces, when, text);
     } else if (!node.isMap()) {
         const std::string_view prose = validator.text(node);
-        if (!prose.empty())
-            text.passages.push_back({when, braces == Braces::Blanks
-                                               ? readTemplate(validator, node, prose)
-                                               : std::vector<Piece>{{.text = std::string(prose)}}});
+        if (prose.empty())
+            return;
+        text.passages.push_back({when, braces == Braces::Blanks ? readTemplate(validator, node, prose)
+                                                                : std::vector<Piece>{{.text = std::string(prose)}}});
+        recordProse(validator, node, text.passages.back().pieces);
     } else if (!node.find("text") && !node.find("template") && !node.find("if")) {
         validator.error(node, "expected a text, or a map with `text` or `template`; quote a text that starts with a "
                               "brace or holds a colon");
@@ -114,6 +115,17 @@ Text readText(WorldValidator& validator, const Node& node, Braces braces) {
 Text readText(WorldValidator& validator, Fields& fields, std::string_view key, Braces braces) {
     const Node* node = fields.find(key);
     return node ? readText(validator, *node, braces) : Text();
+}
+
+void recordProse(WorldValidator& validator, const Node& node, std::span<const Piece> pieces) {
+    if (!validator.origins().isDetailed() || !validator.names().isAuthors(node, validator.world().mods))
+        return;
+    Origins::Prose prose{node.where};
+    for (const Piece& piece : pieces)
+        if (piece.kind == Piece::Kind::Literal && !trim(piece.text).empty())
+            prose.literals.emplace_back(trim(piece.text));
+    if (!prose.literals.empty())
+        validator.origins().prose().push_back(std::move(prose));
 }
 
 std::string readLine(Fields& fields, std::string_view key, std::string_view fallback) {

@@ -21,4 +21,7 @@ std::string readLine(Fields& fields, std::string_view key, std::string_view fall
 /// Reads the list of phrases under `key`, each as folded words with single spaces.
 std::vector<std::string> readPhrases(const Reader& reader, Fields& fields, std::string_view key);
 
+/// Records that `pieces` are written at `node`, if that is the work of the world's author.
+void recordProse(WorldValidator& validator, const Node& node, std::span<const Piece> pieces);
+
 } // namespace fogwalk

@@ -219,6 +219,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
                                                                 {Section::Combinations, readCombination},
                                                                 {Section::Quests, readQuest},
                                                                 {Section::Endings, readEnding},
+                                                                {Section::Hints, readHint},
                                                                 {Section::Attributes, readAttribute},
                                                                 {Section::Resources, readResource},
                                                                 {Section::Classes, readClass},

@@ -44,10 +44,12 @@ struct ModOffer {
 
 /// What loading gave.
 struct LoadResult {
-    std::shared_ptr<const World> world;  ///< Null if there was an error.
-    std::vector<Diagnostic> diagnostics; ///< Every finding, in the order of files and lines.
-    EntryCounts counts;                  ///< What the files define.
-    std::vector<ModOffer> offeredMods;   ///< What can be switched on and off.
+    std::shared_ptr<const World> world;         ///< Null if there was an error.
+    std::vector<Diagnostic> diagnostics;        ///< Every finding, in the order of files and lines.
+    EntryCounts counts;                         ///< What the files define.
+    std::vector<ModOffer> offeredMods;          ///< What can be switched on and off.
+    std::filesystem::path path;                 ///< The world's file or folder; empty if it has none.
+    std::vector<std::filesystem::path> sources; ///< That, and those of all other packs that were loaded.
 };
 
 /// Loads the file, the folder or the bundled or installed world called `world`; the bundled game if that is empty.

@@ -13,6 +13,7 @@ using RuleId = Id<struct RuleTag>;               ///< A rule. Lower ids are trie
 using CombinationId = Id<struct CombinationTag>; ///< A way to make an item from others.
 using QuestId = Id<struct QuestTag>;             ///< A quest.
 using EndingId = Id<struct EndingTag>;           ///< An ending. Lower ids are tried first.
+using HintId = Id<struct HintTag>;               ///< A hint of the world's own. Lower ids are tried first.
 using DialogueId = Id<struct DialogueTag>;       ///< One step of a dialogue.
 using MessageId = Id<struct MessageTag>;         ///< A standard message.
 using FlagId = Id<struct FlagTag>;               ///< A yes-or-no fact that a world names.

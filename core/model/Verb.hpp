@@ -54,6 +54,7 @@ enum class Behaviour : std::uint8_t {
     Score,
     Quests,
     Help,
+    Hint,
     GoTo,
     Find,
     GoBack,
@@ -74,14 +75,15 @@ enum class Behaviour : std::uint8_t {
 };
 
 /// The behaviours' names in world files.
-inline constexpr EnumNames<Behaviour, 63> BEHAVIOURS{{
-    "reply",    "go",        "take",      "drop",   "put",     "empty",   "throw",      "wear",     "takeOff",
-    "examine",  "read",      "search",    "open",   "close",   "lock",    "unlock",     "switchOn", "switchOff",
-    "toggle",   "eat",       "enter",     "leave",  "climb",   "combine", "use",        "talk",     "ask",
-    "tell",     "give",      "follow",    "stay",   "buy",     "sell",    "ability",    "wait",     "look",
-    "exits",    "inventory", "character", "shop",   "explore", "map",     "note",       "score",    "quests",
-    "help",     "goTo",      "find",      "goBack", "run",     "again",   "oops",       "brief",    "verbose",
-    "settings", "set",       "undo",      "redo",   "save",    "load",    "transcript", "restart",  "quit",
+inline constexpr EnumNames<Behaviour, 64> BEHAVIOURS{{
+    "reply",    "go",        "take",   "drop",   "put",    "empty",      "throw",     "wear",
+    "takeOff",  "examine",   "read",   "search", "open",   "close",      "lock",      "unlock",
+    "switchOn", "switchOff", "toggle", "eat",    "enter",  "leave",      "climb",     "combine",
+    "use",      "talk",      "ask",    "tell",   "give",   "follow",     "stay",      "buy",
+    "sell",     "ability",   "wait",   "look",   "exits",  "inventory",  "character", "shop",
+    "explore",  "map",       "note",   "score",  "quests", "help",       "hint",      "goTo",
+    "find",     "goBack",    "run",    "again",  "oops",   "brief",      "verbose",   "settings",
+    "set",      "undo",      "redo",   "save",   "load",   "transcript", "restart",   "quit",
 }};
 static_assert(BEHAVIOURS[Behaviour::Quit] == "quit");
 

@@ -2,6 +2,7 @@
 
 #include "core/model/Combination.hpp"
 #include "core/model/Ending.hpp"
+#include "core/model/Hint.hpp"
 #include "core/model/Quest.hpp"
 #include "core/model/Registry.hpp"
 #include "core/model/Room.hpp"
@@ -77,6 +78,7 @@ struct World {
     Registry<CombinationId, Combination> combinations; ///< In file order.
     Registry<QuestId, Quest> quests;                   ///< In file order.
     Registry<EndingId, Ending> endings;                ///< In the order in which they are tried.
+    Registry<HintId, Hint> hints;                      ///< In the order in which they are tried.
     Registry<MessageId, Message> messages;             ///< The standard messages.
     Registry<FlagId, Named> flags;                     ///< Every flag that is mentioned.
     Registry<CounterId, Counter> counters;             ///< Every counter that is mentioned.

@@ -87,6 +87,8 @@ std::span<const Setting> Setting::all() {
                                      {COLOR_MODES.all.begin(), COLOR_MODES.all.end()}),
         settingFor<&Settings::brief>("descriptions", "Descriptions", "Whether a room is described again on return",
                                      false, {"verbose", "brief"}),
+        settingFor<&Settings::warnings>("warnings", "Warnings", "Say so when a move makes the game unwinnable", false,
+                                        {"off", "on"}),
         settingFor<&Settings::theme>("theme", "Theme", "The colours of the window", true, {"dark", "light"}),
         settingFor<&Settings::fontSize, SMALLEST_FONT>("fontSize", "Font size", "The size of the story, in points",
                                                        true, fontSizes()),

@@ -25,6 +25,7 @@ struct Settings {
     ThemeName theme = ThemeName::Dark;     ///< The look of the window.
     int fontSize = 13;                     ///< The size of the window's prose, in points.
     bool reducedMotion = false;            ///< Whether the window's map jumps instead of gliding.
+    bool warnings = false;                 ///< Whether a move that makes the game unwinnable is pointed out.
 
     bool operator==(const Settings&) const = default; ///< Compares all fields.
 };

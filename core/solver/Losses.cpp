@@ -37,10 +37,7 @@ struct Prospects {
 std::string neverAgain(const Facts& facts, FactId fact, std::int32_t value, const Situation& after) {
     const auto [table, index] = facts[fact];
     const Scene scene = facts.base().scene();
-    const auto thing = [&, id = ThingId(index)] {
-        const std::string& written = scene[scene.kindOf(id)].id;
-        return written.substr(written.rfind('/') + 1);
-    };
+    const auto thing = [&, id = ThingId(index)] { return scene.writtenId(id); };
     switch (table) {
     case Table::Flag:
         return fmt::format("nothing {} `{}`", value != 0 ? "sets" : "clears", facts.world().flags[FlagId(index)].id);

@@ -3,6 +3,8 @@
 #include "core/game/Perception.hpp"
 #include "core/solver/Attempts.hpp"
 
+#include <fmt/format.h>
+
 namespace fogwalk {
 namespace {
 
@@ -35,20 +37,66 @@ const Step& Model::learn(std::size_t attempt, const Situation& situation) {
     return step;
 }
 
-bool Model::isWorthTrying(const Attempt& attempt, RoomId room,
-                          const std::vector<std::vector<std::int32_t>>& values) const {
-    const Scene scene = facts_.base().scene();
-    const bool namesRoom = attempt.rooms.empty() || contains(attempt.rooms, room) ||
-                           (scene[room].floor && !std::holds_alternative<command::Move>(attempt.command) &&
-                            contains(attempt.rooms, scene.world().floors[scene[room].floor].landing));
-    const bool takes = std::holds_alternative<command::PickUp>(attempt.command);
-    return namesRoom && std::ranges::all_of(attempt.objects, [&](ThingId thing) {
-               return mayBeAtHand(thing, room, values, takes && !attempt.hasRule);
-           });
+const Step* Model::tryOut(std::size_t attempt, const Situation& situation) {
+    budget_.spend();
+    if (!hasObjects(attempts_[attempt], situation.room,
+                    [&](FactId fact) { return std::span(&situation.values[fact], 1); }))
+        return nullptr;
+    const Step* const* known =
+        findIf(byRoom_[situation.room][attempt], [&](const Step* step) { return step->fits(situation); });
+    const Step& step = known ? **known : learn(attempt, situation);
+    return step.leadsOn() ? &step : nullptr;
 }
 
-bool Model::mayBeAtHand(ThingId thing, RoomId room, const std::vector<std::vector<std::int32_t>>& values,
-                        bool unheld) const {
+const std::vector<std::size_t>& Model::attemptsAt(RoomId room) {
+    const auto [known, isNew] = attemptsByRoom_.try_emplace(room);
+    for (std::size_t attempt = 0; isNew && attempt < attempts_.size(); ++attempt)
+        if (attempts_[attempt].misses.empty() && belongsIn(attempts_[attempt], room))
+            known->second.push_back(attempt);
+    return known->second;
+}
+
+std::vector<std::string> Model::gaps() const {
+    const World& world = facts_.world();
+    std::vector<std::string> gaps;
+    if (facts_.survey().character)
+        gaps.emplace_back(
+            "The story hangs on the player's level, numbers or abilities, which the solver does not follow.");
+    std::set<ThingId> kinds = probe_.copiedKinds();
+    for (const LootId table : world.loot)
+        for (const auto& [kind, weight] : world.loot[table].drops)
+            if (facts_.survey().things.contains(kind))
+                kinds.insert(kind);
+    for (const ThingId kind : kinds)
+        gaps.push_back(
+            fmt::format("Copies of `{}` are made in play, which the solver does not follow.", world.things[kind].id));
+    return gaps;
+}
+
+bool Model::isWorthTrying(const Attempt& attempt, RoomId room,
+                          const std::vector<std::vector<std::int32_t>>& values) const {
+    return belongsIn(attempt, room) && hasObjects(attempt, room, [&](FactId fact) { return std::span(values[fact]); });
+}
+
+bool Model::mayBeAtHand(ThingId thing, RoomId room, const std::vector<std::vector<std::int32_t>>& values) const {
+    return mayReach(
+        thing, room, [&](FactId fact) { return std::span(values[fact]); }, false);
+}
+
+bool Model::belongsIn(const Attempt& attempt, RoomId room) const {
+    const Scene scene = facts_.base().scene();
+    return attempt.rooms.empty() || contains(attempt.rooms, room) ||
+           (scene[room].floor && !std::holds_alternative<command::Move>(attempt.command) &&
+            contains(attempt.rooms, scene.world().floors[scene[room].floor].landing));
+}
+
+bool Model::hasObjects(const Attempt& attempt, RoomId room, const Values& values) const {
+    const bool takes = std::holds_alternative<command::PickUp>(attempt.command);
+    return std::ranges::all_of(attempt.objects,
+                               [&](ThingId thing) { return mayReach(thing, room, values, takes && !attempt.hasRule); });
+}
+
+bool Model::mayReach(ThingId thing, RoomId room, const Values& values, bool unheld) const {
     const Scene scene = facts_.base().scene();
     const Room& here = scene[room];
     std::vector<ThingId> chain{thing};
@@ -59,7 +107,8 @@ bool Model::mayBeAtHand(ThingId thing, RoomId room, const std::vector<std::vecto
             findIf(here.exits, [&](ExitId exit) { return scene[exit].door == link || scene[exit].via == link; }))
             return true;
         const std::optional<FactId> fact = facts_.find(Table::Place, link.index());
-        for (const std::int32_t value : fact ? values[*fact] : std::vector{valueOf(scene.placeOf(link))}) {
+        const std::int32_t fixed = valueOf(scene.placeOf(link));
+        for (const std::int32_t value : fact ? values(*fact) : std::span(&fixed, 1)) {
             const Place place = placeFrom(value, room);
             if (place == room)
                 return true;

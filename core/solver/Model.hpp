@@ -4,6 +4,7 @@
 #include "core/solver/Probe.hpp"
 
 #include <deque>
+#include <span>
 
 namespace fogwalk {
 
@@ -26,18 +27,35 @@ public:
 
     /// Plays the attempt at that position in `situation`, which no known step fits.
     const Step& learn(std::size_t attempt, const Situation& situation);
+    /// What the attempt at that position comes to in `situation`, played only if that is not known. Null if its objects
+    /// are not at hand there, or if it changes nothing.
+    const Step* tryOut(std::size_t attempt, const Situation& situation);
+    /// The positions of the attempts that may be made in `room`, with every chance coming up. Its exits come first.
+    const std::vector<std::size_t>& attemptsAt(RoomId room);
+
+    /// What matters to the story as far as it has been played, but is not followed. With any, no loss is certain.
+    std::vector<std::string> gaps() const;
 
     /// Whether `attempt` may be of use in `room`, if each fact has only those `values`.
     bool isWorthTrying(const Attempt& attempt, RoomId room, const std::vector<std::vector<std::int32_t>>& values) const;
 
-    /// Whether `thing` may be at hand in `room`, likewise; if it must be `unheld`, other than in the player's hands.
-    bool mayBeAtHand(ThingId thing, RoomId room, const std::vector<std::vector<std::int32_t>>& values,
-                     bool unheld = false) const;
+    /// Whether `thing` may be at hand in `room`, likewise.
+    bool mayBeAtHand(ThingId thing, RoomId room, const std::vector<std::vector<std::int32_t>>& values) const;
 
     /// The facts, each soon after those that it takes to change it. That keeps diagrams small.
     std::vector<FactId> causalOrder() const;
 
 private:
+    /// Gives the values that a fact may have.
+    using Values = std::function<std::span<const std::int32_t>(FactId)>;
+
+    /// Whether `attempt` is meant for `room`.
+    bool belongsIn(const Attempt& attempt, RoomId room) const;
+    /// Whether the objects of `attempt` may be at hand in `room`.
+    bool hasObjects(const Attempt& attempt, RoomId room, const Values& values) const;
+    /// Whether `thing` may be at hand in `room`; if it must be `unheld`, other than in the player's hands.
+    bool mayReach(ThingId thing, RoomId room, const Values& values, bool unheld) const;
+
     Facts facts_;                                                              ///< What matters.
     Probe probe_{facts_};                                                      ///< Plays.
     Budget& budget_;                                                           ///< Limits the work.
@@ -45,6 +63,7 @@ private:
     std::deque<Step> steps_;                                                   ///< See `steps()`.
     std::map<RoomId, std::map<std::size_t, std::vector<const Step*>>> byRoom_; ///< See `stepsIn`.
     std::map<RoomId, std::vector<const Step*>> arrivals_;                      ///< See `stepsInto`.
+    std::map<RoomId, std::vector<std::size_t>> attemptsByRoom_;                ///< See `attemptsAt`.
     std::map<std::size_t, std::size_t> origins_; ///< For an attempt with misses, the one without.
     std::set<std::pair<std::size_t, std::vector<std::uint64_t>>> variants_; ///< Those, by origin and misses.
 };

@@ -1,5 +1,7 @@
 #include "core/solver/Plans.hpp"
 
+#include "core/solver/Trail.hpp"
+
 #include <span>
 
 namespace fogwalk {
@@ -8,57 +10,44 @@ namespace {
 /// Leaving deeds out one by one takes the square of their number, so a longer plan is only rerouted.
 constexpr std::size_t MOST_DEEDS = 400;
 
-/// Whether two steps are the same deed, perhaps in different rooms.
-bool isSameDeed(const Step& one, const Step& other) {
-    return one.attempt == other.attempt && one.ending == other.ending && other.accepted;
-}
+/// Says whether a step is the one that is wanted.
+using Wanted = std::function<bool(const Step&)>;
 
-/// Walks from `situation` to the nearest place where one of `deeds` can be done, and does it. Says which it was.
-std::optional<std::size_t> doNearest(Model& model, std::span<const Step* const> deeds, Situation& situation,
-                                     Plan& plan) {
-    struct Stop {
-        Situation situation;
-        const Step* step;
-        std::size_t previous;
-    };
-    std::deque<Stop> stops{{situation, nullptr, 0}};
+/// Walks from `situation` to the nearest place where one of `deeds` comes to a `wanted` step, and does it.
+bool doNearest(Model& model, std::span<const std::size_t> deeds, const Wanted& wanted, Situation& situation,
+               Plan& plan) {
+    Trail trail(situation);
     std::set<RoomId> seen{situation.room};
-    for (std::size_t next = 0; next < stops.size(); ++next) {
-        const Situation& here = stops[next].situation;
-        for (const auto& [attempt, steps] : model.stepsIn(here.room)) {
-            const bool isWanted = findIf(deeds, [id = attempt](const Step* deed) { return deed->attempt == id; });
-            const Step* const* step =
-                findIf(steps, [&](const Step* each) { return (isWanted || each->isWalk) && each->fits(here); });
-            if (!step)
-                continue;
-            const auto deed = std::ranges::find_if(deeds, [&](const Step* wanted) {
-                return isSameDeed(*wanted, **step) && ((*step)->leadsOn() || !wanted->leadsOn());
-            });
-            if (deed != deeds.end()) {
-                const auto mark = std::ssize(plan);
-                plan.push_back(*step);
-                for (std::size_t stop = next; stop != 0; stop = stops[stop].previous)
-                    plan.push_back(stops[stop].step);
-                std::reverse(plan.begin() + mark, plan.end());
-                situation = (*step)->after(here);
-                return deed - deeds.begin();
+    for (std::size_t stop = 0; stop < trail.size(); ++stop) {
+        const Situation& here = trail.situationAt(stop);
+        const std::vector<std::size_t>& attempts = model.attemptsAt(here.room);
+        for (const std::size_t deed : deeds) {
+            const bool belongs = !model.attempts()[deed].misses.empty() || std::ranges::binary_search(attempts, deed);
+            if (const Step* step = belongs ? model.tryOut(deed, here) : nullptr; step && wanted(*step)) {
+                situation = trail.follow(trail.add(stop, *step), plan);
+                return true;
             }
-            if ((*step)->isWalk && seen.insert((*step)->to).second)
-                stops.push_back({(*step)->after(here), *step, next});
+        }
+        for (const std::size_t attempt : attempts) {
+            if (!std::holds_alternative<command::Move>(model.attempts()[attempt].command))
+                break;
+            if (const Step* step = model.tryOut(attempt, here); step && step->isWalk && seen.insert(step->to).second)
+                trail.add(stop, *step);
         }
     }
-    return std::nullopt;
+    return false;
 }
 
-/// A plan that does `deeds` in their order, or if it may `reorder` them, only the last one last. Empty if that fails.
-Plan joined(Model& model, std::vector<const Step*> deeds, bool reorder) {
+/// A plan that does `deeds` in their order, or if it may `reorder` them, only the last one last, which must come to
+/// `ending`. Empty if that fails.
+Plan joined(Model& model, std::vector<std::size_t> deeds, EndingId ending, bool reorder) {
     Plan plan;
     for (Situation situation = model.facts().start(); !deeds.empty();) {
         const std::size_t choices = reorder ? std::max<std::size_t>(deeds.size() - 1, 1) : 1;
-        const std::optional<std::size_t> done = doNearest(model, std::span(deeds).first(choices), situation, plan);
-        if (!done)
+        const auto wanted = [&](const Step& step) { return step.ending == (deeds.size() == 1 ? ending : EndingId()); };
+        if (!doNearest(model, std::span(deeds).first(choices), wanted, situation, plan))
             return {};
-        deeds.erase(deeds.begin() + static_cast<std::ptrdiff_t>(*done));
+        deeds.erase(std::ranges::find(deeds, plan.back()->attempt));
     }
     return plan;
 }
@@ -73,11 +62,9 @@ Situation situationAfter(const Facts& facts, const Plan& plan) {
 }
 
 Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& serves) {
-    std::vector<const Step*> deeds(plan.begin(), plan.end() - 1);
-    std::erase_if(deeds, [](const Step* step) { return step->isWalk; });
-    deeds.push_back(plan.back());
-    const auto improves = [&](const std::vector<const Step*>& tried, bool reorder) {
-        Plan other = joined(model, tried, reorder);
+    std::vector<std::size_t> deeds = deedsOf(plan);
+    const auto improves = [&](const std::vector<std::size_t>& tried, bool reorder) {
+        Plan other = joined(model, tried, plan.back()->ending, reorder);
         if (other.empty() || other.size() > plan.size() || !serves(other))
             return false;
         plan = std::move(other);
@@ -85,13 +72,33 @@ Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& 
     };
     improves(deeds, false);
     for (std::size_t spared = deeds.size() <= MOST_DEEDS ? deeds.size() - 1 : 0; spared-- > 0;) {
-        std::vector<const Step*> fewer = deeds;
+        std::vector<std::size_t> fewer = deeds;
         fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(spared));
         if (improves(fewer, false))
             deeds = std::move(fewer);
     }
     improves(deeds, true);
     return plan;
+}
+
+std::vector<std::size_t> deedsOf(const Plan& plan) {
+    std::vector<std::size_t> deeds;
+    for (const Step* const& step : plan)
+        if (!step->isWalk || &step == &plan.back())
+            deeds.push_back(step->attempt);
+    return deeds;
+}
+
+Plan winningBy(Model& model, std::span<const std::size_t> deeds) {
+    const auto isNoLoss = [&](const Step& step) {
+        return !step.ending || model.facts().world().endings[step.ending].wins;
+    };
+    Plan plan;
+    Situation situation = model.facts().start();
+    for (const std::size_t& deed : deeds)
+        if (doNearest(model, std::span(&deed, 1), isNoLoss, situation, plan) && plan.back()->ending)
+            return plan;
+    return {};
 }
 
 } // namespace fogwalk

@@ -2,6 +2,8 @@
 
 #include "core/solver/Search.hpp"
 
+#include <span>
+
 namespace fogwalk {
 
 /// Where `plan` leads.
@@ -12,5 +14,11 @@ Situation situationAfter(const Facts& facts, const Plan& plan);
 /// It leaves out each deed that can be spared, walks between the others by the shortest ways, and does the nearest
 /// first where that works.
 Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& serves);
+
+/// The attempts that `plan` makes, without its walks.
+std::vector<std::size_t> deedsOf(const Plan& plan);
+
+/// A plan that wins by doing `deeds` in their order, leaving out any that cannot be done. Empty if that does not win.
+Plan winningBy(Model& model, std::span<const std::size_t> deeds);
 
 } // namespace fogwalk

@@ -27,11 +27,11 @@ RoomId Search::Agenda::take() {
     return waiting_.extract(next).mapped();
 }
 
-void Search::explore() {
+void Search::explore(Goal goal) {
     for (largest_ = FIRST_LIMIT;; largest_ += largest_ / 2) {
         restart();
         try {
-            while (!toWork_.empty()) {
+            while (!toWork_.empty() && (goal == Goal::Everything || !win())) {
                 const RoomId room = toWork_.take();
                 // Without the latest from beyond its doors, a side room would hand back only one change at a time.
                 for (const Step* step : model_.stepsInto(room))
@@ -153,6 +153,12 @@ bool Search::retreat(const Step& step) {
                                  : sets_->sources(site.reached, relationOf(step, true), sites_[step.to].winnable);
     const Set all = sets_->unite(site.winnable, more);
     return std::exchange(site.winnable, all) != all;
+}
+
+const Plan* Search::win() const {
+    const auto* found =
+        findIf(endings_, [&](const auto& entry) { return model_.facts().world().endings[entry.first].wins; });
+    return found ? &found->second : nullptr;
 }
 
 bool Search::isWinnable(const Situation& situation) const {

@@ -7,9 +7,6 @@
 
 namespace fogwalk {
 
-/// Steps that follow one another from the start.
-using Plan = std::vector<const Step*>;
-
 /// Works out every situation that can be reached, and then every one from which the game can be won.
 ///
 /// Both are exact. Each room has one set; walks are spread before anything else is done, so that the rooms of a freely
@@ -19,13 +16,18 @@ public:
     /// Searches `model` within `budget`. Both must outlive it.
     Search(Model& model, Budget& budget) : model_(model), budget_(budget) {}
 
-    /// Finds all that can be reached. If that throws Budget::Spent, what it has found so far still holds.
-    void explore();
+    /// How far to explore.
+    enum class Goal { Everything, FirstWin };
+
+    /// Finds what can be reached. If that throws Budget::Spent, what it has found so far still holds.
+    void explore(Goal goal = Goal::Everything);
     /// Finds where the game can be won from, once all has been explored. Throws Budget::Spent.
     void findWinnable();
 
     /// For each ending that was reached, a way there.
     const std::map<EndingId, Plan>& endings() const { return endings_; }
+    /// One of those that wins; null if there is none.
+    const Plan* win() const;
     /// Whether the game can be won from a reachable `situation`.
     bool isWinnable(const Situation& situation) const;
     /// A way that ends with `step` going from a winnable situation to one that is not; empty if there is none.

@@ -3,6 +3,7 @@
 #include "core/game/Action.hpp"
 #include "core/solver/Losses.hpp"
 #include "core/solver/Plans.hpp"
+#include "core/solver/Scout.hpp"
 #include "core/solver/Typist.hpp"
 
 #include <fmt/format.h>
@@ -57,7 +58,7 @@ public:
             return {.winnable = world_.endings[ending].wins, .complete = true, .routes = {{ending, {}}}};
         search();
         budget_.lift();
-        noteGaps();
+        append(verdict_.gaps, model_.gaps());
         verdict_.complete = verdict_.gaps.empty();
         verdict_.situations = search_.count();
         addRoutes();
@@ -71,25 +72,12 @@ public:
 private:
     void search() {
         try {
+            scouted_ = scout(model_);
             search_.explore();
             search_.findWinnable();
         } catch (const Budget::Spent&) {
             verdict_.gaps.emplace_back("The search ran out of time or memory.");
         }
-    }
-
-    void noteGaps() {
-        if (model_.facts().survey().character)
-            verdict_.gaps.emplace_back(
-                "The story hangs on the player's level, numbers or abilities, which the solver does not follow.");
-        std::set<ThingId> kinds = model_.probe().copiedKinds();
-        for (const LootId table : world_.loot)
-            for (const auto& [kind, weight] : world_.loot[table].drops)
-                if (model_.facts().survey().things.contains(kind))
-                    kinds.insert(kind);
-        for (const ThingId kind : kinds)
-            verdict_.gaps.push_back(fmt::format("Copies of `{}` are made in play, which the solver does not follow.",
-                                                world_.things[kind].id));
     }
 
     /// The lines of `plan`, if typing them ends the game as it says.
@@ -101,7 +89,10 @@ private:
     }
 
     void addRoutes() {
-        for (const auto& [ending, found] : search_.endings()) {
+        std::map<EndingId, Plan> plans = search_.endings();
+        if (!scouted_.empty())
+            plans.emplace(scouted_.back()->ending, scouted_);
+        for (const auto& [ending, found] : plans) {
             const Plan plan = shortened(model_, found, [](const Plan& /*plan*/) { return true; });
             if (world_.endings[ending].wins && (winning_.empty() || plan.size() < winning_.size()))
                 winning_ = plan;
@@ -131,7 +122,8 @@ private:
             return verdict_.deadEnds.push_back({{}, "no winning ending can be reached from the start"});
         std::set<std::size_t> attempts;
         std::set<std::pair<std::string, ThingId>> causes;
-        for (const Step& step : model_.steps()) {
+        for (std::size_t next = 0, known = model_.steps().size(); next < known;) {
+            const Step& step = model_.steps()[next++];
             const Plan found = attempts.contains(step.attempt) ? Plan() : search_.planToDeadEnd(step);
             if (found.empty())
                 continue;
@@ -194,6 +186,7 @@ private:
     Budget budget_;
     Model model_;
     Search search_{model_, budget_};
+    Plan scouted_;
     Plan winning_;
     Verdict verdict_;
 };

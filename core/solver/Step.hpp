@@ -73,4 +73,7 @@ struct Step {
     }
 };
 
+/// Steps that follow one another from the start.
+using Plan = std::vector<const Step*>;
+
 } // namespace fogwalk

@@ -117,11 +117,13 @@ std::string lineFor(const Game& game, const Command& command) {
     return line ? *line : "";
 }
 
-std::optional<std::vector<std::string>> linesFor(const Model& model, const Plan& plan, Game game) {
+std::optional<std::vector<std::string>> linesFor(const Model& model, const Plan& plan, Game game, Blows blows) {
     std::vector<std::string> lines;
+    std::vector<std::string> unwritten;
     const auto fightItOut = [&] {
-        for (int blows = 0; blows < MOST_TRIES; ++blows)
-            if (const std::optional<Command> blow = winningBlow(game.scene()); !blow || !type(game, *blow, lines))
+        for (int tries = 0; tries < MOST_TRIES; ++tries)
+            if (const std::optional<Command> blow = winningBlow(game.scene());
+                !blow || !type(game, *blow, blows == Blows::Typed ? lines : unwritten))
                 return;
     };
     fightItOut();

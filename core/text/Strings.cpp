@@ -1,5 +1,6 @@
 #include "core/text/Strings.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
@@ -40,6 +41,14 @@ std::string alternatives(std::span<const std::string_view> names) {
 
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string shellWord(std::string_view text) {
+    const std::string word = printable(text.starts_with('-') ? "./" + std::string(text) : std::string(text));
+    if (word.find_first_of(" \n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos)
+        return word;
+    return "'" + join(mapped(split(word, '\''), [](std::string_view part) { return std::string(part); }), "'\\''") +
+           "'";
 }
 
 std::optional<int> parseInteger(std::string_view text) {

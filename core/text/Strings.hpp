@@ -18,6 +18,9 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 std::string alternatives(std::span<const std::string_view> names);
 /// `count` and the fitting form of a regular `noun`, as in "2 rooms".
 std::string counted(std::size_t count, std::string_view noun);
+/// `text` as it would have to be typed into a shell, for a message that shows a command.
+std::string shellWord(std::string_view text);
+
 /// The decimal number that is all of `text`, if it is one and fits.
 std::optional<int> parseInteger(std::string_view text);
 

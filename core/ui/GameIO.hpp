@@ -4,6 +4,7 @@
 #include "core/save/Settings.hpp"
 #include "core/ui/Views.hpp"
 
+#include <functional>
 #include <span>
 
 namespace fogwalk {
@@ -40,6 +41,14 @@ public:
     virtual void applySettings(const Settings& /*settings*/) {}
     /// Learns that what follows is another game than the one before, as after a restart or a load.
     virtual void beginGame() {}
+    /// Runs `work`, which may take seconds and may be run on any thread, and then `finish` on this one.
+    ///
+    /// A Session has one job at a time. When it gets further input, that job's work soon ends and its finish does
+    /// nothing.
+    virtual void runJob(const std::function<void()>& work, const std::function<void()>& finish) {
+        work();
+        finish();
+    }
     /// Reports a fault that is no part of the story, such as a damaged settings file. By default it prints it.
     virtual void warn(std::string_view message) { print(StyledText(message, Style::Warning)); }
 };

@@ -30,8 +30,10 @@ struct Load {
     std::string slot;      ///< Its name.
     bool previous = false; ///< Whether the version before the latest is wanted.
 };
-/// Takes back the last command.
-struct Undo {};
+/// Takes back the last command, or several.
+struct Undo {
+    std::size_t steps = 1; ///< How many.
+};
 /// Plays the command that was last undone again.
 struct Redo {};
 /// Changes a setting.
@@ -43,6 +45,10 @@ struct ChangeSetting {
 struct Look {};
 /// Shows how to play.
 struct Help {};
+/// Gives the next hint.
+struct Hint {};
+/// Loads the world's files again, and carries the game over.
+struct Reload {};
 /// Shows the map.
 struct ShowMap {
     MapQuery query; ///< Which part.
@@ -83,9 +89,10 @@ struct WalkTo {
 } // namespace request
 
 /// Something that is asked of a Session.
-using Request = std::variant<request::NewGame, request::SwitchMod, request::Save, request::Load, request::Undo,
-                             request::Redo, request::ChangeSetting, request::Look, request::Help, request::ShowMap,
-                             request::Open, request::Transcript, request::Note, request::WalkTo>;
+using Request =
+    std::variant<request::NewGame, request::SwitchMod, request::Save, request::Load, request::Undo, request::Redo,
+                 request::ChangeSetting, request::Look, request::Help, request::ShowMap, request::Open,
+                 request::Transcript, request::Note, request::WalkTo, request::Hint, request::Reload>;
 
 /// What a player can do in a frontend.
 namespace input {

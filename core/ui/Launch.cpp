@@ -48,6 +48,7 @@ SessionOptions PlayArguments::sessionOptions(std::shared_ptr<Launcher> launcher)
                            .folders = UserFolders::fromEnvironment(),
                            .character = {classCalled(*launcher->result().world, role), story}};
     options.launcher = std::move(launcher);
+    options.debug = debug;
     if (startNew || resume)
         options.start = resume ? SessionOptions::Start::Continue : SessionOptions::Start::NewGame;
     return options;

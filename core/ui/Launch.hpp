@@ -4,6 +4,8 @@
 #include "core/ui/Launcher.hpp"
 #include "core/ui/Session.hpp"
 
+#include <chrono>
+
 // What both programs do between their command line and a Session.
 
 namespace fogwalk {
@@ -13,6 +15,9 @@ inline constexpr int EXIT_FAULT = 1;
 /// The exit status for a wrong call.
 inline constexpr int EXIT_USAGE = 2;
 
+/// How often `--watch` looks at the files.
+inline constexpr std::chrono::milliseconds WATCH_INTERVAL{300};
+
 /// The play options, as they were written.
 struct PlayArguments {
     std::string world;             ///< A path or an id; empty for the bundled game.
@@ -21,6 +26,8 @@ struct PlayArguments {
     bool story = false;            ///< `--story`.
     bool startNew = false;         ///< `--new`.
     bool resume = false;           ///< `--continue`.
+    bool watch = false;            ///< `--watch`.
+    bool debug = false;            ///< `--debug`.
     std::string seed;              ///< `--seed`; empty if it was not given.
     std::string glyphs;            ///< `--glyphs`; empty if it was not given.
     std::string color;             ///< `--color`; empty if it was not given.
@@ -84,6 +91,8 @@ void addPlayOptions(App& app, PlayArguments& arguments) {
     app.add_option("--class", arguments.role, "The class of a new character")->type_name("ID");
     app.add_flag("--story", arguments.story, "Story difficulty: an attack wins any fight, and no fight can kill");
     addSeedOption(app, arguments);
+    app.add_flag("--watch", arguments.watch, "Load the world again whenever one of its files changes");
+    app.add_flag("--debug", arguments.debug, "Add an author's commands; type debug to list them");
     app.add_option("--glyphs", arguments.glyphs, "Glyph mode for this run")
         ->type_name("unicode|ascii|words")
         ->check(oneOf(GLYPH_MODES));

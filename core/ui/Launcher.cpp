@@ -1,6 +1,8 @@
 #include "core/ui/Launcher.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/base/Files.hpp"
+#include "core/loader/packs/PackFiles.hpp"
 #include "core/model/World.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -25,15 +27,29 @@ void Launcher::switchMod(const std::string& mod, bool on) {
     load();
 }
 
-void Launcher::load() {
+LoadResult Launcher::reload() {
+    // Taken first, so that a write during the load counts as a change.
+    stamps_ = stamps();
     LoadOptions options = loadOptionsFor(folders_, mods_);
     options.chosenMods = [this](std::string_view world) { return choices_.chosenFor(world); };
     LoadResult result = loadWorld(world_, options);
-    if (!result.world && result_.world) {
+    for (const std::filesystem::path& source : result.sources)
+        if (!contains(sources_, source))
+            stamps_.push_back(stampOf(sources_.emplace_back(source)));
+    if (result.world || !result_.world)
+        result_ = result;
+    return result;
+}
+
+std::vector<std::uint64_t> Launcher::stamps() const {
+    return mapped(sources_, stampOf);
+}
+
+void Launcher::load() {
+    if (!reload().world && result_.world) {
         notice_ = "The world's files have changed and no longer load, so it stays as it was.";
         return;
     }
-    result_ = std::move(result);
     notice_.clear();
     const auto warnings =
         static_cast<std::size_t>(std::ranges::count(result_.diagnostics, Severity::Warning, &Diagnostic::severity));

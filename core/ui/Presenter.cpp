@@ -16,6 +16,13 @@ void Presenter::print(StyledText text) {
     io_.print(text);
 }
 
+void Presenter::printAside(const StyledText& text) {
+    flush();
+    const bool before = transcript_.setAside(true);
+    print(text);
+    transcript_.setAside(before);
+}
+
 void Presenter::showRoom(RoomView room) {
     flush();
     if (settings_.brief && room.familiar && !room.dark)

@@ -2,7 +2,7 @@
 
 #include "core/game/Outcome.hpp"
 #include "core/ui/GameIO.hpp"
-#include "core/ui/Transcript.hpp"
+#include "core/ui/record/Transcript.hpp"
 
 namespace fogwalk {
 
@@ -16,6 +16,8 @@ public:
     void print(StyledText text);
     /// Shows a paragraph of one style.
     void print(std::string_view text, Style style = Style::Plain) { print(StyledText(text, style)); }
+    /// Shows a paragraph that no replay of the game would, such as the frontend's own help.
+    void printAside(const StyledText& text);
     /// Holds a line back, to be shown in one paragraph with the next text.
     void lead(const StyledText& text) { held_.join("\n", text); }
     /// Shows what is being held back.
@@ -30,6 +32,8 @@ public:
     /// The last few paragraphs of the events that were shown.
     std::string_view story() const { return story_; }
 
+    /// Forgets those, as another game begins.
+    void forgetStory() { story_.clear(); }
     /// The text of the game so far.
     Transcript& transcript() { return transcript_; }
 

@@ -9,6 +9,7 @@
 #include "core/ui/RpgViews.hpp"
 #include "core/ui/SeriesPlayer.hpp"
 #include "core/ui/SessionCore.hpp"
+#include "core/ui/record/Gestures.hpp"
 #include "core/ui/screens/CombatScreen.hpp"
 #include "core/ui/screens/DialogScreen.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
@@ -38,14 +39,9 @@ std::string flawIn(std::string_view line) {
     return "";
 }
 
-std::string writtenIdOf(const Scene& scene, ThingId thing) {
-    const std::string& id = scene[scene.kindOf(thing)].id;
-    return id.substr(id.rfind('/') + 1);
-}
-
 void addCarried(const Scene& scene, ThingId holder, Summary& summary) {
     for (const ThingId thing : scene.contents(holder)) {
-        summary.inventory.push_back(writtenIdOf(scene, thing));
+        summary.inventory.push_back(scene.writtenId(thing));
         summary.counts.push_back(scene.countOf(thing));
         if (scene.showsContents(thing))
             addCarried(scene, thing, summary);
@@ -83,7 +79,7 @@ Session::Core::Core(std::shared_ptr<const World> world, GameIO& io, SessionOptio
 
 Status Session::Core::start() {
     const SettingsFile::Content stored = settingsFile_.read({.glyphs = options_.defaultGlyphs});
-    settings_ = stored.settings;
+    settings_ = options_.rehearsal ? options_.rehearsal->settings : stored.settings;
     settings_.glyphs = options_.glyphs.value_or(settings_.glyphs);
     settings_.color = options_.color.value_or(settings_.color);
     io_.applySettings(settings_);
@@ -91,45 +87,77 @@ Status Session::Core::start() {
         io_.warn(stored.warning);
 
     Status status = Status::Ok;
-    if (options_.start == SessionOptions::Start::NewGame)
+    if (options_.rehearsal)
+        presenter_.transcript().copyTo(options_.rehearsal->record);
+    if (options_.rehearsal && !options_.rehearsal->saved.empty()) {
+        replaceGame(SaveCodec::decode(options_.rehearsal->saved, *world_).state, "");
+        beginRecord(std::nullopt);
+        showSituation();
+    } else if (options_.start == SessionOptions::Start::NewGame) {
         status = serve(request::NewGame{options_.character});
-    else if (options_.start == SessionOptions::Start::Continue)
+    } else if (options_.start == SessionOptions::Start::Continue) {
         status = serve(request::Load{std::string(SaveService::AUTOSAVE)});
+    }
     refresh();
     return status;
 }
 
 Status Session::Core::submit(const Input& input) {
-    const std::size_t top = screens_.size() - 1;
-    const Status status = std::visit(
-        Overloaded{[&](const input::Line& line) { return submitLine(line.text); },
-                   [&](const input::Choose& choice) {
-                       presenter_.transcript().addInput(std::to_string(choice.index + 1));
-                       return carryOut(screens_.top().choose(context(), choice), top);
-                   },
-                   [&](const input::Back& /*back*/) { return carryOut(screens_.top().back(context()), top); },
-                   [&](const Request& request) { return carryOut({request}, top); }},
-        input);
+    cancelJob();
+    if (firstFileScreen_ >= screens_.size())
+        firstFileScreen_.reset();
+    const auto* line = std::get_if<input::Line>(&input);
+    const Status status = line ? submitLine(line->text) : submitGesture(input);
     refresh();
+    const bool wantsHint = wanted_ == Hints::Purpose::Hint;
+    startJob();
     if (unsavedSteps_ >= MOST_UNSAVED_STEPS)
         idle();
+    return wantsHint && screens_.top().kind() == ScreenKind::Confirm ? Status::Question : status;
+}
+
+Status Session::Core::submitGesture(const Input& input) {
+    const std::size_t top = screens_.size() - 1;
+    const auto* request = std::get_if<Request>(&input);
+    presenter_.transcript().addInput(mark::GESTURE, gestureFor(*world_, input), firstFileScreen_ && !request);
+    if (const auto* choice = std::get_if<input::Choose>(&input))
+        return carryOut(screens_.top().choose(context(), *choice), top);
+    if (request && firstFileScreen_)
+        screens_.truncate(*std::exchange(firstFileScreen_, std::nullopt));
+    return carryOut(request ? Response{*request} : screens_.top().back(context()), top);
+}
+
+Status Session::Core::debug(std::string_view command) {
+    screens_.truncate(1);
+    const Status status = debugger_.run(command, *game_, presenter_);
+    gameChanged_ = true;
+    ++unsavedSteps_;
     return status;
 }
 
 Status Session::Core::submitLine(std::string_view line) {
     if (const std::string flaw = flawIn(line); !flaw.empty()) {
+        presenter_.transcript().setAside(true);
         presenter_.print(flaw, Style::Warning);
         return Status::NotUnderstood;
     }
     std::string rest = printable(line);
-    presenter_.transcript().addInput(rest);
-    while (true) {
+    if (const std::optional<std::string_view> command =
+            options_.debug && game_ ? Debugger::commandIn(rest) : std::nullopt) {
+        presenter_.transcript().addInput(mark::TYPED, rest);
+        return debug(*command);
+    }
+    for (bool isFirst = true;; isFirst = false) {
         std::size_t depth = screens_.size() - 1;
         Response response = screens_[depth].type(context(), rest);
         while (std::holds_alternative<response::Pass>(response.step))
             response = screens_[--depth].type(context(), rest);
+        if (isFirst)
+            presenter_.transcript().addInput(mark::TYPED, rest, firstFileScreen_ && depth >= firstFileScreen_);
         if (response.status != Status::NotUnderstood && !screens_.top().outlasts(response))
             screens_.truncate(depth + 1);
+        if (firstFileScreen_ >= screens_.size())
+            firstFileScreen_.reset();
         rest = std::move(response.rest);
         const Status status = carryOut(std::move(response), depth);
         if (status != Status::Ok || quit_ || foldedWords(rest).empty() || (game_ && game_->scene().isOver()))
@@ -160,6 +188,9 @@ Status Session::Core::play(Series series) {
     if (const ScreenKind calledFor = screenCalledFor(game_->scene());
         calledFor == ScreenKind::Ending || calledFor == ScreenKind::Dialog)
         screens_.truncate(1);
+    presenter_.print(debugger_.takeTrace());
+    if (accepted && settings_.warnings && !wanted_)
+        wanted_ = Hints::Purpose::Warning;
     if (game_->scene().isOver() && !wasOver)
         presenter_.print(describeEnding(game_->scene()));
     gameChanged_ = true;
@@ -191,7 +222,7 @@ void Session::Core::refresh() {
     if (changed) {
         io_.setHud(hudOf(game_->scene()));
         io_.setQuests(QuestLogView(game_->snapshot()));
-        io_.setMap(MapView(atlas_, game_->snapshot()));
+        io_.setMap(mapView());
     }
     const bool opened = screens_.takeNews();
     if (std::vector<ScreenView> views = screens_.views(context());
@@ -229,6 +260,10 @@ bool Session::Core::reportAutosaveFailure() {
     return !failure.empty();
 }
 
+MapView Session::Core::mapView() const {
+    return {atlas_, game_->snapshot(), debugger_.liftsFog() ? MapView::Mode::Whole : MapView::Mode::Fogged};
+}
+
 Context Session::Core::context() const {
     return {*world_,
             game_ ? &*game_ : nullptr,
@@ -255,7 +290,7 @@ Summary Session::Core::summary() const {
         summary.level = levelOf(scene, PLAYER);
         for (const ResourceId resource : world_->resources)
             summary.resources.emplace_back(world_->resources[resource].id, amountOf(scene, PLAYER, resource));
-        summary.foes = mapped(foesHere(scene), [&](ThingId foe) { return writtenIdOf(scene, foe); });
+        summary.foes = mapped(foesHere(scene), [&](ThingId foe) { return scene.writtenId(foe); });
     }
     if (const EndingId ending = scene.get(field::ENDING)) {
         summary.ending = world_->endings[ending].id;

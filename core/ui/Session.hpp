@@ -5,10 +5,19 @@
 #include "core/ui/GameIO.hpp"
 #include "core/ui/Input.hpp"
 
+#include <functional>
+
 namespace fogwalk {
 
 class Launcher;
 struct World;
+
+/// Plays a game of a transcript again. Saving, loading and `transcript` do nothing then.
+struct Rehearsal {
+    Settings settings;                            ///< In place of the player's.
+    std::string saved;                            ///< The text of the save that it starts from; empty for a new game.
+    std::function<void(std::string_view)> record; ///< Gets the transcript, line by line.
+};
 
 /// How a Session starts and where it keeps its files.
 struct SessionOptions {
@@ -26,7 +35,9 @@ struct SessionOptions {
     CharacterChoice character; ///< Who is played without a question, and who is offered first. Its `story` holds for
                                ///< loaded games too.
     std::shared_ptr<Launcher>
-        launcher; ///< What loaded the world, if the main menu is to offer mods and tell of warnings.
+        launcher;       ///< What loaded the world, if the main menu is to offer mods and tell of warnings.
+    bool debug = false; ///< Whether the author's `debug` commands are there.
+    std::optional<Rehearsal> rehearsal; ///< Given if a transcript is being replayed.
 };
 
 /// Where a Session stands, in ids.

@@ -3,18 +3,23 @@
 #include "core/game/Narration.hpp"
 #include "core/map/Atlas.hpp"
 #include "core/save/Autosaver.hpp"
+#include "core/ui/Hints.hpp"
 #include "core/ui/Presenter.hpp"
 #include "core/ui/ScreenStack.hpp"
 #include "core/ui/Session.hpp"
+#include "core/ui/debug/Debugger.hpp"
 
 namespace fogwalk {
 
 /// The working parts of a Session. `Session.cpp` routes input through the screens, and `SessionRequests.cpp` serves
-/// what they ask for.
+/// what they ask for, with `SessionFiles.cpp` for saves and reloads and `SessionJobs.cpp` for hints.
 class Session::Core {
 public:
     /// See Session.
     Core(std::shared_ptr<const World> world, GameIO& io, SessionOptions options);
+    Core(const Core&) = delete;            ///< Jobs refer to it.
+    Core& operator=(const Core&) = delete; ///< Jobs refer to it.
+    ~Core() { stopJob_.request_stop(); }   ///< Gives up any job.
 
     Status start();                                                 ///< See Session.
     Status submit(const Input& input);                              ///< See Session.
@@ -29,6 +34,10 @@ private:
     Context context() const;
     /// Handles the sentences of a line until one of them does not go through.
     Status submitLine(std::string_view line);
+    /// Handles an input that was not typed.
+    Status submitGesture(const Input& input);
+    /// Runs one of the author's `debug` commands.
+    Status debug(std::string_view command);
     /// Does what the screen at `depth` has answered.
     Status carryOut(Response response, std::size_t depth);
     /// Plays turns.
@@ -55,6 +64,24 @@ private:
     Status serve(const request::Note& request);          ///< Writes a note on the map.
     Status serve(const request::WalkTo& request);        ///< Walks to a room on the map.
 
+    Status serve(const request::Hint& request);   ///< Asks for a search, once the input has been handled.
+    Status serve(const request::Reload& request); ///< Takes up the world's files as they are now.
+
+    /// Hands the search that is wanted, if any, to the frontend.
+    void startJob();
+    /// Tells what that search has found.
+    void finishJob(const Hints::Finding& finding);
+    /// Gives up the search that is under way, if any.
+    void cancelJob();
+
+    /// Plays `world` from now on.
+    void replaceWorld(std::shared_ptr<const World> world);
+    /// Starts the transcript anew, for a game that begins with `character`, or else from its present state.
+    void beginRecord(const std::optional<CharacterChoice>& character);
+    /// Shows the room, and the ending if the game is over.
+    void showSituation();
+    /// The map as the player may see it.
+    MapView mapView() const;
     /// Opens the shop that is here, if it trades.
     Status openShop();
 
@@ -66,30 +93,40 @@ private:
     Status reportStep(bool taken, MessageKey done, MessageKey impossible);
     /// Autosaves the game in progress and puts `state` in its place. An empty `sitting` starts a new line of play.
     void replaceGame(GameState state, std::string sitting);
-    /// Says what was loaded and what it has lost.
+    /// Plays on from `state`, with nothing to undo.
+    void installGame(GameState state);
+    /// Says what was loaded.
     void reportLoad(const request::Load& request, const SavedGame& saved);
+    /// Says what a game has lost as the world has changed.
+    void reportLosses(const SavedGame& saved);
     /// The game as it would be saved now.
     SaveContent saveContent();
     /// Passes on why the autosave failed, once for each cause, and says whether it did fail.
     bool reportAutosaveFailure();
 
-    std::shared_ptr<const World> world_; ///< What is played.
-    std::shared_ptr<const Atlas> atlas_; ///< Its layout.
-    GameIO& io_;                         ///< The frontend.
-    SessionOptions options_;             ///< How it was started.
-    SettingsFile settingsFile_;          ///< Keeps the settings.
-    Settings settings_;                  ///< As they are in force.
-    SaveService saves_;                  ///< Keeps the saves.
-    Autosaver autosaver_{saves_};        ///< Writes the autosave.
-    Presenter presenter_;                ///< Carries the output.
-    ScreenStack screens_;                ///< The open screens.
-    std::optional<Game> game_;           ///< The game, once one has begun.
-    std::string sitting_;                ///< Its line of play.
-    std::vector<ScreenView> shown_;      ///< The screens as they were last sent.
-    std::string autosaveFailure_;        ///< The last cause that was passed on.
-    int unsavedSteps_ = 0;               ///< The changes to the game since it was last handed to the autosaver.
-    bool gameChanged_ = false;           ///< Whether the frontend's views of the game are out of date.
-    bool quit_ = false;                  ///< Whether the player has quit.
+    std::shared_ptr<const World> world_;         ///< What is played.
+    std::shared_ptr<const Atlas> atlas_;         ///< Its layout.
+    GameIO& io_;                                 ///< The frontend.
+    SessionOptions options_;                     ///< How it was started.
+    SettingsFile settingsFile_;                  ///< Keeps the settings.
+    Settings settings_;                          ///< As they are in force.
+    SaveService saves_;                          ///< Keeps the saves.
+    Autosaver autosaver_{saves_};                ///< Writes the autosave.
+    Presenter presenter_;                        ///< Carries the output.
+    ScreenStack screens_;                        ///< The open screens.
+    std::optional<Game> game_;                   ///< The game, once one has begun.
+    Hints hints_;                                ///< Knows which hint is next.
+    Debugger debugger_;                          ///< Serves the author.
+    std::optional<Hints::Purpose> wanted_;       ///< The search that is to start once the input has been handled.
+    std::optional<Hints::Purpose> running_;      ///< The one that is under way.
+    std::stop_source stopJob_;                   ///< Stops that.
+    std::optional<std::size_t> firstFileScreen_; ///< The depth from which on the screens are about the player's files.
+    std::string sitting_;                        ///< Its line of play.
+    std::vector<ScreenView> shown_;              ///< The screens as they were last sent.
+    std::string autosaveFailure_;                ///< The last cause that was passed on.
+    int unsavedSteps_ = 0;                       ///< The changes to the game since it was last handed to the autosaver.
+    bool gameChanged_ = false;                   ///< Whether the frontend's views of the game are out of date.
+    bool quit_ = false;                          ///< Whether the player has quit.
 };
 
 } // namespace fogwalk

@@ -1,11 +1,10 @@
 #include "core/base/Algorithms.hpp"
+#include "core/base/Overloaded.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Trade.hpp"
-#include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/Launcher.hpp"
 #include "core/ui/SessionCore.hpp"
 #include "core/ui/screens/CharacterCreationScreen.hpp"
 #include "core/ui/screens/CharacterSheetScreen.hpp"
@@ -19,39 +18,25 @@
 #include "core/ui/screens/SettingsScreen.hpp"
 #include "core/ui/screens/ShopScreen.hpp"
 
-#include <fmt/chrono.h>
-
 #include <random>
 
 namespace fogwalk {
 namespace {
 
-/// The most losses of a save that are named.
-constexpr std::size_t MOST_LOSSES = 40;
-
-std::string newSitting() {
-    return fmt::format("{:%Y%m%d-%H%M%S}-{:04x}", fmt::localtime(std::time(nullptr)), std::random_device()() & 0xFFFF);
-}
-
-std::string unquoted(std::string_view name) {
-    const bool quoted = name.size() > 2 && name.front() == '"' && name.back() == '"';
-    return std::string(quoted ? name.substr(1, name.size() - 2) : name);
-}
-
 bool needsGame(const Request& request) {
     using What = request::Open::What;
     if (const auto* open = std::get_if<request::Open>(&request))
         return open->what >= What::Inventory && open->what <= What::SaveList;
-    return !holdsOneOf<request::NewGame, request::SwitchMod, request::Load, request::ChangeSetting>(request);
+    return !holdsOneOf<request::NewGame, request::SwitchMod, request::Load, request::ChangeSetting, request::Reload>(
+        request);
 }
 
-std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std::string_view name) {
-    const std::string stem = fileNameFor(name.ends_with(".txt") ? name.substr(0, name.size() - 4) : name);
-    std::filesystem::path path = folder / (stem + ".txt");
-    std::error_code error;
-    for (int number = 2; std::filesystem::exists(path, error); ++number)
-        path = folder / fmt::format("{}-{}.txt", stem, number);
-    return path;
+/// Whether what comes of `request` depends on the player's own files, which a replay does not have.
+bool concernsFiles(const Request& request) {
+    using What = request::Open::What;
+    if (const auto* open = std::get_if<request::Open>(&request))
+        return open->what == What::SaveList || open->what == What::LoadList;
+    return holdsOneOf<request::Save, request::Load, request::Transcript, request::Reload>(request);
 }
 
 } // namespace
@@ -59,21 +44,18 @@ std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std:
 Status Session::Core::serve(const Request& request) {
     if (!game_ && needsGame(request))
         return refuse("No game has begun yet.");
-    return std::visit([this](const auto& specific) { return serve(specific); }, request);
-}
-
-Status Session::Core::serve(const request::SwitchMod& request) {
-    if (game_ || !options_.launcher)
-        return refuse("Mods are switched in the main menu, before a game begins.");
-    try {
-        options_.launcher->switchMod(request.id, request.on);
-    } catch (const FileError& error) {
-        io_.warn(printable(fmt::format("The choice holds for now, but was not stored: {}.", error.what())));
-    }
-    world_ = options_.launcher->result().world;
-    atlas_ = std::make_shared<const Atlas>(world_);
-    options_.character.role = {};
-    return Status::Ok;
+    const auto serveIt = [&] { return std::visit([this](const auto& specific) { return serve(specific); }, request); };
+    if (!concernsFiles(request))
+        return serveIt();
+    presenter_.flush();
+    presenter_.transcript().setAside(true);
+    if (!std::holds_alternative<request::Load>(request))
+        screens_.closeOverlays();
+    const std::size_t depth = screens_.size();
+    const Status status = options_.rehearsal ? Status::Ok : serveIt();
+    if (screens_.size() > depth)
+        firstFileScreen_ = std::min(firstFileScreen_.value_or(depth), depth);
+    return status;
 }
 
 Status Session::Core::serve(const request::NewGame& request) {
@@ -82,6 +64,7 @@ Status Session::Core::serve(const request::NewGame& request) {
         return Status::Ok;
     }
     replaceGame(GameState::beginningOf(*world_, options_.seed ? *options_.seed : std::random_device()()), "");
+    beginRecord(request.character.value_or(CharacterChoice()));
     presenter_.print(world_->title, Style::Heading);
     presenter_.show(game_->start(request.character.value_or(CharacterChoice())).events);
     if (game_->scene().isOver())
@@ -91,97 +74,13 @@ Status Session::Core::serve(const request::NewGame& request) {
     return Status::Ok;
 }
 
-Status Session::Core::serve(const request::Save& request) {
-    const std::string slot = unquoted(request.slot);
-    screens_.closeOverlays();
-    try {
-        autosaver_.flush();
-        if (slot == SaveService::AUTOSAVE)
-            saves_.autosave(saveContent());
-        else
-            saves_.save(slot, saveContent());
-    } catch (const FileError& error) {
-        return refuse(fmt::format("The game was not saved: {}. Any earlier save is as it was.", error.what()));
-    }
-    presenter_.print(printable(fmt::format("Saved as \"{}\".", slot)));
-    return Status::Ok;
-}
-
-Status Session::Core::serve(const request::Load& request) {
-    using Version = SaveService::Version;
-    autosaver_.flush();
-    const std::string slot = saves_.slotMeantBy(unquoted(request.slot));
-    const std::optional<SlotInfo> previous = saves_.inspect(slot, Version::Previous);
-    if (!previous && !saves_.inspect(slot)) {
-        Suggestion suggestion(slot);
-        for (const SlotInfo& other : saves_.list())
-            suggestion.consider(other.name);
-        return refuse(slot == SaveService::AUTOSAVE
-                          ? "There is no autosave of this world to continue."
-                          : fmt::format("There is no save called \"{}\"{}", slot, suggestion.hint(".")));
-    }
-    bool damaged = true;
-    try {
-        SavedGame saved = saves_.load(slot, *world_, request.previous ? Version::Previous : Version::Latest);
-        // What the world has lost exists only in the old autosave, so that one must not be written over.
-        const bool carriesOn = slot == SaveService::AUTOSAVE && saved.losses.empty();
-        if (options_.character.story && world_->isRpg())
-            saved.state.set(field::STORY, true);
-        replaceGame(saved.state, carriesOn ? saved.header.sitting : "");
-        reportLoad({slot, request.previous}, saved);
-        unsavedSteps_ = slot == SaveService::AUTOSAVE ? 0 : 1;
-        return Status::Ok;
-    } catch (const std::runtime_error& error) {
-        const auto* refusal = dynamic_cast<const SaveError*>(&error);
-        damaged = !refusal || refusal->kind == SaveError::Kind::Damaged;
-        refuse(fmt::format("\"{}\" cannot be loaded: {}.", slot, error.what()));
-    }
-    if (!damaged || request.previous || !previous || !previous->problem.empty())
-        return Status::Refused;
-    return confirm(fmt::format("Load its previous version ({})?", describeSlot(*previous)), request::Load{slot, true});
-}
-
-void Session::Core::reportLoad(const request::Load& request, const SavedGame& saved) {
-    const bool resumes = request.slot == SaveService::AUTOSAVE;
-    if (resumes && !saved.recent.empty()) {
-        io_.print(StyledText(saved.recent, Style::Note));
-        presenter_.transcript().addOutput("\n" + saved.recent);
-    }
-    presenter_.print(resumes ? fmt::format("Continuing at turn {}.", saved.header.turn)
-                             : printable(fmt::format("Loaded \"{}\", at turn {}.", request.slot, saved.header.turn)));
-    if (!saved.losses.empty()) {
-        const std::size_t named = std::min(saved.losses.size(), MOST_LOSSES);
-        const std::size_t more = saved.losses.size() - named;
-        presenter_.print(fmt::format("The world has changed since this save, and no longer has {}{}.",
-                                     join(std::span(saved.losses).first(named), ", "),
-                                     more > 0 ? fmt::format(" and {} more", more) : ""),
-                         Style::Warning);
-    }
-    if (saved.playerMoved)
-        presenter_.print("The place where you were is gone, so you have been moved somewhere safe.", Style::Warning);
-    presenter_.showRoom(describeRoom(game_->scene()));
-    if (game_->scene().isOver())
-        presenter_.print(describeEnding(game_->scene()));
-}
-
-void Session::Core::replaceGame(GameState state, std::string sitting) {
-    if (sitting.empty() || sitting != sitting_)
-        close();
-    game_.emplace(world_, std::move(state));
-    sitting_ = sitting.empty() ? newSitting() : std::move(sitting);
-    screens_.reset(std::make_unique<ExploreScreen>(*world_));
-    presenter_.flush();
-    presenter_.transcript().clear();
-    io_.beginGame();
-    gameChanged_ = true;
-}
-
-SaveContent Session::Core::saveContent() {
-    return {game_->snapshot(), sitting_, presenter_.transcript().recent()};
-}
-
-Status Session::Core::serve(const request::Undo& /*request*/) {
-    return reportStep(game_->undo(), "undone"_msg, "nothingToUndo"_msg);
+Status Session::Core::serve(const request::Undo& request) {
+    std::size_t undone = 0;
+    while (undone < request.steps && game_->undo())
+        ++undone;
+    if (undone > 0 && settings_.warnings && !wanted_)
+        wanted_ = Hints::Purpose::Warning;
+    return reportStep(undone > 0, "undone"_msg, "nothingToUndo"_msg);
 }
 
 Status Session::Core::serve(const request::Redo& /*request*/) {
@@ -193,12 +92,16 @@ Status Session::Core::reportStep(bool taken, MessageKey done, MessageKey impossi
     if (!taken)
         return Status::Refused;
     screens_.closeOverlays();
-    presenter_.showRoom(describeRoom(game_->scene()));
-    if (game_->scene().isOver())
-        presenter_.print(describeEnding(game_->scene()));
+    showSituation();
     gameChanged_ = true;
     ++unsavedSteps_;
     return Status::Ok;
+}
+
+void Session::Core::showSituation() {
+    presenter_.showRoom(describeRoom(game_->scene()));
+    if (game_->scene().isOver())
+        presenter_.print(describeEnding(game_->scene()));
 }
 
 Status Session::Core::serve(const request::ChangeSetting& request) {
@@ -234,16 +137,15 @@ Status Session::Core::serve(const request::Look& /*request*/) {
 Status Session::Core::serve(const request::Help& /*request*/) {
     const Scene scene = game_->scene();
     StyledText text = narrate(scene, scene[world_->verbFor(Behaviour::Help)].reply);
-    presenter_.print(
-        text.join("\n", world_->isRpg() ? narrate(scene, "fightHelp"_msg) : StyledText()).join("\n\n", io_.help()));
+    presenter_.print(text.join("\n", world_->isRpg() ? narrate(scene, "fightHelp"_msg) : StyledText()));
+    presenter_.printAside(io_.help());
     return Status::Ok;
 }
 
 Status Session::Core::serve(const request::ShowMap& request) {
     presenter_.flush();
-    const MapView map(atlas_, game_->snapshot());
-    if (!presenter_.transcript().path().empty())
-        presenter_.transcript().addOutput(textMap(map, settings_.glyphs, request.query).plain());
+    const MapView map = mapView();
+    presenter_.transcript().addOutput(textMap(map, settings_.glyphs, request.query).plain());
     io_.showMap(map, request.query);
     return Status::Ok;
 }
@@ -251,6 +153,8 @@ Status Session::Core::serve(const request::ShowMap& request) {
 Status Session::Core::serve(const request::Open& request) {
     using What = request::Open::What;
     const std::string_view safety = options_.autosaves ? " This game is saved." : "";
+    if (request.what >= What::ConfirmRestart)
+        presenter_.transcript().setAside(true); // The question tells of the autosave.
     switch (request.what) {
     case What::Settings:
         screens_.push(std::make_unique<SettingsScreen>());
@@ -303,30 +207,6 @@ Status Session::Core::openShop() {
     return Status::Ok;
 }
 
-Status Session::Core::serve(const request::Transcript& request) {
-    Transcript& transcript = presenter_.transcript();
-    const std::string wish = fold(request.name);
-    const bool writing = !transcript.path().empty();
-    if (wish == "off" || wish == "stop" || (wish.empty() && writing)) {
-        if (!writing)
-            return refuse("No transcript is being written.");
-        presenter_.print(printable(fmt::format("The transcript is finished: {}", transcript.path().string())));
-        transcript.close();
-        return Status::Ok;
-    }
-    if (options_.folders.data.empty())
-        return refuse("There is no folder for transcripts.");
-    try {
-        const std::string name = wish.empty() || wish == "on" ? world_->id : unquoted(request.name);
-        transcript.open(unusedTranscript(options_.folders.data / "transcripts", name),
-                        fmt::format("# world: {}\n# seed: {}\n", world_->id, game_->state().seed()));
-    } catch (const FileError& error) {
-        return refuse(fmt::format("There is no transcript: {}.", error.what()));
-    }
-    presenter_.print(printable(fmt::format("The game is being written to {}", transcript.path().string())));
-    return Status::Ok;
-}
-
 Status Session::Core::serve(const request::Note& request) {
     const Scene scene = game_->scene();
     if (!request.room || !scene.hasVisited(request.room))
@@ -349,8 +229,6 @@ Status Session::Core::serve(const request::WalkTo& request) {
     if (!contains(scene.rooms(), request.room))
         return refuse("There is no such room.");
     screens_[0].back(context());
-    presenter_.transcript().addInput(scene.hasVisited(request.room) ? "go to " + scene[request.room].name
-                                                                    : "(walk on)");
     return carryOut(walkTo(scene, std::array{request.room}), 0);
 }
 

@@ -57,7 +57,7 @@ Documents::Content Documents::parse(std::string_view bytes, std::string path, st
         const std::optional<SyntaxError> error = builder.build();
         if (!error)
             return {&file, builder.roots(), true};
-        Advice advice = adviseOn(*error, current);
+        Remedy advice = adviseOn(*error, current);
         diagnostics_.error({&file, advice.line, advice.column}, advice.message);
         if (advice.mendedText.empty() || repairs == MOST_REPAIRS || values_ > limits::VALUES / 4)
             return {&file};

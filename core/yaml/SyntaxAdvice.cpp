@@ -36,12 +36,12 @@ LineParts partsOf(std::string_view line) {
     return {line, line.substr(0, start), trim(line.substr(start))};
 }
 
-std::optional<Advice> aboutTab(const SyntaxError& error, const SourceFile& file) {
+std::optional<Remedy> aboutTab(const SyntaxError& error, const SourceFile& file) {
     const std::string_view line = file.line(error.where.line);
     const std::size_t tab = line.substr(0, line.find_first_not_of(" \t-")).find('\t');
     if (tab == NOWHERE)
         return std::nullopt;
-    return Advice{error.where.line, static_cast<std::uint32_t>(tab + 1),
+    return Remedy{error.where.line, static_cast<std::uint32_t>(tab + 1),
                   "there is a tab in the indentation; indent with spaces only"};
 }
 
@@ -66,7 +66,7 @@ std::string_view obstacleIn(std::string_view value, const SyntaxError& error) {
     return "";
 }
 
-std::optional<Advice> aboutQuoting(const SyntaxError& error, const SourceFile& file) {
+std::optional<Remedy> aboutQuoting(const SyntaxError& error, const SourceFile& file) {
     const LineParts parts = partsOf(file.line(error.where.line));
     const std::string_view obstacle = obstacleIn(parts.value, error);
     if (obstacle.empty() || trim(parts.lead).empty() || error.where.column <= parts.lead.size())
@@ -77,11 +77,11 @@ std::optional<Advice> aboutQuoting(const SyntaxError& error, const SourceFile& f
         value = value.substr(1, value.size() - 2);
     const std::string mended = std::string(parts.lead) + (useSingle ? fmt::format("'{}'", value) : yamlQuoted(value));
     const std::string cause = error.kind == SyntaxError::Kind::Misread ? error.problem : std::string(obstacle);
-    return Advice{error.where.line, error.where.column,
+    return Remedy{error.where.line, error.where.column,
                   fmt::format("{}; quote the whole text: {}", cause, trim(mended)), withLine(file, parts.line, mended)};
 }
 
-std::optional<Advice> aboutMissingSpace(const SyntaxError& error, const SourceFile& file) {
+std::optional<Remedy> aboutMissingSpace(const SyntaxError& error, const SourceFile& file) {
     for (const std::uint32_t number : {error.contextStart.line, error.where.line - 1, error.where.line}) {
         const std::string_view line = file.line(number);
         const std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
@@ -89,16 +89,16 @@ std::optional<Advice> aboutMissingSpace(const SyntaxError& error, const SourceFi
         if (colon == NOWHERE || colon == start || line[colon] != ':' || trim(line.substr(colon + 1, 1)).empty())
             continue;
         const std::string mended = std::string(line).insert(colon + 1, " ");
-        return Advice{number, static_cast<std::uint32_t>(colon + 1),
+        return Remedy{number, static_cast<std::uint32_t>(colon + 1),
                       fmt::format("put a space after the colon: {}", trim(mended)), withLine(file, line, mended)};
     }
     return std::nullopt;
 }
 
-Advice aboutStructure(const SyntaxError& error) {
+Remedy aboutStructure(const SyntaxError& error) {
     const Location& opened = error.contextStart;
     const auto at = [](const Location& where, std::string message) {
-        return Advice{where.line, where.column, std::move(message)};
+        return Remedy{where.line, where.column, std::move(message)};
     };
     if (mentions(error.context, "flow mapping") || mentions(error.context, "flow sequence")) {
         const std::string_view close = mentions(error.context, "mapping") ? "}" : "]";
@@ -121,7 +121,7 @@ Advice aboutStructure(const SyntaxError& error) {
 
 } // namespace
 
-Advice adviseOn(const SyntaxError& error, const SourceFile& file) {
+Remedy adviseOn(const SyntaxError& error, const SourceFile& file) {
     if (error.kind == SyntaxError::Kind::LimitReached)
         return {error.where.line, error.where.column, error.problem};
     if (error.kind == SyntaxError::Kind::OpenQuote) {
@@ -132,7 +132,7 @@ Advice adviseOn(const SyntaxError& error, const SourceFile& file) {
                 standsAlone ? withLine(file, parts.line, std::string(parts.lead) + yamlQuoted(parts.value)) : ""};
     }
     for (const auto explain : {aboutTab, aboutQuoting, aboutMissingSpace})
-        if (std::optional<Advice> advice = explain(error, file))
+        if (std::optional<Remedy> advice = explain(error, file))
             return *advice;
     if (error.kind == SyntaxError::Kind::Misread)
         return {error.where.line, error.where.column, error.problem + "; if this is text, put it in quotes"};

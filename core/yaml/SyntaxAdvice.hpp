@@ -24,7 +24,7 @@ struct SyntaxError {
 };
 
 /// A syntax error as an author needs to hear it.
-struct Advice {
+struct Remedy {
     std::uint32_t line = 1;   ///< Where the cause is.
     std::uint32_t column = 1; ///< Where the cause is.
     std::string message;      ///< The cause and the cure.
@@ -32,7 +32,7 @@ struct Advice {
 };
 
 /// Works out what slip in `file` lies behind `error`.
-Advice adviseOn(const SyntaxError& error, const SourceFile& file);
+Remedy adviseOn(const SyntaxError& error, const SourceFile& file);
 
 /// `text` in double quotes, escaped so that YAML reads it back exactly.
 std::string yamlQuoted(std::string_view text);

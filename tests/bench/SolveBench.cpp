@@ -1,9 +1,13 @@
 #include "core/authoring/Proof.hpp"
 #include "core/base/Random.hpp"
 #include "core/loader/WorldLoader.hpp"
+#include "core/ui/Session.hpp"
+#include "core/ui/TestIO.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+
+#include <chrono>
 
 namespace fogwalk::bench {
 namespace {
@@ -65,6 +69,34 @@ void solveTheGame(benchmark::State& state) {
     solveAll(state, loadWorld("").world);
 }
 BENCHMARK(solveTheGame)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// Plays the game by its hints alone, and times each.
+void hintsInTheGame(benchmark::State& state) {
+    constexpr std::string_view LEAD = "Type: ";
+    TestIO io;
+    Session session(loadWorld("").world, io,
+                    {.start = SessionOptions::Start::NewGame, .seed = 1, .character = {.story = true}});
+    session.start();
+    std::vector<double> times;
+    for ([[maybe_unused]] const auto iteration : state) {
+        while (session.summary().ending.empty() && times.size() < 5000) {
+            io.takeOutput();
+            const auto start = std::chrono::steady_clock::now();
+            session.submit(input::Line{"hint"});
+            times.push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            if (const std::string hint = io.takeOutput(); hint.starts_with(LEAD))
+                session.submit(input::Line{hint.substr(LEAD.size(), hint.find('\n') - LEAD.size())});
+        }
+    }
+    if (!session.summary().won)
+        state.SkipWithError("the hints did not win");
+    std::ranges::sort(times);
+    state.counters["hints"] = static_cast<double>(times.size());
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["slowest_ms"] = times.back();
+}
+BENCHMARK(hintsInTheGame)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace fogwalk::bench

@@ -11,6 +11,7 @@ add_executable(fogwalk_gui_tests
     ThemeTest.cpp
     TranscriptViewTest.cpp
     Window.cpp
+    WorkerTest.cpp
     main.cpp)
 fogwalk_target(fogwalk_gui_tests)
 target_link_libraries(fogwalk_gui_tests PRIVATE fogwalk_test_support fogwalk_gui Qt6::Test)

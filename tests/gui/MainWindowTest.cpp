@@ -52,8 +52,8 @@ TEST(MainWindowTest, settings_byKeyboard_restyleAtOnceAndPersist) {
         EXPECT_LT(brightness(), 60);
         window.press(Qt::Key_Comma, Qt::ControlModifier);
         EXPECT_THAT(window.labels(), mentions("Glyphs", "Colour", "Theme", "Font size"));
-        for (const Qt::Key key :
-             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Escape})
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Tab,
+                                  Qt::Key_Down, Qt::Key_Escape})
             window.press(key);
         EXPECT_GT(brightness(), 200);
         EXPECT_EQ(window->stage().transcript().font().pointSize(), 14);

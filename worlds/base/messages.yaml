@@ -237,6 +237,28 @@ messages:
   nothingToUndo: There is nothing to undo; this is as far back as it goes.
   nothingToRedo: There is nothing to redo.
 
+  # Hints. {1} is a room, a way out, the command, or the turn to go back to.
+  hintHere: There is something to be done where you are.
+  hintRoom: "There is something to be done in this place: {1}."
+  hintLeadsOnHere: There is a way on from here that you should try.
+  hintLeadsOn: "There is a way on from this place that you should try: {1}."
+  hintExit: "The way that matters is this one: {1}."
+  hintThing: Give some thought to {the item}.
+  hintTwoThings: "{The item} and {the target} have something to do with each other."
+  hintPerson: "{The item} {item|is|are} worth a word."
+  hintFight: You will have to deal with {the item} first, or get away.
+  hintWait: It is a matter of time.
+  hintNoThing: It is not a thing that you need there, but the right word or deed.
+  hintCommand: "Type: {1}"
+  hintMore: (Type {type hint} again for more.)
+  hintUnknown: The way on is too tangled to work out from here. Try {type quests}, or ask again later.
+  hintNoGoal: There is nothing to win in this world. Type {type explore} to see more of it.
+  hintWon: You have won. There is nothing left to hint at.
+  hintLost: The game can no longer be won from here.
+  hintLostForGood: The game can no longer be won from here, nor from any turn that can be undone. Type {type load} or {type restart}.
+  undoToWinnable: Undo to turn {1}, when it still could be?
+  nowUnwinnable: The game can no longer be won from here. Type {type undo}, or {type hint}.
+
   # The parser
   noWords: Say what you want to do, or type {type help}.
   tooManyWords: That is too much for one sentence.

@@ -32,6 +32,9 @@ verbs:
     patterns:
       - "[show|check|open|list] [my|the] (quests|quest|quest log|journal|goals|tasks|objectives|j)"
       - what (should i do|do i do|now) [now|next]
+  hint:
+    does: hint
+    patterns: ["[give me|get|show|i need|i want] [a|another] (hint|hints|clue|nudge)", "[im|i am] stuck"]
   go_back:
     does: goBack
     patterns: ["[go|walk|head|turn] back", (return|retreat|backtrack)]
@@ -62,7 +65,7 @@ verbs:
   set_option:
     does: set
     patterns:
-      - set (glyphs|glyph|color|colour|descriptions|theme|font|fontsize|reduced|reducedmotion) <raw>
+      - set (glyphs|glyph|color|colour|descriptions|warnings|theme|font|fontsize|reduced|reducedmotion) <raw>
   restart: {does: restart, patterns: [(restart|new game|start over|start again)]}
   quit: {does: quit, patterns: ["(quit|q) [game|the game]", "(exit|leave|end) [the] game"]}
   help:
@@ -76,4 +79,4 @@ verbs:
       Things: {type inventory}; take, drop, open, wear, use; put coin in box; {type take all}
       People: talk to someone; ask them about something; give or show them a thing; {type follow me}, {type wait here}, {type shop}
       Shortcuts: {type again}; oops and the word that you meant; several commands with full stops between them
-      The game: {type quests}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type restart}, {type quit}
+      The game: {type hint}, {type quests}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type restart}, {type quit}

@@ -100,8 +100,8 @@ void performSteps(Turn& turn, const Action& action) {
     const auto isGone = [&](ThingId object) { return object && !isInScope(turn, object) && !turn.exitThrough(object); };
     if (turn.stopped() || turn.here() != room || isGone(action.item) || isGone(action.target))
         return;
-    if (const RuleId rule = action.answer ? RuleId() : replacementFor(turn, action))
-        return fire(turn, rule, action);
+    if (!action.answer && fireReplacement(turn, action))
+        return;
     if (!hasUsualResult(turn, action) && !action.implicit && redirect(turn, action))
         return;
     behave(turn, action);

@@ -69,7 +69,7 @@ private:
                 reportMissing(*entry.key, section);
         }
         std::erase_if(entries, [](const Entry& entry) { return !entry.value; });
-        const bool goesFirst = section == Section::Rules || section == Section::Endings;
+        const bool goesFirst = section == Section::Rules || section == Section::Endings || section == Section::Hints;
         entries.insert(goesFirst ? entries.begin() : entries.end(), own.begin(), own.end());
     }
 

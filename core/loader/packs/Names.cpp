@@ -1,11 +1,14 @@
 #include "core/loader/packs/Names.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
 
 Names::Names(std::span<const Pack* const> packs, const Pack& world) : world_(world.id) {
+    for (const Node* root : world.files.roots)
+        worldFiles_.insert(root->where.file);
     for (const Pack* pack : packs) {
         ids_.insert(pack->id);
         if (pack != &world && pack != packs.front())
@@ -25,6 +28,11 @@ std::string Names::idOf(const Node& node) const {
 const Pack* Names::packOf(const Node& node) const {
     const auto found = packs_.find(node.where.file);
     return found == packs_.end() ? nullptr : found->second;
+}
+
+bool Names::isAuthors(const Node& node, std::span<const std::string> mods) const {
+    const Pack* pack = packOf(node);
+    return pack ? contains(mods, pack->id) : worldFiles_.contains(node.where.file);
 }
 
 std::string Names::idIn(std::string_view pack, std::string_view name) const {

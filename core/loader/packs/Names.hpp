@@ -22,6 +22,8 @@ public:
     /// The pack whose file holds `node`; null for the world and for `base`.
     const Pack* packOf(const Node& node) const;
 
+    /// Whether `node` is in a file of the world or of one of its `mods`, and not of a bundled pack.
+    bool isAuthors(const Node& node, std::span<const std::string> mods) const;
     /// Whether there is a pack with that `id`.
     bool hasPack(std::string_view id) const { return ids_.contains(id); }
 
@@ -40,6 +42,7 @@ private:
     std::string world_;                                        ///< The world's id.
     StringSet ids_;                                            ///< Of all packs.
     std::unordered_map<const SourceFile*, const Pack*> packs_; ///< The files whose ids are qualified.
+    std::set<const SourceFile*> worldFiles_;                   ///< The world's own.
     std::set<std::pair<Section, std::string>> skipped_;        ///< What is left out.
 };
 

@@ -18,6 +18,7 @@ enum class Section {
     Rules,
     Quests,
     Endings,
+    Hints,
     Verbs,
     Attributes,
     Resources,
@@ -36,10 +37,10 @@ enum class Section {
 };
 
 /// The sections' keys.
-inline constexpr EnumNames<Section, 24> SECTIONS{
-    {"rooms",   "regions",   "items",      "npcs",      "counters", "combinations", "rules",     "quests",
-     "endings", "verbs",     "attributes", "resources", "classes",  "slots",        "abilities", "statuses",
-     "affixes", "creatures", "loot",       "dungeons",  "scenery",  "messages",     "words",     "rpg"}};
+inline constexpr EnumNames<Section, 25> SECTIONS{
+    {"rooms",     "regions", "items",      "npcs",      "counters", "combinations", "rules",     "quests",   "endings",
+     "hints",     "verbs",   "attributes", "resources", "classes",  "slots",        "abilities", "statuses", "affixes",
+     "creatures", "loot",    "dungeons",   "scenery",   "messages", "words",        "rpg"}};
 
 /// The files of a world, a mod or a bundled pack, read as one: each key and each id is there once.
 struct Pack {

@@ -1,6 +1,7 @@
 #include "core/loader/packs/PackFiles.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Hash.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
 
@@ -56,8 +57,23 @@ bool isPackFile(const fs::path& path) {
     return isYaml(path) && !isHiddenOrBackup(path);
 }
 
+std::uint64_t stampOf(const fs::path& path) {
+    std::string listing;
+    try {
+        for (const std::string& name : fs::is_directory(path) ? yamlFilesIn(path) : std::vector<std::string>{""}) {
+            const fs::path file = name.empty() ? path : path / name;
+            std::error_code unreadable;
+            listing += fmt::format("{} {} {}\n", name, fs::file_size(file, unreadable),
+                                   fs::last_write_time(file, unreadable).time_since_epoch().count());
+        }
+    } catch (const fs::filesystem_error& error) {
+        listing += error.what();
+    }
+    return stableHash(listing);
+}
+
 PackFiles readPackFiles(const fs::path& path, Documents& documents, Diagnostics& diagnostics) {
-    PackFiles pack;
+    PackFiles pack{.path = path};
     const auto refuse = [&](const fs::path& culprit, std::string name, std::string_view message) {
         const Location where = documents.wholeFile(culprit.string(), std::move(name));
         diagnostics.error(where, message);

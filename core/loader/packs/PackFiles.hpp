@@ -12,10 +12,14 @@ struct PackFiles {
     Location start;                 ///< Where to report what concerns the pack as a whole.
     std::vector<const Node*> roots; ///< In the order of the files' names.
     bool whole = true;              ///< Whether every file could be read to its end.
+    std::filesystem::path path;     ///< Its file or folder; empty if it has none.
 };
 
 /// Whether `path` has the name of a YAML file that is neither hidden nor a backup.
 bool isPackFile(const std::filesystem::path& path);
+
+/// A number that changes when a file of the pack at `path` is written, added or removed.
+std::uint64_t stampOf(const std::filesystem::path& path);
 
 /// Reads the file at `path`, or every YAML file below that folder.
 ///

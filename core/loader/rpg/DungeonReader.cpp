@@ -28,12 +28,14 @@ RoomProse readPassage(WorldValidator& validator, std::string_view owner, std::st
     RoomProse passage{join(mapped(split(words, ' '), capitalise), " ")};
     if (!entry.value->isMap()) {
         passage.text = validator.text(*entry.value);
+        recordProse(validator, *entry.value, std::array{Piece{.text = passage.text}});
         return passage;
     }
     Fields fields(validator, *entry.value);
     if (table == "places")
         passage.name = readLine(fields, "name", passage.name);
     passage.text = fields.text("text");
+    recordProse(validator, *entry.value, std::array{Piece{.text = passage.text}});
     for (const Entry& scenery : fields.map("scenery"))
         passage.scenery.push_back(readScenery(validator, sceneryOwner(owner, table, *entry.key), scenery));
     return passage;

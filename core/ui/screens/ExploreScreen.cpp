@@ -1,5 +1,6 @@
 #include "core/ui/screens/ExploreScreen.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Pathfinder.hpp"
 #include "core/game/Perception.hpp"
@@ -101,6 +102,8 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
         return telling(describeScore(scene));
     case Behaviour::Help:
         return {request::Help{}};
+    case Behaviour::Hint:
+        return {request::Hint{}};
     case Behaviour::Map:
         return showMap(scene, parsed.words);
     case Behaviour::Note:

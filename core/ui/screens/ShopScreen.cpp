@@ -1,5 +1,6 @@
 #include "core/ui/screens/ShopScreen.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/game/Copies.hpp"
 #include "core/game/rpg/Trade.hpp"

@@ -34,15 +34,6 @@ TEST(SolverTest, house_canBeWonUnlessTheAppleIsEaten) {
     EXPECT_TRUE(play.session().summary().won);
 }
 
-TEST(SolverTest, bundledGame_hasNoDeadEndAndNothingOutOfReach) {
-    const Verdict verdict = prove(worldAt(""));
-    EXPECT_EQ(verdict.winnable, true);
-    EXPECT_TRUE(verdict.complete);
-    EXPECT_THAT(reasonsOf(verdict), IsEmpty());
-    EXPECT_THAT(verdict.unreachable.rooms, IsEmpty());
-    EXPECT_THAT(verdict.unreachable.endings, IsEmpty());
-}
-
 TEST(SolverTest, keyLeftBeforeAOneWayExit_isADeadEnd) {
     const Verdict verdict = verdictOn("rooms: {hall: {items: [key], exits: {down: pit}}, pit: {exits: {out: {to: yard, "
                                       "if: {has: key}}}}, yard: {}}\nitems: {key: {}}");

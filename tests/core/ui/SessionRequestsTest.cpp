@@ -105,7 +105,7 @@ TEST_F(SessionRequestsTest, transcript_writesTheWholeGameAndNeverOverAnother) {
     EXPECT_THAT(play("n|transcript ../x"), mentions("fogwalk/transcripts/%2E%2E%2Fx.txt"));
     play("take apple|transcript off|s|transcript ../x");
     EXPECT_THAT(contentOf(home / "fogwalk/transcripts/%2E%2E%2Fx.txt"),
-                AllOf(mentions("# seed: 1", "The last ferry", "> n\nKitchen", "> take apple\nTaken."), omits("> s\n")));
+                AllOf(mentions("@ seed 1", "The last ferry", "> n\nKitchen", "> take apple\nTaken."), omits("> s\n")));
     EXPECT_TRUE(exists(home / "fogwalk/transcripts/%2E%2E%2Fx-2.txt"));
 }
 

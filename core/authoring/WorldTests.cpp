@@ -1,0 +1,81 @@
+#include "core/authoring/WorldTests.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/Files.hpp"
+#include "core/loader/Origins.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <tuple>
+#include <utility>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::size_t LARGEST_TRANSCRIPT = std::size_t{256} << 20;
+
+std::vector<std::filesystem::path> transcriptsIn(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> paths;
+    if (std::filesystem::is_directory(folder))
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+            if (fold(entry.path().extension().string()) == ".txt" && !entry.path().filename().string().starts_with('.'))
+                paths.push_back(entry.path());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+/// Each text once, though an alias or a shared table has it read several times.
+std::vector<TestReport::Prose> textsIn(std::vector<Origins::Prose> prose) {
+    const auto placeOf = [](const Origins::Prose& text) {
+        return std::tie(text.where.file->path(), text.where.line, text.where.column);
+    };
+    std::ranges::sort(prose, {}, placeOf);
+    prose.erase(std::ranges::unique(prose, {}, placeOf).begin(), prose.end());
+    return mapped(prose, [](const Origins::Prose& text) {
+        return TestReport::Prose{fmt::format("{}:{}:{}", text.where.file->path(), text.where.line, text.where.column),
+                                 text.literals};
+    });
+}
+
+/// Runs `test`, and gives all that the game said.
+std::string runTest(const std::shared_ptr<const World>& world, TestReport::Test& test, bool update) {
+    try {
+        Replayed replayed = replay(world, readFile(test.path, LARGEST_TRANSCRIPT));
+        test.differences = std::move(replayed.differences);
+        if (update && !test.differences.empty())
+            writeAtomically(test.path, replayed.updated);
+        return std::move(replayed.shown);
+    } catch (const ScriptError& error) {
+        test.error = fmt::format("{}:{}:1: error: {}", test.path.string(), error.line, error.what());
+    } catch (const FileError& error) {
+        test.error = fmt::format("{}:1:1: error: {}", test.path.string(), error.what());
+    }
+    return "";
+}
+
+} // namespace
+
+TestReport testWorld(std::string_view world, LoadOptions options, bool update) {
+    TestReport report;
+    options.inspect = [&](const World& /*world*/, const Origins& origins, Diagnostics& /*diagnostics*/) {
+        report.unshown = textsIn(origins.prose());
+    };
+    report.load = loadWorld(world, options);
+    if (!report.load.world)
+        return report;
+    const std::filesystem::path& path = report.load.path;
+    report.folder = (std::filesystem::is_directory(path) ? path : path.parent_path()) / "tests";
+    report.texts = report.unshown.size();
+    for (const std::filesystem::path& transcript : transcriptsIn(report.folder)) {
+        report.tests.push_back({transcript});
+        const std::string shown = runTest(report.load.world, report.tests.back(), update);
+        std::erase_if(report.unshown, [&](const TestReport::Prose& text) {
+            return std::ranges::all_of(
+                text.literals, [&](const std::string& words) { return shown.find(words) != std::string::npos; });
+        });
+    }
+    return report;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/Text.hpp"
+
+#include <string>
+#include <vector>
+
+namespace fogwalk {
+
+/// An author's own help with one puzzle, which is given before any that the solver works out.
+struct Hint {
+    std::string id;          ///< What files call it.
+    Condition applies;       ///< When the player is at that puzzle.
+    std::vector<Text> steps; ///< One for each time that they ask, the gentlest first.
+};
+
+} // namespace fogwalk

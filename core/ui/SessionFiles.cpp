@@ -1,0 +1,236 @@
+#include "core/base/Algorithms.hpp"
+#include "core/base/Files.hpp"
+#include "core/game/Descriptions.hpp"
+#include "core/text/Spelling.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+#include "core/ui/Launch.hpp"
+#include "core/ui/Launcher.hpp"
+#include "core/ui/SessionCore.hpp"
+#include "core/ui/record/Preamble.hpp"
+#include "core/ui/screens/EndingScreen.hpp"
+#include "core/ui/screens/ExploreScreen.hpp"
+#include "core/ui/screens/MainMenuScreen.hpp"
+#include "core/ui/screens/SaveListScreen.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <random>
+#include <utility>
+
+namespace fogwalk {
+namespace {
+
+/// The most losses of a save that are named.
+constexpr std::size_t MOST_LOSSES = 40;
+
+std::string newSitting() {
+    return fmt::format("{:%Y%m%d-%H%M%S}-{:04x}", fmt::localtime(std::time(nullptr)), std::random_device()() & 0xFFFF);
+}
+
+std::string unquoted(std::string_view name) {
+    const bool quoted = name.size() > 2 && name.front() == '"' && name.back() == '"';
+    return std::string(quoted ? name.substr(1, name.size() - 2) : name);
+}
+
+std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std::string_view name) {
+    const std::string stem = fileNameFor(name.ends_with(".txt") ? name.substr(0, name.size() - 4) : name);
+    std::filesystem::path path = folder / (stem + ".txt");
+    std::error_code error;
+    for (int number = 2; std::filesystem::exists(path, error); ++number)
+        path = folder / fmt::format("{}-{}.txt", stem, number);
+    return path;
+}
+
+} // namespace
+
+Status Session::Core::serve(const request::SwitchMod& request) {
+    if (game_ || !options_.launcher)
+        return refuse("Mods are switched in the main menu, before a game begins.");
+    try {
+        options_.launcher->switchMod(request.id, request.on);
+    } catch (const FileError& error) {
+        io_.warn(printable(fmt::format("The choice holds for now, but was not stored: {}.", error.what())));
+    }
+    replaceWorld(options_.launcher->result().world);
+    return Status::Ok;
+}
+
+Status Session::Core::serve(const request::Reload& /*request*/) {
+    if (!options_.launcher)
+        return refuse("This world has no files to load again.");
+    const LoadResult result = options_.launcher->reload();
+    presenter_.print(trim(diagnosticsAsText(result.diagnostics, Severity::Warning)), Style::Warning);
+    if (!result.world)
+        return refuse("The world was not reloaded, and goes on as it was.");
+    if (result.world->id != world_->id)
+        return refuse("The world's id has changed, so it goes on as it was. Start the program again to take that up.");
+    if (!game_) {
+        screens_.reset(std::make_unique<MainMenuScreen>());
+        replaceWorld(result.world);
+        presenter_.print("The world is reloaded.", Style::Note);
+        return Status::Ok;
+    }
+    try {
+        SavedGame saved = SaveCodec::decode(SaveCodec::encode(game_->scene(), 0, "", ""), *result.world);
+        // What the world has lost exists only in the old autosave, so that one must not be written over.
+        if (!saved.losses.empty()) {
+            close();
+            sitting_ = newSitting();
+        }
+        replaceWorld(result.world);
+        installGame(saved.state);
+        presenter_.print("The world is reloaded. There is nothing to undo now.", Style::Note);
+        reportLosses(saved);
+    } catch (const SaveError& error) {
+        return refuse(
+            fmt::format("The game does not fit the changed world, so it goes on as it was: {}.", error.what()));
+    }
+    beginRecord(std::nullopt);
+    showSituation();
+    return Status::Ok;
+}
+
+void Session::Core::replaceWorld(std::shared_ptr<const World> world) {
+    const ClassId role = options_.character.role;
+    options_.character.role = role ? world->classes.find(world_->classes[role].id) : role;
+    world_ = std::move(world);
+    atlas_ = std::make_shared<const Atlas>(world_);
+}
+
+Status Session::Core::serve(const request::Save& request) {
+    const std::string slot = unquoted(request.slot);
+    try {
+        autosaver_.flush();
+        if (slot == SaveService::AUTOSAVE)
+            saves_.autosave(saveContent());
+        else
+            saves_.save(slot, saveContent());
+    } catch (const FileError& error) {
+        return refuse(fmt::format("The game was not saved: {}. Any earlier save is as it was.", error.what()));
+    }
+    presenter_.print(printable(fmt::format("Saved as \"{}\".", slot)));
+    return Status::Ok;
+}
+
+Status Session::Core::serve(const request::Load& request) {
+    using Version = SaveService::Version;
+    autosaver_.flush();
+    const std::string slot = saves_.slotMeantBy(unquoted(request.slot));
+    const std::optional<SlotInfo> previous = saves_.inspect(slot, Version::Previous);
+    if (!previous && !saves_.inspect(slot)) {
+        Suggestion suggestion(slot);
+        for (const SlotInfo& other : saves_.list())
+            suggestion.consider(other.name);
+        return refuse(slot == SaveService::AUTOSAVE
+                          ? "There is no autosave of this world to continue."
+                          : fmt::format("There is no save called \"{}\"{}", slot, suggestion.hint(".")));
+    }
+    bool damaged = true;
+    try {
+        SavedGame saved = saves_.load(slot, *world_, request.previous ? Version::Previous : Version::Latest);
+        // What the world has lost exists only in the old autosave, so that one must not be written over.
+        const bool carriesOn = slot == SaveService::AUTOSAVE && saved.losses.empty();
+        if (options_.character.story && world_->isRpg())
+            saved.state.set(field::STORY, true);
+        replaceGame(saved.state, carriesOn ? saved.header.sitting : "");
+        reportLoad({slot, request.previous}, saved);
+        unsavedSteps_ = slot == SaveService::AUTOSAVE ? 0 : 1;
+        return Status::Ok;
+    } catch (const std::runtime_error& error) {
+        const auto* refusal = dynamic_cast<const SaveError*>(&error);
+        damaged = !refusal || refusal->kind == SaveError::Kind::Damaged;
+        refuse(fmt::format("\"{}\" cannot be loaded: {}.", slot, error.what()));
+    }
+    if (!damaged || request.previous || !previous || !previous->problem.empty())
+        return Status::Refused;
+    return confirm(fmt::format("Load its previous version ({})?", describeSlot(*previous)), request::Load{slot, true});
+}
+
+void Session::Core::reportLoad(const request::Load& request, const SavedGame& saved) {
+    const bool resumes = request.slot == SaveService::AUTOSAVE;
+    beginRecord(std::nullopt);
+    presenter_.transcript().setAside(true);
+    if (resumes)
+        presenter_.print(saved.recent, Style::Note);
+    presenter_.print(resumes ? fmt::format("Continuing at turn {}.", saved.header.turn)
+                             : printable(fmt::format("Loaded \"{}\", at turn {}.", request.slot, saved.header.turn)));
+    reportLosses(saved);
+    presenter_.transcript().setAside(false);
+    showSituation();
+}
+
+void Session::Core::reportLosses(const SavedGame& saved) {
+    if (!saved.losses.empty()) {
+        const std::size_t named = std::min(saved.losses.size(), MOST_LOSSES);
+        const std::size_t more = saved.losses.size() - named;
+        presenter_.print(fmt::format("The world has changed since this save, and no longer has {}{}.",
+                                     join(std::span(saved.losses).first(named), ", "),
+                                     more > 0 ? fmt::format(" and {} more", more) : ""),
+                         Style::Warning);
+    }
+    if (saved.playerMoved)
+        presenter_.print("The place where you were is gone, so you have been moved somewhere safe.", Style::Warning);
+}
+
+void Session::Core::replaceGame(GameState state, std::string sitting) {
+    if (sitting.empty() || sitting != sitting_)
+        close();
+    sitting_ = sitting.empty() ? newSitting() : std::move(sitting);
+    debugger_ = {};
+    installGame(std::move(state));
+    presenter_.flush();
+    io_.beginGame();
+}
+
+void Session::Core::installGame(GameState state) {
+    screens_.reset(std::make_unique<ExploreScreen>(*world_));
+    debugger_.attachTo(game_.emplace(world_, std::move(state)));
+    presenter_.forgetStory();
+    hints_ = {};
+    gameChanged_ = true;
+}
+
+void Session::Core::beginRecord(const std::optional<CharacterChoice>& character) {
+    presenter_.transcript().beginGame(preambleFor(
+        *world_, {.seed = game_->state().seed(),
+                  .graphical = options_.graphical,
+                  .character = character.value_or(CharacterChoice()),
+                  .debug = options_.debug,
+                  .rehearsal = Rehearsal{settings_, character ? "" : SaveCodec::encode(game_->scene(), 0, "", "")}}));
+}
+
+SaveContent Session::Core::saveContent() {
+    return {game_->snapshot(), sitting_, presenter_.transcript().recent()};
+}
+
+Status Session::Core::serve(const request::Transcript& request) {
+    Transcript& transcript = presenter_.transcript();
+    const std::string wish = fold(request.name);
+    const bool writing = !transcript.path().empty();
+    if (wish == "off" || wish == "stop" || (wish.empty() && writing)) {
+        if (!writing)
+            return refuse("No transcript is being written.");
+        presenter_.print(printable(fmt::format("The transcript is finished: {}", transcript.path().string())));
+        transcript.close();
+        return Status::Ok;
+    }
+    if (options_.folders.data.empty())
+        return refuse("There is no folder for transcripts.");
+    try {
+        const std::string name = wish.empty() || wish == "on" ? world_->id : unquoted(request.name);
+        if (!transcript.isWhole()) {
+            beginRecord(std::nullopt);
+            showSituation();
+            transcript.setAside(true);
+        }
+        transcript.open(unusedTranscript(options_.folders.data / "transcripts", name));
+    } catch (const FileError& error) {
+        return refuse(fmt::format("There is no transcript: {}.", error.what()));
+    }
+    presenter_.print(printable(fmt::format("The game is being written to {}", transcript.path().string())));
+    return Status::Ok;
+}
+
+} // namespace fogwalk

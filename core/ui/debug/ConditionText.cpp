@@ -1,0 +1,99 @@
+#include "core/ui/debug/ConditionText.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace fogwalk {
+namespace {
+
+std::string rangeText(Range range) {
+    if (range.least == range.most)
+        return fmt::format("is: {}", range.least);
+    std::vector<std::string> bounds;
+    if (range.least != Range().least)
+        bounds.push_back(fmt::format("atLeast: {}", range.least));
+    if (range.most != Range().most)
+        bounds.push_back(fmt::format("atMost: {}", range.most));
+    return join(bounds, ", ");
+}
+
+struct ConditionWriter {
+    const Scene& scene;
+    const World& world = scene.world();
+
+    std::string of(const ThingRef& ref) const {
+        constexpr std::array<std::string_view, 4> PARTS{"", "$item", "$target", "$user"};
+        return ref.thing ? scene.writtenId(ref.thing) : std::string(PARTS.at(static_cast<std::size_t>(ref.role)));
+    }
+    std::string of(std::string_view key, const std::vector<Condition>& parts) const {
+        const auto braced = [&](const Condition& part) { return "{" + conditionText(scene, part) + "}"; };
+        return parts.size() == 1 ? fmt::format("{}: {}", key, braced(parts.front()))
+                                 : fmt::format("{}: [{}]", key, join(mapped(parts, braced), ", "));
+    }
+
+    std::string operator()(const condition::All& all) const { return of("all", all.parts); }
+    std::string operator()(const condition::Any& any) const { return of("any", any.parts); }
+    std::string operator()(const condition::None& none) const { return of("not", none.parts); }
+    std::string operator()(const condition::Flag& test) const { return "flag: " + world.flags[test.flag].id; }
+    std::string operator()(const condition::Has& test) const { return "has: " + of(test.thing); }
+    std::string operator()(const condition::In& test) const { return "in: " + world.rooms[test.room].id; }
+    std::string operator()(const condition::InRegion& test) const { return "region: " + world.regions[test.region].id; }
+    std::string operator()(const condition::Visited& test) const { return "visited: " + world.rooms[test.room].id; }
+    std::string operator()(const condition::OnStage& test) const { return "onStage: " + of(test.thing); }
+    std::string operator()(const condition::Dark& /*test*/) const { return "dark: true"; }
+    std::string operator()(const condition::Ticking& test) const { return "timer: " + world.timers[test.timer].id; }
+    std::string operator()(const condition::Chance& test) const { return fmt::format("chance: {}", test.percent); }
+    std::string operator()(const condition::OfClass& test) const { return "class: " + world.classes[test.role].id; }
+    std::string operator()(const condition::At& test) const {
+        if (test.place.room)
+            return fmt::format("at: {{thing: {}, room: {}}}", of(test.thing), world.rooms[test.place.room].id);
+        const std::string holder = of(test.place.holder);
+        return holder.empty() ? "here: " + of(test.thing)
+                              : fmt::format("at: {{thing: {}, holder: {}}}", of(test.thing), holder);
+    }
+    std::string operator()(const condition::Is& test) const {
+        constexpr std::array KEYS{"open", "locked", "switchedOn", "wearing", "following"};
+        return fmt::format("{}: {}", KEYS.at(static_cast<std::size_t>(test.aspect)), of(test.thing));
+    }
+    std::string operator()(const condition::Compare& test) const {
+        constexpr std::array KEYS{"counter", "turn", "score", "carrying", "money", "level", "depth", "fighting"};
+        return fmt::format("{}: {{{}{}}}", KEYS.at(static_cast<std::size_t>(test.source)),
+                           test.counter ? "id: " + world.counters[test.counter].id + ", " : "", rangeText(test.range));
+    }
+    std::string operator()(const condition::QuestIs& test) const {
+        const Quest& quest = world.quests[test.quest];
+        return test.stage < 0 ? fmt::format("quest: {{id: {}, is: {}}}", quest.id, QUEST_STATUSES[test.status])
+                              : fmt::format("quest: {{id: {}, stage: {}}}", quest.id,
+                                            quest.stages[static_cast<std::size_t>(test.stage)].id);
+    }
+    std::string operator()(const condition::Stat& test) const {
+        return fmt::format("{}: {{id: {}, of: {}, {}}}", test.attribute ? "attribute" : "resource",
+                           test.attribute ? world.attributes[test.attribute].id : world.resources[test.resource].id,
+                           of(test.fighter), rangeText(test.range));
+    }
+    std::string operator()(const condition::Afflicted& test) const {
+        return fmt::format("status: {{id: {}, of: {}}}", world.statuses[test.status].id, of(test.fighter));
+    }
+};
+
+} // namespace
+
+std::string conditionText(const Scene& scene, const Condition& condition) {
+    return std::visit(ConditionWriter{scene}, condition.test);
+}
+
+const Condition* unmetPartOf(const Scene& scene, const Condition& condition, Objects objects) {
+    if (holds(scene, condition, objects))
+        return nullptr;
+    if (const auto* all = std::get_if<condition::All>(&condition.test))
+        for (const Condition& part : all->parts)
+            if (const Condition* unmet = unmetPartOf(scene, part, objects))
+                return unmet;
+    return &condition;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/ui/Session.hpp"
+
+#include <span>
+#include <stdexcept>
+#include <string>
+
+// The lines with which each game in a transcript begins. They hold all that it takes to play it again.
+
+namespace fogwalk {
+
+/// A preamble cannot be used. The message says why.
+struct PreambleError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The preamble of a game of `world` that begins as `options` say. They must have a rehearsal.
+std::vector<std::string> preambleFor(const World& world, const SessionOptions& options);
+
+/// The options that rehearse the game which has that `preamble`. Without one, it is a new game with the seed 1.
+///
+/// Throws PreambleError.
+SessionOptions optionsFor(const World& world, std::span<const std::string> preamble);
+
+} // namespace fogwalk

@@ -1,0 +1,127 @@
+#include "core/loader/WorldLoader.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/Play.hpp"
+
+namespace fogwalk {
+namespace {
+
+constexpr std::string_view SHRINE = R"(
+startRoom: hall
+rooms:
+  hall: {items: [vase], exits: {north: stair, east: larder}}
+  larder: {items: [cake], exits: {west: hall}}
+  stair: {exits: {south: hall, up: shrine}}
+  shrine: {npcs: [monk], exits: {down: stair}}
+items: {vase: {}, cake: {edible: true}}
+npcs: {monk: {}}
+rules: {feed: {when: {verb: give, item: cake, npc: monk}, do: {remove: cake, set: fed}}}
+endings: {blessed: {if: {flag: fed}, win: true}}
+)";
+
+/// Does what the last step of each hint says, and gives the number of those that it took to end the game.
+int followHints(Play& play) {
+    constexpr std::string_view LEAD = "Type: ";
+    int followed = 0;
+    for (int asked = 0; asked < 3000 && play.screen() != ScreenKind::Ending; ++asked) {
+        if (const std::string hint = play("hint"); hint.starts_with(LEAD)) {
+            play(hint.substr(LEAD.size(), hint.find('\n') - LEAD.size()));
+            ++followed;
+        }
+    }
+    return followed;
+}
+
+TEST(HintsTest, hint_askedAgain_goesFromWhereToWhatToTheCommandAndCostsNoTurn) {
+    Play play(SHRINE);
+    play("n|u|d|s|e|take cake");
+    EXPECT_THAT(play("hint"), AllOf(mentions("shrine", "again"), omits("cake", "monk")));
+    EXPECT_THAT(play("hint"), AllOf(mentions("cake", "monk"), omits("give")));
+    EXPECT_EQ(play("hint"), "Type: go to shrine. give cake to monk");
+    EXPECT_EQ(play("hint"), "Type: go to shrine. give cake to monk");
+    EXPECT_EQ(play.turn(), 6);
+}
+
+TEST(HintsTest, hint_afterAStepOnTheWay_goesOnAndStartsOverOnceTheDeedIsDone) {
+    Play play(SHRINE);
+    EXPECT_THAT(play("n|u|d|s|e|w|hint"), mentions("larder"));
+    EXPECT_THAT(play("e|hint"), mentions("cake"));
+    EXPECT_THAT(play("take cake|hint"), AllOf(mentions("shrine"), omits("Type:")));
+}
+
+TEST(HintsTest, hint_aboutAnUnvisitedRoom_namesOnlyTheWayThere) {
+    Play play(SHRINE);
+    EXPECT_THAT(play("hint") + play("hint"), AllOf(mentions("east"), omits("larder", "cake", "vase")));
+    EXPECT_EQ(play("hint"), "Type: east");
+}
+
+TEST(HintsTest, ownHint_thatApplies_comesFirst) {
+    Play play(std::string(SHRINE) + "hints: {alms: {if: {has: cake}, steps: [Monks go hungry., Go up.]}}");
+    EXPECT_THAT(play("e|hint"), omits("Monks"));
+    EXPECT_THAT(play("take cake|hint"), StartsWith("Monks go hungry."));
+    EXPECT_THAT(play("hint"), StartsWith("Go up."));
+    EXPECT_THAT(play("hint|hint|hint"), StartsWith("Type: "));
+}
+
+TEST(HintsTest, hint_inALostGame_offersToUndoToTheLastWinnableTurn) {
+    for (const int later : {0, 1, 2, 5, 12}) {
+        Play play(SHRINE);
+        play("take vase|e|take cake|w|eat cake");
+        for (int turn = 0; turn < later; ++turn)
+            play("wait");
+        EXPECT_THAT(play("hint"), mentions("no longer be won", "Undo to turn 4"));
+        EXPECT_EQ(play.status(), Status::Question);
+        play("yes");
+        EXPECT_EQ(play.turn(), 4);
+        EXPECT_THAT(play.inventory(), Contains("cake"));
+    }
+}
+
+TEST(HintsTest, hint_inAWorldThatCannotBeWon_saysSo) {
+    Play play(replaced(std::string(SHRINE), "items: [cake], ", ""));
+    EXPECT_THAT(play("n|hint"), mentions("nor from any turn"));
+    EXPECT_EQ(play.screen(), ScreenKind::Explore);
+}
+
+TEST(HintsTest, hint_whereTheSolverIsBlind_doesNotCallTheGameLost) {
+    Play play("requires: [core]\nstartRoom: hall\nrooms: {hall: {}}\nendings: {wise: {if: {level: {atLeast: 3}}, win: "
+              "true}}");
+    EXPECT_THAT(play("hint"), mentions("too tangled"));
+}
+
+TEST(HintsTest, warnings_whenOn_comeOnceAtTheFatalMove) {
+    Play play(SHRINE);
+    EXPECT_THAT(play("e|eat cake"), omits("no longer"));
+    play("undo|set warnings on");
+    EXPECT_THAT(play("take cake"), omits("no longer"));
+    EXPECT_THAT(play("eat cake"), mentions("no longer be won"));
+    EXPECT_THAT(play("w"), omits("no longer"));
+    EXPECT_THAT(play("undo|undo|eat cake"), mentions("no longer be won"));
+}
+
+TEST(HintsTest, hints_followedBlindly_winTheSampleAndTheGame) {
+    for (const auto& world : {house(), worldAt(""), worldAt("tutorial")}) {
+        SessionOptions options = Play::newGame();
+        options.character.story = true;
+        Play play(world, options);
+        EXPECT_GT(followHints(play), 3);
+        EXPECT_TRUE(play.session().summary().won) << world->id;
+    }
+}
+
+TEST(HintsTest, hint_whereAnEagerPlayerWouldGoAstray_stillFindsTheWay) {
+    Play play(R"(
+startRoom: hall
+rooms:
+  hall: {exits: {down: pit, east: larder}}
+  larder: {items: [rope], exits: {west: hall}}
+  pit: {exits: {out: {to: yard, if: {has: rope}}}}
+  yard: {}
+items: {rope: {}}
+endings: {free: {if: {in: yard}, win: true}})");
+    followHints(play);
+    EXPECT_TRUE(play.session().summary().won);
+}
+
+} // namespace
+} // namespace fogwalk

@@ -14,6 +14,16 @@ namespace {
 
 constexpr int EXIT_UNDECIDED = 3;
 
+/// Up to here, a count of situations is exact.
+constexpr double LARGEST_EXACT = 9e15;
+
+std::string countText(double count) {
+    std::string digits = count < LARGEST_EXACT ? fmt::format("{:.0f}", count) : fmt::format("{:.2g}", count);
+    for (std::size_t end = digits.size(); count < LARGEST_EXACT && end > 3; end -= 3)
+        digits.insert(end - 3, ",");
+    return digits;
+}
+
 std::string verdictAsJson(const World& world, const Verdict& verdict) {
     using Json = nlohmann::ordered_json;
     const Verdict::Unreachable& lost = verdict.unreachable;
@@ -35,12 +45,13 @@ std::string verdictAsJson(const World& world, const Verdict& verdict) {
         {"unreachable",
          {{"rooms", lost.rooms}, {"items", lost.items}, {"quests", lost.quests}, {"endings", lost.endings}}},
         {"gaps", verdict.gaps},
-        {"situations", verdict.situations}};
+        {"situations", verdict.situations < LARGEST_EXACT ? Json(static_cast<std::uint64_t>(verdict.situations))
+                                                          : Json(verdict.situations)}};
     return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 std::string summaryOf(const Verdict& verdict) {
-    const std::string covered = fmt::format("{:.4g} situations", verdict.situations);
+    const std::string covered = countText(verdict.situations) + " situations";
     if (!verdict.winnable)
         return fmt::format("Undecided, after {}.", covered);
     if (!*verdict.winnable)

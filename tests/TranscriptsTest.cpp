@@ -1,6 +1,7 @@
 #include "core/authoring/Check.hpp"
 #include "core/authoring/Proof.hpp"
 #include "core/authoring/WorldTests.hpp"
+#include "core/base/Algorithms.hpp"
 #include "core/ui/Launch.hpp"
 #include "tests/support/Fixtures.hpp"
 

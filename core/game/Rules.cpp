@@ -1,5 +1,6 @@
 #include "core/game/Rules.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
 
 namespace fogwalk {
@@ -24,7 +25,7 @@ Misfit misfitOf(const Scene& scene, const ActionPattern& when, const Action& act
     const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
     const ThingId item = scene.kindOf(action.item);
     const ThingId target = scene.kindOf(action.target);
-    if (!allows(when.verbs, action.verb))
+    if (!when.verbs.empty() && !contains(when.verbs, action.verb))
         return Misfit::Verb;
     if (!allows(when.items, item))
         return Misfit::Item;

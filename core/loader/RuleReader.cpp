@@ -29,7 +29,6 @@ std::vector<VerbId> readRuleVerbs(WorldValidator& validator, Fields& fields) {
                                                      node->text));
             verbs.push_back(verb);
         }
-    std::ranges::sort(verbs);
     return verbs;
 }
 

@@ -1,5 +1,6 @@
 #include "core/loader/WorldBuilder.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/packs/Merge.hpp"

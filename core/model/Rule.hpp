@@ -12,10 +12,10 @@ enum class Timing : std::uint8_t {
     After,   ///< Once the action has been done. All such rules fire.
 };
 
-/// The actions that a rule is about. A part that is left empty matches anything; all lists of ids are sorted.
+/// The actions that a rule is about. A part that is left empty matches anything; things and rooms are sorted.
 struct ActionPattern {
     Timing timing = Timing::Instead;    ///< When the rule runs.
-    std::vector<VerbId> verbs;          ///< The verb is one of these.
+    std::vector<VerbId> verbs;          ///< The verb is one of these. A walkthrough prefers the first.
     std::vector<ThingId> items;         ///< The first object is one of these.
     std::vector<ThingId> targets;       ///< The second object is one of these.
     std::vector<ThingId> npcs;          ///< Either object is one of these.

@@ -1,6 +1,7 @@
 #include "core/parser/Interpreter.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Action.hpp"
 #include "core/game/Narration.hpp"
 #include "core/parser/Explanations.hpp"
 #include "core/parser/Memory.hpp"
@@ -210,7 +211,7 @@ void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) c
             people.candidates.push_back(thing);
     // Only a follower can be told to stay, so the others are no reason to ask.
     const auto follows = [&](ThingId npc) { return scene_.is(npc, Aspect::Following); };
-    if (scene_[match.verb].behaviour == Behaviour::Stay && std::ranges::any_of(people.candidates, follows))
+    if (scene_[match.verb].behaviour == Behaviour::Stay)
         std::erase_if(people.candidates, std::not_fn(follows));
     candidate.assumedPerson = !people.candidates.empty();
     if (candidate.assumedPerson)

@@ -75,9 +75,12 @@ private:
                 const std::vector<std::size_t> deeds = deedsOf(plan_);
                 Plan shorter = winningBy(model_, std::span(deeds).subspan(1));
                 if (shorter.empty())
-                    return;
+                    break;
                 plan_ = std::move(shorter);
             }
+            const auto walk = std::ranges::find_if_not(plan_, &Step::isWalk) - plan_.begin();
+            plan_ = withoutDetours(model_, plan_, static_cast<std::size_t>(walk) + 1,
+                                   [](const Plan& /*plan*/) { return true; });
         } catch (const Budget::Spent&) {
             return; // The plan still wins.
         }

@@ -32,9 +32,7 @@ public:
         for (const RoomId room : scene_.rooms())
             for (const ExitId exit : scene_[room].exits)
                 attempts_.push_back({.command = command::Move{.exit = exit}, .rooms = {room}});
-        for (const RuleId rule : survey_.activeRules)
-            if (const auto* when = std::get_if<ActionPattern>(&world_.rules[rule].when))
-                addRule(*when);
+        addRules(false);
         for (const CombinationId id : world_.combinations)
             for (const ThingId first : copiesOf({world_.combinations[id].items[0]}))
                 for (const ThingId second : copiesOf({world_.combinations[id].items[1]}))
@@ -42,6 +40,7 @@ public:
         for (const ThingId thing : things_)
             if (survey_.matters(scene_.kindOf(thing)))
                 scene_[thing].npc ? addNpc(thing, *scene_[thing].npc) : addItem(thing, scene_[thing]);
+        addRules(true);
         add(Behaviour::Wait);
         return std::move(attempts_);
     }
@@ -97,6 +96,17 @@ private:
             for (; world_.dialogues[step].speaker == id && answers < std::ssize(world_.dialogues[step].answers);
                  ++answers)
                 attempts_.push_back({.command = command::Talk{id, answers}, .objects = {id}});
+    }
+
+    /// Of attempts that come to the same, plans have the earliest. So rules that only pass a command on come last.
+    void addRules(bool passingOn) {
+        for (const RuleId id : survey_.activeRules) {
+            const Rule& rule = world_.rules[id];
+            const bool passesOn =
+                rule.effects.size() == 1 && std::holds_alternative<effect::Perform>(rule.effects[0].change);
+            if (const auto* when = std::get_if<ActionPattern>(&rule.when); when && passesOn == passingOn)
+                addRule(*when);
+        }
     }
 
     void addRule(const ActionPattern& when) {
@@ -165,8 +175,11 @@ private:
         const std::vector<RoomId> rooms = rule ? rule->rooms : std::vector<RoomId>();
         std::vector objects{typed.item, typed.target};
         std::erase(objects, ThingId());
-        if (known_.emplace(typed.verb, objects, typed.direction, typed.words, rooms).second)
-            attempts_.push_back({commandFor(world_, typed), objects, rooms, rule != nullptr});
+        const auto [known, isNew] =
+            known_.try_emplace({typed.verb, objects, typed.direction, typed.words, rooms}, attempts_.size());
+        if (isNew)
+            attempts_.push_back({commandFor(world_, typed), objects, rooms});
+        attempts_[known->second].hasRule |= rule != nullptr;
     }
 
     const Facts& facts_;
@@ -175,7 +188,8 @@ private:
     const World& world_;
     std::vector<ThingId> things_;
     std::vector<Attempt> attempts_;
-    std::set<std::tuple<VerbId, std::vector<ThingId>, std::optional<Direction>, std::string, std::vector<RoomId>>>
+    std::map<std::tuple<VerbId, std::vector<ThingId>, std::optional<Direction>, std::string, std::vector<RoomId>>,
+             std::size_t>
         known_;
 };
 

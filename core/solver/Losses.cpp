@@ -7,6 +7,8 @@
 namespace fogwalk {
 namespace {
 
+constexpr std::size_t MOST_THINGS_NAMED = 4;
+
 /// All that may come about, if nothing that was once so ever stops being so.
 struct Prospects {
     std::set<RoomId> rooms;
@@ -65,20 +67,26 @@ std::string neverAgain(const Facts& facts, FactId fact, std::int32_t value, cons
 std::string describeLoss(const Model& model, const Plan& winning, const Situation& before, const Situation& after) {
     const Prospects had(model, before);
     const Prospects has(model, after);
-    std::array<std::string, 3> losses; // The first thing, the first flag, and the first other fact or room.
+    std::vector<std::string> found; // The things, then the first flag, or else the first other fact or room.
+    std::string flag;
+    std::string other;
     for (const Step* step : winning) {
         for (const Clause& clause : step->clauses) {
-            constexpr std::array TELLING{Table::Place, Table::Flag};
-            std::string& loss = losses.at(static_cast<std::size_t>(
-                std::ranges::find(TELLING, model.facts()[clause.fact].table) - TELLING.begin()));
-            if (loss.empty() && clause.result && contains(had.values[clause.fact], *clause.result) &&
-                !contains(has.values[clause.fact], *clause.result))
-                loss = neverAgain(model.facts(), clause.fact, *clause.result, after);
+            if (!clause.result || !contains(had.values[clause.fact], *clause.result) ||
+                contains(has.values[clause.fact], *clause.result))
+                continue;
+            const Table table = model.facts()[clause.fact].table;
+            const std::string loss = neverAgain(model.facts(), clause.fact, *clause.result, after);
+            if (std::string& first = table == Table::Flag ? flag : other; table == Table::Place && !loss.empty())
+                addOnce(found, loss);
+            else if (first.empty())
+                first = loss;
         }
-        if (losses[2].empty() && step->ending && had.rooms.contains(step->to) && !has.rooms.contains(step->to))
-            losses[2] = fmt::format("nothing leads to `{}`", model.facts().base().scene()[step->to].id);
+        if (other.empty() && step->ending && had.rooms.contains(step->to) && !has.rooms.contains(step->to))
+            other = fmt::format("nothing leads to `{}`", model.facts().base().scene()[step->to].id);
     }
-    std::vector<std::string> found{losses[0], losses[1], losses[0].empty() && losses[1].empty() ? losses[2] : ""};
+    found.resize(std::min(found.size(), MOST_THINGS_NAMED));
+    found.push_back(flag.empty() && found.empty() ? other : flag);
     std::erase(found, "");
     return found.empty() ? "no winning ending can be reached" : join(found, " and ");
 }

@@ -52,6 +52,22 @@ Plan joined(Model& model, std::vector<std::size_t> deeds, EndingId ending, bool 
     return plan;
 }
 
+/// What the attempts of `plan` come to without those from `start` to `end`; empty unless it ends in the same way.
+Plan replayedWithout(Model& model, const Plan& plan, std::size_t start, std::size_t end) {
+    Plan rest(plan.begin(), plan.begin() + static_cast<std::ptrdiff_t>(start));
+    Situation situation = situationAfter(model.facts(), rest);
+    for (const Step* const& old : std::span(plan).subspan(end)) {
+        const bool isLast = &old == &plan.back();
+        const Step* step = old->from == situation.room ? model.tryOut(old->attempt, situation) : nullptr;
+        if (!step && !isLast && old->to == old->from)
+            continue; // It only undid something that has been left out.
+        if (!step || step->ending != (isLast ? old->ending : EndingId()))
+            return {};
+        situation = rest.emplace_back(step)->after(std::move(situation));
+    }
+    return rest;
+}
+
 } // namespace
 
 Situation situationAfter(const Facts& facts, const Plan& plan) {
@@ -78,6 +94,22 @@ Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& 
             deeds = std::move(fewer);
     }
     improves(deeds, true);
+    const std::size_t steps = plan.size() <= MOST_DEEDS ? plan.size() : 0;
+    return withoutDetours(model, std::move(plan), steps, serves);
+}
+
+Plan withoutDetours(Model& model, Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves) {
+    constexpr std::size_t LONGEST_DETOUR = 12;
+    for (std::size_t start = 0; start < first && start < plan.size(); ++start) {
+        for (std::size_t end = start + 1; end < plan.size() && end <= start + LONGEST_DETOUR; ++end) {
+            if (plan[end]->from != plan[start]->from)
+                continue;
+            if (Plan shorter = replayedWithout(model, plan, start, end); !shorter.empty() && serves(shorter)) {
+                plan = std::move(shorter);
+                end = start;
+            }
+        }
+    }
     return plan;
 }
 

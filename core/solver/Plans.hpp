@@ -15,6 +15,11 @@ Situation situationAfter(const Facts& facts, const Plan& plan);
 /// first where that works.
 Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& serves);
 
+/// `plan` without each round trip or idle deed that starts within its `first` steps and that it `serves` without.
+///
+/// The other steps stay as they are, so this also works where their timing matters.
+Plan withoutDetours(Model& model, Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves);
+
 /// The attempts that `plan` makes, without its walks.
 std::vector<std::size_t> deedsOf(const Plan& plan);
 

@@ -1,6 +1,7 @@
 #include "core/solver/Solver.hpp"
 
 #include "core/game/Action.hpp"
+#include "core/solver/Advice.hpp"
 #include "core/solver/Losses.hpp"
 #include "core/solver/Plans.hpp"
 #include "core/solver/Scout.hpp"
@@ -20,6 +21,8 @@ Game newGameOf(const std::shared_ptr<const World>& world) {
 std::vector<std::string> assumptionsOf(const Facts& facts) {
     const Survey& survey = facts.survey();
     std::vector<std::string> assumes;
+    if (!survey.load)
+        assumes.emplace_back("Nothing is put down, unless a condition tests where it is or that it is not held.");
     if (facts.world().isRpg())
         assumes.emplace_back("The first class is played, and every fight is won at once, as on story difficulty.");
     if (facts.world().floors.size() > 0)
@@ -72,7 +75,7 @@ public:
 private:
     void search() {
         try {
-            scouted_ = scout(model_);
+            scouted_ = scout(scoutsModel_);
             search_.explore();
             search_.findWinnable();
         } catch (const Budget::Spent&) {
@@ -81,24 +84,29 @@ private:
     }
 
     /// The lines of `plan`, if typing them ends the game as it says.
-    std::optional<std::vector<std::string>> replayed(const Plan& plan, std::string_view what) {
-        if (auto lines = linesFor(model_, plan, start_); lines && replay_(*lines) == plan.back()->ending)
+    std::optional<std::vector<std::string>> replayed(const Model& model, const Plan& plan, std::string_view what) {
+        if (auto lines = linesFor(model, plan, start_); lines && replay_(*lines) == plan.back()->ending)
             return lines;
         verdict_.gaps.push_back(fmt::format("The way to {} could not be replayed as typed input.", what));
         return std::nullopt;
     }
 
+    /// Reports the way to an ending that `model` has `found`, and gives it as it was shortened.
+    Plan addRoute(Model& model, const Plan& found) {
+        Plan plan = shortened(model, found, [](const Plan& /*plan*/) { return true; });
+        const EndingId ending = plan.back()->ending;
+        if (auto lines = replayed(model, plan, fmt::format("`{}`", world_.endings[ending].id)))
+            verdict_.routes.push_back({ending, std::move(*lines)});
+        return plan;
+    }
+
     void addRoutes() {
-        std::map<EndingId, Plan> plans = search_.endings();
-        if (!scouted_.empty())
-            plans.emplace(scouted_.back()->ending, scouted_);
-        for (const auto& [ending, found] : plans) {
-            const Plan plan = shortened(model_, found, [](const Plan& /*plan*/) { return true; });
-            if (world_.endings[ending].wins && (winning_.empty() || plan.size() < winning_.size()))
-                winning_ = plan;
-            if (auto lines = replayed(plan, fmt::format("`{}`", world_.endings[ending].id)))
-                verdict_.routes.push_back({ending, std::move(*lines)});
-        }
+        for (const auto& [ending, found] : search_.endings())
+            if (Plan plan = addRoute(model_, found);
+                world_.endings[ending].wins && (winning_.empty() || plan.size() < winning_.size()))
+                winning_ = std::move(plan);
+        if (winning_.empty() && !scouted_.empty())
+            winning_ = addRoute(scoutsModel_, scouted_);
         std::ranges::stable_sort(verdict_.routes, {}, [&](const Verdict::Route& route) {
             return std::pair(!world_.endings[route.ending].wins, route.lines.size());
         });
@@ -130,18 +138,38 @@ private:
             attempts.insert(step.attempt);
             const Plan plan = shortened(model_, found, [this](const Plan& other) { return closesTheDoor(other); });
             const Situation before = situationBeforeLast(plan);
-            const std::string loss = describeLoss(model_, winning_, before, plan.back()->after(before));
-            if (!causes
-                     .emplace(loss, isOnlyTime(before)
-                                        ? ThingId()
-                                        : actionOf(start_.scene(), model_.attempts()[step.attempt].command).item)
-                     .second)
+            const Situation after = plan.back()->after(before);
+            const std::string shortage = shortageIn(after);
+            const std::string loss = shortage.empty() ? describeLoss(model_, winning_, before, after) : shortage;
+            const ThingId culprit = actionOf(start_.scene(), model_.attempts()[step.attempt].command).item;
+            if (!causes.emplace(loss, !shortage.empty() || isOnlyTime(before) ? ThingId() : culprit).second)
                 continue;
-            const auto lines = replayed(plan, "a dead end");
+            const auto lines = replayed(model_, plan, "a dead end");
             verdict_.complete &= lines.has_value();
             if (lines)
-                verdict_.deadEnds.push_back({*lines, fmt::format("after `{}`, {}", lines->back(), loss)});
+                verdict_.deadEnds.push_back({*lines, fmt::format("after `{}`, {}", fatalLineOf(plan), loss)});
         }
+    }
+
+    /// The line of the last step of `plan`, without the fight or the question that may follow it.
+    std::string fatalLineOf(const Plan& plan) const {
+        std::vector<std::string> lines = linesFor(model_, plan, start_, Blows::LeftOut).value();
+        return lines.at(lines.size() - (lines.back() == "yes" && lines.size() > 1 ? 2 : 1));
+    }
+
+    /// Says which lamp the lost `situation` could be won with if that were full; empty if there is none.
+    std::string shortageIn(const Situation& situation) const {
+        constexpr std::size_t MOST_STEPS = 5'000'000;
+        const Facts& facts = model_.facts();
+        for (const FactId burnt : facts.inTable(Table::Burnt)) {
+            Situation refuelled = situation;
+            Budget budget([](std::size_t steps) { return steps < MOST_STEPS; });
+            if (std::exchange(refuelled.values[burnt], 0) > 0 &&
+                advise({facts.base().world, facts.stateOf(refuelled)}, {}, budget).winnable == true)
+                return fmt::format("`{}` has too little fuel left",
+                                   facts.base().scene().writtenId(ThingId(facts[burnt].index)));
+        }
+        return "";
     }
 
     /// Whether waiting in `situation` is a dead end too, so that the command is not to blame.
@@ -186,7 +214,8 @@ private:
     Budget budget_;
     Model model_;
     Search search_{model_, budget_};
-    Plan scouted_;
+    Model scoutsModel_{start_.snapshot(), budget_}; ///< Apart, as the scout's path would give the facts a poor order.
+    Plan scouted_;                                  ///< Serves if the search does not get as far as a win.
     Plan winning_;
     Verdict verdict_;
 };

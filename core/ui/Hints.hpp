@@ -28,6 +28,9 @@ public:
     /// The warning, if the game has only now been found lost; otherwise nothing.
     StyledText warning(const Scene& scene, const Finding& finding);
 
+    /// Learns that the game has gone back, and so may no longer be lost.
+    void forgetLoss() { lost_ = false; }
+
 private:
     /// Keeps the plan for next time, and says whether the game was lost before.
     bool takeUp(const Advice& advice);

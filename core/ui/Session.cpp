@@ -57,6 +57,12 @@ ScreenKind screenCalledFor(const Scene& scene) {
     return isFighting(scene) ? ScreenKind::Combat : ScreenKind::Explore;
 }
 
+/// A hint leaves a dialogue or any other screen as it is, so that its answer is not lost above that.
+bool asksForHint(const Response& response) {
+    const auto* request = std::get_if<Request>(&response.step);
+    return request && std::holds_alternative<request::Hint>(*request);
+}
+
 bool canStayOpen(const Scene& scene, ScreenKind kind, ScreenKind calledFor) {
     if (kind == ScreenKind::Ending || kind == ScreenKind::Dialog || kind == ScreenKind::Combat)
         return kind == calledFor;
@@ -109,11 +115,11 @@ Status Session::Core::submit(const Input& input) {
     const auto* line = std::get_if<input::Line>(&input);
     const Status status = line ? submitLine(line->text) : submitGesture(input);
     refresh();
-    const bool wantsHint = wanted_ == Hints::Purpose::Hint;
+    const Screen* before = &screens_.top();
     startJob();
     if (unsavedSteps_ >= MOST_UNSAVED_STEPS)
         idle();
-    return wantsHint && screens_.top().kind() == ScreenKind::Confirm ? Status::Question : status;
+    return &screens_.top() != before ? Status::Question : status;
 }
 
 Status Session::Core::submitGesture(const Input& input) {
@@ -154,7 +160,7 @@ Status Session::Core::submitLine(std::string_view line) {
             response = screens_[--depth].type(context(), rest);
         if (isFirst)
             presenter_.transcript().addInput(mark::TYPED, rest, firstFileScreen_ && depth >= firstFileScreen_);
-        if (response.status != Status::NotUnderstood && !screens_.top().outlasts(response))
+        if (response.status != Status::NotUnderstood && !screens_.top().outlasts(response) && !asksForHint(response))
             screens_.truncate(depth + 1);
         if (firstFileScreen_ >= screens_.size())
             firstFileScreen_.reset();

@@ -165,7 +165,7 @@ void Session::Core::reportLosses(const SavedGame& saved) {
     if (!saved.losses.empty()) {
         const std::size_t named = std::min(saved.losses.size(), MOST_LOSSES);
         const std::size_t more = saved.losses.size() - named;
-        presenter_.print(fmt::format("The world has changed since this save, and no longer has {}{}.",
+        presenter_.print(fmt::format("The world has changed, and no longer has {}{}.",
                                      join(std::span(saved.losses).first(named), ", "),
                                      more > 0 ? fmt::format(" and {} more", more) : ""),
                          Style::Warning);

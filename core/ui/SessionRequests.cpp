@@ -78,8 +78,7 @@ Status Session::Core::serve(const request::Undo& request) {
     std::size_t undone = 0;
     while (undone < request.steps && game_->undo())
         ++undone;
-    if (undone > 0 && settings_.warnings && !wanted_)
-        wanted_ = Hints::Purpose::Warning;
+    hints_.forgetLoss();
     return reportStep(undone > 0, "undone"_msg, "nothingToUndo"_msg);
 }
 

@@ -11,7 +11,7 @@ namespace fogwalk {
 namespace {
 
 constexpr int EXCERPT_COLUMNS = 110;
-constexpr int MESSAGE_COLUMNS = 600;
+constexpr int MESSAGE_COLUMNS = 800;
 constexpr std::uint32_t CHARACTERS_BEFORE_CARET = 70;
 
 std::string oneLine(std::string_view text, int columns) {

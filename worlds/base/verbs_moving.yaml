@@ -96,5 +96,5 @@ verbs:
     similar: [enter]
   wait:
     does: wait
-    patterns: ["(wait|z|pause|linger) [here|a while|a moment|a bit|a turn]", do nothing, stay put]
+    patterns: ["(wait|z|pause|linger) [a while|a moment|a bit|a turn]", do nothing, stay put]
     reply: Time passes.

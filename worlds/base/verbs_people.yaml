@@ -42,7 +42,7 @@ verbs:
       - (stay|stay here|wait here|wait for me|stop following me)
       - (tell|ask|order) <item> to (wait|stay|stop|remain|stop following) [here|there|put|me|behind|for me]
       - dismiss <item>
-    reply: Nobody is following you.
+    reply: Nobody is following you, so you wait by yourself.
   tell:
     does: tell
     person: item

@@ -34,6 +34,37 @@ TEST(SolverTest, house_canBeWonUnlessTheAppleIsEaten) {
     EXPECT_TRUE(play.session().summary().won);
 }
 
+TEST(SolverTest, deadEnd_thatStartsAFight_blamesTheStepAndNotTheBlow) {
+    const Verdict verdict =
+        verdictOn("requires: [core]\nrooms: {hall: {items: [key], exits: {down: pit}}, yard: {}, pit: "
+                  "{creatures: ['core:rat'], exits: {out: {to: yard, if: {has: key}}}}}\nitems: {key: {}}");
+    EXPECT_THAT(reasonsOf(verdict), ElementsAre(StartsWith("after `down`")));
+}
+
+TEST(SolverTest, twoThingsLeftBehind_areBothNamed) {
+    const Verdict verdict = verdictOn("rooms: {hall: {items: [key, coin], exits: {down: pit}}, pit: {exits: {out: {to: "
+                                      "yard, if: {has: [key, coin]}}}}, yard: {}}\nitems: {key: {}, coin: {}}");
+    EXPECT_THAT(reasonsOf(verdict), ElementsAre(mentions("`key`", "`coin`")));
+}
+
+TEST(SolverTest, lampThatRunsOut_isOneDeadEndThatNamesTheFuel) {
+    const Verdict verdict = verdictOn(R"(
+rooms: {hall: {items: [lamp], exits: {down: pit, out: {to: yard, if: {has: gem}}}}, yard: {},
+        pit: {dark: true, items: [gem], exits: {up: hall}}}
+items: {gem: {}, lamp: {light: true, initialState: "off", fuel: 5}})");
+    EXPECT_THAT(reasonsOf(verdict), ElementsAre(mentions("`lamp` has too little fuel")));
+}
+
+TEST(SolverTest, walkthrough_usesTheFirstVerbOfARuleAndNoRuleThatOnlyPassesOn) {
+    const Verdict verdict = verdictOn(R"(
+rooms: {hall: {items: [rocks], exits: {out: {to: yard, if: {flag: dug}}}}, yard: {}}
+items: {rocks: {fixed: true}}
+rules:
+  alias: {when: {verb: take, item: rocks}, do: {perform: {verb: dig, item: rocks}}}
+  real: {when: {verb: [dig, examine], item: rocks}, do: {set: dug}})");
+    EXPECT_THAT(verdict.routes.front().lines, ElementsAre("dig rocks", "out"));
+}
+
 TEST(SolverTest, keyLeftBeforeAOneWayExit_isADeadEnd) {
     const Verdict verdict = verdictOn("rooms: {hall: {items: [key], exits: {down: pit}}, pit: {exits: {out: {to: yard, "
                                       "if: {has: key}}}}, yard: {}}\nitems: {key: {}}");
@@ -64,7 +95,7 @@ TEST(SolverTest, chance_isWaitedForInTheWalkthrough) {
     const Verdict verdict = verdictOn("rooms: {hall: {exits: {out: {to: yard, if: {chance: 5}}}}, yard: {}}");
     EXPECT_EQ(verdict.winnable, true);
     EXPECT_THAT(verdict.deadEnds, IsEmpty());
-    EXPECT_THAT(verdict.assumes, ElementsAre(mentions("chance")));
+    EXPECT_THAT(verdict.assumes, Contains(mentions("chance")));
 }
 
 TEST(SolverTest, dialAndPassword_areFound) {

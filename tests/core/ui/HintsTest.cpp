@@ -99,6 +99,23 @@ TEST(HintsTest, warnings_whenOn_comeOnceAtTheFatalMove) {
     EXPECT_THAT(play("undo|undo|eat cake"), mentions("no longer be won"));
 }
 
+TEST(HintsTest, warnings_switchedOnAfterAHintsUndo_stillCome) {
+    Play play(SHRINE);
+    EXPECT_THAT(play("e|eat cake|hint|yes|set warnings on|eat cake"), mentions("no longer be won"));
+}
+
+TEST(HintsTest, hint_inADialogue_leavesItOpenAndGivesTheAnswer) {
+    Play play(R"(
+startRoom: hall
+rooms: {hall: {npcs: [monk]}}
+npcs: {monk: {dialogue: {
+  first: {text: Well?, answers: {no: Nothing., ask: {text: Bless me., next: second}}},
+  second: {text: Now?, answers: {no: Later., yes: {text: Now., do: {set: blessed}}}}}}}
+endings: {blessed: {if: {flag: blessed}, win: true}})");
+    EXPECT_EQ(play("hint|talk to monk|hint|2|hint|hint|hint"), "Type: 2");
+    EXPECT_EQ(play.screen(), ScreenKind::Dialog);
+}
+
 TEST(HintsTest, hints_followedBlindly_winTheSampleAndTheGame) {
     for (const auto& world : {house(), worldAt(""), worldAt("tutorial")}) {
         SessionOptions options = Play::newGame();

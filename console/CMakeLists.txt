@@ -6,6 +6,7 @@ pkg_check_modules(libedit IMPORTED_TARGET GLOBAL libedit)
 add_library(fogwalk_console STATIC
     CheckCommand.cpp
     ConsoleIO.cpp
+    ImportCommand.cpp
     JsonIO.cpp
     LineReader.cpp
     MapCommand.cpp
@@ -29,3 +30,5 @@ add_executable(fogwalk main.cpp)
 fogwalk_target(fogwalk)
 target_link_libraries(fogwalk PRIVATE fogwalk_console CLI11::CLI11)
 install(TARGETS fogwalk)
+
+add_subdirectory(bspviz)

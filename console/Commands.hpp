@@ -20,6 +20,8 @@ int printVerdict(const PlayArguments& arguments, double seconds, bool json);
 
 /// Replays the transcripts in a world's `tests/`, and with `update` rewrites those that differ.
 int runTests(const PlayArguments& arguments, bool update);
+/// Makes a world in `folder` of a Trizbort `file`, or of that `map` of a WAD.
+int importWorld(const std::string& file, const std::string& map, const std::string& folder);
 /// Writes a small world into `folder`.
 int createWorld(const std::string& folder);
 

@@ -61,6 +61,14 @@ int run(int argc, char** argv) {
     std::string folder;
     creating->add_option("DIR", folder, "A new or empty folder")->required();
     creating->excludes(app.get_option("WORLD"));
+
+    CLI::App* importing = app.add_subcommand("import", "Make a world of a Trizbort map or a Doom level");
+    std::string file;
+    std::string map;
+    importing->add_option("FILE", file, "A .trizbort file or a WAD")->required();
+    importing->add_option("--out", folder, "A new or empty folder")->type_name("DIR")->required();
+    importing->add_option("--map", map, "The map of a WAD; by default MAP01, or else the first")->type_name("NAME");
+    importing->excludes(app.get_option("WORLD"));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -70,6 +78,8 @@ int run(int argc, char** argv) {
         return check(arguments, json, scenery);
     if (testing->parsed())
         return runTests(arguments, update);
+    if (importing->parsed())
+        return importWorld(file, map, folder);
     if (creating->parsed())
         return createWorld(folder);
     if (solving->parsed())

@@ -1,10 +1,12 @@
 find_package(fmt 8 REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
 add_library(fogwalk_core STATIC
+    base/Crew.cpp
     base/Environment.cpp
     base/Files.cpp
     base/StopSignals.cpp
@@ -182,9 +184,49 @@ add_library(fogwalk_core STATIC
     authoring/Scaffold.cpp
     authoring/Script.cpp
     authoring/Simulation.cpp
-    authoring/WorldTests.cpp)
+    authoring/WorldTests.cpp
+    doom/bsp/Builder.cpp
+    doom/bsp/Chooser.cpp
+    doom/bsp/Grower.cpp
+    doom/bsp/NodeReader.cpp
+    doom/bsp/NodeWriter.cpp
+    doom/bsp/Rebuild.cpp
+    doom/bsp/Tally.cpp
+    doom/bsp/Tree.cpp
+    doom/bsp/Verify.cpp
+    doom/bsp/Walls.cpp
+    doom/geom/Splitting.cpp
+    doom/mapfmt/BinaryReader.cpp
+    doom/mapfmt/Departures.cpp
+    doom/mapfmt/Level.cpp
+    doom/mapfmt/Tables.cpp
+    doom/mapfmt/UdmfReader.cpp
+    doom/mapfmt/UdmfScanner.cpp
+    doom/wad/Bytes.cpp
+    doom/wad/Wad.cpp
+    import/Draft.cpp
+    import/Import.cpp
+    import/Yaml.cpp
+    import/level/Clusters.cpp
+    import/level/Errands.cpp
+    import/level/Floorplan.cpp
+    import/level/Footing.cpp
+    import/level/LevelWorld.cpp
+    import/level/Looks.cpp
+    import/level/Machinery.cpp
+    import/level/Population.cpp
+    import/level/Prose.cpp
+    import/level/Routes.cpp
+    import/level/Site.cpp
+    import/level/Specials.cpp
+    import/level/Tasks.cpp
+    import/level/Ways.cpp
+    import/trizbort/Chart.cpp
+    import/trizbort/TrizbortWorld.cpp)
 fogwalk_target(fogwalk_core ${FOGWALK_COMMON_HEADERS})
-target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml)
+target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml pugixml::pugixml)
+# A fused multiply-add rounds differently, and nodes must be the same on every processor.
+target_compile_options(fogwalk_core PRIVATE -ffp-contract=off)
 target_compile_definitions(fogwalk_core
     PUBLIC FOGWALK_VERSION="${PROJECT_VERSION}"
     PRIVATE FOGWALK_GAME="${FOGWALK_GAME}"

@@ -3,6 +3,7 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets)
 
 add_library(fogwalk_gui STATIC
     Cover.cpp
+    Desk.cpp
     DockTitle.cpp
     InputLine.cpp
     MainMenus.cpp

@@ -69,7 +69,7 @@ Input opening(request::Open::What what) {
 
 } // namespace
 
-QList<QAction*> addMenus(MainWindow& window) {
+QList<QAction*> addMenus(MainWindow& window, const std::function<void()>& openAnother) {
     using What = request::Open::What;
     MenuBuilder menu(window);
     QList<QAction*> inPlay;
@@ -83,6 +83,8 @@ QList<QAction*> addMenus(MainWindow& window) {
 
     menu.start("&Game");
     menu.add("&New game", keysFor(QKeySequence::New, "Ctrl+N"), opening(What::ConfirmRestart));
+    if (openAnother)
+        menu.add("&Open world...", {QKeySequence("Ctrl+Shift+O")}, openAnother);
     menu.add("&Load...", keysFor(QKeySequence::Open, "Ctrl+O"), opening(What::LoadList));
     inPlay << menu.add("&Save...", keysFor(QKeySequence::Save, "Ctrl+S"), opening(What::SaveList));
     menu.separate();

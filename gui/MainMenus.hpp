@@ -2,6 +2,8 @@
 
 #include <QList>
 
+#include <functional>
+
 class QAction;
 
 namespace fogwalk {
@@ -9,6 +11,6 @@ namespace fogwalk {
 class MainWindow;
 
 /// Fills the menu bar of `window`, and returns the actions that make sense only once a game has begun.
-QList<QAction*> addMenus(MainWindow& window);
+QList<QAction*> addMenus(MainWindow& window, const std::function<void()>& openAnother);
 
 } // namespace fogwalk

@@ -25,7 +25,8 @@ SessionOptions inWindow(SessionOptions options) {
 
 } // namespace
 
-MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options)
+MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options,
+                       const std::function<void()>& openAnother)
     : theme_(Theme::from({})), session_(world, io_, inWindow(std::move(options))), statusLine_(new StatusLine(theme_)) {
     const Submit forward = [this](const Input& input) { submit(input); };
     stage_ = new Stage(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
@@ -43,7 +44,7 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
     mapDock_->installEventFilter(this);
     setStatusBar(statusLine_);
     statusLine_->hide();
-    needingGame_ = addMenus(*this);
+    needingGame_ = addMenus(*this, openAnother);
     for (QAction* action : needingGame_)
         action->setEnabled(false);
     resize(QSize(1240, 800).boundedTo(screen()->availableSize()));

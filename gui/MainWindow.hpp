@@ -15,8 +15,9 @@ namespace fogwalk {
 /// The window: it owns a Session and the widgets, and passes input from the one to the other.
 class MainWindow final : public QMainWindow {
 public:
-    /// Opens `world` and starts its session.
-    MainWindow(const std::shared_ptr<const World>& world, SessionOptions options);
+    /// Opens `world` and starts its session. With `openAnother`, its menu offers to call that.
+    MainWindow(const std::shared_ptr<const World>& world, SessionOptions options,
+               const std::function<void()>& openAnother = {});
     MainWindow(const MainWindow&) = delete;            ///< It owns the session.
     MainWindow& operator=(const MainWindow&) = delete; ///< It owns the session.
     /// Destroys the widgets before the theme that they refer to.

@@ -1,10 +1,9 @@
 #include "core/base/StopSignals.hpp"
 #include "core/ui/Launch.hpp"
-#include "gui/MainWindow.hpp"
+#include "gui/Desk.hpp"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
-#include <QMessageBox>
 #include <QSocketNotifier>
 
 #include <iostream>
@@ -22,19 +21,6 @@ bool hasDisplay() {
 #endif
 }
 
-/// For a player who started the program from a menu, and so cannot see standard error.
-void showLoadErrors(const std::vector<Diagnostic>& diagnostics, const std::string& report) {
-    if (QGuiApplication::platformName() == "offscreen")
-        return;
-    const Diagnostic& first = *std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
-    QMessageBox box(QMessageBox::Critical, "Fogwalk",
-                    toQt("This world cannot be played.\n\n" + first.file + ":" + std::to_string(first.line) + ": " +
-                         first.message));
-    box.setTextFormat(Qt::PlainText);
-    box.setDetailedText(toQt(report));
-    box.exec();
-}
-
 int run(int argc, char** argv) {
     CLI::App options("Fogwalk in a window.", "fogwalk-gui");
     options.set_version_flag("--version", "Fogwalk " FOGWALK_VERSION);
@@ -47,8 +33,7 @@ int run(int argc, char** argv) {
     }
     const std::shared_ptr<Launcher> launcher = arguments.launch();
     const LoadResult loaded = launcher->result();
-    const std::string report = diagnosticsAsText(loaded.diagnostics, Severity::Warning);
-    std::cerr << report;
+    std::cerr << diagnosticsAsText(loaded.diagnostics, Severity::Warning);
     if (!hasDisplay()) {
         std::cerr << "fogwalk-gui: error: there is no display; run fogwalk to play in the console\n";
         return EXIT_FAULT;
@@ -59,18 +44,17 @@ int run(int argc, char** argv) {
     QApplication::setApplicationName("Fogwalk");
     QApplication::setStyle("Fusion");
     if (!loaded.world) {
-        showLoadErrors(loaded.diagnostics, report);
+        // For a player who started the program from a menu, and so cannot see standard error.
+        if (QGuiApplication::platformName() != "offscreen")
+            showFault(nullptr, faultIn(loaded));
         return EXIT_FAULT;
     }
     const StopSignals stopSignals;
-    MainWindow window(loaded.world, arguments.sessionOptions(launcher));
+    Desk desk(arguments, launcher);
     const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
     QObject::connect(&stop, &QSocketNotifier::activated, [] { QApplication::exit(); });
-    if (arguments.watch)
-        window.watch(launcher);
-    window.show();
     QApplication::exec();
-    return window.session().close() ? EXIT_SUCCESS : EXIT_FAULT;
+    return desk.window().session().close() ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 } // namespace

@@ -12,6 +12,7 @@ add_library(fogwalk_test_support STATIC
     support/Property.cpp
     support/RandomMaze.cpp
     support/RandomPlay.cpp
+    support/Sketch.cpp
     support/TempFolder.cpp)
 fogwalk_target(fogwalk_test_support)
 target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIVATE rapidcheck)
@@ -31,6 +32,9 @@ add_executable(fogwalk_tests
     console/PlayCommandTest.cpp
     console/SimulateCommandTest.cpp
     console/SolveCommandTest.cpp
+    console/bspviz/FlagsTest.cpp
+    console/bspviz/PicturesTest.cpp
+    core/base/CrewTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp
@@ -72,15 +76,22 @@ add_executable(fogwalk_tests
     core/ui/debug/DebuggerTest.cpp
     core/authoring/OversightsTest.cpp
     core/authoring/ReplayTest.cpp
-    core/authoring/SimulationTest.cpp)
+    core/authoring/SimulationTest.cpp
+    core/doom/BuilderTest.cpp
+    core/doom/LevelTest.cpp
+    core/doom/RebuildTest.cpp
+    core/doom/SplittingTest.cpp
+    core/doom/WadTest.cpp
+    core/import/LevelWorldTest.cpp
+    core/import/TrizbortWorldTest.cpp)
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
 target_link_libraries(fogwalk_tests PRIVATE
-    fogwalk_test_support fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json)
+fogwalk_test_support fogwalk_bspviz GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
 # A locale that writes 1.234,5, beside the programs, as few machines have it installed.
 set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)
 add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ${german})
 add_custom_target(fogwalk_german_locale DEPENDS ${german}/LC_NUMERIC)
-add_dependencies(fogwalk_tests fogwalk fogwalk_german_locale)
+add_dependencies(fogwalk_tests fogwalk bspviz fogwalk_german_locale)
 gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 if(FOGWALK_GUI)

@@ -8,8 +8,10 @@ namespace fogwalk {
 namespace {
 
 /// The folders of `core`. Each may include only itself and those before it.
-constexpr std::array<std::string_view, 12> LAYERS{"base", "text",   "yaml", "model",  "loader", "game",
-                                                  "map",  "parser", "save", "solver", "ui",     "authoring"};
+constexpr std::array<std::string_view, 14> LAYERS{"base",   "text", "yaml",   "model", "loader",    "game", "map",
+                                                  "parser", "save", "solver", "ui",    "authoring", "doom", "import"};
+/// The same for `core/doom`, which needs nothing else but `base`.
+constexpr std::array<std::string_view, 4> DOOM_LAYERS{"wad", "geom", "mapfmt", "bsp"};
 
 /// The text of each source below `folder`, by its path from the root.
 std::map<std::string, std::string> sourcesIn(std::string_view folder) {
@@ -32,6 +34,9 @@ bool mayInclude(std::string_view path, std::string_view header) {
     const std::vector<std::string_view> to = split(header.substr(1), '/');
     if (from[0] != "core" || to[0] != "core")
         return to[0] == from[0] || to[0] == "core";
+    if (from[1] == "doom")
+        return to[1] == "base" ||
+               (to[1] == "doom" && std::ranges::find(DOOM_LAYERS, to[2]) <= std::ranges::find(DOOM_LAYERS, from[2]));
     const auto* own = std::ranges::find(LAYERS, from[1]);
     return own != LAYERS.end() && std::ranges::find(LAYERS, to[1]) <= own;
 }
@@ -39,6 +44,8 @@ bool mayInclude(std::string_view path, std::string_view header) {
 TEST(SourceTreeTest, mayInclude_againstTheLayers_isFalse) {
     EXPECT_TRUE(mayInclude("core/game/Game.cpp", "\"core/model/World.hpp\""));
     EXPECT_FALSE(mayInclude("core/model/World.hpp", "\"core/game/Game.hpp\""));
+    EXPECT_FALSE(mayInclude("core/doom/geom/Shapes.hpp", "\"core/doom/bsp/Tree.hpp\""));
+    EXPECT_FALSE(mayInclude("core/doom/wad/Wad.cpp", "\"core/text/Strings.hpp\""));
     EXPECT_FALSE(mayInclude("core/unlisted/New.hpp", "\"core/base/Id.hpp\""));
     EXPECT_FALSE(mayInclude("core/ui/Session.cpp", "\"gui/Theme.hpp\""));
     EXPECT_FALSE(mayInclude("core/ui/Session.cpp", "<QWidget>"));

@@ -2,11 +2,13 @@ find_package(benchmark REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 add_executable(fogwalk_bench
+    ImportBench.cpp
     LoadBench.cpp
     MapBench.cpp
+    NodesBench.cpp
     Rig.cpp
     SolveBench.cpp
     TurnBench.cpp)
 fogwalk_target(fogwalk_bench)
 target_link_libraries(fogwalk_bench PRIVATE fogwalk_console fogwalk_gui benchmark::benchmark_main ${YAML_CPP_LIBRARIES})
-add_dependencies(fogwalk_bench fogwalk)
+add_dependencies(fogwalk_bench fogwalk bspviz)

@@ -1,6 +1,7 @@
 #include "core/map/MapLayout.hpp"
 #include "core/model/World.hpp"
 #include "core/save/SaveService.hpp"
+#include "core/text/Strings.hpp"
 #include "gui/MainWindow.hpp"
 #include "tests/bench/Rig.hpp"
 

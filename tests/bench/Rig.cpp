@@ -1,6 +1,7 @@
 #include "tests/bench/Rig.hpp"
 
 #include "core/base/Files.hpp"
+#include "core/text/Strings.hpp"
 #include "core/ui/Launch.hpp"
 
 #include <fmt/core.h>
@@ -15,18 +16,15 @@ std::filesystem::path programFolder() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path();
 }
 
+} // namespace
+
 std::filesystem::path scratchFolder() {
     return programFolder().parent_path() / "scratch";
 }
 
-std::string inQuotes(const std::filesystem::path& path) {
-    std::string text = "'";
-    for (const char c : path.string())
-        text += c == '\'' ? "'\\''" : std::string(1, c);
-    return text + "'";
+std::string program(std::string_view name) {
+    return shellWord((programFolder() / name).string());
 }
-
-} // namespace
 
 std::string gridWorld(int side) {
     std::string rooms = "id: grid\nstartRoom: r0\nrooms:\n";
@@ -57,7 +55,7 @@ std::shared_ptr<const World> loaded(std::string_view yaml) {
 
 std::string scratchFile(std::string_view name, std::string_view bytes) {
     writeAtomically(scratchFolder() / name, bytes);
-    return inQuotes(scratchFolder() / name);
+    return shellWord((scratchFolder() / name).string());
 }
 
 UserFolders emptyUserFolders() {
@@ -67,8 +65,8 @@ UserFolders emptyUserFolders() {
 
 std::string console() {
     emptyUserFolders();
-    return fmt::format("LC_ALL=C.UTF-8 XDG_CONFIG_HOME={0} XDG_DATA_HOME={0} {1}", inQuotes(scratchFolder()),
-                       inQuotes(programFolder() / "fogwalk"));
+    return fmt::format("LC_ALL=C.UTF-8 XDG_CONFIG_HOME={0} XDG_DATA_HOME={0} {1}", shellWord(scratchFolder().string()),
+                       program("fogwalk"));
 }
 
 Cost costOf(const std::string& command) {

@@ -3,6 +3,7 @@
 #include "core/base/Environment.hpp"
 #include "core/loader/WorldLoader.hpp"
 
+#include <array>
 #include <functional>
 
 // What the benchmarks share: worlds of any size, scratch files, and the cost of a whole process.
@@ -17,6 +18,15 @@ std::shared_ptr<const World> loaded(std::string_view yaml);
 
 /// Writes `bytes` to the file `name` in a folder beside the program, and returns its path in the shell's quotes.
 std::string scratchFile(std::string_view name, std::string_view bytes);
+
+/// That folder.
+std::filesystem::path scratchFolder();
+
+/// The path of one of our programs, in the shell's quotes.
+std::string program(std::string_view name);
+
+/// The two IWADs of Debian's package `freedoom`.
+inline constexpr std::array FREEDOOM{"/usr/share/games/doom/freedoom1.wad", "/usr/share/games/doom/freedoom2.wad"};
 
 /// A user's folders beside the program, emptied.
 UserFolders emptyUserFolders();

@@ -1,6 +1,7 @@
 find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
 
 add_executable(fogwalk_gui_tests
+    DeskTest.cpp
     InputLineTest.cpp
     MainWindowTest.cpp
     MapKeysTest.cpp

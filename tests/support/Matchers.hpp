@@ -34,6 +34,17 @@ auto omits(Parts... parts) {
     return AllOf(Not(HasSubstr(parts))...);
 }
 
+/// The message of the `Error` that `work` throws; empty if it throws none.
+template <class Error, class Work>
+std::string messageOf(const Work& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "";
+}
+
 /// Shows a status in a failure.
 inline void PrintTo(Status status, std::ostream* out) {
     *out << STATUSES[status];

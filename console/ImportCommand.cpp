@@ -1,0 +1,24 @@
+#include "console/Commands.hpp"
+#include "console/Terminal.hpp"
+#include "core/base/Files.hpp"
+#include "core/import/Import.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/format.h>
+
+namespace fogwalk {
+
+int importWorld(const std::string& file, const std::string& map, const std::string& folder) {
+    demandEmptyFolder(folder);
+    const Imported world = importFile(file, map);
+    world.writeTo(folder);
+    std::string text;
+    for (const std::string& note : world.notes)
+        text += fmt::format("note: {}\n", note);
+    Terminal().write(printable(fmt::format("{}{} has {}. To play it: fogwalk {}\n", text, world.title,
+                                           counted(world.rooms, "room"), shellWord(folder))));
+    return EXIT_SUCCESS;
+}
+
+} // namespace fogwalk

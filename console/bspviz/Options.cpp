@@ -1,0 +1,196 @@
+#include "console/bspviz/Options.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/Files.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+#include <iostream>
+#include <optional>
+
+namespace fogwalk::bspviz {
+namespace {
+
+constexpr int EXIT_WRONG_CALL = 2;
+constexpr std::size_t LARGEST_CONFIG = std::size_t{1} << 20;
+
+/// `arguments` as CLI11 wants them: each flag with two dashes, and joined to its value.
+std::vector<std::string> normalised(const CLI::App& app, std::span<const std::string> arguments) {
+    std::vector<std::string> result;
+    for (std::size_t next = 0; next < arguments.size();) {
+        std::string word = arguments[next++];
+        if (word.size() > 2 && word[0] == '-' && word[1] != '-')
+            word.insert(0, "-");
+        const CLI::Option* option = word.starts_with("--") ? app.get_option_no_throw(word) : nullptr;
+        if (option && option->get_items_expected_max() > 0 && next < arguments.size())
+            word.append("=").append(arguments[next++]);
+        if (word.ends_with('=') && word.find('=') + 1 == word.size())
+            throw CLI::ValidationError(word.substr(0, word.size() - 1), "its value is empty");
+        result.push_back(std::move(word));
+    }
+    return result;
+}
+
+/// The flags in a config file. A line is `name = value`, a bare name, or flags as on the command line.
+std::vector<std::string> flagsIn(std::string_view text) {
+    std::vector<std::string> flags;
+    for (std::string_view line : split(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0), '\n')) {
+        line = trim(line.substr(0, trim(line).starts_with('#') ? 0 : line.find(" #")));
+        const std::string_view name = line.substr(0, line.find_first_of("=: \t"));
+        std::string_view value = trim(line.substr(name.size()));
+        const bool isAssignment = value.starts_with('=') || value.starts_with(':');
+        value = isAssignment ? trim(value.substr(1)) : value;
+        if (line.starts_with('-') && !(isAssignment && line[name.size()] != '=')) {
+            append(flags, CLI::detail::split_up(std::string(line)));
+        } else if (!line.empty()) {
+            const bool isQuoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
+            flags.push_back(fmt::format("{}{}{}{}", line.starts_with('-') ? "" : "--", name, value.empty() ? "" : "=",
+                                        isQuoted ? value.substr(1, value.size() - 2) : value));
+        }
+    }
+    return flags;
+}
+
+/// `arguments` after the flags of each config file that they name, so that the command line wins.
+std::vector<std::string> withConfigs(const CLI::App& app, const std::vector<std::string>& arguments) {
+    constexpr std::string_view CONFIG = "--config=";
+    std::vector<std::string> all;
+    for (const std::string& argument : arguments)
+        if (argument.starts_with(CONFIG))
+            append(all, normalised(app, flagsIn(readFile(argument.substr(CONFIG.size()), LARGEST_CONFIG))));
+    if (findIf(all, [&](const std::string& flag) { return flag.starts_with(CONFIG); }))
+        throw CLI::ValidationError("--config", "a config file cannot name another");
+    append(all, arguments);
+    return all;
+}
+
+/// Adds a flag that takes a decimal number from `least` to `most`.
+template <class Number>
+void addNumber(CLI::App& app, const std::string& name, std::optional<Number>& target, Number least, Number most,
+               const std::string& description) {
+    const auto take = [&target, name, least, most](const std::string& text) {
+        Number number{};
+        const std::from_chars_result result = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (result.ec != std::errc() || result.ptr != text.data() + text.size() || !(number >= least && number <= most))
+            throw CLI::ValidationError(name, fmt::format("`{}` is no {}number from {} to {}", text,
+                                                         std::is_integral_v<Number> ? "whole " : "", least, most));
+        target = number;
+    };
+    app.add_option_function<std::string>(name, take, description)->type_name("N");
+}
+
+/// The flags that shape a tree. Each that is given overrides the default, or what `-best` stands for.
+struct TreeFlags {
+    bool best = false;
+    bool portable = false;
+    std::string heuristic;
+    std::optional<double> alpha;
+    std::optional<double> beta;
+    std::optional<double> eps;
+    std::optional<std::size_t> leafMax;
+    std::optional<std::size_t> maxDepth;
+    std::optional<std::size_t> candidates;
+    std::optional<std::size_t> lookahead;
+    std::optional<std::uint64_t> seed;
+    std::optional<unsigned> threads;
+
+    void addTo(CLI::App& app) {
+        constexpr std::size_t MANY = 1'000'000'000;
+        app.add_flag("--best", best, "Search for the fewest splits");
+        app.add_option("--heuristic", heuristic, "How partitions are picked and judged; by default hybrid")
+            ->check(CLI::IsMember(std::vector<std::string>(doom::HEURISTICS.all.begin(), doom::HEURISTICS.all.end())));
+        addNumber(app, "--alpha", alpha, 0.0, 1e9, "The weight of a split; by default 16");
+        addNumber(app, "--beta", beta, 0.0, 1e9, "The weight of imbalance; by default 1");
+        addNumber(app, "--eps", eps, 0.0, 64.0, "How near to a partition a point is on it; by default 0.25");
+        addNumber<std::size_t>(app, "--leafmax", leafMax, 0, MANY, "Stop at this many segs in a leaf");
+        addNumber<std::size_t>(app, "--maxdepth", maxDepth, 0, MANY, "Stop at this depth");
+        addNumber<std::size_t>(app, "--cands", candidates, 1, MANY, "How many partitions to sample; by default 64");
+        addNumber<std::size_t>(app, "--lookahead", lookahead, 1, 1000,
+                               "How many of them to build to the end; by default 1");
+        addNumber<std::uint64_t>(app, "--seed", seed, 0, ~std::uint64_t{0}, "For random candidates; 0 means 1");
+        addNumber(app, "--threads", threads, 0U, 1024U, "How many threads; by default one for each core");
+        app.add_flag("--portable", portable, "Leave AVX2 unused");
+    }
+
+    doom::BuildOptions resolved() const {
+        const doom::BuildOptions usual = best ? doom::BuildOptions::best() : doom::BuildOptions();
+        return {.heuristic = doom::HEURISTICS.find(heuristic).value_or(usual.heuristic),
+                .alpha = alpha.value_or(usual.alpha),
+                .beta = beta.value_or(usual.beta),
+                .eps = eps.value_or(usual.eps),
+                .candidates = candidates.value_or(usual.candidates),
+                .seed = std::max<std::uint64_t>(seed.value_or(1), 1),
+                .leafMax = leafMax.value_or(usual.leafMax),
+                .maxDepth = maxDepth.value_or(usual.maxDepth),
+                .lookahead = lookahead.value_or(usual.lookahead),
+                .portable = portable};
+    }
+};
+
+void addReadingFlags(CLI::App& app, Options& options) {
+    app.add_option("--wad", options.wad, "The IWAD or PWAD")->type_name("PATH")->required();
+    app.add_option("--map", options.map, "The map; by default MAP01, or else the first")->type_name("NAME");
+    app.add_flag("--all", options.all, "Take every map");
+    app.add_flag("--list", options.list, "Print the directory and stop");
+    app.add_flag("--info", options.info, "Print counts, bounds, the stored tree and departures from the format");
+    app.add_option("--extract", options.extract, "Write these lumps as .lmp files")
+        ->type_name("L1,L2")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    app.add_option("--out", options.out, "The folder for those; by default this one")->type_name("DIR");
+    app.add_flag("--geomtest", options.geomtest, "Probe segment splitting, and print bounding boxes");
+    app.add_flag("--verify", options.verify, "Check the stored nodes");
+    app.add_option("--config", "Take flags from a file")->type_name("FILE");
+    app.add_flag("--buildbsp", options.build, "Build the tree, and print its figures");
+}
+
+void addTreeOutputs(CLI::App& app, Options& options) {
+    app.add_flag("--stats", options.stats, "Print histograms of its splits, depths and leaf areas");
+    app.add_option("--dot", options.dot, "Write it as DOT")->type_name("PATH");
+    app.add_option("--treepng", options.treePng, "Have Graphviz draw it")->type_name("PATH");
+    app.add_option("--overlay", options.overlay, "Draw it over the map, as PNG or SVG")->type_name("PATH");
+    app.add_option("--json", options.json, "Write it as JSON")->type_name("PATH");
+    app.add_option("--write", options.write, "Write a WAD with the new nodes")->type_name("OUT.wad");
+}
+
+void checkTreeOutputs(const CLI::App& app, const Options& options) {
+    for (const char* output : {"--stats", "--dot", "--treepng", "--overlay", "--json", "--write"})
+        if (app.count(output) > 0 && !options.build && !options.list)
+            throw CLI::ValidationError(output, "it needs a tree; add -buildbsp");
+    if (const std::string name = fold(options.overlay);
+        !name.empty() && !name.ends_with(".png") && !name.ends_with(".svg"))
+        throw CLI::ValidationError("--overlay", "its name must end in .png or .svg");
+}
+
+} // namespace
+
+std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments) {
+    CLI::App app("Looks into Doom WADs, and builds their BSP trees. Each flag also works with one dash.", "bspviz");
+    app.set_version_flag("--version", "Fogwalk " FOGWALK_VERSION);
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+        return fmt::format("bspviz: error: {}\nSee bspviz -help.\n", printable(error.what()));
+    });
+    Options options;
+    TreeFlags tree;
+    addReadingFlags(app, options);
+    tree.addTo(app);
+    addTreeOutputs(app, options);
+    try {
+        const std::vector<std::string> all = withConfigs(app, normalised(app, arguments));
+        app.parse(std::vector<std::string>(all.rbegin(), all.rend()));
+        checkTreeOutputs(app, options);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_WRONG_CALL;
+    }
+    options.tree = tree.resolved();
+    options.threads = tree.threads.value_or(0);
+    return options;
+}
+
+} // namespace fogwalk::bspviz

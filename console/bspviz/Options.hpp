@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/doom/bsp/BuildOptions.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace fogwalk::bspviz {
+
+/// What `bspviz` has been asked to do. An empty path means that no such file is wanted.
+struct Options {
+    std::string wad;                  ///< The file to read.
+    std::string map;                  ///< The map; empty for the usual one.
+    bool all = false;                 ///< Whether every map is taken instead.
+    bool list = false;                ///< Whether only the directory is printed.
+    bool info = false;                ///< Whether the map is described.
+    std::vector<std::string> extract; ///< The lumps to write.
+    std::string out = ".";            ///< Where those go.
+    bool geomtest = false;            ///< Whether splitting is probed.
+    bool verify = false;              ///< Whether the stored nodes are checked.
+    bool build = false;               ///< Whether a tree is built.
+    doom::BuildOptions tree;          ///< How.
+    unsigned threads = 0;             ///< On how many threads; 0 for one on each core.
+    bool stats = false;               ///< Whether its histograms are printed.
+    std::string dot;                  ///< Gets it as DOT.
+    std::string treePng;              ///< Gets it as drawn by Graphviz.
+    std::string overlay;              ///< Gets it drawn over the map.
+    std::string json;                 ///< Gets it as JSON.
+    std::string write;                ///< Gets the WAD with it.
+};
+
+/// The options in `arguments`, or else the exit status once help or an error has been printed. Throws FileError.
+std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments);
+
+} // namespace fogwalk::bspviz

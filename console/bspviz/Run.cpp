@@ -1,0 +1,195 @@
+#include "console/bspviz/Run.hpp"
+
+#include "console/ProgressBar.hpp"
+#include "console/Terminal.hpp"
+#include "console/bspviz/Pictures.hpp"
+#include "console/bspviz/Reports.hpp"
+#include "core/base/Algorithms.hpp"
+#include "core/base/Files.hpp"
+#include "core/doom/bsp/Builder.hpp"
+#include "core/doom/bsp/Rebuild.hpp"
+#include "core/doom/wad/Bytes.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <mutex>
+
+namespace fogwalk::bspviz {
+
+using namespace doom;
+
+namespace {
+
+/// Adds up the progress of all threads, and shows a bar once the work has proved long.
+class SharedProgress {
+public:
+    void add(double share) {
+        constexpr std::chrono::milliseconds PATIENCE{500};
+        const std::scoped_lock lock(mutex_);
+        done_ += share;
+        if (!bar_ && done_ < 0.95 && std::chrono::steady_clock::now() - start_ > PATIENCE)
+            bar_.emplace("Building");
+        if (bar_)
+            bar_->show(done_);
+    }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::mutex mutex_;
+    double done_ = 0;
+    std::optional<ProgressBar> bar_;
+};
+
+/// What has come of one map.
+struct MapResult {
+    std::string text;
+    bool failed = false;
+    Figures figures;
+    RebuiltMap rebuilt;
+};
+
+class Job {
+public:
+    Job(const Options& options, const Wad& wad) : options_(options), wad_(wad), crew_(options.threads) {
+        const MapLumps& usual = wad.map(options.all ? "" : options.map);
+        maps_ = options.all ? std::span(wad.maps()) : std::span(&usual, 1);
+    }
+
+    int run() {
+        std::vector<MapResult> results(maps_.size());
+        {
+            SharedProgress progress;
+            const Progress report = [&](double share) { progress.add(share / static_cast<double>(maps_.size())); };
+            crew_.forEach(maps_.size(), [&](std::size_t map) { results[map] = process(maps_[map], report); });
+        }
+        Terminal out;
+        Figures total;
+        std::vector<RebuiltMap> rebuilt;
+        for (MapResult& result : results) {
+            out.write(result.text);
+            total.add(result.figures);
+            rebuilt.push_back(std::move(result.rebuilt));
+        }
+        if (options_.build && maps_.size() > 1)
+            out.write(figuresText("All " + counted(maps_.size(), "map"), total));
+        if (!options_.write.empty())
+            out.write(written(options_.write, rebuiltWad(wad_, rebuilt)));
+        out.flush();
+        return out.isBroken() || std::ranges::any_of(results, &MapResult::failed) ? EXIT_FAILURE : EXIT_SUCCESS;
+    }
+
+private:
+    static std::string written(const std::filesystem::path& path, std::string_view bytes) {
+        writeAtomically(path, bytes);
+        return fmt::format("Wrote {}\n", printable(path.string()));
+    }
+
+    MapResult process(const MapLumps& map, const Progress& progress) {
+        MapResult result{extract(map)};
+        const bool readsMap = options_.info || options_.geomtest || options_.verify || options_.build;
+        if (!readsMap && !options_.extract.empty())
+            return result; // So that lumps can be got out of a map that is broken.
+        const Level level = readLevel(map);
+        if (!readsMap)
+            result.text += summaryText(level);
+        if (options_.info)
+            result.text += infoText(map, level);
+        if (options_.geomtest)
+            result.text += geomtestText(level, options_.tree.eps);
+        if (options_.verify) {
+            const Checked checked = checkStoredNodes(map, level);
+            result.text += checked.text;
+            result.failed = !checked.isSound;
+        }
+        if (options_.build)
+            present(buildTree(level, options_.tree, crew_, progress), map, level, result);
+        return result;
+    }
+
+    /// A name for `map` that no other map that is taken has.
+    std::string fileNameOf(const MapLumps& map) const {
+        const auto earlier = std::ranges::count(maps_.data(), &map, map.name, &MapLumps::name);
+        return earlier == 0 ? map.name : fmt::format("{}.{}", map.name, earlier + 1);
+    }
+
+    std::string extract(const MapLumps& map) const {
+        const auto lumpCalled = [&](const std::string& wanted) {
+            const std::string name = nameFrom(trim(wanted));
+            const Lump* lump = map.find(name);
+            // A lump that belongs to maps must not be taken from another one.
+            if (!lump && !findIf(wad_.maps(), [&](const MapLumps& other) { return other.find(name) != nullptr; }))
+                lump = wad_.find(name);
+            if (!lump)
+                throw WadError(
+                    fmt::format("{} has no lump {}; it has {}", map.name, safeName(name),
+                                join(mapped(map.lumps, [](const Lump& l) { return safeName(l.name); }), ", ")));
+            return lump;
+        };
+        const std::filesystem::path folder =
+            std::filesystem::path(options_.out) / (options_.all ? fileNameOf(map) : "");
+        std::string text;
+        for (const Lump* lump : mapped(options_.extract, lumpCalled))
+            text += written(folder / (safeName(lump->name) + ".lmp"), lump->bytes);
+        return text;
+    }
+
+    void present(const Tree& tree, const MapLumps& map, const Level& level, MapResult& result) const {
+        if (!options_.write.empty())
+            result.rebuilt = rebuiltMap(map, level, tree);
+        result.figures = {tree, level};
+        result.text += figuresText(level.name, result.figures);
+        if (tree.unfinished > 0)
+            result.text += fmt::format("  stopped early: {} of the leaves are not convex\n", tree.unfinished);
+        for (const auto& [lump, bytes] : result.rebuilt.lumps)
+            if (bytes.empty() && (lump == "BLOCKMAP" || lump == "REJECT"))
+                result.text += fmt::format("  {} would be too large, and is left empty for a port to build\n", lump);
+        if (!options_.write.empty() && result.rebuilt.lumps["SEGS"].empty())
+            result.text += "  past the vanilla limits, so the nodes are XNOD\n";
+        if (options_.stats)
+            result.text += statsText(tree, level);
+
+        const auto output = [&](std::filesystem::path path, const std::function<std::string()>& content) {
+            if (options_.all && !path.empty())
+                path.replace_filename(
+                    fmt::format("{}-{}{}", path.stem().string(), fileNameOf(map), path.extension().string()));
+            result.text += path.empty() ? "" : written(path, content());
+        };
+        const PictureFormat format = fold(options_.overlay).ends_with(".svg") ? PictureFormat::Svg : PictureFormat::Png;
+        output(options_.dot, [&] { return dotOf(tree, level); });
+        output(options_.json, [&] { return jsonOf(tree, level); });
+        output(options_.overlay, [&] { return overlayOf(tree, level, format); });
+        output(options_.treePng, [&] { return drawnByGraphviz(dotOf(tree, level)); });
+    }
+
+    const Options& options_;
+    const Wad& wad_;
+    Crew crew_;
+    std::span<const MapLumps> maps_;
+};
+
+/// Only `-write` may replace the WAD itself.
+void protectInput(const Options& options) {
+    for (const std::string& output : {options.dot, options.json, options.overlay, options.treePng})
+        if (std::error_code error; std::filesystem::equivalent(options.wad, output, error))
+            throw FileError("write", output, "that is the WAD that is being read");
+}
+
+} // namespace
+
+int run(const Options& options) {
+    protectInput(options);
+    try {
+        const Wad wad = Wad::open(options.wad);
+        if (!options.list)
+            return Job(options, wad).run();
+        Terminal().write(listText(wad));
+        return EXIT_SUCCESS;
+    } catch (const WadError& error) {
+        throw WadError(fmt::format("{}: {}", options.wad, error.what()));
+    }
+}
+
+} // namespace fogwalk::bspviz

@@ -1,0 +1,109 @@
+#include "core/doom/bsp/Grower.hpp"
+
+#include "core/base/Algorithms.hpp"
+
+namespace fogwalk::doom {
+
+std::optional<Tree> Grower::grow(std::span<const Wall> walls, std::size_t depth, std::size_t mostSplits) {
+    struct Waiting {
+        std::size_t start;    ///< Where its walls begin on the stack.
+        std::size_t depth;    ///< Of the branch that it becomes.
+        std::uint32_t parent; ///< The node above, or NONE.
+        std::size_t child;    ///< Which child of that it is.
+        bool isPerfect;       ///< See Cut.
+    };
+    Tree tree;
+    tree.segs.reserve(2 * walls.size());
+    tree.nodes.reserve(walls.size());
+    std::vector<Wall> stack(walls.begin(), walls.end());
+    std::size_t splits = 0;
+    for (std::vector<Waiting> waiting{{0, depth, NONE, 0, false}}; !waiting.empty() && splits <= mostSplits;) {
+        const Waiting set = waiting.back();
+        waiting.pop_back();
+        const std::span<const Wall> top = std::span(stack).subspan(set.start);
+        const std::optional<Cut> cut = choose(top, set.depth, !set.isPerfect);
+        const auto index = static_cast<std::uint32_t>(cut ? tree.nodes.size() : tree.leaves.size());
+        if (set.parent != NONE)
+            tree.nodes[set.parent].children[set.child] = {index, !cut};
+        if (cut) {
+            tree.nodes.push_back({level_.segmentOf(cut->face / 2, cut->face % 2).line()});
+            const bool isPerfect = set.isPerfect || cut->isPerfect;
+            waiting.push_back({set.start, set.depth + 1, index, 1, isPerfect});
+            waiting.push_back({cutTop(stack, set.start, cut->face, splits), set.depth + 1, index, 0, isPerfect});
+        } else {
+            tree.unfinished += mustStop(top, set.depth) && !chooser_.rank(top, 1).empty() ? 1 : 0;
+            addLeaf(top, tree);
+            stack.resize(set.start);
+        }
+    }
+    return splits <= mostSplits ? std::optional(std::move(tree)) : std::nullopt;
+}
+
+std::optional<Grower::Cut> Grower::choose(std::span<const Wall> walls, std::size_t depth, bool looksAhead) {
+    if (mustStop(walls, depth))
+        return std::nullopt;
+    const std::span<const Chooser::Choice> choices = chooser_.rank(walls, looksAhead ? options_.lookahead : 1);
+    if (choices.size() < 2)
+        return choices.empty() ? std::nullopt : std::optional(Cut{choices.front().face, false});
+    Cut best{choices.front().face, false};
+    // No map that is worth building comes near this, and it bounds the work on one that is not.
+    std::size_t fewest = 8 * walls.size();
+    for (const std::uint32_t face : mapped(choices, &Chooser::Choice::face)) {
+        if (const std::size_t splits = fewest > 0 ? rehearse(walls, face, fewest) : 0; splits < fewest) {
+            fewest = splits;
+            best = {face, splits == 0};
+        }
+    }
+    return best;
+}
+
+std::size_t Grower::rehearse(std::span<const Wall> walls, std::uint32_t face, std::size_t enough) {
+    trial_.assign(walls.begin(), walls.end());
+    std::size_t splits = 0;
+    for (std::vector<std::size_t> starts{0, cutTop(trial_, 0, face, splits)}; !starts.empty() && splits < enough;) {
+        const std::span<const Wall> top = std::span(trial_).subspan(starts.back());
+        // Two walls can always be parted without a split, unless they cross.
+        if (const auto choices = top.size() > 2 ? chooser_.rank(top, 1) : std::span<const Chooser::Choice>();
+            !choices.empty()) {
+            starts.push_back(cutTop(trial_, starts.back(), choices.front().face, splits));
+        } else {
+            trial_.resize(starts.back());
+            starts.pop_back();
+        }
+    }
+    return std::min(splits, enough);
+}
+
+std::size_t Grower::cutTop(std::vector<Wall>& stack, std::size_t start, std::uint32_t face, std::size_t& splits) {
+    const std::size_t end = start + cutter_.divide(std::span(stack).subspan(start), face, front_, splits);
+    stack.resize(end);
+    append(stack, front_);
+    return end;
+}
+
+bool Grower::mustStop(std::span<const Wall> walls, std::size_t depth) const {
+    return depth >= options_.maxDepth ||
+           (walls.size() <= options_.leafMax &&
+            walls.size() + static_cast<std::size_t>(std::ranges::count(walls, 2, &Wall::segs)) <= options_.leafMax);
+}
+
+void Grower::addLeaf(std::span<const Wall> walls, Tree& tree) const {
+    const std::size_t first = tree.segs.size();
+    const auto add = [&](const Wall& wall) {
+        tree.segs.push_back({{{wall.x1, wall.y1}, {wall.x2, wall.y2}}, wall.face / 2, wall.face % 2});
+    };
+    for (const Wall& wall : walls) {
+        add(wall);
+        if (wall.segs == 2)
+            add(otherSideOf(wall));
+    }
+    tree.leaves.push_back({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(tree.segs.size() - first)});
+    // The first seg gives the leaf its sector, and one of a self-referencing sector would give the wrong one.
+    const std::span<Tree::Seg> segs = std::span(tree.segs).subspan(first);
+    const auto honest = std::ranges::find_if(
+        segs, [&](const Tree::Seg& seg) { return level_.sectorAt(seg.linedef, 0) != level_.sectorAt(seg.linedef, 1); });
+    if (honest != segs.end())
+        std::swap(segs.front(), *honest);
+}
+
+} // namespace fogwalk::doom

@@ -1,0 +1,139 @@
+#include "core/doom/bsp/NodeLumps.hpp"
+#include "core/doom/wad/Bytes.hpp"
+
+#include <fmt/format.h>
+
+#include <numbers>
+#include <unordered_map>
+
+namespace fogwalk::doom {
+namespace {
+
+/// The largest number that the original engine reads from a field.
+constexpr int LARGEST = 32767;
+constexpr double FIXED_ONE = 65536;
+
+/// The nearest whole number, as `std::lround` gives it but without a call.
+int nearest(double value) {
+    return static_cast<int>(value + (value < 0 ? -0.5 : 0.5));
+}
+
+/// Numbers the ends of the segs. Split points come after the map's own vertices, each only once.
+struct Ends {
+    std::size_t own;                               ///< How many vertices are the map's own.
+    std::vector<std::pair<int, int>> added;        ///< The split points, in the units of the format.
+    std::vector<std::array<std::size_t, 2>> bySeg; ///< The vertices of each seg.
+
+    Ends(const Tree& tree, const Level& level, double scale) : own(level.countOwnVertices()) {
+        std::unordered_map<std::uint64_t, std::size_t> known;
+        const auto vertexAt = [&](Vec point, std::uint32_t original) -> std::size_t {
+            if (point == level.vertices[original])
+                return original;
+            const std::pair rounded(nearest(point.x * scale), nearest(point.y * scale));
+            const std::uint64_t key =
+                static_cast<std::uint64_t>(rounded.first) << 32 | static_cast<std::uint32_t>(rounded.second);
+            const auto [entry, isNew] = known.try_emplace(key, own + added.size());
+            if (isNew)
+                added.push_back(rounded);
+            return entry->second;
+        };
+        bySeg.reserve(tree.segs.size());
+        for (const auto& [segment, linedef, side] : tree.segs)
+            bySeg.push_back({vertexAt(segment.from, level.linedefs[linedef].vertices[side]),
+                             vertexAt(segment.to, level.linedefs[linedef].vertices[1 - side])});
+    }
+};
+
+/// The direction that fits a node's fields and comes closest to `along`.
+Vec storable(Vec along) {
+    const double longest = std::max(std::abs(along.x), std::abs(along.y));
+    Vec best = along;
+    double leastError = std::numeric_limits<double>::max();
+    for (int length = LARGEST; longest > LARGEST && length > LARGEST / 2; --length) {
+        const Vec tried{std::round(along.x * length / longest), std::round(along.y * length / longest)};
+        if (const double error = std::abs(along.cross(tried)) / length; error < leastError) {
+            leastError = error;
+            best = tried;
+        }
+    }
+    return best;
+}
+
+template <std::size_t ChildBytes>
+void putNodes(std::string& bytes, const Tree& tree) {
+    for (std::size_t index = tree.nodes.size(); index-- > 0;) {
+        const auto& [partition, children, boxes] = tree.nodes[index];
+        const Vec along = storable(partition.along);
+        put<2>(bytes, nearest(partition.from.x), nearest(partition.from.y), nearest(along.x), nearest(along.y));
+        for (const auto& [low, high] : boxes)
+            put<2>(bytes, nearest(std::ceil(high.y)), nearest(std::floor(low.y)), nearest(std::floor(low.x)),
+                   nearest(std::ceil(high.x)));
+        for (const Tree::Branch child : children)
+            put<ChildBytes>(bytes, child.isLeaf ? child.index | 1U << (8 * ChildBytes - 1)
+                                                : tree.nodes.size() - 1 - child.index);
+    }
+}
+
+std::string ownVertices(const Level& level, std::size_t count) {
+    std::string bytes;
+    for (const Vec vertex : std::span(level.vertices).first(count))
+        put<2>(bytes, nearest(vertex.x), nearest(vertex.y));
+    return bytes;
+}
+
+/// The direction of `along`, with 65536 for a full turn.
+int angleOf(Vec along) {
+    if (along.y == 0)
+        return along.x > 0 ? 0 : 0x8000;
+    if (along.x == 0)
+        return along.y > 0 ? 0x4000 : 0xC000;
+    return nearest(std::atan2(along.y, along.x) * (0x8000 / std::numbers::pi));
+}
+
+} // namespace
+
+NodeLumps writeNodes(const Tree& tree, const Level& level) {
+    const Ends ends(tree, level, 1);
+    if (std::max({ends.own + ends.added.size(), tree.segs.size(), level.linedefs.size()}) > LARGEST)
+        return writeXnod(tree, level);
+    NodeLumps lumps{ownVertices(level, ends.own)};
+    for (const auto& [x, y] : ends.added)
+        put<2>(lumps.vertexes, x, y);
+    lumps.segs.reserve(12 * tree.segs.size());
+    for (std::size_t index = 0; index < tree.segs.size(); ++index) {
+        const auto& [segment, linedef, side] = tree.segs[index];
+        const Line whole = level.segmentOf(linedef, side).line();
+        put<2>(lumps.segs, ends.bySeg[index][0], ends.bySeg[index][1], angleOf(whole.along), linedef, side,
+               nearest((segment.from - whole.from).length()));
+    }
+    for (const Tree::Leaf& leaf : tree.leaves)
+        put<2>(lumps.ssectors, leaf.count, leaf.first);
+    putNodes<2>(lumps.nodes, tree);
+    return lumps;
+}
+
+NodeLumps writeXnod(const Tree& tree, const Level& level) {
+    if (level.linedefs.size() > 0xFFFF)
+        throw WadError(fmt::format("{}: LINEDEFS has {} records, and XNOD can name only 65535", level.name,
+                                   level.linedefs.size()));
+    const Ends ends(tree, level, FIXED_ONE);
+    NodeLumps lumps{.vertexes = ownVertices(level, ends.own), .nodes = "XNOD"};
+    std::string& bytes = lumps.nodes;
+    put<4>(bytes, ends.own, ends.added.size());
+    for (const auto& [x, y] : ends.added)
+        put<4>(bytes, x, y);
+    put<4>(bytes, tree.leaves.size());
+    for (const Tree::Leaf& leaf : tree.leaves)
+        put<4>(bytes, leaf.count);
+    put<4>(bytes, tree.segs.size());
+    for (std::size_t index = 0; index < tree.segs.size(); ++index) {
+        put<4>(bytes, ends.bySeg[index][0], ends.bySeg[index][1]);
+        put<2>(bytes, tree.segs[index].linedef);
+        put<1>(bytes, tree.segs[index].side);
+    }
+    put<4>(bytes, tree.nodes.size());
+    putNodes<4>(bytes, tree);
+    return lumps;
+}
+
+} // namespace fogwalk::doom

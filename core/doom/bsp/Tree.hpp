@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/doom/geom/Splitting.hpp"
+#include "core/doom/mapfmt/Level.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace fogwalk::doom {
+
+/// A binary space partition of a map, built or stored.
+struct Tree {
+    /// A stretch of one side of a linedef.
+    struct Seg {
+        Segment segment;       ///< Its sector is on the right.
+        std::uint32_t linedef; ///< What it is a part of.
+        std::uint32_t side;    ///< 0 for the front and 1 for the back.
+    };
+
+    /// A subsector. Its edges along partitions have no segs.
+    struct Leaf {
+        std::uint32_t first; ///< Its first seg, which gives it its sector.
+        std::uint32_t count; ///< How many it has.
+    };
+
+    /// A node or a leaf.
+    struct Branch {
+        std::uint32_t index = 0; ///< Its position among those.
+        bool isLeaf = true;      ///< Which it is.
+    };
+
+    /// A cut through a region.
+    struct Node {
+        Line partition;                 ///< Where it cuts.
+        std::array<Branch, 2> children; ///< What is in front, and what behind.
+        std::array<Box, 2> boxes;       ///< Around the segs of each.
+    };
+
+    /// A branch as a walk from the root comes to it.
+    struct Visit {
+        Branch branch;     ///< The branch.
+        std::size_t depth; ///< How many nodes are above it.
+    };
+
+    std::vector<Seg> segs;      ///< Leaf by leaf.
+    std::vector<Leaf> leaves;   ///< At least one.
+    std::vector<Node> nodes;    ///< The root is the first. A convex map has none.
+    std::size_t unfinished = 0; ///< How many leaves are not convex, as the build was told to stop early.
+
+    /// Where every walk starts.
+    Branch root() const { return {0, nodes.empty()}; }
+    /// The segs of a leaf.
+    std::span<const Seg> segsOf(std::size_t leaf) const {
+        return std::span(segs).subspan(leaves[leaf].first, leaves[leaf].count);
+    }
+    /// The sector of a leaf of a tree of `level`.
+    std::uint32_t sectorOf(std::size_t leaf, const Level& level) const {
+        return level.sectorAt(segs[leaves[leaf].first].linedef, segs[leaves[leaf].first].side);
+    }
+    /// The leaf that holds `point`.
+    std::size_t leafAt(Vec point) const;
+    /// Every branch, each before its children and the front before the back.
+    std::vector<Visit> walk() const;
+    /// By node, the boxes around the segs of its children.
+    std::vector<std::array<Box, 2>> tightBoxes() const;
+};
+
+/// The shapes that a tree cuts a map into.
+struct Regions {
+    std::vector<Polygon> leaves;              ///< By leaf, its region without what is behind its segs.
+    std::vector<std::optional<Segment>> cuts; ///< By node, its partition within its region.
+};
+
+/// The regions of `tree` within `bounds`.
+Regions regionsOf(const Tree& tree, const Box& bounds);
+
+/// What a tree is judged by.
+struct Figures {
+    std::size_t nodes = 0;    ///< How many nodes it has.
+    std::size_t leaves = 0;   ///< How many leaves.
+    std::size_t segs = 0;     ///< How many segs.
+    std::size_t splits = 0;   ///< How many more segs than sides.
+    std::size_t depth = 0;    ///< The depth of the deepest leaf.
+    std::size_t depthSum = 0; ///< The depths of all leaves together.
+
+    /// Those of nothing.
+    Figures() = default;
+    /// Those of a `tree` of `level`.
+    Figures(const Tree& tree, const Level& level);
+
+    /// Adds those of another map.
+    void add(const Figures& other);
+    /// The mean depth of a leaf.
+    double meanDepth() const {
+        return static_cast<double>(depthSum) / static_cast<double>(std::max<std::size_t>(leaves, 1));
+    }
+};
+
+} // namespace fogwalk::doom

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/doom/geom/Shapes.hpp"
+#include "core/doom/wad/Wad.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace fogwalk::doom {
+
+/// The index of a sidedef or a sector that is not there.
+inline constexpr std::uint32_t NONE = 0xFFFFFFFF;
+
+/// A monster, an item, a start or a marker.
+struct MapThing {
+    Vec at;              ///< Where it stands.
+    int angle = 0;       ///< Where it faces, in degrees from east to north.
+    int type = 0;        ///< What it is.
+    int id = 0;          ///< What Hexen's specials call it.
+    bool present = true; ///< Whether it is there for one player on the middle skill.
+};
+
+/// A wall, or the border between two sectors.
+struct Linedef {
+    static constexpr unsigned BLOCKS = 1;       ///< The flag that bars everyone.
+    static constexpr unsigned TWO_SIDED = 4;    ///< The flag that says that it has a back.
+    static constexpr unsigned SECRET = 32;      ///< The flag that makes it look like a wall on the automap.
+    static constexpr unsigned REPEATS = 0x200;  ///< Hexen's flag for a special that works again.
+    static constexpr unsigned TRIGGER = 0x1C00; ///< Hexen's bits for what sets the special off.
+
+    std::array<std::uint32_t, 2> vertices{};        ///< Its start and its end.
+    std::array<std::uint32_t, 2> sides{NONE, NONE}; ///< Its front and its back.
+    unsigned flags = 0;                             ///< As the binary formats have them.
+    int special = 0;                                ///< What it does.
+    std::array<int, 5> args{};                      ///< For that. Doom's tag is the first.
+};
+
+/// One face of a linedef.
+struct Sidedef {
+    std::string upper;           ///< The texture above an opening.
+    std::string lower;           ///< The texture below an opening.
+    std::string middle;          ///< The texture of a wall, or within an opening.
+    std::uint32_t sector = NONE; ///< What it faces.
+};
+
+/// An area with one floor and one ceiling.
+struct Sector {
+    int floor = 0;           ///< The height of its floor.
+    int ceiling = 0;         ///< The height of its ceiling.
+    std::string floorFlat;   ///< The texture of its floor.
+    std::string ceilingFlat; ///< The texture of its ceiling.
+    int light = 160;         ///< From 0 to 255.
+    int special = 0;         ///< What it does.
+    int tag = 0;             ///< What specials call it.
+};
+
+/// A map in any of the formats. Every index that a linedef leads to is valid.
+struct Level {
+    std::string name;                   ///< That of its marker.
+    MapFormat format = MapFormat::Doom; ///< How it was stored.
+    bool hexenSpecials = false;         ///< Whether its specials are Hexen's and not Doom's.
+    std::vector<MapThing> things;       ///< In order.
+    std::vector<Vec> vertices;          ///< In order, with any that a node builder has added.
+    std::vector<Linedef> linedefs;      ///< In order.
+    std::vector<Sidedef> sidedefs;      ///< In order.
+    std::vector<Sector> sectors;        ///< In order.
+
+    /// Where a linedef runs, as seen from its front (0) or its back (1), which is then on the right.
+    Segment segmentOf(std::size_t linedef, std::size_t side = 0) const {
+        return {vertices[linedefs[linedef].vertices[side]], vertices[linedefs[linedef].vertices[1 - side]]};
+    }
+    /// The sector on that side of a linedef, or NONE.
+    std::uint32_t sectorAt(std::size_t linedef, std::size_t side) const {
+        const std::uint32_t sidedef = linedefs[linedef].sides[side];
+        return sidedef == NONE ? NONE : sidedefs[sidedef].sector;
+    }
+    /// Whether that side of a linedef is there and has a length, and so needs segs.
+    bool needsSegs(std::size_t linedef, std::size_t side) const {
+        const Segment segment = segmentOf(linedef);
+        return linedefs[linedef].sides[side] != NONE && segment.from != segment.to;
+    }
+    /// How many sides need segs.
+    std::size_t countSides() const;
+    /// How many vertices there are up to the last that a linedef uses.
+    std::size_t countOwnVertices() const;
+    /// The box around all linedefs.
+    Box bounds() const;
+};
+
+/// The map in `lumps`. Throws WadError.
+Level readLevel(const MapLumps& lumps);
+
+} // namespace fogwalk::doom

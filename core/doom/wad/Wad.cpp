@@ -1,0 +1,145 @@
+#include "core/doom/wad/Wad.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/Files.hpp"
+#include "core/doom/wad/Bytes.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+namespace fogwalk::doom {
+namespace {
+
+constexpr std::size_t HEADER_BYTES = 12;
+constexpr std::size_t ENTRY_BYTES = 16;
+constexpr std::size_t LARGEST_WAD = std::numeric_limits<std::int32_t>::max();
+
+std::vector<Lump> readDirectory(std::string_view file) {
+    if (!Wad::isWad(file))
+        throw WadError("this is no WAD: it starts with neither IWAD nor PWAD");
+    if (file.size() < HEADER_BYTES)
+        throw WadError(fmt::format("the header is cut short: it has {} of {} bytes", file.size(), HEADER_BYTES));
+    ByteReader header(file.substr(4));
+    const std::size_t count = header.u32();
+    const std::size_t start = header.u32();
+    if (start + count * ENTRY_BYTES > file.size())
+        throw WadError(fmt::format("the directory of {} lumps at offset {} runs past the end of the file, which has {} "
+                                   "bytes and may be cut short",
+                                   count, start, file.size()));
+    ByteReader directory(file.substr(start));
+    std::vector<Lump> lumps(count);
+    std::size_t total = 0;
+    for (Lump& lump : lumps) {
+        lump.offset = directory.u32();
+        const std::size_t size = directory.u32();
+        lump.name = nameFrom(lump.rawName = directory.take(NAME_BYTES));
+        const auto fail = [&](std::string_view cause) {
+            return WadError(fmt::format("lump {} ({}) has {} bytes at offset {}, {}", &lump - lumps.data(),
+                                        safeName(lump.name), size, lump.offset, cause));
+        };
+        if (size > 0 && lump.offset + size > file.size())
+            throw fail(fmt::format("which is past the end of the file of {} bytes", file.size()));
+        // Lumps may share their bytes, but not so often that a small file stands for a huge one.
+        if ((total += size) > 16 * file.size() + (std::size_t{16} << 20))
+            throw fail("which too many other lumps share");
+        lump.bytes = size > 0 ? file.substr(lump.offset, size) : std::string_view();
+    }
+    return lumps;
+}
+
+/// The lumps of the map that begins with `rest`, which follows its marker; none if no map does.
+std::span<const Lump> mapAtStartOf(std::span<const Lump> rest) {
+    if (rest.front().name == "TEXTMAP") {
+        const auto end = std::ranges::find_if(
+            rest.subspan(1), [](const Lump& lump) { return lump.name == "ENDMAP" || lump.name == "TEXTMAP"; });
+        return {rest.begin(), end != rest.end() && end->name == "ENDMAP" ? end + 1 : rest.begin() + 1};
+    }
+    std::vector<std::string_view> names;
+    for (const Lump& lump : rest) {
+        if (!contains(MAP_LUMPS, lump.name) || contains(names, lump.name))
+            break;
+        names.emplace_back(lump.name);
+    }
+    return rest.first(contains(names, "THINGS") || contains(names, "LINEDEFS") ? names.size() : 0);
+}
+
+std::vector<MapLumps> findMaps(std::span<const Lump> lumps) {
+    std::vector<MapLumps> maps;
+    for (std::size_t marker = 0; marker + 1 < lumps.size(); ++marker) {
+        MapLumps map{{}, MapFormat::Doom, marker, mapAtStartOf(lumps.subspan(marker + 1))};
+        if (map.lumps.empty())
+            continue;
+        map.name = safeName(lumps[marker].name);
+        if (map.lumps.front().name == "TEXTMAP")
+            map.format = MapFormat::Udmf;
+        else if (map.find("BEHAVIOR"))
+            map.format = MapFormat::Hexen;
+        marker += maps.emplace_back(std::move(map)).lumps.size();
+    }
+    return maps;
+}
+
+const Lump* lastCalled(std::span<const Lump> lumps, std::string_view name) {
+    const auto found = std::ranges::find(lumps.rbegin(), lumps.rend(), name, &Lump::name);
+    return found == lumps.rend() ? nullptr : &*found;
+}
+
+} // namespace
+
+const Lump* MapLumps::find(std::string_view lump) const {
+    return lastCalled(lumps, lump);
+}
+
+std::string_view MapLumps::bytesOf(std::string_view lump) const {
+    const Lump* found = find(lump);
+    return found ? found->bytes : std::string_view();
+}
+
+Wad::Wad(std::string bytes)
+    : bytes_(std::make_unique<const std::string>(std::move(bytes))),
+      lumps_(readDirectory(*bytes_)),
+      maps_(findMaps(lumps_)) {}
+
+Wad Wad::open(const std::filesystem::path& path) {
+    return Wad(readFile(path, LARGEST_WAD));
+}
+
+const Lump* Wad::find(std::string_view name) const {
+    return lastCalled(lumps_, nameFrom(name));
+}
+
+const MapLumps& Wad::map(std::string_view name) const {
+    if (maps_.empty())
+        throw WadError("there is no map in this file");
+    const std::string wanted = name.empty() ? "MAP01" : nameFrom(name);
+    const auto found = std::ranges::find_if(maps_.rbegin(), maps_.rend(), [&](const MapLumps& each) {
+        return each.name == wanted || lumps_[each.marker].name == wanted;
+    });
+    if (found == maps_.rend() && !name.empty())
+        throw WadError(fmt::format("there is no map {}; the maps are {}", safeName(wanted),
+                                   fmt::join(mapped(maps_, &MapLumps::name), ", ")));
+    return found == maps_.rend() ? maps_.front() : *found;
+}
+
+std::string wadBytes(std::string_view kind, std::span<const Lump> lumps) {
+    std::size_t end = HEADER_BYTES;
+    std::string directory;
+    for (const Lump& lump : lumps) {
+        put<4>(directory, end, lump.bytes.size());
+        putName(directory, lump.rawName.empty() ? lump.name : lump.rawName);
+        end += lump.bytes.size();
+    }
+    if (end + directory.size() > LARGEST_WAD)
+        throw WadError("the new file would be larger than the 2 GiB that a WAD can hold");
+    std::string bytes(kind);
+    bytes.reserve(end + directory.size());
+    put<4>(bytes, lumps.size(), end);
+    for (const Lump& lump : lumps)
+        bytes += lump.bytes;
+    bytes += directory;
+    return bytes;
+}
+
+} // namespace fogwalk::doom

@@ -1,0 +1,84 @@
+#include "core/import/Import.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/Environment.hpp"
+#include "core/base/Files.hpp"
+#include "core/doom/wad/WadError.hpp"
+#include "core/import/level/LevelWorld.hpp"
+#include "core/import/trizbort/TrizbortWorld.hpp"
+#include "core/loader/packs/PackShelf.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::size_t LARGEST_IMPORT = std::size_t{1} << 30;
+
+/// What `read` makes of the bytes of `file`, with the file's name before any error.
+template <class Read>
+auto reading(const std::filesystem::path& file, const Read& read) {
+    std::string bytes = readFile(file, LARGEST_IMPORT);
+    try {
+        return read(std::move(bytes));
+    } catch (const std::runtime_error& error) {
+        throw ImportError(printable(fmt::format("{}: {}", file.string(), error.what())));
+    }
+}
+
+Imported finished(Draft draft, const std::string& name) {
+    std::string id = IdMaker()(name, "imported");
+    // It would share the saves of that world, or hide that pack.
+    if (!findPack(bundledWorldsFolder(), id).empty())
+        id += "_imported";
+    if (draft.title.empty())
+        draft.title = capitalise(printable(name));
+    return {id, draft.title, draft.roomCount, draft.notes, draft.files(id)};
+}
+
+} // namespace
+
+void Imported::writeTo(const std::filesystem::path& folder) const {
+    demandEmptyFolder(folder);
+    for (const auto& [name, text] : files)
+        writeAtomically(folder / name, text);
+}
+
+std::filesystem::path Imported::shelveIn(const std::filesystem::path& shelf) const {
+    for (int number = 1;; ++number) {
+        std::filesystem::path folder = shelf / (number == 1 ? id : fmt::format("{}-{}", id, number));
+        const auto isThere = [&](const auto& file) {
+            return is_regular_file(folder / file.first) && readFile(folder / file.first, LARGEST_IMPORT) == file.second;
+        };
+        if (!exists(folder))
+            writeTo(folder);
+        if (std::ranges::all_of(files, isThere))
+            return folder;
+    }
+}
+
+std::vector<std::string> mapsIn(const std::filesystem::path& file) {
+    return reading(file, [](std::string bytes) {
+        return doom::Wad::isWad(bytes) ? mapped(doom::Wad(std::move(bytes)).maps(), &doom::MapLumps::name)
+                                       : std::vector<std::string>();
+    });
+}
+
+Imported importFile(const std::filesystem::path& file, std::string_view map) {
+    return reading(file, [&](std::string bytes) {
+        const std::string name = file.stem().string();
+        if (doom::Wad::isWad(bytes)) {
+            const doom::Level level = readLevel(doom::Wad(std::move(bytes)).map(map));
+            return finished(draftOf(level), fmt::format("{} {}", name, level.name));
+        }
+        const trizbort::Chart chart = trizbort::readChart(bytes);
+        if (!map.empty())
+            throw ImportError("a Trizbort file is one map, so none can be chosen from it");
+        return finished(draftOf(chart), name);
+    });
+}
+
+} // namespace fogwalk

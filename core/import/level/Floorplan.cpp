@@ -1,0 +1,232 @@
+#include "core/import/level/Floorplan.hpp"
+
+#include "core/import/Draft.hpp"
+
+#include <deque>
+#include <utility>
+
+namespace fogwalk::doom {
+namespace {
+
+constexpr std::size_t PLEASANT_ROOMS = 80;
+constexpr double COARSEST = 600;
+/// A cluster with less area is a room only for a reason.
+constexpr double SMALLEST_ROOM = 112.0 * 112;
+constexpr std::size_t MOST_ALTERNATIVES = 6;
+
+/// For each cluster, the passages that lead there.
+using Reach = std::map<std::uint32_t, std::vector<Passage>>;
+
+/// Whether `one` is possible whenever `other` is, and is not a leap in place of something plainer.
+bool outdoes(const Passage& one, const Passage& other) {
+    return std::ranges::includes(other.needs, one.needs) && (one.gait < Gait::Leap || other.gait >= Gait::Leap);
+}
+
+/// Adds `passage` unless there is one as good, and says whether it did.
+bool addAlternative(std::vector<Passage>& passages, const Passage& passage) {
+    if (findIf(passages, [&](const Passage& known) {
+            return outdoes(known, passage) && (known.gait <= passage.gait || known.needs != passage.needs);
+        }))
+        return false;
+    std::erase_if(passages, [&](const Passage& known) { return outdoes(passage, known); });
+    return passages.size() < MOST_ALTERNATIVES && (passages.push_back(passage), true);
+}
+
+/// Decides which clusters are rooms, at one coarseness.
+class Planner {
+public:
+    Planner(const Level& level, const Machinery& machinery, const Footing& footing, const Routes& routes,
+            double coarseness)
+        : machinery_(machinery),
+          routes_(routes),
+          clusters_(level, footing, routes, coarseness),
+          ways_(clusters_.all.size()) {
+        for (std::uint32_t stance = 0; stance < routes.stances.size(); ++stance)
+            for (const Routes::Edge& edge : routes.stances[stance].edges)
+                if (clusters_.of[edge.to] != clusters_.of[stance])
+                    addAlternative(ways_[clusters_.of[stance]][clusters_.of[edge.to]], edge.passage);
+        for (std::uint32_t index = 0; index < clusters_.all.size(); ++index) {
+            const Clusters::Cluster& cluster = clusters_.all[index];
+            if (index == 0 || cluster.area * (isHidden(cluster) ? 8 : 1) >= SMALLEST_ROOM * coarseness)
+                rooms_.insert(index);
+        }
+        do
+            connect();
+        while (!placeTasks());
+    }
+
+    std::size_t roomCount() const { return rooms_.size(); }
+
+    void fill(Floorplan& plan) {
+        std::map<std::uint32_t, std::uint32_t> numbers;
+        for (const std::uint32_t cluster : rooms_)
+            if (numbers.size() < Floorplan::MOST_ROOMS)
+                numbers.emplace(cluster, numbers.size());
+        plan.surplus = rooms_.size() - numbers.size();
+        for (const Floorplan::Task& task : tasks_)
+            if (const auto room = numbers.find(static_cast<std::uint32_t>(task.room));
+                room != numbers.end() && isPossible(task.needs, plan))
+                plan.tasks.push_back({task.boon, task.trigger, room->second, task.needs});
+        for (const auto& [cluster, number] : numbers) {
+            plan.rooms.push_back({clusters_.all[cluster].centre, isHidden(clusters_.all[cluster])});
+            for (auto& [to, passages] : links_[cluster]) {
+                std::ranges::stable_sort(passages, {},
+                                         [](const Passage& each) { return std::pair(each.needs.size(), each.gait); });
+                std::erase_if(passages, [&](const Passage& each) { return !isPossible(each.needs, plan); });
+                if (numbers.contains(to) && !passages.empty())
+                    plan.rooms.back().links.push_back({numbers[to], passages});
+            }
+        }
+        plan.roomOf.assign(routes_.stances.size(), NONE);
+        for (std::uint32_t stance = 0; stance < routes_.stances.size(); ++stance)
+            if (const auto room = numbers.find(clusters_.of[stance] == NONE ? NONE : roomBefore(stance));
+                room != numbers.end())
+                plan.roomOf[stance] = room->second;
+    }
+
+private:
+    static bool isHidden(const Clusters::Cluster& cluster) { return cluster.secretArea > cluster.area / 4; }
+
+    /// Whether the tasks of `plan` gain all of `needs`. Those in a room that is left out do not.
+    static bool isPossible(const Needs& needs, const Floorplan& plan) {
+        return std::ranges::all_of(
+            needs, [&](Boon boon) { return contains(mapped(plan.tasks, &Floorplan::Task::boon), boon); });
+    }
+
+    /// The room that `stance` is in, or else the last on the first way there.
+    std::uint32_t roomBefore(std::uint32_t stance) const {
+        while (!rooms_.contains(clusters_.of[stance]))
+            stance = routes_.stances[stance].parent;
+        return clusters_.of[stance];
+    }
+
+    /// Where one gets from `start` without passing through a room.
+    Reach reachFrom(std::uint32_t start) const {
+        Reach reach{{start, {Passage()}}};
+        for (std::deque waiting{std::pair(start, Passage())}; !waiting.empty(); waiting.pop_front()) {
+            const auto& [from, so] = waiting.front();
+            for (const auto& [to, passages] : ways_[from]) {
+                for (const Passage& on : passages) {
+                    const Passage whole{std::max(so.gait, on.gait), together(so.needs, on.needs),
+                                        on.gait > so.gait ? on.trigger : so.trigger};
+                    if (addAlternative(reach[to], whole) && !rooms_.contains(to))
+                        waiting.emplace_back(to, whole);
+                }
+            }
+        }
+        return reach;
+    }
+
+    /// Whether plain links lead from one room to another within so many `steps`, under no more than those `needs`.
+    bool hasDetour(std::uint32_t from, std::uint32_t to, const Needs& needs, std::size_t steps) const {
+        const auto isPlain = [&](const Passage& each) {
+            return each.gait < Gait::Leap && std::ranges::includes(needs, each.needs);
+        };
+        std::set seen{from};
+        for (std::vector ring{from}; steps > 0 && !ring.empty() && !seen.contains(to); --steps)
+            for (const std::uint32_t room : std::exchange(ring, {}))
+                for (const auto& [next, passages] : links_.at(room))
+                    if (std::pair(room, next) != std::pair(from, to) && findIf(passages, isPlain) &&
+                        seen.insert(next).second)
+                        ring.push_back(next);
+        return seen.contains(to);
+    }
+
+    /// Finds the links, without leaps and moved floors that only repeat a way that is there.
+    void connect() {
+        reaches_.clear();
+        links_.clear();
+        for (const std::uint32_t room : rooms_) {
+            links_[room] = reaches_[room] = reachFrom(room);
+            std::erase_if(links_[room],
+                          [&](const auto& link) { return link.first == room || !rooms_.contains(link.first); });
+        }
+        for (auto& entry : links_) {
+            for (auto& link : entry.second) {
+                std::erase_if(link.second, [&](const Passage& passage) {
+                    const bool isDoubtful =
+                        passage.gait == Gait::Leap || (passage.gait < Gait::Door && !passage.needs.empty());
+                    return isDoubtful && hasDetour(entry.first, link.first, passage.needs,
+                                                   passage.gait == Gait::Leap ? rooms_.size() : 2);
+                });
+            }
+            std::erase_if(entry.second, [](const auto& link) { return link.second.empty(); });
+        }
+    }
+
+    /// `errand` as done from a room; none if the player could not come back to that from where it is done.
+    std::optional<Floorplan::Task> taskFor(const Routes::Errand& errand) {
+        const Routes::Errand::Post& post = errand.posts.front();
+        const std::uint32_t place = clusters_.of[post.stance];
+        const std::uint32_t room = roomBefore(post.stance);
+        const std::vector<Passage> back = reachFrom(place)[room];
+        const auto isEarlier = [&](Boon boon) {
+            return findIf(routes_.errands, [&](const auto& other) { return other.boon == boon; })->rank < errand.rank;
+        };
+        for (const Passage& there : reaches_[room][place]) {
+            const Needs needs = together(there.needs, post.needs);
+            const Needs afterwards = together(needs, {errand.boon});
+            const auto isOpen = [&](const Passage& each) { return std::ranges::includes(afterwards, each.needs); };
+            if (std::ranges::all_of(needs, isEarlier) && there.gait != Gait::Teleport && findIf(back, isOpen))
+                return Floorplan::Task{errand.boon, errand.trigger, room, needs};
+        }
+        return std::nullopt;
+    }
+
+    std::set<Boon> boonsOnLinks() const {
+        std::set<Boon> boons;
+        for (const auto& [room, links] : links_)
+            for (const auto& [to, passages] : links)
+                for (const Passage& passage : passages)
+                    boons.insert(passage.needs.begin(), passage.needs.end());
+        return boons;
+    }
+
+    /// Finds a room for each errand that matters. If it has to make new rooms for that, it says no.
+    bool placeTasks() {
+        std::set<Boon> wanted = boonsOnLinks();
+        const std::size_t before = rooms_.size();
+        tasks_.clear();
+        // Backwards, as what an errand needs is gained before it.
+        for (auto errand = routes_.errands.rbegin(); errand != routes_.errands.rend(); ++errand) {
+            const bool isFirst =
+                findIf(routes_.errands, [&](const auto& other) { return other.boon == errand->boon; }) == &*errand;
+            if (isKey(errand->boon) ? !isFirst : !wanted.contains(errand->boon) && !endsLevel(machinery_, errand->boon))
+                continue;
+            if (const std::optional<Floorplan::Task> task = taskFor(*errand)) {
+                std::erase_if(tasks_,
+                              [&](const auto& later) { return later.boon == task->boon && later.room == task->room; });
+                tasks_.push_front(*task);
+                wanted.insert(task->needs.begin(), task->needs.end());
+            } else if (isFirst) {
+                rooms_.insert(clusters_.of[errand->posts.front().stance]);
+            }
+        }
+        return rooms_.size() == before;
+    }
+
+    const Machinery& machinery_;
+    const Routes& routes_;
+    Clusters clusters_;
+    std::vector<Reach> ways_;                ///< By cluster, its neighbours.
+    std::set<std::uint32_t> rooms_;          ///< The clusters that are rooms.
+    std::map<std::uint32_t, Reach> reaches_; ///< By room.
+    std::map<std::uint32_t, Reach> links_;   ///< The same with only the rooms.
+    std::deque<Floorplan::Task> tasks_;      ///< With clusters for rooms.
+};
+
+} // namespace
+
+Floorplan::Floorplan(const Level& level, const Machinery& machinery, const Footing& footing, const Routes& routes) {
+    for (double coarseness = 1;;) {
+        Planner planner(level, machinery, footing, routes, coarseness);
+        const double excess = static_cast<double>(planner.roomCount()) / PLEASANT_ROOMS;
+        if (excess <= 1 || coarseness > COARSEST) {
+            planner.fill(*this);
+            return;
+        }
+        coarseness *= std::max(excess * excess, 1.4);
+    }
+}
+
+} // namespace fogwalk::doom

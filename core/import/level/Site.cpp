@@ -1,0 +1,35 @@
+#include "core/import/level/Site.hpp"
+
+#include "core/doom/bsp/Builder.hpp"
+#include "core/import/Draft.hpp"
+
+namespace fogwalk::doom {
+namespace {
+
+/// The last start of player 1, as any earlier one is a dummy. Hexen has one for each way into a map, the usual first.
+Vec startOf(const Level& level) {
+    std::vector<MapThing> starts = level.things;
+    std::erase_if(starts, [](const MapThing& thing) { return thing.type != 1; });
+    if (starts.empty())
+        throw ImportError(level.name +
+                          " has no player start, which is a thing of type 1, so there is nowhere to begin");
+    return (level.format == MapFormat::Hexen ? starts.front() : starts.back()).at;
+}
+
+Tree treeFor(const Level& level) {
+    Crew crew(1);
+    return buildTree(level, {}, crew);
+}
+
+} // namespace
+
+Site::Site(const Level& map) : level(map), start(startOf(map)), tree(treeFor(map)) {}
+
+std::uint32_t Site::roomNear(Vec point, double reach) const {
+    std::uint32_t stance = routes.firstStanceIn(footing.spotsNear(point, 8));
+    if (stance == NONE)
+        stance = routes.firstStanceIn(footing.spotsNear(point, reach));
+    return stance == NONE ? NONE : plan.roomOf[stance];
+}
+
+} // namespace fogwalk::doom

@@ -1,0 +1,242 @@
+#include "core/import/trizbort/TrizbortWorld.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/model/Direction.hpp"
+#include "core/model/IdText.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace fogwalk::trizbort {
+namespace {
+
+/// One direction of a line.
+struct Way {
+    const Chart::End* end; ///< Where it starts.
+    std::size_t to;
+    std::string door;
+    std::string key; ///< Among the exits of its room.
+};
+
+/// The direction that the label of an end gives it, if any.
+std::optional<Direction> labelledAs(const Chart::End& end) {
+    const std::optional<Direction> direction = parseDirection(join(foldedWords(end.label), " "));
+    return direction && !isCompass(*direction) ? direction : std::nullopt;
+}
+
+/// The directions that an end can have, the truest first. A port such as "nne" lies between two.
+std::vector<Direction> directionsOf(const Chart::End& end) {
+    if (const std::optional<Direction> labelled = labelledAs(end))
+        return {*labelled};
+    const std::string_view port = end.port;
+    std::vector<Direction> directions;
+    for (const std::string_view word :
+         port.size() == 3 ? std::array{port.substr(0, 1), port.substr(1)} : std::array{port, port})
+        if (const std::optional<Direction> direction = parseDirection(word))
+            addOnce(directions, *direction);
+    return directions;
+}
+
+class Drafter {
+public:
+    explicit Drafter(const Chart& chart) : chart_(chart), ways_(chart.rooms.size()) {
+        IdMaker roomId;
+        for (const Chart::Room& room : chart.rooms)
+            ids_.push_back(roomId(room.name, "room"));
+    }
+
+    Draft run() && {
+        for (const Chart::Line& line : chart_.lines)
+            addLine(line);
+        if (!dashed_.empty())
+            note("These lines are dashed, which may stand for a condition, and are open: {}.", join(dashed_, ", "));
+        for (std::size_t room = 0; room < ways_.size(); ++room)
+            assignKeys(room);
+        const std::size_t start = findStart();
+        draft_.title = chart_.title;
+        draft_.header =
+            Yaml::map({{"author", chart_.author}, {"intro", chart_.description}, {"startRoom", ids_[start]}});
+        for (std::size_t room = 0; room < ways_.size(); ++room)
+            addRoom(room, room == start);
+        draft_.header.add("x-history", chart_.history);
+        if (!findIf(chart_.rooms, [](const Chart::Room& room) { return room.end; }))
+            note("No room is marked as an end, so the world has no ending yet.");
+        if (findIf(chart_.rooms, [](const Chart::Room& room) { return room.dark; }))
+            note("Some rooms are dark, and nothing gives light yet; give an item `light: true`.");
+        return std::move(draft_);
+    }
+
+private:
+    template <class... Arguments>
+    void note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+        draft_.notes.push_back(fmt::format(format, std::forward<Arguments>(arguments)...));
+    }
+
+    /// The room that a box stands for, which is nearly always itself.
+    std::size_t meantBy(std::size_t box) const {
+        const std::optional<std::size_t> meant = chart_.rooms[box].means;
+        return meant && !chart_.rooms[*meant].means ? *meant : box;
+    }
+
+    void addLine(const Chart::Line& line) {
+        if (!line.from.room || !line.to.room) {
+            const Chart::End& docked = line.from.room ? line.from : line.to;
+            const std::string labels =
+                std::string(trim(fmt::format("{} {} {}", line.from.label, line.label, line.to.label)));
+            return note("A line{} from {} leads to no room, and is left out.",
+                        labels.empty() ? "" : " (\"" + labels + "\")",
+                        docked.room ? fmt::format("the port {} of `{}`", docked.port, ids_[*docked.room]) : "no room");
+        }
+        const std::size_t from = meantBy(*line.from.room);
+        const std::size_t to = meantBy(*line.to.room);
+        const std::string between = fmt::format("`{}` to `{}`", ids_[from], ids_[to]);
+        const std::string door = line.door ? addDoor(line) : "";
+        ways_[from].push_back({&line.from, to, door});
+        if (!line.oneWay && (from != to || directionsOf(line.from) != directionsOf(line.to)))
+            ways_[to].push_back({&line.to, from, door});
+        if (line.dashed)
+            dashed_.push_back(between);
+        for (const std::string& text :
+             {labelledAs(line.from) ? "" : line.from.label, labelledAs(line.to) ? "" : line.to.label, line.label,
+              line.door ? "" : line.name, line.door ? "" : line.description})
+            if (!text.empty())
+                note("The line from {} says \"{}\", which does nothing.", between, text);
+    }
+
+    std::string addDoor(const Chart::Line& line) {
+        const std::string name = line.name.empty() ? "door" : line.name;
+        std::string id = draft_.itemId(line.name.empty() ? ids_[*line.from.room] + " door" : name, "door");
+        const char* unlocked = line.open ? "open" : "closed";
+        Yaml door = Yaml::map(
+            {{"name", name}, {"description", line.description}, {"initialState", line.locked ? "locked" : unlocked}});
+        if (line.locked) {
+            door.add("key", keys_.emplace_back(draft_.itemId(id + " key")));
+            draft_.items.add(keys_.back(), Yaml::map({{"name", nameFromId(keys_.back())}}));
+            note("`{}` is locked and the map names no key, so `{}` lies in the start room.", id, keys_.back());
+        }
+        draft_.items.add(id, std::move(door));
+        return id;
+    }
+
+    /// Gives each way a direction, the exact ports first, or else a name.
+    void assignKeys(std::size_t room) {
+        std::set<std::string> taken;
+        const auto offer = [&](Way& way, std::string_view key) {
+            if (way.key.empty() && taken.emplace(key).second)
+                way.key = key;
+        };
+        for (const std::size_t choices : {1U, 2U})
+            for (Way& way : ways_[room])
+                if (const std::vector<Direction> directions = directionsOf(*way.end); directions.size() == choices)
+                    for (const Direction direction : directions)
+                        offer(way, DIRECTIONS[direction]);
+        for (Way& way : ways_[room]) {
+            if (!way.key.empty())
+                continue;
+            const std::vector<Direction> directions = directionsOf(*way.end);
+            const std::string_view wanted = directions.empty() ? "way" : DIRECTIONS[directions.front()];
+            for (std::size_t number = 2; way.key.empty(); ++number)
+                offer(way, furtherExit(wanted, number));
+            note("`{}` has no free direction for its way to `{}`, so that is the exit \"{}\".", ids_[room],
+                 ids_[way.to], nameFromId(way.key));
+        }
+    }
+
+    std::set<std::size_t> reachedFrom(std::size_t start) const {
+        std::set reached{start};
+        for (std::vector waiting{start}; !waiting.empty();) {
+            const std::size_t room = waiting.back();
+            waiting.pop_back();
+            for (const Way& way : ways_[room])
+                if (reached.insert(way.to).second)
+                    waiting.push_back(way.to);
+        }
+        return reached;
+    }
+
+    /// The first of the rooms that lead to the most others.
+    std::size_t bestConnected() const {
+        std::pair<std::size_t, std::size_t> best{0, meantBy(0)};
+        std::set<std::size_t> outdone;
+        for (std::size_t room = 0; room < ways_.size(); ++room) {
+            if (outdone.contains(room) || meantBy(room) != room)
+                continue;
+            std::set<std::size_t> reached = reachedFrom(room);
+            if (reached.size() > best.first)
+                best = {reached.size(), room};
+            outdone.merge(reached);
+        }
+        return best.second;
+    }
+
+    std::size_t findStart() {
+        const auto marks = std::ranges::count(chart_.rooms, true, &Chart::Room::start);
+        const auto marked = std::ranges::find(chart_.rooms, true, &Chart::Room::start) - chart_.rooms.begin();
+        const std::size_t start = marks > 0 ? meantBy(static_cast<std::size_t>(marked)) : bestConnected();
+        if (marks != 1)
+            note("{}, so the start is `{}`.", marks == 0 ? "No start is marked" : "Several starts are marked",
+                 ids_[start]);
+        const std::set<std::size_t> reached = reachedFrom(start);
+        std::vector<std::string> lost;
+        for (std::size_t room = 0; room < ways_.size(); ++room)
+            if (!reached.contains(room) && meantBy(room) == room)
+                lost.push_back("`" + ids_[room] + "`");
+        if (!lost.empty())
+            note("No line leads from the start to {}.", join(lost, ", "));
+        return start;
+    }
+
+    Yaml exitsOf(std::size_t room) const {
+        Yaml exits;
+        for (const Way& way : ways_[room]) {
+            const std::string name = DIRECTIONS.find(way.key) ? "" : nameFromId(way.key);
+            exits.add(way.key, name.empty() && way.door.empty()
+                                   ? Yaml(ids_[way.to])
+                                   : Yaml::map({{"to", ids_[way.to]}, {"name", name}, {"door", way.door}}));
+        }
+        return exits;
+    }
+
+    void addRoom(std::size_t index, bool isStart) {
+        const Chart::Room& room = chart_.rooms[index];
+        if (meantBy(index) != index)
+            note("`{}` only stands for `{}`, which gets its lines.", ids_[index], ids_[meantBy(index)]);
+        std::vector<std::string> items = isStart ? keys_ : std::vector<std::string>();
+        for (const std::string& object : room.objects)
+            draft_.items.add(items.emplace_back(draft_.itemId(object)), Yaml::map({{"name", object}}));
+        if (!room.region.empty() && !regions_.contains(room.region))
+            draft_.header["regions"].add(regions_[room.region] = regionId_(room.region, "region"),
+                                         Yaml::map({{"name", room.region}}));
+        if (room.end)
+            draft_.header["endings"].add(
+                ids_[index],
+                Yaml::map({{"title", room.name}, {"if", Yaml::map({{"in", ids_[meantBy(index)]}})}, {"win", true}}));
+        draft_.rooms.add(ids_[index], Yaml::map({{"name", room.name.empty() ? "Unnamed room" : room.name},
+                                                 {"description", room.description},
+                                                 {"region", room.region.empty() ? "" : regions_[room.region]},
+                                                 {"dark", room.dark ? Yaml(true) : Yaml()},
+                                                 {"items", Yaml::list(items)},
+                                                 {"exits", exitsOf(index)}}));
+        ++draft_.roomCount;
+    }
+
+    const Chart& chart_;
+    std::vector<std::string> ids_;
+    std::vector<std::vector<Way>> ways_;
+    std::vector<std::string> keys_;
+    std::vector<std::string> dashed_;
+    StringMap<std::string> regions_;
+    IdMaker regionId_;
+    Draft draft_;
+};
+
+} // namespace
+
+Draft draftOf(const Chart& chart) {
+    return Drafter(chart).run();
+}
+
+} // namespace fogwalk::trizbort

@@ -1,0 +1,119 @@
+#include "gui/Desk.hpp"
+
+#include "core/base/Files.hpp"
+#include "core/import/Import.hpp"
+#include "core/loader/packs/PackFiles.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+#include "gui/TranscriptView.hpp"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+
+#include <utility>
+
+namespace fogwalk {
+namespace {
+
+/// The world that a YAML `file` belongs to: itself if that is whole, and otherwise its folder if that is one.
+std::filesystem::path worldAround(const std::filesystem::path& file, const LoadOptions& options) {
+    const bool mayBePart = file.stem() == "world" || !loadWorld(file.string(), options).world;
+    return mayBePart && loadWorld(file.parent_path().string(), options).world ? file.parent_path() : file;
+}
+
+/// The map of `file` that the player picks; empty if there is no choice, and none if they cancel.
+std::optional<std::string> askForMap(QWidget* parent, const std::filesystem::path& file) {
+    QStringList names;
+    for (const std::string& name : isPackFile(file) ? std::vector<std::string>() : mapsIn(file))
+        names.push_back(toQt(name));
+    bool isPicked = true;
+    const QString name =
+        names.size() < 2 ? "" : QInputDialog::getItem(parent, "Open world", "Map:", names, 0, false, &isPicked);
+    return isPicked ? std::optional(name.toStdString()) : std::nullopt;
+}
+
+} // namespace
+
+WorldFault faultIn(const LoadResult& result) {
+    const Diagnostic& first = *std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+    return {first.file + ":" + std::to_string(first.line) + ": " + first.message,
+            diagnosticsAsText(result.diagnostics, Severity::Warning)};
+}
+
+void showFault(QWidget* parent, const WorldFault& fault) {
+    QMessageBox box(QMessageBox::Critical, "Fogwalk", toQt("This world cannot be played.\n\n" + fault.cause),
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDetailedText(toQt(fault.details));
+    box.exec();
+}
+
+Desk::Desk(PlayArguments arguments, const std::shared_ptr<Launcher>& launcher) : arguments_(std::move(arguments)) {
+    show(arguments_, launcher);
+}
+
+std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const std::string& map) {
+    PlayArguments arguments = arguments_;
+    arguments.mods.clear();
+    arguments.role.clear();
+    arguments.resume = false;
+    arguments.startNew = !isPackFile(file);
+    std::string notes;
+    try {
+        const LoadOptions options = arguments.loadOptions();
+        if (isPackFile(file)) {
+            arguments.world = worldAround(absolute(file), options).string();
+        } else if (options.installed.empty()) {
+            return WorldFault{"There is no folder for installed worlds to import it into."};
+        } else {
+            const Imported imported = importFile(file, map);
+            arguments.world = imported.shelveIn(options.installed).string();
+            notes = imported.notes.empty()
+                        ? ""
+                        : "What the import had to approximate is listed in " + arguments.world + "/world.yaml.";
+        }
+    } catch (const std::runtime_error& error) {
+        return WorldFault{error.what()};
+    }
+    const std::shared_ptr<Launcher> launcher = arguments.launch();
+    if (!launcher->result().world)
+        return faultIn(launcher->result());
+    show(arguments, launcher);
+    window_->stage().transcript().addText(StyledText(printable(notes), Style::Note));
+    return std::nullopt;
+}
+
+void Desk::askAndOpen() {
+    const std::filesystem::path file =
+        QFileDialog::getOpenFileName(window_.get(), "Open world", {},
+                                     "Worlds and maps (*.yaml *.yml *.trizbort *.wad *.WAD);;All files (*)")
+            .toStdString();
+    std::optional<WorldFault> fault;
+    try {
+        if (const std::optional<std::string> map = file.empty() ? std::nullopt : askForMap(window_.get(), file))
+            fault = open(file, *map);
+    } catch (const std::runtime_error& error) {
+        fault = WorldFault{error.what()};
+    }
+    if (fault)
+        showFault(window_.get(), *fault);
+}
+
+void Desk::show(const PlayArguments& arguments, const std::shared_ptr<Launcher>& launcher) {
+    auto fresh = std::make_unique<MainWindow>(launcher->result().world, arguments.sessionOptions(launcher),
+                                              [this] { askAndOpen(); });
+    if (arguments.watch)
+        fresh->watch(launcher);
+    if (window_)
+        fresh->restoreGeometry(window_->saveGeometry());
+    // Before the old one closes, as the program ends with its last window.
+    fresh->show();
+    if (window_ && !window_->close())
+        return;
+    // The call may have come from the old window's menu.
+    if (MainWindow* old = std::exchange(window_, std::move(fresh)).release())
+        old->deleteLater();
+}
+
+} // namespace fogwalk

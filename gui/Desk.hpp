@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/ui/Launch.hpp"
+#include "core/ui/Launcher.hpp"
+#include "gui/MainWindow.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace fogwalk {
+
+/// Why a world cannot be played.
+struct WorldFault {
+    std::string cause;   ///< In a line.
+    std::string details; ///< All that was found; may be empty.
+};
+
+/// The fault of a load that has given no world.
+WorldFault faultIn(const LoadResult& result);
+
+/// Shows `fault` in a box, and waits for that to be closed.
+void showFault(QWidget* parent, const WorldFault& fault);
+
+/// Holds the one window, and puts another in its place when the player opens another world.
+class Desk {
+public:
+    /// Shows the world that `launcher` has loaded for those `arguments`.
+    Desk(PlayArguments arguments, const std::shared_ptr<Launcher>& launcher);
+
+    /// The window.
+    MainWindow& window() const { return *window_; }
+
+    /// Plays the world that `file` is a part of, or else imports it, with that `map` if it is a WAD.
+    ///
+    /// If that fails, the present game goes on.
+    std::optional<WorldFault> open(const std::filesystem::path& file, const std::string& map = {});
+
+private:
+    /// Asks for a file, and for a map if it has several, and opens it.
+    void askAndOpen();
+    /// Replaces the window, unless the player will not let the old one close.
+    void show(const PlayArguments& arguments, const std::shared_ptr<Launcher>& launcher);
+
+    PlayArguments arguments_;            ///< As the program was started.
+    std::unique_ptr<MainWindow> window_; ///< See `window()`.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,74 @@
+#include "core/base/Algorithms.hpp"
+#include "core/doom/bsp/NodeLumps.hpp"
+#include "core/doom/bsp/Verify.hpp"
+#include "tests/bench/Rig.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+namespace fogwalk::bench {
+namespace {
+
+/// One WAD with all maps of Freedoom, without the five lumps that a node builder makes.
+std::string unbuiltFreedoom() {
+    constexpr std::array KEPT{"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"};
+    std::vector<doom::Lump> lumps;
+    const std::vector<doom::Wad> wads = mapped(FREEDOOM, doom::Wad::open);
+    for (const doom::Wad& wad : wads) {
+        for (const doom::MapLumps& map : wad.maps()) {
+            lumps.push_back({map.name});
+            std::ranges::copy_if(map.lumps, std::back_inserter(lumps),
+                                 [&](const doom::Lump& lump) { return contains(KEPT, lump.name); });
+        }
+    }
+    return doom::wadBytes("PWAD", lumps);
+}
+
+/// Times the whole process of a node builder, in turn with zdbsp, and measures the nodes that it wrote.
+void buildNodes(benchmark::State& state, const char* flags, int runs) {
+    const std::string input = scratchFile("freedoom.wad", unbuiltFreedoom());
+    const std::string output = scratchFile("built.wad", "");
+    const std::string rival = fmt::format("zdbsp -q -b -E -t {} -o {} >/dev/null 2>&1", input, output);
+    const std::string ours = flags ? fmt::format("{} -wad {} -all -buildbsp {} -write {} >/dev/null", program("bspviz"),
+                                                 input, flags, output)
+                                   : rival;
+    std::vector<double> theirTimes;
+    std::vector<double> ourTimes;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (int run = 0; run < runs; ++run) {
+            theirTimes.push_back(costOf(rival).seconds);
+            ourTimes.push_back(costOf(ours).seconds);
+        }
+        state.SetIterationTime(median(ourTimes));
+    }
+    doom::Figures total;
+    const doom::Wad built = doom::Wad::open(scratchFolder() / "built.wad");
+    for (const doom::MapLumps& map : built.maps()) {
+        const doom::Level level = doom::readLevel(map);
+        const doom::Tree tree = doom::readNodes(map, level).tree.value();
+        total.add({tree, level});
+        state.counters["faulty_maps"] += doom::verify(tree, level).groups().empty() ? 0 : 1;
+    }
+    state.counters["times_zdbsp"] = median(theirTimes) / median(ourTimes);
+    state.SetLabel(fmt::format("segs={} leaves={} mean_depth={:.2f}", total.segs, total.leaves, total.meanDepth()));
+}
+BENCHMARK_CAPTURE(buildNodes, zdbsp, nullptr, 3)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(buildNodes, twoThreads, "-threads 2", 5)
+    ->Iterations(1)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(buildNodes, oneThread, "-threads 1", 5)
+    ->Iterations(1)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(buildNodes, oneThreadPortable, "-threads 1 -portable", 3)
+    ->Iterations(1)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(buildNodes, best, "-threads 2 -best", 1)
+    ->Iterations(1)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace fogwalk::bench

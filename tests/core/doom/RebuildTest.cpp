@@ -1,0 +1,121 @@
+#include "core/doom/bsp/Rebuild.hpp"
+
+#include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/Readers.hpp"
+#include "core/doom/wad/Bytes.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/Sketch.hpp"
+
+#include <numbers>
+
+namespace fogwalk::doom {
+namespace {
+
+/// `lumps` with the nodes of their usual map built.
+LumpList rebuilt(const LumpList& lumps, const BuildOptions& options = {}) {
+    const Wad wad(wadOf(lumps));
+    const Level level = readLevel(wad.map());
+    const Wad result(rebuiltWad(wad, std::array{rebuiltMap(wad.map(), level, treeOf(level, options))}));
+    return mapped(result.lumps(), [](const Lump& lump) { return std::pair(lump.name, std::string(lump.bytes)); });
+}
+
+/// The format of the nodes in `lumps`, followed by any faults that they have.
+std::vector<std::string> storedIn(const LumpList& lumps) {
+    const Wad wad(wadOf(lumps));
+    const Level level = readLevel(wad.map());
+    const StoredNodes nodes = readNodes(wad.map(), level);
+    std::vector<std::string> result{nodes.format};
+    append(result, nodes.tree ? faultsOf(*nodes.tree, level) : std::vector<std::string>());
+    return result;
+}
+
+TEST(RebuildTest, unbuiltMap_getsAllTenLumpsInOrderAndNoDeparture) {
+    for (const MapFormat format : {MapFormat::Doom, MapFormat::Hexen}) {
+        const LumpList lumps = rebuilt(pillaredHall().lumps("MAP01", format));
+        EXPECT_THAT(lumps, SizeIs(format == MapFormat::Hexen ? 12 : 11));
+        EXPECT_THAT(storedIn(lumps), ElementsAre("vanilla"));
+        const Wad wad(wadOf(lumps));
+        EXPECT_THAT(departuresOf(wad.map(), readLevel(wad.map())).groups(), IsEmpty());
+        EXPECT_TRUE(rebuilt(lumps) == lumps) << "split points must not pile up";
+    }
+}
+
+TEST(RebuildTest, otherLumps_stayByteForByteWhileStaleNodesGo) {
+    LumpList lumps{{"BEFORE", "one"}};
+    append(lumps, pillaredHall().lumps());
+    append(lumps,
+           LumpList{{"NODES", "junk"}, {"SEGS", "junk"}, {"REJECT", ""}, {"BLOCKMAP", "mine"}, {"AFTER", "two"}});
+    append(lumps, squareRoom().lumps("MAP02", MapFormat::Udmf));
+    const LumpList result = rebuilt(lumps);
+    for (const auto& lump : lumps)
+        EXPECT_EQ(contains(result, lump), lump.second != "junk" && lump.first != "VERTEXES") << lump.first;
+    EXPECT_THAT(storedIn(result), ElementsAre("vanilla"));
+}
+
+TEST(RebuildTest, seg_hasTheAngleAndOffsetOfItsSide) {
+    const Level level = crookedCaves(5, 2).level;
+    const Tree tree = treeOf(level);
+    const NodeLumps lumps = writeNodes(tree, level);
+    ByteReader reader(lumps.segs);
+    for (const Tree::Seg& seg : tree.segs) {
+        const Line side = level.segmentOf(seg.linedef, seg.side).line();
+        reader.take(4);
+        const double angle = reader.u16() * std::numbers::pi / 0x8000;
+        reader.take(4);
+        const Vec start = side.from + Vec{std::cos(angle), std::sin(angle)} * reader.i16();
+        EXPECT_LT((start - seg.segment.from).length(), 0.6);
+        EXPECT_GT(side.along.unit().dot({std::cos(angle), std::sin(angle)}), 0.99999);
+    }
+}
+
+TEST(RebuildTest, wallOf40000Units_getsAPartitionThatFits) {
+    Sketch sketch;
+    sketch.sector({{-20000, -3001}, {-20000, 9000}, {20001, 9000}, {20001, 4000}});
+    sketch.sector({{-20000, -3001}, {20001, 4000}, {20001, -9000}, {-20000, -9000}});
+    EXPECT_THAT(storedIn(rebuilt(sketch.lumps())), ElementsAre("vanilla"));
+}
+
+TEST(RebuildTest, mapPastTheVanillaLimits_getsXnod) {
+    LumpList lumps = rebuilt(crookedCaves(96, 1).lumps(), {.candidates = 8});
+    EXPECT_THAT(storedIn(lumps), ElementsAre("XNOD"));
+    EXPECT_EQ(lumpIn(lumps, "SEGS") + lumpIn(lumps, "SSECTORS"), "");
+}
+
+TEST(RebuildTest, vanillaNodeThatSpellsAMagic_isReadAsVanilla) {
+    for (const char* magic : {"XNOD", "ZNOD", "XGLN", "xNd4"}) {
+        ByteReader reader(magic);
+        const Vec corner = readPoint(reader);
+        Sketch sketch;
+        sketch.box(corner - Vec{64, 0}, corner + Vec{0, 64});
+        sketch.box(corner, corner + Vec{64, 64});
+        sketch.between(corner, corner + Vec{0, 64});
+        LumpList lumps = rebuilt(sketch.lumps());
+        EXPECT_THAT(lumpIn(lumps, "NODES"), StartsWith(magic));
+        EXPECT_THAT(storedIn(lumps), ElementsAre("vanilla"));
+    }
+}
+
+TEST(RebuildTest, storedNodes_thatMakeNoTree_areAnErrorWithTheRecord) {
+    const auto errorWith = [](std::string_view lump, std::size_t offset, int value) {
+        LumpList lumps = rebuilt(pillaredHall().lumps());
+        std::string field;
+        put<2>(field, value);
+        lumpIn(lumps, lump).replace(offset, 2, field);
+        return messageOf<WadError>([&] { storedIn(lumps); });
+    };
+    EXPECT_THAT(errorWith("SEGS", 12, 999), mentions("SEGS: seg 1", "vertex 999"));
+    EXPECT_THAT(errorWith("SEGS", 18, 999), mentions("SEGS: seg 1", "linedef 999"));
+    EXPECT_THAT(errorWith("SEGS", 20, 2), mentions("SEGS: seg 1", "side 2"));
+    EXPECT_THAT(errorWith("SSECTORS", 2, 999), mentions("SSECTORS: subsector 0"));
+    EXPECT_THAT(errorWith("NODES", 24, 999), mentions("NODES: node 0", "node 999"));
+    EXPECT_THAT(errorWith("NODES", 24, 0), mentions("NODES", "has a place already"));
+}
+
+TEST(RebuildTest, udmfOrAnUnfinishedTree_isRefused) {
+    EXPECT_THAT(messageOf<WadError>([] { rebuilt(squareRoom().lumps("M", MapFormat::Udmf)); }), mentions("UDMF"));
+    EXPECT_THAT(messageOf<WadError>([] { rebuilt(pillaredHall().lumps(), {.maxDepth = 1}); }),
+                mentions("stopped early"));
+}
+
+} // namespace
+} // namespace fogwalk::doom

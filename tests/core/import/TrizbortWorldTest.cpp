@@ -1,0 +1,134 @@
+#include "core/base/Algorithms.hpp"
+#include "core/import/Import.hpp"
+#include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
+#include "tests/support/Play.hpp"
+#include "tests/support/Process.hpp"
+
+#include <fmt/format.h>
+
+namespace fogwalk {
+namespace {
+
+std::string chartWith(std::string_view map) {
+    return fmt::format(
+        "\xEF\xBB\xBF<?xml version=\"1.0\"?><trizbort><info><title>Plan: #1</title><author>Me</author></info>"
+        "<map>{}</map><settings><room name=\"A font\"/></settings></trizbort>",
+        map);
+}
+
+std::string roomXml(int id, std::string_view name, std::string_view more = "") {
+    return fmt::format(R"(<room id="{}" name="{}" {}/>)", id, name, more);
+}
+
+std::string lineXml(int from, std::string_view fromPort, int to, std::string_view toPort, std::string_view more = "") {
+    return fmt::format(
+        R"(<line {}><dock index="2" id="{}" port="{}"/><point index="1"/><dock index="0" id="{}" port="{}"/></line>)",
+        more, to, toPort, from, fromPort);
+}
+
+class TrizbortWorldTest : public testing::Test {
+protected:
+    std::shared_ptr<const World> worldOf(std::string_view map) {
+        const Imported imported = importFile(home.write("plan.trizbort", chartWith(map)));
+        notes = imported.notes;
+        return worldAt(imported.shelveIn(home.path()));
+    }
+
+    /// Each exit as "room/key>room".
+    std::vector<std::string> exitsOf(std::string_view map) {
+        const auto world = worldOf(map);
+        return mapped(world->exits,
+                      [&](ExitId id) { return world->exits[id].id + ">" + world->rooms[world->exits[id].to].id; });
+    }
+
+    const std::string twoRooms = roomXml(1, "A") + roomXml(2, "B");
+    TempFolder home;
+    std::vector<std::string> notes;
+};
+
+TEST_F(TrizbortWorldTest, everyPort_leadsItsOwnWayOrTheNearest) {
+    for (const auto& [port, direction] :
+         {std::pair("n", "north"), std::pair("nne", "north"), std::pair("ne", "northeast"), std::pair("ene", "east"),
+          std::pair("ese", "east"), std::pair("sse", "south"), std::pair("sw", "southwest"), std::pair("wnw", "west")})
+        EXPECT_THAT(exitsOf(twoRooms + lineXml(1, port, 2, "se")),
+                    ElementsAre(fmt::format("a/{}>b", direction), "b/southeast>a"));
+}
+
+TEST_F(TrizbortWorldTest, labelsOneWayLinesAndLoops_areFollowed) {
+    EXPECT_THAT(exitsOf(lineXml(1, "n", 2, "s", R"(startText="U" endText="out")") + twoRooms +
+                        lineXml(2, "e", 1, "w", R"(flow="oneWay")") + lineXml(1, "s", 1, "w")),
+                UnorderedElementsAre("a/up>b", "b/out>a", "b/east>a", "a/south>a", "a/west>a"));
+}
+
+TEST_F(TrizbortWorldTest, linesOnOnePort_areAllKept) {
+    const std::string oneWay = R"(flow="oneWay")";
+    const std::string map = twoRooms + roomXml(3, "C") + lineXml(1, "nne", 2, "s", oneWay) +
+                            lineXml(1, "n", 2, "e", oneWay) + lineXml(1, "n", 3, "s", oneWay);
+    EXPECT_THAT(exitsOf(map), UnorderedElementsAre("a/north>b", "a/northeast>b", "a/second_north>c"));
+    EXPECT_THAT(notes, Contains(mentions("second north")));
+    EXPECT_THAT(Play(worldOf(map))("second north"), StartsWith("C\n"));
+}
+
+TEST_F(TrizbortWorldTest, start_isTheMarkedRoomOrElseTheOneThatReachesMost) {
+    const std::string map = twoRooms + roomXml(3, "A") + lineXml(2, "n", 1, "s", R"(flow="oneWay")");
+    EXPECT_EQ(Play(worldOf(map)).room(), "b");
+    EXPECT_THAT(notes, AllOf(Contains(mentions("No start is marked")), Contains(mentions("from the start to `a_2`"))));
+    EXPECT_EQ(Play(worldOf(map + roomXml(4, "", R"(isStartRoom="yes")"))).room(), "room");
+}
+
+TEST_F(TrizbortWorldTest, whatIsLeftOut_getsANote) {
+    worldOf(twoRooms + lineXml(1, "e", 9, "w", R"(endText="to&#10;sea")") +
+            lineXml(1, "n", 2, "s", R"(style="dashed" midText="swim")"));
+    EXPECT_THAT(notes, AllOf(Contains(mentions("port e of `a`", "sea")), Contains(mentions("swim")),
+                             Contains(mentions("dashed"))));
+}
+
+TEST_F(TrizbortWorldTest, doorsDarknessObjectsAndEnds_play) {
+    Play play(worldOf(R"(<room id="1" name="Porch" description="Wet."><objects>mat|this \| that</objects></room>)" +
+                      roomXml(2, "Cellar", R"(isDark="yes" region="Below")") +
+                      roomXml(3, "Lane", R"(isEndRoom="yes")") +
+                      lineXml(1, "n", 2, "s", R"(door="yes" locked="yes" name="hatch")") + lineXml(1, "e", 3, "w")));
+    EXPECT_THAT(play.opening(), mentions("Plan: #1", "Wet.", "a mat", "this | that", "hatch key"));
+    EXPECT_THAT(play("north"), mentions("locked"));
+    EXPECT_THAT(play("take key|north"), mentions("dark"));
+    play("south|east");
+    EXPECT_TRUE(play.session().summary().won);
+}
+
+TEST_F(TrizbortWorldTest, anyText_staysText) {
+    for (const char* text : {"null", "~", "yes", "a: b # c", "{the item}", "*star", "- dash", "'", "Höhle 洞", "1e3",
+                             "&amp;x", "[x], y", "player"}) {
+        const auto world =
+            worldOf(fmt::format(R"(<room id="1" name="{0}" description="{0}"><objects>{0}</objects></room>)", text));
+        const std::string meant = text == std::string("&amp;x") ? "&x" : text;
+        EXPECT_EQ(world->rooms[world->startRoom].name, meant);
+        EXPECT_THAT(Play(world).opening(), mentions(meant + "\n" + meant + "\nYou see"));
+    }
+}
+
+TEST_F(TrizbortWorldTest, command_listsItsNotesAndNeverWritesOverFiles) {
+    home.write("plan.trizbort", chartWith(twoRooms));
+    const Invocation import{{"import", "plan.trizbort", "--out", "deep/w"}};
+    EXPECT_THAT(runProgram(home, import).output, mentions("note: No start is marked", "2 rooms"));
+    home.write("deep/w/rooms.yaml", "mine");
+    EXPECT_EQ(runProgram(home, import).status, 1);
+    EXPECT_EQ(contentOf(home / "deep/w/rooms.yaml"), "mine");
+}
+
+TEST_F(TrizbortWorldTest, command_onABadFile_saysWhyAndWritesNothing) {
+    for (const auto& [bytes, cause] : {std::pair<std::string, const char*>("<html/>", "neither"),
+                                       {"", "neither"},
+                                       {chartWith(""), "no room"},
+                                       {chartWith(twoRooms).substr(0, 130), "cut short"},
+                                       {"PWAD", "cut short"}}) {
+        home.write("bad", bytes);
+        const Finished run = runProgram(home, {{"import", "bad", "--out", "w"}});
+        EXPECT_EQ(run.status, 1);
+        EXPECT_THAT(run.errors, mentions("bad: ", cause));
+        EXPECT_FALSE(exists(home / "w"));
+    }
+}
+
+} // namespace
+} // namespace fogwalk

@@ -10,6 +10,7 @@
 
 #include <charconv>
 #include <iostream>
+#include <map>
 #include <optional>
 
 namespace fogwalk::bspviz {
@@ -26,10 +27,10 @@ std::vector<std::string> normalised(const CLI::App& app, std::span<const std::st
         if (word.size() > 2 && word[0] == '-' && word[1] != '-')
             word.insert(0, "-");
         const CLI::Option* option = word.starts_with("--") ? app.get_option_no_throw(word) : nullptr;
-        if (option && option->get_items_expected_max() > 0 && next < arguments.size())
-            word.append("=").append(arguments[next++]);
+        if (option && option->get_items_expected_max() > 0)
+            word.append("=").append(next < arguments.size() ? arguments[next++] : "");
         if (word.ends_with('=') && word.find('=') + 1 == word.size())
-            throw CLI::ValidationError(word.substr(0, word.size() - 1), "its value is empty");
+            throw CLI::ValidationError(word.substr(0, word.size() - 1), "its value is missing or empty");
         result.push_back(std::move(word));
     }
     return result;
@@ -44,7 +45,7 @@ std::vector<std::string> flagsIn(std::string_view text) {
         std::string_view value = trim(line.substr(name.size()));
         const bool isAssignment = value.starts_with('=') || value.starts_with(':');
         value = isAssignment ? trim(value.substr(1)) : value;
-        if (line.starts_with('-') && !(isAssignment && line[name.size()] != '=')) {
+        if (line.starts_with('-') && (!isAssignment || line[name.size()] == '=')) {
             append(flags, CLI::detail::split_up(std::string(line)));
         } else if (!line.empty()) {
             const bool isQuoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
@@ -55,15 +56,26 @@ std::vector<std::string> flagsIn(std::string_view text) {
     return flags;
 }
 
+/// The flags in the config `file`, which must all be known.
+std::vector<std::string> configIn(const CLI::App& app, const std::string& file) {
+    std::vector<std::string> flags = normalised(app, flagsIn(readFile(file, LARGEST_CONFIG)));
+    for (const std::string& flag : flags) {
+        const std::string name = flag.substr(0, flag.find('='));
+        if (name == "--config")
+            throw CLI::ValidationError(file, "a config file cannot name another");
+        if (!app.get_option_no_throw(name))
+            throw CLI::ValidationError(file, fmt::format("`{}` is no flag", name));
+    }
+    return flags;
+}
+
 /// `arguments` after the flags of each config file that they name, so that the command line wins.
 std::vector<std::string> withConfigs(const CLI::App& app, const std::vector<std::string>& arguments) {
     constexpr std::string_view CONFIG = "--config=";
     std::vector<std::string> all;
     for (const std::string& argument : arguments)
         if (argument.starts_with(CONFIG))
-            append(all, normalised(app, flagsIn(readFile(argument.substr(CONFIG.size()), LARGEST_CONFIG))));
-    if (findIf(all, [&](const std::string& flag) { return flag.starts_with(CONFIG); }))
-        throw CLI::ValidationError("--config", "a config file cannot name another");
+            append(all, configIn(app, argument.substr(CONFIG.size())));
     append(all, arguments);
     return all;
 }
@@ -167,6 +179,16 @@ void checkTreeOutputs(const CLI::App& app, const Options& options) {
         throw CLI::ValidationError("--overlay", "its name must end in .png or .svg");
 }
 
+void checkOutputsDiffer(const Options& options) {
+    std::map<std::filesystem::path, std::string> flags;
+    for (const auto& [flag, path] :
+         {std::pair("-dot", options.dot), std::pair("-treepng", options.treePng),
+          std::pair("-overlay", options.overlay), std::pair("-json", options.json), std::pair("-write", options.write)})
+        if (const auto [other, isNew] = flags.emplace(std::filesystem::path(path).lexically_normal(), flag);
+            !isNew && !path.empty())
+            throw CLI::ValidationError(flag, fmt::format("`{}` is also the file of {}", path, other->second));
+}
+
 } // namespace
 
 std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments) {
@@ -185,6 +207,7 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
         const std::vector<std::string> all = withConfigs(app, normalised(app, arguments));
         app.parse(std::vector<std::string>(all.rbegin(), all.rend()));
         checkTreeOutputs(app, options);
+        checkOutputsDiffer(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_WRONG_CALL;
     }

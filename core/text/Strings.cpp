@@ -44,7 +44,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 std::string shellWord(std::string_view text) {
-    const std::string word = printable(text.starts_with('-') ? "./" + std::string(text) : std::string(text));
+    std::string word = printable(text.starts_with('-') ? "./" + std::string(text) : std::string(text));
     if (word.find_first_of(" \n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos)
         return word;
     return "'" + join(mapped(split(word, '\''), [](std::string_view part) { return std::string(part); }), "'\\''") +

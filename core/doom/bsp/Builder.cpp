@@ -86,7 +86,8 @@ private:
     }
 
     Tree finish(std::optional<Tree> piece, double share) {
-        if (!piece || (segs_ += piece->segs.size()) > mostSegs_)
+        segs_ += piece ? piece->segs.size() : 0;
+        if (!piece || segs_ > mostSegs_)
             throw WadError(fmt::format("{}: LINEDEFS would be cut into more than {} segs, as too many lines cross",
                                        level_.name, mostSegs_));
         if (progress_)

@@ -89,7 +89,8 @@ private:
             if (count == 0)
                 throw WadError(fmt::format("{} {} has no segs", leafRecord, leaf));
             demandIndex(std::size_t{first} + count - 1, tree_.segs.size(), "seg", leafRecord, leaf);
-            if ((used += count) > tree_.segs.size())
+            used += count;
+            if (used > tree_.segs.size())
                 throw WadError(fmt::format("{} {} shares segs with another", leafRecord, leaf));
         }
         demandOneParentEach();

@@ -40,8 +40,8 @@ std::optional<Segment> chordOf(const Polygon& polygon, const Line& line) {
     std::vector<Vec> points = clipped(clipped(polygon, line), line.reversed());
     if (points.size() < 2)
         return std::nullopt;
-    const auto [first, last] = std::ranges::minmax(points, {}, [&](Vec point) { return line.along.dot(point); });
-    return Segment{first, last};
+    std::ranges::stable_sort(points, {}, [&](Vec point) { return line.along.dot(point); });
+    return Segment{points.front(), points.back()};
 }
 
 double areaOf(const Polygon& polygon) {

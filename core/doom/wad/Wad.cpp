@@ -42,7 +42,8 @@ std::vector<Lump> readDirectory(std::string_view file) {
         if (size > 0 && lump.offset + size > file.size())
             throw fail(fmt::format("which is past the end of the file of {} bytes", file.size()));
         // Lumps may share their bytes, but not so often that a small file stands for a huge one.
-        if ((total += size) > 16 * file.size() + (std::size_t{16} << 20))
+        total += size;
+        if (total > 16 * file.size() + (std::size_t{16} << 20))
             throw fail("which too many other lumps share");
         lump.bytes = size > 0 ? file.substr(lump.offset, size) : std::string_view();
     }

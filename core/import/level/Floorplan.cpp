@@ -188,18 +188,19 @@ private:
         const std::size_t before = rooms_.size();
         tasks_.clear();
         // Backwards, as what an errand needs is gained before it.
-        for (auto errand = routes_.errands.rbegin(); errand != routes_.errands.rend(); ++errand) {
+        for (std::size_t index = routes_.errands.size(); index-- > 0;) {
+            const Routes::Errand& errand = routes_.errands[index];
             const bool isFirst =
-                findIf(routes_.errands, [&](const auto& other) { return other.boon == errand->boon; }) == &*errand;
-            if (isKey(errand->boon) ? !isFirst : !wanted.contains(errand->boon) && !endsLevel(machinery_, errand->boon))
+                findIf(routes_.errands, [&](const auto& other) { return other.boon == errand.boon; }) == &errand;
+            if (isKey(errand.boon) ? !isFirst : !wanted.contains(errand.boon) && !endsLevel(machinery_, errand.boon))
                 continue;
-            if (const std::optional<Floorplan::Task> task = taskFor(*errand)) {
+            if (const std::optional<Floorplan::Task> task = taskFor(errand)) {
                 std::erase_if(tasks_,
                               [&](const auto& later) { return later.boon == task->boon && later.room == task->room; });
                 tasks_.push_front(*task);
                 wanted.insert(task->needs.begin(), task->needs.end());
             } else if (isFirst) {
-                rooms_.insert(clusters_.of[errand->posts.front().stance]);
+                rooms_.insert(clusters_.of[errand.posts.front().stance]);
             }
         }
         return rooms_.size() == before;

@@ -31,19 +31,22 @@ void addRoomRules(Stage& stage) {
         stage.draft.header.add("maxScore", secrets * SECRET_POINTS);
 }
 
+bool hasEnding(const Site& site) {
+    return findIf(site.plan.tasks, [&](const Floorplan::Task& task) { return endsLevel(site.machinery, task.boon); });
+}
+
 std::vector<std::string> notesOn(const Site& site) {
     std::vector<std::string> notes;
     const auto note = [&](bool applies, std::string text) {
         if (applies)
             notes.push_back(std::move(text));
     };
-    const auto anyTask = [&](const auto& test) { return findIf(site.plan.tasks, test) != nullptr; };
     const auto isTimed = [&](const Floorplan::Task& task) {
         return !isKey(task.boon) && site.machinery.mechanisms[mechanismOf(task.boon)].returns;
     };
     const auto keys =
         std::ranges::count_if(site.routes.errands, [](const Routes::Errand& errand) { return isKey(errand.boon); });
-    note(!anyTask([&](const Floorplan::Task& task) { return endsLevel(site.machinery, task.boon); }),
+    note(!hasEnding(site),
          "No exit can be reached from the start by what is followed, so the world cannot be won yet.");
     note(site.level.hexenSpecials, "Scripts are not followed, and nor are polyobjects, slopes or jumping.");
     note(!site.machinery.unknown.empty(),
@@ -55,7 +58,8 @@ std::vector<std::string> notesOn(const Site& site) {
     };
     note(std::ranges::any_of(site.footing.spots(), hasGap),
          "A gap can be jumped only where the level cannot be finished without that.");
-    note(anyTask(isTimed), "A door or a lift that is worked from afar waits for the player, however long they take.");
+    note(std::ranges::any_of(site.plan.tasks, isTimed),
+         "A door or a lift that is worked from afar waits for the player, however long they take.");
     note(keys > std::ranges::count_if(site.plan.tasks, [](const Floorplan::Task& task) { return isKey(task.boon); }),
          "Of several keys of one colour, only the first that can be reached is there.");
     note(site.routes.hasPits, "Pits and other places from which no way leads on to an exit are left out.");
@@ -98,8 +102,8 @@ Draft draftOf(const Level& level) {
     stage.draft.notes = notesOn(site);
     stage.draft.header =
         Yaml::map({{"requires", Yaml::list({"core"})},
-                   {"intro", "You have a pistol, no map, and the only way out is on the far side of whatever "
-                             "lives here. Find the exit."},
+                   {"intro", hasEnding(site) ? "You have a pistol and no map. Somewhere in this place is the way out."
+                                             : "You have a pistol and no map. Look around."},
                    {"startRoom", stage.rooms.front().id}});
     addRoomRules(stage);
     addWays(stage);

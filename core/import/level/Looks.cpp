@@ -81,7 +81,8 @@ public:
         looks.liquid = commonest(LIQUIDS, &Liquid::flats, flats_, looks.flooded);
         looks.flooded /= looks.area;
         looks.material = commonest(MATERIALS, &Material::textures, textures_, amount);
-        looks.trim = commonest(MATERIALS, &Material::textures, textures_, amount /= 4, looks.material);
+        amount /= 4;
+        looks.trim = commonest(MATERIALS, &Material::textures, textures_, amount, looks.material);
         looks.material = looks.material ? looks.material : &MATERIALS.back();
         int run = 0;
         int last = *floors_.begin();
@@ -102,9 +103,14 @@ private:
                                 const Row* except = nullptr) {
         std::map<const Row*, double> sums;
         const Row* best = nullptr;
-        for (const auto& [name, amount] : amounts)
-            if (const Row* row = rowFor(table, starts, name); row && row != except && (sums[row] += amount) > most)
-                most = sums[best = row];
+        for (const auto& [name, amount] : amounts) {
+            const Row* row = rowFor(table, starts, name);
+            sums[row] += amount;
+            if (row && row != except && sums[row] > most) {
+                best = row;
+                most = sums[row];
+            }
+        }
         return best;
     }
 

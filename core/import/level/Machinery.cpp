@@ -173,6 +173,19 @@ void findTwoWayFloors(Machinery& machinery, const Level& level) {
     }
 }
 
+/// Adds the triggers that no line has: the deaths of bosses, and floors that end the level.
+void addBuiltInTriggers(Machinery& machinery, const Level& level, Engineer& engineer) {
+    for (const auto& [map, type, deed, tag] : BOSS_RULES) {
+        const Special special{.deed = deed, .activation = Activation::Slay, .amount = deed == Deed::OpenDoor ? -4 : 0};
+        if (map.empty() || map == level.name)
+            addTrigger(machinery, special, static_cast<std::uint32_t>(type),
+                       engineer.shiftsOf(special, engineer.sectorsTagged(tag)));
+    }
+    for (std::uint32_t sector = 0; sector < level.sectors.size(); ++sector)
+        if (level.sectors[sector].special == ENDING_FLOOR)
+            addTrigger(machinery, {Deed::Exit, Activation::Stand}, sector, {});
+}
+
 } // namespace
 
 Machinery::Machinery(const Level& level, const Tree& tree) : bySector(level.sectors.size()) {
@@ -196,15 +209,8 @@ Machinery::Machinery(const Level& level, const Tree& tree) : bySector(level.sect
             teleporters.push_back({index, *special, *destination});
     }
     findTwoWayFloors(*this, level);
-    for (const auto& [map, type, deed, tag] : BOSS_RULES) {
-        const Special special{.deed = deed, .activation = Activation::Slay, .amount = deed == Deed::OpenDoor ? -4 : 0};
-        if (!level.hexenSpecials && (map.empty() || map == level.name))
-            addTrigger(*this, special, static_cast<std::uint32_t>(type),
-                       engineer.shiftsOf(special, engineer.sectorsTagged(tag)));
-    }
-    for (std::uint32_t sector = 0; sector < level.sectors.size(); ++sector)
-        if (level.sectors[sector].special == ENDING_FLOOR && !level.hexenSpecials)
-            addTrigger(*this, {Deed::Exit, Activation::Stand}, sector, {});
+    if (!level.hexenSpecials)
+        addBuiltInTriggers(*this, level, engineer);
 }
 
 Heights Machinery::heightsOf(const Level& level, std::uint32_t sector, std::span<const std::size_t> moved) const {

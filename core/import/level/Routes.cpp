@@ -63,7 +63,8 @@ public:
                 stanceAt(spot, {});
         if (routes_.stances.empty())
             throw ImportError(level_.name + ": there is no room for the player at their start");
-        for (std::size_t next = 0; next < routes_.stances.size(); ++next) {
+        // Each stance may add more.
+        for (std::size_t next = 0; next != routes_.stances.size();) {
             const Routes::Stance from = routes_.stances[next];
             edges_.clear();
             for (const Footing::Contact& contact : footing_.spots()[from.spot].contacts)
@@ -71,7 +72,7 @@ public:
             addRides(from);
             for (auto [entry, end] = switchedTeleporters_.equal_range(from.spot); entry != end; ++entry)
                 addTeleport(entry->second.first, entry->second.second);
-            routes_.stances[next].edges = edges_;
+            routes_.stances[next++].edges = edges_;
         }
     }
 
@@ -214,7 +215,10 @@ void foldInNearbyTriggers(const Level& level, const Machinery& machinery, const 
             for (int round = 0; round < 2; ++round) // A second door may be worked through the first.
                 for (const Boon boon : Needs(edge.passage.needs))
                     foldIn(stance, boon, edge.passage);
-    // A door that shuts again is of no use from where it cannot be opened.
+}
+
+/// A door that shuts again is of no use from where it cannot be opened, so opening one is no errand.
+void dropTimedDoors(const Machinery& machinery, Routes& routes) {
     std::erase_if(routes.errands, [&](const Routes::Errand& errand) {
         const Special* special = errand.trigger == NONE ? nullptr : &machinery.triggers[errand.trigger].special;
         return special && special->manual && special->returns;
@@ -252,7 +256,8 @@ bool hasExit(const Machinery& machinery, const Routes& routes) {
 bool settle(const Machinery& machinery, Routes& routes) {
     const std::vector<Routes::Errand> chances = routes.errands;
     playThrough(routes);
-    if (routes.hasPits = closePits(machinery, routes); routes.hasPits) {
+    routes.hasPits = closePits(machinery, routes);
+    if (routes.hasPits) {
         routes.errands = chances;
         playThrough(routes);
     }
@@ -279,6 +284,7 @@ Routes::Routes(const Level& level, const Machinery& machinery, const Footing& fo
     Explorer(level, machinery, footing, *this).run(start);
     errands = findErrands(level, machinery, footing, *this);
     foldInNearbyTriggers(level, machinery, footing, *this);
+    dropTimedDoors(machinery, *this);
     // Leaps reach ledges and clifftops that nobody was meant to walk on, so as few are kept as will do.
     const Routes all = *this;
     Routes athletic = all;
@@ -325,12 +331,13 @@ std::vector<std::uint32_t> Routes::zones(const std::function<bool(const Edge&)>&
         }
     }
     std::vector<std::uint32_t> zones(stances.size(), NONE);
-    for (auto root = finished.rbegin(); root != finished.rend(); ++root) {
-        for (std::vector waiting{*root}; !waiting.empty();) {
+    std::ranges::reverse(finished);
+    for (const std::uint32_t root : finished) {
+        for (std::vector waiting{root}; !waiting.empty();) {
             const std::uint32_t stance = waiting.back();
             waiting.pop_back();
             if (zones[stance] == NONE) {
-                zones[stance] = *root;
+                zones[stance] = root;
                 append(waiting, sources[stance]);
             }
         }

@@ -1,5 +1,6 @@
 #include "core/import/level/Stage.hpp"
 #include "core/model/IdText.hpp"
+#include "core/text/Strings.hpp"
 
 #include <fmt/format.h>
 
@@ -18,6 +19,24 @@ bool looksLikeDoor(const Level& level, std::size_t linedef, std::size_t side) {
     return (line.flags & Linedef::SECRET) == 0 &&
            (texture.find("DOOR") != std::string::npos || texture.find("SPCD") != std::string::npos);
 }
+
+/// A part of a level that carries the player or bars their way.
+struct Fixture {
+    std::string_view key;         ///< As scenery; empty if there is nothing to see.
+    std::string_view description; ///< For `examine`.
+    std::string_view blockedText; ///< What is said while it is in the way.
+};
+
+constexpr Fixture LOCK{"", "", "It will not work without the right key."};
+constexpr Fixture SHUTTER{"shutter", "It has no handle. Something else must work it.",
+                          "A shutter closes the way. It is worked from somewhere else."};
+constexpr Fixture LIFT{"lift", "It is a plain platform, with no rail.",
+                       "The lift does not answer. It is called from somewhere else."};
+constexpr Fixture PIT{"footing", "Part of the floor is made to rise.",
+                      "There is no footing that way. Something would have to rise."};
+constexpr Fixture SLAB{"slab", "It runs in grooves, and is far too heavy to shift by hand.",
+                       "A slab stands in the way. Something must lower it."};
+constexpr Fixture LEDGE{"ledge", "You could drop from it, but not climb back.", ""};
 
 class WayMaker {
 public:
@@ -44,9 +63,11 @@ public:
         std::ranges::sort(ways);
         for (const auto& [isMinor, error, from, link] : ways)
             assignKey(from, *link);
-        for (std::size_t from = 0; from < plan_.rooms.size(); ++from)
+        for (std::size_t from = 0; from < plan_.rooms.size(); ++from) {
             for (const Floorplan::Link& link : plan_.rooms[from].links)
                 addExit(from, link);
+            warnOfLedges(from);
+        }
     }
 
 private:
@@ -116,7 +137,61 @@ private:
                (plan_.rooms[to].secret && !looksLikeDoor(site_.level, trigger->subject, 0));
     }
 
-    void addPanel(std::size_t from, const std::string& exit, Direction direction) {
+    Boon boonOfDoor(const Passage& passage) const {
+        return boonOf(site_.machinery.triggers[passage.trigger].mechanism);
+    }
+
+    /// What `link` needs once the door of the way there has been opened; none if it does not wait for that door.
+    std::optional<Needs> needsBehindDoor(std::size_t from, const Floorplan::Link& link) const {
+        const Floorplan::Link* there = linkFrom(link.to, from);
+        if (!there || there->passages.front().gait != Gait::Door || isWalledUp(*there))
+            return std::nullopt;
+        const Machinery& machinery = site_.machinery;
+        const Boon own = boonOfDoor(there->passages.front());
+        const auto liftsTheDoor = [&](Boon boon) {
+            return !isKey(boon) &&
+                   std::ranges::all_of(machinery.mechanisms[mechanismOf(own)].shifts,
+                                       [&](const Machinery::Shift& shift) {
+                                           return contains(machinery.bySector[shift.sector], mechanismOf(boon));
+                                       });
+        };
+        Needs needs = link.passages.front().needs;
+        return std::erase_if(needs, liftsTheDoor) > 0 ? std::optional(together(needs, {own})) : std::nullopt;
+    }
+
+    /// The flag that opening the door of `link` sets, if the way back waits for it; or else nothing.
+    std::string flagSetByOpening(std::size_t from, const Floorplan::Link& link) {
+        const Floorplan::Link* back = linkFrom(link.to, from);
+        if (!back || isWalledUp(*back) || !needsBehindDoor(link.to, *back))
+            return "";
+        stage_.opens.emplace(boonOfDoor(link.passages.front()), link.to);
+        return stage_.idOf(boonOfDoor(link.passages.front()));
+    }
+
+    /// Gives `link` its door, and takes the key of that out of the `alternatives`.
+    std::string addDoor(std::size_t from, const Floorplan::Link& link, std::vector<Needs>& alternatives) {
+        Needs& needs = alternatives.front();
+        const bool isLocked = alternatives.size() == 1 && !needs.empty() && isKey(needs.front());
+        std::string door = doorBetween(from, link.to, isLocked ? std::optional(needs.front()) : std::nullopt);
+        if (isLocked)
+            needs.erase(needs.begin());
+        if (const std::string flag = flagSetByOpening(from, link); !flag.empty())
+            stage_.addRule("open " + door, Yaml::map({{"when", Yaml::map({{"verb", "open"}, {"item", door}})},
+                                                      {"timing", "after"},
+                                                      {"do", Yaml::map({{"set", flag}})}}));
+        return door;
+    }
+
+    /// Whether `link` is a plain walk whose way back has a plain door, which must then be seen from both sides.
+    bool isBackOfDoor(std::size_t from, const Floorplan::Link& link) const {
+        const Floorplan::Link* back = linkFrom(link.to, from);
+        return link.passages.front() == Passage() && back && back->passages.front().gait == Gait::Door &&
+               back->passages.front().needs.empty() && !isDisguised(back->passages.front(), link.to, from);
+    }
+
+    void addPanel(std::size_t from, const Floorplan::Link& link) {
+        const std::string& exit = keys_[&link];
+        const Direction direction = bearingsBetween(from, link.to).front().second;
         Stage::Room& room = stage_.rooms[from];
         const std::string id = stage_.draft.itemId(fmt::format("{} panel", DIRECTIONS[direction]));
         room.description += fmt::format(" To the {}, one panel does not quite match the rest.", DIRECTIONS[direction]);
@@ -127,32 +202,51 @@ private:
                        Yaml::map({{"when", Yaml::map({{"verb", Yaml::list({"push", "open", "search", "use", "pull"})},
                                                       {"item", id}})},
                                   {"do", Yaml::map({{"say", "The panel slides up, and there is a way behind it."},
+                                                    {"set", flagSetByOpening(from, link)},
                                                     {"reveal", Yaml::map({{"room", room.id}, {"exit", exit}})}})}}));
     }
 
-    std::string_view obstacleOf(Boon boon) const {
+    const Fixture& obstacleOf(Boon boon) const {
         if (isKey(boon))
-            return "It will not work without the right key.";
+            return LOCK;
         const Machinery::Mechanism& mechanism = site_.machinery.mechanisms[mechanismOf(boon)];
         const Machinery::Shift& shift = mechanism.shifts.front();
         if (!shift.isFloor)
-            return "It is shut, and is worked from somewhere else.";
+            return SHUTTER;
         if (mechanism.returns)
-            return "The lift does not answer. It is called from somewhere else.";
-        return shift.height > site_.level.sectors[shift.sector].floor
-                   ? "There is no footing that way. Something would have to rise."
-                   : "A slab stands in the way. Something must lower it.";
+            return LIFT;
+        return shift.height > site_.level.sectors[shift.sector].floor ? PIT : SLAB;
     }
 
-    static std::string_view travelText(Gait gait, bool leadsBack) {
+    void addScenery(std::size_t room, const Fixture& fixture) {
+        if (!fixture.key.empty() && fixtures_.emplace(room, fixture.key).second)
+            stage_.rooms[room].scenery.add(fixture.key, fixture.description);
+    }
+
+    /// Says in the description which open ways are drops with no way back, as one of them can lose the game.
+    void warnOfLedges(std::size_t from) {
+        std::vector<std::string> directions;
+        for (const Floorplan::Link& link : plan_.rooms[from].links)
+            if (link.passages.front().gait == Gait::Drop && !linkFrom(link.to, from) && !isWalledUp(link))
+                addOnce(directions, nameFromId(keys_[&link]));
+        if (directions.empty())
+            return;
+        stage_.rooms[from].description += fmt::format(" The way {} is over a ledge.", join(directions, " or "));
+        addScenery(from, LEDGE);
+    }
+
+    static std::string_view travelText(Gait gait, const Floorplan::Link* back) {
         constexpr std::array TEXTS{"",
                                    "You drop down.",
                                    "You ride the lift.",
                                    "",
                                    "You take a run, and clear the gap.",
                                    "There is a green flash, and you are somewhere else."};
-        return gait == Gait::Drop && !leadsBack ? "You drop down. It is too high to climb back."
-                                                : TEXTS.at(static_cast<std::size_t>(gait));
+        if (gait == Gait::Drop && !back)
+            return "You drop down. It is too high to climb back.";
+        if (gait == Gait::Drop && back->passages.front().gait == Gait::Drop)
+            return "You get up on something high, and drop down beyond it.";
+        return TEXTS.at(static_cast<std::size_t>(gait));
     }
 
     /// Whether the way is a blank wall until the one mechanism that it needs has moved.
@@ -170,25 +264,31 @@ private:
         const std::size_t bare = exit.size();
         if (isDisguised(plainest, from, link.to)) {
             exit.add("hidden", true);
-            addPanel(from, key, bearingsBetween(from, link.to).front().second);
+            addPanel(from, link);
         } else if (isWalledUp(link)) {
             exit.add("hidden", true);
             stage_.reveals[plainest.needs.front()].push(Yaml::map({{"room", stage_.rooms[from].id}, {"exit", key}}));
             alternatives = {{}};
         } else if (plainest.gait == Gait::Door) {
-            const bool isLocked = alternatives.size() == 1 && !plainest.needs.empty() && isKey(plainest.needs.front());
-            exit.add("door",
-                     doorBetween(from, link.to, isLocked ? std::optional(plainest.needs.front()) : std::nullopt));
-            if (isLocked)
-                alternatives.front().erase(alternatives.front().begin());
+            exit.add("door", addDoor(from, link, alternatives));
+        } else if (isBackOfDoor(from, link)) {
+            exit.add("door", doorBetween(from, link.to, std::nullopt));
         }
+        if (plainest.gait == Gait::Lift)
+            addScenery(from, LIFT);
         if (!contains(alternatives, Needs())) {
+            if (const std::optional<Needs> needs = needsBehindDoor(from, link)) {
+                stage_.opens.emplace(boonOfDoor(linkFrom(link.to, from)->passages.front()), from);
+                addOnce(alternatives, *needs);
+            }
             const std::vector<Yaml> conditions =
                 mapped(alternatives, [&](const Needs& needs) { return stage_.conditionFor(needs); });
             exit.add("if", conditions.size() == 1 ? conditions.front() : Yaml::map({{"any", Yaml::list(conditions)}}));
-            exit.add("blockedText", obstacleOf(alternatives.front().back()));
+            const Fixture& obstacle = obstacleOf(alternatives.front().back());
+            exit.add("blockedText", obstacle.blockedText);
+            addScenery(from, obstacle);
         }
-        exit.add("text", travelText(plainest.gait, linkFrom(link.to, from) != nullptr));
+        exit.add("text", travelText(plainest.gait, linkFrom(link.to, from)));
         stage_.rooms[from].exits.add(key, exit.size() == bare && DIRECTIONS.find(key) ? Yaml(stage_.rooms[link.to].id)
                                                                                       : exit);
     }
@@ -199,6 +299,7 @@ private:
     std::vector<std::set<std::string>> taken_;
     std::map<const Floorplan::Link*, std::string> keys_;
     std::vector<std::set<std::string_view>> doorWords_;
+    std::set<std::pair<std::size_t, std::string_view>> fixtures_;
     std::map<std::tuple<std::size_t, std::size_t, std::optional<Boon>>, std::string> doors_;
 };
 

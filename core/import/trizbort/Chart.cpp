@@ -50,7 +50,7 @@ std::vector<std::string> objectsIn(std::string_view list) {
     return objects;
 }
 
-Chart::Room roomFrom(pugi::xml_node node, const RoomIds& ids) {
+Chart::Room roomFrom(pugi::xml_node node, std::size_t index, const RoomIds& ids) {
     const std::string region = textAt(node, "region");
     return {textAt(node, "name"),
             tidied(textAt(node, "subtitle") + "\n" + textAt(node, "description")),
@@ -59,7 +59,8 @@ Chart::Room roomFrom(pugi::xml_node node, const RoomIds& ids) {
             flagAt(node, "isDark"),
             flagAt(node, "isStartRoom"),
             flagAt(node, "isEndRoom"),
-            roomAt(node, "referenceRoom", ids)};
+            roomAt(node, "referenceRoom", ids),
+            roomAt(node, "id", ids).value_or(index) != index};
 }
 
 Chart::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
@@ -81,7 +82,8 @@ Chart::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
             textAt(node, "style") == "dashed",
             flagAt(node, "door"),
             flagAt(node, "locked"),
-            flagAt(node, "open")};
+            flagAt(node, "open"),
+            node.attribute("openable") && !flagAt(node, "openable")};
 }
 
 } // namespace
@@ -104,7 +106,7 @@ Chart readChart(std::string_view xml) {
     for (const pugi::xml_node room : root.child("map").children("room"))
         ids.emplace(textAt(room, "id"), count++);
     for (const pugi::xml_node room : root.child("map").children("room"))
-        chart.rooms.push_back(roomFrom(room, ids));
+        chart.rooms.push_back(roomFrom(room, chart.rooms.size(), ids));
     for (const pugi::xml_node line : root.child("map").children("line"))
         chart.lines.push_back(lineFrom(line, ids));
     if (chart.rooms.empty())

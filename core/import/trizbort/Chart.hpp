@@ -19,6 +19,7 @@ struct Chart {
         bool start = false;               ///< Whether it is marked as the start.
         bool end = false;                 ///< Whether it is marked as an end.
         std::optional<std::size_t> means; ///< The room that it only stands for, if any.
+        bool isTwin = false;              ///< Whether an earlier box has its id, and so all of its lines.
     };
 
     /// One end of a line.
@@ -40,6 +41,7 @@ struct Chart {
         bool door = false;       ///< Whether it has a door.
         bool locked = false;     ///< Whether that starts locked.
         bool open = false;       ///< Whether that starts open.
+        bool fixed = false;      ///< Whether that is marked as not openable.
     };
 
     std::string title;       ///< May be empty.

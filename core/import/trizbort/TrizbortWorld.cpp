@@ -59,8 +59,11 @@ public:
         draft_.title = chart_.title;
         draft_.header =
             Yaml::map({{"author", chart_.author}, {"intro", chart_.description}, {"startRoom", ids_[start]}});
+        const bool areKeysCarried = chart_.rooms[start].dark && !keys_.empty();
+        if (areKeysCarried)
+            draft_.header["player"].add("items", Yaml::list(keys_));
         for (std::size_t room = 0; room < ways_.size(); ++room)
-            addRoom(room, room == start);
+            addRoom(room, room == start && !areKeysCarried ? keys_ : std::vector<std::string>());
         draft_.header.add("x-history", chart_.history);
         if (!findIf(chart_.rooms, [](const Chart::Room& room) { return room.end; }))
             note("No room is marked as an end, so the world has no ending yet.");
@@ -115,8 +118,10 @@ private:
         if (line.locked) {
             door.add("key", keys_.emplace_back(draft_.itemId(id + " key")));
             draft_.items.add(keys_.back(), Yaml::map({{"name", nameFromId(keys_.back())}}));
-            note("`{}` is locked and the map names no key, so `{}` lies in the start room.", id, keys_.back());
+            note("`{}` is locked and the map names no key, so `{}` is there at the start.", id, keys_.back());
         }
+        if (line.fixed)
+            note("`{}` is marked as not openable, and opens like any door.", id);
         draft_.items.add(id, std::move(door));
         return id;
     }
@@ -184,6 +189,9 @@ private:
         for (std::size_t room = 0; room < ways_.size(); ++room)
             if (!reached.contains(room) && meantBy(room) == room)
                 lost.push_back("`" + ids_[room] + "`");
+        for (const std::size_t room : reached)
+            if (ways_[room].empty() && !chart_.rooms[room].end && room != start)
+                note("No line leads out of `{}`, so a player who goes there is stuck.", ids_[room]);
         if (!lost.empty())
             note("No line leads from the start to {}.", join(lost, ", "));
         return start;
@@ -200,11 +208,12 @@ private:
         return exits;
     }
 
-    void addRoom(std::size_t index, bool isStart) {
+    void addRoom(std::size_t index, std::vector<std::string> items) {
         const Chart::Room& room = chart_.rooms[index];
         if (meantBy(index) != index)
             note("`{}` only stands for `{}`, which gets its lines.", ids_[index], ids_[meantBy(index)]);
-        std::vector<std::string> items = isStart ? keys_ : std::vector<std::string>();
+        if (room.isTwin)
+            note("`{}` has the id of an earlier room, which gets the lines of both.", ids_[index]);
         for (const std::string& object : room.objects)
             draft_.items.add(items.emplace_back(draft_.itemId(object)), Yaml::map({{"name", object}}));
         if (!room.region.empty() && !regions_.contains(room.region))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.hpp"
+#include "core/parser/ParsedCommand.hpp"
 #include "core/ui/Presenter.hpp"
 #include "core/ui/Views.hpp"
 

@@ -39,6 +39,7 @@ TEST_F(FlagsTest, everySpelling_ofAFlag_isTheSame) {
 }
 
 TEST_F(FlagsTest, wrongCall_saysWhatIsWrong) {
+    home.write("mine.cfg", "bogus = 1");
     for (const auto& [flags, cause] :
          {std::pair("-list", "wad is required"), std::pair("-wad a.wad -frob", "frob"),
           std::pair("-wad a.wad -alpha -1", "`-1`"), std::pair("-wad a.wad -eps nan", "`nan`"),
@@ -46,7 +47,10 @@ TEST_F(FlagsTest, wrongCall_saysWhatIsWrong) {
           std::pair("-wad a.wad -heuristic luck", "stride"), std::pair("-wad a.wad -buildbsp -overlay a.gif", ".svg"),
           std::pair("-wad a.wad -stats", "-buildbsp"), std::pair("-wad a.wad -dot x", "-buildbsp"),
           std::pair("-wad a.wad -treepng x", "-buildbsp"), std::pair("-wad a.wad -overlay x.png", "-buildbsp"),
-          std::pair("-wad a.wad -json x", "-buildbsp"), std::pair("-wad a.wad -write x", "-buildbsp")}) {
+          std::pair("-wad a.wad -json x", "-buildbsp"), std::pair("-wad a.wad -write x", "-buildbsp"),
+          std::pair("-wad a.wad -alpha", "value is missing"),
+          std::pair("-wad a.wad -config mine.cfg", "mine.cfg: `--bogus`"),
+          std::pair("-wad a.wad -buildbsp -dot x -json ./x", "file of -dot")}) {
         const Finished run = bspviz(flags);
         EXPECT_EQ(run.status, 2) << flags;
         EXPECT_THAT(run.errors, mentions(cause));

@@ -66,8 +66,13 @@ protected:
     std::vector<std::string> notes;
 };
 
-const auto LEAVES = EndsWith("exit switch");
-const auto WORKS_A_SWITCH = AllOf(StartsWith("push"), Not(LEAVES));
+auto leaves() {
+    return EndsWith("exit switch");
+}
+
+auto worksASwitch() {
+    return AllOf(StartsWith("push"), Not(leaves()));
+}
 
 TEST_F(LevelWorldTest, passage_needsWidthHeadroomAndALowStep) {
     for (const auto& [strip, width, passes] :
@@ -95,6 +100,8 @@ TEST_F(LevelWorldTest, drop_leadsOneWayInItsTrueDirection) {
     draw(heights(0, 128), -64);
     Play play(world());
     const std::string start = play.room();
+    EXPECT_THAT(play.opening(), mentions("The way east is over a ledge."));
+    EXPECT_THAT(play("x ledge"), mentions("not climb back"));
     EXPECT_THAT(play("east"), mentions("too high to climb back", "Exits: none"));
     EXPECT_NE(play.room(), start);
 }
@@ -122,7 +129,7 @@ TEST_F(LevelWorldTest, keyedDoor_takesTheCardOrTheSkullOfItsColour) {
     sketch.thing(5, {200, 200});
     EXPECT_THAT(walkthrough(), IsEmpty());
     sketch.level.things.back().type = 38;
-    EXPECT_THAT(walkthrough(), ElementsAre("take red key", "east", LEAVES));
+    EXPECT_THAT(walkthrough(), ElementsAre("take red key", "east", leaves()));
 }
 
 TEST_F(LevelWorldTest, switch_worksEachKindOfMechanism) {
@@ -135,14 +142,14 @@ TEST_F(LevelWorldTest, switch_worksEachKindOfMechanism) {
         sketch.level.sectors[0].floorFlat = sketch.level.sectors[2].floorFlat = "OTHER";
         EXPECT_THAT(walkthrough(), IsEmpty()) << special;
         arm(northWall(), special);
-        EXPECT_THAT(walkthrough(), AllOf(Contains(WORKS_A_SWITCH), Contains(LEAVES))) << special;
+        EXPECT_THAT(walkthrough(), AllOf(Contains(worksASwitch()), Contains(leaves()))) << special;
     }
 }
 
 TEST_F(LevelWorldTest, gunSwitchAndTripwire_openADoor) {
     draw(heights(0, 0, TAG));
     arm(northWall(), 46);
-    EXPECT_THAT(walkthrough(), ElementsAre(AllOf(StartsWith("attack"), EndsWith("target")), "east", LEAVES));
+    EXPECT_THAT(walkthrough(), ElementsAre(AllOf(StartsWith("attack"), EndsWith("target")), "east", leaves()));
     arm(northWall(), 0);
     arm(sketch.line({100, 300}, {200, 300}, 0, 0), 2);
     EXPECT_THAT(Play(world())("wait"), mentions("clicks underfoot", "door rumbles open"));
@@ -151,6 +158,7 @@ TEST_F(LevelWorldTest, gunSwitchAndTripwire_openADoor) {
 TEST_F(LevelWorldTest, lift_carriesUpWhereAFloorThatSinksForGoodDoesNot) {
     draw(heights(128, 400, TAG), 128);
     arm(threshold(), 62);
+    EXPECT_THAT(Play(world())("x lift"), mentions("platform"));
     EXPECT_THAT(Play(world())("east"), mentions("You ride the lift"));
     arm(threshold(), 23);
     EXPECT_THAT(walkthrough(), IsEmpty());
@@ -164,7 +172,7 @@ TEST_F(LevelWorldTest, keyOnAPillar_waitsForThatToSink) {
     sketch.thing(5, {176, 176});
     arm(northWall(), 23);
     EXPECT_THAT(Play(world())("take key"), mentions("before you can reach it"));
-    EXPECT_THAT(walkthrough(), ElementsAre(WORKS_A_SWITCH, "take blue key", "east", LEAVES));
+    EXPECT_THAT(walkthrough(), ElementsAre(worksASwitch(), "take blue key", "east", leaves()));
 }
 
 TEST_F(LevelWorldTest, teleporter_worksOnlyFromItsFront) {
@@ -173,7 +181,7 @@ TEST_F(LevelWorldTest, teleporter_worksOnlyFromItsFront) {
     sketch.between({east, 256}, {east, 128}).flags |= Linedef::BLOCKS;
     sketch.thing(14, {700, 200});
     arm(threshold(), 97);
-    EXPECT_THAT(walkthrough(), ElementsAre("teleporter", LEAVES));
+    EXPECT_THAT(walkthrough(), ElementsAre("teleporter", leaves()));
     arm(threshold(), 0);
     arm(sketch.between({east, 128}, {east, 256}), 97);
     EXPECT_THAT(walkthrough(), IsEmpty());
@@ -196,10 +204,26 @@ TEST_F(LevelWorldTest, secretDoor_isAHiddenExitWithAClue) {
     EXPECT_THAT(play("push panel|east"), mentions("found a secret"));
 }
 
+TEST_F(LevelWorldTest, doorThatIsOpenedByHand_isOpenForTheWayBackThoughASwitchWorksItToo) {
+    for (const int secret : {0, 9}) {
+        wipe();
+        draw(heights(0, 0, TAG));
+        arm(threshold(), 1, 0);
+        arm(northWall(), 103);
+        sketch.level.sectors[2].special = secret;
+        Play play(world());
+        const std::string start = play.room();
+        play(secret != 0 ? "push panel|east" : "east");
+        EXPECT_NE(play.room(), start);
+        play("west");
+        EXPECT_EQ(play.room(), start);
+    }
+}
+
 TEST_F(LevelWorldTest, boss_movesTheTaggedFloorOnlyOnItsOwnMap) {
     draw(heights(128, 400, 666));
     sketch.thing(3003, {200, 200});
-    EXPECT_THAT(walkthrough(MapFormat::Doom, "E1M8"), AllOf(Contains(StartsWith("attack")), Contains(LEAVES)));
+    EXPECT_THAT(walkthrough(MapFormat::Doom, "E1M8"), AllOf(Contains(StartsWith("attack")), Contains(leaves())));
     EXPECT_THAT(walkthrough(MapFormat::Doom, "E1M7"), IsEmpty());
 }
 
@@ -251,10 +275,10 @@ TEST_F(LevelWorldTest, hexenAndUdmf_haveDoorsTeleportersAndExitsButNoScripts) {
         exit.flags |= ON_USE;
         arm(threshold(), 12, 0);
         threshold().flags |= ON_USE;
-        EXPECT_THAT(walkthrough(format), ElementsAre("east", LEAVES));
+        EXPECT_THAT(walkthrough(format), ElementsAre("east", leaves()));
         arm(threshold(), 70);
         sketch.level.things.push_back({{700, 200}, 0, 14, TAG});
-        EXPECT_THAT(walkthrough(format), ElementsAre("teleporter", LEAVES));
+        EXPECT_THAT(walkthrough(format), ElementsAre("teleporter", leaves()));
         EXPECT_THAT(notes, Contains(HasSubstr("Scripts are not followed")));
     }
 }

@@ -96,6 +96,19 @@ TEST_F(TrizbortWorldTest, doorsDarknessObjectsAndEnds_play) {
     EXPECT_TRUE(play.session().summary().won);
 }
 
+TEST_F(TrizbortWorldTest, keys_areCarriedIfTheStartIsTooDarkToFindThem) {
+    Play play(worldOf(roomXml(1, "A", R"(isDark="yes" isStartRoom="yes")") + roomXml(2, "B", R"(isEndRoom="yes")") +
+                      lineXml(1, "n", 2, "s", R"(door="yes" locked="yes")")));
+    play("north");
+    EXPECT_TRUE(play.session().summary().won);
+}
+
+TEST_F(TrizbortWorldTest, trapsSharedIdsAndFixedDoors_getANote) {
+    worldOf(twoRooms + roomXml(1, "C") + lineXml(1, "n", 2, "s", R"(flow="oneWay" door="yes" openable="no")"));
+    EXPECT_THAT(notes, AllOf(Contains(mentions("No line leads out of `b`")), Contains(mentions("`c` has the id")),
+                             Contains(mentions("not openable"))));
+}
+
 TEST_F(TrizbortWorldTest, anyText_staysText) {
     for (const char* text : {"null", "~", "yes", "a: b # c", "{the item}", "*star", "- dash", "'", "Höhle 洞", "1e3",
                              "&amp;x", "[x], y", "player"}) {
@@ -103,7 +116,7 @@ TEST_F(TrizbortWorldTest, anyText_staysText) {
             worldOf(fmt::format(R"(<room id="1" name="{0}" description="{0}"><objects>{0}</objects></room>)", text));
         const std::string meant = text == std::string("&amp;x") ? "&x" : text;
         EXPECT_EQ(world->rooms[world->startRoom].name, meant);
-        EXPECT_THAT(Play(world).opening(), mentions(meant + "\n" + meant + "\nYou see"));
+        EXPECT_THAT(Play(world).opening(), mentions(fmt::format("{0}\n{0}\nYou see", meant)));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/import/level/Stage.hpp"
 #include "core/model/IdText.hpp"
-#include "core/text/Strings.hpp"
+#include "core/text/StyledText.hpp"
 
 #include <fmt/format.h>
 
@@ -225,13 +225,14 @@ private:
 
     /// Says in the description which open ways are drops with no way back, as one of them can lose the game.
     void warnOfLedges(std::size_t from) {
-        std::vector<std::string> directions;
+        std::vector<StyledText> directions;
         for (const Floorplan::Link& link : plan_.rooms[from].links)
             if (link.passages.front().gait == Gait::Drop && !linkFrom(link.to, from) && !isWalledUp(link))
-                addOnce(directions, nameFromId(keys_[&link]));
+                directions.emplace_back(nameFromId(keys_[&link]));
         if (directions.empty())
             return;
-        stage_.rooms[from].description += fmt::format(" The way {} is over a ledge.", join(directions, " or "));
+        stage_.rooms[from].description +=
+            fmt::format(" Going {} means dropping from a ledge.", listOf(directions, "or").plain());
         addScenery(from, LEDGE);
     }
 

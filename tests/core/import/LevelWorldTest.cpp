@@ -100,7 +100,7 @@ TEST_F(LevelWorldTest, drop_leadsOneWayInItsTrueDirection) {
     draw(heights(0, 128), -64);
     Play play(world());
     const std::string start = play.room();
-    EXPECT_THAT(play.opening(), mentions("The way east is over a ledge."));
+    EXPECT_THAT(play.opening(), mentions("Going east means dropping from a ledge."));
     EXPECT_THAT(play("x ledge"), mentions("not climb back"));
     EXPECT_THAT(play("east"), mentions("too high to climb back", "Exits: none"));
     EXPECT_NE(play.room(), start);

@@ -52,23 +52,15 @@ void buildNodes(benchmark::State& state, const char* flags, int runs) {
     state.counters["times_zdbsp"] = median(theirTimes) / median(ourTimes);
     state.SetLabel(fmt::format("segs={} leaves={} mean_depth={:.2f}", total.segs, total.leaves, total.meanDepth()));
 }
-BENCHMARK_CAPTURE(buildNodes, zdbsp, nullptr, 3)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(buildNodes, twoThreads, "-threads 2", 5)
-    ->Iterations(1)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(buildNodes, oneThread, "-threads 1", 5)
-    ->Iterations(1)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(buildNodes, oneThreadPortable, "-threads 1 -portable", 3)
-    ->Iterations(1)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(buildNodes, best, "-threads 2 -best", 1)
-    ->Iterations(1)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
+
+void timedByItself(benchmark::internal::Benchmark* run) {
+    run->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(buildNodes, zdbsp, nullptr, 3)->Apply(timedByItself);
+BENCHMARK_CAPTURE(buildNodes, twoThreads, "-threads 2", 5)->Apply(timedByItself);
+BENCHMARK_CAPTURE(buildNodes, oneThread, "-threads 1", 5)->Apply(timedByItself);
+BENCHMARK_CAPTURE(buildNodes, oneThreadPortable, "-threads 1 -portable", 3)->Apply(timedByItself);
+BENCHMARK_CAPTURE(buildNodes, best, "-threads 2 -best", 1)->Apply(timedByItself);
 
 } // namespace
 } // namespace fogwalk::bench

@@ -31,6 +31,7 @@ add_library(fogwalk_core STATIC
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
     loader/Listings.cpp
+    loader/MusicReader.cpp
     loader/NpcReader.cpp
     loader/RoomReader.cpp
     loader/RuleReader.cpp
@@ -39,6 +40,7 @@ add_library(fogwalk_core STATIC
     loader/ThingReader.cpp
     loader/VerbReader.cpp
     loader/WorldBuilder.cpp
+    loader/WorldList.cpp
     loader/WorldLoader.cpp
     loader/WorldValidator.cpp
     loader/packs/Merge.cpp

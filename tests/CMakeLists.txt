@@ -43,6 +43,8 @@ add_executable(fogwalk_tests
     core/yaml/LimitsTest.cpp
     core/model/NameTest.cpp
     core/loader/FileFormsTest.cpp
+    core/loader/MusicReaderTest.cpp
+    core/loader/WorldListTest.cpp
     core/loader/WorldValidatorTest.cpp
     core/loader/packs/ModsTest.cpp
     core/game/CommandTest.cpp

@@ -1,6 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/MusicReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
@@ -129,6 +130,7 @@ void readRoom(WorldValidator& validator, const Entry& entry, std::vector<Locatio
                         "whether a room is dark cannot depend on `dark` or `fighting`; test something else");
     if (const Node* region = fields.find("region"))
         room.region = validator.entry(world.regions, *region, "region");
+    room.music = readMusic(validator, fields, "music");
 
     readOccupants(validator, fields, id);
     for (const Entry& scenery : fields.map("scenery"))
@@ -148,6 +150,7 @@ void readRegion(WorldValidator& validator, const Entry& entry) {
     Region& region = validator.world().regions[validator.world().regions.find(entry.key->text)];
     Fields fields(validator, *entry.value);
     region.name = readLine(fields, "name", nameFromId(region.id));
+    region.music = readMusic(validator, fields, "music");
     for (const Entry& scenery : fields.map("scenery"))
         region.scenery.push_back(readScenery(validator, fmt::format("region/{}/", region.id), scenery));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
+#include "core/loader/MusicReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/packs/Merge.hpp"
 #include "core/loader/rpg/RpgReaders.hpp"
@@ -149,6 +150,8 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
     readIdentity(validator, fields, pack);
     world.intro = readText(validator, fields, "intro");
     world.maxScore = fields.number("maxScore", 0, 0);
+    world.music = readMusic(validator, fields, "music");
+    world.combatMusic = readMusic(validator, fields, "combatMusic");
     readFormerIds(validator, fields.map("formerIds"));
     checkFormat(validator, fields);
     if (files.whole)

@@ -7,6 +7,9 @@
 
 namespace fogwalk {
 
+/// What a `music` key says: the absolute path of a track, or an empty one for silence. None if there is no such key.
+using MusicCue = std::optional<std::string>;
+
 /// One way out of a room. The way back is the other room's own exit.
 struct Exit {
     std::string id;                     ///< The room's id, a slash, and the direction or the exit's own key.
@@ -34,6 +37,7 @@ struct Room {
     std::vector<ExitId> exits;           ///< In file order.
     FloorId floor;                       ///< The floor of a dungeon that it is part of, if any.
     std::vector<ThingId> scenery;        ///< For a generated room, what its description mentions.
+    MusicCue music;                      ///< What is heard here, in place of the region's.
 };
 
 /// A group of rooms.
@@ -41,6 +45,7 @@ struct Region {
     std::string id;               ///< What files call it.
     std::string name;             ///< What the player sees.
     std::vector<ThingId> scenery; ///< What can be seen from all of its rooms.
+    MusicCue music;               ///< What is heard in its rooms, in place of the world's.
 };
 
 } // namespace fogwalk

@@ -66,6 +66,9 @@ struct World {
     RoomId startRoom;    ///< Where the player starts.
     int maxScore = 0;    ///< The most that can be scored; 0 if it is not stated.
 
+    MusicCue music;       ///< Heard on the main menu, and wherever nothing else is.
+    MusicCue combatMusic; ///< Heard in a fight, in place of the room's.
+
     std::vector<std::string> mods; ///< The ids of the mods that are part of it, in the order of loading.
 
     Registry<RoomId, Room> rooms;                      ///< In file order.

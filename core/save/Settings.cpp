@@ -14,9 +14,6 @@
 namespace fogwalk {
 namespace {
 
-constexpr int SMALLEST_FONT = 8;
-constexpr int LARGEST_FONT = 32;
-
 template <auto Member, int First = 0>
 Setting settingFor(std::string_view key, std::string_view label, std::string_view detail, bool graphical,
                    std::vector<std::string> values) {
@@ -30,11 +27,11 @@ Setting settingFor(std::string_view key, std::string_view label, std::string_vie
             [](Settings& settings, std::size_t value) { settings.*Member = static_cast<Value>(value + First); }};
 }
 
-std::vector<std::string> fontSizes() {
-    std::vector<std::string> sizes;
-    for (int size = SMALLEST_FONT; size <= LARGEST_FONT; ++size)
-        sizes.push_back(std::to_string(size));
-    return sizes;
+std::vector<std::string> numbersFrom(int first, int last) {
+    std::vector<std::string> numbers;
+    for (int number = first; number <= last; ++number)
+        numbers.push_back(std::to_string(number));
+    return numbers;
 }
 
 /// The usable values in the file at `path`, by their position in `Setting::all()`.
@@ -90,10 +87,14 @@ std::span<const Setting> Setting::all() {
         settingFor<&Settings::warnings>("warnings", "Warnings", "Say so when a move makes the game unwinnable", false,
                                         {"off", "on"}),
         settingFor<&Settings::theme>("theme", "Theme", "The colours of the window", true, {"dark", "light"}),
-        settingFor<&Settings::fontSize, SMALLEST_FONT>("fontSize", "Font size", "The size of the story, in points",
-                                                       true, fontSizes()),
+        settingFor<&Settings::fontSize, Settings::SMALLEST_FONT>(
+            "fontSize", "Font size", "The size of the story, in points", true,
+            numbersFrom(Settings::SMALLEST_FONT, Settings::LARGEST_FONT)),
         settingFor<&Settings::reducedMotion>("reducedMotion", "Reduced motion", "The map jumps instead of gliding",
                                              true, {"off", "on"}),
+        settingFor<&Settings::volume>("volume", "Volume", "How loud the music is", true,
+                                      numbersFrom(0, Settings::FULL_VOLUME)),
+        settingFor<&Settings::mute>("mute", "Mute", "No music at all", true, {"off", "on"}),
     };
     return table;
 }

@@ -19,6 +19,10 @@ enum class ThemeName : std::uint8_t { Dark, Light };
 
 /// What a player has chosen, for all worlds and both frontends.
 struct Settings {
+    static constexpr int SMALLEST_FONT = 8; ///< The least `fontSize`.
+    static constexpr int LARGEST_FONT = 32; ///< The greatest `fontSize`.
+    static constexpr int FULL_VOLUME = 100; ///< The greatest `volume`.
+
     GlyphMode glyphs = GlyphMode::Unicode; ///< Which characters may be used for drawing.
     ColorMode color = ColorMode::Auto;     ///< When text is coloured.
     bool brief = false;                    ///< Whether a room that was visited before is shown without its prose.
@@ -26,6 +30,8 @@ struct Settings {
     int fontSize = 13;                     ///< The size of the window's prose, in points.
     bool reducedMotion = false;            ///< Whether the window's map jumps instead of gliding.
     bool warnings = false;                 ///< Whether a move that makes the game unwinnable is pointed out.
+    int volume = 70;                       ///< How loud the window's music is, from 0.
+    bool mute = false;                     ///< Whether that music is silenced, whatever its volume.
 
     bool operator==(const Settings&) const = default; ///< Compares all fields.
 };

@@ -4,6 +4,7 @@
 #include "core/save/Settings.hpp"
 #include "core/ui/Views.hpp"
 
+#include <filesystem>
 #include <functional>
 #include <span>
 
@@ -34,6 +35,8 @@ public:
     virtual void setMap(const MapView& /*map*/) {}
     /// Shows the map because the player asked for it. By default it prints the Unicode text map.
     virtual void showMap(const MapView& map, MapQuery query) { print(textMap(map, GlyphMode::Unicode, query)); }
+    /// Names the file that is to be heard from now on, whenever that changes. An empty path is silence.
+    virtual void setMusic(const std::filesystem::path& /*track*/) {}
     /// What the frontend adds to the answer to `help`, such as its keys.
     virtual StyledText help() const { return {}; }
 

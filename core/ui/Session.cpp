@@ -57,6 +57,22 @@ ScreenKind screenCalledFor(const Scene& scene) {
     return isFighting(scene) ? ScreenKind::Combat : ScreenKind::Explore;
 }
 
+/// The track that goes with the present state of `game`, or with the main menu if there is none.
+std::string_view trackFor(const World& world, const std::optional<Game>& game) {
+    const MusicCue* cue = &world.music;
+    if (game) {
+        const Scene scene = game->scene();
+        const Room& room = scene[scene.here()];
+        if (world.combatMusic && !scene.isOver() && isFighting(scene))
+            cue = &world.combatMusic;
+        else if (room.music)
+            cue = &room.music;
+        else if (room.region && world.regions[room.region].music)
+            cue = &world.regions[room.region].music;
+    }
+    return *cue ? std::string_view(**cue) : "";
+}
+
 /// A hint leaves a dialogue or any other screen as it is, so that its answer is not lost above that.
 bool asksForHint(const Response& response) {
     const auto* request = std::get_if<Request>(&response.step);
@@ -229,6 +245,10 @@ void Session::Core::refresh() {
         io_.setHud(hudOf(game_->scene()));
         io_.setQuests(QuestLogView(game_->snapshot()));
         io_.setMap(mapView());
+    }
+    if (const std::string_view track = trackFor(*world_, game_); track != track_) {
+        track_ = track;
+        io_.setMusic(track_);
     }
     const bool opened = screens_.takeNews();
     if (std::vector<ScreenView> views = screens_.views(context());

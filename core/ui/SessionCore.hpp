@@ -123,6 +123,7 @@ private:
     std::optional<std::size_t> firstFileScreen_; ///< The depth from which on the screens are about the player's files.
     std::string sitting_;                        ///< Its line of play.
     std::vector<ScreenView> shown_;              ///< The screens as they were last sent.
+    std::string track_;                          ///< The music as it was last sent.
     std::string autosaveFailure_;                ///< The last cause that was passed on.
     int unsavedSteps_ = 0;                       ///< The changes to the game since it was last handed to the autosaver.
     bool gameChanged_ = false;                   ///< Whether the frontend's views of the game are out of date.

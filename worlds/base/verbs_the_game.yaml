@@ -65,7 +65,7 @@ verbs:
   set_option:
     does: set
     patterns:
-      - set (glyphs|glyph|color|colour|descriptions|warnings|theme|font|fontsize|reduced|reducedmotion) <raw>
+      - set (glyphs|glyph|color|colour|descriptions|warnings|theme|font|fontsize|reduced|reducedmotion|volume|mute) <raw>
   restart: {does: restart, patterns: [(restart|new game|start over|start again)]}
   quit: {does: quit, patterns: ["(quit|q) [game|the game]", "(exit|leave|end) [the] game"]}
   help:

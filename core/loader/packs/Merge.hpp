@@ -7,8 +7,8 @@
 namespace fogwalk {
 
 /// The top-level keys of a world, other than sections, that a mod may change.
-inline constexpr std::array<std::string_view, 5> PATCHABLE_KEYS{"startRoom", "player", "intro", "maxScore",
-                                                                "formerIds"};
+inline constexpr std::array<std::string_view, 7> PATCHABLE_KEYS{"startRoom", "player",      "intro",    "maxScore",
+                                                                "music",     "combatMusic", "formerIds"};
 
 /// All packs as one, with the header of `world`. The key of each entry is its id, as Names gives it.
 ///

@@ -38,12 +38,6 @@ std::vector<std::string> yamlFilesIn(const fs::path& folder) {
     return names;
 }
 
-bool leadsOutOf(const fs::path& folder, const fs::path& file) {
-    std::error_code error;
-    const fs::path below = fs::weakly_canonical(file, error).lexically_relative(fs::canonical(folder, error));
-    return !below.empty() && *below.begin() == "..";
-}
-
 void take(PackFiles& pack, const Documents::Content& content) {
     if (!pack.start.file)
         pack.start = {content.file};
@@ -55,6 +49,31 @@ void take(PackFiles& pack, const Documents::Content& content) {
 
 bool isPackFile(const fs::path& path) {
     return isYaml(path) && !isHiddenOrBackup(path);
+}
+
+bool leadsOutOf(const fs::path& folder, const fs::path& file) {
+    std::error_code error;
+    const fs::path below = fs::weakly_canonical(file, error).lexically_relative(fs::canonical(folder, error));
+    return !below.empty() && *below.begin() == "..";
+}
+
+fs::path packFolderOf(const SourceFile& file) {
+    std::error_code error;
+    fs::path folder = fs::absolute(file.path(), error);
+    for ([[maybe_unused]] const fs::path& part : fs::path(file.name()))
+        folder = folder.parent_path();
+    return folder;
+}
+
+std::vector<fs::path> packsIn(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error))
+        if (std::error_code ignored; isPackFile(entry->path()) || (entry->is_directory(ignored) &&
+                                                                   !entry->path().filename().string().starts_with('.')))
+            paths.push_back(entry->path());
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::uint64_t stampOf(const fs::path& path) {

@@ -18,6 +18,15 @@ struct PackFiles {
 /// Whether `path` has the name of a YAML file that is neither hidden nor a backup.
 bool isPackFile(const std::filesystem::path& path);
 
+/// Whether `file`, with its links followed, lies outside `folder`.
+bool leadsOutOf(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+/// The absolute path of the folder of the pack that `file` belongs to. A pack of one file has the folder around it.
+std::filesystem::path packFolderOf(const SourceFile& file);
+
+/// The files and folders in `folder` that may each be a pack, in the order of their names.
+std::vector<std::filesystem::path> packsIn(const std::filesystem::path& folder);
+
 /// A number that changes when a file of the pack at `path` is written, added or removed.
 std::uint64_t stampOf(const std::filesystem::path& path);
 

@@ -12,18 +12,6 @@ namespace {
 /// A longer chain of mods that require each other is taken for a cycle.
 constexpr int LONGEST_CHAIN = 64;
 
-std::vector<std::filesystem::path> packsIn(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> paths;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error))
-        if (std::error_code ignored; isPackFile(entry->path()) || (entry->is_directory(ignored) &&
-                                                                   !entry->path().filename().string().starts_with('.')))
-            paths.push_back(entry->path());
-    std::ranges::sort(paths);
-    return paths;
-}
-
 } // namespace
 
 std::filesystem::path findPack(const std::filesystem::path& folder, std::string_view id) {

@@ -1,0 +1,34 @@
+#include "core/loader/MusicReader.hpp"
+
+#include "core/loader/packs/PackFiles.hpp"
+#include "core/text/Unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+
+MusicCue readMusic(WorldValidator& validator, Fields& fields, std::string_view key) {
+    const Node* node = fields.find(key);
+    const std::optional<std::string_view> written =
+        node ? validator.word(*node, "the path of a track, or `none`") : std::nullopt;
+    if (!written)
+        return std::nullopt;
+    if (fold(*written) == "none")
+        return "";
+
+    const std::filesystem::path below = std::filesystem::path(*written).lexically_normal();
+    const std::filesystem::path folder = packFolderOf(*node->where.file);
+    if (below.has_root_path() || *below.begin() == ".." || leadsOutOf(folder, folder / below)) {
+        validator.error(*node, fmt::format("the track `{}` is not below the folder of this world or mod; copy it in, "
+                                           "and give its path from there",
+                                           *written));
+        return std::nullopt;
+    }
+    if (std::error_code error; validator.origins().isDetailed() && !is_regular_file(folder / below, error))
+        validator.warning(*node, fmt::format("there is no file `{}` in the folder of this world or mod, so there will "
+                                             "be silence; add it, or write `none`",
+                                             *written));
+    return (folder / below).string();
+}
+
+} // namespace fogwalk

@@ -1,0 +1,42 @@
+#include "core/loader/WorldList.hpp"
+
+#include "core/loader/packs/PackShelf.hpp"
+#include "core/model/IdText.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// The text under a top-level `key` of `pack`, on one line.
+std::string headerLine(const Pack& pack, std::string_view key) {
+    const Node* node = pack.header->find(key);
+    std::string line(node ? trim(node->text) : "");
+    std::ranges::replace(line, '\n', ' ');
+    return line;
+}
+
+void addWorldsIn(const std::filesystem::path& folder, bool isBundled, std::vector<WorldListing>& worlds) {
+    for (const std::filesystem::path& path : packsIn(folder)) {
+        const PackShelf::Book book(
+            [&](Documents& documents, Diagnostics& faults) { return readPackFiles(path, documents, faults); });
+        // A damaged file may hide the `startRoom`, and its owner should learn why the world does not start.
+        if (!book.pack.header->find("startRoom") && (isBundled || book.pack.files.whole))
+            continue;
+        const std::string title = headerLine(book.pack, "title");
+        worlds.push_back(
+            {path, title.empty() ? nameFromId(book.pack.id) : title, headerLine(book.pack, "tagline"), isBundled});
+    }
+}
+
+} // namespace
+
+std::vector<WorldListing> listWorlds(const LoadOptions& options) {
+    std::vector<WorldListing> worlds;
+    addWorldsIn(options.bundled, true, worlds);
+    std::ranges::stable_partition(worlds,
+                                  [](const WorldListing& world) { return world.path.filename() == FOGWALK_GAME; });
+    addWorldsIn(options.installed, false, worlds);
+    return worlds;
+}
+
+} // namespace fogwalk

@@ -116,7 +116,8 @@ void Search::grow(const Step& step, Set more) {
 bool Search::isFree(const Step& step) const {
     const Scene scene = model_.facts().base().scene();
     const auto* move = std::get_if<command::Move>(&model_.attempts()[step.attempt].command);
-    const auto* always = step.isWalk && !scene[move->exit].door
+    // A walk that a rule asks for has a direction instead of an exit.
+    const auto* always = step.isWalk && move->exit && !scene[move->exit].door
                              ? std::get_if<condition::All>(&scene[move->exit].passable.test)
                              : nullptr;
     return always && always->parts.empty();

@@ -41,6 +41,15 @@ TEST(SolverTest, deadEnd_thatStartsAFight_blamesTheStepAndNotTheBlow) {
     EXPECT_THAT(reasonsOf(verdict), ElementsAre(StartsWith("after `down`")));
 }
 
+TEST(SolverTest, ruleThatRevealsAnExitAsItIsTaken_isFollowedEachTime) {
+    const Verdict verdict = verdictOn(R"(
+rooms: {hall: {exits: {north: {to: porch, hidden: true}}}, porch: {exits: {south: hall, out: yard}}, yard: {}}
+rules: {grope: {when: {verb: go, room: hall, direction: north}, timing: before, do: {reveal: {room: hall, exit: north}}}})");
+    ASSERT_EQ(verdict.winnable, true);
+    EXPECT_TRUE(verdict.complete);
+    EXPECT_THAT(verdict.routes.front().lines, ElementsAre("north", "out"));
+}
+
 TEST(SolverTest, twoThingsLeftBehind_areBothNamed) {
     const Verdict verdict = verdictOn("rooms: {hall: {items: [key, coin], exits: {down: pit}}, pit: {exits: {out: {to: "
                                       "yard, if: {has: [key, coin]}}}}, yard: {}}\nitems: {key: {}, coin: {}}");

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "gui/CardScroller.hpp"
 #include "gui/cards/ScreenCard.hpp"
-
-#include <QScrollArea>
 
 namespace fogwalk {
 
 /// Dims or hides the game, and holds a card in its middle that scrolls if the window is too small for it.
-class Cover final : public QScrollArea {
+class Cover final : public CardScroller {
 public:
     /// Lies hidden over `parent`. It draws in `theme`, which must outlive it.
     Cover(const Theme& theme, QWidget* parent);

@@ -5,7 +5,7 @@
 #include "core/loader/packs/PackFiles.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "gui/TranscriptView.hpp"
+#include "gui/story/TranscriptView.hpp"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -54,10 +54,7 @@ Desk::Desk(PlayArguments arguments, const std::shared_ptr<Launcher>& launcher) :
 }
 
 std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const std::string& map) {
-    PlayArguments arguments = arguments_;
-    arguments.mods.clear();
-    arguments.role.clear();
-    arguments.resume = false;
+    PlayArguments arguments = argumentsFor(file);
     arguments.startNew = !isPackFile(file);
     std::string notes;
     try {
@@ -76,12 +73,36 @@ std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const st
     } catch (const std::runtime_error& error) {
         return WorldFault{error.what()};
     }
+    std::optional<WorldFault> fault = play(arguments);
+    if (!fault)
+        window_->stage().transcript().addText(StyledText(printable(notes), Style::Note));
+    return fault;
+}
+
+void Desk::choose() {
+    const auto playOrExplain = [this](const std::filesystem::path& world) {
+        if (const std::optional<WorldFault> fault = play(argumentsFor(world)))
+            showFault(window_.get(), *fault);
+    };
+    window_->stage().showOwn(
+        worldChooser(listWorlds(arguments_.loadOptions()), playOrExplain, [this] { askAndOpen(); }));
+}
+
+std::optional<WorldFault> Desk::play(const PlayArguments& arguments) {
     const std::shared_ptr<Launcher> launcher = arguments.launch();
     if (!launcher->result().world)
         return faultIn(launcher->result());
     show(arguments, launcher);
-    window_->stage().transcript().addText(StyledText(printable(notes), Style::Note));
     return std::nullopt;
+}
+
+PlayArguments Desk::argumentsFor(const std::filesystem::path& world) const {
+    PlayArguments arguments = arguments_;
+    arguments.world = world.string();
+    arguments.mods.clear();
+    arguments.role.clear();
+    arguments.startNew = arguments.resume = false;
+    return arguments;
 }
 
 void Desk::askAndOpen() {
@@ -101,8 +122,10 @@ void Desk::askAndOpen() {
 }
 
 void Desk::show(const PlayArguments& arguments, const std::shared_ptr<Launcher>& launcher) {
+    if (window_)
+        window_->rememberLayout();
     auto fresh = std::make_unique<MainWindow>(launcher->result().world, arguments.sessionOptions(launcher),
-                                              [this] { askAndOpen(); });
+                                              WorldChanges{[this] { choose(); }, [this] { askAndOpen(); }});
     if (arguments.watch)
         fresh->watch(launcher);
     if (window_)
@@ -111,6 +134,7 @@ void Desk::show(const PlayArguments& arguments, const std::shared_ptr<Launcher>&
     fresh->show();
     if (window_ && !window_->close())
         return;
+    fresh->playThrough(music_);
     // The call may have come from the old window's menu.
     if (MainWindow* old = std::exchange(window_, std::move(fresh)).release())
         old->deleteLater();

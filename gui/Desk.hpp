@@ -3,6 +3,7 @@
 #include "core/ui/Launch.hpp"
 #include "core/ui/Launcher.hpp"
 #include "gui/MainWindow.hpp"
+#include "gui/music/Music.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -21,7 +22,7 @@ WorldFault faultIn(const LoadResult& result);
 /// Shows `fault` in a box, and waits for that to be closed.
 void showFault(QWidget* parent, const WorldFault& fault);
 
-/// Holds the one window, and puts another in its place when the player opens another world.
+/// Holds the music and the one window, and puts another window in its place when the player opens another world.
 class Desk {
 public:
     /// Shows the world that `launcher` has loaded for those `arguments`.
@@ -36,12 +37,19 @@ public:
     std::optional<WorldFault> open(const std::filesystem::path& file, const std::string& map = {});
 
 private:
+    /// Shows the world chooser.
+    void choose();
+    /// Plays the world that `arguments` name.
+    std::optional<WorldFault> play(const PlayArguments& arguments);
+    /// The arguments for another world: those of the start, without what belonged to the first world.
+    PlayArguments argumentsFor(const std::filesystem::path& world) const;
     /// Asks for a file, and for a map if it has several, and opens it.
     void askAndOpen();
     /// Replaces the window, unless the player will not let the old one close.
     void show(const PlayArguments& arguments, const std::shared_ptr<Launcher>& launcher);
 
     PlayArguments arguments_;            ///< As the program was started.
+    Music music_;                        ///< Goes on from one window to the next.
     std::unique_ptr<MainWindow> window_; ///< See `window()`.
 };
 

@@ -1,26 +1,24 @@
 #include "gui/DockTitle.hpp"
 
+#include "gui/ToolButton.hpp"
+
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QLabel>
-#include <QToolButton>
 
 namespace fogwalk {
 
-void giveTitleBar(QDockWidget& dock) {
+void giveTitleBar(QDockWidget& dock, QWidget* caption) {
     auto* title = new QLabel(dock.windowTitle());
     title->setObjectName("dockTitle");
-    auto* close = new QToolButton;
-    close->setText("Hide");
-    close->setAccessibleName("Hide " + dock.windowTitle());
-    close->setFocusPolicy(Qt::NoFocus);
-    QObject::connect(close, &QToolButton::clicked, &dock, &QDockWidget::close);
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(12, 6, 8, 2);
-    layout->addWidget(title, 1);
-    layout->addWidget(close);
+    layout->addWidget(title);
+    caption ? layout->addWidget(caption, 1) : layout->addStretch();
+    layout->addWidget(makeToolButton("Hide", "Hide " + dock.windowTitle(), [&dock] { dock.close(); }));
     dock.setTitleBarWidget(bar);
+    dock.setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
 }
 
 } // namespace fogwalk

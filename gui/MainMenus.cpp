@@ -69,29 +69,32 @@ Input opening(request::Open::What what) {
 
 } // namespace
 
-QList<QAction*> addMenus(MainWindow& window, const std::function<void()>& openAnother) {
+MenuActions addMenus(MainWindow& window, const WorldChanges& changes) {
     using What = request::Open::What;
     MenuBuilder menu(window);
     QList<QAction*> inPlay;
     MapPanel& map = window.mapDock().panel();
-    const auto resizeText = [&window](int step) {
-        return [&window, step] {
-            window.submit(
-                Request(request::ChangeSetting{"fontSize", std::to_string(window.theme().settings.fontSize + step)}));
-        };
-    };
+    Stage& stage = window.stage();
+    window.menuBar()->setAccessibleName("Menus");
 
     menu.start("&Game");
     menu.add("&New game", keysFor(QKeySequence::New, "Ctrl+N"), opening(What::ConfirmRestart));
-    if (openAnother)
-        menu.add("&Open world...", {QKeySequence("Ctrl+Shift+O")}, openAnother);
     menu.add("&Load...", keysFor(QKeySequence::Open, "Ctrl+O"), opening(What::LoadList));
     inPlay << menu.add("&Save...", keysFor(QKeySequence::Save, "Ctrl+S"), opening(What::SaveList));
     menu.separate();
+    if (changes.choose) {
+        menu.add("Choose a &world...", {QKeySequence("Ctrl+Shift+N")}, changes.choose);
+        menu.add("&Open world...", {QKeySequence("Ctrl+Shift+O")}, changes.openFile);
+        menu.separate();
+    }
     inPlay << menu.add("&Undo", keysFor(QKeySequence::Undo, "Ctrl+Z"), Input(Request(request::Undo{})));
     inPlay << menu.add("&Redo", keysFor(QKeySequence::Redo, "Ctrl+Shift+Z"), Input(Request(request::Redo{})));
     menu.separate();
     inPlay << menu.add("Start or stop a &transcript", {}, Input(Request(request::Transcript{})));
+    QAction* mute = menu.add("&Mute the music", {QKeySequence("Ctrl+Shift+M")}, [&window] {
+        window.adjust({"mute", window.theme().settings.mute ? "off" : "on"});
+    });
+    mute->setCheckable(true);
     menu.add("S&ettings...", keysFor(QKeySequence::Preferences, "Ctrl+,"), opening(What::Settings))
         ->setMenuRole(QAction::PreferencesRole);
     menu.separate();
@@ -101,12 +104,18 @@ QList<QAction*> addMenus(MainWindow& window, const std::function<void()>& openAn
     menu.start("&View");
     inPlay << menu.addDock(window.mapDock(), "Ctrl+M") << menu.addDock(window.questPanel(), "Ctrl+J");
     menu.separate();
-    menu.add("&Larger text", keysFor(QKeySequence::ZoomIn, "Ctrl+="), resizeText(1));
-    menu.add("&Smaller text", keysFor(QKeySequence::ZoomOut, "Ctrl+-"), resizeText(-1));
+    menu.add("&Larger text", keysFor(QKeySequence::ZoomIn, "Ctrl+="), [&window] { window.zoomText(1); });
+    menu.add("&Smaller text", keysFor(QKeySequence::ZoomOut, "Ctrl+-"), [&window] { window.zoomText(-1); });
+    menu.add("&Usual size", {QKeySequence("Ctrl+0")},
+             [&window] { window.zoomText(Settings().fontSize - window.theme().settings.fontSize); });
+    menu.separate();
+    inPlay << menu.add("&Find in the story...", {QKeySequence("Ctrl+F")}, [&stage] { stage.find(); })
+           << menu.add("&Earlier match", {QKeySequence("F3")}, [&stage] { stage.findAgain(true); })
+           << menu.add("L&ater match", {QKeySequence("Shift+F3")}, [&stage] { stage.findAgain(false); });
 
     menu.start("&Map");
     inPlay << menu.add("&Centre on your room", {QKeySequence("Ctrl+Home")}, [&map] { map.recentre(); })
-           << menu.add("&Fit the level", {QKeySequence("Ctrl+0")}, [&map] { map.fit(); })
+           << menu.add("&Fit the level", {QKeySequence("Ctrl+Shift+F")}, [&map] { map.fit(); })
            << menu.add("Level &above", {QKeySequence("Ctrl+PgUp")}, [&map] { map.changeLevel(1); })
            << menu.add("Level &below", {QKeySequence("Ctrl+PgDown")}, [&map] { map.changeLevel(-1); });
 
@@ -116,7 +125,9 @@ QList<QAction*> addMenus(MainWindow& window, const std::function<void()>& openAn
     menu.start("&Help");
     inPlay << menu.add("&How to play", keysFor(QKeySequence::HelpContents, "F1"), Input(input::Line{"help"}));
     inPlay << menu.add("H&int", {QKeySequence("F2")}, Input(input::Line{"hint"}));
-    return inPlay;
+    menu.separate();
+    menu.add("&About Fogwalk", {}, [&window] { window.showAbout(); })->setMenuRole(QAction::AboutRole);
+    return {inPlay, mute};
 }
 
 } // namespace fogwalk

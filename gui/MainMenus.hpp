@@ -10,7 +10,19 @@ namespace fogwalk {
 
 class MainWindow;
 
-/// Fills the menu bar of `window`, and returns the actions that make sense only once a game has begun.
-QList<QAction*> addMenus(MainWindow& window, const std::function<void()>& openAnother);
+/// The ways to another world. A window that has none stays with its own.
+struct WorldChanges {
+    std::function<void()> choose;   ///< Shows the world chooser.
+    std::function<void()> openFile; ///< Asks for a file.
+};
+
+/// The actions whose state follows the game.
+struct MenuActions {
+    QList<QAction*> needingGame; ///< Those that make sense only once a game has begun.
+    QAction* mute = nullptr;     ///< Is ticked while the music is muted.
+};
+
+/// Fills the menu bar of `window`.
+MenuActions addMenus(MainWindow& window, const WorldChanges& changes);
 
 } // namespace fogwalk

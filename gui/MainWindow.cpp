@@ -4,8 +4,8 @@
 #include "core/text/Unicode.hpp"
 #include "core/ui/Launch.hpp"
 #include "core/ui/Launcher.hpp"
-#include "gui/DockTitle.hpp"
-#include "gui/MainMenus.hpp"
+#include "gui/Icon.hpp"
+#include "gui/music/Music.hpp"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -23,31 +23,47 @@ SessionOptions inWindow(SessionOptions options) {
     return options;
 }
 
+/// Whether the window looks the same with both.
+bool lookAlike(Settings one, const Settings& other) {
+    one.volume = other.volume;
+    one.mute = other.mute;
+    return one == other;
+}
+
 } // namespace
 
-MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options,
-                       const std::function<void()>& openAnother)
-    : theme_(Theme::from({})), session_(world, io_, inWindow(std::move(options))), statusLine_(new StatusLine(theme_)) {
+MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options, const WorldChanges& changes)
+    : world_(world),
+      launcher_(options.launcher),
+      stateFolder_(options.folders.state),
+      layout_(WindowLayout::readFrom(stateFolder_)),
+      theme_(Theme::from({})),
+      session_(world, io_, inWindow(std::move(options))),
+      statusLine_(new StatusLine(theme_)) {
     const Submit forward = [this](const Input& input) { submit(input); };
     stage_ = new Stage(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
     mapDock_ = new MapDock(theme_, forward);
     questPanel_ = new QuestPanel(theme_);
     // "[*]" in a title is Qt's mark for unsaved changes, unless it is doubled.
     setWindowTitle(toQt(world->title).replace("[*]", "[*][*]") + " - Fogwalk");
+    setWindowIcon(fogwalkIcon());
+    std::vector<OwnChoice> onTitle{{"About", [this] { showAbout(); }}};
+    if (changes.choose)
+        onTitle.insert(onTitle.begin(), {"Other worlds", changes.choose});
+    stage_->addToTitle(std::move(onTitle));
     setCentralWidget(stage_);
     for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_}) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        giveTitleBar(*dock);
         dock->hide();
     }
     mapDock_->installEventFilter(this);
     setStatusBar(statusLine_);
     statusLine_->hide();
-    needingGame_ = addMenus(*this, openAnother);
-    for (QAction* action : needingGame_)
+    actions_ = addMenus(*this, changes);
+    for (QAction* action : actions_.needingGame)
         action->setEnabled(false);
     resize(QSize(1240, 800).boundedTo(screen()->availableSize()));
+    restoreGeometry(layout_.geometry);
     session_.start();
     settleFocus();
 }
@@ -62,6 +78,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::submit(const Input& input) {
     const ScreenKind screen = session_.summary().screen;
+    stage_->dismissExtras();
     if (const auto* line = std::get_if<input::Line>(&input); line && screen != ScreenKind::SaveList)
         stage_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
     playsOnMap_ = mapDock_->panel().hasFocus() || (playsOnMap_ && !stage_->isTyping());
@@ -78,6 +95,44 @@ void MainWindow::submit(const Input& input) {
         settleFocus();
 }
 
+void MainWindow::adjust(const request::ChangeSetting& change) {
+    constexpr int MESSAGE_MILLISECONDS = 2000;
+    const QString answer = toQt(io_.hushed([&] { session_.submit(Request(change)); }));
+    if (!answer.isEmpty()) {
+        statusLine_->showMessage(answer, MESSAGE_MILLISECONDS);
+        stage_->announcer().announce(answer);
+    }
+    playsOnMap_ = mapDock_->panel().hasFocus();
+    settleFocus();
+}
+
+void MainWindow::zoomText(int points) {
+    const int size = std::clamp(theme_.settings.fontSize + points, Settings::SMALLEST_FONT, Settings::LARGEST_FONT);
+    if (size != theme_.settings.fontSize)
+        adjust({"fontSize", std::to_string(size)});
+}
+
+void MainWindow::showAbout() {
+    stage_->showOwn(aboutBox(launcher_ ? *launcher_->result().world : *world_));
+}
+
+void MainWindow::playThrough(Music& music) {
+    music_ = &music;
+    updateMusic();
+}
+
+void MainWindow::rememberLayout() {
+    layout_.geometry = saveGeometry();
+    // Before a game the docks are hidden, and so is that of the quests in a world without any.
+    if (!statusLine_->isHidden())
+        layout_.docks = saveState();
+    if (questsOpened_) {
+        layout_.questsPlaced = true;
+        layout_.questsClosed = questPanel_->isHidden();
+    }
+    layout_.writeTo(stateFolder_);
+}
+
 void MainWindow::watch(std::shared_ptr<const Launcher> launcher) {
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this, launcher = std::move(launcher)] {
@@ -88,7 +143,12 @@ void MainWindow::watch(std::shared_ptr<const Launcher> launcher) {
 }
 
 void MainWindow::restyle(const Settings& settings) {
+    const bool looksTheSame = !styleSheet().isEmpty() && lookAlike(theme_.settings, settings);
     theme_ = Theme::from(settings);
+    actions_.mute->setChecked(settings.mute);
+    updateMusic();
+    if (looksTheSame)
+        return;
     QApplication::setPalette(theme_.palette());
     setStyleSheet(theme_.styleSheet());
     stage_->restyle();
@@ -97,11 +157,19 @@ void MainWindow::restyle(const Settings& settings) {
     mapDock_->panel().viewport()->update();
 }
 
+void MainWindow::setTrack(const std::filesystem::path& track) {
+    track_ = track;
+    updateMusic();
+}
+
 void MainWindow::beginPlay() {
-    mapDock_->show();
-    resizeDocks({mapDock_}, {width() * 2 / 5}, Qt::Horizontal);
+    if (!restoreState(layout_.docks)) {
+        mapDock_->show();
+        resizeDocks({mapDock_}, {width() * 2 / 5}, Qt::Horizontal);
+    }
+    questPanel_->hide();
     statusLine_->show();
-    for (QAction* action : needingGame_)
+    for (QAction* action : actions_.needingGame)
         action->setEnabled(true);
 }
 
@@ -109,8 +177,9 @@ void MainWindow::showQuests(const QuestLogView& quests) {
     questPanel_->setQuests(quests.quests());
     if (!quests.worldHasQuests() || std::exchange(questsOpened_, true))
         return;
-    questPanel_->show();
-    resizeDocks({mapDock_, questPanel_}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
+    questPanel_->setVisible(!layout_.questsClosed);
+    if (!layout_.questsPlaced)
+        resizeDocks({mapDock_, questPanel_}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
 }
 
 void MainWindow::settleFocus() {
@@ -121,6 +190,7 @@ void MainWindow::settleFocus() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    rememberLayout();
     if (session_.close() || session_.hasQuit())
         return;
     QMessageBox box(QMessageBox::Warning, "Fogwalk", toQt(io_.lastWarning()) + "\n\nClose without saving?",
@@ -129,10 +199,19 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(box.exec() == QMessageBox::Close);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape ? stage_->takeFocus() : event->ignore();
+}
+
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (watched == mapDock_ && event->type() == QEvent::HideToParent)
         io_.restoreExitLine();
     return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::updateMusic() {
+    if (music_)
+        music_->play(track_, theme_.settings);
 }
 
 } // namespace fogwalk

@@ -1,23 +1,27 @@
 #pragma once
 
 #include "core/ui/Session.hpp"
+#include "gui/MainMenus.hpp"
 #include "gui/MapDock.hpp"
 #include "gui/QtIO.hpp"
 #include "gui/QuestPanel.hpp"
 #include "gui/RepeatGuard.hpp"
 #include "gui/Stage.hpp"
 #include "gui/StatusLine.hpp"
+#include "gui/WheelZoom.hpp"
+#include "gui/WindowLayout.hpp"
 
 #include <QMainWindow>
 
 namespace fogwalk {
 
+class Music;
+
 /// The window: it owns a Session and the widgets, and passes input from the one to the other.
 class MainWindow final : public QMainWindow {
 public:
-    /// Opens `world` and starts its session. With `openAnother`, its menu offers to call that.
-    MainWindow(const std::shared_ptr<const World>& world, SessionOptions options,
-               const std::function<void()>& openAnother = {});
+    /// Opens `world` and starts its session. Its menu and its title screen offer the `changes`, if there are any.
+    MainWindow(const std::shared_ptr<const World>& world, SessionOptions options, const WorldChanges& changes = {});
     MainWindow(const MainWindow&) = delete;            ///< It owns the session.
     MainWindow& operator=(const MainWindow&) = delete; ///< It owns the session.
     /// Destroys the widgets before the theme that they refer to.
@@ -25,6 +29,17 @@ public:
 
     /// Hands one input to the session.
     void submit(const Input& input);
+    /// Changes a setting for a key or the wheel, and says so in the status line instead of the story.
+    void adjust(const request::ChangeSetting& change);
+    /// Makes the text larger by that many points, as far as it can be.
+    void zoomText(int points);
+    /// Shows the about box.
+    void showAbout();
+    /// Plays its tracks through `music` from now on, which must outlive its session's last input. Until then it is
+    /// silent.
+    void playThrough(Music& music);
+    /// Keeps the window's place and its docks for the next window.
+    void rememberLayout();
     /// Reloads the world whenever `launcher`, which is the session's, finds that its files have changed.
     void watch(std::shared_ptr<const Launcher> launcher);
     /// Gives the focus to the top screen, the input line or the map.
@@ -41,7 +56,9 @@ public:
 
     /// Takes up new settings.
     void restyle(const Settings& settings);
-    /// Shows the docks and the status line, and enables the actions that need a game.
+    /// Takes up the track that the game calls for.
+    void setTrack(const std::filesystem::path& track);
+    /// Shows the docks as they were left and the status line, and enables the actions that need a game.
     void beginPlay();
     /// Updates the quests' dock, which opens the first time that a world with quests is played.
     void showQuests(const QuestLogView& quests);
@@ -49,21 +66,33 @@ public:
 protected:
     /// Autosaves, and asks before it closes if that fails.
     void closeEvent(QCloseEvent* event) override;
+    /// Takes Escape back to the game from a widget that has no use for it.
+    void keyPressEvent(QKeyEvent* event) override;
     /// Notices when the map's dock is closed.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Theme theme_;                 ///< The colours and fonts.
-    QtIO io_{*this};              ///< Takes the session's output.
-    Session session_;             ///< The game.
-    RepeatGuard repeatGuard_;     ///< Drops the repeats of a key that is held down.
-    bool questsOpened_ = false;   ///< Whether the quests' dock has been opened for the player.
-    bool playsOnMap_ = false;     ///< Whether the focus goes to the map, unless a screen needs it.
-    Stage* stage_;                ///< The middle of the window.
-    MapDock* mapDock_;            ///< The map's dock.
-    QuestPanel* questPanel_;      ///< The quests' dock.
-    StatusLine* statusLine_;      ///< The foot of the window.
-    QList<QAction*> needingGame_; ///< The actions that make sense only in play.
+    /// Tells the music, if there is any, what to play and how loud.
+    void updateMusic();
+
+    std::shared_ptr<const World> world_;       ///< The world as it was opened.
+    std::shared_ptr<const Launcher> launcher_; ///< Knows it after a reload or a change of mods; may be null.
+    std::filesystem::path stateFolder_;        ///< Keeps the layout; empty if nothing does.
+    WindowLayout layout_;                      ///< As it was last kept.
+    Music* music_ = nullptr;                   ///< Plays the tracks, if anything does.
+    std::filesystem::path track_;              ///< What the game calls for.
+    Theme theme_;                              ///< The colours and fonts.
+    QtIO io_{*this};                           ///< Takes the session's output.
+    Session session_;                          ///< The game.
+    RepeatGuard repeatGuard_;                  ///< Drops the repeats of a key that is held down.
+    WheelZoom wheelZoom_{*this, [this](int steps) { zoomText(steps); }}; ///< Takes the wheel with Ctrl.
+    bool questsOpened_ = false; ///< Whether the quests' dock has been opened for the player.
+    bool playsOnMap_ = false;   ///< Whether the focus goes to the map, unless a screen needs it.
+    Stage* stage_;              ///< The middle of the window.
+    MapDock* mapDock_;          ///< The map's dock.
+    QuestPanel* questPanel_;    ///< The quests' dock.
+    StatusLine* statusLine_;    ///< The foot of the window.
+    MenuActions actions_;       ///< Those that follow the game.
 };
 
 } // namespace fogwalk

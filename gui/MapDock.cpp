@@ -3,10 +3,12 @@
 #include "core/base/Algorithms.hpp"
 #include "core/map/WordMap.hpp"
 #include "core/text/Unicode.hpp"
+#include "gui/DockTitle.hpp"
+#include "gui/ElidedLabel.hpp"
+#include "gui/ToolButton.hpp"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QToolButton>
 
 namespace fogwalk {
 namespace {
@@ -33,28 +35,22 @@ MapDock::MapDock(const Theme& theme, Submit submit)
     : QDockWidget("Map"),
       theme_(theme),
       panel_(new MapPanel(theme, std::move(submit))),
-      levelName_(new QLabel),
+      levelName_(new ElidedLabel),
       legend_(new QLabel) {
     setObjectName("mapDock");
     auto* tools = new QHBoxLayout;
-    tools->setContentsMargins(12, 0, 8, 4);
+    tools->setContentsMargins(4, 0, 8, 4);
     tools->setSpacing(0);
     const auto addButton = [&](const QString& text, const QString& name, const std::function<void()>& act) {
-        auto* button = new QToolButton;
-        button->setText(text);
-        button->setToolTip(name);
-        button->setAccessibleName(name);
-        button->setFocusPolicy(Qt::NoFocus);
-        connect(button, &QToolButton::clicked, this, act);
+        QToolButton* button = makeToolButton(text, name, act);
         tools->addWidget(button);
         return button;
     };
     levelName_->setObjectName("caption");
-    levelName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    tools->addWidget(levelName_, 1);
+    giveTitleBar(*this, levelName_);
     higher_ = addButton("Up", "Show the level above", [this] { panel_->changeLevel(1); });
     lower_ = addButton("Down", "Show the level below", [this] { panel_->changeLevel(-1); });
-    tools->addSpacing(10);
+    tools->addStretch();
     addButton("-", "Zoom out", [this] { panel_->zoomBy(-1); });
     addButton("+", "Zoom in", [this] { panel_->zoomBy(1); });
     addButton("Fit", "Show the whole level", [this] { panel_->fit(); });

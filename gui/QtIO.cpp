@@ -8,6 +8,10 @@
 namespace fogwalk {
 
 void QtIO::print(const StyledText& text) {
+    if (hushed_ && !text.empty() && text.spans().front().style != Style::Warning) {
+        hushed_ = text.plain();
+        return;
+    }
     window_.stage().transcript().addText(text);
     if (!playing_)
         window_.stage().addNotice(text);
@@ -48,6 +52,10 @@ void QtIO::showMap(const MapView& map, MapQuery query) {
         print(textMap(map, GlyphMode::Words));
 }
 
+void QtIO::setMusic(const std::filesystem::path& track) {
+    window_.setTrack(track);
+}
+
 StyledText QtIO::help() const {
     return mapKeyHelp();
 }
@@ -78,6 +86,12 @@ void QtIO::runJob(const std::function<void()>& work, const std::function<void()>
 void QtIO::warn(std::string_view message) {
     lastWarning_ = message;
     GameIO::warn(message);
+}
+
+std::string QtIO::hushed(const std::function<void()>& work) {
+    hushed_.emplace();
+    work();
+    return *std::exchange(hushed_, std::nullopt);
 }
 
 void QtIO::restoreExitLine() {

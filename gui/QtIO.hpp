@@ -29,6 +29,8 @@ public:
     void setMap(const MapView& map) override;
     /// Raises the map's dock, and in `words` mode prints the map too.
     void showMap(const MapView& map, MapQuery query) override;
+    /// Changes the music.
+    void setMusic(const std::filesystem::path& track) override;
     /// Lists the keys of the map.
     StyledText help() const override;
     /// Restyles the window.
@@ -42,15 +44,18 @@ public:
 
     /// Prints the exit line of the player's room, as the map no longer shows it.
     void restoreExitLine();
+    /// Calls `work`, and meanwhile keeps all but warnings out of the story. Returns the last of what it kept out.
+    std::string hushed(const std::function<void()>& work);
     /// The last warning; empty if there was none.
     const std::string& lastWarning() const { return lastWarning_; }
 
 private:
-    MainWindow& window_;      ///< Holds the widgets.
-    StyledText exits_;        ///< The exit line of the last room, if it was left out.
-    std::string lastWarning_; ///< The last warning.
-    bool playing_ = false;    ///< Whether a game has begun.
-    Worker worker_;           ///< Runs the jobs.
+    MainWindow& window_;                ///< Holds the widgets.
+    StyledText exits_;                  ///< The exit line of the last room, if it was left out.
+    std::string lastWarning_;           ///< The last warning.
+    std::optional<std::string> hushed_; ///< What has been kept out of the story, while that is being done.
+    bool playing_ = false;              ///< Whether a game has begun.
+    Worker worker_;                     ///< Runs the jobs.
 };
 
 } // namespace fogwalk

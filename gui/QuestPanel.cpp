@@ -1,5 +1,7 @@
 #include "gui/QuestPanel.hpp"
 
+#include "gui/DockTitle.hpp"
+
 #include <QTextBrowser>
 
 namespace fogwalk {
@@ -11,6 +13,7 @@ QuestPanel::QuestPanel(const Theme& theme) : QDockWidget("Quests"), theme_(theme
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setMinimumHeight(60);
     list_->document()->setDocumentMargin(0);
+    giveTitleBar(*this);
     setWidget(list_);
 }
 
@@ -33,6 +36,8 @@ void QuestPanel::restyle() {
             html += paragraph(
                 StyledText(quest.title + (quest.status == QuestStatus::Done ? ": complete" : ": failed"), Style::Note));
     }
+    // The story has told of it, so screen readers are not to hear it again.
+    const QSignalBlocker unannounced(list_->document());
     list_->setHtml(html);
 }
 

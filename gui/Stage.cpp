@@ -2,11 +2,15 @@
 
 #include "core/base/Algorithms.hpp"
 #include "gui/Cover.hpp"
+#include "gui/Shelf.hpp"
+#include "gui/story/FindBar.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
+
+#include <utility>
 
 namespace fogwalk {
 namespace {
@@ -21,15 +25,21 @@ bool standsInFooter(const ScreenView& screen) {
 Stage::Stage(const Theme& theme, const Submit& submit, InputLine::Completer completer)
     : theme_(theme),
       submit_(submit),
-      transcript_(new TranscriptView(theme, submit)),
+      announcer_(new Announcer(this)),
+      transcript_(new TranscriptView(theme, *announcer_, submit)),
+      findBar_(new FindBar(*transcript_, *announcer_, [this] { takeFocus(); })),
       input_(new InputLine(submit, std::move(completer))),
-      footer_(new QVBoxLayout) {
+      footer_(new QVBoxLayout),
+      shelf_(new Shelf) {
+    setAccessibleName("Game");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    layout->addWidget(findBar_);
     layout->addWidget(transcript_, 1);
     layout->addLayout(footer_);
     footer_->setSpacing(8);
+    footer_->addWidget(shelf_);
     footer_->addWidget(input_);
     cover_ = new Cover(theme, this);
     input_->installEventFilter(this);
@@ -38,23 +48,30 @@ Stage::Stage(const Theme& theme, const Submit& submit, InputLine::Completer comp
 
 void Stage::showScreens(std::span<const ScreenView> screens) {
     screens_.assign(screens.begin(), screens.end());
-    const ScreenView& top = screens_.back();
-    const bool floats = top.kind != ScreenKind::Explore && !standsInFooter(top);
-    const ScreenView* stands = findIf(screens_, standsInFooter);
-    if (replaceCard(standing_, standsInFooter(top) ? &top : stands))
-        footer_->insertWidget(0, standing_);
-    replaceCard(floating_, floats ? &top : nullptr);
-    cover_->hold(floating_, screens_.front().kind == ScreenKind::MainMenu ||
-                                screens_.front().kind == ScreenKind::CharacterCreation);
-    if (standing_)
-        standing_->setEnabled(!floats);
-    input_->setEnabled(!floats);
-    input_->setPlaceholderText(standing_ && !needsFocus() ? "Type a number, or a command" : "What do you do?");
-    for (ScreenCard* card : {standing_, floating_})
-        if (card)
-            card->show();
-    if (needsFocus())
-        takeFocus();
+    arrange();
+}
+
+void Stage::showOwn(OwnCard card) {
+    own_ = std::move(card);
+    replaceCard(floating_, nullptr, {});
+    arrange();
+}
+
+void Stage::find() {
+    if (!floating_)
+        findBar_->open();
+}
+
+void Stage::findAgain(bool earlier) {
+    findBar_->isHidden() ? find() : findBar_->step(earlier);
+}
+
+void Stage::dismissExtras() {
+    findBar_->dismiss();
+    if (!std::exchange(own_, std::nullopt))
+        return;
+    arrange();
+    takeFocus();
 }
 
 void Stage::addNotice(const StyledText& text) {
@@ -66,20 +83,24 @@ void Stage::restyle() {
     alignFooter();
     if (!screens_.empty()) {
         // Their colours are in their labels.
-        replaceCard(standing_, nullptr);
-        replaceCard(floating_, nullptr);
-        showScreens(std::vector(screens_));
+        replaceCard(standing_, nullptr, {});
+        replaceCard(floating_, nullptr, {});
+        arrange();
     }
     update();
 }
 
 bool Stage::needsFocus() const {
-    return floating_ || (standing_ && (standing_->view().kind == ScreenKind::Inventory ||
-                                       standing_->view().kind == ScreenKind::Shop));
+    return floating_ || !findBar_->isHidden() || showsList();
 }
 
 void Stage::takeFocus() {
-    needsFocus() ? (floating_ ? floating_ : standing_)->takeFocus() : input_->setFocus();
+    if (!findBar_->isHidden())
+        findBar_->setFocus();
+    else if (floating_ || showsList())
+        (floating_ ? floating_ : standing_)->takeFocus();
+    else
+        input_->setFocus();
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {
@@ -105,20 +126,70 @@ bool Stage::eventFilter(QObject* watched, QEvent* event) {
            QApplication::sendEvent(transcript_, key);
 }
 
-bool Stage::replaceCard(ScreenCard*& card, const ScreenView* view) {
+void Stage::arrange() {
+    const ScreenView& top = screens_.back();
+    replaceCard(standing_, standsInFooter(top) ? &top : findIf(screens_, standsInFooter), submit_);
+    shelf_->hold(standing_);
+    if (own_) {
+        if (floatCard(own_->view, own_->choices, 0) && own_->hasEmblem)
+            floating_->addEmblem();
+    } else if (top.kind == ScreenKind::MainMenu) {
+        floatCard(top, titleChoices_, top.choices.size() - 1);
+    } else {
+        replaceCard(floating_, top.kind == ScreenKind::Explore || standsInFooter(top) ? nullptr : &top, submit_);
+    }
+    cover_->hold(floating_, screens_.front().kind == ScreenKind::MainMenu ||
+                                screens_.front().kind == ScreenKind::CharacterCreation);
+    if (floating_)
+        findBar_->dismiss();
+    if (standing_)
+        standing_->setEnabled(!floating_);
+    transcript_->setFocusPolicy(floating_ ? Qt::NoFocus : Qt::StrongFocus);
+    input_->setEnabled(!floating_);
+    input_->setPlaceholderText(standing_ && !floating_ && !showsList() ? "Type a number, or a command"
+                                                                       : "What do you do?");
+    if (floating_)
+        floating_->show();
+    if (needsFocus())
+        takeFocus();
+}
+
+bool Stage::floatCard(ScreenView view, const std::vector<OwnChoice>& extras, std::size_t position) {
+    const std::vector<ChoiceView> added = mapped(extras, [](const OwnChoice& own) {
+        return ChoiceView{own.label, own.detail};
+    });
+    view.choices.insert(view.choices.begin() + static_cast<std::ptrdiff_t>(position), added.begin(), added.end());
+    return replaceCard(floating_, &view, [this, extras, position](const Input& input) {
+        const auto* choice = std::get_if<input::Choose>(&input);
+        if (!choice || choice->index < position)
+            return own_ ? dismissExtras() : submit_(input);
+        if (choice->index >= position + extras.size())
+            return submit_(input::Choose{choice->index - extras.size()});
+        dismissExtras();
+        if (const OwnChoice& own = extras[choice->index - position]; own.act)
+            own.act();
+    });
+}
+
+bool Stage::showsList() const {
+    return standing_ && (standing_->view().kind == ScreenKind::Inventory || standing_->view().kind == ScreenKind::Shop);
+}
+
+bool Stage::replaceCard(ScreenCard*& card, const ScreenView* view, const Submit& submit) {
     if (card && view && card->showInPlace(*view))
         return false;
     if (card) {
         card->hide();
         card->deleteLater(); // It may be in the middle of handling the click that led here.
     }
-    card = view ? ScreenCard::make(*view, theme_, submit_) : nullptr;
+    card = view ? ScreenCard::make(*view, theme_, submit) : nullptr;
     return card != nullptr;
 }
 
 void Stage::alignFooter() {
     const int margin = transcript_->sideMargin() - 8;
     footer_->setContentsMargins(margin, 8, margin, 16);
+    transcript_->setMinimumHeight(height() / 5);
 }
 
 } // namespace fogwalk

@@ -1,6 +1,7 @@
 #include "gui/StatusLine.hpp"
 
 #include "core/text/Unicode.hpp"
+#include "gui/ElidedLabel.hpp"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -8,18 +9,17 @@
 namespace fogwalk {
 
 StatusLine::StatusLine(const Theme& theme)
-    : theme_(theme), place_(new QLabel), meters_(new QHBoxLayout), progress_(new QLabel) {
+    : theme_(theme), place_(new ElidedLabel), meters_(new QHBoxLayout), progress_(new QLabel) {
     auto* holder = new QWidget;
     holder->setLayout(meters_);
     meters_->setContentsMargins(0, 2, 10, 2);
     meters_->setSpacing(16);
-    place_->setTextFormat(Qt::PlainText);
-    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextFormat(Qt::PlainText);
     progress_->setMinimumWidth(1);
     addWidget(place_, 1);
     addPermanentWidget(holder);
     addPermanentWidget(progress_);
+    setAccessibleName("Status");
     setSizeGripEnabled(false);
 }
 

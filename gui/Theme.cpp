@@ -7,31 +7,17 @@ namespace fogwalk {
 namespace {
 
 Theme darkColors() {
-    return {0x15181d,
-            0x1b1f26,
-            0x252b35,
-            0x333b48,
-            0xdcd8cc,
-            0x969eab,
-            0xe6b84f,
-            0x0f1216,
-            0x222a34,
-            0xb4bcc8,
-            {0xf08a7e, 0x93cf94, 0xe8cd6b, 0x8db4f5, 0xd9a3e3, 0x7fcfd4, 0xf2f0ea, 0xa3aab5}};
+    return {0x15181d, 0x1b1f26, 0x252b35,
+            0x333b48, 0xdcd8cc, 0x969eab,
+            0xe6b84f, 0x0f1216, 0x222a34,
+            0x969eab, 0xb4bcc8, {0xf08a7e, 0x93cf94, 0xe8cd6b, 0x8db4f5, 0xd9a3e3, 0x7fcfd4, 0xf2f0ea, 0xa3aab5}};
 }
 
 Theme lightColors() {
-    return {0xf8f4ea,
-            0xeee8d9,
-            0xfffdf7,
-            0xd3cab4,
-            0x2b2822,
-            0x676052,
-            0x895d00,
-            0xd9d8d2,
-            0xf5efdf,
-            0x5a5344,
-            {0xb0301f, 0x276b2e, 0x7a5f00, 0x2456b3, 0x8a3596, 0x0f676e, 0x2b2822, 0x5f5f5f}};
+    return {0xf8f4ea, 0xeee8d9, 0xfffdf7,
+            0xd3cab4, 0x2b2822, 0x676052,
+            0x895d00, 0xd9d8d2, 0xf5efdf,
+            0x9fb0c2, 0x5a5344, {0xb0301f, 0x276b2e, 0x7a5f00, 0x2456b3, 0x8a3596, 0x0f676e, 0x2b2822, 0x5f5f5f}};
 }
 
 constexpr auto STYLE_SHEET = R"(
@@ -42,16 +28,19 @@ constexpr auto STYLE_SHEET = R"(
     QMenuBar::item:selected, QMenu::item:selected { background: @line; color: @text; }
     QMenu { background: @raised; border: 1px solid @line; padding: 4px; }
     QMenu::item { padding: 5px 24px 5px 12px; }
+    QMenu::separator { background: @line; height: 1px; margin: 4px 8px; }
+    QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
     QMenu::item:disabled { color: @muted; }
     QStatusBar { border-top: 1px solid @line; }
     QStatusBar::item { border: none; }
     QStatusBar QLabel { color: @muted; padding: 3px 10px; }
     QLabel#dockTitle { font-weight: bold; }
-    QTextBrowser { background: @page; border: none; }
+    QTextBrowser { background: @page; border: 1px solid transparent; }
+    QTextBrowser:focus { border-color: @gold; }
     QTextBrowser#quests { background: @panel; }
     QLineEdit { background: @raised; border: 1px solid @line; border-radius: 8px; padding: 8px 14px; }
     QPushButton { background: @raised; border: 1px solid @line; border-radius: 6px; }
-    QPushButton#action { padding: 6px 14px; }
+    QPushButton#action, QDialog QPushButton { padding: 6px 14px; }
     QTreeWidget { background: @page; border: 1px solid @line; border-radius: 6px; outline: none; padding: 2px; }
     QTreeWidget:focus { border-color: @gold; }
     QTreeWidget::item { padding: 3px; }
@@ -62,7 +51,14 @@ constexpr auto STYLE_SHEET = R"(
     QComboBox { combobox-popup: 0; min-height: 26px; padding-left: 8px; }
     QToolButton { color: @muted; border: 1px solid transparent; border-radius: 4px; padding: 3px 6px; }
     QToolButton:hover { background: @raised; color: @text; }
+    QToolButton:focus { border-color: @gold; color: @text; }
     QToolButton:disabled { color: @line; }
+    QWidget#findBar { background: @panel; border-bottom: 1px solid @line; }
+    QLineEdit#find, QDialog QLineEdit { border-radius: 6px; padding: 4px 8px; }
+    QSlider { min-height: 26px; border: 1px solid transparent; border-radius: 4px; }
+    QSlider:focus { border-color: @gold; }
+    QSlider::groove { background: @line; height: 4px; border-radius: 2px; margin: 0 3px; }
+    QSlider::handle { background: @gold; width: 14px; margin: -5px 0; border-radius: 7px; }
     QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 6px; }
     QScrollBar { background: transparent; border: none; }
     QScrollBar:vertical { width: 9px; }

@@ -21,6 +21,7 @@ struct Theme {
     QColor gold;   ///< The player's room, headings and the focus.
     QColor fog;    ///< The unexplored part of the map.
     QColor clear;  ///< The explored part.
+    QColor mist;   ///< The banks of fog behind the title.
     QColor ink;    ///< The frames of rooms, and corridors.
 
     std::array<QColor, COLOR_NAMES.all.size()> named; ///< The colours that content can ask for.

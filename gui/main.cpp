@@ -1,6 +1,7 @@
 #include "core/base/StopSignals.hpp"
 #include "core/ui/Launch.hpp"
 #include "gui/Desk.hpp"
+#include "gui/Icon.hpp"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -42,6 +43,9 @@ int run(int argc, char** argv) {
     int ownArguments = 1;
     const QApplication application(ownArguments, argv);
     QApplication::setApplicationName("Fogwalk");
+    QApplication::setApplicationVersion(FOGWALK_VERSION);
+    QApplication::setDesktopFileName("fogwalk");
+    QApplication::setWindowIcon(fogwalkIcon());
     QApplication::setStyle("Fusion");
     if (!loaded.world) {
         // For a player who started the program from a menu, and so cannot see standard error.
@@ -52,7 +56,10 @@ int run(int argc, char** argv) {
     const StopSignals stopSignals;
     Desk desk(arguments, launcher);
     const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
-    QObject::connect(&stop, &QSocketNotifier::activated, [] { QApplication::exit(); });
+    QObject::connect(&stop, &QSocketNotifier::activated, [&desk] {
+        desk.window().rememberLayout();
+        QApplication::exit();
+    });
     QApplication::exec();
     return desk.window().session().close() ? EXIT_SUCCESS : EXIT_FAULT;
 }

@@ -12,7 +12,8 @@
 namespace fogwalk {
 namespace {
 
-constexpr int ROWS_ON_SHOW = 7;
+constexpr std::size_t LEAST_ROWS = 4;
+constexpr std::size_t MOST_ROWS = 7;
 
 std::size_t choiceOf(const QTreeWidgetItem& item) {
     return item.data(0, Qt::UserRole).toULongLong();
@@ -24,13 +25,13 @@ ListCard::ListCard(const ScreenView& view, const Theme& theme, const Submit& sub
     : ScreenCard(view, theme, submit), about_(labelFor({}, "choice")), actions_(new QHBoxLayout) {
     auto* sides = new QHBoxLayout;
     auto* buttons = new QHBoxLayout;
-    sides->setSpacing(14);
+    sides->setSpacing(10);
     column().addLayout(sides);
     for (std::size_t list = 0; list < std::max<std::size_t>(view.columns.size(), 1); ++list)
-        sides->addWidget(lists_.emplace_back(makeList(list)), 1);
+        sides->addWidget(lists_.emplace_back(makeList(list)), 3);
     about_->setAlignment(Qt::AlignTop);
-    about_->setMinimumHeight(QFontMetrics(theme.label).lineSpacing() * 4);
-    (lists_.size() == 1 ? *sides : column()).addWidget(about_, 1);
+    about_->setMinimumHeight(QFontMetrics(theme.label).lineSpacing() * 3);
+    (lists_.size() == 1 ? *sides : column()).addWidget(about_, 2);
     column().addLayout(buttons);
     buttons->addLayout(actions_);
     buttons->addStretch();
@@ -74,7 +75,8 @@ QTreeWidget* ListCard::makeList(std::size_t column) {
     list->setAccessibleName(toQt(heading));
     list->setRootIsDecorated(false);
     list->setAllColumnsShowFocus(true);
-    list->setFixedHeight((QFontMetrics(theme().label).height() + 7) * ROWS_ON_SHOW + 10);
+    const auto rows = static_cast<int>(std::clamp(view().choices.size(), LEAST_ROWS, MOST_ROWS));
+    list->setFixedHeight((QFontMetrics(theme().label).height() + 7) * rows + 10);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

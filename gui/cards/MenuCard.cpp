@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSlider>
 
 namespace fogwalk {
 namespace {
@@ -33,14 +34,19 @@ public:
 MenuCard::MenuCard(const ScreenView& view, const Theme& theme, const Submit& submit) : ScreenCard(view, theme, submit) {
     if (!view.prompt.empty())
         addEntry();
-    // A fight's choices stand two abreast, to leave room for its story.
-    const int abreast = view.kind == ScreenKind::Combat ? 2 : 1;
+    // A fight's choices stand two abreast to leave room for its story, and the title's below the first for the title.
+    const bool isTitle = view.kind == ScreenKind::MainMenu;
+    const int abreast = isTitle || view.kind == ScreenKind::Combat ? 2 : 1;
     auto* grid = new QGridLayout;
     column().addLayout(grid);
+    int cell = 0;
     for (std::size_t index = 0; index < view.choices.size(); ++index) {
-        const auto [row, side] = std::div(static_cast<int>(index), abreast);
-        grid->addWidget(view.choices[index].options.empty() ? makeButton(index) : makeSetting(index), row, side);
+        const auto [row, side] = std::div(cell, abreast);
+        const int span = isTitle && side == 0 && (index == 0 || index + 1 == view.choices.size()) ? 2 : 1;
+        grid->addWidget(view.choices[index].options.empty() ? makeButton(index) : makeSetting(index), row, side, 1,
+                        span);
         grid->setColumnStretch(side, 1);
+        cell += span;
     }
 }
 
@@ -52,9 +58,12 @@ bool MenuCard::showInPlace(const ScreenView& view) {
     if (same != this->view())
         return false;
     setView(view);
-    for (std::size_t i = 0; i < controls_.size(); ++i)
+    for (std::size_t i = 0; i < controls_.size(); ++i) {
         if (auto* box = qobject_cast<QComboBox*>(controls_[i]))
             box->setCurrentIndex(static_cast<int>(view.choices[i].selected));
+        else if (auto* slider = qobject_cast<QSlider*>(controls_[i]))
+            slider->setValue(static_cast<int>(view.choices[i].selected));
+    }
     return true;
 }
 
@@ -64,7 +73,9 @@ void MenuCard::takeFocus() {
 
 void MenuCard::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        focusNextPrevChild(event->key() == Qt::Key_Down);
+        moveFocus(event->key() == Qt::Key_Down ? 1 : -1, true);
+    else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        moveFocus(event->key() == Qt::Key_Right ? 1 : -1, false);
     else if (const auto digit = static_cast<std::size_t>(event->key() - Qt::Key_1);
              digit < std::min<std::size_t>(controls_.size(), 9))
         submit(input::Choose{digit});
@@ -72,11 +83,30 @@ void MenuCard::keyPressEvent(QKeyEvent* event) {
         ScreenCard::keyPressEvent(event);
 }
 
+void MenuCard::moveFocus(int step, bool vertically) {
+    std::vector<QWidget*> ring = controls_;
+    if (entry_)
+        ring.push_back(entry_);
+    if (step < 0)
+        std::ranges::reverse(ring);
+    const auto from = std::ranges::find(ring, focusWidget());
+    if (from == ring.end())
+        return;
+    const auto columnOf = [this](const QWidget* control) {
+        return QRect(control->mapTo(this, QPoint()).x(), 0, control->width(), 1);
+    };
+    const QRect start = columnOf(*from);
+    std::ranges::rotate(ring, from + 1);
+    (*std::ranges::find_if(ring, [&](const QWidget* control) {
+        return !vertically || columnOf(control).intersects(start);
+    }))->setFocus(Qt::TabFocusReason);
+}
+
 QWidget* MenuCard::makeButton(std::size_t index) {
     const ChoiceView& choice = view().choices[index];
     const ScreenKind kind = view().kind;
     const bool numbered = kind == ScreenKind::Dialog || kind == ScreenKind::Ending || kind == ScreenKind::Combat;
-    const bool listed = numbered || (kind == ScreenKind::SaveList && !choice.detail.empty());
+    const bool listed = numbered || (kind != ScreenKind::MainMenu && !choice.detail.empty());
     StyledText text(numbered ? std::to_string(index + 1) + "   " : "", Style::Note);
     text.add(choice.label, choice.enabled ? Style::Plain : Style::Note)
         .join("\n", StyledText(choice.detail, Style::Note));
@@ -90,25 +120,47 @@ QWidget* MenuCard::makeButton(std::size_t index) {
 }
 
 QWidget* MenuCard::makeSetting(std::size_t index) {
+    constexpr std::size_t MOST_IN_A_BOX = 50;
     const ChoiceView& choice = view().choices[index];
+    auto* setting = new QWidget;
+    auto* row = new QHBoxLayout(setting);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(labelFor(StyledText(choice.label).join("\n", StyledText(choice.detail, Style::Note)), "choice"), 1);
+    QWidget* control = choice.options.size() > MOST_IN_A_BOX ? makeSlider(index, *row) : makeBox(index);
+    control->setAccessibleName(toQt(choice.label));
+    control->setAccessibleDescription(toQt(choice.detail));
+    control->setCursor(Qt::PointingHandCursor);
+    control->setMinimumWidth(QFontMetrics(theme().label).horizontalAdvance('x') * 9 + 40);
+    row->addWidget(controls_.emplace_back(control));
+    return setting;
+}
+
+QWidget* MenuCard::makeBox(std::size_t index) {
     auto* box = new QComboBox;
-    for (const std::string& option : choice.options)
+    for (const std::string& option : view().choices[index].options)
         box->addItem(toQt(option));
-    box->setCurrentIndex(static_cast<int>(choice.selected));
-    box->setAccessibleName(toQt(choice.label));
-    box->setMinimumContentsLength(8);
-    box->setCursor(Qt::PointingHandCursor);
+    box->setCurrentIndex(static_cast<int>(view().choices[index].selected));
     connect(box, &QComboBox::activated, this, [this, index](int option) {
         submit(input::Choose{index, static_cast<std::size_t>(option)});
     });
-    controls_.push_back(box);
+    return box;
+}
 
-    auto* setting = new QWidget;
-    auto* row = new QHBoxLayout(setting);
-    row->setContentsMargins(0, 2, 0, 2);
-    row->addWidget(labelFor(StyledText(choice.label).join("\n", StyledText(choice.detail, Style::Note)), "choice"), 1);
-    row->addWidget(box);
-    return setting;
+QWidget* MenuCard::makeSlider(std::size_t index, QBoxLayout& row) {
+    const ChoiceView& choice = view().choices[index];
+    auto* value = new QLabel(toQt(choice.options[choice.selected]));
+    row.addWidget(value);
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, static_cast<int>(choice.options.size()) - 1);
+    slider->setSingleStep(5);
+    slider->setValue(static_cast<int>(choice.selected));
+    connect(slider, &QSlider::valueChanged, this, [this, index, value](int position) {
+        const auto option = static_cast<std::size_t>(position);
+        value->setText(toQt(view().choices[index].options[option]));
+        if (option != view().choices[index].selected)
+            submit(input::Choose{index, option});
+    });
+    return slider;
 }
 
 void MenuCard::addEntry() {

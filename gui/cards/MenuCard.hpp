@@ -19,10 +19,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Moves the focus `step` controls on, and round at the ends. `vertically`, it passes over those of another column.
+    void moveFocus(int step, bool vertically);
     /// The button for the choice at `index`.
     QWidget* makeButton(std::size_t index);
     /// The caption and the box for the setting at `index`.
     QWidget* makeSetting(std::size_t index);
+    /// The box that lists the values of the setting at `index`.
+    QWidget* makeBox(std::size_t index);
+    /// The slider for a setting with too many values for a box, and beside it, in `row`, the present one.
+    QWidget* makeSlider(std::size_t index, QBoxLayout& row);
     /// Adds the line to type in.
     void addEntry();
 

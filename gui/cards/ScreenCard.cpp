@@ -1,5 +1,6 @@
 #include "gui/cards/ScreenCard.hpp"
 
+#include "gui/Icon.hpp"
 #include "gui/MeterBar.hpp"
 #include "gui/cards/ListCard.hpp"
 #include "gui/cards/MenuCard.hpp"
@@ -22,9 +23,10 @@ ScreenCard::ScreenCard(ScreenView view, const Theme& theme, Submit submit)
     const Qt::Alignment alignment = isTitle ? Qt::AlignHCenter : Qt::AlignLeft;
     setObjectName(isTitle ? "titleCard" : "card");
     setAccessibleName(toQt(view_.title.empty() ? view_.text.plain() : view_.title));
-    column_->setContentsMargins(20, 16, 20, 18);
+    column_->setContentsMargins(18, 12, 18, 14);
     column_->setSpacing(7);
-    if (!view_.title.empty()) {
+    // A fight needs no heading, and its story needs the room.
+    if (!view_.title.empty() && view_.kind != ScreenKind::Combat) {
         QLabel* heading = labelFor(StyledText(view_.title, Style::Heading), "heading", alignment);
         if (isTitle)
             heading->setStyleSheet(QString("font-size: %1pt").arg(view_.title.size() > 16 ? 26 : 46));
@@ -32,12 +34,22 @@ ScreenCard::ScreenCard(ScreenView view, const Theme& theme, Submit submit)
     }
     if (!view_.text.empty()) {
         column_->addWidget(labelFor(view_.text, "prose", alignment));
-        column_->addSpacing(isTitle ? 28 : 6);
+        column_->addSpacing(isTitle ? 18 : 6);
     }
     if (!view_.meters.empty())
         addMeters();
     if (!view_.facts.empty())
         addFacts();
+    if (isTitle)
+        addEmblem();
+}
+
+void ScreenCard::addEmblem() {
+    const bool isTitle = view_.kind == ScreenKind::MainMenu;
+    auto* emblem = new QLabel;
+    emblem->setAccessibleName("A lantern in the fog");
+    emblem->setPixmap(fogwalkIcon().pixmap(QSize(1, 1) * (isTitle ? 88 : 64), devicePixelRatio()));
+    column_->insertWidget(0, emblem, 0, isTitle ? Qt::AlignHCenter : Qt::AlignLeft);
 }
 
 void ScreenCard::keyPressEvent(QKeyEvent* event) {

@@ -24,6 +24,9 @@ public:
     /// Shows `view` with the widgets that it has, and says whether that was possible.
     virtual bool showInPlace(const ScreenView& view) { return view == view_; }
 
+    /// Puts the icon above all else.
+    void addEmblem();
+
     /// Gives the focus to the choice at the cursor.
     virtual void takeFocus() = 0;
 

@@ -1,11 +1,15 @@
 #include "gui/Desk.hpp"
 
+#include "tests/gui/Window.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Sketch.hpp"
 #include "tests/support/TempFolder.hpp"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QMessageBox>
+#include <QTest>
+#include <QTimer>
 
 namespace fogwalk {
 namespace {
@@ -26,6 +30,12 @@ protected:
     }
 
     Summary summary() const { return desk->window().session().summary(); }
+
+    MainWindow& activeWindow() {
+        desk->window().activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&desk->window()));
+        return desk->window();
+    }
 
     static constexpr std::array VARIABLES{"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"};
     TempFolder home;
@@ -54,6 +64,53 @@ TEST_F(DeskTest, open_whatIsNoWorld_saysWhyAndLeavesTheGameAsItIs) {
     EXPECT_THAT(desk->open(home.write("a.txt", "Dear Sir")).value().cause, mentions("neither"));
     EXPECT_THAT(desk->open(home.write("b.yaml", "startRoom: x\nrooms: {y: {}}")).value().cause, mentions("b.yaml:1"));
     EXPECT_EQ(summary().room, "hall");
+}
+
+TEST_F(DeskTest, chooser_listsBundledAndInstalledWorldsAndOpensOne) {
+    home.write("fogwalk/worlds/own.yaml",
+               "id: own\ntitle: <b>Own\ntagline: Mine & yours.\nstartRoom: a\nrooms: {a: {}}");
+    QTest::keyClick(&activeWindow(), Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_THAT(labelsIn(desk->window()),
+                AllOf(mentions("The Walled Orchard", "<b>Own", "Mine & yours.", "Open a file"), omits("Wayfarer")));
+    clickButtonIn(desk->window(), "<b>Own");
+    EXPECT_EQ(desk->window().windowTitle(), "<b>Own - Fogwalk");
+    EXPECT_EQ(summary().screen, ScreenKind::MainMenu);
+
+    clickButtonIn(desk->window(), "Other worlds");
+    clickButtonIn(desk->window(), "Back");
+    clickButtonIn(desk->window(), "Other worlds");
+    clickButtonIn(desk->window(), "The Walled Orchard");
+    clickButtonIn(desk->window(), "Quit");
+    EXPECT_FALSE(desk->window().isVisible());
+}
+
+TEST_F(DeskTest, chooser_aBrokenWorld_saysWhyAndTheGameGoesOn) {
+    home.write("fogwalk/worlds/bad.yaml", "title: Bad\nstartRoom: x\nrooms: {a: {}}");
+    QTest::keyClick(&activeWindow(), Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+    QString complaint;
+    QTimer::singleShot(0, [&] {
+        auto* box = desk->window().findChild<QMessageBox*>();
+        complaint = box->text();
+        box->accept();
+    });
+    clickButtonIn(desk->window(), "Bad");
+    EXPECT_THAT(complaint.toStdString(), mentions("bad.yaml:2"));
+    EXPECT_EQ(summary().room, "hall");
+    EXPECT_EQ(desk->window().focusWidget()->objectName(), "input");
+}
+
+TEST_F(DeskTest, watchAndDebug_serveAnAuthorInTheWindow) {
+    const auto write = [&](const std::string& prose) {
+        return home.write("draft.yaml", "id: draft\nstartRoom: a\nrooms: {a: {}, b: {description: " + prose + "}}");
+    };
+    const PlayArguments arguments{.world = write("Bare."), .startNew = true, .watch = true, .debug = true};
+    desk.emplace(arguments, arguments.launch());
+    desk->window().submit(input::Line{"debug teleport b"});
+    EXPECT_EQ(summary().room, "b");
+    write("Newly painted.");
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&] { return desk->window().stage().transcript().toPlainText().contains("Newly painted."); }, 60'000));
+    EXPECT_EQ(summary().room, "b");
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "tests/gui/Window.hpp"
 #include "tests/support/Process.hpp"
 
+#include <QApplication>
+#include <QSlider>
 #include <QTest>
 
 namespace fogwalk {
@@ -61,6 +63,50 @@ TEST(MainWindowTest, settings_byKeyboard_restyleAtOnceAndPersist) {
     }
     Window again(house(), Play::newGame(home.asUserFolders()));
     EXPECT_EQ(again->theme().settings, (Settings{.theme = ThemeName::Light, .fontSize = 14}));
+}
+
+TEST(MainWindowTest, volume_onTheSettingsScreen_followsItsSlider) {
+    Window window;
+    window.enter("settings");
+    window->findChild<QSlider*>()->setFocus();
+    window.press(Qt::Key_Left);
+    window.press(Qt::Key_Left);
+    EXPECT_EQ(window->theme().settings.volume, 60);
+    EXPECT_THAT(window.labels(), mentions("\n60\n"));
+}
+
+TEST(MainWindowTest, zoom_byKeysAndWheel_staysInItsLimitsAndOutOfTheStory) {
+    Window window;
+    const std::string story = window.story();
+    const auto size = [&] { return window->stage().transcript().font().pointSize(); };
+    const auto turnWheel = [](QWidget* over, int angle) {
+        QWheelEvent event({9, 9}, {9, 9}, {}, {0, angle}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(over, &event);
+    };
+    window.press(Qt::Key_Minus, Qt::ControlModifier);
+    EXPECT_EQ(size(), 12);
+    for (int nudge = 0; nudge < 5; ++nudge)
+        turnWheel(window->stage().transcript().viewport(), 50);
+    EXPECT_EQ(size(), 14);
+    turnWheel(window.map().viewport(), 120);
+    EXPECT_EQ(size(), 14);
+    turnWheel(window->stage().transcript().viewport(), 120 * 40);
+    window.press(Qt::Key_Equal, Qt::ControlModifier);
+    EXPECT_EQ(size(), Settings::LARGEST_FONT);
+    window.press(Qt::Key_0, Qt::ControlModifier);
+    EXPECT_EQ(size(), 13);
+    EXPECT_EQ(window.story(), story);
+}
+
+TEST(MainWindowTest, about_fromTheTitleScreen_tellsOfProgramAndWorldAndCloses) {
+    Window window(worldFrom("title: <i>T\nauthor: Ann\nversion: v7\nlicence: CC0\nstartRoom: a\nrooms: {a: {}}"), {});
+    EXPECT_FALSE(window->windowIcon().pixmap(48).isNull());
+    window.clickButton("About");
+    EXPECT_THAT(window.labels(),
+                AllOf(mentions("Fogwalk " FOGWALK_VERSION, "<i>T", "Ann", "v7", "CC0", "Qt 6"), omits("New game")));
+    window.press(Qt::Key_Escape);
+    window.press(Qt::Key_Return);
+    EXPECT_EQ(window.summary().screen, ScreenKind::Explore);
 }
 
 TEST(MainWindowTest, shortcuts_undoAndRedo) {

@@ -30,6 +30,16 @@ TEST(ScreensTest, mainMenuAndCharacterCreation_leadToExplore) {
     EXPECT_EQ(onShow<MeterBar>(window).size(), 2);
 }
 
+TEST(ScreensTest, titleScreen_isWalkedWithTheArrowsInRowsAndColumns) {
+    Window window(arena(), {});
+    std::vector<std::string> stops;
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Left}) {
+        window.press(key);
+        stops.push_back(window->focusWidget()->accessibleName().toStdString());
+    }
+    EXPECT_THAT(stops, ElementsAre("Settings", "About", "Quit", "New game", "Quit", "About"));
+}
+
 TEST(ScreensTest, pureAdventure_hasNoHealthBar) {
     Window window;
     EXPECT_TRUE(onShow<MeterBar>(window).isEmpty());

@@ -9,6 +9,23 @@
 
 namespace fogwalk {
 
+void clickButtonIn(const QWidget& window, const QString& name) {
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->accessibleName() == name)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    throw std::runtime_error("there is no button " + name.toStdString());
+}
+
+std::string labelsIn(const QWidget& window) {
+    QString text;
+    for (const QLabel* label : window.findChildren<QLabel*>())
+        if (label->isVisible())
+            text += (label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                                                         : label->text()) +
+                    '\n';
+    return text.toStdString();
+}
+
 Window::Window(const std::shared_ptr<const World>& world, SessionOptions options) : window_(world, std::move(options)) {
     window_.resize(1240, 800);
     window_.show();
@@ -40,25 +57,8 @@ void Window::clickText(const QString& text) {
     QTest::mouseClick(transcript.viewport(), Qt::LeftButton, {}, transcript.cursorRect(cursor).center());
 }
 
-void Window::clickButton(const QString& name) {
-    for (QAbstractButton* button : window_.findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->accessibleName() == name)
-            return QTest::mouseClick(button, Qt::LeftButton);
-    throw std::runtime_error("there is no button " + name.toStdString());
-}
-
 std::string Window::story() const {
     return window_.stage().transcript().toPlainText().toStdString();
-}
-
-std::string Window::labels() const {
-    QString text;
-    for (const QLabel* label : window_.findChildren<QLabel*>())
-        if (label->isVisible())
-            text += (label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
-                                                         : label->text()) +
-                    '\n';
-    return text.toStdString();
 }
 
 QImage Window::mapPicture() const {

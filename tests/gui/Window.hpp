@@ -9,6 +9,12 @@
 
 namespace fogwalk {
 
+/// Clicks the button of `window` with that accessible name. Throws if none is on show.
+void clickButtonIn(const QWidget& window, const QString& name);
+
+/// The text of all labels on show in `window`, without markup.
+std::string labelsIn(const QWidget& window);
+
 /// The window, shown off screen, which a test works with real key and mouse events.
 class Window {
 public:
@@ -17,6 +23,9 @@ public:
 
     /// The window itself.
     MainWindow* operator->() { return &window_; }
+
+    /// The same.
+    MainWindow& operator*() { return window_; }
 
     /// Types `lines`, which are separated by "|", into whatever has the focus, with Enter after each.
     void enter(std::string_view lines);
@@ -31,13 +40,13 @@ public:
     void clickText(const QString& text);
 
     /// Clicks the button with that accessible name. Throws if none is on show.
-    void clickButton(const QString& name);
+    void clickButton(const QString& name) { clickButtonIn(window_, name); }
 
     /// The text of the transcript.
     std::string story() const;
 
     /// The text of all labels on show, without markup.
-    std::string labels() const;
+    std::string labels() const { return labelsIn(window_); }
 
     /// Where the session stands.
     Summary summary() { return window_.session().summary(); }

@@ -1,10 +1,12 @@
-#include "gui/TranscriptView.hpp"
+#include "gui/story/TranscriptView.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/parser/Sentence.hpp"
 
 #include <QScrollBar>
 #include <QTextBlock>
+
+#include <utility>
 
 namespace fogwalk {
 namespace {
@@ -30,15 +32,17 @@ QTextCharFormat linked(QTextCharFormat format, const std::string& command) {
 
 } // namespace
 
-TranscriptView::TranscriptView(const Theme& theme, Submit submit) : theme_(theme) {
+TranscriptView::TranscriptView(const Theme& theme, Announcer& announcer, Submit submit)
+    : theme_(theme), announcer_(announcer) {
     setObjectName("transcript");
     setAccessibleName("Story");
     setOpenLinks(false);
     setUndoRedoEnabled(false);
-    setFocusPolicy(Qt::ClickFocus);
+    // Tab would stop at each of hundreds of links, and all that they do can be typed.
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard | Qt::LinksAccessibleByMouse);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    document()->setMaximumBlockCount(MOST_ENTRIES);
+    document()->setMaximumBlockCount(MOST_DRAWN);
     connect(this, &QTextBrowser::anchorClicked, this, [submit = std::move(submit)](const QUrl& link) {
         submit(input::Line{QByteArray::fromHex(link.path().toLatin1()).toStdString()});
     });
@@ -53,34 +57,63 @@ TranscriptView::TranscriptView(const Theme& theme, Submit submit) : theme_(theme
 }
 
 void TranscriptView::addInput(std::string_view line) {
-    add({Entry::Kind::Input, StyledText("> ", Style::Note).add(line, Style::Note)});
+    add({StoryEntry::Kind::Input, StyledText("> ", Style::Note).add(line, Style::Note)});
 }
 
 void TranscriptView::addText(const StyledText& text) {
     const std::vector<Span> spans = text.spans();
-    add({spans.size() == 1 && spans.front().style == Style::Heading ? Entry::Kind::Title : Entry::Kind::Prose, text});
+    add({spans.size() == 1 && spans.front().style == Style::Heading ? StoryEntry::Kind::Title : StoryEntry::Kind::Prose,
+         text});
 }
 
 void TranscriptView::addRoom(const RoomView& room, bool withExits) {
-    add({Entry::Kind::Title, room.title});
-    add({Entry::Kind::Prose, room.description, room.nouns});
-    add({Entry::Kind::Prose, room.things, room.nouns});
+    add({StoryEntry::Kind::Title, room.title});
+    add({StoryEntry::Kind::Prose, room.description, room.nouns});
+    add({StoryEntry::Kind::Prose, room.things, room.nouns});
     if (withExits)
-        add({Entry::Kind::Prose, room.exits});
+        add({StoryEntry::Kind::Prose, room.exits});
 }
 
 void TranscriptView::restart() {
-    entries_.clear();
-    clear();
+    unmark();
+    scrollback_ = {};
+    drawUpTo(0);
 }
 
 void TranscriptView::restyle() {
-    clear();
-    for (Entry& entry : entries_) {
-        entry.text.adaptTo(theme_.settings.glyphs);
-        draw(entry);
-    }
+    scrollback_.adaptTo(theme_.settings.glyphs);
+    drawUpTo(drawnEnd_);
     setViewportMargins(sideMargin(), 12, sideMargin() - verticalScrollBar()->sizeHint().width(), 4);
+    if (marked_)
+        mark(StoryMatch(*marked_));
+}
+
+void TranscriptView::mark(const StoryMatch& match) {
+    following_ = false;
+    if (match.entry >= drawnEnd_ || drawnEnd_ - match.entry > static_cast<std::size_t>(document()->blockCount()))
+        drawUpTo(std::min(scrollback_.end(), match.entry + MOST_DRAWN / 2));
+    marked_ = match;
+    QTextCursor cursor(
+        document()->findBlockByNumber(document()->blockCount() - static_cast<int>(drawnEnd_ - match.entry)));
+    cursor.setPosition(cursor.position() + match.offset);
+    setTextCursor(cursor);
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(bar->value() + cursorRect().center().y() - viewport()->height() / 2);
+    cursor.setPosition(cursor.position() + match.length, QTextCursor::KeepAnchor);
+    QTextCharFormat highlight;
+    highlight.setBackground(theme_.gold);
+    highlight.setForeground(theme_.page);
+    setExtraSelections({{cursor, highlight}});
+}
+
+void TranscriptView::unmark() {
+    if (!std::exchange(marked_, std::nullopt))
+        return;
+    setExtraSelections({});
+    if (drawnEnd_ != scrollback_.end()) {
+        drawUpTo(scrollback_.end());
+        follow();
+    }
 }
 
 int TranscriptView::sideMargin() const {
@@ -94,20 +127,40 @@ void TranscriptView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
 }
 
-void TranscriptView::add(Entry entry) {
+void TranscriptView::add(StoryEntry entry) {
     if (entry.text.empty())
         return;
-    if (entries_.size() == MOST_ENTRIES)
-        entries_.pop_front();
-    draw(entries_.emplace_back(std::move(entry)));
+    unmark();
+    if (entry.kind != StoryEntry::Kind::Input) {
+        StyledText spoken = entry.text;
+        spoken.adaptTo(GlyphMode::Words);
+        announcer_.announce(toQt(spoken.plain()));
+    }
+    draw(entry);
+    scrollback_.add(std::move(entry));
+    drawnEnd_ = scrollback_.end();
+    follow();
+}
+
+void TranscriptView::drawUpTo(std::size_t end) {
+    const QSignalBlocker unannounced(document());
+    document()->clear();
+    for (std::size_t number = end - std::min(MOST_DRAWN, end - scrollback_.first()); number < end; ++number)
+        draw(scrollback_[number]);
+    drawnEnd_ = end;
+}
+
+void TranscriptView::follow() {
     following_ = true;
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
-void TranscriptView::draw(const Entry& entry) {
+void TranscriptView::draw(const StoryEntry& entry) {
+    // Qt tells screen readers of each edit that it hears of, old text that is drawn again included.
+    const QSignalBlocker unannounced(document());
     const qreal unit = theme_.prose.pointSizeF();
     QTextBlockFormat block;
-    block.setTopMargin(unit * (entry.kind == Entry::Kind::Input ? 1.3 : 0.55));
+    block.setTopMargin(unit * (entry.kind == StoryEntry::Kind::Input ? 1.3 : 0.55));
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
@@ -120,12 +173,14 @@ void TranscriptView::draw(const Entry& entry) {
     cursor.endEditBlock();
 }
 
-void TranscriptView::drawSpan(QTextCursor& cursor, const Span& span, const Entry& entry) const {
+void TranscriptView::drawSpan(QTextCursor& cursor, const Span& span, const StoryEntry& entry) const {
     const auto insert = [&](std::string_view text, const QTextCharFormat& format) {
-        cursor.insertText(toQt(text).replace('\n', QChar::LineSeparator), format);
+        cursor.insertText(
+            toQt(text).replace('\n', QChar::LineSeparator).replace(QChar::ParagraphSeparator, QChar::LineSeparator),
+            format);
     };
     QTextCharFormat format = theme_.formatOf(span);
-    if (entry.kind == Entry::Kind::Title) {
+    if (entry.kind == StoryEntry::Kind::Title) {
         format.setFontPointSize(theme_.prose.pointSizeF() * (span.style == Style::Heading ? 1.7 : 1.25));
         format.setFontWeight(span.style == Style::RoomName ? QFont::Bold : QFont::Normal);
     }

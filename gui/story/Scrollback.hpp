@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/text/StyledText.hpp"
+
+#include <QString>
+
+#include <compare>
+#include <deque>
+
+namespace fogwalk {
+
+/// One block of the story.
+struct StoryEntry {
+    /// How it is set.
+    enum class Kind { Input, Title, Prose };
+
+    Kind kind;                      ///< How it is set.
+    StyledText text;                ///< What it says.
+    std::vector<std::string> nouns; ///< Folded words in it that can be clicked.
+};
+
+/// A stretch of the story that was searched for.
+struct StoryMatch {
+    std::size_t entry = 0; ///< The number of its entry.
+    int offset = 0;        ///< Where it starts in that, in Qt's characters.
+    int length = 0;        ///< How many of those it has.
+
+    auto operator<=>(const StoryMatch&) const = default; ///< Orders by place.
+};
+
+/// The story so far, of which the window draws only a part. An entry keeps its number when older ones are dropped.
+class Scrollback {
+public:
+    /// The most entries that are kept.
+    static constexpr std::size_t MOST_ENTRIES = 50'000;
+
+    std::size_t first() const { return dropped_; }                 ///< The number of the oldest entry.
+    std::size_t end() const { return dropped_ + entries_.size(); } ///< The number that the next will have.
+    /// The entry with that `number`.
+    const StoryEntry& operator[](std::size_t number) const { return entries_[number - dropped_]; }
+
+    /// Adds an entry at the end.
+    void add(StoryEntry entry);
+    /// Replaces or drops the symbols of all entries, as `mode` demands.
+    void adaptTo(GlyphMode mode);
+    /// Each place that reads `wanted`, whatever its case, line breaks and apostrophes, from the oldest on.
+    std::vector<StoryMatch> find(const QString& wanted) const;
+
+private:
+    std::deque<StoryEntry> entries_; ///< The oldest first.
+    std::size_t dropped_ = 0;        ///< How many were before those.
+};
+
+} // namespace fogwalk

@@ -141,6 +141,7 @@ add_library(fogwalk_core STATIC
     solver/Probe.cpp
     solver/Scout.cpp
     solver/Search.cpp
+    solver/Sifting.cpp
     solver/Solver.cpp
     solver/Survey.cpp
     solver/Typist.cpp

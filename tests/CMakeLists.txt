@@ -70,6 +70,7 @@ add_executable(fogwalk_tests
     core/save/SettingsTest.cpp
     core/save/StateReaderTest.cpp
     core/solver/BruteForceTest.cpp
+    core/solver/SiftingTest.cpp
     core/solver/SolverTest.cpp
     core/ui/HintsTest.cpp
     core/ui/ScreensTest.cpp

@@ -60,9 +60,11 @@ private:
         for (std::size_t attempt = 0; !deeds.empty() && attempt < model_.attempts().size(); ++attempt)
             all.push_back(actionFor(attempt));
         std::vector<std::size_t> attempts;
+        // One command is several attempts if rules wait for it in several places.
         for (const Action& deed : deeds)
-            if (const auto found = std::ranges::find(all, deed); found != all.end())
-                attempts.push_back(static_cast<std::size_t>(found - all.begin()));
+            for (std::size_t attempt = 0; attempt < all.size(); ++attempt)
+                if (all[attempt] == deed)
+                    attempts.push_back(attempt);
         return attempts;
     }
 

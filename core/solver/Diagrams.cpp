@@ -18,6 +18,7 @@ constexpr std::size_t MOST_EDGES = 40'000'000;
 /// These stand in a question where a relation would.
 constexpr std::uint32_t UNITING = UINT32_MAX;
 constexpr std::uint32_t SUBTRACTING = UINT32_MAX - 1;
+constexpr std::uint32_t EXCLUDING = UINT32_MAX - 2;
 
 } // namespace
 
@@ -137,6 +138,48 @@ Diagrams::Set Diagrams::image(Set set, Relation relation) {
     });
 }
 
+std::uint32_t Diagrams::bundleOf(std::vector<Relation> relations) {
+    sortUnique(relations);
+    const auto [known, isNew] = bundleNumbers_.try_emplace(relations, bundles_.size());
+    if (isNew) {
+        std::uint32_t level = BOTTOM;
+        for (const Relation relation : relations)
+            level = std::min(level, links_[relation].level);
+        bundles_.push_back({std::move(relations), level});
+    }
+    return known->second;
+}
+
+std::uint32_t Diagrams::bundleAfter(std::uint32_t bundle, std::int32_t value) {
+    if (const auto known = bundles_[bundle].rest.find(value); known != bundles_[bundle].rest.end())
+        return known->second;
+    std::vector<Relation> left;
+    for (const Relation relation : bundles_[bundle].relations)
+        if (const Link& link = links_[relation]; link.level != bundles_[bundle].level)
+            left.push_back(relation);
+        else if (link.clause.admits(value))
+            left.push_back(link.rest);
+    const std::uint32_t rest = bundleOf(std::move(left));
+    return bundles_[bundle].rest[value] = rest;
+}
+
+Diagrams::Set Diagrams::outside(Set set, std::uint32_t bundle) {
+    if (set == EMPTY || bundles_[bundle].relations.empty())
+        return set;
+    if (bundles_[bundle].relations.front() == IDENTITY)
+        return EMPTY;
+    return remembered({set, bundle, EXCLUDING}, [&] {
+        const std::uint32_t level = std::min(nodes_[set].level, bundles_[bundle].level);
+        const bool isTested = level == bundles_[bundle].level;
+        const std::size_t mark = pending_.size();
+        for (std::uint32_t i = 0; i < edgeCount(set, level); ++i)
+            if (const Edge edge = edgeAt(set, level, i);
+                const Set rest = outside(edge.rest, isTested ? bundleAfter(bundle, edge.value) : bundle))
+                pending_.push_back({edge.value, rest});
+        return finish(level, mark);
+    });
+}
+
 Diagrams::Set Diagrams::sources(Set set, Relation relation, Set goal) {
     if (set == EMPTY || goal == EMPTY)
         return EMPTY;
@@ -198,6 +241,30 @@ std::vector<std::vector<std::int32_t>> Diagrams::valuesIn(Set set) const {
         for (const Edge& edge : std::span(edges_).subspan(nodes_[part].first, nodes_[part].count))
             addOnce(values[order_[nodes_[part].level]], edge.value);
     return values;
+}
+
+std::vector<Layer> Diagrams::layersOf(Set set) const {
+    std::vector<std::uint32_t> levels = mapped(partsOf(set), [this](Set part) { return nodes_[part].level; });
+    sortUnique(levels);
+    std::erase(levels, BOTTOM);
+    std::vector<Layer> layers;
+    std::vector<Set> parts{set};
+    for (const std::uint32_t level : levels) {
+        Layer& layer = layers.emplace_back(Layer{{order_[level]}});
+        std::unordered_map<Set, std::uint32_t> numbers;
+        std::vector<Set> rests;
+        for (std::uint32_t part = 0; part < parts.size(); ++part) {
+            for (std::uint32_t i = 0; i < edgeCount(parts[part], level); ++i) {
+                const Edge edge = edgeAt(parts[part], level, i);
+                const auto [number, isNew] = numbers.try_emplace(edge.rest, rests.size());
+                if (isNew)
+                    rests.push_back(edge.rest);
+                layer.arcs.push_back({part, edge.value, number->second});
+            }
+        }
+        parts = std::move(rests);
+    }
+    return layers;
 }
 
 std::vector<Diagrams::Set> Diagrams::partsOf(Set set) const {

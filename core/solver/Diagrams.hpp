@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/Budget.hpp"
+#include "core/solver/Sifting.hpp"
 #include "core/solver/Step.hpp"
 
 #include <span>
@@ -33,6 +33,8 @@ public:
     Set unite(Set one, Set other);         ///< What is in either.
     Set subtract(Set one, Set other);      ///< What is in the first only.
     Set image(Set set, Relation relation); ///< What `relation` makes of the members that pass its tests.
+    /// The members of `set` that pass the tests of none of `relations`.
+    Set outside(Set set, std::vector<Relation> relations) { return outside(set, bundleOf(std::move(relations))); }
     /// The members of `set` that `relation` takes into `goal`.
     Set sources(Set set, Relation relation, Set goal);
 
@@ -45,6 +47,8 @@ public:
     /// By fact, its value of the start and every other value that it has in some member.
     std::vector<std::vector<std::int32_t>> valuesIn(Set set) const;
 
+    /// `set` written out, with a layer for each fact that it branches on.
+    std::vector<Layer> layersOf(Set set) const;
     /// How many nodes `set` has.
     std::size_t sizeOf(Set set) const { return partsOf(set).size(); }
     /// How many nodes have been made.
@@ -72,6 +76,12 @@ private:
 
         auto operator<=>(const Link&) const = default; ///< Orders by all fields.
     };
+    /// Relations that are tested side by side.
+    struct Bundle {
+        std::vector<Relation> relations;            ///< In ascending order.
+        std::uint32_t level;                        ///< That of the first fact that any of them tests.
+        std::map<std::int32_t, std::uint32_t> rest; ///< The bundles that values of that fact have been found to leave.
+    };
     /// An operation with its operands.
     struct Question {
         Set one;           ///< The first set.
@@ -90,6 +100,12 @@ private:
     void enrol(FactId fact, std::size_t wanted);
     /// A level after all others, with some left free before it.
     std::size_t newLevel() const { return order_.size() + 7; }
+    /// The number of the bundle of `relations`.
+    std::uint32_t bundleOf(std::vector<Relation> relations);
+    /// The bundle of what remains to be tested once the first fact of `bundle` has that `value`.
+    std::uint32_t bundleAfter(std::uint32_t bundle, std::int32_t value);
+    /// The members of `set` that pass the tests of no relation of `bundle`.
+    Set outside(Set set, std::uint32_t bundle);
     /// The nodes of `set`.
     std::vector<Set> partsOf(Set set) const;
     /// How many edges `set` has when it is taken to branch at `level`.
@@ -120,6 +136,9 @@ private:
     std::vector<Link> links_;                ///< By relation.
     std::map<Link, Relation> relations_;     ///< The reverse.
     Budget& budget_;                         ///< Limits the work.
+
+    std::vector<Bundle> bundles_;                                  ///< By number.
+    std::map<std::vector<Relation>, std::uint32_t> bundleNumbers_; ///< The reverse.
 };
 
 } // namespace fogwalk

@@ -135,9 +135,8 @@ void Facts::addStory() {
     }
     std::set<OnceId> idle;
     for (const RuleId id : world().rules)
-        if (const Rule& rule = world().rules[id];
-            std::holds_alternative<Trigger>(rule.when) && !survey_.activeRules.contains(id))
-            idle.insert(rule.once);
+        if (survey_.isIdle(id))
+            idle.insert(world().rules[id].once);
     for (const OnceId once : world().onces)
         if (!idle.contains(once))
             add(Table::Done, once.index());

@@ -45,7 +45,7 @@ const Step* Model::tryOut(std::size_t attempt, const Situation& situation) {
     const Step* const* known =
         findIf(byRoom_[situation.room][attempt], [&](const Step* step) { return step->fits(situation); });
     const Step& step = known ? **known : learn(attempt, situation);
-    return step.leadsOn() ? &step : nullptr;
+    return step.changes(situation) ? &step : nullptr;
 }
 
 const std::vector<std::size_t>& Model::attemptsAt(RoomId room) {
@@ -119,7 +119,7 @@ bool Model::mayReach(ThingId thing, RoomId room, const Values& values, bool unhe
     return false;
 }
 
-std::vector<FactId> Model::causalOrder() const {
+std::vector<FactId> Model::causalOrder(const std::vector<FactId>& settled) const {
     std::map<RoomId, const Step*> entrances{{facts_.start().room, nullptr}};
     std::map<std::pair<FactId, std::int32_t>, const Step*> causes;
     std::vector<const Step*> firsts;
@@ -136,6 +136,7 @@ std::vector<FactId> Model::causalOrder() const {
     std::vector<FactId> order = facts_.inTable(Table::Single);
     order.push_back(facts_.find(Table::Place, PLAYER.index()).value_or(0));
     append(order, facts_.inTable(Table::Following));
+    append(order, settled);
     std::set<const Step*> done{nullptr};
     const std::function<void(const Step*)> visit = [&](const Step* step) {
         if (!done.insert(step).second)

@@ -42,8 +42,8 @@ public:
     /// Whether `thing` may be at hand in `room`, likewise.
     bool mayBeAtHand(ThingId thing, RoomId room, const std::vector<std::vector<std::int32_t>>& values) const;
 
-    /// The facts, each soon after those that it takes to change it. That keeps diagrams small.
-    std::vector<FactId> causalOrder() const;
+    /// The facts, each soon after those that it takes to change it, unless it is `settled`. That keeps diagrams small.
+    std::vector<FactId> causalOrder(const std::vector<FactId>& settled) const;
 
 private:
     /// Gives the values that a fact may have.

@@ -115,9 +115,9 @@ Plan withoutDetours(Model& model, Plan plan, std::size_t first, const std::funct
 
 std::vector<std::size_t> deedsOf(const Plan& plan) {
     std::vector<std::size_t> deeds;
-    for (const Step* const& step : plan)
-        if (!step->isWalk || &step == &plan.back())
-            deeds.push_back(step->attempt);
+    for (std::size_t i = 0; i < plan.size(); ++i)
+        if (!plan[i]->isWalk || i + 1 == plan.size() || plan[i + 1]->isLocal)
+            deeds.push_back(plan[i]->attempt);
     return deeds;
 }
 

@@ -20,7 +20,7 @@ Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& 
 /// The other steps stay as they are, so this also works where their timing matters.
 Plan withoutDetours(Model& model, Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves);
 
-/// The attempts that `plan` makes, without its walks.
+/// The attempts that `plan` makes, without its walks, but for those that say where a local step is done.
 std::vector<std::size_t> deedsOf(const Plan& plan);
 
 /// A plan that wins by doing `deeds` in their order, leaving out any that cannot be done. Empty if that does not win.

@@ -1,6 +1,7 @@
 #include "core/solver/Probe.hpp"
 
 #include "core/base/Overloaded.hpp"
+#include "core/game/Action.hpp"
 #include "core/game/rpg/Combat.hpp"
 
 namespace fogwalk {
@@ -119,6 +120,9 @@ Step Probe::run(const Attempt& attempt, const Situation& situation) {
     step.isWalk = step.accepted && !step.ending && std::holds_alternative<command::Move>(attempt.command) &&
                   !findIf(step.clauses,
                           [&](const Clause& clause) { return clause.result && !isIncidental(facts_, clause.fact); });
+    using enum Behaviour;
+    step.isLocal = contains(std::array{Leave, Drop, SwitchOff, Stay},
+                            watched[actionOf(game.scene(), attempt.command).verb].behaviour);
     attempt_ = nullptr;
     before_ = nullptr;
     return step;

@@ -3,8 +3,11 @@
 namespace fogwalk {
 namespace {
 
-/// When a set outgrows this many nodes, the search starts again in a better order, and the limit grows by half.
-constexpr std::size_t FIRST_LIMIT = 1000;
+/// When a set outgrows this many nodes, the search looks for a better order of the facts, and the limit grows by half.
+constexpr std::size_t FIRST_LIMIT = 700;
+
+/// The part of a set that an order must save to be worth starting again for.
+constexpr double LEAST_SAVING = 0.3;
 
 /// After how many new nodes a set is measured again.
 constexpr std::size_t MEASURING_INTERVAL = 10'000;
@@ -27,21 +30,20 @@ RoomId Search::Agenda::take() {
     return waiting_.extract(next).mapped();
 }
 
-void Search::explore(Goal goal) {
+void Search::explore(Goal goal, const Plan& guide) {
     for (largest_ = FIRST_LIMIT;; largest_ += largest_ / 2) {
         restart();
         try {
+            for (std::set<const Step*> followed; const Step* step : guide)
+                if (followed.insert(step).second && sites_.contains(step->from))
+                    workOn(step->from, Steps::Walks);
             while (!toWork_.empty() && (goal == Goal::Everything || !win())) {
                 const RoomId room = toWork_.take();
                 // Without the latest from beyond its doors, a side room would hand back only one change at a time.
                 for (const Step* step : model_.stepsInto(room))
                     if (step->from != room && !isFree(*step))
                         grow(*step, sets_->image(sites_[step->from].reached, relationOf(*step, true)));
-                learnIn(room);
-                advance(room, false);
-                while (!toWalk_.empty())
-                    for (const RoomId grown : std::exchange(toWalk_, {}))
-                        advance(grown, true);
+                workOn(room, Steps::FreeWalks);
             }
             return;
         } catch (const Overgrown&) {
@@ -50,10 +52,17 @@ void Search::explore(Goal goal) {
     }
 }
 
+void Search::workOn(RoomId room, Steps walks) {
+    learnIn(room);
+    advance(room, Steps::All);
+    while (!toWalk_.empty())
+        for (const RoomId grown : std::exchange(toWalk_, {}))
+            advance(grown, walks);
+}
+
 void Search::restart() {
     const Situation& start = model_.facts().start();
-    order_ = model_.causalOrder();
-    sets_ = std::make_unique<Diagrams>(start.values, order_, budget_);
+    sets_ = std::make_unique<Diagrams>(start.values, model_.causalOrder(sifted_), budget_);
     relations_.clear();
     values_.clear();
     sites_ = {{start.room, {.reached = Diagrams::START, .history = {{Diagrams::START, nullptr}}}}};
@@ -65,29 +74,27 @@ void Search::restart() {
 
 void Search::learnIn(RoomId room) {
     const Set reached = sites_[room].reached;
-    const Set fresh = sets_->subtract(reached, std::exchange(sites_[room].studied, reached));
+    if (std::exchange(sites_[room].studied, reached) == reached)
+        return;
     if (summarised_ != reached || values_.empty())
         values_ = sets_->valuesIn(summarised_ = reached);
     for (std::size_t attempt = 0; attempt < model_.attempts().size(); ++attempt) {
         if (!model_.isWorthTrying(model_.attempts()[attempt], room, values_))
             continue;
+        const auto testsOf = [this](const Step* step) { return relationOf(*step, false); };
         const auto known = model_.stepsIn(room).find(attempt);
-        const bool isNew = known == model_.stepsIn(room).end();
-        Set rest = isNew ? reached : fresh;
-        const auto cover = [&](const Step* step) {
-            rest = sets_->subtract(rest, sets_->image(rest, relationOf(*step, false)));
-        };
-        if (!isNew)
-            std::ranges::for_each(known->second, cover);
+        Set rest =
+            known == model_.stepsIn(room).end() ? reached : sets_->outside(reached, mapped(known->second, testsOf));
         while (rest != Diagrams::EMPTY)
-            cover(&model_.learn(attempt, {room, sets_->pick(rest)}));
+            rest = sets_->outside(rest, std::vector{testsOf(&model_.learn(attempt, {room, sets_->pick(rest)}))});
     }
 }
 
-void Search::advance(RoomId room, bool freely) {
+void Search::advance(RoomId room, Steps kind) {
     for (const auto& [attempt, steps] : model_.stepsIn(room)) {
         for (const Step* step : steps) {
-            if ((freely && !isFree(*step)) || !step->leadsOn() || (step->ending && endings_.contains(step->ending)))
+            const bool isOfKind = kind == Steps::All || (step->isWalk && (kind == Steps::Walks || isFree(*step)));
+            if (!isOfKind || !step->leadsOn() || (step->ending && endings_.contains(step->ending)))
                 continue;
             const Set after = sets_->image(sites_[room].reached, relationOf(*step, !step->ending));
             if (after != Diagrams::EMPTY && step->ending)
@@ -109,8 +116,15 @@ void Search::grow(const Step& step, Set more) {
     if (sets_->size() <= limit_)
         return;
     limit_ = sets_->size() + std::max(MEASURING_INTERVAL, largest_ * 10);
-    if (sets_->sizeOf(all) > largest_ && model_.causalOrder() != order_)
+    if (const std::size_t size = sets_->sizeOf(all); size > largest_) {
+        Sifted sifted = sift(sets_->layersOf(all), budget_);
+        if (sifted.saved < LEAST_SAVING) {
+            largest_ = size + size / 2;
+            return;
+        }
+        sifted_ = std::move(sifted.order);
         throw Overgrown();
+    }
 }
 
 bool Search::isFree(const Step& step) const {

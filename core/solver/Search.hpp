@@ -20,7 +20,9 @@ public:
     enum class Goal { Everything, FirstWin };
 
     /// Finds what can be reached. If that throws Budget::Spent, what it has found so far still holds.
-    void explore(Goal goal = Goal::Everything);
+    ///
+    /// A `guide` changes only how long it takes: if it is one way through the game, a single pass along it finds most.
+    void explore(Goal goal, const Plan& guide = {});
     /// Finds where the game can be won from, once all has been explored. Throws Budget::Spent.
     void findWinnable();
 
@@ -40,6 +42,9 @@ public:
 
 private:
     using Set = Diagrams::Set; ///< Situations in one room.
+
+    /// Some of the steps.
+    enum class Steps { All, Walks, FreeWalks };
 
     /// A room's set as it was once a step had added to it.
     struct Growth {
@@ -70,10 +75,12 @@ private:
 
     /// Starts from nothing, with the facts in the best order that is known.
     void restart();
+    /// Does all that can be done in `room`, and spreads what is new by the `walks`.
+    void workOn(RoomId room, Steps walks);
     /// Plays every attempt in `room` in every situation there that no known step fits.
     void learnIn(RoomId room);
-    /// Adds what the known steps make of the situations in `room`; with `freely`, only the walks that nothing bars.
-    void advance(RoomId room, bool freely);
+    /// Adds what the known steps of that `kind` make of the situations in `room`.
+    void advance(RoomId room, Steps kind);
     /// Whether `step` is a walk through an exit without a door or a condition.
     bool isFree(const Step& step) const;
     /// Adds what `step` has led to.
@@ -94,7 +101,7 @@ private:
     std::vector<RoomId> toWalk_;                                           ///< Rooms whose free walks are to be spread.
     std::size_t largest_ = 0;          ///< The most nodes in one set that are put up with.
     Agenda toWork_;                    ///< Rooms whose other steps are to be done.
-    std::vector<FactId> order_;        ///< Of the facts in the sets.
+    std::vector<FactId> sifted_;       ///< The best order for the facts of the last set that grew too large.
     std::size_t limit_ = 0;            ///< The number of nodes at which the size of a set is next looked at.
     Set summarised_ = Diagrams::EMPTY; ///< The set whose values were last worked out.
     std::vector<std::vector<std::int32_t>> values_; ///< Those values.

@@ -76,7 +76,7 @@ private:
     void search() {
         try {
             scouted_ = scout(scoutsModel_);
-            search_.explore();
+            search_.explore(Search::Goal::Everything, scouted_);
             search_.findWinnable();
         } catch (const Budget::Spent&) {
             verdict_.gaps.emplace_back("The search ran out of time or memory.");

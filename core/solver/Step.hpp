@@ -52,10 +52,20 @@ struct Step {
     bool needsLuck = false;      ///< Whether a chance had a say.
     bool isWalk = false;         ///< Whether it only moves the player, with their company and the clock.
 
-    /// Whether it changes anything.
+    /// Whether it could be done anywhere but is done for the sake of where, as getting out of a boat is.
+    bool isLocal = false;
+
+    /// Whether it can change anything.
     bool leadsOn() const {
         return accepted &&
                (ending || to != from || findIf(clauses, [](const Clause& c) { return c.result.has_value(); }));
+    }
+
+    /// Whether it changes `situation`, which it fits. It may write no more than what is so already.
+    bool changes(const Situation& situation) const {
+        return accepted && (ending || to != from || findIf(clauses, [&](const Clause& clause) {
+                                return clause.result && clause.result != situation.values[clause.fact];
+                            }));
     }
 
     /// Whether it is what happens in `situation`, which is in the right room.

@@ -73,6 +73,12 @@ bool Survey::isActive(const Effect& effect) const {
         effect.change);
 }
 
+bool Survey::isIdle(RuleId id) const {
+    const Rule& rule = world_.rules[id];
+    const auto* when = std::get_if<ActionPattern>(&rule.when);
+    return !activeRules.contains(id) && (!when || (when->timing != Timing::Instead && !refuses(rule.effects)));
+}
+
 bool Survey::hasActiveDialogue(ThingId npc) const {
     bool active = false;
     for (const DialogueId id : world_.dialogues)

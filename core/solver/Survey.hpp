@@ -19,6 +19,8 @@ public:
 
     /// Whether `effects` can change anything that matters.
     bool isActive(const Effects& effects) const;
+    /// Whether a rule only comments: it changes nothing that matters, and stands in the way of nothing.
+    bool isIdle(RuleId id) const;
     /// Whether talking to `npc` can.
     bool hasActiveDialogue(ThingId npc) const;
     /// Whether the copies of `kind` matter.

@@ -1,4 +1,7 @@
 #include "core/authoring/Proof.hpp"
+#include "core/game/Game.hpp"
+#include "core/solver/Plans.hpp"
+#include "core/solver/Scout.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -48,6 +51,26 @@ rules: {grope: {when: {verb: go, room: hall, direction: north}, timing: before, 
     ASSERT_EQ(verdict.winnable, true);
     EXPECT_TRUE(verdict.complete);
     EXPECT_THAT(verdict.routes.front().lines, ElementsAre("north", "out"));
+}
+
+TEST(SolverTest, plan_whoseDeedsDependOnWhereTheyAreDone_canBeRebuiltFromThem) {
+    const std::shared_ptr<const World> world = worldFrom(R"(
+startRoom: bank
+player: {items: [horn]}
+rooms:
+  bank: {items: [punt], exits: {north: {to: pool, if: {inside: punt}}}}
+  pool: {exits: {south: bank, north: steps}}
+  steps: {exits: {south: pool, up: {to: gate, if: {not: {inside: punt}}}}}
+  gate: {exits: {down: steps, in: tower}}
+  tower: {exits: {out: gate}}
+items: {punt: {vehicle: true}, horn: {}}
+rules: {call: {when: {verb: blow, item: horn}, if: {in: tower}, do: {set: heard}}}
+endings: {out: {if: {flag: heard}, win: true}})");
+    Budget budget(nullptr);
+    Model model(Game(world, GameState::beginningOf(*world, 1)).snapshot(), budget);
+    const Plan found = scout(model);
+    ASSERT_FALSE(found.empty());
+    EXPECT_EQ(winningBy(model, deedsOf(found)).size(), 7U);
 }
 
 TEST(SolverTest, twoThingsLeftBehind_areBothNamed) {

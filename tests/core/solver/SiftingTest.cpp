@@ -1,0 +1,42 @@
+#include "core/solver/Diagrams.hpp"
+
+#include <gmock/gmock.h>
+
+#include <numeric>
+
+namespace fogwalk {
+namespace {
+
+constexpr FactId PAIRS = 6;
+
+/// All situations in which each fact of the first half equals its twin in the second.
+Diagrams::Set twinsIn(Diagrams& sets) {
+    Diagrams::Set set = Diagrams::START;
+    for (FactId fact = 0; fact < PAIRS; ++fact)
+        set = sets.unite(
+            set,
+            sets.image(set, sets.relationOf({{.fact = fact, .result = 1}, {.fact = fact + PAIRS, .result = 1}}, true)));
+    return set;
+}
+
+TEST(SiftingTest, sift_factsThatAlwaysAgree_bringsThemTogether) {
+    Budget budget(nullptr);
+    const std::vector<std::int32_t> start(std::size_t{2} * PAIRS);
+    std::vector<FactId> order(start.size());
+    std::iota(order.begin(), order.end(), 0);
+    Diagrams apart(start, order, budget);
+    const Diagrams::Set large = twinsIn(apart);
+    ASSERT_GT(apart.sizeOf(large), 1U << PAIRS);
+
+    const Sifted sifted = sift(apart.layersOf(large), budget);
+    EXPECT_THAT(sifted.order, testing::UnorderedElementsAreArray(order));
+    EXPECT_GT(sifted.saved, 0.8);
+    Diagrams together(start, sifted.order, budget);
+    const Diagrams::Set small = twinsIn(together);
+    EXPECT_EQ(together.count(small), apart.count(large));
+    EXPECT_LE(together.sizeOf(small), 2 * PAIRS + 2);
+    EXPECT_LT(sift(together.layersOf(small), budget).saved, 0.01);
+}
+
+} // namespace
+} // namespace fogwalk

@@ -78,6 +78,7 @@ struct Applier {
         if (cause.unbidden)
             return turn.announce(narrate(turn, refuse.text, cause.blanks()));
         turn.refuse(narrate(turn, refuse.text, "cannot"_msg, cause.blanks()), turn.eventCount() - firstEvent);
+        turn.markForeseen();
     }
 
     void operator()(const effect::SetFlag& set) const { turn.set(field::FLAG, set.flag, set.value); }

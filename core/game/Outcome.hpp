@@ -13,6 +13,7 @@ using Event = std::variant<StyledText, RoomView>;
 struct Outcome {
     bool accepted = true;      ///< Whether it cost a turn. If not, the events say why, and the world is as it was.
     bool eventful = false;     ///< Whether something happened that should stop a series of commands.
+    bool foreseen = false;     ///< Whether it was refused in the world's own words, by an effect.
     int implicitSteps = 0;     ///< How many actions were done on the way.
     std::vector<Event> events; ///< What to show, in order.
 };

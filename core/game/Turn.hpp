@@ -66,6 +66,8 @@ public:
 
     /// Refuses the command. Only `reason` is shown, after the last `kept` events.
     void refuse(StyledText reason, std::size_t kept = 0);
+    /// Notes that the refusal is the world's own.
+    void markForeseen() { outcome_.foreseen = true; }
     /// Refuses the command with a standard message.
     void refuse(MessageKey message, const Blanks& blanks = {}) { refuse(narrate(*this, message, blanks)); }
     /// Records what the player found in the way of `exit`. This outlasts a refusal.

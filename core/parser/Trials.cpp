@@ -9,6 +9,8 @@ namespace {
 /// The most readings that are tried to settle one doubt.
 constexpr std::size_t MOST_TRIALS = 64;
 constexpr int IMPOSSIBLE = std::numeric_limits<int>::max();
+/// A refusal that the author wrote is more likely to be what was meant than a standard one.
+constexpr int FORESEEN = IMPOSSIBLE - 1;
 
 std::vector<ThingId> withEffortUpTo(int most, const std::vector<ThingId>& things, const std::vector<int>& efforts) {
     std::vector<ThingId> kept;
@@ -40,7 +42,7 @@ bool Trials::makesSense(const ParsedCommand& parsed) const {
 }
 
 std::vector<ThingId> Trials::possible(const std::vector<ThingId>& things, const Doubt& doubt) const {
-    return withEffortUpTo(IMPOSSIBLE - 1, things, effortsOf(things, doubt));
+    return withEffortUpTo(FORESEEN - 1, things, effortsOf(things, doubt));
 }
 
 std::vector<ThingId> Trials::easiest(const std::vector<ThingId>& things, const Doubt& doubt) const {
@@ -79,8 +81,8 @@ std::vector<int> Trials::effortsOf(const std::vector<ThingId>& things, const Dou
     return mapped(things, [&, tried = isWorthTrying(things, doubt)](ThingId thing) {
         int least = IMPOSSIBLE;
         for (const Result& result : tried ? playWith(thing, doubt) : std::vector<Result>())
-            if (result.outcome.accepted)
-                least = std::min(least, result.outcome.implicitSteps);
+            if (const Outcome& outcome = result.outcome; outcome.accepted || outcome.foreseen)
+                least = std::min(least, outcome.accepted ? outcome.implicitSteps : FORESEEN);
         return least;
     });
 }

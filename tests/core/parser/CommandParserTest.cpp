@@ -27,6 +27,16 @@ npcs:
   groom: {pronoun: she, greeting: Morning.}
 )";
 
+TEST(CommandParserTest, doubt_whenEveryReadingIsRefused_takesTheOneThatTheWorldAnswers) {
+    Play play(R"(
+startRoom: apiary
+player: {items: [brass_key]}
+rooms: {apiary: {items: [zinc_key]}}
+items: {brass_key: {}, zinc_key: {}}
+rules: {bees: {when: {verb: take, item: zinc_key}, do: {refuse: The bees object.}}})");
+    EXPECT_THAT(play("take key"), mentions("The bees object."));
+}
+
 TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
     const World& world = *house();
     int everyday = 0;

@@ -98,9 +98,11 @@ StyledText Hints::answer(const Scene& scene, const Finding& finding) {
 
     const HintId own = ownHintIn(scene);
     const bool sameDeed = std::exchange(about_, advice.next) == advice.next;
-    if (std::exchange(own_, own) != own || !sameDeed)
-        given_ = 0;
     const std::size_t ownSteps = own ? scene.world().hints[own].steps.size() : 0;
+    if (std::exchange(own_, own) != own)
+        given_ = 0;
+    else if (!sameDeed) // A world's own hint may span several deeds, and does not start over for each.
+        given_ = std::min(given_, std::max<std::size_t>(ownSteps, 1) - 1);
     const std::size_t steps = ownSteps + (advice.winnable ? LAST_STEP + 1 : 0);
     if (steps == 0)
         return narrate(scene, hasAnyWin(scene.world()) ? "hintUnknown"_msg : "hintNoGoal"_msg);

@@ -63,6 +63,12 @@ TEST(HintsTest, ownHint_thatApplies_comesFirst) {
     EXPECT_THAT(play("hint|hint|hint"), StartsWith("Type: "));
 }
 
+TEST(HintsTest, ownHint_thatSpansSeveralDeeds_goesOnFromItsLastStep) {
+    Play play(std::string(SHRINE) + "hints: {alms: {steps: [Monks go hungry., Fetch him a cake.]}}");
+    EXPECT_THAT(play("e|hint|hint|hint"), omits("Fetch"));
+    EXPECT_THAT(play("take cake|hint"), StartsWith("Fetch him a cake."));
+}
+
 TEST(HintsTest, hint_inALostGame_offersToUndoToTheLastWinnableTurn) {
     for (const int later : {0, 1, 2, 5, 12}) {
         Play play(SHRINE);

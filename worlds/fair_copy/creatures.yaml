@@ -125,6 +125,7 @@ creatures:
     color: white
     level: 6
     attributes: {"core:might": 8, "core:agility": 5, "core:armour": 1}
-    resources: {"core:health": 84}
+    resources: {"core:health": 92}
     abilities: [erase]
+    whenDefeated: {say: "The white draws back to the edge of the sheet, where it belongs. Below you, someone turns up a lamp."}
     experience: 80

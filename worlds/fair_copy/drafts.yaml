@@ -2,27 +2,12 @@
 regions:
   drafts:
     name: The Drafts
+    music: music/drafts.ogg
     scenery:
-      lamps: {aliases: [lamp, street lamp, light], description: Each is a circle with a dot in it. They give a fair light.}
-      lines: {aliases: [line, ink, paper], description: "Close to, everything here is made of them."}
-
-rooms:
-  first_mark:
-    name: The First Mark
-    region: drafts
-    description: >-
-      Bare rock, and one iron pin driven into it. Every distance on Sallow Holm was measured from here. Beside the pin
-      is a ring of soot, where a lamp stood until a moment ago.
-    scenery:
-      pin: {name: iron pin, description: "When you touch it you know, to the inch, how far you are from everyone."}
-      rock: It is the only thing down here that nobody drew.
-      soot: {article: the, aliases: [ring], description: Still warm.}
+      lamps: {aliases: [street lamp, light], description: Each is a circle with a dot in it. They give a fair light.}
+      lines: {aliases: [paper, sheet], description: "Close to, everything here is made of them."}
 
 rules:
-  reach_first_mark:
-    when: {enter: first_mark}
-    once: true
-    do: {score: 20}
   lift_grating:
     when: {verb: [open, lift, pull, enter], item: grating}
     do: {perform: {verb: go_down}}
@@ -31,120 +16,306 @@ dungeons:
   drafts:
     entrance: plate_cellar
     bottom: first_mark
-    outfit: [{give: peas}, {give: peas}]
+    outfit: # A player who has come straight through the story, alone, and been to the shop once.
+      - set: [good_intent, all_crews, knows_last_name]
+      - setCounter: {id: crews, to: 5}
+      - experience: 40
+      - give: [peas, peas, peas, peas]
     adjectives: [faint, crooked, unfinished, redrawn, narrow, foxed]
     details:
-      correction: A correction has been pasted over one corner, and lifts as you pass.
-      arrow: An arrow on the ground says that north is where you thought.
-      thumb: A thumbprint the size of a cartwheel lies across the way.
-      tea: A brown ring, where a cup once stood on the world, runs through here like a low wall.
-      sum: Someone has done a sum in the sky, and got it wrong.
-      fold: A crease crosses the ground, worn soft as flannel.
-      pinhole: Daylight falls through a pinhole, far overhead.
-      query: "In the air, in pencil, hangs the word: check."
-      hair: A brush hair as long as a mast has dried into the ground.
-      scale: A scale bar lies along one side, and you are not sure that you agree with it.
-      crumbs: Crumbs of rubber have drifted ankle deep.
-      grid: Faint blue squares show through everything, yourself included.
+      correction:
+        text: A correction has been pasted over one corner, and lifts as you pass.
+        scenery: {correction: "Under it is the same thing, crossed out."}
+      arrow:
+        text: An arrow on the ground says that north is where you thought.
+        scenery: {arrow: "It seems relieved."}
+      thumb:
+        text: A thumbprint the size of a cartwheel lies across the way.
+        scenery: {thumbprint: {aliases: [cartwheel, print], description: "A whorl. You could get lost in it, and it is a good deal like your own."}}
+      tea:
+        text: A brown ring, where a cup once stood on the world, runs through here like a low wall.
+        scenery: {brown_ring: {aliases: [cup, wall, world], description: "Two sugars."}}
+      sum:
+        text: Someone has done a sum in the sky, and got it wrong.
+        scenery: {sum: {aliases: [sky], description: "The mistake is in the carrying. It moved a church."}}
+      fold:
+        text: A crease crosses the ground, worn soft as flannel.
+        scenery: {crease: {aliases: [flannel], description: "The sheet was kept in a pocket, and opened often, at this place."}}
+      pinhole:
+        text: Daylight falls through a pinhole, far overhead.
+        scenery: {pinhole: {aliases: [daylight], description: "It is where they stood the compasses."}}
+      query:
+        text: "In the air, in pencil, hangs the word: check."
+        scenery: {word: {aliases: [pencil, check], description: "Nobody did."}}
+      hair:
+        text: A brush hair as long as a mast has dried into the ground.
+        scenery: {brush_hair: {aliases: [mast], description: "Badger."}}
+      scale:
+        text: A scale bar lies along one side, and you are not sure that you agree with it.
+        scenery: {scale_bar: "It allows a mile for what feels like the length of a sofa."}
+      crumbs:
+        text: Crumbs of rubber have drifted ankle deep.
+        scenery: {crumbs: {aliases: [rubber], description: "Each has a bit of somewhere rolled up in it."}}
+      grid:
+        text: Faint blue squares show through everything, yourself included.
+        scenery: {blue_squares: "On you, they line up rather well."}
     floors:
       fifth:
         name: The Fifth Draft
         region: drafts
-        if: {flag: knows_entrance}
-        blockedText: The grating is bolted from below. Someone down there is waiting for you to understand something.
-        text: The bolt has been drawn. You climb down through the paper, into the town as it was last time.
+        if: {flag: good_intent}
+        blockedText: The grating is bolted from below. Someone down there is waiting until you have found some names.
+        text: You climb down through the paper, into the town as the Improvement Committee saw it. A ring of soot shows where someone rested a lamp.
         rooms: {from: 7, to: 9}
         fights: 3
         encounters: [smudge, stray_line, [{id: smudge, count: 2}]]
         guardians: staffage
         loot: shallow
         places:
-          gasworks: A gasworks was proposed here, and stands in dotted lines, smelling faintly of nothing.
-          terrace: Twelve houses share one front door, the draughtsman having tired.
-          school: The school is an oblong marked School. From inside comes the hum of tables being learnt.
-          bandstand: Eight pillars hold up a roof that was left for the morning.
-          allotments: The allotments are ruled so straight that the beans have had to follow.
-          slipway: A slipway runs down into blue wash, which has gone over the edge a little.
-          tram_stop: The rails come in from one side and stop at the other, pending funds.
-          post_office: The post office has been moved twice, and both its ghosts are still open.
-          reservoir: A neat blue square lies here with its depth floating in it.
+          gasworks:
+            text: A gasworks was proposed here, and stands in dotted lines, smelling faintly of nothing.
+            scenery: {gasworks: "The dots are far enough apart to walk between."}
+          terrace:
+            text: Twelve houses share one front door, the draughtsman having tired.
+            scenery:
+              houses: {aliases: [terrace, draughtsman], description: "The first has curtains. The last is a tick."}
+              front_door: "There is a queue of twelve doormats."
+          school:
+            text: The school is an oblong marked School. From inside comes the hum of tables being learnt.
+            scenery:
+              school: {aliases: [oblong], description: "It has no door, so nobody has ever left."}
+              hum: {aliases: [tables], description: "They have got as far as the sevens."}
+          bandstand:
+            text: Eight pillars hold up a roof that was left for the morning.
+            scenery:
+              pillars: {aliases: [bandstand], description: "Inked with great care, while he thought about something else."}
+              roof: 'A light pencil ring, and the word "dome".'
+          allotments:
+            text: The allotments are ruled so straight that the beans have had to follow.
+            scenery:
+              allotments: "Each has a shed the size of a full stop."
+              beans: "They turn the corners at right angles."
+          slipway:
+            text: A slipway runs down into blue wash, which has gone over the edge a little.
+            scenery:
+              slipway: "It is drawn at a slope that would launch a ship into next week."
+              blue_wash: {aliases: [edge], description: "Still tacky."}
+          tram_stop:
+            text: The rails come in from one side and stop at the other, pending funds.
+            scenery: {rails: {aliases: [tram, stop, funds], description: "They have been polished by the idea of a tram."}}
+          post_office:
+            text: The post office has been moved twice, and both its ghosts are still open.
+            scenery: {post_office: {aliases: [ghosts], description: "Each sends you to the other."}}
+          reservoir:
+            text: A neat blue square lies here with its depth floating in it.
+            scenery:
+              blue_square: {aliases: [reservoir], description: "It has no thickness, but you keep well back."}
+              depth: "A 12, face down."
       fourth:
         name: The Fourth Draft
         region: drafts
+        if: {counter: {id: crews, atLeast: 2}}
+        blockedText: 'The hatch is bolted. On it, in the upright hand: "Twelve names, and then this one."'
+        text: 'You go down into the landlords'' island. Pencilled by the stair: "Held it here two years. They would be learning long division."'
         rooms: {from: 8, to: 10}
         fights: 4
         encounters: [silverfish, ink_blot, [stray_line, smudge], [silverfish, smudge]]
         guardians: boundary
         loot: shallow
         places:
-          glebe: The parson's field is tinted a richer green than anyone else's.
-          tithe_barn: The barn is drawn a tenth larger than it was.
-          pound: Four walls enclose a number, which was once a cow.
-          strip_fields: Long thin fields lie side by side, each with its owner's name ploughed into it.
-          common: The common has been crossed out and divided among three gentlemen.
-          mill: The windmill is drawn from the side, though all else is from above. It is lying down.
-          rope_walk: A quarter of a mile of shed runs off, one pace wide.
-          salt_pans: The pans are stippled. It is like walking on a cat's tongue.
-          toll_gate: A gate bars a road that the surveyor did not pay to see.
-          osier_bed: One willow has been drawn with care, and then ditto, ditto, ditto.
+          glebe:
+            text: The parson's field is tinted a richer green than anyone else's.
+            scenery: {field: {aliases: [glebe, green], description: "The surveyor dined at the parsonage."}}
+          tithe_barn:
+            text: The barn is drawn a tenth larger than it was.
+            scenery: {barn: "The extra tenth is full of the parson's barley."}
+          pound:
+            text: Four walls enclose a number, which was once a cow.
+            scenery:
+              pound: "The walls are one line thick, and have held."
+              number: {aliases: [cow], description: "A 1, chewing."}
+          strip_fields:
+            text: Long thin fields lie side by side, each with its owner's name ploughed into it.
+            scenery:
+              fields: {aliases: [strips], description: "A furlong by a yard."}
+              names: {aliases: [owner], description: "Tull, Pask, Dray, Tull. They were here then too."}
+          common:
+            text: The common has been crossed out and divided among three gentlemen.
+            scenery:
+              common: "You can still hear geese under the crossing out."
+              gentlemen: "Three signatures, with walls round them."
+          mill:
+            text: The windmill is drawn from the side, though all else is from above. It is lying down.
+            scenery: {windmill: {aliases: [mill, sails], description: "Its sails go round, and sweep the ground quite clean."}}
+          rope_walk:
+            text: A quarter of a mile of shed runs off, one pace wide.
+            scenery: {shed: "Somebody is walking backwards at the far end, and has been for a century."}
+          salt_pans:
+            text: The pans are stippled. It is like walking on a cat's tongue.
+            scenery: {pans: {aliases: [stipple, tongue], description: "Eleven thousand dots. It was an apprentice."}}
+          toll_gate:
+            text: A gate bars a road that the surveyor did not pay to see.
+            scenery:
+              gate: {aliases: [toll], description: '"Surveyors, twopence."'}
+              road: "It goes on for an inch, and turns into a remark."
+          osier_bed:
+            text: One willow has been drawn with care, and then ditto, ditto, ditto.
+            scenery:
+              willow: "You could name each leaf."
+              dittos: "They stir in pairs."
       third:
         name: The Third Draft
         region: drafts
+        if: {counter: {id: crews, atLeast: 3}}
+        blockedText: 'Bolted. "Eighteen. I am not being difficult. They were owed it first."'
+        text: 'You go down into the Navy''s island, which is nearly all water. "Fell back to here. Sixteen today. I hope that someone has explained things."'
         rooms: {from: 8, to: 11}
         fights: 4
         encounters: [hachures, sounding, [ink_blot, silverfish], [sounding, smudge]]
         guardians: wind_head
         loot: shallow
         places:
-          anchorage: A small anchor lies on the dry sea bed to show where ships may stop.
-          shoal: The Navy drew only what it might hit. This is some of that.
-          leading_marks: A steeple and a post stand exactly in line, with no town round them.
-          wreck: Three ribs and a date stick out of the stipple.
-          battery: Six guns point at France, each casting its shadow to the south-east.
-          tide_race: Feathered arrows stream past your knees at four knots.
-          mud: The ground is labelled soft mud and broken shells, and tries its best.
-          watering_place: A spring is marked good, in the hand of a thirsty man.
-          rhumb_lines: Ruled lines cross here from all quarters, at about the height of your neck.
-          beacon: A tar barrel on a pole is all the light that this century could afford.
-          overfalls: The sea is drawn in small curls, and they catch at your boots.
+          anchorage:
+            text: A small anchor lies on the dry sea bed to show where ships may stop.
+            scenery:
+              anchor: {aliases: [ships], description: "It would hold a brooch."}
+              sea_bed: "Blank paper, with a ripple in it."
+          shoal:
+            text: The Navy drew only what it might hit. This is some of that.
+            scenery: {shoal: {aliases: [navy], description: "It is drawn with real feeling."}}
+          leading_marks:
+            text: A steeple and a post stand exactly in line, with no town round them.
+            scenery:
+              steeple: "It has no church. The Navy had no use for the lower part."
+              post: "Keep it on the steeple and you will come to no harm."
+          wreck:
+            text: Three ribs and a date stick out of the stipple.
+            scenery:
+              ribs: {aliases: [wreck, stipple], description: "Somebody else's equinox."}
+              date: "Ninety years before yours. They kept the names."
+          battery:
+            text: Six guns point at France, each casting its shadow to the south-east.
+            scenery:
+              guns: {aliases: [battery], description: "France is a small arrow."}
+              shadows: "Ruled in afterwards, by a man with a set square."
+          tide_race:
+            text: Feathered arrows stream past your knees at four knots.
+            scenery: {arrows: {aliases: [race], description: "They turn round every six hours, with a rustle."}}
+          mud:
+            text: The ground is labelled soft mud and broken shells, and tries its best.
+            scenery: {mud: {aliases: [shells, label], description: "It has got the softness, but the shells are spelt out."}}
+          watering_place:
+            text: A spring is marked good, in the hand of a thirsty man.
+            scenery: {spring: {aliases: [hand], description: "Good is underlined twice."}}
+          rhumb_lines:
+            text: Ruled lines cross here from all quarters, at about the height of your neck.
+            scenery: {ruled_lines: {aliases: [rhumbs], description: "Taut as cheese wire. You go on your hands and knees."}}
+          beacon:
+            text: A tar barrel on a pole is all the light that this century could afford.
+            scenery: {tar_barrel: {aliases: [beacon], description: "It was never lit. They were saving it."}}
+          overfalls:
+            text: The sea is drawn in small curls, and they catch at your boots.
+            scenery: {curls: {aliases: [sea, overfalls], description: "Like a judge's wig, laid flat."}}
       second:
         name: The Second Draft
         region: drafts
+        if: {flag: all_crews}
+        blockedText: 'Bolted. "All five boats."'
+        text: 'You go down into an island made to please a lord. "It has started coming through the corners. Oil low. Must write."'
         rooms: {from: 9, to: 11}
         fights: 4
         encounters: [[{id: foxing, count: 2}], compass_rose, [hachures, sounding], [foxing, ink_blot]]
         guardians: sea_serpent
         loot: deep
         places:
-          cartouche: Plaster scrolls frame the name of a patron, hiding a part of the coast that nobody had visited.
-          molehills: The hills are all one shape, and come up to your waist.
-          deer_park: A ring of palings holds one deer, as big as the church.
-          galleon: A ship in full sail stands here, longer than the harbour.
-          priory: The priory has its roof on, though it had been off for sixty years.
-          gallows: The gallows is the most accurate thing on the sheet.
-          arms: A shield hangs overhead, held up by two mermen with nothing to stand on.
-          warren: Rabbits have been engraved one by one, by somebody who was paid by the day.
-          strait: The mainland is so close here that you could step across, and so wrong that you had better not.
-          orchard: Lollipop trees stand in rows, all lit from the left.
-          dedication: You pick your way between the tall, looped letters of a compliment.
+          cartouche:
+            text: Plaster scrolls frame the name of a patron, hiding a part of the coast that nobody had visited.
+            scenery:
+              scrolls: {aliases: [cartouche, coast], description: "You peer behind them. There is a note: ask someone."}
+              patron: {aliases: [name], description: "He has more titles than the island has sheep."}
+          molehills:
+            text: The hills are all one shape, and come up to your waist.
+            scenery: {hills: {aliases: [molehills], description: "Shaded on the right, and hollow."}}
+          deer_park:
+            text: A ring of palings holds one deer, as big as the church.
+            scenery:
+              palings: {aliases: [ring, park], description: "They would not stop it, if it cared to step over."}
+              deer: {aliases: [church], description: "It has been told to look noble."}
+          galleon:
+            text: A ship in full sail stands here, longer than the harbour.
+            scenery: {ship: {aliases: [galleon, sails, harbour], description: "The flags blow one way and the sails the other."}}
+          priory:
+            text: The priory has its roof on, though it had been off for sixty years.
+            scenery: {priory: {aliases: [roof], description: "The engraver thought that it looked cold."}}
+          gallows:
+            text: The gallows is the most accurate thing on the sheet.
+            scenery: {gallows: "Done from life."}
+          arms:
+            text: A shield hangs overhead, held up by two mermen with nothing to stand on.
+            scenery:
+              shield: {aliases: [arms], description: "Three herrings and a lamp."}
+              mermen: "Their arms are getting tired."
+          warren:
+            text: Rabbits have been engraved one by one, by somebody who was paid by the day.
+            scenery: {rabbits: {aliases: [warren], description: "No two alike. It took him until Easter."}}
+          strait:
+            text: The mainland is so close here that you could step across, and so wrong that you had better not.
+            scenery: {mainland: {aliases: [strait], description: "You can see your aunt's house. It is a bishop."}}
+          orchard:
+            text: Lollipop trees stand in rows, all lit from the left.
+            scenery: {trees: {aliases: [orchard, rows], description: "Each has five apples and a small round shadow."}}
+          dedication:
+            text: You pick your way between the tall, looped letters of a compliment.
+            scenery: {letters: {aliases: [compliment, dedication], description: 'You are in the middle of "humble".'}}
       first:
         name: The First Draft
         region: drafts
+        if: {flag: knows_last_name}
+        blockedText: 'Bolted. "Not until you have been down the well. I could not say it to your face."'
+        text: 'You go down into the first guess that anyone made. There is nothing written here but a small "Sorry", and that has been gone over several times.'
         rooms: {from: 9, to: 12}
         fights: 4
         encounters: [conjecture, lion, [conjecture, foxing], [compass_rose, hachures]]
         guardians: margin
         loot: deep
         places:
-          hide: The ground is calfskin, and you can feel where the spine ran.
-          ocean: A green ribbon, three paces wide, goes round the whole world.
-          hermitage: One red roof stands for everybody who lived here.
-          hearsay: This part was drawn from what a pilgrim remembered a sailor saying.
-          paradise: A small walled garden lies at the top of the sheet. It is shut.
-          wormhole: Something ate its way through here, and through forty other countries beneath.
-          gold_leaf: The sun has been laid on the ground in gold, and is flaking.
-          scraped_place: An older island shows through this one, and it had other names.
-          stitches: A tear in the world has been sewn up with gut.
-          rubric: Red letters as high as hedges say that the rest is not known.
-          gloss: Between two rivers, a monk has noted that his feet are cold.
-          landing_place: A boat like half a walnut is drawn up here, with the first person still in it.
+          hide:
+            text: The ground is calfskin, and you can feel where the spine ran.
+            scenery: {calfskin: {aliases: [skin, spine, hide], description: "Warm. You would rather that it were not."}}
+          ocean:
+            text: A green ribbon, three paces wide, goes round the whole world.
+            scenery: {green_ribbon: {aliases: [ocean, world], description: "There is one fish in it, and it only just fits."}}
+          hermitage:
+            text: One red roof stands for everybody who lived here.
+            scenery: {red_roof: {aliases: [hermitage], description: "From under it comes the sound of everybody."}}
+          hearsay:
+            text: This part was drawn from what a pilgrim remembered a sailor saying.
+            scenery: {hearsay: {aliases: [pilgrim, sailor, part], description: "It is a bay, or possibly a bear."}}
+          paradise:
+            text: A small walled garden lies at the top of the sheet. It is shut.
+            scenery: {garden: {aliases: [paradise], description: "Through the keyhole you can see a pear tree and a swing."}}
+          wormhole:
+            text: Something ate its way through here, and through forty other countries beneath.
+            scenery: {wormhole: {aliases: [hole, countries], description: "A draught comes up it, smelling of Persia."}}
+          gold_leaf:
+            text: The sun has been laid on the ground in gold, and is flaking.
+            scenery: {sun: {aliases: [gold, flakes], description: "It has a face, and the face has seen better days."}}
+          scraped_place:
+            text: An older island shows through this one, and it had other names.
+            scenery: {older_island: {aliases: [names], description: "So it has been done before. You wonder what they could not bear."}}
+          stitches:
+            text: A tear in the world has been sewn up with gut.
+            scenery: {tear: {aliases: [gut, stitches], description: "Small, regular stitches. The sea does not quite meet."}}
+          rubric:
+            text: Red letters as high as hedges say that the rest is not known.
+            scenery: {red_letters: {aliases: [hedges, rubric], description: "It is the only thing on the sheet that needs no correction."}}
+          gloss:
+            text: Between two rivers, a monk has noted that his feet are cold.
+            scenery:
+              rivers: "They run uphill, into a lion."
+              note: {aliases: [monk, feet, gloss], description: "Underneath, another hand has put: mine also."}
+          landing_place:
+            text: A boat like half a walnut is drawn up here, with the first person still in it.
+            scenery:
+              boat: {aliases: [walnut], description: "It has no oars. It was a one-way trip."}
+              person: "They are looking about for something to name."

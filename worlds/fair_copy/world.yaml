@@ -3,15 +3,20 @@ id: fair_copy
 title: Fair Copy
 tagline: What is not on the map, the fog takes.
 author: the Fogwalk project
-version: "0.1"
+version: "1.0"
 requires: [core]
 intro: |
-  The letter came on Tuesday, in a hand you almost knew: surveyor wanted, bring a blank book. So you have crossed nine miles of flat grey water to Sallow Holm, and seen nothing of it until the ferry touched.
+  The letter came in a hand you almost knew: surveyor wanted, bring a blank book. So you have crossed nine miles of flat grey water to Sallow Holm, and seen nothing of it until the ferry touched.
 startRoom: ferry_stage
-maxScore: 70
+maxScore: 350
+music: music/harbour.ogg
+combatMusic: music/fight.ogg
 
 player:
-  description: A surveyor, second class. You were raised on the mainland by an aunt who never spoke of anywhere else.
+  description:
+    if: {flag: knows_last_name}
+    text: You hold your hand to the light. It is very good work.
+    else: A surveyor, second class, twenty years old. An aunt raised you on the mainland, and you remember nothing before her.
   items: [letter, field_book]
   wears: [coat]
 
@@ -25,68 +30,83 @@ regions:
         description: It stands off a few yards from wherever you have been, like a dog that has been shouted at.
         fixedText: Your hand comes back wet and empty.
       sky: &sky {article: the, description: "Presumably it is up there."}
-  town:
-    name: The Town
-    scenery:
-      fog: *fog
-      sky: *sky
-  indoors:
-    name: Sallow Holm
+      town: &town {aliases: [island, sallow holm, holm], description: "Slate and granite, as much of it as you have in your book."}
+  town: {name: The Town, music: music/town.ogg, scenery: {fog: *fog, sky: *sky, town: *town}}
+  indoors: {name: Sallow Holm, music: music/town.ogg}
+  court: {name: Lantern Court, music: music/town.ogg}
+  roofs: {name: The Roofs, music: music/heights.ogg, scenery: {fog: *fog, sky: *sky, town: *town}}
+  saltings: {name: The Saltings, scenery: {fog: *fog, sky: *sky}}
+  moor: {name: The Moor, music: music/heights.ogg, scenery: {fog: *fog, sky: *sky}}
+  cisterns: {name: The Cisterns, music: music/cisterns.ogg}
+
+items:
+  letter:
+    name: letter
+    article: your
+    aliases: [handwriting, hand]
+    description: &letter >-
+      Good rag paper, and an upright hand that rules its own lines: "Surveyor wanted. Bring a blank book and put down
+      everywhere you go. Come to 4 Lantern Court. Y. Venn."
+    readText: *letter
+  field_book:
+    name: field book
+    article: your
+    aliases: [notebook, blank book, names, pencil]
+    description: &book
+      - template: You put down each place as you come to it, from habit. Type {type map} to see how far you have got.
+      - {if: {flag: good_intent}, text: "At the back you have six names from the Good Intent."}
+      - {if: {flag: two_sisters}, text: "Six from the Two Sisters."}
+      - {if: {flag: provider}, text: "Six from the Provider."}
+      - {if: {flag: girl_bettany}, text: "Six from the Girl Bettany."}
+      - {if: {flag: perseverance}, text: "Six from the lifeboat."}
+    readText: *book
+  coat: {name: oilskin coat, aliases: [oilskins], description: "Survey issue. Your aunt was always anxious that you should not get wet.", wearable: true}
 
 verbs:
-  write:
+  draw:
+    touches: false
+    secret: false
     patterns:
-      add:
-        - (draw|ink|chart|survey|sketch|mark) [in] [a|an|the] (door|doorway|arch|archway|entrance|entry|gap|court|lantern court|way|street)
-        - (draw|ink|chart|survey|sketch|mark) [a|an|the] (door|doorway|arch|archway|entrance|entry|gap|court|lantern court|way|street) (on|in|into) <item>
-        - (draw|put) (it|the arch|arch|the court|court) (back|back in|on map|on the map|on my map)
-        - ink <item>
-  pull: {patterns: {add: ["(pump|work) [the] <item>"]}}
+      - (draw|sketch|redraw|survey) [it|it in|it back|it back in]
+      - (draw|ink|chart|sketch|redraw|survey|copy) <words>
+      - put (it|the arch|arch|the court|court) (back|back in|on map|on the map|on my map)
+  pull: # Without "draw".
+    patterns: ["(pull|tug|yank|drag|haul|pump|work) [on|at|down|up] <item>", (pull|drag) <item> <direction>]
+  measure:
+    touches: false
+    patterns: ["(measure|pace) [out|room|the room]", "(measure|pace) [out] <item>"]
+    reply: &measured You pace it out, from habit. It agrees with your book.
+    replyAlone: *measured
+    replyToPerson: People keep moving, which is why they are left off maps.
 
-quests:
-  the_address:
-    title: An address that is not there
-    stages:
-      ask:
-        text: Find the writer of your letter. Show it to people; someone will know the hand.
-        until: {has: office_key}
-      office:
-        text: Search the Survey Office, at the top of High Street, for Lantern Court.
-        until: {flag: knows_entrance}
-        do: {score: 10}
-      ink:
-        text: Only ink holds against the fog. Find a pen and ink, and bring them together.
-        until: {has: inked_pen}
-      draw:
-        text: Your map has a hole in it. Stand where its entrance was, and draw it back in.
-        until: {flag: court_drawn}
-        do: {score: 15}
-      call:
-        text: Go in under the arch, and call at number four.
-        until: {flag: knocked}
-  supper:
-    title: Home before dark
-    if: {flag: asked_for_wren}
-    stages:
-      fetch:
-        text: Find Wren on the Drying Green, ask her to follow you, and walk her back to the inn.
-        until: {in: inn, here: wren}
-    reward:
-      - say: >-
-          Bettany counts Wren's fingers, then her own, and lets out a breath. "You'll want a bed. Take the attic. It's
-          paid up to the end of the year, and I can't think who by."
-      - stay: wren
-      - set: wren_home
-      - score: 10
-
-endings:
-  first_sheet:
-    title: The First Sheet
-    if: {flag: knocked}
-    win: true
-    text: |
-      The door is not locked. It has been waiting eleven years for someone to know that it was there.
-
-      On the frame, a ladder of pencil marks climbs to the height of your ribs and stops. Beside the top one is a date, and beside the date, in the hand of your letter, your own name.
-
-      Somewhere under the floor a lamp is being carried away down a long stair. You turn to a clean page.
+# This file is read last, so these answer whatever no place has answered.
+rules:
+  write_is_draw:
+    when: {verb: write}
+    do: {perform: {verb: draw}}
+  use_pen:
+    when: {verb: use, item: [pen, inked_pen]}
+    do: {perform: {verb: draw}}
+  draw_in_vain:
+    when: {verb: draw}
+    do:
+      refuse:
+        if: {has: inked_pen}
+        text:
+          if: {flag: court_drawn}
+          text: Nothing is missing here, and a surveyor does not make things up.
+          else:
+            if: {flag: knows_entrance}
+            text: Not here. Find the hole in your map, and the side of it that has a pump.
+            else: A surveyor does not guess. You need to see an older survey first.
+        else: Pencil does for what is there. To put back what is not, you would need a pen with proper ink in it.
+  dig_in_vain:
+    when: {verb: dig}
+    do:
+      refuse:
+        if: {has: spade}
+        text:
+          if: {region: moor}
+          text: You turn a sod, and find more moor. Check your bearings on the map.
+          else: This is no ground for a spade.
+        else: You would need a spade. Sextons have them.

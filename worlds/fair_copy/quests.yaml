@@ -1,0 +1,136 @@
+counters: {crews: 0}
+
+rules:
+  count_the_crew:
+    when: {event: crew_found}
+    do:
+      - count: crews
+      - score: 10
+      - experience: 4
+      - money: 4
+      - say:
+          - {if: {counter: {id: crews, is: 1}}, text: "You put the six names in your book. Deep under the Survey Office, a bolt slides back."}
+          - {if: {counter: {id: crews, is: 2}}, text: "That makes twelve in your book. Underground, another bolt is drawn."}
+          - {if: {counter: {id: crews, is: 3}}, text: "Eighteen names. You feel the third bolt through your boots."}
+          - {if: {counter: {id: crews, is: 4}}, text: "Twenty-four. One boat is still out."}
+          - if: {counter: {id: crews, is: 5}}
+            text: >-
+              That is all five boats, and you add them up twice. Thirty. The register has thirty-one lines. A fourth bolt
+              is drawn, and in Lantern Court something comes back that even the fog was glad to be rid of.
+      - if: {counter: {id: crews, is: 5}}
+        then: [{reveal: {room: lantern_court, exit: down}}, {set: all_crews}]
+
+quests:
+  the_address:
+    title: An address that is not there
+    stages:
+      ask:
+        text: Find the writer of your letter. Show it to people; someone will know the hand.
+        until: {flag: has_key}
+      office:
+        text: Search the Survey Office, at the top of High Street, from top to bottom.
+        until: {flag: knows_entrance}
+        do: {score: 5}
+      ink:
+        text: Only ink holds against the fog. Find a pen and the register's ink, and bring them together.
+        until: {any: [{has: inked_pen}, {flag: court_drawn}]}
+      draw:
+        text: Your map has a hole in it. Stand where its entrance was, and draw it back in.
+        until: {flag: court_drawn}
+      call:
+        text: Go in under the arch, and call at number four.
+        until: {flag: knocked}
+  supper:
+    title: Home before dark
+    if: {flag: asked_for_wren}
+    stages:
+      fetch:
+        text: Find Wren on the Drying Green, ask her to follow you, and walk her back to the inn.
+        until: {in: inn, here: wren}
+    reward:
+      - say: >-
+          Bettany counts Wren's fingers, then her own, and lets out a breath. "You'll want a bed. Take the attic. It's
+          paid up to the end of the year, and I can't think who by."
+      - stay: wren
+      - set: wren_home
+      - score: 5
+  the_names:
+    title: Thirty-one lines
+    if: {flag: knocked}
+    stages:
+      nan:
+        text: Help Nan Garrity, at number two, to remember who was in her boat.
+        until: {flag: good_intent}
+      crews:
+        text:
+          - Find the other crews. Nan knows where to look.
+          - {if: {not: {flag: provider}}, text: "The Provider lies on the flats, beyond the sea wall."}
+          - {if: {not: {flag: two_sisters}}, text: "The Two Sisters have post at the Customs House."}
+          - {if: {not: {flag: girl_bettany}}, text: "The Girl Bettany's crew had tankards at the inn."}
+          - {if: {not: {flag: perseverance}}, text: "The lifeboat's coxswain is in the north cove."}
+        until: {flag: all_crews}
+      well:
+        text:
+          - One name is missing. Go down the well in Lantern Court.
+          - {if: {not: {flag: key_dug}}, text: "Its key is buried on the moor, where the chapel is due south and the sheepfold due west."}
+        until: {flag: way_heard}
+      water:
+        text: Drain the great cistern, and follow where the water went.
+        until: {flag: knows_last_name}
+  the_light:
+    title: Why the light failed
+    if: {flag: knocked}
+    stages:
+      door:
+        text: Get into the lighthouse, from the gallery.
+        until: {flag: tower_open}
+      top:
+        text: The lamp room has been scraped away. Make more ink, find a picture of it, and draw it back.
+        until: {flag: lamp_gone}
+      lamp:
+        text: The lamp was carried off, burning. Find out where to, and why.
+        until: {flag: knows_last_name}
+  the_drafts:
+    title: Five older towns
+    if: {flag: good_intent}
+    stages:
+      down:
+        text: >-
+          The old surveys lie under the plate cellar, and each bolt opens another. Things live in them: take peas from
+          the chandlery, and perhaps the sexton. Your mother is at the bottom.
+        until: {flag: met_venn}
+  stray:
+    title: Thirty-nine
+    if: {flag: has_bell}
+    stages:
+      fetch:
+        text: Lead the ewe from the quarry to the fold, by a way that she will take.
+        until: {in: fold, here: ewe}
+    reward:
+      - say: '"Forty," says Effie. She takes back the bell, and throws a fleece at you.'
+      - stay: ewe
+      - remove: sheep_bell
+      - give: fleece
+      - set: ewe_home
+      - score: 10
+  short_measure:
+    title: Short measure
+    if: {flag: lamp_gone}
+    stages:
+      show:
+        text: Mrs Tull sold the lighthouse its oil, and has been sorry ever since. Show her that it did not run out.
+        until: {flag: in_ledger}
+  likeness:
+    title: A likeness
+    if: {flag: provider}
+    stages:
+      chalk:
+        text: Wren has used up her chalk, and there is a quarry on the moor.
+        until: {flag: on_hearth}
+  recount:
+    title: A recount
+    if: {flag: two_sisters}
+    stages:
+      tally:
+        text: Find the tally of the vote for Mr Dray. It is in the bonded cellar, which can only be reached from underground.
+        until: {flag: in_manifest}

@@ -81,7 +81,7 @@ void MainWindow::submit(const Input& input) {
     stage_->dismissExtras();
     if (const auto* line = std::get_if<input::Line>(&input); line && screen != ScreenKind::SaveList)
         stage_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
-    playsOnMap_ = mapDock_->panel().hasFocus() || (playsOnMap_ && !stage_->isTyping());
+    noteFocus();
     if (std::holds_alternative<input::Back>(input) && (screen == ScreenKind::Explore || screen == ScreenKind::Combat)) {
         playsOnMap_ = !mapDock_->panel().hasFocus();
         if (playsOnMap_)
@@ -97,12 +97,12 @@ void MainWindow::submit(const Input& input) {
 
 void MainWindow::adjust(const request::ChangeSetting& change) {
     constexpr int MESSAGE_MILLISECONDS = 2000;
+    noteFocus();
     const QString answer = toQt(io_.hushed([&] { session_.submit(Request(change)); }));
     if (!answer.isEmpty()) {
         statusLine_->showMessage(answer, MESSAGE_MILLISECONDS);
         stage_->announcer().announce(answer);
     }
-    playsOnMap_ = mapDock_->panel().hasFocus();
     settleFocus();
 }
 
@@ -207,6 +207,10 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (watched == mapDock_ && event->type() == QEvent::HideToParent)
         io_.restoreExitLine();
     return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::noteFocus() {
+    playsOnMap_ = mapDock_->panel().hasFocus() || (playsOnMap_ && !stage_->isTyping());
 }
 
 void MainWindow::updateMusic() {

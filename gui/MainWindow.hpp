@@ -72,6 +72,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Notes whether the player is on the map, before an input can move the focus.
+    void noteFocus();
     /// Tells the music, if there is any, what to play and how loud.
     void updateMusic();
 

@@ -1,14 +1,15 @@
 #include "gui/Stage.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/ui/TextViews.hpp"
 #include "gui/Cover.hpp"
 #include "gui/Shelf.hpp"
 #include "gui/story/FindBar.hpp"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 #include <utility>
 
@@ -121,9 +122,12 @@ void Stage::keyPressEvent(QKeyEvent* event) {
 }
 
 bool Stage::eventFilter(QObject* watched, QEvent* event) {
-    auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    return key && watched == input_ && (key->key() == Qt::Key_PageUp || key->key() == Qt::Key_PageDown) &&
-           QApplication::sendEvent(transcript_, key);
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || watched != input_ || (key->key() != Qt::Key_PageUp && key->key() != Qt::Key_PageDown))
+        return false;
+    transcript_->verticalScrollBar()->triggerAction(key->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
+                                                                                 : QScrollBar::SliderPageStepAdd);
+    return true;
 }
 
 void Stage::arrange() {
@@ -152,6 +156,19 @@ void Stage::arrange() {
         floating_->show();
     if (needsFocus())
         takeFocus();
+    announceCard(own_ ? own_->view : top);
+}
+
+void Stage::announceCard(ScreenView view) {
+    if (floating_ || showsList()) {
+        // A card is named by its title, or else by its text.
+        view = {.kind = view.kind,
+                .text = view.title.empty() ? StyledText() : view.text,
+                .meters = view.meters,
+                .facts = view.facts};
+    }
+    if (const StyledText text = screenAsText(view); std::exchange(announced_, text) != text && !text.empty())
+        announcer_->announce(toQt(text.plain()));
 }
 
 bool Stage::floatCard(ScreenView view, const std::vector<OwnChoice>& extras, std::size_t position) {
@@ -189,7 +206,7 @@ bool Stage::replaceCard(ScreenCard*& card, const ScreenView* view, const Submit&
 void Stage::alignFooter() {
     const int margin = transcript_->sideMargin() - 8;
     footer_->setContentsMargins(margin, 8, margin, 16);
-    transcript_->setMinimumHeight(height() / 5);
+    transcript_->setMinimumHeight(height() / 6);
 }
 
 } // namespace fogwalk

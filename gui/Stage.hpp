@@ -63,6 +63,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Announces what is new on the top card, but for the parts that a screen reader comes to with the focus.
+    void announceCard(ScreenView view);
     /// Makes the cards match the screens and the window's own card.
     void arrange();
     /// Makes the card on the cover show `view`, with `extras` put in among its choices at `position`.
@@ -86,6 +88,7 @@ private:
     ScreenCard* standing_ = nullptr;      ///< The card in the footer, if any.
     ScreenCard* floating_ = nullptr;      ///< The card on the cover, if any.
     std::vector<ScreenView> screens_;     ///< What is shown.
+    StyledText announced_;                ///< What was last announced of a card.
     std::optional<OwnCard> own_;          ///< What lies over that, if anything.
     std::vector<OwnChoice> titleChoices_; ///< What the window adds to the title screen.
 };

@@ -95,7 +95,8 @@ void ScreenCard::addFacts() {
     auto* table = new QGridLayout;
     table->setHorizontalSpacing(16);
     table->setVerticalSpacing(4);
-    table->setColumnStretch(2, 1);
+    table->setColumnStretch(1, 2);
+    table->setColumnStretch(2, 3);
     column_->addLayout(table);
     column_->addSpacing(6);
     int row = 0;

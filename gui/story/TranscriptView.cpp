@@ -13,6 +13,8 @@ namespace {
 
 constexpr int READING_CHARACTERS = 74;
 constexpr int LEAST_MARGIN = 20;
+/// Dropping even one block lays out all the others again.
+constexpr std::size_t DROPPED_AT_ONCE = 100;
 constexpr auto LINK_SCHEME = "type:";
 
 /// What a click on `span` types; empty if it is no link.
@@ -42,7 +44,6 @@ TranscriptView::TranscriptView(const Theme& theme, Announcer& announcer, Submit 
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard | Qt::LinksAccessibleByMouse);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    document()->setMaximumBlockCount(MOST_DRAWN);
     connect(this, &QTextBrowser::anchorClicked, this, [submit = std::move(submit)](const QUrl& link) {
         submit(input::Line{QByteArray::fromHex(link.path().toLatin1()).toStdString()});
     });
@@ -121,6 +122,12 @@ int TranscriptView::sideMargin() const {
                     (width() - QFontMetrics(theme_.prose).horizontalAdvance('x') * READING_CHARACTERS) / 2);
 }
 
+void TranscriptView::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        setTextCursor(cursorForPosition(viewport()->rect().bottomLeft()));
+    QTextBrowser::focusInEvent(event);
+}
+
 void TranscriptView::resizeEvent(QResizeEvent* event) {
     if (viewportMargins().left() != sideMargin())
         setViewportMargins(sideMargin(), 12, sideMargin() - verticalScrollBar()->sizeHint().width(), 4);
@@ -139,6 +146,7 @@ void TranscriptView::add(StoryEntry entry) {
     draw(entry);
     scrollback_.add(std::move(entry));
     drawnEnd_ = scrollback_.end();
+    dropOldBlocks();
     follow();
 }
 
@@ -148,6 +156,14 @@ void TranscriptView::drawUpTo(std::size_t end) {
     for (std::size_t number = end - std::min(MOST_DRAWN, end - scrollback_.first()); number < end; ++number)
         draw(scrollback_[number]);
     drawnEnd_ = end;
+}
+
+void TranscriptView::dropOldBlocks() {
+    if (static_cast<std::size_t>(document()->blockCount()) < MOST_DRAWN + DROPPED_AT_ONCE)
+        return;
+    const QSignalBlocker unannounced(document());
+    document()->setMaximumBlockCount(MOST_DRAWN);
+    document()->setMaximumBlockCount(0);
 }
 
 void TranscriptView::follow() {

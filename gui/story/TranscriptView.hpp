@@ -14,7 +14,7 @@ namespace fogwalk {
 /// Text is inserted as characters with formats, never as markup.
 class TranscriptView final : public QTextBrowser {
 public:
-    /// The most entries that are drawn at a time, so that a long game stays quick.
+    /// About the most entries that are drawn at a time, so that a long game stays quick.
     static constexpr std::size_t MOST_DRAWN = 600;
 
     /// Draws in `theme` and tells `announcer` what is new; both must outlive it. It hands clicks to `submit`.
@@ -44,6 +44,8 @@ public:
     int sideMargin() const;
 
 protected:
+    /// Puts the caret at the foot of what is in sight, if the keyboard has led here.
+    void focusInEvent(QFocusEvent* event) override;
     /// Keeps the column centred and the end in sight.
     void resizeEvent(QResizeEvent* event) override;
 
@@ -56,6 +58,8 @@ private:
     void draw(const StoryEntry& entry);
     /// Appends a span, making links of the `nouns` in it.
     void drawSpan(QTextCursor& cursor, const Span& span, const StoryEntry& entry) const;
+    /// Takes the oldest entries out of the document, once it holds too many.
+    void dropOldBlocks();
     /// Scrolls to the end, and stays there.
     void follow();
 

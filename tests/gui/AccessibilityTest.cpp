@@ -157,6 +157,23 @@ TEST_F(AnnouncementTest, turn_isAnnouncedOnceInOnePieceWithoutTheEcho) {
     EXPECT_THAT(news(), IsEmpty());
 }
 
+TEST_F(AnnouncementTest, card_isAnnouncedOnceAsFarAsTheFocusDoesNotLeadToIt) {
+    Window window(worldAt(fixturePath("worlds/people")));
+    news();
+    window.enter("talk to orr");
+    EXPECT_THAT(news(), ElementsAre(mentions("Any news of the town?")));
+    window.press(Qt::Key_Minus, Qt::ControlModifier);
+    EXPECT_THAT(news(), ElementsAre("Font size: 12."));
+    window.clickButton("Any news of the town?");
+    EXPECT_THAT(news(), ElementsAre(mentions("See the child home")));
+    window.enter("1");
+    news();
+    window.enter("quests");
+    EXPECT_THAT(news(), ElementsAre(AllOf(mentions("Ask the child along."), omits("Back"))));
+    window->showAbout();
+    EXPECT_THAT(news(), ElementsAre(mentions("Libraries")));
+}
+
 TEST_F(AnnouncementTest, match_isAnnouncedWithItsParagraph) {
     Window window;
     window.enter("north|take apple");

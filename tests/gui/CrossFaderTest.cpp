@@ -67,7 +67,7 @@ TEST(CrossFaderTest, setGain_glides) {
 }
 
 TEST(CrossFaderTest, closeLoop_aStepAtTheSeam_spreadsItOut) {
-    Samples track(CrossFader::RATE / 10 * 2);
+    Samples track(CrossFader::RATE / 5);
     for (std::size_t i = 0; i < track.size(); ++i)
         track[i] = static_cast<std::int16_t>(i / 8);
     closeLoop(track);

@@ -43,7 +43,7 @@ TEST(StageTest, card_tallerThanASmallWindow_scrollsAndLeavesTheStoryRoom) {
     window.enter("talk to ann");
     window.settle();
     EXPECT_EQ(window->size(), QSize(800, 600));
-    EXPECT_GT(window->stage().transcript().height(), 100);
+    EXPECT_GT(window->stage().transcript().height(), 3 * QFontMetrics(window->theme().prose).lineSpacing());
     int answersSeen = 0;
     for (int press = 0; press < 40; ++press) {
         window.press(Qt::Key_Tab);

@@ -1,5 +1,7 @@
 #include "tests/gui/Window.hpp"
 
+#include <QScrollBar>
+
 namespace fogwalk {
 namespace {
 
@@ -14,6 +16,27 @@ TEST(TranscriptViewTest, click_onANounAPersonOrAnExit_actsOnIt) {
     window.enter("exits");
     window.clickText("north");
     EXPECT_EQ(window.summary().room, "kitchen");
+}
+
+TEST(TranscriptViewTest, longStory_keepsOnlyItsEndDrawn) {
+    Window window;
+    TranscriptView& transcript = window->stage().transcript();
+    for (int line = 1; line <= 2000; ++line)
+        transcript.addText(StyledText("Line " + std::to_string(line) + "."));
+    EXPECT_NEAR(transcript.document()->blockCount(), 650, 50);
+    EXPECT_THAT(window.story(), AllOf(mentions("Line 1401."), EndsWith("Line 2000.")));
+}
+
+TEST(TranscriptViewTest, pageKeys_inTheInputLine_scrollFromWhatIsInSight) {
+    Window window;
+    window.clickText("sword");
+    for (int look = 0; look < 30; ++look)
+        window.enter("look");
+    const QScrollBar& bar = *window->stage().transcript().verticalScrollBar();
+    window.press(Qt::Key_PageUp);
+    EXPECT_EQ(bar.value(), bar.maximum() - bar.pageStep());
+    window.press(Qt::Key_PageDown);
+    EXPECT_EQ(bar.value(), bar.maximum());
 }
 
 TEST(TranscriptViewTest, markup_fromAWorldOrThePlayer_staysText) {

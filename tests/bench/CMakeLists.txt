@@ -8,7 +8,8 @@ add_executable(fogwalk_bench
     NodesBench.cpp
     Rig.cpp
     SolveBench.cpp
+    StartBench.cpp
     TurnBench.cpp)
 fogwalk_target(fogwalk_bench)
 target_link_libraries(fogwalk_bench PRIVATE fogwalk_console fogwalk_gui benchmark::benchmark_main ${YAML_CPP_LIBRARIES})
-add_dependencies(fogwalk_bench fogwalk bspviz)
+add_dependencies(fogwalk_bench fogwalk fogwalk-gui bspviz)

@@ -11,4 +11,4 @@ cmake_path(GET worlds_link PARENT_PATH worlds_parent)
 file(MAKE_DIRECTORY ${worlds_parent})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/worlds ${worlds_link} SYMBOLIC)
 
-install(DIRECTORY worlds/ DESTINATION ${CMAKE_INSTALL_DATADIR}/fogwalk/worlds)
+install(DIRECTORY worlds/ DESTINATION ${CMAKE_INSTALL_DATADIR}/fogwalk/worlds PATTERN __pycache__ EXCLUDE)

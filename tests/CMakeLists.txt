@@ -19,6 +19,7 @@ target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIV
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(fogwalk_tests
+    InstallTest.cpp
     LocaleTest.cpp
     SchemaTest.cpp
     SourceTreeTest.cpp
@@ -90,6 +91,7 @@ add_executable(fogwalk_tests
 fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
 target_link_libraries(fogwalk_tests PRIVATE
 fogwalk_test_support fogwalk_bspviz GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
+target_compile_definitions(fogwalk_tests PRIVATE FOGWALK_CMAKE="${CMAKE_COMMAND}" FOGWALK_BUILD="${PROJECT_BINARY_DIR}")
 # A locale that writes 1.234,5, beside the programs, as few machines have it installed.
 set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)
 add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ${german})

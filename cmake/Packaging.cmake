@@ -1,0 +1,42 @@
+# What an installation has beside its programs and worlds, and the Debian package that CPack makes of it.
+
+# Installs a page of docs/man, compressed as man expects it.
+function(fogwalk_man_page page)
+    cmake_path(GET page EXTENSION LAST_ONLY section)
+    string(REPLACE "." "man" section ${section})
+    set(source ${PROJECT_SOURCE_DIR}/docs/man/${page})
+    set(packed ${PROJECT_BINARY_DIR}/${page}.gz)
+    add_custom_command(OUTPUT ${packed} COMMAND gzip -9nc ${source} > ${packed} DEPENDS ${source})
+    add_custom_target(man_${page} ALL DEPENDS ${packed})
+    install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/${section})
+endfunction()
+
+fogwalk_man_page(fogwalk.6)
+fogwalk_man_page(bspviz.1)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk PATTERN man EXCLUDE)
+
+if(FOGWALK_GUI)
+    fogwalk_man_page(fogwalk-gui.6)
+    install(FILES gui/fogwalk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES gui/fogwalk.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    # Qt loads its platform plugin at run time, so no scan of the programs finds it.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-sil-charis, fonts-dejavu-core")
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME fogwalk)
+set(CPACK_PACKAGE_CONTACT "The Fogwalk project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "text adventure with a map that draws itself")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Play in a window or in a plain console. It comes with the game Fair Copy,
+and with tools to write worlds in YAML, prove them winnable, and import
+Trizbort maps and Doom levels. bspviz inspects WADs and builds their nodes.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS graphviz)
+include(CPack)

@@ -9,23 +9,25 @@ namespace fogwalk {
 
 std::optional<std::vector<ExitId>> Pathfinder::wayTo(std::span<const RoomId> goals) const {
     const std::set<RoomId> wanted(goals.begin(), goals.end());
-    return search([&](RoomId room, ExitId /*by*/) { return wanted.contains(room); });
+    return search([&](RoomId room) { return wanted.contains(room); }, Stairs::Taken);
 }
 
 std::optional<std::vector<ExitId>> Pathfinder::wayToUnexplored() const {
-    const auto isNew = [&](RoomId room, ExitId /*by*/) { return !scene_.hasVisited(room); };
-    const auto way = search([&](RoomId room, ExitId by) {
-        return isNew(room, by) && scene_[by].direction != Direction::Up && scene_[by].direction != Direction::Down;
-    });
-    return way ? way : search(isNew);
+    const auto isNew = [&](RoomId room) { return !scene_.hasVisited(room); };
+    const auto way = search(isNew, Stairs::Avoided);
+    return way ? way : search(isNew, Stairs::Taken);
 }
 
-std::optional<std::vector<ExitId>> Pathfinder::search(const std::function<bool(RoomId, ExitId)>& isGoal) const {
+std::optional<std::vector<ExitId>> Pathfinder::search(const std::function<bool(RoomId)>& isGoal, Stairs stairs) const {
+    const auto isAllowed = [&](ExitId exit) {
+        const bool climbs = scene_[exit].direction == Direction::Up || scene_[exit].direction == Direction::Down;
+        return (stairs == Stairs::Taken || !climbs) && isUsable(scene_, exit);
+    };
     std::map<RoomId, ExitId> arrivedBy{{scene_.here(), ExitId()}};
     std::vector<RoomId> queue{scene_.here()};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const RoomId room = queue[next];
-        if (isGoal(room, arrivedBy[room])) {
+        if (isGoal(room)) {
             std::vector<ExitId> way;
             for (ExitId exit = arrivedBy[room]; exit; exit = arrivedBy[scene_[exit].from])
                 way.push_back(exit);
@@ -35,7 +37,7 @@ std::optional<std::vector<ExitId>> Pathfinder::search(const std::function<bool(R
         if (!scene_.hasVisited(room))
             continue;
         for (const ExitId exit : scene_[room].exits)
-            if (isUsable(scene_, exit) && arrivedBy.emplace(scene_[exit].to, exit).second)
+            if (isAllowed(exit) && arrivedBy.emplace(scene_[exit].to, exit).second)
                 queue.push_back(scene_[exit].to);
     }
     return std::nullopt;

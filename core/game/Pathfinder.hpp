@@ -26,8 +26,11 @@ public:
     std::optional<std::vector<ExitId>> wayToUnexplored() const;
 
 private:
-    /// The way to the nearest room that passes `isGoal`, which is also given the exit that leads there.
-    std::optional<std::vector<ExitId>> search(const std::function<bool(RoomId, ExitId)>& isGoal) const;
+    /// Whether a way may lead up or down.
+    enum class Stairs { Taken, Avoided };
+
+    /// The way to the nearest room that passes `isGoal`.
+    std::optional<std::vector<ExitId>> search(const std::function<bool(RoomId)>& isGoal, Stairs stairs) const;
 
     Scene scene_; ///< Where it searches.
 };

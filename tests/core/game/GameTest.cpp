@@ -91,5 +91,17 @@ TEST(GameTest, chance_overManyTurns_comesUpAsOftenAsStated) {
     EXPECT_NEAR(play.session().summary().score, 600, 60);
 }
 
+TEST(GameTest, explore_onceThisLevelIsKnown_takesTheNearestStairsAndNotAFarCorner) {
+    Play play(R"(
+startRoom: yard
+rooms:
+  yard: {exits: {east: shed, down: cellar}}
+  shed: {}
+  cellar: {exits: {up: yard, down: vault}}
+  vault: {})");
+    play("down|explore");
+    EXPECT_EQ(play.session().summary().room, "vault");
+}
+
 } // namespace
 } // namespace fogwalk

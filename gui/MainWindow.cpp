@@ -23,6 +23,10 @@ SessionOptions inWindow(SessionOptions options) {
     return options;
 }
 
+int usualDockWidth(const QWidget& window) {
+    return window.width() * 2 / 5;
+}
+
 /// Whether the window looks the same with both.
 bool lookAlike(Settings one, const Settings& other) {
     one.volume = other.volume;
@@ -165,7 +169,7 @@ void MainWindow::setTrack(const std::filesystem::path& track) {
 void MainWindow::beginPlay() {
     if (!restoreState(layout_.docks)) {
         mapDock_->show();
-        resizeDocks({mapDock_}, {width() * 2 / 5}, Qt::Horizontal);
+        resizeDocks({mapDock_}, {usualDockWidth(*this)}, Qt::Horizontal);
     }
     questPanel_->hide();
     statusLine_->show();
@@ -197,6 +201,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                     QMessageBox::Close | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     event->setAccepted(box.exec() == QMessageBox::Close);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    constexpr int ROOMY_STORY = 640;
+    if (event->size().width() >= event->oldSize().width() || stage_->width() >= ROOMY_STORY)
+        return;
+    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_})
+        if (dock->width() > usualDockWidth(*this))
+            resizeDocks({dock}, {usualDockWidth(*this)}, Qt::Horizontal);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -66,6 +66,8 @@ public:
 protected:
     /// Autosaves, and asks before it closes if that fails.
     void closeEvent(QCloseEvent* event) override;
+    /// Takes from the docks too when the window narrows, rather than from the story alone.
+    void resizeEvent(QResizeEvent* event) override;
     /// Takes Escape back to the game from a widget that has no use for it.
     void keyPressEvent(QKeyEvent* event) override;
     /// Notices when the map's dock is closed.

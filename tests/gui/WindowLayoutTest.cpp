@@ -45,6 +45,14 @@ TEST_F(WindowLayoutTest, placeSizeAndDocks_areAsTheyWereLeft) {
     EXPECT_EQ(window->mapDock().geometry(), map);
 }
 
+TEST_F(WindowLayoutTest, narrowing_leavesTheStoryTheGreaterPart) {
+    reopen(withQuests).resize(1240, 800);
+    window->resizeDocks({&window->mapDock()}, {500}, Qt::Horizontal);
+    QApplication::processEvents();
+    window->resize(800, 600);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return window->mapDock().width() == 320; }, 10'000)) << window->mapDock().width();
+}
+
 TEST_F(WindowLayoutTest, closedDocks_stayClosedAndTheExitLineReturns) {
     reopen(withQuests).mapDock().close();
     window->questPanel().close();

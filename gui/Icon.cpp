@@ -5,7 +5,7 @@ namespace fogwalk {
 QIcon fogwalkIcon() {
     QPixmap picture;
     picture.loadFromData(QByteArray::fromHex(
-#include "fogwalk.png.inc"
+#include <fogwalk.png.inc>
                              ),
                          "PNG");
     QIcon icon(picture);

@@ -6,6 +6,7 @@
 #include "core/solver/Plans.hpp"
 #include "core/solver/Scout.hpp"
 #include "core/solver/Typist.hpp"
+#include "core/text/Strings.hpp"
 
 #include <fmt/format.h>
 
@@ -142,7 +143,9 @@ private:
             const std::string shortage = shortageIn(after);
             const std::string loss = shortage.empty() ? describeLoss(model_, winning_, before, after) : shortage;
             const ThingId culprit = actionOf(start_.scene(), model_.attempts()[step.attempt].command).item;
-            if (!causes.emplace(loss, !shortage.empty() || isOnlyTime(before) ? ThingId() : culprit).second)
+            const bool isLate = shortage.empty() && isOnlyTime(before);
+            if (!causes.emplace(isLate ? timersIn(before) : loss, !shortage.empty() || isLate ? ThingId() : culprit)
+                     .second)
                 continue;
             const auto lines = replayed(model_, plan, "a dead end");
             verdict_.complete &= lines.has_value();
@@ -170,6 +173,15 @@ private:
                                    facts.base().scene().writtenId(ThingId(facts[burnt].index)));
         }
         return "";
+    }
+
+    /// The ids of the timers that run in `situation`. What they cost is one cause, wherever the player stands.
+    std::string timersIn(const Situation& situation) const {
+        std::vector<std::string> ids;
+        for (const FactId fact : model_.facts().inTable(Table::Timer))
+            if (situation.values[fact] != 0)
+                ids.push_back(world_.timers[TimerId(model_.facts()[fact].index)].id);
+        return join(ids, " ");
     }
 
     /// Whether waiting in `situation` is a dead end too, so that the command is not to blame.

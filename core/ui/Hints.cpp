@@ -70,8 +70,10 @@ StyledText stepOf(const Scene& scene, const Advice& advice, std::size_t step) {
 std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& game, Purpose purpose) const {
     if (!hasAnyWin(game.world()))
         return [](const std::stop_token& /*stop*/) { return Finding(); };
+    if (state_ == game.state())
+        return [known = Finding{last_}](const std::stop_token& /*stop*/) { return known; };
     const bool isHint = purpose == Purpose::Hint;
-    return [copy = isHint ? game : Game(game.snapshot()), plan = plan_, isHint](const std::stop_token& stop) {
+    return [copy = isHint ? game : Game(game.snapshot()), plan = last_.plan, isHint](const std::stop_token& stop) {
         const auto mayGoOn = [&](std::size_t steps) {
             return steps < (isHint ? HINT_STEPS : WARNING_STEPS) && !stop.stop_requested();
         };
@@ -90,7 +92,7 @@ std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& 
 
 StyledText Hints::answer(const Scene& scene, const Finding& finding) {
     const Advice& advice = finding.advice;
-    takeUp(advice);
+    takeUp(scene, advice);
     if (advice.winnable == false)
         return narrate(scene, finding.stepsBack > 0 ? "hintLost"_msg : "hintLostForGood"_msg);
     if (scene.isOver() && advice.winnable)
@@ -113,13 +115,15 @@ StyledText Hints::answer(const Scene& scene, const Finding& finding) {
 }
 
 StyledText Hints::warning(const Scene& scene, const Finding& finding) {
-    const bool wasLost = takeUp(finding.advice);
+    const bool wasLost = takeUp(scene, finding.advice);
     return lost_ && !wasLost && !scene.isOver() ? narrate(scene, "nowUnwinnable"_msg).as(Style::Warning) : StyledText();
 }
 
-bool Hints::takeUp(const Advice& advice) {
-    if (!advice.plan.empty())
-        plan_ = advice.plan;
+bool Hints::takeUp(const Scene& scene, const Advice& advice) {
+    if (!advice.plan.empty()) {
+        last_ = advice;
+        state_ = scene.state();
+    }
     return std::exchange(lost_, advice.winnable ? !*advice.winnable : lost_);
 }
 

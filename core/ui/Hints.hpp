@@ -32,14 +32,15 @@ public:
     void forgetLoss() { lost_ = false; }
 
 private:
-    /// Keeps the plan for next time, and says whether the game was lost before.
-    bool takeUp(const Advice& advice);
+    /// Keeps the advice for next time, and says whether the game was lost before.
+    bool takeUp(const Scene& scene, const Advice& advice);
 
-    std::vector<Action> plan_; ///< The last one that won.
-    Action about_;             ///< The deed that the last hint was about.
-    HintId own_;               ///< The world's own hint that applied then.
-    std::size_t given_ = 0;    ///< How many hints have been given about those.
-    bool lost_ = false;        ///< Whether the game was lost when it was last looked into.
+    Advice last_;                    ///< The last that had a plan to win.
+    std::optional<GameState> state_; ///< The state that it was for.
+    Action about_;                   ///< The deed that the last hint was about.
+    HintId own_;                     ///< The world's own hint that applied then.
+    std::size_t given_ = 0;          ///< How many hints have been given about those.
+    bool lost_ = false;              ///< Whether the game was lost when it was last looked into.
 };
 
 } // namespace fogwalk

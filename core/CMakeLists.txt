@@ -84,6 +84,7 @@ add_library(fogwalk_core STATIC
     game/rpg/CharacterChoice.cpp
     game/rpg/Combat.cpp
     game/rpg/Floors.cpp
+    game/rpg/GearText.cpp
     game/rpg/Stats.cpp
     game/rpg/Trade.cpp
     game/rpg/Vitals.cpp
@@ -153,6 +154,7 @@ add_library(fogwalk_core STATIC
     ui/ScreenStack.cpp
     ui/SeriesPlayer.cpp
     ui/Session.cpp
+    ui/SessionCore.cpp
     ui/SessionFiles.cpp
     ui/SessionJobs.cpp
     ui/SessionRequests.cpp

@@ -170,7 +170,7 @@ Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Matc
 
 void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) const {
     const Tokens phrase = candidate.match->words;
-    candidate.rooms = roomsCalled(scene_, phrase);
+    candidate.rooms = destinationsCalled(scene_, phrase);
     if (const auto chosen = sentence.choices.find(phrase.back().begin); chosen != sentence.choices.end())
         std::erase_if(candidate.rooms,
                       [&](RoomId room) { return scene_[room].name != scene_[RoomId(chosen->second.front())].name; });

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
+#include "core/game/Pathfinder.hpp"
 #include "core/game/Perception.hpp"
 #include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
@@ -20,7 +21,9 @@ std::vector<std::string> tellingWords(std::string_view text) {
 /// How well `typed` fits one `name` of a room: 3 for all of it, 2 with its last word, 1 for other words of it.
 int fitOf(const std::vector<std::string>& typed, std::string_view name) {
     const std::vector<std::string> own = tellingWords(name);
-    if (typed.empty() || !std::ranges::all_of(typed, [&](const std::string& word) { return contains(own, word); }))
+    // "Cooper" finds Cooper's Corner, whose apostrophe has been folded away.
+    const auto isOwn = [&](const std::string& word) { return contains(own, word) || contains(own, word + "s"); };
+    if (typed.empty() || !std::ranges::all_of(typed, isOwn))
         return 0;
     if (typed == own)
         return 3;
@@ -56,6 +59,17 @@ std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase) {
         best = std::max(best, fit);
     }
     return rooms;
+}
+
+std::vector<RoomId> destinationsCalled(const Scene& scene, Tokens phrase) {
+    const std::vector<std::string> typed = tellingWords(wordsOf(phrase));
+    std::vector<RoomId> known = roomsCalled(scene, phrase);
+    const int toBeat = std::max(known.empty() ? 0 : fitOf(typed, scene[known.front()]), 1);
+    std::vector<RoomId> beyond;
+    for (const ExitId exit : scene[scene.here()].exits)
+        if (const RoomId to = scene[exit].to; fitOf(typed, scene[to]) > toBeat && isUsable(scene, exit))
+            addOnce(beyond, to);
+    return beyond.size() == 1 ? beyond : known;
 }
 
 bool isWholeNameOf(const Room& room, Tokens phrase) {

@@ -11,6 +11,8 @@ namespace fogwalk {
 std::vector<ThingId> rememberedThings(const Scene& scene);
 /// The visited rooms whose name or alias the words of `phrase` fit best.
 std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase);
+/// The same, or else the room next door that it fits better. That tells the player no more than a step would.
+std::vector<RoomId> destinationsCalled(const Scene& scene, Tokens phrase);
 /// Whether `phrase` is the whole name of `room`, or one of its aliases.
 bool isWholeNameOf(const Room& room, Tokens phrase);
 /// The words of the names of all visited rooms and remembered things, sorted.

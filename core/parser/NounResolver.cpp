@@ -4,6 +4,7 @@
 #include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Trade.hpp"
 #include "core/parser/Everything.hpp"
 #include "core/parser/Memory.hpp"
@@ -163,7 +164,7 @@ std::optional<Nouns> NounResolver::resolveNounless(Tokens phrase, const Expectat
         return nouns;
     }
     if (phrase.size() == 2 && words::isPronoun(first) && words::meansAll(phrase.back().word))
-        return resolveSimple(phrase.first(1), expectation);
+        return resolveSimple(first == "it" ? phrase.subspan(1) : phrase.first(1), expectation);
     if (const std::vector<ThingId> others = othersOfItsKind();
         phrase.size() == 1 && first == "other" && !others.empty())
         return Nouns{{{others}}, NAMED};
@@ -228,8 +229,10 @@ std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun) const {
         things = {referents_.it};
     }
     std::erase_if(things, [&](ThingId thing) { return !contains(scope_, thing); });
-    if (!things.empty() || kind == Pronoun::It)
+    if (!things.empty())
         return things;
+    if (kind == Pronoun::It)
+        return isFighting(scene_) ? std::vector{foesHere(scene_).front()} : things;
     for (const ThingId thing : scope_)
         if (scene_[thing].npc && answersTo(scene_[thing], kind))
             things.push_back(thing);

@@ -2,7 +2,6 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Narration.hpp"
-#include "core/game/Perception.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
@@ -10,21 +9,6 @@
 #include <fmt/core.h>
 
 namespace fogwalk {
-namespace {
-
-std::string describeModifiers(const World& world, const std::vector<Modifier>& modifiers) {
-    std::vector<std::string> parts;
-    for (const AttributeId attribute : world.attributes) {
-        std::int64_t sum = 0;
-        for (const Modifier& modifier : modifiers)
-            sum += modifier.attribute == attribute ? modifier.by : 0;
-        if (sum != 0)
-            parts.push_back(fmt::format("{:+} {}", sum, world.attributes[attribute].name));
-    }
-    return join(parts, ", ");
-}
-
-} // namespace
 
 std::vector<MeterView> metersOf(const Scene& scene, ThingId fighter) {
     std::vector<MeterView> meters;
@@ -54,24 +38,6 @@ std::string describeCosts(const World& world, const Ability& ability) {
     if (ability.cooldown > 0)
         parts.push_back(fmt::format("every {} turns", ability.cooldown + 1));
     return join(parts, ", ");
-}
-
-StyledText describeGear(const Scene& scene, ThingId item) {
-    const World& world = scene.world();
-    const Gear& gear = scene[item].gear;
-    StyledText text;
-    if (const std::string modifiers = describeModifiers(world, gear.modifiers); gear.slot)
-        text.add(StyledText(world.slots[gear.slot].name + (modifiers.empty() ? "" : ": " + modifiers), Style::Progress)
-                     .capitalised());
-    else
-        text.add(modifiers, Style::Progress);
-    if (const ThingId worn = wornInSlotOf(scene, item); worn && worn != item)
-        text.join("\n", StyledText(fmt::format("In place of your {} ({})", scene[worn].name.text,
-                                               describeModifiers(world, scene[worn].gear.modifiers)),
-                                   Style::Note));
-    if (gear.value > 0)
-        text.join("\n", StyledText("Worth ").add(moneyText(scene, gear.value)).as(Style::Note));
-    return text;
 }
 
 HudView hudOf(const Scene& scene) {

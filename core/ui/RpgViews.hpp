@@ -19,9 +19,6 @@ std::string describeForecast(const Scene& scene, ThingId user, const Ability& ab
 /// What `ability` costs, as in "2 focus, every 3 turns"; empty if nothing.
 std::string describeCosts(const World& world, const Ability& ability);
 
-/// The facts about an item that a fighter or a trader wants, one to a line, beside what is worn in its slot.
-StyledText describeGear(const Scene& scene, ThingId item);
-
 /// The status line.
 HudView hudOf(const Scene& scene);
 

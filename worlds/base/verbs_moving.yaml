@@ -8,6 +8,7 @@ verbs:
       - (go|walk|head|move|travel|proceed|continue|step|stroll|wander|march|venture|come) [back|on|off] [to|toward|towards|to the|towards the|toward the] <direction>
       - (leave|exit|turn|crawl|ride|drive|row|sail|swim|hurry) [to the] <direction>
       - (take|use|try|follow) [the] <direction> (exit|way|passage|path|road)
+      - (go|walk|head) <direction> (to|into|toward|towards|along) <words>
   go_up:
     does: go
     direction: up
@@ -45,7 +46,7 @@ verbs:
   leave:
     does: leave
     patterns:
-      - (leave|exit|get out|get off|disembark|dismount) [room|the room|here]
+      - (leave|exit|get out|get off|disembark|dismount) [room|the room|here|shop|the shop|building|the building]
       - (leave|exit|dismount|disembark) <item>
       - (get|step|climb|hop|jump) (out of|off|off of|down from|up from|out from) <item>
   stand:

@@ -102,6 +102,10 @@ verbs:
     touches: false
     patterns: [(thanks|thank you), thank <item>]
     reply: It costs nothing to be polite.
+  farewell:
+    touches: false
+    patterns: ["(goodbye|bye|farewell|good bye)", "say (goodbye|bye)", "say (goodbye|bye) to <item>"]
+    reply: You take your leave.
   apologise:
     touches: false
     patterns: [(sorry|apologise|apologize), (apologise|apologize) to <item>]
@@ -114,7 +118,7 @@ verbs:
     does: buy
     touches: false
     patterns: [(buy|purchase|pay for) <items>, (buy|purchase) <items> from <target>]
-    reply: "{The item} {item|is|are} not for sale."
+    reply: Nobody here is selling {the item}.
   sell:
     does: sell
     patterns: [(sell|pawn) <items>, (sell|pawn|trade) <items> to <target>]

@@ -49,6 +49,7 @@ verbs:
     patterns:
       - (go|walk|head|travel|run|return|move|get|take me|row|sail|ride|drive) [back|over|up|down] (to|toward|towards|into) <words>
       - (goto|visit|go|enter|approach) <words>
+      - (go|walk|head) (up|down|along) <words>
   find:
     does: find
     patterns: [(find|locate|seek|look for|search for|wheres) <words>, where (is|are|was|did i leave|did i put) <words>]

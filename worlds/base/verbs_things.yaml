@@ -68,7 +68,7 @@ verbs:
     patterns: [(lock|bolt|latch) <item>, lock up <item>]
   switch_on:
     does: switchOn
-    patterns: [(turn|switch|flick|put|power) on <items>, (light|activate|start|kindle|ignite) <items>, (light|power|start|fire) up <item>]
+    patterns: [(turn|switch|flick|put|power) on <items>, (light|activate|start|kindle|ignite|fire) <items>, (light|power|start|fire) up <item>]
     reply: "{The item} can't be lit or switched on."
     similar: [burn, use]
   switch_off:
@@ -151,7 +151,7 @@ verbs:
     replyToPerson: "{The item} would rather not be pulled."
     similar: [move, switch, ring]
   move:
-    patterns: ["(move|shift|slide|roll|budge) [aside|away|over|back|up] <item>", (move|roll|slide) <item> <direction>]
+    patterns: ["(move|shift|slide|roll|budge|part) [aside|away|over|back|up] <item>", (move|roll|slide) <item> <direction>]
     reply: Shifting {the item} reveals nothing.
     replyToPerson: "{The item} {item|stays|stay} put."
     similar: [push, pull, lift, look_under]
@@ -267,7 +267,7 @@ verbs:
     refuses: true
     similar: [put, fill, use]
   knock:
-    patterns: [(knock|rap), "(knock|rap|tap|bang|pound) [on|at] <item>"]
+    patterns: [(knock|rap), "(knock|rap|tap|bang|pound) [on|at] <item>", knock (down|off|over|loose) <item>]
     reply: You knock on {the item}. Nobody answers.
     replyAlone: You knock. Nobody answers.
     replyToPerson: Try talking to {them item} instead.

@@ -3,6 +3,7 @@
 #include "core/game/Rules.hpp"
 #include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/rpg/GearText.hpp"
 
 namespace fogwalk {
 namespace {
@@ -36,7 +37,7 @@ void behaviour::examine(Turn& turn, const Action& action) {
     text.join(" ", describeState(turn, action.item));
     if (text.empty())
         text = narrate(turn, action.item == PLAYER ? "plainSelf"_msg : "plainThing"_msg, {action.item});
-    turn.say(std::move(text));
+    turn.say(std::move(text.join("\n", thing.gear.slot ? describeGear(turn, action.item) : StyledText())));
 }
 
 void behaviour::read(Turn& turn, const Action& action) {

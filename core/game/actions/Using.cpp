@@ -116,7 +116,8 @@ std::optional<Behaviour> purposeOf(const Scene& scene, ThingId thing) {
     if (traits.switchable)
         return Behaviour::Toggle;
     if (traits.wearable)
-        return scene.is(thing, Aspect::Worn) ? Behaviour::TakeOff : Behaviour::Wear;
+        // Nobody who asks to use their sword wants it put away.
+        return scene.is(thing, Aspect::Worn) && !scene[thing].gear.slot ? Behaviour::TakeOff : Behaviour::Wear;
     if (traits.enterable || exitMeantBy(scene, {.item = thing}))
         return Behaviour::Enter;
     if (!scene[thing].readText.empty())

@@ -64,9 +64,12 @@ std::vector<ListScreen::Row> CombatScreen::rows(const Context& context) const {
         rows.push_back(rowFor(scene, ability.name, ability, command::UseAbility{id, target}));
     }
     for (const ThingId item : scene.contents(PLAYER))
-        if (const Ability* use = scene[item].gear.use.get())
-            rows.push_back(rowFor(scene, fmt::format("{} ({})", scene[item].name.text, scene.countOf(item)), *use,
+        if (const Ability* use = scene[item].gear.use.get()) {
+            const std::string& name = scene[item].name.text;
+            rows.push_back(rowFor(scene, fmt::format("{} ({})", name, scene.countOf(item)), *use,
                                   command::UseItem{item, use->aim == Aim::Self ? ThingId() : targetOf(scene, *use)}));
+            rows.back().words = {join(foldedWords(name), " ")};
+        }
     rows.push_back({{"Wait"}, {}, [](auto) { return Response{Series(command::Wait{})}; }});
 
     if (const std::vector<ThingId> foes = foesHere(scene); foes.size() > 1) {

@@ -4,6 +4,7 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/rpg/GearText.hpp"
 #include "core/ui/RpgViews.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
 

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/game/Copies.hpp"
+#include "core/game/rpg/GearText.hpp"
 #include "core/game/rpg/Trade.hpp"
 #include "core/ui/RpgViews.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"

@@ -62,14 +62,18 @@ combinations: {c: {items: [tube, stick], gives: horn}}
 TEST(GameTest, randomLines_neverCrashAndCostNoTurnUnlessUnderstood) {
     checkProperty(40, 1200, [](Dice& dice) {
         const std::shared_ptr<const World>& world = dice.pick(everyWorld());
+        std::string played;
+        bool isChain = false;
         for (Play play(world); dice.hasMore() && !play.session().hasQuit();) {
             const int before = play.turn();
             const std::string line = randomLine(dice, *world);
+            // The answer to a question in the middle of a chain lets the rest of that go on.
+            isChain = (isChain && play.status() == Status::Question) || line.find_first_of(".,") != std::string::npos ||
+                      line.find("and") != std::string::npos || line.find("then") != std::string::npos;
             const std::string answer = play.submit(input::Line{line});
-            const bool isChain = line.find_first_of(".,") != std::string::npos ||
-                                 line.find("and") != std::string::npos || line.find("then") != std::string::npos;
+            played.append("\n> ").append(line).append("\n").append(answer);
             require(play.status() != Status::NotUnderstood || isChain || play.turn() == before,
-                    "a turn passed: " + line);
+                    "a turn passed:" + played);
             require(play.status() == Status::Ok || !answer.empty(), "no reason was given: " + line);
         }
     });

@@ -37,6 +37,12 @@ rules: {bees: {when: {verb: take, item: zinc_key}, do: {refuse: The bees object.
     EXPECT_THAT(play("take key"), mentions("The bees object."));
 }
 
+TEST(CommandParserTest, goTo_withTheOwnerOfARoom_findsIt) {
+    Play play(
+        "startRoom: yard\nrooms: {yard: {name: Cooper's Yard, exits: {east: lane}}, lane: {exits: {west: yard}}}");
+    EXPECT_THAT(play("e|go to cooper"), mentions("Cooper's Yard"));
+}
+
 TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
     const World& world = *house();
     int everyday = 0;

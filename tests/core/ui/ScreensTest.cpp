@@ -72,5 +72,21 @@ TEST(ScreensTest, shop_sellingARowThatIsForSale_isRefused) {
     EXPECT_EQ(play.screen(), ScreenKind::Shop);
 }
 
+TEST(ScreensTest, gear_whenExaminedOrUsed_showsItsNumbersAndStaysEquipped) {
+    Play play(arena());
+    EXPECT_THAT(play("x jerkin"), mentions("Boiled hard.", "+1 armour"));
+    EXPECT_THAT(play("use sword|inventory"), mentions("sword (equipped)"));
+}
+
+TEST(ScreensTest, combat_withItForSomethingLeftBehind_meansTheFoe) {
+    Play play(arena());
+    EXPECT_THAT(play("x jerkin|east|x it"), mentions("patience of furniture"));
+}
+
+TEST(ScreensTest, combat_withTheNameOfAnItem_usesIt) {
+    Play play(arena());
+    EXPECT_THAT(play("north|healing potion"), mentions("You drink it off."));
+}
+
 } // namespace
 } // namespace fogwalk

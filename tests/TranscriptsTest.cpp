@@ -39,6 +39,16 @@ TEST_P(TranscriptsTest, replay_givesTheRecordedAnswers) {
 INSTANTIATE_TEST_SUITE_P(Fixtures, TranscriptsTest, testing::ValuesIn(worldsIn(fixturePath("worlds"))), folderName);
 INSTANTIATE_TEST_SUITE_P(Bundled, TranscriptsTest, testing::ValuesIn(worldsIn(sourceFolder() / "worlds")), folderName);
 
+TEST(GameTranscriptsTest, together_showEveryEndingAndNineTextsInTen) {
+    const TestReport report = testWorld("", {}, false);
+    EXPECT_LE(report.unshown.size() * 10, report.texts);
+    std::string all;
+    for (const TestReport::Test& test : report.tests)
+        all += contentOf(test.path);
+    for (const EndingId ending : report.load.world->endings)
+        EXPECT_THAT(all, testing::HasSubstr("\n*** " + report.load.world->endings[ending].title + " ***\n"));
+}
+
 class BundledWorldsTest : public testing::TestWithParam<std::filesystem::path> {};
 
 TEST_P(BundledWorldsTest, check_findsNoErrorOrWarning) {

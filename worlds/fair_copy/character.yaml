@@ -2,12 +2,24 @@
 messages:
   oneCoin: 1 shilling
   coins: "{1} shillings"
-  foeDefeated: "{The item} {item|comes|come} apart into lines."
+  foeDefeated: "{The item} {item|is|are} corrected."
+  endingWon: "*** {1} ***\nThe End."
 
 endings:
   "core:defeat":
     title: Rubbed Out
     text: It does not hurt, at the end. Upstairs, Bettany Rook wonders why she has aired the attic.
+
+abilities:
+  rule_off:
+    description: Draws a box round a foe, who loses a turn in getting out.
+    aliases: [rule, box]
+    if: {has: inked_pen}
+    blockedText: You need your pen.
+    cooldown: 7
+    damage: {from: level, to: 2 + level}
+    text: You rule a box round {the target}, close enough to cut, for {1}.
+    do: {inflict: {id: "core:stunned", turns: 1}}
 
 classes:
   "core:fighter": {delete: true}
@@ -38,7 +50,7 @@ classes:
 items:
   chain: {name: length of chain, description: Ten links that would not go back in the bag., slot: "core:weapon", modifiers: {"core:might": 2}, value: 14}
   dividers: {plural: true, description: "Brass, with steel points.", slot: "core:weapon", modifiers: {"core:might": 1, "core:agility": 1}, value: 14}
-  heliograph: {description: A shaving mirror with ambitions., slot: "core:weapon", modifiers: {"core:might": 1, "core:wits": 1}, value: 14}
+  heliograph: {aliases: [mirror], description: A shaving mirror with ambitions., slot: "core:weapon", modifiers: {"core:might": 1, "core:wits": 1}, value: 14}
   boathook: {description: Six feet of ash and an argument., slot: "core:weapon", modifiers: {"core:might": 3, "core:agility": 1}, value: 40}
   prism: {name: lighthouse prism, description: It is still warm on one face., slot: "core:weapon", modifiers: {"core:might": 1, "core:wits": 3}, value: 38}
   gansey: {aliases: [jersey], description: Knitted so tight that it stands up., slot: "core:body", modifiers: {"core:armour": 1}, value: 20}
@@ -61,7 +73,7 @@ items:
     use: {text: You press it to the place., do: {cure: "core:poisoned"}}
   maroon:
     aliases: [rocket]
-    description: A signal rocket. Indoors, it does 6 to 10 damage to every foe.
+    description: A signal rocket. Fired level, it does 6 to 10 damage to every foe.
     stackable: true
     value: 14
     use: {verbs: [throw, switch_on], aim: foes, damage: {from: 6, to: 10}, text: "The maroon bursts over {the target} for {1}."}

@@ -50,7 +50,7 @@ rooms:
       rest. Its bricks are soft with damp, and red tape is growing out between them.
     scenery:
       grille: It has caught eleven years of birthday cards, bought and not understood.
-      bricks: {aliases: [east wall, wall], description: "One good push would do it."}
+      bricks: {aliases: [east wall, wall], description: "The mortar has turned to porridge."}
       ribbon: {name: red tape, description: "Government issue. It is coming from the other side."}
     exits:
       northeast: pump_chamber
@@ -112,7 +112,8 @@ rooms:
       text: You stand on the floor of a drowned cathedral, and the arches drip. The mud is combed in long lines, all leading to a culvert in the east.
       else: Arches rise out of the water and meet their own reflections. Your pole only just finds the bottom. Far down to the east is the mouth of a culvert.
     scenery:
-      arches: {aliases: [reflections, cathedral], description: "Nobody was ever meant to see them, and they are perfect."}
+      arches: {aliases: [cathedral], description: "Nobody was ever meant to see them, and they are perfect."}
+      reflections: There is a lantern down there, held by someone about nine years old.
       deep: {name: water, article: the, aliases: [mud, lines, bottom], description: "Whatever was loose in here would be carried east."}
       culvert: {aliases: [mouth], description: "The overflow. In a storm it would pull like a horse."}
     exits:
@@ -124,11 +125,11 @@ rooms:
     region: cisterns
     dark: true
     description: >-
-      A ring for the punt, and a depth gauge in white tiles. A catwalk leads north, into a noise like a held breath.
+      A ring for the punt, and a depth gauge in white tiles. A catwalk leads north, to the sluices.
     scenery:
       ring: Worn thin by one man's rope.
       gauge: {name: depth gauge, aliases: [tiles], description: "The figures are raised, for the turncock's fingers. They stop at twelve feet. That night it did not."}
-      catwalk: {aliases: [noise], description: "Iron, and trembling slightly."}
+      catwalk: {aliases: [sluices], description: "Iron, with a rail polished by one hand."}
     exits:
       north: {to: sluices, via: catwalk, if: {not: {inside: punt}}, blockedText: Get out of the punt first.}
       south: {to: great_cistern, if: {any: [{flag: drained}, {inside: punt}]}, blockedText: You would have to get back into the punt.}
@@ -167,7 +168,7 @@ rooms:
     dark: true
     description: >-
       It all ends at a grid in the floor. A toy boat has fetched up on it, shining like a small moon. On a ledge are a ring
-      of soot, where a great lamp was put down, and a child's coat, folded by someone who took a long time over it.
+      of soot, where a great lamp was put down, and a child's smock, folded by someone who took a long time over it.
     scenery:
       grid:
         aliases: [grating, bars]
@@ -176,10 +177,10 @@ rooms:
           text: Only water is under it now.
           else: A yard below the bars lies a tiny steel key. It must have slid out of her pocket when she knelt.
       ledge: {aliases: [soot, ring, great lamp], description: "It burned here for an hour or more. There was no longer any hurry."}
-      small_coat:
-        name: child's coat
-        aliases: [small coat, folded coat, tape, name tape, collar, name]
-        description: There is a name tape in the collar.
+      smock:
+        name: child's smock
+        aliases: [small smock, folded smock, clothes, tape, name tape, collar, name]
+        description: The tape still has your name on it.
         fixedText: It would not fit. There is a name tape in the collar, if you can bear to read it.
     items: [toy_boat, tiny_key]
     exits: {northwest: culvert}
@@ -209,7 +210,10 @@ npcs:
       gates:
         name: the gates
         keywords: [gates, sluices, sluice, water, cistern, windlass, drain, order]
-        text: '"Across the water, by the punt. Stop what feeds it, ease it through the streets, and then let the sea have it."'
+        text:
+          if: {flag: riddle_answered}
+          text: '"Across the water, by the punt. Spring, town and sea, and you''ll have to think which way each should go."'
+          else: '"Riddle first."'
       pillars: {name: the pillars, keywords: [pillars, way, maze, punt], text: '"People will go looking. Stand still and listen for the water."'}
       night:
         name: that night
@@ -225,7 +229,7 @@ npcs:
         do: {raise: riddle_solved}
 
 verbs:
-  fog: {patterns: ["[the|you are|youre|it is|its] [the] fog"], reply: It is certainly about., refuses: true, secret: true}
+  fog: {patterns: ["(fog|the fog)", "(you are|youre|it is|its|is it|are you|the answer is) [the] fog"], reply: It is certainly about., refuses: true, secret: true}
   fish: {patterns: ["(fish|angle) [for|out|up] <item>", fish], reply: Nothing is biting., refuses: true, touches: false}
 
 rules:
@@ -236,6 +240,9 @@ rules:
     when: {enter: well_foot}
     if: {dark: true}
     do: {say: You will need your lantern lit.}
+  follow_the_spots:
+    when: {verb: follow, room: well_foot}
+    do: {refuse: They lead north.}
   answer_riddle:
     when: {verb: say, room: lodge, words: [fog, mist]}
     if: {not: {flag: riddle_answered}}
@@ -337,11 +344,14 @@ rules:
       - set: paint_seen
       - reveal: {room: culvert, exit: southeast}
       - score: 10
+  follow_the_paint:
+    when: {verb: follow, room: culvert}
+    do: {refuse: {if: {flag: paint_seen}, text: It leads south-east., else: You cannot see it for the light.}}
   guess_a_mouth:
     when: {verb: [enter, search], item: mouths}
     do: {refuse: "Eleven of the twelve go to the sea. You need to be sure, and the lantern is not helping."}
   read_the_tape:
-    when: {verb: [examine, read, search, open], item: small_coat}
+    when: {verb: [examine, read, search, open], item: smock}
     if: {not: {flag: knows_last_name}}
     do:
       - say: >-
@@ -372,7 +382,7 @@ rules:
   key_out_of_reach:
     when: {verb: [take, fish], item: tiny_key}
     if: {not: {flag: key_fished}}
-    do: {refuse: &too_deep "It is a yard below the bars. It is steel, so a magnet on a string would fetch it."}
+    do: {refuse: &too_deep "It is a yard below the bars, and they are too close for an arm. It would have to be fished for, with something that it would cling to."}
   lift_grid:
     when: {verb: [open, lift, pull, pry], item: grid}
     do: {refuse: It is leaded into the stone. Only something small could go between the bars.}

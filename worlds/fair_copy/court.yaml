@@ -11,6 +11,7 @@ rooms:
       window: {name: lit window, aliases: [light], description: "A candle has been stood in it, to show someone the way home."}
       houses: {aliases: [doors], description: "Boots on the steps, nets on the rails. They only went out for the night."}
       tree: {name: pear tree, description: "There is a swing on it. You know which way it twists."}
+      arch: Low, with a slight wobble on the left.
       swing: {enterable: true, description: "It is a long way down to the seat, now."}
       lighthouse:
         aliases: [tower]
@@ -27,13 +28,13 @@ rooms:
     name: Gallery
     region: court
     description: >-
-      A tarred walk runs round the court at the height of the pears. North is the green door of number four. Needles
-      click in number two, to the south. The net loft gapes to the east, and west is the tower's iron door.
+      A tarred walk runs round the court at the height of the pears. North is the green door of number four. The lit
+      window is number two, to the south. The net loft gapes to the east, and west is the tower's iron door.
     scenery:
       walk: {aliases: [gallery, rail, court], description: "Your hand finds the splinter in the rail, and goes round it."}
       pears: Just out of reach. They always were.
       green_door: {name: green door, aliases: [number four, knocker], description: "The knocker is set low, for a child. It is not locked."}
-      needles: {aliases: [number two], description: "They go on and on, and sound oddly bare."}
+      window: {name: lit window, aliases: [number two], description: "An old woman is sitting in it."}
       loft: {name: net loft, description: "It smells of old smoke."}
       dial:
         name: iron door
@@ -68,6 +69,7 @@ rooms:
         description: >-
           "INK: oak galls, old iron, a barrel of rain. Not pump water. TOWER: the child's height, in inches. Change it on
           birthdays."
+      peg: {aliases: [pegs], description: "A high one and a low one. You reached for the low one."}
       range: {aliases: [stove], description: "Cold. A pan has boiled dry on it, and then gone on for some time."}
       dresser:
         aliases: [north wall, china]
@@ -110,17 +112,18 @@ rooms:
     name: Number Two
     aliases: [nan]
     region: court
-    description: >-
-      A candle stands in the window, and has not burnt down. Six bowls are warming on the hob. The rest of the room is
-      taken up by a box bed, with a gap under it.
+    description:
+      - A candle stands in the window, and has not burnt down.
+      - {if: {flag: good_intent}, text: Six bowls have been washed and stacked., else: Six bowls are warming on the hob.}
+      - The rest of the room is taken up by a box bed, with a gap under it.
     scenery:
       candle: {aliases: [window], description: "The flame is leaning over in a gale that stopped eleven years ago.", fixedText: '"They steer by that," says Nan.'}
-      bowls: {aliases: [hob, soup], description: "Barley broth, still just too hot.", fixedText: '"You had yours at home," says Nan.'}
+      bowls: {aliases: [hob, soup], description: {if: {flag: good_intent}, text: "She dried each one twice.", else: "Barley broth, still just too hot."}, fixedText: '"You had yours at home," says Nan.'}
       bed:
         name: box bed
         aliases: [gap]
         description: {if: {flag: cat_fed}, text: "There is nothing under it now but fluff.", else: "The cat is at the very back of the gap, lying on a ball of blue wool."}
-      needles: {aliases: [knitting], description: "Five steel pins, going like a loom."}
+      needles: {aliases: [knitting], description: "Five steel pins, worn to the shape of her hands."}
     npcs: [nan, cat]
     exits: {north: gallery}
   net_loft:
@@ -131,13 +134,13 @@ rooms:
       - Brown nets hang in folds, like the inside of a mushroom.
       - if: {flag: rack_down}
         text: A smoking rack lies on the floor, under its pulley and an empty cleat.
-        else: High among the rafters is a smoking rack with one herring on it. Its rope comes down over a pulley to a cleat.
+        else: High among the rafters is a smoking rack, under a pulley.
     scenery:
       nets: {aliases: [folds], description: "Mended and ready. They would not bear you."}
       rack:
         name: smoking rack
         aliases: [rafters]
-        description: {if: {flag: rack_down}, text: "Bare sticks.", else: "Fifteen feet up, out of the way of cats. It must come down somehow."}
+        description: {if: {flag: rack_down}, text: "Bare sticks.", else: "Fifteen feet up, out of the way of cats."}
       pulley: It looks as if it would still run.
       cleat: {aliases: [knot, hitch], description: "Iron, and horned like a snail."}
     items: [herring, rope, twine]
@@ -148,9 +151,9 @@ items:
     name: folded note
     aliases: [paper]
     description: >-
-      "If you have come this far, go and see Nan Garrity, and bring the others home first. All of them, before you come
-      looking for me. The key of the well I have buried on the moor, where the chapel is due south and the sheepfold due
-      west. I hope you never have to be good enough to find it. Y."
+      "I take the knife to the map tonight, so if anyone reads this it is you, grown, and it has all gone wrong. See Nan
+      Garrity, and bring the others home before you come looking for me. The key of the well I have buried on the moor, where the chapel is due south and the sheepfold due
+      west. I hope you never have to find it. Your loving Mother."
   picture:
     name: crayon picture
     aliases: [drawing]
@@ -159,14 +162,17 @@ items:
       MY MUM'S LIGHT, BY ME. The lamp room is orange and has eight sides, all showing. Every pane has been counted and
       every dimension put in. It is a perfectly good survey.
   crayon: {name: wax crayon, description: "Orange, and chewed."}
-  locket: {description: "A curl of wet hair. It has never dried.", slot: "core:charm", modifiers: {"core:grit": 2, "core:wits": 1}, precious: true}
-  herring: {name: smoked herring, aliases: [fish, kipper], roomText: "", description: "Mahogany, with a look of surprise."}
-  rope: {aliases: [line, coil], description: {if: {flag: rack_down}, text: "Ten fathoms of good manila.", else: "It holds the rack up. One hitch on the cleat is all that would need untying."}}
+  locket: {aliases: [hair, curl], description: "Under the glass is a curl of wet hair. It has never dried.", slot: "core:charm", modifiers: {"core:grit": 2, "core:wits": 1}, precious: true}
+  herring: {name: smoked herring, aliases: [fish, kipper], description: "Mahogany, with a look of surprise.", roomText: {if: {flag: rack_down}, text: "A herring lies among its sticks.", else: "One herring hangs from it."}}
+  rope:
+    aliases: [line, coil]
+    roomText: A rope comes down the wall to a cleat.
+    description: {if: {flag: rack_down}, text: "Ten fathoms of good manila.", else: "Taut, and tied with a slippery hitch."}
   twine: {name: hank of twine, aliases: [twine, string], description: "Net twine, thin enough to go through anything."}
   wool: {name: ball of wool, aliases: [wool, yarn], description: "Navy five-ply, warm from the cat."}
   well_lid:
     name: well
-    aliases: [lid, well lid, cover, padlock, rungs]
+    aliases: [lid, well lid, cover, padlock]
     description: A round iron lid with a padlock, over rungs going down. It was put on afterwards.
     initialState: locked
     key: well_key
@@ -180,14 +186,20 @@ npcs:
     roomText: {if: {flag: good_intent}, text: "Nan Garrity sits with a gansey in her lap, and her hands still.", else: "Nan Garrity is knitting at the window, with no wool."}
     greeting:
       if: {flag: good_intent}
-      text: '"Five boats, my lamb, and six in each. Ask me for any you''ve not got, and I''ll tell you where I''d look."'
+      text:
+        if: {flag: all_crews}
+        text:
+          if: {flag: knows_last_name}
+          text: '"I laid you out, lamb. And then on the Friday I saw you go by to the ferry, and I thought, well, good for her."'
+          else: '"That''s all the boats in. I don''t know why I''ve left the candle."'
+        else: '"Five boats, my lamb, and six in each. Ask me for any you''ve not got, and I''ll tell you where I''d look."'
       else: >-
         "There you are! Your mother's been calling and calling. The boats are late, and do you know, I can't think who's
         in ours. My hands know. I knit their names in the welt, in case. But that cat's had my wool."
     noTopicText: '"You always did ask things."'
     topics:
       wool:
-        keywords: [wool, cat, knitting, hands, needles]
+        keywords: [wool, cat, fish, herring, knitting, hands, needles]
         text: {if: {flag: good_intent}, text: '"I''ve cast off."', else: '"Under the bed, and he''ll not come out for love. He''d come out for fish."'}
       boats:
         name: the boats
@@ -220,7 +232,7 @@ npcs:
       you:
         name: yourself
         keywords: [me, myself, child, toy boat]
-        text: '"You''ve grown, since tea. Did you get your little boat to go?"'
+        text: {if: {flag: knows_last_name}, text: '"You''re a good likeness. You''re a good child, too."', else: '"You''ve grown, since tea. Did you get your little boat to go?"'}
       well:
         keywords: [well, key, cistern, cisterns, thirty one, last name]
         text: {if: {flag: all_crews}, text: '"You were told and told," she says, and will not look round.', else: '"What well?" says Nan. "All in good time."'}
@@ -242,13 +254,13 @@ rules:
     if: {not: {flag: knocked}}
     do:
       - say: >-
-          You have hung your hat on the peg before you know that there is one. The name beside the pencil marks is yours.
-          Y. Venn, who has nice handwriting and wants a surveyor, is your mother.
+          Your hand goes out to a peg before you know that there is one, and it goes out much too low. Beside the top
+          pencil mark is a date, and beside the date, in the hand of your letter, your own name.
       - set: knocked
       - score: 10
   open_green_door:
     when: {verb: [knock, open, push], item: green_door}
-    do: {perform: {verb: enter, item: green_door}}
+    do: {refuse: "Nobody answers, and the door swings in. You never used to knock."}
   knock_in_court:
     when: {verb: [knock, enter], item: [houses, window], room: lantern_court}
     do: {refuse: The doors are up the stair.}
@@ -273,7 +285,7 @@ rules:
   force_tower:
     when: {verb: [open, unlock, turn, push, pull, use], item: dial}
     do:
-      refuse: {if: {flag: tower_open}, text: "It is open, to the west.", else: "It wants a number: set the dial to one."}
+      refuse: {if: {flag: tower_open}, text: "It is open, to the west.", else: "It wants a number. Try, for instance, set dial to 10."}
   lower_rack:
     when: {verb: [untie, lower, pull, take, cut, use], item: [rope, cleat]}
     if: {not: {flag: rack_down}}
@@ -331,6 +343,15 @@ rules:
       - set: good_intent
       - reveal: {room: sea_wall, exit: east}
       - raise: crew_found
+  boat_for_nan:
+    when: {verb: [show, give], item: toy_boat, npc: nan}
+    do: {refuse: '"So it went," says Nan. "I''m glad it went." She pinches out the candle, and it lights again.'}
+  open_locket:
+    when: {verb: open, item: locket}
+    do: {refuse: It has been soldered shut.}
+  climb_nets:
+    when: {verb: climb, item: nets}
+    do: {refuse: You get a yard up and go through. The rack was not put up there by climbing.}
   open_closet:
     when: {verb: [unlock, open, pull, move, push], item: [dresser, keyhole]}
     if: {has: tiny_key}

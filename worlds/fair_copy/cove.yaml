@@ -23,8 +23,8 @@ rooms:
     aliases: [cove]
     region: moor
     description: >-
-      Grey pebbles, graded by the sea from eggs to peas. A skiff is drawn up by a hut to the east, which is half a boat
-      stood on end. The west cliff is hung with a curtain of weed, and the curtain is breathing.
+      Grey pebbles, graded by the sea from eggs to peas. A skiff belongs here, by the hut to the east, which is half a
+      boat stood on end. The west cliff is hung with a curtain of weed, and the curtain is breathing.
     scenery:
       pebbles: {aliases: [eggs, sea, beach], description: "A blind man could tell where he had landed."}
       dinghy: {name: skiff, aliases: [oars], description: "Kept ready, every day, by a man who never goes out."}
@@ -74,7 +74,7 @@ npcs:
     pronoun: he
     description: A beard with a man behind it, in full oilskins.
     roomText: Coxswain Isbister is greasing the rails.
-    greeting: '"There''ll be boats again, and they''ll want fetching. I shall need six. Can you row?"'
+    greeting: '"There''ll be boats again, and they''ll want fetching. I shall need six, and I shall call them myself."'
     noTopicText: '"Not my watch."'
     topics:
       grace: {name: Grace, keywords: [grace, wife, label, oilskin, fever], text: '"Let him lie. Thirty years I told her she was soft."'}

@@ -25,30 +25,31 @@ creatures:
   smudge:
     description: Somebody's thumb, once. It has been getting about on its own.
     attributes: {"core:might": 1, "core:agility": 1}
-    resources: {"core:health": 7}
+    resources: {"core:health": 8}
     experience: 4
   stray_line:
     description: It was meant to be a kerb, and is looking for a street to lie down in.
     attributes: {"core:might": 1, "core:agility": 4}
-    resources: {"core:health": 8}
+    resources: {"core:health": 10}
     experience: 5
   staffage:
     name: figure for scale
     description: Exactly six feet tall, with a stick, and no face because none was needed.
     attributes: {"core:might": 3}
-    resources: {"core:health": 16}
+    resources: {"core:health": 19}
     experience: 10
     loot: change
+    whenDefeated: {say: "Without it, you cannot tell how big anything is."}
   silverfish:
     description: It has eaten a parish, and is as long as a pew.
     level: 2
     attributes: {"core:might": 2, "core:agility": 5}
-    resources: {"core:health": 11}
+    resources: {"core:health": 13}
     experience: 7
   ink_blot:
     description: It looks like whatever you were trying not to think of.
     level: 2
-    resources: {"core:health": 14}
+    resources: {"core:health": 17}
     abilities: [blot]
     experience: 7
     loot: change
@@ -57,65 +58,69 @@ creatures:
     description: Two hedges, each sure that it is the only one.
     level: 2
     attributes: {"core:might": 5, "core:agility": 0, "core:armour": 1}
-    resources: {"core:health": 24}
+    resources: {"core:health": 29}
     experience: 16
     loot: change
+    whenDefeated: {say: "The two hedges settle out of court."}
   hachures:
     plural: true
     description: The little strokes that mean a slope. In a swarm they mean a cliff.
     level: 3
     attributes: {"core:agility": 6}
-    resources: {"core:health": 12}
+    resources: {"core:health": 14}
     abilities: ["core:sting"]
     experience: 10
   sounding:
     description: A number that was left out in deep water, and came up changed.
     level: 3
     attributes: {"core:might": 4}
-    resources: {"core:health": 18}
+    resources: {"core:health": 22}
     experience: 11
     loot: change
   wind_head:
     description: A pair of cheeks from the corner of the sheet.
     level: 3
     attributes: {"core:might": 5, "core:agility": 4}
-    resources: {"core:health": 36}
+    resources: {"core:health": 43}
     abilities: [gale]
     experience: 24
     loot: change
+    whenDefeated: {say: "The cheeks go down slowly, with a rude noise."}
   foxing:
-    article: some
+    name: patch of foxing
+    pluralName: patches of foxing
     description: Brown spots, hunting as a pack.
     level: 4
     attributes: {"core:might": 3, "core:agility": 6}
-    resources: {"core:health": 16}
+    resources: {"core:health": 19}
     experience: 13
   compass_rose:
     description: Thirty-two points, all sharp.
     level: 4
     attributes: {"core:might": 4, "core:armour": 2}
-    resources: {"core:health": 20}
+    resources: {"core:health": 24}
     experience: 17
     loot: change
   sea_serpent:
     description: Drawn by a man who had once had an eel described to him.
     level: 4
     attributes: {"core:might": 6, "core:agility": 3}
-    resources: {"core:health": 42}
+    resources: {"core:health": 50}
     abilities: ["core:sting"]
     experience: 36
     loot: deep
+    whenDefeated: {say: "It was an eel after all."}
   conjecture:
     description: It is dotted all round, and may not be there. It hits as if it were.
     level: 5
     attributes: {"core:might": 5, "core:agility": 8}
-    resources: {"core:health": 18}
+    resources: {"core:health": 22}
     experience: 20
   lion:
     description: The sheet said that here there would be some.
     level: 5
     attributes: {"core:might": 6, "core:agility": 4}
-    resources: {"core:health": 28}
+    resources: {"core:health": 34}
     experience: 24
     loot: change
   margin:
@@ -124,8 +129,8 @@ creatures:
     symbol: "Ø"
     color: white
     level: 6
-    attributes: {"core:might": 8, "core:agility": 5, "core:armour": 1}
-    resources: {"core:health": 92}
+    attributes: {"core:might": 8, "core:agility": 7, "core:armour": 1}
+    resources: {"core:health": 110}
     abilities: [erase]
     whenDefeated: {say: "The white draws back to the edge of the sheet, where it belongs. Below you, someone turns up a lamp."}
     experience: 80

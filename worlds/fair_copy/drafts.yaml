@@ -1,17 +1,4 @@
 # The five older surveys that have sunk under the town, newest first.
-regions:
-  drafts:
-    name: The Drafts
-    music: music/drafts.ogg
-    scenery:
-      lamps: {aliases: [street lamp, light], description: Each is a circle with a dot in it. They give a fair light.}
-      lines: {aliases: [paper, sheet], description: "Close to, everything here is made of them."}
-
-rules:
-  lift_grating:
-    when: {verb: [open, lift, pull, enter], item: grating}
-    do: {perform: {verb: go_down}}
-
 dungeons:
   drafts:
     entrance: plate_cellar
@@ -20,45 +7,9 @@ dungeons:
       - set: [good_intent, all_crews, knows_last_name]
       - setCounter: {id: crews, to: 5}
       - experience: 40
-      - give: [peas, peas, peas, peas]
+      - give: [inked_pen, peas, peas, peas]
+      - learn: rule_off
     adjectives: [faint, crooked, unfinished, redrawn, narrow, foxed]
-    details:
-      correction:
-        text: A correction has been pasted over one corner, and lifts as you pass.
-        scenery: {correction: "Under it is the same thing, crossed out."}
-      arrow:
-        text: An arrow on the ground says that north is where you thought.
-        scenery: {arrow: "It seems relieved."}
-      thumb:
-        text: A thumbprint the size of a cartwheel lies across the way.
-        scenery: {thumbprint: {aliases: [cartwheel, print], description: "A whorl. You could get lost in it, and it is a good deal like your own."}}
-      tea:
-        text: A brown ring, where a cup once stood on the world, runs through here like a low wall.
-        scenery: {brown_ring: {aliases: [cup, wall, world], description: "Two sugars."}}
-      sum:
-        text: Someone has done a sum in the sky, and got it wrong.
-        scenery: {sum: {aliases: [sky], description: "The mistake is in the carrying. It moved a church."}}
-      fold:
-        text: A crease crosses the ground, worn soft as flannel.
-        scenery: {crease: {aliases: [flannel], description: "The sheet was kept in a pocket, and opened often, at this place."}}
-      pinhole:
-        text: Daylight falls through a pinhole, far overhead.
-        scenery: {pinhole: {aliases: [daylight], description: "It is where they stood the compasses."}}
-      query:
-        text: "In the air, in pencil, hangs the word: check."
-        scenery: {word: {aliases: [pencil, check], description: "Nobody did."}}
-      hair:
-        text: A brush hair as long as a mast has dried into the ground.
-        scenery: {brush_hair: {aliases: [mast], description: "Badger."}}
-      scale:
-        text: A scale bar lies along one side, and you are not sure that you agree with it.
-        scenery: {scale_bar: "It allows a mile for what feels like the length of a sofa."}
-      crumbs:
-        text: Crumbs of rubber have drifted ankle deep.
-        scenery: {crumbs: {aliases: [rubber], description: "Each has a bit of somewhere rolled up in it."}}
-      grid:
-        text: Faint blue squares show through everything, yourself included.
-        scenery: {blue_squares: "On you, they line up rather well."}
     floors:
       fifth:
         name: The Fifth Draft
@@ -66,11 +17,33 @@ dungeons:
         if: {flag: good_intent}
         blockedText: The grating is bolted from below. Someone down there is waiting until you have found some names.
         text: You climb down through the paper, into the town as the Improvement Committee saw it. A ring of soot shows where someone rested a lamp.
-        rooms: {from: 7, to: 9}
+        rooms: {from: 6, to: 7}
         fights: 3
         encounters: [smudge, stray_line, [{id: smudge, count: 2}]]
         guardians: staffage
         loot: shallow
+        details:
+          tea:
+            text: A brown ring, where a cup once stood on the world, runs through here like a low wall.
+            scenery: {brown_ring: {aliases: [cup, wall, world], description: "Two sugars."}}
+          grid:
+            text: Faint blue squares show through everything, yourself included.
+            scenery: {blue_squares: "On you, they line up rather well."}
+          crumbs:
+            text: Crumbs of rubber have drifted ankle deep.
+            scenery: {crumbs: {aliases: [rubber], description: "Each has a bit of somewhere rolled up in it."}}
+          stamp:
+            text: A rubber stamp has come down here, and left APPROVED across the ground in violet.
+            scenery: {stamp: {aliases: [approved], description: "It is dated a year before the plan."}}
+          estimate:
+            text: An estimate is pinned to the air, with a larger one pinned over it.
+            scenery: {estimate: {aliases: [pin], description: "There are five more underneath."}}
+          drain:
+            text: A dotted red drain goes by at knee height, on its way to a committee.
+            scenery: {drain: {aliases: [committee], description: "It has been referred back."}}
+          lady:
+            text: A lady with a parasol has been put in to show that the district is desirable.
+            scenery: {lady: {aliases: [parasol], description: "She has no back."}}
         places:
           gasworks:
             text: A gasworks was proposed here, and stands in dotted lines, smelling faintly of nothing.
@@ -117,11 +90,36 @@ dungeons:
         if: {counter: {id: crews, atLeast: 2}}
         blockedText: 'The hatch is bolted. On it, in the upright hand: "Twelve names, and then this one."'
         text: 'You go down into the landlords'' island. Pencilled by the stair: "Held it here two years. They would be learning long division."'
-        rooms: {from: 8, to: 10}
+        rooms: {from: 7, to: 8}
         fights: 4
         encounters: [silverfish, ink_blot, [stray_line, smudge], [silverfish, smudge]]
         guardians: boundary
         loot: shallow
+        details:
+          sum:
+            text: Someone has done a sum in the sky, and got it wrong.
+            scenery: {sum: {aliases: [sky], description: "The mistake is in the carrying. It moved a church."}}
+          fold:
+            text: A crease crosses the ground, worn soft as flannel.
+            scenery: {crease: {aliases: [flannel], description: "The sheet was kept in a pocket, and opened often, at this place."}}
+          acreage:
+            text: The acreage is written on the grass, and sheep have eaten the fractions.
+            scenery: {acreage: {aliases: [grass, fractions, sheep], description: "Eleven acres, two roods and a bite."}}
+          wax:
+            text: A seal of red wax has set here, as big as a haystack.
+            scenery: {seal: {aliases: [wax, haystack], description: "A boar's head. It is looking at the common."}}
+          cottages:
+            text: Some cottages have been scraped out to improve the view.
+            scenery: {cottages: {aliases: [view], description: "One chimney was missed, and is still smoking."}}
+          hedge:
+            text: A new hedge runs dead straight through everything, including a pond.
+            scenery: {hedge: {aliases: [pond], description: "The ducks have had to choose."}}
+          claret:
+            text: A drop of claret has soaked in, and been rated as marsh.
+            scenery: {claret: {aliases: [marsh, drop], description: "A good year."}}
+          footpath:
+            text: A footpath is marked Closed, and is very well worn.
+            scenery: {footpath: {aliases: [path], description: "The wear is not in ink."}}
         places:
           glebe:
             text: The parson's field is tinted a richer green than anyone else's.
@@ -169,11 +167,39 @@ dungeons:
         if: {counter: {id: crews, atLeast: 3}}
         blockedText: 'Bolted. "Eighteen. I am not being difficult. They were owed it first."'
         text: 'You go down into the Navy''s island, which is nearly all water. "Fell back to here. Sixteen today. I hope that someone has explained things."'
-        rooms: {from: 8, to: 11}
+        rooms: {from: 7, to: 8}
         fights: 4
         encounters: [hachures, sounding, [ink_blot, silverfish], [sounding, smudge]]
         guardians: wind_head
         loot: shallow
+        details:
+          pinhole:
+            text: Daylight falls through a pinhole, far overhead.
+            scenery: {pinhole: {aliases: [daylight], description: "It is where they stood the compasses."}}
+          scale:
+            text: A scale bar lies along one side, and you are not sure that you agree with it.
+            scenery: {scale_bar: "It allows a mile for what feels like the length of a sofa."}
+          fathoms:
+            text: Small numbers drift past overhead, all of them fathoms.
+            scenery: {numbers: {aliases: [fathoms], description: "Sevens, mostly. They shoal."}}
+          salt:
+            text: A wave once came in at the cabin window, and has left a crust of salt.
+            scenery: {salt: {aliases: [crust, wave, window], description: "The only real sea on the chart."}}
+          variation:
+            text: North is marked twice, and the two are not speaking.
+            scenery: {norths: {aliases: [variation], description: "They drift apart by nine minutes a year."}}
+          biscuit:
+            text: A crumb of ship's biscuit has been charted as a rock.
+            scenery: {crumb: {aliases: [biscuit, rock], description: "It would sink you just the same."}}
+          view:
+            text: The island is drawn again in the margin, as seen from a long way off by someone being sick.
+            scenery: {island: {aliases: [view], description: "The horizon is at a slant."}}
+          doubtful:
+            text: Everything here is marked Position Doubtful.
+            scenery: {position: {aliases: [doubtful], description: "You check your own."}}
+          tar:
+            text: A tarry finger has pointed at this spot, and the spot has never got over it.
+            scenery: {finger: {aliases: [spot, tar], description: "It is where they meant to be."}}
         places:
           anchorage:
             text: A small anchor lies on the dry sea bed to show where ships may stop.
@@ -222,11 +248,36 @@ dungeons:
         if: {flag: all_crews}
         blockedText: 'Bolted. "All five boats."'
         text: 'You go down into an island made to please a lord. "It has started coming through the corners. Oil low. Must write."'
-        rooms: {from: 9, to: 11}
+        rooms: {from: 7, to: 8}
         fights: 4
         encounters: [[{id: foxing, count: 2}], compass_rose, [hachures, sounding], [foxing, ink_blot]]
         guardians: sea_serpent
         loot: deep
+        details:
+          correction:
+            text: A correction has been pasted over one corner, and lifts as you pass.
+            scenery: {correction: "Under it is the same thing, crossed out."}
+          cherub:
+            text: A cherub is holding up one corner, and would like to put it down.
+            scenery: {cherub: {aliases: [corner], description: "He has dimples in his knees, and a hernia."}}
+          latin:
+            text: The place is labelled in Latin, which makes it sound drier.
+            scenery: {latin: {aliases: [label], description: "It means Bog."}}
+          colourist:
+            text: The colourist has gone over the lines in a hurry of pink.
+            scenery: {pink: {aliases: [colourist], description: "A penny a sheet, and she was eight."}}
+          flourish:
+            text: The tail of a capital S sweeps through, and you duck.
+            scenery: {tail: {aliases: [capital, flourish], description: "It began as part of Sallow."}}
+          whale:
+            text: A whale is spouting in a field, where there was room.
+            scenery: {whale: {aliases: [field], description: "Two jets, like a municipal fountain."}}
+          plate_mark:
+            text: A crack in the copper has printed as a river, and someone has bridged it.
+            scenery: {crack: {aliases: [river, bridge], description: "There is a toll."}}
+          backwards:
+            text: One word was engraved the right way round, and so is backwards.
+            scenery: {word: "LLEW."}
         places:
           cartouche:
             text: Plaster scrolls frame the name of a patron, hiding a part of the coast that nobody had visited.
@@ -273,11 +324,39 @@ dungeons:
         if: {flag: knows_last_name}
         blockedText: 'Bolted. "Not until you have been down the well. I could not say it to your face."'
         text: 'You go down into the first guess that anyone made. There is nothing written here but a small "Sorry", and that has been gone over several times.'
-        rooms: {from: 9, to: 12}
+        rooms: {from: 7, to: 9}
         fights: 4
         encounters: [conjecture, lion, [conjecture, foxing], [compass_rose, hachures]]
         guardians: margin
         loot: deep
+        details:
+          thumb:
+            text: A thumbprint the size of a cartwheel lies across the way.
+            scenery: {thumbprint: {aliases: [cartwheel, print], description: "A whorl. You could get lost in it, and it is a good deal like your own."}}
+          hair:
+            text: A brush hair as long as a mast has dried into the ground.
+            scenery: {brush_hair: {aliases: [mast], description: "Badger."}}
+          pricks:
+            text: A row of prickings, where the scribe ruled his lines, lets in the cold.
+            scenery: {prickings: {aliases: [row], description: "You put your eye to one. There is a candle out there."}}
+          snail:
+            text: A knight is fighting a snail here, and has been for six hundred years.
+            scenery: {knight: {aliases: [snail], description: "The snail is ahead on points."}}
+          paws:
+            text: A cat has walked across the wet world from east to west.
+            scenery: {cat: {aliases: [prints, paws], description: "You know that walk."}}
+          east:
+            text: East is at the top, and you keep sliding away from it.
+            scenery: {top: "It is where everything came from."}
+          initial:
+            text: Vines from the first letter have got this far.
+            scenery: {vines: {aliases: [letter], description: "There is a very small monk in them, picking grapes."}}
+          candle:
+            text: Candle grease has fallen here, and made a range of mountains.
+            scenery: {grease: {aliases: [mountains, candle], description: "They have been given names."}}
+          feet:
+            text: A man with one enormous foot is lying in its shade.
+            scenery: {man: {aliases: [foot, shade], description: "He says that everyone is like this, further on."}}
         places:
           hide:
             text: The ground is calfskin, and you can feel where the spine ran.

@@ -10,6 +10,7 @@ rooms:
       pin: {name: iron pin, description: "When you touch it you know, to the inch, how far you are from everyone."}
       rock: It is the only thing down here that nobody drew.
       great_lamp: {name: great lamp, aliases: [lighthouse lamp, flame], description: "Brass, with four wing nuts. She has been drawing the oil.", fixedText: '"Talk to me first," she says.'}
+      page: {name: strip of paper, aliases: [page, strip, line, pen], description: "One ruled line, cut from the register, and worn as soft as cloth.", fixedText: '"When you have decided," she says.'}
       whiteness: {article: the, aliases: [white], description: "You have beaten it back a yard or two. It has all the time there is."}
     npcs: [venn]
 
@@ -19,18 +20,20 @@ npcs:
     aliases: [mother, mum, woman, surveyor, keeper]
     pronoun: she
     description: Grey, upright, and inky to the elbows. She is looking at your ears.
-    roomText: Your mother sits with her back against the pin, and a ruled page on her knee.
+    roomText: Your mother sits with her back against the pin, and a strip of paper on her knee.
     noTopicText: '"We have not long. Talk to me."'
     declineText: '"Not while the line is blank and nobody has the lamp."'
     topics:
       lamp: {name: the lamp, keywords: [lamp, light, boats, night], text: '"I knew where they were to the yard. I knew it on every stair. I would like to say that I stopped to think."'}
       you: {name: yourself, keywords: [me, myself, copy, ears, drawing, closet], text: '"I drew nine years. The other eleven are your own work, and better than I would have dared."'}
+      letter: {name: the letter, keywords: [letter, post, lantern], text: '"I drew a pigeon. The lantern I left with Odo before I came down, in case."'}
+      aunt: {name: your aunt, keywords: [aunt, mainland, rain], text: '"I told her that you had a weak chest, and must never get wet. I think she knew. She never once bathed you."'}
       fog: {keywords: [fog, margin, whiteness], text: '"It is only what a lie looks like, from inside a map."'}
     dialogue:
       again:
         start: true
         if: {flag: met_venn}
-        text: She holds out the page.
+        text: She holds out the strip of paper.
         answers: &choices
           true_name: {text: "Write the thirty-first name.", next: confirm_name}
           keep: {text: "Leave it blank. I will hold the lamp, and you go up.", next: confirm_keep}
@@ -40,7 +43,7 @@ npcs:
       meeting:
         start: true
         text: >-
-          "You've found thirty," she says, "and you have been down the well." She does not get up. "The town asked me to
+          "You have brought them all home," she says, "and you have been down the well." She does not get up. "The town asked me to
           take the night away, and I let them think that it was for their sake. But if there was no night, nobody drowned
           in it, and my drawing could get up and catch the ferry."
         answers:
@@ -48,8 +51,8 @@ npcs:
           thirty: {text: "Thirty people, Mother.", reply: '"Yes," she says. She does not add anything, and you think the better of her.', next: reason}
       reason:
         text: >-
-          "Because the lamp is going, and then the blank will have the island. One line would stop it." The page on her
-          knee is the last of the register. "But it says that you died, and what is set down stands. I have had the pen
+          "Because the lamp is going, and then the blank will have the island. One line would stop it." The strip on her
+          knee was cut from the register. "But it says that you died, and what is set down stands. I have had the pen
           over it for eleven years. It is your line. I thought that you should be asked."
         do: {set: met_venn}
         answers: *choices
@@ -65,7 +68,7 @@ npcs:
       confirm_name:
         text:
           if: {flag: [on_hearth, in_ledger, in_manifest]}
-          text: '"Three bearings," she says. "It might hold. I have never seen it tried." She uncaps the pen.'
+          text: 'She looks at you closely. "Other people have been writing you down. Chalk, and a ledger, and is that a customs stamp? It might hold." She uncaps the pen.'
           else: '"There is nothing else to hold you," she says. "You understand that?" She uncaps the pen.'
         answers:
           back: &back {text: "Wait.", next: again}
@@ -95,8 +98,22 @@ rules:
     when: {verb: [kiss, touch], item: venn}
     do: {say: "She holds on hard, and then carefully, in case you should smudge."}
   return_boat:
-    when: {verb: [give, show], item: [toy_boat, picture, locket], npc: venn}
+    when: {verb: [give, show], item: [toy_boat, picture], npc: venn}
     do: {say: 'She turns it over for a long time. "I never once told you that it was good," she says. "It is very good."'}
+  return_locket:
+    when: {verb: [give, show], item: locket, npc: venn}
+    do: {refuse: 'She closes your hand over it without looking. "That is not yours," she says. "But I should like you to be the one who keeps it."'}
+  return_letter:
+    when: {verb: [give, show], item: letter, npc: venn}
+    do: {refuse: '"It took forty drafts," she says. "The first began My darling."'}
+  feed_the_lamp:
+    when: {verb: [fill, oil], item: great_lamp}
+    do: {refuse: '"It would buy an hour," she says. "Keep yours, for the stairs."'}
+  hob_meets_venn:
+    when: {enter: first_mark}
+    if: {following: sexton}
+    once: true
+    do: {say: 'Hob takes off his hat. "Ysolde," he says, and goes and stands where he cannot hear.'}
 
 endings:
   fair_copy:
@@ -105,7 +122,7 @@ endings:
     text: |
       You write it small and clear, with the date. A child is dead, and has been for eleven years, and your mother makes a sound that she has been keeping all that time.
 
-      You feel the line go from round you, like a stitch drawn out. You wait. But you owe Mrs Tull for peas; duty has been paid on you; and on the floor of the Sounding Line, someone is going over your fingers again where they have scuffed. It holds.
+      You feel the line go from round you, like a stitch drawn out. You wait. But you have an account at Mrs Tull's; duty has been paid on you; and on the floor of the Sounding Line, someone is going over your fingers again where they have scuffed. It holds.
 
       You carry the lamp up between you. She tells the town herself, from the market cross, in the sun, and some of them never speak to her again. On Sunday you both take sea pinks to the short stone.
 

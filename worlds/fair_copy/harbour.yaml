@@ -7,9 +7,10 @@ rooms:
       A ramp climbs north towards the sound of dripping eaves.
     scenery:
       planks: {aliases: [stage], description: "Tarred oak. The outermost is pale, and a little hard to look at."}
-      bollard: Rope has worn a waist into it.
+      bollard: {aliases: [rope], description: "Rope has worn a waist into it."}
       ferry: {aliases: [boat], description: "Flat, black and half full of rain. It makes one crossing a week."}
-      piles: Mussels mark the tide on them, very exactly.
+      piles: Green to the waist.
+      mussels: {aliases: [weed], description: "They mark the tide on the piles, very exactly."}
       eaves: You can hear them, up the ramp. That is the town.
       saucepan: {aliases: [pan], description: "It has a hole in it.", fixedText: '"That''s the pump," says the ferryman.'}
       ramp: Cleated, against the weed. It leads north.
@@ -34,10 +35,10 @@ rooms:
         description:
           - Three arms say MARKET, CHAPEL and SURVEY OFFICE.
           - {if: {flag: court_drawn}, text: "The fourth says LANTERN COURT, in your handwriting.", else: "The fourth has been planed smooth, and points north-east."}
-    exits: {north: market, south: ferry_stage, west: chandlery, east: {to: customs_house, via: customs}}
+    exits: {north: market, south: ferry_stage, west: {to: chandlery, via: window}, east: {to: customs_house, via: customs}}
   chandlery:
     name: Chandlery
-    aliases: [shop]
+    aliases: [shop, chandlers]
     region: indoors
     description: >-
       Everything here smells of tar, the cheese included. A ledger lies open on the counter. Behind it, one shelf is
@@ -61,11 +62,15 @@ rooms:
       A high desk faces a wall of pigeonholes, so that the clerk need not face the door. Keys hang from a board in
       order of size. The stove is lit to the degree that regulations allow.
     scenery:
-      desk: {aliases: [door], description: "The blotter shows the same signature over and over, getting smaller."}
+      desk: {aliases: [signature], description: "It bears the dents of one signature, over and over, getting smaller."}
+      door: It opens outwards, by preference.
       pigeonholes:
         aliases: [holes, post, mail, letters]
         description: {if: {flag: two_sisters}, text: "One for each street, and all empty.", else: "One for each street. The last is stuffed with uncollected post."}
-        fixedText: '"The post is released to a postman," says Mr Dray, "and to no one else."'
+        fixedText:
+          if: {flag: two_sisters}
+          text: '"There is no second delivery," says Mr Dray.'
+          else: '"The post is released to a postman," says Mr Dray, "and to no one else."'
       board: {aliases: [keys], description: "Each key has a tag, and each tag a form.", fixedText: '"Not without authority," says Mr Dray.'}
       stove: {aliases: [coal], description: "One coal."}
     npcs: [clerk]
@@ -85,7 +90,13 @@ rooms:
       stones:
         aliases: [wall, sea wall, end, weed]
         description: {if: {flag: good_intent}, text: "Six pairs of sea boots wore this path.", else: "You can see the fog through them. Nobody is left who walked here."}
-      bench: {aliases: [plate], enterable: true, description: "A brass plate says that it is in memory, and leaves it at that."}
+      bench:
+        aliases: [plate]
+        enterable: true
+        description:
+          if: {flag: good_intent}
+          text: "IN MEMORY OF THE GOOD INTENT, says the plate, as if it always had."
+          else: A brass plate says that it is in memory, and leaves it at that.
     exits:
       west: coopers_corner
       east: {to: wall_end, hidden: true}
@@ -105,6 +116,18 @@ items:
   office_key: {name: brass key, aliases: [office key, tag], description: "The tag says SURVEY OFFICE, and under that, RETURN."}
 
 rules:
+  listen_at_stage:
+    when: {verb: listen, room: ferry_stage}
+    do: {say: "Eaves drip, and the saucepan scrapes. There ought to be a bell, in weather like this."}
+  smell_the_harbour:
+    when: {verb: smell, region: harbour}
+    do: {say: "Tar, weed and crab. The fog smells of nothing, like a new exercise book."}
+  count_the_boats:
+    when: {verb: count, item: [boats, rings]}
+    do: {say: Nine boats to fourteen rings. Five are out.}
+  look_inside:
+    when: {verb: search, item: [pigeonholes, barrel, cans, shaft, hives, lens, bell]}
+    do: {perform: {verb: examine, item: $item}}
   oil_lantern:
     when: {verb: oil, item: lantern}
     do: {perform: {verb: fill, item: lantern}}

@@ -18,6 +18,8 @@ npcs:
           if: {flag: court_drawn}
           text: '"Behind the pump. Always was. Why d''you ask?"'
           else: 'He starts to point, and looks at his arm. "No. No such place. Show that letter to Mrs Tull, in the chandlery. She knows everyone''s writing."'
+      tull: {name: Mrs Tull, keywords: [tull, chandler, chandlery, shop], text: '"Up the ramp, on the west side. Count your change."'}
+      surveyor: {name: the last surveyor, keywords: [surveyor, survey, mother], text: '"Tall. Or else it was the poles."'}
       lantern: {keywords: [lantern, lamp, oil], text: '"Left for you, I think. I had it in my head who by. Oil''s at the chandler''s."'}
       ferry: {keywords: [ferry, boat, mainland, leaving, tuesday], text: '"Back Tuesday, if there''s a here to come back to."'}
       barty:
@@ -87,7 +89,7 @@ npcs:
     name: Mr Dray
     aliases: [clerk, man, ansel, officer, cuffs]
     pronoun: he
-    description: His cuffs are paper, and he has written on them.
+    description: 'His cuffs are paper, and he keeps his diary on them. "Monday. Nothing. Tuesday. See Monday."'
     roomText: Mr Dray, the clerk, is ruling lines.
     noTopicText: '"That is another department. We do not have another department."'
     topics:
@@ -96,20 +98,32 @@ npcs:
         text:
           if: {flag: has_key}
           text: '"You have the key, and I have your signature. I think that I did better."'
-          else: '"If you wish to apply for anything, you must talk to me formally."'
+          else: '"The key is issued on written authority. If you have any, show it to me."'
       post:
-        keywords: [post, pigeonholes, mail, letters, lantern court, court, venn, postman, cap, two sisters, names, boats]
+        keywords: [post, pigeonholes, mail, letters, postman, cap, two sisters, names, boats]
         text:
           if: {flag: two_sisters}
           text: '"Delivered. Eleven years is within our published times."'
           else: >-
             "It may be released only to a postman. A postman is defined as a person in the cap. The cap blew off in a
             gale, upwards, and the position has been vacant since."
+      court:
+        name: Lantern Court
+        keywords: [lantern court, court, venn, surveyor, mother]
+        text:
+          if: {flag: court_drawn}
+          text: '"It appears that there was such a place, and such a Surveyor. I have issued a correction."'
+          else: '"There is no such address, and no such person. I have a great deal of post for them."'
+      brother:
+        name: William
+        if: {flag: two_sisters}
+        keywords: [william, will, brother]
+        text: '"He could not spell, and he laughed at my cuffs. I had written to say that I did not mind."'
       fog: {keywords: [fog, mist, weather], text: '"It has not been declared. Officially, it is fine."'}
       vote:
         name: the vote
         if: {flag: two_sisters}
-        keywords: [vote, tally, will, brother, cellar, bonded cellar, hands]
+        keywords: [vote, tally, cellar, bonded cellar, hands]
         text:
           if: {flag: in_manifest}
           text: '"I was outvoted," he says, with shy pride.'
@@ -183,7 +197,7 @@ rules:
     do:
       - say: >-
           Mr Dray holds it to the light. "An appointment by a person who does not exist, to a post that is therefore
-          vacant. It is in order." He unhooks a brass key. "Top of High Street, on the left."
+          vacant. It is in order." He unhooks a brass key. "At the top of High Street, on the west side."
       - give: office_key
       - set: has_key
       - score: 5

@@ -86,7 +86,7 @@ hints:
     steps: ["Go down the well with your lantern lit. Among the pillars, eyes are no use.", Listen.]
   riddle:
     if: {not: {flag: riddle_answered}}
-    steps: [The turncock lives east of the pump's foot. What did the town get for rubbing things out?, Say "fog" to him.]
+    steps: ["The turncock lives south of the well, and then east. What did the town get for rubbing things out?", Say "fog" to him.]
   gates:
     if: {not: {flag: drained}}
     steps:

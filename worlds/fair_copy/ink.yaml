@@ -42,14 +42,16 @@ rules:
       - score: 15
 
   steep_galls:
-    when: {verb: [put, dip, throw, combine], item: galls, target: barrel}
+    when: {verb: [put, dip, throw, combine, attach], item: galls, target: barrel}
+    ambient: true
     do:
       - say: You crush the galls under your heel and tip them in. The rain turns the colour of tea.
       - remove: galls
       - set: galls_steeping
       - raise: barrel_stirred
   steep_nails:
-    when: {verb: [put, dip, throw, combine], item: nails, target: barrel}
+    when: {verb: [put, dip, throw, combine, attach], item: nails, target: barrel}
+    ambient: true
     do:
       - say: The nails go down in a smoke of rust.
       - remove: nails
@@ -68,6 +70,7 @@ rules:
       - say: You fill the pen, and your pocket flask as well. You will not run dry again.
       - remove: pen
       - give: inked_pen
+      - learn: rule_off
   water_in_pen:
     when: {verb: [dip, put], item: pen, target: [barrel, trough]}
     do: {refuse: That is not ink. Ink takes oak galls and old iron.}
@@ -83,6 +86,9 @@ rules:
   dry_recipe:
     when: {verb: [combine, put], item: [galls, nails], target: [galls, nails, pen]}
     do: {refuse: "They need to steep together, in plenty of rain."}
+  make_ink:
+    when: {verb: make_ink, room: coopers_corner}
+    do: {refuse: "Here is the rain. Put the galls and the iron in the barrel, and then dip your pen."}
   crush_galls:
     when: {verb: [break, squeeze], item: galls}
     do: {refuse: You can do that when you have some rain to put them in.}

@@ -8,6 +8,7 @@ rules:
     when: {verb: take, item: lantern, room: ferry_stage}
     timing: after
     once: true
+    ambient: true
     do:
       say: {template: '(Type {type inventory} to see what you carry. People know things: try {type talk to ferryman}.)'}
   first_talk:
@@ -29,6 +30,19 @@ rules:
     once: true
     do:
       say: {template: '(If you are ever stuck, {type hint} gives a nudge, and more if you ask again. Nothing you do here can spoil the game.)'}
+  whole_ring:
+    when: {event: turnStarted}
+    once: true
+    if:
+      not: {flag: court_drawn}
+      visited: [market, high_street, survey_steps, drying_green, chapel_yard, chapel_walk, coopers_corner, pump_lane]
+    do:
+      say: {template: "That closes a ring of eight streets. You add up your paces, and they go round something. Look at your {type map}."}
+  first_dialogue:
+    when: {verb: talk, npc: [clerk, landlady]}
+    timing: before
+    once: true
+    do: {say: "(Some people wait for an answer. Type its number, or go on with any other command.)"}
   first_journey:
     when: {enter: survey_steps}
     once: true

@@ -138,10 +138,10 @@ rooms:
     region: moor
     description: >-
       The top of the island, and your head is just out of the fog. There is a sun. Everyone who ever came up has added a
-      stone to the heap, and one of them has pins stuck to it.
+      stone to the heap.
     scenery:
       sun: {article: the, description: "Smaller than you remembered."}
-      heap: {aliases: [cairn, stones, island], description: "You look for a pebble to add, and find that you know which one you brought last time."}
+      heap: {aliases: [cairn, stones, stone, pebble, island], description: "You look for a pebble to add, and find that you know which one you brought last time."}
       pins: Hairpins and a fish hook. They are not stuck in; they are just holding on.
     items: [lodestone]
     exits: {down: long_stone}
@@ -159,7 +159,7 @@ items:
   cold_bundle: {name: bundle of ice, aliases: [ice, wrapped ice, fleece, block], description: "It will keep as long as it needs to."}
   sheep_bell: {name: sheep bell, description: "It goes clonk. Any ewe would follow that."}
   chalk: {name: lump of chalk, aliases: [chalk], description: "Soft, and guaranteed not to squeak."}
-  lodestone: {aliases: [magnet, black stone, stone], roomText: "It is a small black lodestone.", description: "It tugs at your buttons. On a string, it could fetch iron out of anywhere."}
+  lodestone: {aliases: [magnet], roomText: "A small black lodestone, on top, has pins stuck to it.", description: "It tugs at your buttons."}
   fishing_magnet: {name: lodestone on twine, aliases: [magnet, lodestone, twine, line], description: "Tackle for a very particular fish."}
   well_key: {name: iron key, aliases: [well key], description: "It was buried in a child's sock."}
 
@@ -186,7 +186,7 @@ npcs:
       ewe:
         name: the ewe
         keywords: [ewe, sheep, duchess, bell, stray]
-        text: {if: {flag: ewe_home}, text: '"Sulking."', else: '"Quarry. Likes the white. Won''t do planks, won''t do stones. Go round."'}
+        text: {if: {flag: ewe_home}, text: '"Sulking."', else: '"Quarry. Likes the white. Fussy where she puts her feet."'}
       fleece: {keywords: [fleece, wool, ice, ice house], text: {if: {flag: ewe_home}, text: '"Keeps cold in, same as out."', else: '"Ewe first."'}}
       venn:
         name: your mother
@@ -231,6 +231,9 @@ rules:
     when: {verb: [take, cover], item: ice}
     if: {has: fleece}
     do: {perform: {verb: combine, item: ice, target: fleece}}
+  thin_wrapping:
+    when: {verb: cover, item: ice}
+    do: {refuse: "Nothing that you have is thick enough. It would take a whole fleece."}
   fleece_on_ice:
     when: {verb: put, item: fleece, target: ice}
     do: {perform: {verb: combine, item: ice, target: fleece}}
@@ -247,6 +250,12 @@ rules:
   clonk:
     when: {verb: [ring, shake, use], item: sheep_bell}
     do: {say: Clonk. No ewe is near enough to care.}
+  flash_the_sun:
+    when: {verb: [use, wave], item: heliograph, room: cairn}
+    do: {say: "You flash SURVEY PROCEEDING at the mainland. After a while, something that may be a greenhouse replies."}
+  add_a_stone:
+    when: {verb: [put, attach], target: heap}
+    do: {refuse: You brought one last time. It is one each.}
   take_ewe:
     when: {verb: [take, push, pull], item: ewe}
     do: {perform: {verb: lead, item: ewe}}

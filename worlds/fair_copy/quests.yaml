@@ -9,7 +9,7 @@ rules:
       - experience: 4
       - money: 4
       - say:
-          - {if: {counter: {id: crews, is: 1}}, text: "You put the six names in your book. Deep under the Survey Office, a bolt slides back."}
+          - {if: {counter: {id: crews, is: 1}}, text: "You put the six names in your book. Deep under the Survey Office, a bolt slides back: the first of five, and there is no need to wait for the rest."}
           - {if: {counter: {id: crews, is: 2}}, text: "That makes twelve in your book. Underground, another bolt is drawn."}
           - {if: {counter: {id: crews, is: 3}}, text: "Eighteen names. You feel the third bolt through your boots."}
           - {if: {counter: {id: crews, is: 4}}, text: "Twenty-four. One boat is still out."}
@@ -50,7 +50,7 @@ quests:
     reward:
       - say: >-
           Bettany counts Wren's fingers, then her own, and lets out a breath. "You'll want a bed. Take the attic. It's
-          paid up to the end of the year, and I can't think who by."
+          paid twenty years ahead, and I can't think who by."
       - stay: wren
       - set: wren_home
       - score: 5
@@ -76,6 +76,9 @@ quests:
         until: {flag: way_heard}
       water:
         text: Drain the great cistern, and follow where the water went.
+        until: {flag: paint_seen}
+      name:
+        text: Go to the end of the green thread, and read the name that is there.
         until: {flag: knows_last_name}
   the_light:
     title: Why the light failed

@@ -97,7 +97,7 @@ rooms:
       gulf: {aliases: [gap, chapel walk, chapel, roofs], description: "Forty feet, and then flagstones and pears."}
       winch:
         aliases: [handle, crank, gears, cogs]
-        description: {if: {flag: winch_oiled}, text: "Its gears shine with oil.", else: "Its gears are red with rust. A drop of oil in the right place would do it."}
+        description: {if: {flag: winch_oiled}, text: "Its gears shine with oil.", else: "Its gears are red with rust."}
       jib: {aliases: [gantry, beam, hoist], description: "A baulk of pine, made for swinging barrels across the street."}
     exits:
       west: leads
@@ -151,7 +151,7 @@ rooms:
       down: {to: chapel, via: trapdoor}
 
 items:
-  feather: {name: oily feather, aliases: [oil], roomText: "A feather stands in a dreg of oil.", description: "For getting a drop of oil into machinery."}
+  feather: {name: oily feather, aliases: [oil], roomText: "A feather stands in a dreg of oil.", description: "The keeper did her clockwork with it."}
   dipstick: {description: "Brass, marked in inches, and wet to the fifth. Whoever sold the oil might like to see that."}
   log:
     name: keeper's log
@@ -164,7 +164,6 @@ items:
     name: postman's cap
     aliases: [hat]
     wearable: true
-    roomText: A postman's cap has landed on one of the graves.
     description: Blue, with a badge, and lined with down.
 
 npcs:
@@ -273,7 +272,7 @@ rules:
   winch_sticks:
     when: {verb: [turn, pull, push, move, use, wave], item: [winch, jib]}
     do:
-      refuse: {if: {flag: jib_swung}, text: It is where you want it., else: "You hang on the handle with both feet off the roof. It needs oil."}
+      refuse: {if: {flag: jib_swung}, text: It is where you want it., else: "You hang on the handle with both feet off the roof. The gears shriek, and stay put."}
   jump_the_gulf:
     when: {verb: [jump, cross], item: gulf}
     do: {refuse: "From wet slates, without a run? That is what the jib is for."}

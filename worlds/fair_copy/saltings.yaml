@@ -84,11 +84,11 @@ rooms:
     region: saltings
     description:
       - Greased rails run out of a tall shed to the west, and down into the sea. The chain at the top has been knocked loose with one blow.
-      - {if: {flag: perseverance}, text: "The coxswain's skiff lies alongside, for anyone who wants to row to the cove."}
+      - {if: {flag: perseverance}, text: "The coxswain will send the skiff wherever you want it, if you care to row to the cove."}
     scenery:
       rails: {aliases: [grease, slip], description: "Eleven seconds from the shed to the water. They were proud of that."}
       shed: {aliases: [house], description: "Its doors are hooked back, for her return."}
-      pin: {name: launching chain, description: "The hammer is still lying where it was dropped."}
+      pin: {name: launching chain, aliases: [hammer], description: "The hammer is still lying where it was dropped."}
       dinghy:
         name: skiff
         description: {if: {flag: perseverance}, text: "Row it, and you will be in the cove in ten minutes.", else: "There is a ring for one, but it is away with its owner."}
@@ -190,7 +190,7 @@ rooms:
         description:
           if: {flag: provider}
           text: Six names, and a rude picture of the harbourmaster.
-          else: Six names were carved here, and are worn too shallow to read. Your fingers can just feel them. A rubbing might bring them up.
+          else: Six names were carved here, and are worn too shallow to read. Your fingers can just feel them, like the head on an old penny.
       cuddy: A dog kennel of a cabin.
     exits: {west: withy, east: {to: cuddy, via: cuddy, aliases: [in]}}
   cuddy:
@@ -218,7 +218,7 @@ npcs:
     roomText: Dr Maule looks up hopefully.
     greeting: >-
       "A patient! No? Humour me." He listens to your chest, frowns, and shakes the stethoscope. "Perfectly regular. It's
-      only that it generally goes lub-dup, and yours goes scratch, scratch. Like a nib. Well, ask me anything."
+      only that it generally goes lub-dup, and yours goes scratch, scratch. Well, ask me anything."
     noTopicText: '"Plenty of rest, and come back if it drops off."'
     topics:
       bees:
@@ -236,7 +236,10 @@ npcs:
       night:
         name: that night
         keywords: [night, light, boats, venn, mother, names, drowned, certificates, fog]
-        text: '"I signed thirty certificates on the beach. And one indoors, I believe. Now why would that be?"'
+        text:
+          if: {flag: knows_last_name}
+          text: '"I signed for you. I have never been so glad of a second opinion."'
+          else: '"I signed certificates on the beach until the pen gave out. And I believe that there was a house call."'
       heart: {name: yourself, keywords: [me, myself, heart, chest, nib, scratch], text: '"I shouldn''t worry. But I should keep out of the rain."'}
       son:
         name: the photograph
@@ -263,32 +266,36 @@ npcs:
       deaths:
         secret: true
         only: tell
-        keywords: [drowned, dead, death, deaths, names, good intent, crew, crews, boats, garrity, col, night, drowning, provider, two sisters, wreck, lost]
+        keywords: [drowned, news, dead, death, deaths, names, good intent, crew, crews, boats, garrity, col, night, drowning, provider, two sisters, wreck, lost]
         text:
           if: {flag: bees_told}
           text: They know. They are very sorry.
           else: >-
             You knock on each hive, take off your hat, and read out the names that you have. The hum sinks, note by note.
-            Then they all go indoors, and leave you the key.
+            Then they all go indoors, and you take the zinc key off its nail.
         do: [{set: bees_told}, {give: ice_key}, {score: 10}]
 
 rules:
   knock_galls:
-    when: {verb: [take, attack, knock, push, pull, shake], item: [galls, oak]}
+    when: {verb: [knock, attack, push, take], item: [galls, oak], target: pole}
     if: {has: pole, not: {flag: galls_down}}
     do:
       - say: You reach up with the ranging pole and lay about you. Galls rattle down, and you fill a pocket.
       - give: galls
       - set: galls_down
       - score: 5
+  reach_for_galls:
+    when: {verb: [knock, attack], item: [galls, oak]}
+    if: {has: pole, not: {flag: galls_down}}
+    do: {perform: {verb: knock, item: galls, target: pole}}
   pole_at_galls:
     when: {verb: [wave, throw, use], item: pole, room: garden}
     if: {not: {flag: galls_down}}
-    do: {perform: {verb: knock, item: galls}}
+    do: {perform: {verb: knock, item: galls, target: pole}}
   galls_too_high:
     when: {verb: [take, attack, knock, push, pull, shake, climb, jump, kick], item: [galls, oak]}
     if: {not: {flag: galls_down}}
-    do: {refuse: "The trunk is bare and will not be shaken. You need something about eight feet long. Surveyors have them."}
+    do: {refuse: "The trunk is bare, and the galls are some seven feet beyond your fingers. They could be knocked down, with the right thing."}
   key_among_bees:
     when: {verb: [take, pull, knock, push], item: ice_key}
     if: {not: {flag: bees_told}}
@@ -316,17 +323,20 @@ rules:
   swim_from_hard:
     when: {verb: go, room: hard, direction: east}
     do: &swim
-      - say: The gulls were afloat, and so are you. The current puts you ashore some way back, beside a door with writing on it.
+      - say: The gulls were afloat. Water tops your boot, and something that your aunt put in you bolts for the shore. You fetch up by a door with writing on it.
       - teleport: saltings
   swim_from_bank: {when: {verb: go, room: cockle_bank, direction: southwest}, do: *swim}
   swim_from_withy: {when: {verb: go, room: withy, direction: west}, do: *swim}
   sink_from_hard:
     when: {verb: go, room: hard, direction: northeast}
     do: &sink
-      - say: You go in to the thighs among the ducks, and crawl until there are plants again. Fowlers must have some rule for this.
+      - say: The mud has you by the ankle. You get the boot back, lose your bearings, and wander until there are plants again. Fowlers must have some rule for this.
       - teleport: saltings
   sink_from_bank: {when: {verb: go, room: cockle_bank, direction: east}, do: *sink}
   sink_from_withy: {when: {verb: go, room: withy, direction: south}, do: *sink}
+  listen_at_withy:
+    when: {verb: listen, room: withy}
+    do: {say: "Ducks to the south, gulls to the west, and to the east something that is neither."}
   follow_birds:
     when: {verb: follow, item: [redshank, piping, gulls, ducks]}
     do: {refuse: "Pick your bird, and give the direction that it is in."}
@@ -354,9 +364,10 @@ rules:
   nothing_to_rub_with:
     when: {verb: [rub, touch, clean], item: thwart}
     do:
-      refuse: {if: {flag: provider}, text: You have them., else: "Your pencil is too hard, and only tears the page. You used to do this with a wax crayon, at home."}
+      refuse: {if: {flag: provider}, text: You have them., else: "That is the idea, but your pencil is too hard, and tears the page. You had something softer, as a child."}
 
 verbs:
+  tell: {patterns: {add: [tell <item> the <words>]}}
   take_rubbing:
     patterns: ["(take|make|do) [a] rubbing", "(take|make|do) [a] rubbing (of|from|on|with) <words>"]
     reply: There is nothing here that you cannot read as it is.

@@ -8,7 +8,8 @@ rooms:
     scenery:
       chains: {aliases: [rack, measuring chains], description: "Sixty-six feet to the chain, and not a link of it rusty."}
       chair: {enterable: true, description: "It is at just the height that you would have set it."}
-      desk: {aliases: [crumbs], supporter: true, contains: [daybook], description: "Bare, but for a heap of fine grey crumbs, such as a knife takes off vellum."}
+      desk: {supporter: true, contains: [daybook], description: "A heap of fine grey crumbs has been swept to one corner."}
+      crumbs: {description: "Such as a knife takes off vellum.", fixedText: They run through your fingers. It was a whole street.}
       stair: {name: iron stair, aliases: [stairs, daylight], description: "The map room is above, and the plate cellar below."}
     items: [pole]
     exits:
@@ -52,7 +53,7 @@ rooms:
         aliases: [copper plate, copper, engraving, newest]
         description: >-
           You tilt the light and read it backwards. The names are too fine to make out, but there is a court with a
-          lighthouse, walled in by a ring of eight streets. Its one entrance is an arch on the south side, by a pump.
+          lighthouse, walled in by a ring of eight streets. Its one entrance is an arch, on the south side.
       press: {aliases: [bed], description: "The screw is as thick as your waist."}
       grating: {aliases: [grate, bolt], description: "Far down, there are street lamps. The old surveys have sunk, one under another."}
     exits: {up: survey_office}
@@ -73,7 +74,7 @@ items:
       put back: in register ink, on the spot, by someone who never voted."
   pole:
     name: ranging pole
-    aliases: [rod, stick]
+    aliases: [stick]
     roomText: A ranging pole leans in the corner.
     description: Eight feet long, red and white, and straighter than anything else on the island.
 
@@ -81,6 +82,9 @@ rules:
   keep_the_light:
     when: {verb: [drop, put, throw], item: lantern, room: plate_cellar}
     do: {refuse: "If it went out, you would never find it again."}
+  lift_grating:
+    when: {verb: [open, lift, pull, enter], item: grating}
+    do: {perform: {verb: go_down}}
   study_plate:
     when: {verb: examine, item: plate}
     timing: after

@@ -24,13 +24,20 @@ rooms:
       fire: {aliases: [peat], description: "It gives more smell than heat."}
       beam: Polished by foreheads.
       tankards:
-        aliases: [hooks, pewter, mug]
+        aliases: [hooks, pewter]
         description:
           - Each regular has his own. Thirty, and a small tin mug, are dusted daily and never taken down.
           - if: {flag: girl_bettany}
             text: Six stand apart, on the bar.
             else: Six hang nearest the bar, and have been polished more than the rest. Where your breath clouds one, there is almost writing.
         fixedText: '"Not those," says Bettany, without knowing why.'
+      mug: {name: tin mug, description: "It is on a hook of its own, low down. There is a rabbit on it.", fixedText: Your hand knows the handle. You put it back.}
+      portrait:
+        aliases: [boards, chalk drawing]
+        description:
+          if: {flag: on_hearth}
+          text: You lie on the boards in chalk, with fourteen fingers, and everyone is stepping round you.
+          else: The boards are scrubbed white, but for the ghosts of old chalk horses.
       stools: {enterable: true, description: "Three-legged, for the floor's sake."}
       stair: {aliases: [box stair], description: "Steep as a ladder."}
       bar: A hatch cover on two barrels.
@@ -77,13 +84,14 @@ rooms:
       The street tops out before a granite porch with a carving over it. The Survey Office stands to the
       west, shuttered. Eastward, sheets are flapping somewhere.
     scenery:
-      porch: {aliases: [granite, office, survey office, shutters, steps], description: "The only true right angles in town."}
-      carving: {aliases: [carved dividers], description: "The dividers are open to exactly one foot."}
+      porch: {aliases: [granite, office, survey office, steps], description: "The only true right angles in town."}
+      shutters: Barred from inside.
+      carving: {aliases: [carved dividers], description: "A pair of dividers, open to exactly one foot."}
       sheets: You can only hear them from here.
     exits:
       south: high_street
       east: drying_green
-      west: {to: survey_office, door: office_door, via: porch}
+      west: {to: survey_office, door: office_door, via: porch, aliases: [in, go in, go inside]}
   drying_green:
     name: Drying Green
     region: town
@@ -119,8 +127,9 @@ rooms:
       weathercock:
         aliases: [belfry, vane, gull, nest]
         description: {if: {flag: bell_rung}, text: "It points at nothing, with a clear conscience.", else: "A gull is nesting on it, in something with a peak."}
+      chapel: It has a boat for a roof.
       pinks: {name: sea pinks, aliases: [flowers], description: "Picked this morning.", fixedText: They are somebody's.}
-    exits: {west: drying_green, east: chapel, south: chapel_walk}
+    exits: {west: drying_green, east: {to: chapel, via: chapel, aliases: [in, go in]}, south: chapel_walk}
   chapel:
     name: Chapel
     region: indoors
@@ -137,10 +146,11 @@ rooms:
         description:
           - 'The ink has not faded. Eleven years back, on the night of the equinox: "The light failed."'
           - if: {flag: good_intent}
-            text: Then thirty-one numbered lines, which fill as your own book does.
-            else: Then thirty-one numbered lines with nothing on them.
+            text: Then thirty numbered lines, which fill as your own book does.
+            else: Then thirty numbered lines with nothing on them.
+          - The thirty-first has been cut out, leaving only its number.
           - 'A week later: "Resolved, by show of hands, to ask the Surveyor."'
-      trapdoor: {aliases: [ladder, trap], description: "It leads to the ringing chamber. Plates are left on the top rung, and come back empty."}
+      trapdoor: {aliases: [ladder, trap, card], description: "It leads to the ringing chamber. Plates are left on the top rung, and come back empty."}
     npcs: [sexton]
     exits:
       west: chapel_yard
@@ -159,7 +169,12 @@ rooms:
       flags: {aliases: [path], description: "Slippery with pears."}
       hedge: {aliases: [thorn], description: "Combed flat by a wind that has not blown for years."}
       wall: {name: blind wall, description: "Twelve feet high, with no gate. Somebody prunes that tree."}
-      tree: {name: pear tree, description: "You can see the branches. When you try to think where the trunk is, you lose your place."}
+      tree:
+        name: pear tree
+        description:
+          if: {flag: court_drawn}
+          text: From this side you could always reach them.
+          else: You can see the branches. When you try to think where the trunk is, you lose your place.
     items: [pear]
     exits: {north: chapel_yard, south: coopers_corner}
   coopers_corner:
@@ -194,7 +209,7 @@ rooms:
     scenery:
       pump: {aliases: [iron pump, handle, spout, lane], description: "Cast in the iron: FOR THE USE OF THE COURT."}
       trough: {aliases: [water], description: "Green at the waterline."}
-      doorstep: {aliases: [step], description: "Hollowed by a century of boots, all going into the brickwork."}
+      doorstep: {aliases: [step], description: "Hollowed by a century of boots, all going north."}
       wall:
         name: blind wall
         aliases: [brickwork, bricks, arch]
@@ -205,7 +220,7 @@ rooms:
     exits:
       west: market
       east: coopers_corner
-      north: {to: lantern_court, hidden: true, via: wall, aliases: [in, go in]}
+      north: {to: lantern_court, hidden: true, via: wall, aliases: [in, go in, go under arch, go through arch]}
 
 items:
   pear: {name: pear, aliases: [fruit], edible: true, description: "Ripe, from a tree that is not anywhere."}
@@ -221,14 +236,21 @@ items:
 
 rules:
   hopscotch:
-    when: {verb: [play, jump, use, enter], item: hopscotch}
+    when: {verb: [play, jump, use, enter], room: drying_green}
     do: {say: "Eight hops bring you back to where you began. The middle square nags at you the whole way round."}
   drink_rain:
     when: {verb: [drink, taste], item: barrel}
     do: {refuse: "It has come off a roof, by way of the gulls."}
   work_pump:
     when: {verb: [pull, push, use, turn, drink], item: [pump, trough]}
-    do: {say: "The pump coughs up a cupful, hard and very cold. It tastes of your childhood; you cannot think why."}
+    do: &pumping {say: "The pump coughs up a cupful, hard and very cold. It tastes of your childhood; you cannot think why."}
+  just_pump: {when: {verb: pump, room: pump_lane}, do: *pumping}
+  count_the_dead:
+    when: {verb: count, item: [headstones, tankards]}
+    do: {say: "Thirty, and a small one."}
+  look_at_portrait:
+    when: {verb: examine, item: floor, room: inn}
+    do: {perform: {verb: examine, item: portrait}}
   knock_on_wall:
     when: {verb: [knock, listen], item: wall, region: town}
     if: {not: {flag: court_drawn}}
@@ -250,4 +272,4 @@ rules:
   breathe_on_tankards:
     when: {verb: [blow, rub, clean, read], item: tankards}
     if: {not: {flag: girl_bettany}}
-    do: {refuse: "Letters start in the mist of your breath, and are gone. The room is too warm. If the pewter were really cold, it would hold a dew."}
+    do: {refuse: "Letters start in the mist of your breath, and are gone. The room is too warm for it to last."}

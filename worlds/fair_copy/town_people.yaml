@@ -1,7 +1,7 @@
 npcs:
   landlady:
     name: Bettany Rook
-    aliases: [landlady, woman, innkeeper, mother]
+    aliases: [landlady, woman, innkeeper]
     pronoun: she
     description: A broad woman with a child's name written on the back of each hand.
     roomText:
@@ -22,12 +22,16 @@ npcs:
           else: '"They came with the place." She has lived here all her life. "There was writing on those six, the winter the pump froze. It went when I lit the fire."'
       mug: {keywords: [mug, tin mug], text: '"Somebody used to have ginger beer in that, on the stairs. It never had a name on. You don''t, at that age."'}
       attic:
-        keywords: [attic, room, bed, lodger, venn, letter, court]
+        keywords: [attic, room, bed, lodger, venn, mother, letter, court]
         text: '"Someone had the attic, after. She said she couldn''t get home. I remember thinking, but it''s only round the corner."'
-      ice: {keywords: [ice, cold, frost], text: '"The doctor used to have ice, somewhere up the north road. When there was a north road."'}
+      ice: {keywords: [ice, cold, frost], text: '"You''d want the doctor for ice. He lives out past the sea wall."'}
       fog: {keywords: [fog, mist, weather], text: '"It had the end of my garden in August. I think I had a garden."'}
       drink: {name: a drink, keywords: [drink, ale, beer, food], text: 'She draws you a half, looks at you, and without knowing why makes it ginger beer.'}
     dialogue:
+      knows:
+        start: true
+        if: {flag: knows_last_name}
+        text: 'She looks at you, and takes down the tin mug, and fills it. "I don''t care what you are," she says. "You fetched her in."'
       after:
         start: true
         if: {flag: girl_bettany}
@@ -39,7 +43,7 @@ npcs:
       waiting:
         start: true
         if: {flag: asked_for_wren}
-        text: '"The Drying Green. Up High Street and turn right. Tell her to follow you; she minds strangers better than me."'
+        text: '"The Drying Green. North up High Street, and then east. Tell her to follow you; she minds strangers better than me."'
       worried:
         start: true
         text: '"You didn''t pass a little girl? Seven, so high, chalk on everything? It''s thickening, and I can''t leave the bar."'
@@ -66,7 +70,7 @@ npcs:
       text:
         if: {flag: on_hearth}
         text: '"I do you again every morning, where it''s scuffed."'
-        else: '"I''d draw you, only my chalk''s all used. It comes from the quarry, and the quarry''s gone. You''d be easy. You''ve got an outline."'
+        else: '"I''d draw you, only my chalk''s all used. It comes from the quarry, up the north road. You''d be easy to do."'
       else: '"Eight streets round and nobody in the middle," she sings. "You have to jump over the middle. It''s the rules."'
     noTopicText: '"Don''t know. Watch this."'
     follows: {flag: asked_for_wren, not: {flag: wren_home}}
@@ -82,14 +86,21 @@ npcs:
       middle:
         name: the middle
         keywords: [middle, hopscotch, song, game, wall, court, lantern court, letter]
-        text: '"Walk all the way round and look at your drawing. Grown-ups never do it all the way round."'
+        text:
+          if: {flag: court_drawn}
+          text: '"You''ve spoilt my game. Now you have to tread on the middle."'
+          else: '"Walk all the way round and look at your drawing. Grown-ups never do it all the way round."'
       home:
-        keywords: [home, mother, mam, bettany, supper, inn]
+        keywords: [home, herself, mother, mam, bettany, supper, inn]
         text: {if: {flag: wren_home}, text: '"It was turnip."', else: '"Is it supper? You have to say follow me, or it doesn''t count."'}
       outline:
-        name: yourself
-        keywords: [me, myself, outline, picture, drawing]
-        text: '"Everybody else just stops at the edge. You''ve got a line. It''s very neat."'
+        name: drawing you
+        if: {flag: good_intent}
+        keywords: [me, myself, you, outline, picture, drawing]
+        text:
+          if: {flag: knows_last_name}
+          text: '"I know. I thought you knew. Does it hurt when you fold?"'
+          else: '"Everybody else just stops at the edge. You''ve got a line. It''s very neat."'
       chalk: {keywords: [chalk, quarry], text: '"It has to be quarry chalk. Shop chalk squeaks."'}
       fog: {keywords: [fog, mist], text: '"It isn''t weather. It''s just paper."'}
 
@@ -99,10 +110,13 @@ npcs:
     aliases: [man, old man, hob]
     pronoun: he
     description: Old Hob has a bucket for each drip, and knows them by their notes.
-    roomText: {if: {in: chapel}, text: The sexton is moving buckets., else: "The sexton is here, with his sleeves rolled."}
+    roomText: {if: {in: chapel}, text: "Hob, the sexton, is moving buckets.", else: "Hob is here, with his sleeves rolled."}
     greeting:
       if: {flag: all_crews}
-      text: '"Thirty I''ve got back. It''s the short stone that bothers me. I remember it didn''t take long to dig."'
+      text:
+        if: {flag: knows_last_name}
+        text: '"I never buried you," says Hob. "I buried a little one who had your ears. You''re who came after, and I''m with you."'
+        else: '"Thirty I''ve got back. It''s the short stone that bothers me. I remember it didn''t take long to dig."'
       else:
         if: {flag: good_intent}
         text: '"They''re coming back in the register as fast as you find them. If you''re going under the Survey Office, say follow me. I can still hit things."'
@@ -110,12 +124,6 @@ npcs:
     noTopicText: '"Before my time, or after it."'
     follows: {flag: good_intent}
     declineText: '"Find me one name out of that register, and I''ll follow you down a hole."'
-    refuses:
-      - {room: chapel, exit: up, text: &errand '"I''m for the Survey cellar and what''s under it," says Hob, "not for errands. I''ll wait here."'}
-      - {room: chapel_yard, exit: south, text: *errand}
-      - {room: drying_green, exit: north, text: *errand}
-      - {room: survey_steps, exit: south, text: *errand}
-      - {room: survey_office, exit: up, text: *errand}
     fights: {attributes: {"core:might": 2 + level/2, "core:agility": 1}}
     topics:
       register:
@@ -137,7 +145,7 @@ npcs:
       vote:
         name: the vote
         if: {flag: has_ink}
-        keywords: [register, light, lines, vote, surveyor, hands, equinox, venn, letter, court, lantern court]
+        keywords: [register, light, lines, vote, surveyor, hands, equinox, venn, mother, letter, court, lantern court]
         text: '"We asked, and she did it that same night. I did think she was quick to say yes."'
       stones:
         name: the headstones
@@ -164,6 +172,14 @@ items:
   spade: {aliases: [shovel], description: "Worn bright, and as sharp as a bread knife."}
 
 rules:
+  hob_goes_back:
+    when: {event: turnStarted}
+    if: {following: sexton, any: [{in: high_street}, {in: chapel_walk}, {in: north_road}, {in: map_room}, {in: ringing_chamber}]}
+    ambient: true
+    do:
+      - say: '"I''m for the Survey cellar and what''s under it, not for errands," says Hob. "You''ll find me with my buckets."'
+      - stay: sexton
+      - move: {thing: sexton, room: chapel}
   hob_keeps_close:
     when: {verb: stay, npc: sexton, region: drafts}
     do: {refuse: '"Not down here on my own, I won''t," says Hob.'}

@@ -38,28 +38,32 @@ regions:
   saltings: {name: The Saltings, scenery: {fog: *fog, sky: *sky}}
   moor: {name: The Moor, music: music/heights.ogg, scenery: {fog: *fog, sky: *sky}}
   cisterns: {name: The Cisterns, music: music/cisterns.ogg}
+  drafts:
+    name: The Drafts
+    music: music/drafts.ogg
+    scenery:
+      lamps: {aliases: [street lamp, light], description: Each is a circle with a dot in it. They give a fair light.}
+      lines: {aliases: [paper, sheet], description: "Close to, everything here is made of them."}
 
 items:
   letter:
     name: letter
     article: your
-    aliases: [handwriting, hand]
-    description: &letter >-
+    aliases: [handwriting]
+    description: >-
       Good rag paper, and an upright hand that rules its own lines: "Surveyor wanted. Bring a blank book and put down
       everywhere you go. Come to 4 Lantern Court. Y. Venn."
-    readText: *letter
   field_book:
     name: field book
     article: your
     aliases: [notebook, blank book, names, pencil]
-    description: &book
+    description:
       - template: You put down each place as you come to it, from habit. Type {type map} to see how far you have got.
       - {if: {flag: good_intent}, text: "At the back you have six names from the Good Intent."}
       - {if: {flag: two_sisters}, text: "Six from the Two Sisters."}
       - {if: {flag: provider}, text: "Six from the Provider."}
       - {if: {flag: girl_bettany}, text: "Six from the Girl Bettany."}
       - {if: {flag: perseverance}, text: "Six from the lifeboat."}
-    readText: *book
   coat: {name: oilskin coat, aliases: [oilskins], description: "Survey issue. Your aunt was always anxious that you should not get wet.", wearable: true}
 
 verbs:
@@ -72,6 +76,11 @@ verbs:
       - put (it|the arch|arch|the court|court) (back|back in|on map|on the map|on my map)
   pull: # Without "draw".
     patterns: ["(pull|tug|yank|drag|haul|pump|work) [on|at|down|up] <item>", (pull|drag) <item> <direction>]
+  pump: {patterns: [pump], reply: There is no pump here., refuses: true}
+  make_ink:
+    patterns: ["(make|brew|mix) [some|more] ink"]
+    reply: "Ink is made of oak galls and old iron, put in a barrel of rain."
+    refuses: true
   measure:
     touches: false
     patterns: ["(measure|pace) [out|room|the room]", "(measure|pace) [out] <item>"]
@@ -87,6 +96,17 @@ rules:
   use_pen:
     when: {verb: use, item: [pen, inked_pen]}
     do: {perform: {verb: draw}}
+  write_last_name:
+    when: {verb: draw, room: [chapel, chapel_yard]}
+    if: {flag: good_intent}
+    do:
+      refuse:
+        if: {flag: knows_last_name}
+        text: The stone will follow the register, and the last line of the register has been cut out. Your mother has it.
+        else: The names come up here by themselves, as fast as you find them.
+  draw_in_the_drafts:
+    when: {verb: draw, region: drafts}
+    do: {refuse: {template: "The mistakes here are other people's. But in a fight, a full pen can {type rule off} whatever comes at you."}}
   draw_in_vain:
     when: {verb: draw}
     do:
@@ -97,9 +117,12 @@ rules:
           text: Nothing is missing here, and a surveyor does not make things up.
           else:
             if: {flag: knows_entrance}
-            text: Not here. Find the hole in your map, and the side of it that has a pump.
+            text: Not here. Find the hole in your map, and stand on the south side of it.
             else: A surveyor does not guess. You need to see an older survey first.
         else: Pencil does for what is there. To put back what is not, you would need a pen with proper ink in it.
+  rest_in_the_drafts:
+    when: {verb: sleep, region: drafts}
+    do: {refuse: "Not where you might be rubbed out. Waiting brings back focus; for health there are peas, the attic and the doctor."}
   dig_in_vain:
     when: {verb: dig}
     do:

@@ -4,6 +4,7 @@
 # Saves are filed under the id.
 id: starter
 title: Starter
+tagline: A lighthouse, and a boat that needs it.
 intro: The tide has cut you off from the shore, and a boat is somewhere out there in the dusk. It needs a light.
 startRoom: yard
 

@@ -1,5 +1,6 @@
 #include "core/solver/Advice.hpp"
 
+#include "core/game/Conditions.hpp"
 #include "core/game/Pathfinder.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/solver/Plans.hpp"
@@ -34,8 +35,8 @@ public:
     }
 
     /// Writes up the plan that was found.
-    Advice advice() {
-        dropNeedlessStart();
+    Advice advice(const Condition* trouble) {
+        improveStart(trouble);
         Advice advice{true, mapped(deedsOf(plan_), [&](std::size_t deed) { return actionFor(deed); })};
         const auto next =
             std::ranges::find_if(plan_, [&](const Step* step) { return !step->isWalk || !now_.hasVisited(step->to); });
@@ -68,8 +69,9 @@ private:
         return attempts;
     }
 
-    /// Makes the plan start with a deed that it cannot win without, and go there by the shortest way.
-    void dropNeedlessStart() {
+    /// Makes the plan start with a deed that it cannot win without, or that helps with the `trouble`, and go there by
+    /// the shortest way.
+    void improveStart(const Condition* trouble) {
         try {
             if (Plan direct = winningBy(model_, deedsOf(plan_)); !direct.empty())
                 plan_ = std::move(direct);
@@ -83,6 +85,11 @@ private:
             const auto walk = std::ranges::find_if_not(plan_, &Step::isWalk) - plan_.begin();
             plan_ = withoutDetours(model_, plan_, static_cast<std::size_t>(walk) + 1,
                                    [](const Plan& /*plan*/) { return true; });
+            if (trouble)
+                plan_ = aimedAt(model_, plan_, [&](const Situation& situation) {
+                    const GameState state = model_.facts().stateOf(situation);
+                    return !holds(Scene(now_.world(), state), *trouble);
+                });
         } catch (const Budget::Spent&) {
             return; // The plan still wins.
         }
@@ -104,12 +111,12 @@ private:
 
 } // namespace
 
-Advice advise(const Snapshot& now, std::span<const Action> last, Budget& budget) {
+Advice advise(const Snapshot& now, std::span<const Action> last, Budget& budget, const Condition* trouble) {
     if (const EndingId ending = now.scene().get(field::ENDING))
         return {now.world->endings[ending].wins};
     Adviser adviser(now, budget);
     const std::optional<bool> winnable = adviser.decide(last);
-    return winnable == true ? adviser.advice() : Advice{winnable};
+    return winnable == true ? adviser.advice(trouble) : Advice{winnable};
 }
 
 std::optional<std::size_t> stepsBackToWinnable(Game game, std::span<const Action> last, Budget& budget) {

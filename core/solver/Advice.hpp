@@ -21,7 +21,9 @@ struct Advice {
 };
 
 /// Finds a way to win from `now`. It mends the `last` plan if it can, then scouts, and only then searches everything.
-Advice advise(const Snapshot& now, std::span<const Action> last, Budget& budget);
+///
+/// With a `trouble` that holds now, the way begins with what it takes to end that, if it can.
+Advice advise(const Snapshot& now, std::span<const Action> last, Budget& budget, const Condition* trouble = nullptr);
 
 /// How many steps of a lost `game` must be undone to come to one that can be won; none if no such step is found.
 std::optional<std::size_t> stepsBackToWinnable(Game game, std::span<const Action> last, Budget& budget);

@@ -38,6 +38,23 @@ bool doNearest(Model& model, std::span<const std::size_t> deeds, const Wanted& w
     return false;
 }
 
+bool doWithoutLosing(Model& model, std::size_t deed, Situation& situation, Plan& plan) {
+    const auto isNoLoss = [&](const Step& step) {
+        return !step.ending || model.facts().world().endings[step.ending].wins;
+    };
+    return doNearest(model, std::span(&deed, 1), isNoLoss, situation, plan);
+}
+
+/// How many of `deeds` are done by the time that a milestone is reached; 0 if one of them fails first, or it never is.
+std::size_t deedsToReach(Model& model, std::span<const std::size_t> deeds, const Milestone& isReached) {
+    Plan plan;
+    Situation situation = model.facts().start();
+    for (std::size_t done = 0; done < deeds.size() && doWithoutLosing(model, deeds[done], situation, plan); ++done)
+        if (isReached(situation))
+            return done + 1;
+    return 0;
+}
+
 /// A plan that does `deeds` in their order, or if it may `reorder` them, only the last one last, which must come to
 /// `ending`. Empty if that fails.
 Plan joined(Model& model, std::vector<std::size_t> deeds, EndingId ending, bool reorder) {
@@ -122,15 +139,29 @@ std::vector<std::size_t> deedsOf(const Plan& plan) {
 }
 
 Plan winningBy(Model& model, std::span<const std::size_t> deeds) {
-    const auto isNoLoss = [&](const Step& step) {
-        return !step.ending || model.facts().world().endings[step.ending].wins;
-    };
     Plan plan;
     Situation situation = model.facts().start();
-    for (const std::size_t& deed : deeds)
-        if (doNearest(model, std::span(&deed, 1), isNoLoss, situation, plan) && plan.back()->ending)
+    for (const std::size_t deed : deeds)
+        if (doWithoutLosing(model, deed, situation, plan) && plan.back()->ending)
             return plan;
     return {};
+}
+
+Plan aimedAt(Model& model, Plan plan, const Milestone& isReached) {
+    const std::vector<std::size_t> deeds = deedsOf(plan);
+    const auto end = deeds.begin() + static_cast<std::ptrdiff_t>(deedsToReach(model, deeds, isReached));
+    std::vector<std::size_t> first(deeds.begin(), end);
+    std::vector<std::size_t> later(end, deeds.end());
+    for (std::size_t spared = std::max<std::size_t>(first.size(), 1) - 1; spared-- > 0;) {
+        std::vector<std::size_t> fewer = first;
+        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(spared));
+        if (deedsToReach(model, fewer, isReached) > 0)
+            later.insert(later.begin(), std::exchange(first, std::move(fewer))[spared]);
+    }
+    append(first, later);
+    if (Plan aimed = first == deeds ? Plan() : winningBy(model, first); !aimed.empty())
+        return aimed;
+    return plan;
 }
 
 } // namespace fogwalk

@@ -20,6 +20,12 @@ Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& 
 /// The other steps stay as they are, so this also works where their timing matters.
 Plan withoutDetours(Model& model, Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves);
 
+/// Says whether a situation is one that is wanted on the way to a win.
+using Milestone = std::function<bool(const Situation&)>;
+
+/// A winning `plan` with the deeds that it takes to reach a milestone done first, if it still wins that way.
+Plan aimedAt(Model& model, Plan plan, const Milestone& isReached);
+
 /// The attempts that `plan` makes, without its walks, but for those that say where a local step is done.
 std::vector<std::size_t> deedsOf(const Plan& plan);
 

@@ -78,7 +78,8 @@ std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& 
             return steps < (isHint ? HINT_STEPS : WARNING_STEPS) && !stop.stop_requested();
         };
         Budget budget(mayGoOn);
-        Finding finding{advise(copy.snapshot(), plan, budget)};
+        const HintId own = ownHintIn(copy.scene());
+        Finding finding{advise(copy.snapshot(), plan, budget, own ? &copy.world().hints[own].applies : nullptr)};
         putFightFirst(copy, finding.advice);
         if (Budget another(mayGoOn); finding.advice.winnable == false)
             finding.stepsBack = stepsBackToWinnable(copy, plan, another).value_or(0);

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <utility>
 
 namespace fogwalk::bench {
 namespace {
@@ -70,7 +71,7 @@ void solveTheGame(benchmark::State& state) {
 }
 BENCHMARK(solveTheGame)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// Plays the game by its hints alone, and times each.
+/// Plays the game by its hints alone, and times the first after each move; asking again takes no search.
 void hintsInTheGame(benchmark::State& state) {
     constexpr std::string_view LEAD = "Type: ";
     TestIO io;
@@ -79,12 +80,13 @@ void hintsInTheGame(benchmark::State& state) {
     session.start();
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
-        while (session.summary().ending.empty() && times.size() < 5000) {
+        for (int asked = 0, timedAt = -1; session.summary().ending.empty() && asked < 5000; ++asked) {
             io.takeOutput();
             const auto start = std::chrono::steady_clock::now();
             session.submit(input::Line{"hint"});
-            times.push_back(
-                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            if (std::exchange(timedAt, session.summary().turn) != session.summary().turn)
+                times.push_back(
+                    std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
             if (const std::string hint = io.takeOutput(); hint.starts_with(LEAD))
                 session.submit(input::Line{hint.substr(LEAD.size(), hint.find('\n') - LEAD.size())});
         }

@@ -1,5 +1,7 @@
 #include "console/ConsoleIO.hpp"
+#include "core/authoring/Simulation.hpp"
 #include "core/base/Algorithms.hpp"
+#include "core/model/World.hpp"
 #include "core/ui/Session.hpp"
 #include "tests/bench/Rig.hpp"
 
@@ -82,10 +84,13 @@ void memoryOfALongGame(benchmark::State& state) {
 }
 BENCHMARK(memoryOfALongGame)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// 1,000 runs of each of the bundled game's classes through its dungeon.
+/// 1,000 runs of each of the bundled game's classes through its dungeon, with the percentage that each wins.
 void simulation(benchmark::State& state) {
+    constexpr int RUNS = 1000;
+    const std::shared_ptr<const World> world = loadWorld("").world;
     for ([[maybe_unused]] const auto iteration : state)
-        costOf(console() + " simulate --runs 1000 >/dev/null");
+        for (const Balance& balance : simulate(world, RUNS, 1))
+            state.counters[world->classes[balance.role].id] = 100.0 * balance.wins / RUNS;
 }
 BENCHMARK(simulation)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 

@@ -69,6 +69,20 @@ TEST(HintsTest, ownHint_thatSpansSeveralDeeds_goesOnFromItsLastStep) {
     EXPECT_THAT(play("take cake|hint"), StartsWith("Fetch him a cake."));
 }
 
+TEST(HintsTest, ownHint_amongSeveralTasks_isFollowedByTheCommandForItsOwn) {
+    Play play(R"(
+startRoom: hall
+rooms: {hall: {items: [bell, rag, lamp]}}
+items: {bell: {}, rag: {}, lamp: {fixed: true}}
+rules:
+  chime: {when: {verb: ring, item: bell}, do: {set: rung}}
+  shine: {when: {verb: rub, item: lamp}, if: {has: rag}, do: {set: shone}}
+endings: {out: {if: {flag: [rung, shone]}, win: true}}
+hints: {dull: {if: {not: {flag: shone}}, steps: [The lamp is dull.]}})");
+    EXPECT_EQ(play("hint|hint|hint|hint"), "Type: take rag");
+    EXPECT_EQ(play("take rag|hint|hint|hint|hint"), "Type: rub lamp");
+}
+
 TEST(HintsTest, hint_inALostGame_offersToUndoToTheLastWinnableTurn) {
     for (const int later : {0, 1, 2, 5, 12}) {
         Play play(SHRINE);

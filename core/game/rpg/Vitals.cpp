@@ -97,9 +97,12 @@ void inflict(Turn& turn, ThingId fighter, StatusId status, std::optional<int> tu
         return;
     const StatCell cell = turn.stat(fighter, status);
     const int before = turn.get(field::STATUS_END, cell);
-    if (turns && turn.world().statuses[status].stuns && isStunned(turn, fighter))
+    const bool stuns = turns && turn.world().statuses[status].stuns;
+    if (stuns && isStunned(turn, fighter))
         return; // Or else a foe could keep the player from ever acting again.
-    turn.set(field::STATUS_END, cell, turns ? std::max({before, turn.after(*turns), 1}) : 0);
+    // A creature acts last, so the present turn is the first that it loses.
+    const int counted = stuns && turn[fighter].kind == Thing::Kind::Creature ? 1 : 0;
+    turn.set(field::STATUS_END, cell, turns ? std::max({before, turn.after(*turns - counted), 1}) : 0);
     if ((before != 0) != turns.has_value())
         turn.sayOn(narrate(turn, turns ? "statusBegins"_msg : "statusEnds"_msg,
                            {.first = StyledText(turn.world().statuses[status].name), .user = fighter}));

@@ -83,15 +83,15 @@ TEST(CombatTest, story_cannotKillAndWinsWithOneAttack) {
     EXPECT_EQ(play.screen(), ScreenKind::Explore);
 }
 
-/// A world whose one foe does the `effects` every turn.
-std::shared_ptr<const World> against(std::string_view effects) {
+/// A world whose one foe does the `effects` every turn, and that has `more`.
+std::shared_ptr<const World> against(std::string_view effects, std::string_view more = "") {
     return worldFrom(fmt::format(R"(
 requires: [core]
 startRoom: ring
 rooms: {{ring: {{creatures: [imp]}}}}
 creatures: {{imp: {{abilities: [trick], resources: {{"core:health": 1000}}}}}}
-abilities: {{trick: {{do: {}}}}})",
-                                 effects));
+abilities: {{trick: {{do: {}}}}}{})",
+                                 effects, more));
 }
 
 TEST(CombatTest, foe_thatChargesOrRefuses_doesNotFreezeTheFight) {
@@ -105,6 +105,13 @@ TEST(CombatTest, foe_thatStunsEveryTurn_letsThePlayerActEveryOther) {
     Play play(against(R"({inflict: {id: "core:stunned", turns: 1}})"));
     EXPECT_THAT(play("wait|wait"), HasSubstr("You can't act."));
     EXPECT_THAT(play("wait"), HasSubstr("Time passes."));
+}
+
+TEST(CombatTest, foe_thatIsStunnedForOneTurn_losesJustOne) {
+    Play play(against("{say: Boo.}", R"(
+rules: {glare: {when: {verb: shout}, do: {inflict: {id: "core:stunned", turns: 1, on: imp}}}})"));
+    EXPECT_THAT(play("shout"), testing::Not(HasSubstr("Boo.")));
+    EXPECT_THAT(play("wait"), HasSubstr("Boo."));
 }
 
 TEST(CombatTest, foe_thatEscapes_isSeenToGo) {

@@ -107,6 +107,9 @@ void readHolding(WorldValidator& validator, Fields& fields, ThingId id) {
         (traits.enterable && !traits.vehicle && !traits.openable ? traits.supporter : traits.container) = true;
     traits.transparent = fields.flag("transparent");
     thing.capacity = fields.number("capacity", 0, 1);
+    if (thing.capacity > 0 && !traits.container && !traits.supporter)
+        validator.error(fields.node(),
+                        "this has a `capacity` but holds nothing; make it a `container` or a `supporter`");
 }
 
 void readTraits(WorldValidator& validator, Fields& fields, ThingId id) {

@@ -154,6 +154,8 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
     world.combatMusic = readMusic(validator, fields, "combatMusic");
     readFormerIds(validator, fields.map("formerIds"));
     checkFormat(validator, fields);
+    if (const Node* required = pack.header->find("requires"); files.whole && required && !fields.find("startRoom"))
+        validator.error(*required, "without a `startRoom`, this is no world; if it is a mod, load it with `--mod`");
     if (files.whole)
         fields.require("rooms");
     if (const Node* start = files.whole ? fields.require("startRoom") : fields.find("startRoom"))

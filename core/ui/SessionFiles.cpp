@@ -101,12 +101,11 @@ void Session::Core::replaceWorld(std::shared_ptr<const World> world) {
 
 Status Session::Core::serve(const request::Save& request) {
     const std::string slot = unquoted(request.slot);
+    if (slot == SaveService::AUTOSAVE)
+        return refuse("The game keeps overwriting the save of that name. Choose another.");
     try {
         autosaver_.flush();
-        if (slot == SaveService::AUTOSAVE)
-            saves_.autosave(saveContent());
-        else
-            saves_.save(slot, saveContent());
+        saves_.save(slot, saveContent());
     } catch (const FileError& error) {
         return refuse(fmt::format("The game was not saved: {}. Any earlier save is as it was.", error.what()));
     }

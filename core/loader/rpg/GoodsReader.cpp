@@ -81,10 +81,10 @@ void readGear(WorldValidator& validator, Fields& fields, Thing& item) {
                         "have a state; give it `common: true` instead");
 }
 
-Shop readShop(WorldValidator& validator, const Node& node) {
+std::optional<Shop> readShop(WorldValidator& validator, const Node& node) {
     Shop shop;
     if (const std::optional<bool> yes = node.isScalar() ? parseBoolean(node.text) : std::nullopt)
-        return {.open = *yes ? Condition() : Condition::never()};
+        return *yes ? std::optional(shop) : std::nullopt;
     Fields fields(validator, node);
     shop.sellsAt = fields.number("sellsAt", shop.sellsAt, 100, 10'000);
     shop.buysAt = fields.number("buysAt", shop.buysAt, 0, 100);

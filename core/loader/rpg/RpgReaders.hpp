@@ -28,8 +28,8 @@ void readAbilityBody(WorldValidator& validator, Fields& fields, Ability& ability
 /// Reads the keys that make an item equipment, a consumable or merchandise.
 void readGear(WorldValidator& validator, Fields& fields, Thing& item);
 
-/// Reads an NPC's `shop`.
-Shop readShop(WorldValidator& validator, const Node& node);
+/// Reads an NPC's `shop`; none for `false`.
+std::optional<Shop> readShop(WorldValidator& validator, const Node& node);
 
 /// Reads the map under `modifiers`.
 std::vector<Modifier> readModifiers(WorldValidator& validator, Fields& fields);

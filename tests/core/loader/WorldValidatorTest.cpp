@@ -34,6 +34,15 @@ TEST(WorldValidatorTest, load_withoutRequiredKeys_namesThem) {
     EXPECT_THAT(faultsIn("title: Nothing"), mentions("`startRoom`", "`rooms`"));
 }
 
+TEST(WorldValidatorTest, load_ofAMod_saysHowToUseIt) {
+    EXPECT_THAT(faultsIn("requires: [core]\nitems: {pebble: {}}"), mentions("--mod"));
+}
+
+TEST(WorldValidatorTest, load_withCapacityOnWhatHoldsNothing_saysWhatIsMissing) {
+    EXPECT_THAT(faultsIn("startRoom: a\nrooms: {a: {items: [box]}}\nitems: {box: {initialState: closed, capacity: 2}}"),
+                mentions("`capacity`", "`container`"));
+}
+
 TEST(WorldValidatorTest, place_twice_namesBothPlaces) {
     EXPECT_THAT(faultsIn("startRoom: a\nrooms:\n  a: {items: [key]}\n  b: {items: [key]}\nitems: {key: {}}"),
                 mentions("4:15: error: `key` is listed twice", "test.yaml:3:15"));

@@ -83,6 +83,16 @@ TEST(ScreensTest, combat_withItForSomethingLeftBehind_meansTheFoe) {
     EXPECT_THAT(play("x jerkin|east|x it"), mentions("patience of furniture"));
 }
 
+TEST(ScreensTest, shop_thatIsFalse_isNone) {
+    Play play("startRoom: a\nrooms: {a: {npcs: [ann]}}\nnpcs: {ann: {shop: false}}");
+    EXPECT_THAT(play("look") + play("shop"), omits("for sale", "will not trade"));
+}
+
+TEST(ScreensTest, save_underTheNameOfTheAutosave_isRefused) {
+    Play play(house());
+    EXPECT_THAT(play("save autosave"), mentions("Choose another"));
+}
+
 TEST(ScreensTest, combat_withTheNameOfAnItem_usesIt) {
     Play play(arena());
     EXPECT_THAT(play("north|healing potion"), mentions("You drink it off."));

@@ -15,6 +15,9 @@ fogwalk_man_page(fogwalk.6)
 fogwalk_man_page(bspviz.1)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk PATTERN man EXCLUDE)
+# For the manual's links to the worlds.
+file(CREATE_LINK ../../fogwalk/worlds ${PROJECT_BINARY_DIR}/manual-worlds SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/manual-worlds DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk RENAME worlds)
 
 if(FOGWALK_GUI)
     fogwalk_man_page(fogwalk-gui.6)

@@ -11,6 +11,7 @@ endings:
     text: It does not hurt, at the end. Upstairs, Bettany Rook wonders why she has aired the attic.
 
 abilities:
+  "core:guard": {aliases: [defend, block]}
   rule_off:
     description: Draws a box round a foe, who loses a turn in getting out.
     aliases: [rule, box]
@@ -27,7 +28,7 @@ classes:
   "core:mage": {delete: true}
   chainman:
     description: You dragged sixty-six feet of iron over three counties. You hit hard, and you last.
-    attributes: {"core:might": 3 + level/2, "core:agility": 2, "core:wits": 1, "core:grit": 4}
+    attributes: {"core:might": 3 + level/2, "core:agility": 2, "core:wits": 1, "core:grit": 4 + level/2}
     abilities: ["core:bash"]
     learns: {"core:sweep": 2, "core:guard": 3}
     wears: [chain]
@@ -73,10 +74,10 @@ items:
     use: {text: You press it to the place., do: {cure: "core:poisoned"}}
   maroon:
     aliases: [rocket]
-    description: A signal rocket. Fired level, it does 6 to 10 damage to every foe.
+    description: A signal rocket. Fired level, it does 9 to 14 damage to every foe.
     stackable: true
     value: 14
-    use: {verbs: [throw, switch_on], aim: foes, damage: {from: 6, to: 10}, text: "The maroon bursts over {the target} for {1}."}
+    use: {verbs: [throw, switch_on], aim: foes, damage: {from: 9, to: 14}, text: "The maroon bursts over {the target} for {1}."}
 
 loot:
   change: {money: {from: 1, to: 4}, chance: 15, drops: {peas: 3, blotter: 1}}

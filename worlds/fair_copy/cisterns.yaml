@@ -153,9 +153,11 @@ rooms:
     name: Culvert
     region: cisterns
     dark: true
-    description: >-
-      The pipe splits into a dozen mouths, all alike in the glare of your lantern. Something was dragged through one of
-      them, scraping as it went. If it left any paint, it is too faint to see in this light.
+    description:
+      - The pipe splits into a dozen mouths, all alike in the glare of your lantern.
+      - if: {flag: paint_seen}
+        text: The paint led into the one on the south-east.
+        else: Something was dragged through one of them, scraping as it went. If it left any paint, it is too faint to see in this light.
     scenery:
       mouths: {aliases: [pipe, pipes], description: "Eleven of them go to the sea."}
       paint: {aliases: [scrapes, glare, something], description: "You think of an empty pot on a shelf, and what it said on the label."}

@@ -129,8 +129,8 @@ creatures:
     symbol: "Ø"
     color: white
     level: 6
-    attributes: {"core:might": 8, "core:agility": 7, "core:armour": 1}
-    resources: {"core:health": 110}
+    attributes: {"core:might": 8, "core:agility": 5, "core:armour": 1}
+    resources: {"core:health": 88}
     abilities: [erase]
     whenDefeated: {say: "The white draws back to the edge of the sheet, where it belongs. Below you, someone turns up a lamp."}
     experience: 80

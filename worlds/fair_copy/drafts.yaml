@@ -16,7 +16,7 @@ dungeons:
         region: drafts
         if: {flag: good_intent}
         blockedText: The grating is bolted from below. Someone down there is waiting until you have found some names.
-        text: You climb down through the paper, into the town as the Improvement Committee saw it. A ring of soot shows where someone rested a lamp.
+        text: {if: {depth: {atMost: 0}}, text: "You climb down through the paper, into the town as the Improvement Committee saw it. A ring of soot shows where someone rested a lamp."}
         rooms: {from: 6, to: 7}
         fights: 3
         encounters: [smudge, stray_line, [{id: smudge, count: 2}]]
@@ -89,7 +89,7 @@ dungeons:
         region: drafts
         if: {counter: {id: crews, atLeast: 2}}
         blockedText: 'The hatch is bolted. On it, in the upright hand: "Twelve names, and then this one."'
-        text: 'You go down into the landlords'' island. Pencilled by the stair: "Held it here two years. They would be learning long division."'
+        text: {if: {depth: {atMost: 1}}, text: 'You go down into the landlords'' island. Pencilled by the stair: "Held it here two years. They would be learning long division."'}
         rooms: {from: 7, to: 8}
         fights: 4
         encounters: [silverfish, ink_blot, [stray_line, smudge], [silverfish, smudge]]
@@ -166,7 +166,7 @@ dungeons:
         region: drafts
         if: {counter: {id: crews, atLeast: 3}}
         blockedText: 'Bolted. "Eighteen. I am not being difficult. They were owed it first."'
-        text: 'You go down into the Navy''s island, which is nearly all water. "Fell back to here. Sixteen today. I hope that someone has explained things."'
+        text: {if: {depth: {atMost: 2}}, text: 'You go down into the Navy''s island, which is nearly all water. "Fell back to here. Sixteen today. I hope that someone has explained things."'}
         rooms: {from: 7, to: 8}
         fights: 4
         encounters: [hachures, sounding, [ink_blot, silverfish], [sounding, smudge]]
@@ -176,9 +176,6 @@ dungeons:
           pinhole:
             text: Daylight falls through a pinhole, far overhead.
             scenery: {pinhole: {aliases: [daylight], description: "It is where they stood the compasses."}}
-          scale:
-            text: A scale bar lies along one side, and you are not sure that you agree with it.
-            scenery: {scale_bar: "It allows a mile for what feels like the length of a sofa."}
           fathoms:
             text: Small numbers drift past overhead, all of them fathoms.
             scenery: {numbers: {aliases: [fathoms], description: "Sevens, mostly. They shoal."}}
@@ -215,6 +212,7 @@ dungeons:
               steeple: "It has no church. The Navy had no use for the lower part."
               post: "Keep it on the steeple and you will come to no harm."
           wreck:
+            name: Old Bones
             text: Three ribs and a date stick out of the stipple.
             scenery:
               ribs: {aliases: [wreck, stipple], description: "Somebody else's equinox."}
@@ -247,7 +245,7 @@ dungeons:
         region: drafts
         if: {flag: all_crews}
         blockedText: 'Bolted. "All five boats."'
-        text: 'You go down into an island made to please a lord. "It has started coming through the corners. Oil low. Must write."'
+        text: {if: {depth: {atMost: 3}}, text: 'You go down into an island made to please a lord. "It has started coming through the corners. Oil low. Must write."'}
         rooms: {from: 7, to: 8}
         fights: 4
         encounters: [[{id: foxing, count: 2}], compass_rose, [hachures, sounding], [foxing, ink_blot]]
@@ -323,7 +321,7 @@ dungeons:
         region: drafts
         if: {flag: knows_last_name}
         blockedText: 'Bolted. "Not until you have been down the well. I could not say it to your face."'
-        text: 'You go down into the first guess that anyone made. There is nothing written here but a small "Sorry", and that has been gone over several times.'
+        text: {if: {depth: {atMost: 4}}, text: 'You go down into the first guess that anyone made. There is nothing written here but a small "Sorry", and that has been gone over several times.'}
         rooms: {from: 7, to: 9}
         fights: 4
         encounters: [conjecture, lion, [conjecture, foxing], [compass_rose, hachures]]

@@ -5,12 +5,12 @@ hints:
     steps: [Somebody here must know the handwriting on your letter., "Mrs Tull keeps the chandlery, west of the quay. Show her the letter."]
   key:
     if: {not: {flag: has_key}}
-    steps: [The Survey Office is locked. Keys are kept at the Customs House., Mr Dray wants authority in writing. Show him the letter.]
+    steps: [The Survey Office is locked. Keys are kept at the Customs House., Mr Dray wants authority in writing. Take your letter to him, and show it.]
   plate:
     if: {not: {flag: knows_entrance}}
     steps:
       - A map is printed from a plate, and the Survey Office has a cellar.
-      - Take the lantern from the ferry stage, light it, go down from the Survey Office, and examine the plate.
+      - Fill the lantern from the ferry stage with Mrs Tull's oil, light it, go down from the Survey Office, and examine the plate.
   wren:
     if: {not: {flag: wren_home}}
     steps:
@@ -18,7 +18,7 @@ hints:
       - Talk to Bettany. Then find Wren on the Drying Green, say "follow me", and walk her to the inn.
   ink:
     if: {not: {flag: has_ink}}
-    steps: [The only ink that has not faded is in the chapel's register., Ask the sexton about the register.]
+    steps: ["The only ink that has not faded is in the register, in the chapel at the north-east of the town.", Ask the sexton about the register.]
   arch:
     if: {not: {flag: court_drawn}}
     steps:
@@ -40,7 +40,7 @@ hints:
     steps:
       - The slate in number four has a recipe for ink. What it needs is beyond the sea wall.
       - Take the nails from the boatyard, and knock down the doctor's galls with the pole from the Survey Office.
-      - Put both in the barrel at Cooper's Corner, and dip the pen in it.
+      - Put the galls and the nails in the barrel at Cooper's Corner, and dip the pen in it.
   lamp_room:
     if: {not: {flag: lamp_room_drawn}}
     steps: [You once made a survey of the lighthouse yourself., "Take the picture from your room and a pen full of ink to the oil store, and draw."]
@@ -67,7 +67,7 @@ hints:
     if: {not: {flag: ewe_home}}
     steps:
       - Ice needs wrapping. Talk to the shepherd on the moor.
-      - Ring her bell in the quarry, and lead the ewe round by the burnt heather and the Long Stone.
+      - The shepherd will lend you a bell. Ring it in the quarry, and lead the ewe round by the burnt heather and the Long Stone.
   tankards:
     if: {not: {flag: girl_bettany}}
     steps: [Cold pewter holds a dew., "Wrap ice from the ice house in the fleece, and put it in the tankards at the inn."]
@@ -83,10 +83,10 @@ hints:
       - On your map, look straight up from the Chapel and straight across from the Sheepfold. Dig where the two meet.
   pillars:
     if: {not: {flag: way_heard}}
-    steps: ["Go down the well with your lantern lit. Among the pillars, eyes are no use.", Listen.]
+    steps: ["Go down the well with your lantern lit. Among the pillars, eyes are no use.", "Go north from the foot of the well to the pillars, and listen."]
   riddle:
     if: {not: {flag: riddle_answered}}
-    steps: ["The turncock lives south of the well, and then east. What did the town get for rubbing things out?", Say "fog" to him.]
+    steps: ["The turncock lives south of the well, and then east. What did the town get for rubbing things out?", Say "fog" to the turncock.]
   gates:
     if: {not: {flag: drained}}
     steps:
@@ -95,8 +95,13 @@ hints:
   paint:
     if: {not: {flag: knows_last_name}}
     steps: [The toy boat was covered in luminous paint., "Put out your lantern in the culvert. Then light it, go on, and read the name tape."]
+  meeting:
+    if: {in: first_mark, not: {flag: met_venn}}
+    steps: [Talk to your mother.]
   descent:
     if: {not: {flag: met_venn}}
     steps: ["Go down through the grating in the plate cellar, and keep going down. Buy peas first, and bring the sexton."]
   choice:
-    steps: [No answer is wrong. But ask her whether there is a way to write the name and stay.]
+    steps:
+      - No answer is wrong. But ask her whether there is a way to write the name and stay.
+      - The choice is yours. Any further hint only leads to the nearest ending, which may not be the one that you want.

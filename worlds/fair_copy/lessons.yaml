@@ -48,4 +48,4 @@ rules:
     once: true
     ambient: true
     do:
-      say: {template: '(You can go straight to any place on your map, as in {type go to quay}. {type quests} lists what you are about.)'}
+      say: {template: '(You can go straight to any place on your map, as in {type go to quay}. To see what you are about, type {type quests}.)'}

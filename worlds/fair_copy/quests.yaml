@@ -25,7 +25,10 @@ quests:
     title: An address that is not there
     stages:
       ask:
-        text: Find the writer of your letter. Show it to people; someone will know the hand.
+        text:
+          if: {flag: has_oil}
+          text: Your letter is from the last Surveyor. Get the key of her office from Mr Dray, at the Customs House.
+          else: Find the writer of your letter. Show it to people; someone will know the hand.
         until: {flag: has_key}
       office:
         text: Search the Survey Office, at the top of High Street, from top to bottom.
@@ -98,9 +101,13 @@ quests:
     if: {flag: good_intent}
     stages:
       down:
-        text: >-
-          The old surveys lie under the plate cellar, and each bolt opens another. Things live in them: take peas from
-          the chandlery, and perhaps the sexton. Your mother is at the bottom.
+        text:
+          - >-
+            The old surveys lie under the plate cellar, and your mother is at the bottom. Things live in them: take peas
+            from the chandlery, and perhaps the sexton.
+          - if: {flag: knows_last_name}
+            text: All five are open.
+            else: Each bolt that is drawn opens one more.
         until: {flag: met_venn}
   stray:
     title: Thirty-nine

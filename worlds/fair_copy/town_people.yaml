@@ -109,7 +109,7 @@ npcs:
     article: the
     aliases: [man, old man, hob]
     pronoun: he
-    description: Old Hob has a bucket for each drip, and knows them by their notes.
+    description: Seventy, and built like a gatepost. He knows every drip in the chapel by its note.
     roomText: {if: {in: chapel}, text: "Hob, the sexton, is moving buckets.", else: "Hob is here, with his sleeves rolled."}
     greeting:
       if: {flag: all_crews}
@@ -180,6 +180,9 @@ rules:
       - say: '"I''m for the Survey cellar and what''s under it, not for errands," says Hob. "You''ll find me with my buckets."'
       - stay: sexton
       - move: {thing: sexton, room: chapel}
+  peas_for_hob:
+    when: {verb: give, item: peas, npc: sexton}
+    do: {refuse: '"Keep them," says Hob. "I get up by myself, once it''s quiet."'}
   hob_keeps_close:
     when: {verb: stay, npc: sexton, region: drafts}
     do: {refuse: '"Not down here on my own, I won''t," says Hob.'}

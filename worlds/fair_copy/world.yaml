@@ -76,6 +76,7 @@ verbs:
       - put (it|the arch|arch|the court|court) (back|back in|on map|on the map|on my map)
   pull: # Without "draw".
     patterns: ["(pull|tug|yank|drag|haul|pump|work) [on|at|down|up] <item>", (pull|drag) <item> <direction>]
+  dip: {patterns: {add: [dip <item>]}}
   pump: {patterns: [pump], reply: There is no pump here., refuses: true}
   make_ink:
     patterns: ["(make|brew|mix) [some|more] ink"]
@@ -90,6 +91,9 @@ verbs:
 
 # This file is read last, so these answer whatever no place has answered.
 rules:
+  keep_the_book:
+    when: {verb: [drop, put, throw], item: field_book}
+    do: {refuse: It is what keeps the ground under you.}
   write_is_draw:
     when: {verb: write}
     do: {perform: {verb: draw}}

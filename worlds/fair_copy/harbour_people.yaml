@@ -55,7 +55,7 @@ npcs:
     greeting:
       if: {quest: {id: short_measure, is: active}}
       text: '"It was the oil, wasn''t it? I''ve always given short, and that night it ran out. Go and dip the tank, and don''t spare me."'
-      else: {template: '"Rope, tacks, candles, peas: say {type shop}. If you''ve a list or a letter, show it here; I can''t abide being read to."'}
+      else: {template: '"Rope, tacks, candles, peas: type {type shop}. If you''ve a list or a letter, show it here; I can''t abide being read to."'}
     noTopicText: '"We don''t stock it."'
     topics:
       oil:

@@ -3,33 +3,33 @@ rules:
   first_steps:
     when: {event: gameStarted}
     do:
-      say: {template: '(Type what you want to do. Try {type read letter}, then {type take lantern}.)'}
+      say: {template: '(Type what you want to do. Try "{type read letter}", then "{type take lantern}".)'}
   first_take:
     when: {verb: take, item: lantern, room: ferry_stage}
     timing: after
     once: true
     ambient: true
     do:
-      say: {template: '(Type {type inventory} to see what you carry. People know things: try {type talk to ferryman}.)'}
+      say: {template: '(Type "{type inventory}" to see what you carry. People know things: try "{type talk to ferryman}".)'}
   first_talk:
     when: {verb: talk, npc: ferryman}
     timing: after
     once: true
     do:
-      say: {template: '(Try {type ask ferryman about fog}. When you are ready, walk on with {type north}, or just {type n}.)'}
+      say: {template: '(Try "{type ask ferryman about fog}". When you are ready, walk on with "{type north}", or just "{type n}".)'}
   first_map:
     when: {enter: quay}
     once: true
     do:
       say:
         template: >-
-          You put the quay down in your field book, and the fog gives back a yard. (Type {type map} to see what you have
-          charted; a ? is a place that you have not been. You can examine whatever is mentioned: {type x signpost}.)
+          You put the quay down in your field book, and the fog gives back a yard. (Type "{type map}" to see what you have
+          charted; a ? is a place that you have not been. You can examine whatever is mentioned: "{type x signpost}".)
   first_hint:
     when: {leave: quay}
     once: true
     do:
-      say: {template: '(If you are ever stuck, {type hint} gives a nudge, and more if you ask again. Nothing you do here can spoil the game.)'}
+      say: {template: '(If you are ever stuck, "{type hint}" gives a nudge, and more if you ask again. Nothing you do here can spoil the game.)'}
   whole_ring:
     when: {event: turnStarted}
     once: true
@@ -48,4 +48,4 @@ rules:
     once: true
     ambient: true
     do:
-      say: {template: '(You can go straight to any place on your map, as in {type go to quay}. To see what you are about, type {type quests}.)'}
+      say: {template: '(You can go straight to any place on your map, as in "{type go to quay}". To see what you are about, type "{type quests}".)'}

@@ -271,7 +271,7 @@ npcs:
           if: {flag: bees_told}
           text: They know. They are very sorry.
           else: >-
-            You knock on each hive, take off your hat, and read out the names that you have. The hum sinks, note by note.
+            You knock on each hive, as at a door, and read out the names that you have. The hum sinks, note by note.
             Then they all go indoors, and you take the zinc key off its nail.
         do: [{set: bees_told}, {give: ice_key}, {score: 10}]
 

@@ -45,6 +45,18 @@ TEST(FrozenFilesTest, rpgSaveOfFormat1_opensWhole) {
     EXPECT_THAT(textMap(play.map(), GlyphMode::Words).plain(), mentions("1 level down"));
 }
 
+// Its world is the bundled game as it is now, so this also holds that to `formerIds`.
+TEST(FrozenFilesTest, saveOfTheGame_opensWholeAndCanBeFinished) {
+    const TempFolder home;
+    home.write("fogwalk/saves/fair_copy/old.yaml", contentOf(fixturePath("frozen/game-save-1.yaml")));
+    Play play(worldAt(""), Play::newGame(home.asUserFolders()));
+    const std::string loaded = play("load old");
+    EXPECT_THAT(loaded, AllOf(mentions("The First Mark"), omits("no longer")));
+    EXPECT_EQ(play.session().summary().score, 300);
+    play("talk to mother|1|1|2");
+    EXPECT_EQ(play.session().summary().ending, "true_copy");
+}
+
 TEST(FrozenFilesTest, settingsOfFormat1_openWhole) {
     const TempFolder folder;
     folder.write("settings.yaml", contentOf(fixturePath("frozen/settings-1.yaml")));

@@ -136,14 +136,21 @@ endings: {blessed: {if: {flag: blessed}, win: true}})");
     EXPECT_EQ(play.screen(), ScreenKind::Dialog);
 }
 
-TEST(HintsTest, hints_followedBlindly_winTheSampleAndTheGame) {
-    for (const auto& world : {house(), worldAt(""), worldAt("tutorial")}) {
-        SessionOptions options = Play::newGame();
-        options.character.story = true;
-        Play play(world, options);
-        EXPECT_GT(followHints(play), 3);
-        EXPECT_TRUE(play.session().summary().won) << world->id;
-    }
+void expectHintsToWin(const std::shared_ptr<const World>& world) {
+    SessionOptions options = Play::newGame();
+    options.character.story = true;
+    Play play(world, options);
+    EXPECT_GT(followHints(play), 3);
+    EXPECT_TRUE(play.session().summary().won) << world->id;
+}
+
+TEST(HintsTest, hints_followedBlindly_winTheSamples) {
+    expectHintsToWin(house());
+    expectHintsToWin(worldAt("tutorial"));
+}
+
+TEST(HintsTest, hints_followedBlindly_winTheGame) {
+    expectHintsToWin(worldAt(""));
 }
 
 TEST(HintsTest, hint_whereAnEagerPlayerWouldGoAstray_stillFindsTheWay) {

@@ -36,6 +36,7 @@ add_executable(fogwalk_tests
     console/bspviz/FlagsTest.cpp
     console/bspviz/PicturesTest.cpp
     core/base/CrewTest.cpp
+    core/base/FilesTest.cpp
     core/base/SharedArrayTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp

@@ -16,7 +16,7 @@ std::filesystem::path homeFolder() {
 
 std::filesystem::path xdgFolder(const char* variable, std::string_view belowHome) {
     const std::filesystem::path named = environmentVariable(variable);
-    return (named.empty() ? homeFolder() / belowHome : named) / "fogwalk";
+    return (named.is_absolute() ? named : homeFolder() / belowHome) / "fogwalk";
 }
 
 } // namespace

@@ -20,7 +20,7 @@ struct UserFolders {
     std::filesystem::path data;   ///< Holds saves, transcripts, and installed worlds and mods.
     std::filesystem::path state;  ///< Holds the logs.
 
-    /// The folders that the XDG variables name, or their defaults in the home folder.
+    /// The folders that the XDG variables name, or their defaults in the home folder. A relative value is ignored.
     static UserFolders fromEnvironment();
 };
 

@@ -1,13 +1,18 @@
 #include "core/base/Files.hpp"
 
+#include "core/base/Hash.hpp"
+
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fcntl.h>
+#include <optional>
 #include <unistd.h>
+#include <vector>
 
 namespace fogwalk {
 namespace fs = std::filesystem;
@@ -43,11 +48,19 @@ bool writeAll(int file, std::string_view bytes) {
     return true;
 }
 
-/// Waits for the folder's lock. A file system without locks is no reason to lose the data.
-bool lockFolder(int folder) {
-    while (::flock(folder, LOCK_EX) != 0 && errno == EINTR) {
-    }
-    return true;
+/// The descriptors of the folders whose locks this thread holds.
+thread_local std::vector<int> lockedFolders;
+
+bool isSameFile(int one, int other) {
+    struct stat first {};
+    struct stat second {};
+    return ::fstat(one, &first) == 0 && ::fstat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+/// The hidden file beside `path` in which its next version is put together. Its name is short whatever that of `path`.
+fs::path stagingPathFor(const fs::path& path) {
+    return path.parent_path() / fmt::format(".{:016x}.tmp", stableHash(path.filename().string()));
 }
 
 /// Gives the present version a second name, so that there is no moment at which `path` is missing.
@@ -55,7 +68,7 @@ bool keepPrevious(const fs::path& path, const fs::path& previous) {
     std::error_code error;
     if (previous.empty() || !fs::exists(path, error))
         return true;
-    const fs::path staged = previous.parent_path() / ("." + previous.filename().string() + ".tmp");
+    const fs::path staged = stagingPathFor(previous);
     fs::remove(staged, error);
     fs::create_hard_link(path, staged, error);
     if (error)
@@ -68,11 +81,38 @@ bool keepPrevious(const fs::path& path, const fs::path& previous) {
     return cause == 0;
 }
 
-/// The file that `path` stands for, so that replacing it leaves a symbolic link in place.
+/// The file that `path` stands for, which need not exist yet, so that replacing it leaves a symbolic link in place.
 fs::path behindLinks(const fs::path& path) {
+    constexpr int MOST_LINKS = 40;
+    fs::path target = path;
     std::error_code error;
-    const fs::path target = fs::is_symlink(path, error) ? fs::canonical(path, error) : path;
-    return target.empty() ? path : target;
+    for (int links = 0; fs::is_symlink(target, error); ++links) {
+        if (links == MOST_LINKS)
+            throw FileError("write", path, causeOf(ELOOP));
+        target = target.parent_path() / fs::read_symlink(target, error);
+    }
+    return target;
+}
+
+void writeDirectly(const fs::path& path, std::string_view bytes) {
+    const Descriptor file(::open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC | O_NOCTTY));
+    if (*file < 0 || !writeAll(*file, bytes))
+        throw FileError("write", path, causeOf(errno));
+}
+
+/// Creates `path` for writing, with the owner and mode of `model` if that exists. Returns its descriptor, or -1.
+int createLike(const fs::path& path, const fs::path& model) {
+    struct stat status {};
+    const bool inherits = ::stat(model.c_str(), &status) == 0;
+    ::unlink(path.c_str());
+    const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, inherits ? 0600 : 0666);
+    if (file >= 0 && inherits) {
+        // Only root may give a file away, and some file systems have neither owners nor modes.
+        [[maybe_unused]] const bool owned = ::fchown(file, status.st_uid, status.st_gid) == 0 ||
+                                            ::fchown(file, static_cast<uid_t>(-1), status.st_gid) == 0;
+        ::fchmod(file, status.st_mode & 07777);
+    }
+    return file;
 }
 
 } // namespace
@@ -115,10 +155,35 @@ void demandEmptyFolder(const std::filesystem::path& folder) {
                         error ? error.message() : "it has files in it; name a new or empty folder");
 }
 
+FolderLock::FolderLock(const fs::path& file) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    std::error_code error;
+    fs::create_directories(folder, error);
+    descriptor_ = error ? -1 : ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor_ < 0)
+        throw FileError("write", file, causeOf(error ? error.value() : errno));
+    // A file system without locks is no reason to lose the data.
+    if (std::ranges::none_of(lockedFolders, [&](int held) { return isSameFile(held, descriptor_); }))
+        while (::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+        }
+    lockedFolders.push_back(descriptor_);
+}
+
+FolderLock::~FolderLock() {
+    std::erase(lockedFolders, descriptor_);
+    ::close(descriptor_);
+}
+
+bool FolderLock::sync() const {
+    return ::fsync(descriptor_) == 0 || errno == EINVAL;
+}
+
 void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOptions& options) {
     const fs::path target = behindLinks(path);
-    const fs::path parent = target.has_parent_path() ? target.parent_path() : ".";
-    const fs::path staged = parent / ("." + target.filename().string() + ".tmp");
+    // A link such as /dev/stdout can lead to an open file that has no name.
+    if (std::error_code error; fs::exists(path, error) && !fs::is_regular_file(target, error))
+        return writeDirectly(path, bytes);
+    const fs::path staged = stagingPathFor(target);
     bool staging = false;
     const auto step = [&](WriteStep which, const std::function<bool()>& run) {
         int error = options.fault ? options.fault(which) : 0;
@@ -131,22 +196,19 @@ void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOp
         throw FileError("write", path, causeOf(error));
     };
 
-    step(WriteStep::CreateFolder, [&] {
-        std::error_code error;
-        fs::create_directories(parent, error);
-        errno = error.value();
-        return !error;
+    std::optional<FolderLock> lock;
+    step(WriteStep::Lock, [&] {
+        lock.emplace(target);
+        return true;
     });
-    const Descriptor folder(::open(parent.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    step(WriteStep::Lock, [&] { return *folder >= 0 && lockFolder(*folder); });
     staging = true;
-    const Descriptor file(::open(staged.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
+    const Descriptor file(createLike(staged, options.original.empty() ? target : options.original));
     step(WriteStep::Open, [&] { return *file >= 0; });
     step(WriteStep::Write, [&] { return writeAll(*file, bytes); });
     step(WriteStep::Sync, [&] { return ::fsync(*file) == 0; });
     step(WriteStep::KeepPrevious, [&] { return keepPrevious(target, options.previous); });
     step(WriteStep::Replace, [&] { return ::rename(staged.c_str(), target.c_str()) == 0; });
-    step(WriteStep::SyncFolder, [&] { return ::fsync(*folder) == 0 || errno == EINVAL; });
+    step(WriteStep::SyncFolder, [&] { return lock->sync(); });
 }
 
 } // namespace fogwalk

@@ -21,18 +21,39 @@ std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);
 /// Throws FileError unless `folder` is missing or empty, and so may be filled.
 void demandEmptyFolder(const std::filesystem::path& folder);
 
+/// Keeps other threads and processes from writing into a folder, so that its files can be read, changed and written as
+/// one step. A thread that holds the lock may take it again.
+class FolderLock {
+public:
+    /// Creates the folder of `file` if needed, and waits for its lock. Throws FileError, which names `file`.
+    explicit FolderLock(const std::filesystem::path& file);
+    FolderLock(const FolderLock&) = delete;            ///< It owns the lock.
+    FolderLock& operator=(const FolderLock&) = delete; ///< It owns the lock.
+    /// Gives up the lock.
+    ~FolderLock();
+
+    /// Makes the folder's entries durable. If that fails, it returns false and sets `errno`.
+    bool sync() const;
+
+private:
+    int descriptor_; ///< The open folder.
+};
+
 /// The steps of an atomic write, in order.
-enum class WriteStep { CreateFolder, Lock, Open, Write, Sync, KeepPrevious, Replace, SyncFolder };
+enum class WriteStep { Lock, Open, Write, Sync, KeepPrevious, Replace, SyncFolder };
 
 /// How `writeAtomically` works.
 struct WriteOptions {
     std::filesystem::path previous;      ///< Where the replaced version is kept, in the same folder; empty to drop it.
     std::function<int(WriteStep)> fault; ///< Asked before each step for an `errno` to fail it with, or 0.
+    std::filesystem::path original;      ///< If the bytes are a copy of a file, that file, whose mode they get.
 };
 
 /// Replaces a file so that it holds all of its old or all of its new bytes, whenever the machine may stop.
 ///
-/// Creates the folder if needed. Writers in other processes wait their turn. Throws FileError.
+/// The file keeps its mode and, as far as the user may, its owner. A symbolic link stays, and its target is written.
+/// What is no regular file, such as a FIFO or a device, is written to directly. Creates the folder if needed. Writers
+/// in other processes wait their turn. Throws FileError.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes, const WriteOptions& options = {});
 
 } // namespace fogwalk

@@ -15,7 +15,7 @@ namespace {
 
 using Version = SaveService::Version;
 
-constexpr std::array WRITE_STEPS{WriteStep::CreateFolder, WriteStep::Lock,      WriteStep::Open,
+constexpr std::array WRITE_STEPS{WriteStep::Lock,      WriteStep::Open,
                                  WriteStep::Write,        WriteStep::Sync,      WriteStep::KeepPrevious,
                                  WriteStep::Replace,      WriteStep::SyncFolder};
 

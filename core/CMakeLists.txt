@@ -18,6 +18,7 @@ add_library(fogwalk_core STATIC
     yaml/Decoding.cpp
     yaml/Diagnostics.cpp
     yaml/Documents.cpp
+    yaml/Editing.cpp
     yaml/Fields.cpp
     yaml/Node.cpp
     yaml/Reader.cpp

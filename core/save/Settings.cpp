@@ -1,15 +1,13 @@
 #include "core/save/Settings.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Documents.hpp"
+#include "core/yaml/Editing.hpp"
 #include "core/yaml/Fields.hpp"
 
 #include <fmt/core.h>
-
-#include <map>
 
 namespace fogwalk {
 namespace {
@@ -34,31 +32,34 @@ std::vector<std::string> numbersFrom(int first, int last) {
     return numbers;
 }
 
-/// The usable values in the file at `path`, by their position in `Setting::all()`.
-std::map<const Setting*, std::size_t> readValues(const std::filesystem::path& path, Diagnostics& diagnostics) {
-    std::map<const Setting*, std::size_t> values;
-    if (std::error_code error; path.empty() || !std::filesystem::exists(path, error))
-        return values;
-    Documents documents(diagnostics);
-    const Documents::Content content = documents.read(path, path.filename().string());
-    if (diagnostics.failed())
-        return values;
-    const Reader reader(diagnostics);
-    for (const Node* root : content.roots) {
-        Fields fields(reader, *root);
-        if (const Node* format = fields.find("format"); format && reader.number(*format, 1) > SettingsFile::FORMAT)
-            reader.error(*format, "these settings are from a newer Fogwalk");
-        for (const Setting& setting : Setting::all()) {
-            const Node* node = fields.find(setting.key);
-            std::optional<std::size_t> value = node ? setting.find(node->text) : std::nullopt;
-            if (node && !value)
-                value = reader.choice(
-                    *node, std::vector<std::string_view>(setting.values.begin(), setting.values.end()), setting.key);
-            if (value)
-                values[&setting] = *value;
-        }
+/// Sets in `settings` each usable value of the map at `root`.
+void readValues(const Node& root, const Reader& reader, Settings& settings) {
+    for (const Setting& setting : Setting::all()) {
+        const Node* node = root.find(setting.key);
+        std::optional<std::size_t> value = node ? setting.find(node->text) : std::nullopt;
+        if (node && !value)
+            value = reader.choice(*node, std::vector<std::string_view>(setting.values.begin(), setting.values.end()),
+                                  setting.key);
+        if (value)
+            setting.set(settings, *value);
     }
-    return values;
+}
+
+/// Reports the keys of the map at `root` that are no settings.
+void reportUnknownKeys(const Node& root, const Reader& reader) {
+    Fields fields(reader, root);
+    fields.find("format");
+    for (const Setting& setting : Setting::all())
+        fields.find(setting.key);
+}
+
+/// The first error among `diagnostics` as a warning that starts with `effect`; empty if there is none.
+std::string warningFor(const Diagnostics& diagnostics, std::string_view effect) {
+    for (const Diagnostic& fault : diagnostics.sorted())
+        if (fault.severity == Severity::Error)
+            return fmt::format("{}:{}:{}: warning: {}: {}", fault.path, fault.line, fault.column, effect,
+                               fault.message);
+    return "";
 }
 
 } // namespace
@@ -111,27 +112,32 @@ SettingsFile::SettingsFile(const std::filesystem::path& folder)
     : path_(folder.empty() ? folder : folder / "settings.yaml") {}
 
 SettingsFile::Content SettingsFile::read(const Settings& defaults) const {
-    Diagnostics diagnostics;
     Content content{defaults};
-    for (const auto& [setting, value] : readValues(path_, diagnostics))
-        setting->set(content.settings, value);
-    for (const Diagnostic& fault : diagnostics.sorted())
-        if (fault.severity == Severity::Error && content.warning.empty())
-            content.warning = fmt::format("{}:{}:{}: warning: the settings file is damaged, so defaults are used: {}",
-                                          fault.path, fault.line, fault.column, fault.message);
+    if (std::error_code error; path_.empty() || !std::filesystem::exists(path_, error))
+        return content;
+    Diagnostics damage;
+    Diagnostics unknown;
+    Documents documents(damage);
+    const std::vector<const Node*> roots = documents.read(path_, path_.filename().string()).roots;
+    for (const Node* root : std::span(roots).first(damage.failed() ? 0 : roots.size())) {
+        const Node* format = root->find("format");
+        const bool isNewer = format && Reader(damage).number(*format, 1) > FORMAT;
+        if (isNewer)
+            Reader(unknown).error(*format, "these settings are from a newer Fogwalk");
+        else
+            reportUnknownKeys(*root, Reader(root->isMap() ? unknown : damage));
+        readValues(*root, Reader(isNewer ? unknown : damage), content.settings);
+    }
+    content.warning = damage.failed() ? warningFor(damage, "the settings file is damaged, so defaults are used")
+                                      : warningFor(unknown, "what is not understood is kept, but has no effect");
     return content;
 }
 
 void SettingsFile::write(const Setting& setting, std::size_t value) const {
-    if (path_.empty())
-        return;
-    Diagnostics diagnostics;
-    std::map<const Setting*, std::size_t> values = readValues(path_, diagnostics);
-    values[&setting] = value;
-    std::string text = fmt::format("format: {}\n", FORMAT);
-    for (const auto& [each, position] : values)
-        text += fmt::format("{}: {}\n", each->key, each->values[position]);
-    writeAtomically(path_, text, {diagnostics.failed() ? std::filesystem::path(path_) += ".bak" : ""});
+    if (!path_.empty())
+        setInYamlFile(
+            path_, std::array{setting.key}, [&](const Node& /*root*/) { return setting.values[value]; },
+            fmt::format("format: {}\n", FORMAT));
 }
 
 } // namespace fogwalk

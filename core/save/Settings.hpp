@@ -58,7 +58,7 @@ struct Setting {
 /// The file that keeps the settings. It holds only what the player has changed.
 class SettingsFile {
 public:
-    /// The newest `format` that can be read, and the one that is written.
+    /// The newest `format` that can be read, and the one that a new file gets.
     static constexpr int FORMAT = 1;
 
     /// What reading gave.
@@ -72,7 +72,7 @@ public:
 
     /// Reads the file over `defaults`. A missing file is no fault.
     Content read(const Settings& defaults) const;
-    /// Stores one value beside those in the file now. The old file is kept as a backup. Throws FileError.
+    /// Stores one value, and keeps all else that is in the file now, understood or not. Throws FileError.
     void write(const Setting& setting, std::size_t value) const;
 
 private:

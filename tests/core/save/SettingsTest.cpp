@@ -4,6 +4,8 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#include <thread>
+
 namespace fogwalk {
 namespace {
 
@@ -55,6 +57,55 @@ TEST(SettingsTest, write_overADamagedFile_keepsThatAsABackup) {
     SettingsFile(folder.path()).write(*Setting::called("theme"), 1);
     EXPECT_EQ(contentOf(folder / "settings.yaml.bak"), "glyphs: [words");
     EXPECT_EQ(SettingsFile(folder.path()).read({}).settings.theme, ThemeName::Light);
+}
+
+TEST(SettingsTest, write_inAFileWithWhatIsNotUnderstood_changesOnlyItsOwnLine) {
+    const TempFolder folder;
+    const std::string before = "# Mine.\nformat: 9\ntheme: dark  # At night.\nglyphs: runes\nkeys:\n  up: [k, \"8\"]\n";
+    folder.write("settings.yaml", before);
+    const SettingsFile file(folder.path());
+    file.write(*Setting::called("theme"), 1);
+    file.write(*Setting::called("mute"), 1);
+    EXPECT_EQ(contentOf(folder / "settings.yaml"), replaced(before, "dark", "light") + "mute: on\n");
+    EXPECT_EQ(file.read({}).settings, (Settings{.theme = ThemeName::Light, .mute = true}));
+    EXPECT_THAT(file.read({}).warning, AllOf(mentions("newer Fogwalk"), omits("damaged")));
+}
+
+TEST(SettingsTest, write_inAnyLayout_keepsEveryOtherValue) {
+    for (const std::string_view layout :
+         {R"({"glyphs": "words", "theme": "dark", "later": {"a": "b c"}})",
+          "glyphs: words\r\nlater: b c\r\ntheme: dark", "theme: &t dark\nglyphs: words\nlater: [*t, b c]\n",
+          "---\n  glyphs: words\n  later: |\n    b c\n...\n", "glyphs: words\ntheme: dark\n---\nlater: b c\n",
+          "\xEF\xBB\xBFtheme:\n  dark\nglyphs: words\nlater: b c\n"}) {
+        const TempFolder folder;
+        folder.write("settings.yaml", layout);
+        SettingsFile(folder.path()).write(*Setting::called("theme"), 1);
+        const SettingsFile::Content content = SettingsFile(folder.path()).read({});
+        EXPECT_EQ(content.settings, (Settings{.glyphs = GlyphMode::Words, .theme = ThemeName::Light})) << layout;
+        EXPECT_THAT(content.warning, AllOf(mentions("unknown key `later`"), omits("damaged"))) << layout;
+        EXPECT_THAT(contentOf(folder / "settings.yaml"), mentions("b c")) << layout;
+    }
+}
+
+TEST(SettingsTest, write_inAFileOfComments_keepsThem) {
+    const TempFolder folder;
+    folder.write("settings.yaml", "# glyphs: words");
+    SettingsFile(folder.path()).write(*Setting::called("theme"), 1);
+    EXPECT_EQ(contentOf(folder / "settings.yaml"), "# glyphs: words\nformat: 1\ntheme: light\n");
+}
+
+TEST(SettingsTest, write_ofDifferentSettingsAtOnce_losesNone) {
+    const TempFolder folder;
+    std::vector<std::thread> copies;
+    Settings expected;
+    for (const Setting& setting : Setting::all()) {
+        const std::size_t value = (setting.get(Settings()) + 1) % setting.values.size();
+        setting.set(expected, value);
+        copies.emplace_back([&, value] { SettingsFile(folder.path()).write(setting, value); });
+    }
+    for (std::thread& copy : copies)
+        copy.join();
+    EXPECT_EQ(SettingsFile(folder.path()).read({}).settings, expected);
 }
 
 } // namespace

@@ -67,6 +67,7 @@ add_executable(fogwalk_tests
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp
     core/save/FrozenFilesTest.cpp
+    core/save/ModChoicesTest.cpp
     core/save/SaveCodecTest.cpp
     core/save/SaveServiceTest.cpp
     core/save/SettingsTest.cpp

@@ -40,7 +40,7 @@ void scaffoldWorld(const std::filesystem::path& folder) {
     const std::filesystem::path bundled = bundledWorldsFolder();
     const std::string name =
         (std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "").parent_path().filename().string();
-    std::string id = makeId(name).substr(0, limits::PACK_ID_BYTES);
+    std::string id = distinctId(makeId(name).substr(0, limits::PACK_ID_BYTES), name);
     // It would share the saves of that world, or hide that pack.
     if (!findPack(bundled, id).empty())
         id = "my_" + id;

@@ -7,6 +7,7 @@
 #include "core/import/level/LevelWorld.hpp"
 #include "core/import/trizbort/TrizbortWorld.hpp"
 #include "core/loader/packs/PackShelf.hpp"
+#include "core/model/IdText.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/format.h>
@@ -30,7 +31,7 @@ auto reading(const std::filesystem::path& file, const Read& read) {
 }
 
 Imported finished(Draft draft, const std::string& name) {
-    std::string id = IdMaker()(name, "imported");
+    std::string id = distinctId(IdMaker()(name, "imported"), name);
     // It would share the saves of that world, or hide that pack.
     if (!findPack(bundledWorldsFolder(), id).empty())
         id += "_imported";

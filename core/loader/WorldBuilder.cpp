@@ -96,7 +96,8 @@ void checkFormat(const Reader& reader, Fields& fields) {
 
 void readIdentity(WorldValidator& validator, Fields& fields, const Pack& pack) {
     World& world = validator.world();
-    world.id = pack.id;
+    world.id = pack.uniqueId();
+    world.packId = pack.id;
     const Node* id = fields.find("id");
     if (id && validator.id(*id).size() > limits::PACK_ID_BYTES)
         validator.error(*id, fmt::format("a world's id names a folder; keep it to {} letters", limits::PACK_ID_BYTES));
@@ -105,7 +106,7 @@ void readIdentity(WorldValidator& validator, Fields& fields, const Pack& pack) {
                                     fmt::format("there is no `id`, so saves are filed under `{0}`; add `id: {0}` to "
                                                 "keep them when the world is renamed",
                                                 world.id));
-    world.title = readLine(fields, "title", nameFromId(world.id));
+    world.title = readLine(fields, "title", nameFromId(pack.id));
     world.tagline = readLine(fields, "tagline");
     world.author = readLine(fields, "author");
     world.version = readLine(fields, "version");

@@ -18,8 +18,8 @@ struct LoadOptions {
     std::filesystem::path installedMods;                   ///< Holds the user's mods, if there is such a folder.
     std::vector<std::string> mods;                         ///< The paths or ids of mods that must be loaded.
 
-    /// Gives the ids of the installed mods that the player has switched on for the world with that id.
-    std::function<std::vector<std::string>(std::string_view world)> chosenMods;
+    /// Gives the ids of the installed mods that the player has switched on for the world with that `id` and `packId`.
+    std::function<std::vector<std::string>(std::string_view id, std::string_view packId)> chosenMods;
 
     /// Called with a world that has no error, to add findings of its own.
     std::function<void(const World&, const Origins&, Diagnostics&)> inspect;

@@ -234,7 +234,8 @@ void WorldValidator::reportUnknown(const Node& node, std::string_view kind,
         if (name.find('/') != std::string_view::npos)
             continue;
         // As this file would have to spell it.
-        std::string spelt = own && localId(name) == name ? fmt::format("{}:{}", world_.id, name) : std::string(name);
+        std::string spelt =
+            own && localId(name) == name ? fmt::format("{}:{}", world_.packId, name) : std::string(name);
         if (own && spelt == names_.idIn(own->id, localId(name)))
             spelt = localId(name);
         if (localId(name) == node.text)

@@ -1,11 +1,17 @@
 #include "core/model/IdText.hpp"
 
+#include "core/base/Hash.hpp"
 #include "core/text/Strings.hpp"
+#include "core/yaml/Limits.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
 namespace fogwalk {
 namespace {
+
+constexpr std::size_t HASH_DIGITS = 8;
 
 bool isIdCharacter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
@@ -32,6 +38,20 @@ std::string makeId(std::string_view text) {
     if (id.empty())
         return "unnamed";
     return isValidId(id) ? id : "n" + id;
+}
+
+std::string distinctId(std::string_view id, std::string_view name) {
+    const auto isLetterOrDigit = [](char c) { return c != '_' && (isIdCharacter(c) || (c >= 'A' && c <= 'Z')); };
+    const auto isSpelt = [&](char c) { return isLetterOrDigit(c) || c == ' ' || c == '-' || c == '_'; };
+    if (std::ranges::all_of(name, isSpelt) && std::ranges::any_of(name, isLetterOrDigit) && id == makeId(name))
+        return std::string(id);
+    return fmt::format("{}_{:0{}x}", id.substr(0, limits::PACK_ID_BYTES - HASH_DIGITS - 1),
+                       static_cast<std::uint32_t>(scramble(stableHash(name))), HASH_DIGITS);
+}
+
+std::string_view withoutHash(std::string_view id) {
+    const std::size_t last = id.find_last_not_of("0123456789abcdef");
+    return last < id.size() && id[last] == '_' && id.size() - last - 1 == HASH_DIGITS ? id.substr(0, last) : id;
 }
 
 std::string_view localId(std::string_view id) {

@@ -66,6 +66,10 @@ struct World {
     RoomId startRoom;    ///< Where the player starts.
     int maxScore = 0;    ///< The most that can be scored; 0 if it is not stated.
 
+    /// What its mods call it. It is `id`, but without the hash that tells apart worlds that are named after their
+    /// files.
+    std::string packId;
+
     MusicCue music;       ///< Heard on the main menu, and wherever nothing else is.
     MusicCue combatMusic; ///< Heard in a fight, in place of the room's.
 

@@ -1,13 +1,11 @@
 #include "core/save/ModChoices.hpp"
 
-#include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
 #include "core/text/Strings.hpp"
 #include "core/yaml/Documents.hpp"
+#include "core/yaml/Editing.hpp"
 #include "core/yaml/Reader.hpp"
-#include "core/yaml/SyntaxAdvice.hpp"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace fogwalk {
 
@@ -15,27 +13,40 @@ ModChoices::ModChoices(const std::filesystem::path& folder) : path_(folder.empty
     Diagnostics diagnostics;
     Documents documents(diagnostics);
     for (const Node* root : documents.read(path_, "mods.yaml").roots)
-        for (const Entry& world : root->entriesUnder("worlds"))
+        for (const Entry& world : root->entriesUnder("worlds")) {
+            std::set<std::string>& chosen = chosen_[std::string(world.key->text)];
             for (const Node* mod : Reader::list(*world.value))
-                chosen_[std::string(world.key->text)].emplace(mod->text);
+                chosen.emplace(mod->text);
+        }
 }
 
-std::vector<std::string> ModChoices::chosenFor(std::string_view world) const {
-    const auto found = chosen_.find(world);
+std::vector<std::string> ModChoices::chosenFor(std::string_view world, std::string_view packId) const {
+    const auto found = chosen_.find(chosen_.contains(world) ? world : packId);
     return found == chosen_.end() ? std::vector<std::string>()
                                   : std::vector(found->second.begin(), found->second.end());
 }
 
-void ModChoices::choose(const std::string& world, const std::string& mod, bool on) {
+void ModChoices::choose(const std::string& world, std::string_view packId, const std::string& mod, bool on) {
+    const std::vector<std::string> before = chosenFor(world, packId);
+    std::set<std::string>& chosen = chosen_[world] = {before.begin(), before.end()};
     if (on)
-        chosen_[world].insert(mod);
+        chosen.insert(mod);
     else
-        chosen_[world].erase(mod);
-    std::string text = "format: 1\nworlds:\n";
-    for (const auto& [id, mods] : chosen_)
-        text += fmt::format("  {}: [{}]\n", yamlQuoted(id), join(mapped(mods, yamlQuoted), ", "));
+        chosen.erase(mod);
+
+    const auto newList = [&](const Node& root) {
+        const Node* worlds = root.find("worlds");
+        const Node* stored = worlds ? worlds->find(worlds->find(world) ? std::string_view(world) : packId) : nullptr;
+        std::vector<std::string> mods;
+        for (const Node* other : stored ? Reader::list(*stored) : std::vector<const Node*>())
+            if (other->text != mod)
+                mods.push_back(flowText(*other));
+        if (on)
+            mods.push_back(scalarText(mod));
+        return "[" + join(mods, ", ") + "]";
+    };
     if (!path_.empty())
-        writeAtomically(path_, text, {std::filesystem::path(path_) += ".bak"});
+        setInYamlFile(path_, std::array<std::string_view, 2>{"worlds", world}, newList, "format: 1\n");
 }
 
 } // namespace fogwalk

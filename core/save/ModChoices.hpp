@@ -14,11 +14,12 @@ public:
     /// Reads `mods.yaml` in `folder`. What cannot be read counts as switched off.
     explicit ModChoices(const std::filesystem::path& folder);
 
-    /// The ids of the mods that are on for `world`.
-    std::vector<std::string> chosenFor(std::string_view world) const;
+    /// The ids of the mods that are on for `world`. Until it has choices of its own, those for `packId` count.
+    std::vector<std::string> chosenFor(std::string_view world, std::string_view packId) const;
 
-    /// Switches a mod on or off, and writes the file. Throws FileError, but the choice holds until the program ends.
-    void choose(const std::string& world, const std::string& mod, bool on);
+    /// Switches a mod on or off, and changes only that in the file as it is now. Throws FileError, but the choice holds
+    /// until the program ends.
+    void choose(const std::string& world, std::string_view packId, const std::string& mod, bool on);
 
 private:
     std::filesystem::path path_;                                       ///< Empty if nothing is kept.

@@ -19,7 +19,7 @@ Launcher::Launcher(std::string world, std::vector<std::string> mods, UserFolders
 
 void Launcher::switchMod(const std::string& mod, bool on) {
     try {
-        choices_.choose(result_.world->id, mod, on);
+        choices_.choose(result_.world->id, result_.world->packId, mod, on);
     } catch (const FileError&) {
         load();
         throw;
@@ -31,7 +31,9 @@ LoadResult Launcher::reload() {
     // Taken first, so that a write during the load counts as a change.
     stamps_ = stamps();
     LoadOptions options = loadOptionsFor(folders_, mods_);
-    options.chosenMods = [this](std::string_view world) { return choices_.chosenFor(world); };
+    options.chosenMods = [this](std::string_view id, std::string_view packId) {
+        return choices_.chosenFor(id, packId);
+    };
     LoadResult result = loadWorld(world_, options);
     for (const std::filesystem::path& source : result.sources)
         if (!contains(sources_, source))

@@ -54,6 +54,10 @@ Pack::Pack(PackFiles source, const Reader& reader, NodeArena& arena) : files(std
     }
 }
 
+std::string Pack::uniqueId() const {
+    return header->find("id") ? id : distinctId(id, files.name);
+}
+
 std::vector<const Node*> Pack::requirements() const {
     const Node* required = header->find("requires");
     return required ? Reader::list(*required) : std::vector<const Node*>{};

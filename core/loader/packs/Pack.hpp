@@ -50,6 +50,9 @@ struct Pack {
     /// The entries of a section, in file order.
     const std::vector<Entry>& operator[](Section section) const { return sections[static_cast<std::size_t>(section)]; }
 
+    /// Its `id`, with a hash after it if that was made from a name which it does not spell in full.
+    std::string uniqueId() const;
+
     /// The ids that it `requires`.
     std::vector<const Node*> requirements() const;
 

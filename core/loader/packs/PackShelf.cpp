@@ -44,7 +44,7 @@ PackShelf::PackShelf(const Source& world, const LoadOptions& options) : options_
 
     const std::vector<const Book*> named = readMods();
     const std::vector<std::string> chosen =
-        options.chosenMods ? options.chosenMods(world_->pack.id) : std::vector<std::string>();
+        options.chosenMods ? options.chosenMods(world_->pack.uniqueId(), world_->pack.id) : std::vector<std::string>();
     for (const auto& [id, book] : knownMods_)
         if (contains(named, book) || contains(chosen, id))
             require(*book, contains(named, book) ? Severity::Error : Severity::Warning);
@@ -80,7 +80,9 @@ PackShelf::Book& PackShelf::read(const std::filesystem::path& path) {
 
 std::vector<const PackShelf::Book*> PackShelf::readMods() {
     for (const std::filesystem::path& path : packsIn(options_.installedMods)) {
-        const Book& book = read(path);
+        Book& book = read(path);
+        if (knownMods_.contains(book.pack.id))
+            book.pack.id = book.pack.uniqueId();
         knownMods_.emplace(book.pack.id, &book);
     }
     std::vector<const Book*> named;

@@ -3,7 +3,6 @@
 #include "core/base/Files.hpp"
 #include "core/import/Import.hpp"
 #include "core/text/Strings.hpp"
-#include "core/text/Unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +15,8 @@ int importWorld(const std::string& file, const std::string& map, const std::stri
     std::string text;
     for (const std::string& note : world.notes)
         text += fmt::format("note: {}\n", note);
-    Terminal().write(printable(fmt::format("{}{} has {}. To play it: fogwalk {}\n", text, world.title,
-                                           counted(world.rooms, "room"), shellWord(folder))));
+    Terminal().write(fmt::format("{}{} has {}. To play it: fogwalk {}\n", text, world.title,
+                                 counted(world.rooms, "room"), shellWord(folder)));
     return EXIT_SUCCESS;
 }
 

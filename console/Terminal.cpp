@@ -1,6 +1,7 @@
 #include "console/Terminal.hpp"
 
 #include "core/base/Environment.hpp"
+#include "core/text/Unicode.hpp"
 
 #include <sys/ioctl.h>
 
@@ -65,7 +66,7 @@ void Terminal::setColorMode(ColorMode mode) {
 }
 
 void Terminal::write(std::string_view text) {
-    buffer_ += text;
+    buffer_ += printable(text);
     if (buffer_.size() >= BUFFER_BYTES)
         flush();
 }
@@ -74,8 +75,9 @@ void Terminal::write(const Span& span) {
     const std::string_view escape = colored_ ? escapeFor(span) : "";
     if (escape.empty())
         return write(span.text);
-    buffer_.append("\x1b[").append(escape).append("m").append(span.text);
-    write("\x1b[0m");
+    buffer_.append("\x1b[").append(escape).append("m");
+    write(span.text);
+    buffer_ += "\x1b[0m";
 }
 
 void Terminal::write(const StyledText& text, std::string_view part) {

@@ -24,7 +24,7 @@ public:
     /// Decides whether styles become colours.
     void setColorMode(ColorMode mode);
 
-    /// Writes text as it is.
+    /// Writes text. Control characters other than line feeds become U+FFFD, so that no text can steer the terminal.
     void write(std::string_view text);
     /// Writes text in the colour of its style.
     void write(const Span& span);

@@ -45,14 +45,18 @@ int runTests(const PlayArguments& arguments, bool update) {
     if (!report.load.world)
         return EXIT_FAULT;
     std::string text = report.tests.empty()
-                           ? fmt::format("There is no .txt file in {}. Type transcript in play to record one.\n",
+                           ? fmt::format("There is no transcript in {}. Type transcript in play to record one.\n",
                                          report.folder.string())
                            : coverageText(report);
+    for (const std::filesystem::path& path : report.skipped)
+        text +=
+            fmt::format("Skipped {}: it is a README, or has no command. A command is a line that starts with `>`.\n",
+                        path.string());
     std::size_t failed = 0;
     bool differs = false;
     for (const TestReport::Test& test : report.tests) {
         if (!test.error.empty())
-            Terminal(STDERR_FILENO).write(printable(test.error) + "\n");
+            Terminal(STDERR_FILENO).write(test.error + "\n");
         else if (update && !test.differences.empty())
             text += fmt::format("Updated {} in {}\n", counted(test.differences.size(), "answer"), test.path.string());
         else
@@ -63,7 +67,7 @@ int runTests(const PlayArguments& arguments, bool update) {
     if (differs)
         text +=
             "A line after - is recorded, and one after + is what the game says now. If that is right, add --update.\n";
-    Terminal().write(printable(text) + fmt::format("{} passed, {} failed\n", report.tests.size() - failed, failed));
+    Terminal().write(text + fmt::format("{} passed, {} failed\n", report.tests.size() - failed, failed));
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAULT;
 }
 

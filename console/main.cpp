@@ -1,8 +1,7 @@
 #include "console/Commands.hpp"
+#include "console/Terminal.hpp"
 
 #include <CLI/CLI.hpp>
-
-#include <iostream>
 
 namespace {
 
@@ -97,7 +96,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "fogwalk: error: " << error.what() << '\n';
+        Terminal(STDERR_FILENO).write(std::string("fogwalk: error: ") + error.what() + "\n");
         return dynamic_cast<const UsageError*>(&error) ? EXIT_USAGE : EXIT_FAULT;
     }
 }

@@ -30,6 +30,7 @@ add_executable(fogwalk_tests
     console/CheckCommandTest.cpp
     console/ConsoleScreensTest.cpp
     console/MapCommandTest.cpp
+    console/PathsTest.cpp
     console/PlayCommandTest.cpp
     console/SimulateCommandTest.cpp
     console/SolveCommandTest.cpp

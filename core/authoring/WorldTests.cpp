@@ -1,5 +1,6 @@
 #include "core/authoring/WorldTests.hpp"
 
+#include "core/authoring/Script.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/Files.hpp"
 #include "core/loader/Origins.hpp"
@@ -38,10 +39,22 @@ std::vector<TestReport::Prose> textsIn(std::vector<Origins::Prose> prose) {
     });
 }
 
-/// Runs `test`, and gives all that the game said.
-std::string runTest(const std::shared_ptr<const World>& world, TestReport::Test& test, bool update) {
+/// Whether the `text` at `path` has a command, or else begins a game as a recording does. A README may quote both.
+bool isTranscript(const std::filesystem::path& path, std::string_view text) {
+    const std::vector<Exchange> script = readScript(text);
+    const auto isCommand = [](const Exchange& exchange) { return exchange.kind != Exchange::Kind::Opening; };
+    const auto isSeed = [](std::string_view line) { return line.starts_with("seed "); };
+    return fold(path.stem().string()) != "readme" &&
+           (std::ranges::any_of(script, isCommand) || std::ranges::any_of(script.front().preamble, isSeed));
+}
+
+/// Runs `test`, and gives all that the game said; nothing if the file is no transcript.
+std::optional<std::string> runTest(const std::shared_ptr<const World>& world, TestReport::Test& test, bool update) {
     try {
-        Replayed replayed = replay(world, readFile(test.path, LARGEST_TRANSCRIPT));
+        const std::string text = readFile(test.path, LARGEST_TRANSCRIPT);
+        if (!isTranscript(test.path, text))
+            return std::nullopt;
+        Replayed replayed = replay(world, text);
         test.differences = std::move(replayed.differences);
         if (update && !test.differences.empty())
             writeAtomically(test.path, replayed.updated);
@@ -68,11 +81,16 @@ TestReport testWorld(std::string_view world, LoadOptions options, bool update) {
     report.folder = (std::filesystem::is_directory(path) ? path : path.parent_path()) / "tests";
     report.texts = report.unshown.size();
     for (const std::filesystem::path& transcript : transcriptsIn(report.folder)) {
-        report.tests.push_back({transcript});
-        const std::string shown = runTest(report.load.world, report.tests.back(), update);
+        TestReport::Test test{transcript};
+        const std::optional<std::string> shown = runTest(report.load.world, test, update);
+        if (!shown) {
+            report.skipped.push_back(transcript);
+            continue;
+        }
+        report.tests.push_back(std::move(test));
         std::erase_if(report.unshown, [&](const TestReport::Prose& text) {
             return std::ranges::all_of(
-                text.literals, [&](const std::string& words) { return shown.find(words) != std::string::npos; });
+                text.literals, [&](const std::string& words) { return shown->find(words) != std::string::npos; });
         });
     }
     return report;

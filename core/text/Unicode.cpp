@@ -63,10 +63,13 @@ std::string printable(std::string_view text) {
     if (isPrintableAscii(text))
         return std::string(text);
     std::string result;
+    result.reserve(text.size());
     while (!text.empty()) {
         const char32_t character = takeCharacter(text);
         if (character == '\t')
             result += ' ';
+        else if (character >= ' ' && character <= '~')
+            result += static_cast<char>(character);
         else if (character == INVALID_CHARACTER || (character != '\n' && isControl(character)))
             appendCharacter(result, REPLACEMENT_CHARACTER);
         else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/loader/WorldLoader.hpp"
+#include "core/text/Unicode.hpp"
 #include "core/ui/Launcher.hpp"
 #include "core/ui/Session.hpp"
 
@@ -85,6 +86,10 @@ void addPlayOptions(App& app, PlayArguments& arguments) {
             return names.find(value) ? std::string() : problem;
         };
     };
+    // CLI11 prints a wrong call by itself, and quotes the arguments.
+    app.failure_message([](const auto* /*app*/, const auto& error) {
+        return printable(error.what()) + "\nRun with --help for more information.\n";
+    });
     addWorldOptions(app, arguments);
     auto* startNew = app.add_flag("--new", arguments.startNew, "Skip the menu and start a game");
     app.add_flag("--continue", arguments.resume, "Skip the menu and resume the autosave")->excludes(startNew);

@@ -52,6 +52,24 @@ TEST_F(AuthorToolsTest, test_listsTheWorldsOwnTextsThatNoTranscriptShows) {
     EXPECT_THAT(runProgram(home, {{"test", "w", "--update"}}).output, AllOf(omits("Pink"), mentions("2 passed")));
 }
 
+TEST_F(AuthorToolsTest, test_withFilesThatAreNoTranscripts_namesThemAndLeavesThemAlone) {
+    const std::map<std::string, std::string> files{{"w/tests/notes.txt", "Run these before a release.\n@todo more\n"},
+                                                   {"w/tests/bare.txt", "east\ntake key\n"},
+                                                   {"w/tests/empty.txt", ""},
+                                                   {"w/tests/README.txt", "Write lines like this:\n> look\n"}};
+    for (const auto& [name, text] : files)
+        home.write(name, text);
+    for (const Invocation& call : {Invocation{{"test", "w"}}, Invocation{{"test", "w", "--update"}}}) {
+        const Finished run = runProgram(home, call);
+        EXPECT_EQ(run.status, 0);
+        EXPECT_THAT(run.output, EndsWith("1 passed, 0 failed\n"));
+        for (const auto& [name, text] : files) {
+            EXPECT_THAT(run.output, mentions("Skipped " + name));
+            EXPECT_EQ(contentOf(home / name), text);
+        }
+    }
+}
+
 TEST_F(AuthorToolsTest, watch_followsEditsKeepsThePlaceAndOutlivesABrokenOne) {
     Process game(home, {{"w", "--new", "--watch"}});
     game.send("east\ntake key\n");

@@ -124,12 +124,16 @@ add_library(fogwalk_core STATIC
     parser/Trials.cpp
     parser/Typos.cpp
     save/Autosaver.cpp
+    save/CarriedState.cpp
+    save/FlatState.cpp
     save/FormerIds.cpp
+    save/Lineage.cpp
     save/ModChoices.cpp
     save/RpgWriter.cpp
     save/SaveCodec.cpp
     save/SaveService.cpp
     save/Settings.cpp
+    save/SlotNames.cpp
     save/StateReader.cpp
     save/StateReaderRpg.cpp
     save/StateWriter.cpp

@@ -67,6 +67,7 @@ add_executable(fogwalk_tests
     core/parser/CommandParserTest.cpp
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp
+    core/save/CarriedStateTest.cpp
     core/save/FrozenFilesTest.cpp
     core/save/ModChoicesTest.cpp
     core/save/SaveCodecTest.cpp
@@ -78,7 +79,9 @@ add_executable(fogwalk_tests
     core/solver/SolverTest.cpp
     core/ui/HintsTest.cpp
     core/ui/ScreensTest.cpp
+    core/ui/SessionFilesTest.cpp
     core/ui/SessionRequestsTest.cpp
+    core/ui/TwoPlayersTest.cpp
     core/ui/SessionTest.cpp
     core/ui/debug/DebuggerTest.cpp
     core/authoring/OversightsTest.cpp

@@ -24,6 +24,21 @@ void Autosaver::flush() {
     hurry_ = false;
 }
 
+void Autosaver::secure() {
+    flush();
+    try {
+        if (failure_.empty())
+            saves_.ensureStored(checkpoint_);
+    } catch (const FileError& error) {
+        failure_ = error.what();
+    }
+}
+
+void Autosaver::resumeFrom(Checkpoint checkpoint) {
+    flush();
+    checkpoint_ = std::move(checkpoint);
+}
+
 std::string Autosaver::takeFailure() {
     const std::lock_guard lock(mutex_);
     return std::exchange(failure_, "");
@@ -39,7 +54,7 @@ void Autosaver::work() {
         lock.unlock();
         std::string failure;
         try {
-            saves_.autosave(content);
+            checkpoint_ = saves_.autosave(content, checkpoint_);
         } catch (const std::exception& error) {
             failure = error.what();
         }

@@ -24,6 +24,10 @@ public:
     void offer(SaveContent content);
     /// Writes what is waiting now, and returns once it is on the disk or has failed.
     void flush();
+    /// Does the same, and sees to it that some slot has the game, even if another copy has replaced its autosave.
+    void secure();
+    /// Flushes, and takes the next offers to be of a game that goes on from `checkpoint`.
+    void resumeFrom(Checkpoint checkpoint);
     /// Why the last write failed, if it did and this has not been asked since.
     std::string takeFailure();
 
@@ -32,6 +36,7 @@ private:
     void work();
 
     const SaveService& saves_;           ///< Does the writing.
+    Checkpoint checkpoint_;              ///< Of the game in progress. While the thread runs, only that touches it.
     std::mutex mutex_;                   ///< Guards the fields below.
     std::condition_variable wake_;       ///< Signals an offer or the end.
     std::optional<SaveContent> waiting_; ///< What is to be written next.

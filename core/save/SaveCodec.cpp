@@ -2,6 +2,8 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
+#include "core/model/IdText.hpp"
+#include "core/save/CarriedState.hpp"
 #include "core/save/StateReader.hpp"
 #include "core/save/StateWriter.hpp"
 #include "core/text/Strings.hpp"
@@ -36,6 +38,12 @@ std::optional<std::time_t> parseTime(std::string_view text) {
     return (sys_days(date) + hours(part(11, 2)) + minutes(part(14, 2)) + seconds(part(17, 2)))
         .time_since_epoch()
         .count();
+}
+
+bool isSaveOf(const World& world, const SaveHeader& header) {
+    // Saves that are filed under a default id stay valid when that id gains its hash, or is then written into the
+    // world.
+    return header.world == world.id || header.world == world.packId || header.world == withoutHash(world.id);
 }
 
 /// A save's text, checked against its checksum, and the means to read it.
@@ -77,12 +85,28 @@ public:
         const std::optional<std::time_t> savedAt = parseTime(fields.text("savedAt"));
         if (!savedAt)
             reader_.error(fields.node(), "`savedAt` is not a time");
-        return {fields.text("world"),
-                fields.text("room"),
-                fields.number("turn", 0, 0, LARGEST_COUNT),
-                savedAt.value_or(0),
-                fields.text("sitting"),
-                mapped(fields.list("mods"), [&](const Node* mod) { return std::string(reader_.text(*mod)); })};
+        SaveHeader header{
+            fields.text("world"),
+            fields.text("room"),
+            fields.number("turn", 0, 0, LARGEST_COUNT),
+            savedAt.value_or(0),
+            fields.text("sitting"),
+            mapped(fields.list("mods"), [&](const Node* mod) { return std::string(reader_.text(*mod)); })};
+        // The state is not parsed for a list, and the checksum vouches for its layout.
+        const std::string_view state = stateText();
+        const auto has = [&](std::string_view line) { return state.find(line) != std::string_view::npos; };
+        header.story = has("\n  story: true");
+        header.unplayed = header.turn == 0 && !has("\n  notes:") && !has(fmt::format("\n  {}:", CARRIED_KEY));
+        header.fingerprint = stableHash(fmt::format("{} {}\n{}", header.turn, join(header.mods, " "), state));
+        return header;
+    }
+
+    /// The indented lines under `state`.
+    std::string_view stateText() const {
+        const std::string_view text = text_;
+        const std::size_t line = text.find(STATE_LINE);
+        const std::size_t start = line < text.size() ? line + STATE_LINE.size() + 1 : text.size();
+        return text.substr(start, text.find("\nrecent:", start) + 1 - start);
     }
 
     /// Throws if anything has been wrong so far.
@@ -105,7 +129,7 @@ private:
 } // namespace
 
 std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
-                              std::string_view recent) {
+                              std::string_view recent, std::string_view carried) {
     std::string text =
         fmt::format("format: {}\nworld: {}\nworldVersion: {}\nsavedAt: {:%Y-%m-%dT%H:%M:%SZ}\nsitting: {}\n"
                     "room: {}\nturn: {}",
@@ -113,7 +137,7 @@ std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::stri
                     yamlQuoted(sitting), yamlQuoted(scene[scene.here()].name), scene.get(field::TURN));
     if (!scene.world().mods.empty())
         text += fmt::format("\nmods: [{}]", join(mapped(scene.world().mods, yamlQuoted), ", "));
-    text.append(STATE_LINE).append("\n").append(writeState(scene));
+    text.append(STATE_LINE).append("\n").append(writeState(scene)).append(carried);
     return seal(text + fmt::format("recent: {}\n", yamlQuoted(recent)));
 }
 
@@ -141,11 +165,11 @@ SavedGame SaveCodec::decode(std::string_view bytes, const World& world) {
         game.recent = fields.text("recent");
         fields.find("checksum");
         const Node* state = fields.require("state");
-        if (state && game.header.world == world.id)
-            StateReader(world, save.reader(), game).read(*state);
+        if (state && isSaveOf(world, game.header))
+            readCarrying(world, *state, save.stateText(), save.reader(), game);
     }
     save.check();
-    if (game.header.world != world.id)
+    if (!isSaveOf(world, game.header))
         throw SaveError(SaveError::Kind::Foreign, fmt::format("it is a save of another world, `{}`, and this is `{}`",
                                                               game.header.world, world.id));
     for (const std::string& mod : game.header.mods)
@@ -154,6 +178,7 @@ SavedGame SaveCodec::decode(std::string_view bytes, const World& world) {
                 SaveError::Kind::Foreign,
                 fmt::format("it needs the mod `{}`; switch that on under Mods in the main menu, or give it with --mod",
                             mod));
+    game.bytes = bytes;
     return game;
 }
 

@@ -28,8 +28,15 @@ struct SaveHeader {
     std::string room;              ///< The name of the player's room.
     int turn = 0;                  ///< The turn counter.
     std::time_t savedAt = 0;       ///< When it was written.
-    std::string sitting;           ///< Tells the saves of one unbroken line of play from those of another.
+    std::string sitting;           ///< Its line of play, as the text of a Lineage.
     std::vector<std::string> mods; ///< The ids of the mods that it was played with.
+    bool story = false;            ///< Whether it is on story difficulty.
+    bool unplayed = false;         ///< Whether it is at turn 0 and has no notes, so that a new game is as good.
+    /// A hash of the turn, the mods and the state. Two saves of the same game have the same one, whenever they were
+    /// made.
+    std::uint64_t fingerprint = 0;
+
+    bool operator==(const SaveHeader&) const = default; ///< Compares all fields.
 };
 
 /// All that a save holds.
@@ -39,6 +46,8 @@ struct SavedGame {
     std::string recent;              ///< The last lines of the transcript.
     std::vector<std::string> losses; ///< What the world no longer has, by name.
     bool playerMoved = false;        ///< Whether the player's room was among the losses.
+    std::string carried;             ///< What `state` cannot hold in this world, as lines for the game's next save.
+    std::string bytes;               ///< The save itself.
 };
 
 /// Turns a game into the text of a save and back.
@@ -50,9 +59,9 @@ public:
     /// The newest `format` that can be read, and the one that is written.
     static constexpr int FORMAT = 1;
 
-    /// The text of a save of `scene`.
+    /// The text of a save of `scene`. `carried` is that of the SavedGame which the game goes on from.
     static std::string encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
-                              std::string_view recent);
+                              std::string_view recent, std::string_view carried = {});
     /// The header of the save in `bytes`. Throws SaveError if it is damaged or of a newer format.
     static SaveHeader decodeHeader(std::string_view bytes);
     /// The save in `bytes` as a game of `world`. Throws SaveError; it never gives a part of one.

@@ -1,12 +1,12 @@
 #include "core/save/SaveService.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
+#include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace fogwalk {
 namespace fs = std::filesystem;
@@ -16,41 +16,63 @@ constexpr std::string_view EXTENSION = ".yaml";
 /// Leaves room for the extensions within the 255 bytes that file systems allow.
 constexpr std::size_t LONGEST_FILE_NAME = 200;
 
-std::string nameOfFile(std::string_view stem) {
-    std::string name;
-    for (std::size_t i = 0; i < stem.size(); ++i) {
-        unsigned char byte = 0;
-        const char* digits = stem.data() + i + 1;
-        const bool escaped =
-            stem[i] == '%' && i + 2 < stem.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        name += escaped ? static_cast<char>(byte) : stem[i];
-        i += escaped ? 2 : 0;
-    }
-    return name;
-}
-
 std::vector<std::string> slotNamesIn(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error))
-        if (entry->path().extension() == EXTENSION && !entry->path().filename().string().starts_with('.'))
-            names.push_back(nameOfFile(entry->path().stem().string()));
-    std::ranges::sort(names);
+        if (const std::string file = entry->path().filename(); file.ends_with(EXTENSION) && !file.starts_with('.'))
+            names.push_back(nameOfFile(std::string_view(file).substr(0, file.size() - EXTENSION.size())));
     return names;
+}
+
+/// The slot called `name` if it held `bytes`.
+SlotInfo slotWith(std::string_view bytes, std::string_view name = {}) {
+    try {
+        return {std::string(name), SaveCodec::decodeHeader(bytes)};
+    } catch (const SaveError& error) {
+        return {std::string(name), {.fingerprint = stableHash(bytes)}, error.what()};
+    }
+}
+
+std::string encodeNow(const SaveContent& content) {
+    return SaveCodec::encode(content.snapshot.scene(), std::time(nullptr), content.lineage.text(), content.recent,
+                             content.carried);
+}
+
+/// Makes the missing folder `copy` a copy of `original`, whole or not at all. Throws what the file system reports.
+void copySaves(const fs::path& original, const fs::path& copy) {
+    const FolderLock lock(copy);
+    if (fs::exists(copy))
+        return;
+    const fs::path staged = copy.parent_path() / ("." + copy.filename().string());
+    fs::remove_all(staged);
+    const FolderLock originalLock(original / SaveService::AUTOSAVE);
+    fs::copy(original, staged, fs::copy_options::recursive);
+    fs::rename(staged, copy);
 }
 
 } // namespace
 
-std::string fileNameFor(std::string_view name) {
-    std::string file;
-    for (const char c : name) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte >= 0x80 || isWordCharacter(byte) || c == ' ' || c == '-' || c == '_')
-            file += c;
-        else
-            file += fmt::format("%{:02X}", byte);
+std::string SlotInfo::title() const {
+    if (!isKeptSlot(name))
+        return printable(name);
+    return problem.empty() ? fmt::format("{}, turn {}", header.room, header.turn) : "Unreadable autosave";
+}
+
+SaveService::SaveService(const fs::path& data, const World& world)
+    : folder_(data.empty() ? data : data / "saves" / world.id) {
+    const fs::path shared = data / "saves" / world.packId;
+    if (std::error_code error; data.empty() || fs::exists(folder_, error) || !fs::is_directory(shared, error))
+        return;
+    try {
+        copySaves(shared, folder_);
+    } catch (const std::runtime_error&) {
+        folder_ = shared; // On a full or read-only disk, they are still found where they are.
     }
-    return file;
+}
+
+bool SaveService::isEmpty() const {
+    return slotNamesIn(folder_).empty();
 }
 
 std::vector<SlotInfo> SaveService::list() const {
@@ -58,7 +80,9 @@ std::vector<SlotInfo> SaveService::list() const {
     for (const std::string& name : slotNamesIn(folder_))
         if (std::optional<SlotInfo> slot = inspect(name))
             slots.push_back(std::move(*slot));
-    std::ranges::stable_sort(slots, std::greater(), [](const SlotInfo& slot) { return slot.header.savedAt; });
+    std::ranges::sort(slots, [](const SlotInfo& one, const SlotInfo& other) {
+        return std::tie(other.header.savedAt, one.name) < std::tie(one.header.savedAt, other.name);
+    });
     return slots;
 }
 
@@ -67,28 +91,91 @@ std::optional<SlotInfo> SaveService::inspect(std::string_view slot, Version vers
     if (std::error_code error; folder_.empty() || !fs::exists(path, error))
         return std::nullopt;
     try {
-        return SlotInfo{std::string(slot), SaveCodec::decodeHeader(readFile(path, limits::FILE_BYTES))};
-    } catch (const std::runtime_error& error) {
+        return slotWith(readFile(path, limits::FILE_BYTES), slot);
+    } catch (const FileError& error) {
         return SlotInfo{std::string(slot), {}, error.what()};
     }
 }
 
 std::string SaveService::slotMeantBy(std::string_view typed) const {
-    std::string meant(typed);
-    for (const std::string& name : slotNamesIn(folder_)) {
-        if (name == typed)
-            return name;
-        if (fold(name) == fold(typed))
-            meant = name;
-    }
-    return meant;
+    if (std::error_code error; typed == AUTOSAVE || fs::exists(pathOf(typed), error))
+        return std::string(typed);
+    const std::vector<SlotInfo> slots = list();
+    const SlotInfo* named = findIf(slots, [&](const SlotInfo& slot) { return fold(slot.name) == fold(typed); });
+    const SlotInfo* kept = findIf(slots, [&](const SlotInfo& slot) {
+        return isKeptSlot(slot.name) && foldedWords(slot.title()) == foldedWords(typed);
+    });
+    if (named)
+        return named->name;
+    return kept ? kept->name : std::string(typed);
+}
+
+SavedGame SaveService::load(std::string_view slot, const World& world, Version version) const {
+    return SaveCodec::decode(readFile(pathOf(slot, version), limits::FILE_BYTES), world);
 }
 
 void SaveService::save(std::string_view slot, const SaveContent& content) const {
+    write(slot, encodeNow(content));
+}
+
+SaveService::Attempt SaveService::trySave(std::string_view slot, const SaveContent& content,
+                                          std::optional<std::uint64_t> approved) const {
+    const std::string bytes = encodeNow(content);
+    SlotInfo fresh = slotWith(bytes, slot);
+    const FolderLock lock = lockFor(slot);
+    if (std::optional<SlotInfo> old = inspect(slot))
+        if (const std::uint64_t held = old->header.fingerprint;
+            held != approved && held != fresh.header.fingerprint && !content.lineage.includes(held))
+            return {false, std::move(*old)};
+    write(slot, bytes);
+    return {true, std::move(fresh)};
+}
+
+Checkpoint SaveService::autosave(const SaveContent& content, const Checkpoint& last) const {
+    std::string bytes = encodeNow(content);
+    const SaveHeader own = slotWith(last.relation == Checkpoint::Relation::Differs ? bytes : last.bytes).header;
+    const FolderLock lock = lockFor(AUTOSAVE);
+    // Behind an autosave that cannot be read, the previous version is the last of that game which can.
+    for (const Version version : {Version::Latest, Version::Previous}) {
+        const std::optional<SlotInfo> old = inspect(AUTOSAVE, version);
+        if (old && old->header.fingerprint != own.fingerprint)
+            keep(readFile(pathOf(AUTOSAVE, version), limits::FILE_BYTES));
+        if (!old || old->problem.empty())
+            break;
+    }
+    write(AUTOSAVE, bytes);
+
+    // So two copies that take turns leave one kept game between them, and not one for each turn.
+    const std::optional<SlotInfo> copy =
+        last.relation == Checkpoint::Relation::Written ? inspect(keptSlotFor(own)) : std::nullopt;
+    if (std::error_code error; copy && copy->header == own)
+        fs::remove(pathOf(copy->name), error);
+    return {std::move(bytes), Checkpoint::Relation::Written};
+}
+
+void SaveService::ensureStored(const Checkpoint& checkpoint) const {
+    if (checkpoint.bytes.empty())
+        return;
+    const FolderLock lock = lockFor(AUTOSAVE);
+    if (const std::optional<SlotInfo> held = inspect(AUTOSAVE);
+        !held || held->header.fingerprint != slotWith(checkpoint.bytes).header.fingerprint)
+        keep(checkpoint.bytes);
+}
+
+fs::path SaveService::pathOf(std::string_view slot, Version version) const {
+    return folder_ / fileNameFor(slot).append(EXTENSION).append(version == Version::Previous ? ".bak" : "");
+}
+
+FolderLock SaveService::lockFor(std::string_view slot) const {
     if (folder_.empty())
         throw FileError("write", slot, "there is no folder for saves");
     if (slot.empty() || fileNameFor(slot).size() > LONGEST_FILE_NAME)
         throw FileError("write", fitting(slot, 20), "the name is too long; choose a shorter one");
+    return FolderLock(pathOf(slot));
+}
+
+void SaveService::write(std::string_view slot, std::string_view bytes) const {
+    const FolderLock lock = lockFor(slot);
     // A damaged file must not push out a previous version that is whole.
     const std::optional<SlotInfo> latest = inspect(slot);
     const std::optional<SlotInfo> previous =
@@ -96,32 +183,20 @@ void SaveService::save(std::string_view slot, const SaveContent& content) const 
     fs::path kept = pathOf(slot, Version::Previous);
     if (previous && previous->problem.empty())
         kept.replace_extension(".unreadable");
-    writeAtomically(pathOf(slot, Version::Latest),
-                    SaveCodec::encode(content.snapshot.scene(), std::time(nullptr), content.sitting, content.recent),
-                    {kept, fault_});
+    writeAtomically(pathOf(slot), bytes, {kept, fault_});
 }
 
-void SaveService::autosave(const SaveContent& content) const {
-    std::optional<SlotInfo> old = inspect(AUTOSAVE);
-    for (const Version version : {Version::Latest, Version::Previous}) {
-        if (version == Version::Previous)
-            old = old && !old->problem.empty() ? inspect(AUTOSAVE, version) : std::nullopt;
-        if (!old || (old->problem.empty() && (old->header.sitting == content.sitting || old->header.turn == 0)))
-            continue;
-        const std::string bytes = readFile(pathOf(AUTOSAVE, version), limits::FILE_BYTES);
-        const std::string tag = old->problem.empty() ? std::string(fitting(old->header.sitting, 30))
-                                                     : fmt::format("unreadable-{:04x}", stableHash(bytes) & 0xFFFF);
-        writeAtomically(pathOf(fmt::format("{}-{}", AUTOSAVE, tag), Version::Latest), bytes, {{}, fault_});
-    }
-    save(AUTOSAVE, content);
-}
-
-SavedGame SaveService::load(std::string_view slot, const World& world, Version version) const {
-    return SaveCodec::decode(readFile(pathOf(slot, version), limits::FILE_BYTES), world);
-}
-
-fs::path SaveService::pathOf(std::string_view slot, Version version) const {
-    return folder_ / fileNameFor(slot).append(EXTENSION).append(version == Version::Previous ? ".bak" : "");
+void SaveService::keep(std::string_view bytes) const {
+    const SaveHeader header = slotWith(bytes).header;
+    const auto holdsIt = [&](const std::string& name) {
+        const std::optional<SlotInfo> other =
+            name != AUTOSAVE && mayHold(name, header.fingerprint) ? inspect(name) : std::nullopt;
+        return other && other->header.fingerprint == header.fingerprint;
+    };
+    if (header.unplayed || std::ranges::any_of(slotNamesIn(folder_), holdsIt))
+        return;
+    const std::string slot = keptSlotFor(header);
+    writeAtomically(pathOf(slot), bytes, {pathOf(slot, Version::Previous), fault_, pathOf(AUTOSAVE)});
 }
 
 } // namespace fogwalk

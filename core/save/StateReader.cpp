@@ -25,7 +25,8 @@ void StateReader::read(const Node& node) {
     state_.set(field::SCORE, fields.number("score", 0));
     state_.set(field::ARRIVALS, fields.number("arrivals", 0, 0, LARGEST_COUNT));
     readCharacter(fields);
-    readMade(fields.list("made"));
+    if (const Node* made = fields.find("made"))
+        readMade(*made);
     for (const Entry& entry : fields.map("floors"))
         readFloor(entry);
     state_.set(field::PREVIOUS_ROOM, roomAt(fields.find("previousRoom")));
@@ -54,6 +55,23 @@ void StateReader::read(const Node& node) {
     rescue();
     for (const ThingId thing : scene_.things())
         reconcile(thing);
+}
+
+StateReader::Fit StateReader::fit() const {
+    std::vector<bool> isStray(scene_.things().count);
+    for (const ThingId thing : strays_)
+        isStray[thing.index()] = true;
+    Fit fit;
+    for (const auto& [id, thing] : things_) {
+        if (!thing)
+            continue;
+        const std::string& present = fit.ids[id] = savedIdOf(scene_, thing);
+        if (isStray[thing.index()])
+            fit.strays.insert(id);
+        if (present.starts_with(MADE_PREFIX) && id.find('@') != std::string::npos)
+            fit.copied.insert(id);
+    }
+    return fit;
 }
 
 RoomId StateReader::roomAt(const Node* node) const {

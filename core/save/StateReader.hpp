@@ -3,6 +3,8 @@
 #include "core/save/SaveCodec.hpp"
 #include "core/yaml/Fields.hpp"
 
+#include <set>
+
 namespace fogwalk {
 
 /// The highest turn or other running count that a save may hold, which leaves room to count on.
@@ -15,11 +17,20 @@ inline constexpr int LARGEST_COUNT = 2'000'000'000;
 /// traits.
 class StateReader {
 public:
+    /// What has become of the things that a save names.
+    struct Fit {
+        StringMap<std::string> ids;                ///< For each that exists, the id that the next save gives it.
+        std::set<std::string, std::less<>> strays; ///< Those whose place is gone, the player included.
+        std::set<std::string, std::less<>> copied; ///< Those that are gone from a list, and live on as made things.
+    };
+
     /// Will fill in `game`, whose header has been read.
     StateReader(const World& world, const Reader& reader, SavedGame& game);
 
     /// Reads the map at `node`.
     void read(const Node& node);
+    /// What `read` has made of the things.
+    Fit fit() const;
 
 private:
     /// The room that `node` names, if it still exists.
@@ -36,8 +47,8 @@ private:
     /// Reads the purse and the character.
     void readCharacter(Fields& fields);
 
-    /// Reads what the things that were made in play are copies of.
-    void readMade(const std::vector<const Node*>& models);
+    /// Reads what the things that were made in play are copies of: a list, or a map by their ids.
+    void readMade(const Node& models);
 
     /// Reads one generated floor.
     void readFloor(const Entry& entry);

@@ -63,15 +63,19 @@ ThingId StateReader::makeCopyOf(ThingId model) {
     return copy;
 }
 
-void StateReader::readMade(const std::vector<const Node*>& models) {
-    for (const Node* const& node : models) {
-        const ThingId model = findPresentModel(world_, reader_.text(*node));
+void StateReader::readMade(const Node& models) {
+    const auto make = [&](std::string id, const Node& node) {
+        const ThingId model = findPresentModel(world_, reader_.text(node));
         const bool canBeCopied =
             model && (scene_[model].kind == Thing::Kind::Item || scene_[model].kind == Thing::Kind::Creature) &&
             !scene_[model].traits.door;
-        things_[fmt::format("{}{}", MADE_PREFIX, &node - models.data() + 1)] =
-            canBeCopied ? makeCopyOf(scene_[model].model) : ThingId();
-    }
+        things_[std::move(id)] = canBeCopied ? makeCopyOf(scene_[model].model) : ThingId();
+    };
+    for (const Entry& entry : models.entries)
+        make(std::string(entry.key->text), *entry.value);
+    const std::vector<const Node*> listed = models.isMap() ? std::vector<const Node*>() : Reader::list(models);
+    for (std::size_t i = 0; i < listed.size(); ++i)
+        make(fmt::format("{}{}", MADE_PREFIX, i + 1), *listed[i]);
 }
 
 ThingId StateReader::thingCalled(std::string_view id) {

@@ -24,6 +24,8 @@ struct SwitchMod {
 /// Writes the game to a slot.
 struct Save {
     std::string slot; ///< Its name.
+    /// The fingerprint of a save that the player has agreed to write over. Any other game in the slot is asked about.
+    std::optional<std::uint64_t> approved;
 };
 /// Replaces the game with a saved one.
 struct Load {

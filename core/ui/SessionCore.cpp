@@ -82,7 +82,7 @@ Session::Core::Core(std::shared_ptr<const World> world, GameIO& io, SessionOptio
       io_(io),
       options_(std::move(options)),
       settingsFile_(options_.folders.config),
-      saves_(options_.folders.data.empty() ? "" : options_.folders.data / "saves" / world_->id),
+      saves_(options_.folders.data, *world_),
       presenter_(io, settings_) {
     options_.autosaves &= !options_.folders.data.empty();
     screens_.reset(std::make_unique<MainMenuScreen>());
@@ -101,7 +101,7 @@ Status Session::Core::start() {
     if (options_.rehearsal)
         presenter_.transcript().copyTo(options_.rehearsal->record);
     if (options_.rehearsal && !options_.rehearsal->saved.empty()) {
-        replaceGame(SaveCodec::decode(options_.rehearsal->saved, *world_).state, "");
+        replaceGame(SaveCodec::decode(options_.rehearsal->saved, *world_).state);
         beginRecord(std::nullopt);
         showSituation();
     } else if (options_.start == SessionOptions::Start::NewGame) {
@@ -140,6 +140,7 @@ Status Session::Core::submitGesture(const Input& input) {
 
 Status Session::Core::debug(std::string_view command) {
     screens_.truncate(1);
+    lineage_.rewindTo(game_->state().get(field::TURN));
     const Status status = debugger_.run(command, *game_, presenter_);
     gameChanged_ = true;
     ++unsavedSteps_;
@@ -194,6 +195,7 @@ Status Session::Core::carryOut(Response response, std::size_t depth) {
 
 Status Session::Core::play(Series series) {
     screens_.closeOverlays();
+    lineage_.rewindTo(game_->state().get(field::TURN)); // What was undone can now no longer be redone.
     const bool wasOver = game_->scene().isOver();
     const bool accepted = playSeries(*game_, std::move(series), presenter_);
     if (const ScreenKind calledFor = screenCalledFor(game_->scene());
@@ -267,7 +269,8 @@ bool Session::Core::close() {
     // After a failure, there is something to save even if nothing has happened since.
     unsavedSteps_ += autosaveFailure_.empty() ? 0 : 1;
     idle();
-    autosaver_.flush();
+    if (options_.autosaves)
+        autosaver_.secure();
     autosaveFailure_.clear();
     return !reportAutosaveFailure();
 }

@@ -91,12 +91,12 @@ private:
     Status confirm(std::string question, const std::optional<Request>& onYes);
     /// Shows where a step back or forward has led, or says that there was none.
     Status reportStep(bool taken, MessageKey done, MessageKey impossible);
-    /// Autosaves the game in progress and puts `state` in its place. An empty `sitting` starts a new line of play.
-    void replaceGame(GameState state, std::string sitting);
+    /// Puts `state`, as a new line of play, in the place of the game in progress, which `close` has stored.
+    void replaceGame(GameState state);
     /// Plays on from `state`, with nothing to undo.
     void installGame(GameState state);
-    /// Says what was loaded.
-    void reportLoad(const request::Load& request, const SavedGame& saved);
+    /// Plays on from `saved`, which came from `slot`.
+    void resume(const std::string& slot, SavedGame saved);
     /// Says what a game has lost as the world has changed.
     void reportLosses(const SavedGame& saved);
     /// The game as it would be saved now.
@@ -121,7 +121,8 @@ private:
     std::optional<Hints::Purpose> running_;      ///< The one that is under way.
     std::stop_source stopJob_;                   ///< Stops that.
     std::optional<std::size_t> firstFileScreen_; ///< The depth from which on the screens are about the player's files.
-    std::string sitting_;                        ///< Its line of play.
+    Lineage lineage_;                            ///< The named saves that the game has passed through.
+    std::string carried_;                        ///< What the game has that its world does not know just now.
     std::vector<ScreenView> shown_;              ///< The screens as they were last sent.
     std::string track_;                          ///< The music as it was last sent.
     std::string autosaveFailure_;                ///< The last cause that was passed on.

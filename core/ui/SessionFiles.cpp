@@ -13,10 +13,8 @@
 #include "core/ui/screens/MainMenuScreen.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <random>
 #include <utility>
 
 namespace fogwalk {
@@ -25,13 +23,10 @@ namespace {
 /// The most losses of a save that are named.
 constexpr std::size_t MOST_LOSSES = 40;
 
-std::string newSitting() {
-    return fmt::format("{:%Y%m%d-%H%M%S}-{:04x}", fmt::localtime(std::time(nullptr)), std::random_device()() & 0xFFFF);
-}
-
-std::string unquoted(std::string_view name) {
-    const bool quoted = name.size() > 2 && name.front() == '"' && name.back() == '"';
-    return std::string(quoted ? name.substr(1, name.size() - 2) : name);
+/// Whether a game of `world` that goes on from `saved` is still that game, so that it may take its place.
+bool goesOnUnchanged(const World& world, const SavedGame& saved) {
+    return saved.losses.empty() && saved.header.mods == world.mods &&
+           saved.header.story == saved.state.get(field::STORY);
 }
 
 std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std::string_view name) {
@@ -73,12 +68,13 @@ Status Session::Core::serve(const request::Reload& /*request*/) {
         return Status::Ok;
     }
     try {
-        SavedGame saved = SaveCodec::decode(SaveCodec::encode(game_->scene(), 0, "", ""), *result.world);
-        // What the world has lost exists only in the old autosave, so that one must not be written over.
-        if (!saved.losses.empty()) {
+        SavedGame saved = SaveCodec::decode(SaveCodec::encode(game_->scene(), 0, "", "", carried_), *result.world);
+        if (!goesOnUnchanged(*result.world, saved)) {
             close();
-            sitting_ = newSitting();
+            autosaver_.resumeFrom({});
+            lineage_ = Lineage();
         }
+        carried_ = saved.carried;
         replaceWorld(result.world);
         installGame(saved.state);
         presenter_.print("The world is reloaded. There is nothing to undo now.", Style::Note);
@@ -100,42 +96,38 @@ void Session::Core::replaceWorld(std::shared_ptr<const World> world) {
 }
 
 Status Session::Core::serve(const request::Save& request) {
-    const std::string slot = unquoted(request.slot);
-    if (slot == SaveService::AUTOSAVE)
+    if (fold(request.slot) == SaveService::AUTOSAVE || isKeptSlot(request.slot))
         return refuse("The game keeps overwriting the save of that name. Choose another.");
     try {
-        autosaver_.flush();
-        saves_.save(slot, saveContent());
+        const auto [written, slot] = saves_.trySave(request.slot, saveContent(), request.approved);
+        if (!written)
+            return confirm(overwriteQuestion(slot), request::Save{slot.name, slot.header.fingerprint});
+        lineage_.add(slot.name, slot.header.turn, slot.header.fingerprint);
     } catch (const FileError& error) {
         return refuse(fmt::format("The game was not saved: {}. Any earlier save is as it was.", error.what()));
     }
-    presenter_.print(printable(fmt::format("Saved as \"{}\".", slot)));
+    ++unsavedSteps_; // The autosave takes up the new lineage.
+    presenter_.print(printable(fmt::format("Saved as \"{}\".", request.slot)));
     return Status::Ok;
 }
 
 Status Session::Core::serve(const request::Load& request) {
     using Version = SaveService::Version;
-    autosaver_.flush();
-    const std::string slot = saves_.slotMeantBy(unquoted(request.slot));
+    // First, so that the autosave is the same whether or not the frontend has been idle since the last turn.
+    close();
+    const std::string slot = saves_.slotMeantBy(request.slot);
     const std::optional<SlotInfo> previous = saves_.inspect(slot, Version::Previous);
     if (!previous && !saves_.inspect(slot)) {
         Suggestion suggestion(slot);
         for (const SlotInfo& other : saves_.list())
-            suggestion.consider(other.name);
+            suggestion.consider(other.title());
         return refuse(slot == SaveService::AUTOSAVE
                           ? "There is no autosave of this world to continue."
                           : fmt::format("There is no save called \"{}\"{}", slot, suggestion.hint(".")));
     }
     bool damaged = true;
     try {
-        SavedGame saved = saves_.load(slot, *world_, request.previous ? Version::Previous : Version::Latest);
-        // What the world has lost exists only in the old autosave, so that one must not be written over.
-        const bool carriesOn = slot == SaveService::AUTOSAVE && saved.losses.empty();
-        if (options_.character.story && world_->isRpg())
-            saved.state.set(field::STORY, true);
-        replaceGame(saved.state, carriesOn ? saved.header.sitting : "");
-        reportLoad({slot, request.previous}, saved);
-        unsavedSteps_ = slot == SaveService::AUTOSAVE ? 0 : 1;
+        resume(slot, saves_.load(slot, *world_, request.previous ? Version::Previous : Version::Latest));
         return Status::Ok;
     } catch (const std::runtime_error& error) {
         const auto* refusal = dynamic_cast<const SaveError*>(&error);
@@ -147,14 +139,28 @@ Status Session::Core::serve(const request::Load& request) {
     return confirm(fmt::format("Load its previous version ({})?", describeSlot(*previous)), request::Load{slot, true});
 }
 
-void Session::Core::reportLoad(const request::Load& request, const SavedGame& saved) {
-    const bool resumes = request.slot == SaveService::AUTOSAVE;
+void Session::Core::resume(const std::string& slot, SavedGame saved) {
+    const bool continues = slot == SaveService::AUTOSAVE;
+    if (options_.character.story && world_->isRpg())
+        saved.state.set(field::STORY, true);
+    replaceGame(saved.state);
+    const bool unchanged = goesOnUnchanged(*world_, saved);
+    autosaver_.resumeFrom(
+        {std::move(saved.bytes), unchanged ? Checkpoint::Relation::Loaded : Checkpoint::Relation::Differs});
+    lineage_ = Lineage(unchanged ? saved.header.sitting : "");
+    if (unchanged && !continues && !isKeptSlot(slot))
+        lineage_.add(slot, saved.header.turn, saved.header.fingerprint);
+    carried_ = saved.carried;
+    unsavedSteps_ = continues ? 0 : 1;
+
     beginRecord(std::nullopt);
     presenter_.transcript().setAside(true);
-    if (resumes)
+    if (continues || isKeptSlot(slot)) {
         presenter_.print(saved.recent, Style::Note);
-    presenter_.print(resumes ? fmt::format("Continuing at turn {}.", saved.header.turn)
-                             : printable(fmt::format("Loaded \"{}\", at turn {}.", request.slot, saved.header.turn)));
+        presenter_.print(fmt::format("Continuing at turn {}.", saved.header.turn));
+    } else {
+        presenter_.print(printable(fmt::format("Loaded \"{}\", at turn {}.", slot, saved.header.turn)));
+    }
     reportLosses(saved);
     presenter_.transcript().setAside(false);
     showSituation();
@@ -173,10 +179,10 @@ void Session::Core::reportLosses(const SavedGame& saved) {
         presenter_.print("The place where you were is gone, so you have been moved somewhere safe.", Style::Warning);
 }
 
-void Session::Core::replaceGame(GameState state, std::string sitting) {
-    if (sitting.empty() || sitting != sitting_)
-        close();
-    sitting_ = sitting.empty() ? newSitting() : std::move(sitting);
+void Session::Core::replaceGame(GameState state) {
+    autosaver_.resumeFrom({});
+    lineage_ = Lineage();
+    carried_.clear();
     debugger_ = {};
     installGame(std::move(state));
     presenter_.flush();
@@ -201,7 +207,9 @@ void Session::Core::beginRecord(const std::optional<CharacterChoice>& character)
 }
 
 SaveContent Session::Core::saveContent() {
-    return {game_->snapshot(), sitting_, presenter_.transcript().recent()};
+    SaveContent content{game_->snapshot(), lineage_, presenter_.transcript().recent(), carried_};
+    content.lineage.rewindTo(game_->state().get(field::TURN));
+    return content;
 }
 
 Status Session::Core::serve(const request::Transcript& request) {
@@ -224,7 +232,9 @@ Status Session::Core::serve(const request::Transcript& request) {
             showSituation();
             transcript.setAside(true);
         }
-        transcript.open(unusedTranscript(options_.folders.data / "transcripts", name));
+        const std::filesystem::path folder = options_.folders.data / "transcripts";
+        const FolderLock lock(folder / fileNameFor(name)); // Or two running copies could pick the same unused name.
+        transcript.open(unusedTranscript(folder, name));
     } catch (const FileError& error) {
         return refuse(fmt::format("There is no transcript: {}.", error.what()));
     }

@@ -63,7 +63,8 @@ Status Session::Core::serve(const request::NewGame& request) {
         screens_.push(std::make_unique<CharacterCreationScreen>(*world_, options_.character));
         return Status::Ok;
     }
-    replaceGame(GameState::beginningOf(*world_, options_.seed ? *options_.seed : std::random_device()()), "");
+    close();
+    replaceGame(GameState::beginningOf(*world_, options_.seed ? *options_.seed : std::random_device()()));
     beginRecord(request.character.value_or(CharacterChoice()));
     presenter_.print(world_->title, Style::Heading);
     presenter_.show(game_->start(request.character.value_or(CharacterChoice())).events);
@@ -178,7 +179,7 @@ Status Session::Core::serve(const request::Open& request) {
         break;
     case What::SaveList:
     case What::LoadList:
-        autosaver_.flush();
+        close();
         screens_.push(std::make_unique<SaveListScreen>(request.what == What::SaveList ? SaveListScreen::Purpose::Save
                                                                                       : SaveListScreen::Purpose::Load,
                                                        saves_.list()));

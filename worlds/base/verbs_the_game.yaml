@@ -57,8 +57,8 @@ verbs:
   oops: {does: oops, patterns: [(oops|o|i meant|i mean) <words>]}
   undo: {does: undo, patterns: ["undo [that|it|move|last move]", take (that|it) back]}
   redo: {does: redo, patterns: [redo]}
-  save: {does: save, patterns: ["save [game|the game|my game] [as] <raw>"]}
-  load: {does: load, patterns: ["(load|restore) [game] <raw>", saves]}
+  save: {does: save, patterns: [save <raw>]}
+  load: {does: load, patterns: [(load|restore) <raw>, saves]}
   transcript: {does: transcript, patterns: [(transcript|script) <raw>]}
   brief: {does: brief, patterns: [brief]}
   verbose: {does: verbose, patterns: [verbose]}

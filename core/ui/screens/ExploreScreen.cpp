@@ -9,6 +9,7 @@
 #include "core/text/Strings.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
+#include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
 
 namespace fogwalk {
@@ -126,9 +127,9 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
     case Behaviour::Redo:
         return {request::Redo{}};
     case Behaviour::Save:
-        return parsed.words.empty() ? opening(What::SaveList) : Response{request::Save{parsed.words}};
+        return {saveRequestFor(parsed.words)};
     case Behaviour::Load:
-        return parsed.words.empty() ? opening(What::LoadList) : Response{request::Load{parsed.words}};
+        return {loadRequestFor(parsed.words)};
     case Behaviour::Transcript:
         return {request::Transcript{parsed.words}};
     case Behaviour::Quests:

@@ -9,14 +9,14 @@
 namespace fogwalk {
 
 Response MainMenuScreen::type(const Context& context, std::string_view line) {
-    Response response = ListScreen::type(context, line);
-    if (!std::holds_alternative<response::Pass>(response.step))
-        return response;
     line = trim(line);
     const std::string_view verb = line.substr(0, line.find(' '));
     const std::string_view rest = trim(line.substr(verb.size()));
     if (!rest.empty() && (fold(verb) == "load" || fold(verb) == "restore"))
-        return {request::Load{std::string(rest)}};
+        return {loadRequestFor(rest)};
+    Response response = ListScreen::type(context, line);
+    if (!std::holds_alternative<response::Pass>(response.step))
+        return response;
     if (!rest.empty() && fold(verb) == "set")
         return {settingChangeFor(rest)};
     return {.status = Status::NotUnderstood,
@@ -39,8 +39,8 @@ std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const 
     if (const std::optional<SlotInfo> slot = context.saves.inspect(SaveService::AUTOSAVE))
         rows.push_back(asking("Continue", {"c", "resume"}, request::Load{slot->name}, describeSlot(*slot)));
     rows.push_back(asking("New game", {"new", "n", "start", "begin", "play"}, request::NewGame{}));
-    if (!context.saves.list().empty())
-        rows.push_back(asking("Load", {"l", "restore", "saves", "load game"}, Open{Open::What::LoadList}));
+    if (!context.saves.isEmpty())
+        rows.push_back(asking("Load", {"l", "restore", "saves"}, Open{Open::What::LoadList}));
     if (context.launcher && !context.launcher->result().offeredMods.empty())
         rows.push_back(asking("Mods", {"m"}, Open{Open::What::Mods}));
     rows.push_back(asking("Settings", {"s", "options"}, Open{Open::What::Settings}));

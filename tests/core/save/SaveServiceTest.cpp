@@ -15,18 +15,17 @@ namespace {
 
 using Version = SaveService::Version;
 
-constexpr std::array WRITE_STEPS{WriteStep::Lock,      WriteStep::Open,
-                                 WriteStep::Write,        WriteStep::Sync,      WriteStep::KeepPrevious,
-                                 WriteStep::Replace,      WriteStep::SyncFolder};
+constexpr std::array WRITE_STEPS{WriteStep::Lock,         WriteStep::Open,    WriteStep::Write,     WriteStep::Sync,
+                                 WriteStep::KeepPrevious, WriteStep::Replace, WriteStep::SyncFolder};
 
 /// Keeps saves of the sample world that are told apart by their turn.
 class SaveServiceTest : public testing::Test {
 protected:
     /// A game at that `turn`.
-    static SaveContent gameAt(int turn, const std::string& sitting = "one") {
+    static SaveContent gameAt(int turn) {
         GameState state = GameState::beginningOf(*house(), 1);
         state.set(field::TURN, turn);
-        return {{house(), state}, sitting};
+        return {{house(), state}};
     }
 
     /// The turn of what a slot holds.
@@ -87,12 +86,51 @@ TEST_F(SaveServiceTest, autosave_ofAnotherGameFailingAtAnyStep_keepsTheOldGame) 
     for (std::size_t failing = 0; failing < 2 * WRITE_STEPS.size(); ++failing) {
         const TempFolder folder;
         SaveService own(folder.path());
-        own.autosave(gameAt(5, "old"));
+        own.autosave(gameAt(5));
         std::size_t steps = 0;
         own.injectFaults([&](WriteStep) { return steps++ == failing ? EIO : 0; });
-        EXPECT_THROW(own.autosave(gameAt(1, "new")), FileError);
+        EXPECT_THROW(own.autosave(gameAt(1)), FileError);
         EXPECT_THAT(mapped(own.list(), [](const SlotInfo& slot) { return slot.header.turn; }), Contains(5));
     }
+}
+
+TEST_F(SaveServiceTest, autosave_overAPrivateOne_keepsAPrivateCopy) {
+    saves.autosave(gameAt(5));
+    permissions(home / "saves/autosave.yaml", std::filesystem::perms(0600));
+    saves.autosave(gameAt(1));
+    EXPECT_THAT(home.files(), Contains(StartsWith("saves/autosave-Hall-turn-5-")));
+    for (const std::string& file : home.files())
+        EXPECT_EQ(status(home / file).permissions(), std::filesystem::perms(0600)) << file;
+}
+
+TEST_F(SaveServiceTest, autosave_overADamagedOne_keepsThatAndItsPreviousVersion) {
+    saves.autosave(gameAt(6), saves.autosave(gameAt(5)));
+    std::filesystem::resize_file(home / "saves/autosave.yaml", 40);
+    saves.autosave(gameAt(1));
+    EXPECT_THAT(mapped(saves.list(), &SlotInfo::title),
+                UnorderedElementsAre("autosave", "Hall, turn 5", "Unreadable autosave"));
+}
+
+TEST_F(SaveServiceTest, autosave_fromTwoProcessesAtOnce_leavesTheLastGameOfEachAndNoOther) {
+    const auto player = [&](int first) {
+        return inOtherProcess([&] {
+            Checkpoint last;
+            for (int turn = first; turn <= first + 20; ++turn)
+                last = saves.autosave(gameAt(turn), last);
+        });
+    };
+    for (const pid_t child : {player(100), player(200)})
+        ::waitpid(child, nullptr, 0);
+    EXPECT_THAT(mapped(saves.list(), [](const SlotInfo& slot) { return slot.header.turn; }),
+                UnorderedElementsAre(120, 220));
+}
+
+TEST_F(SaveServiceTest, isKeptSlot_ofAPlayersOwnName_isFalse) {
+    for (const char* kept :
+         {"autosave-20261225-081028-b4c5", "autosave-unreadable-0a1b", "autosave-Hall-turn-5-0123abcd"})
+        EXPECT_TRUE(isKeptSlot(kept)) << kept;
+    for (const char* own : {"autosave", "autosave 2", "autosave-boss", "autosave-20261225", "Hall-turn-5-0123abcd"})
+        EXPECT_FALSE(isKeptSlot(own)) << own;
 }
 
 TEST_F(SaveServiceTest, save_overADamagedFile_keepsTheWholePreviousVersion) {

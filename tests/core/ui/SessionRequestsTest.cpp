@@ -77,13 +77,15 @@ TEST_F(SessionRequestsTest, idle_autosavesWithoutBeingWaitedFor) {
 TEST_F(SessionRequestsTest, newGames_neverDestroyAnEarlierOne) {
     play("n|take apple|restart|yes|w|restart|yes|z|z|z");
     play.session().close();
-    EXPECT_THAT(Play(house(), atMenu())("load"), mentions("Kitchen, turn 2", "Garden, turn 1", "Hall, turn 3"));
+    Play later(house(), atMenu());
+    EXPECT_THAT(later("load"), mentions("Hall, turn 3"));
+    EXPECT_THAT(later("kept games"), mentions("Kitchen, turn 2", "Garden, turn 1"));
 }
 
 TEST_F(SessionRequestsTest, load_keepsTheGameThatItReplaces) {
     play("save early|n|take apple|load early|z");
     play.session().close();
-    EXPECT_THAT(Play(house(), atMenu())("load"), mentions("Kitchen, turn 2"));
+    EXPECT_THAT(Play(house(), atMenu())("load|kept games"), mentions("Kitchen, turn 2"));
 }
 
 TEST_F(SessionRequestsTest, note_isKeptAsTypedOnTheMapThroughUndoAndASave) {

@@ -1,6 +1,8 @@
 #include "gui/story/Announcer.hpp"
 
-#include <QAccessibleWidget>
+#include "gui/story/AccessibleNotification.hpp"
+
+#include <QLabel>
 #include <QTimer>
 
 #include <utility>
@@ -8,41 +10,51 @@
 namespace fogwalk {
 namespace {
 
-/// An Announcer as screen readers see it. Its name changes without an event, which they might read out too.
-class Notification final : public QAccessibleWidget {
-public:
-    explicit Notification(Announcer& announcer)
-        : QAccessibleWidget(&announcer, QAccessible::Notification), announcer_(announcer) {}
+/// How many notifications are kept, as a screen reader asks for the text of one some time after it has appeared.
+constexpr std::size_t MOST_NOTIFICATIONS = 32;
 
-    QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name ? announcer_.message() : QString();
+/// One notification. Orca reads its text from version 46 on, and before that its label, for speech and braille alike.
+class Notification final : public QWidget {
+public:
+    /// Belongs to `announcer`, and says `text`.
+    Notification(Announcer* announcer, const QString& text) : QWidget(announcer), label_(new QLabel(this)) {
+        label_->setTextFormat(Qt::PlainText);
+        label_->setText(text);
+        label_->setFixedSize(1, 1);
+    }
+
+    /// The accessible interface of `object` if it is a Notification, for Qt's list of factories.
+    static QAccessibleInterface* interfaceFor(const QString& /*type*/, QObject* object) {
+        auto* notification = dynamic_cast<Notification*>(object);
+        return notification ? new AccessibleNotification(notification, notification->label_->text()) : nullptr;
     }
 
 private:
-    const Announcer& announcer_;
+    QLabel* label_; ///< Holds the text.
 };
-
-QAccessibleInterface* notificationFor(const QString& /*type*/, QObject* object) {
-    auto* announcer = dynamic_cast<Announcer*>(object);
-    return announcer ? new Notification(*announcer) : nullptr;
-}
 
 } // namespace
 
 Announcer::Announcer(QWidget* parent) : QWidget(parent) {
-    QAccessible::installFactory(notificationFor);
+    QAccessible::installFactory(Notification::interfaceFor);
     setFixedSize(0, 0);
 }
 
 void Announcer::announce(const QString& text) {
     waiting_.push_back(text);
-    if (waiting_.size() > 1)
+    if (waiting_.size() == 1)
+        QTimer::singleShot(0, this, [this] { notify(); });
+}
+
+void Announcer::notify() {
+    const QString text = std::exchange(waiting_, {}).join('\n');
+    if (!QAccessible::isActive())
         return;
-    QTimer::singleShot(0, this, [this] {
-        message_ = std::exchange(waiting_, {}).join('\n');
-        QAccessibleEvent event(this, QAccessible::ObjectShow);
-        QAccessible::updateAccessibility(&event);
-    });
+    shown_.emplace_back(new Notification(this, text))->show();
+    if (shown_.size() > MOST_NOTIFICATIONS) {
+        delete shown_.front();
+        shown_.pop_front();
+    }
 }
 
 } // namespace fogwalk

@@ -2,9 +2,13 @@
 
 #include <QWidget>
 
+#include <deque>
+
 namespace fogwalk {
 
-/// Tells screen readers of new text. It has no size, and to them it is a notification that appears with that text.
+/// Tells screen readers of new text. It has no size, and to them a notification with that text appears in it.
+///
+/// Each notification is a new object, as screen readers cache what they have read from one.
 class Announcer final : public QWidget {
 public:
     /// Belongs to `parent`.
@@ -13,12 +17,12 @@ public:
     /// Adds `text` to what is announced when the event loop next runs, so that a turn is read in one piece.
     void announce(const QString& text);
 
-    /// What was last announced.
-    const QString& message() const { return message_; }
-
 private:
-    QStringList waiting_; ///< What has not been announced yet.
-    QString message_;     ///< See `message()`.
+    /// Shows a notification with all that is waiting.
+    void notify();
+
+    QStringList waiting_;        ///< What has not been announced yet.
+    std::deque<QWidget*> shown_; ///< The latest notifications, oldest first.
 };
 
 } // namespace fogwalk

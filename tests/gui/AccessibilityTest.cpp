@@ -17,6 +17,7 @@
 #include <qpa/qplatformaccessibility.h>
 #include <qpa/qplatformintegration.h>
 
+#include <map>
 #include <set>
 
 namespace fogwalk {
@@ -128,9 +129,19 @@ private:
     }
 
     static void listen(QAccessibleEvent* event) {
-        const QAccessibleInterface* source = event->accessibleInterface();
-        if (source->role() == QAccessible::Notification)
-            heard.push_back(source->text(QAccessible::Name).toStdString());
+        QAccessibleInterface* source = event->accessibleInterface();
+        if (source->role() == QAccessible::Notification && event->type() == QAccessible::ObjectShow) {
+            // Like Orca, it asks each object for its text only once.
+            const QAccessibleInterface* label = source->child(0);
+            ASSERT_TRUE(label && label->role() == QAccessible::StaticText && !label->state().invisible);
+            EXPECT_TRUE(source->text(QAccessible::Name).isEmpty());
+            EXPECT_TRUE(source->text(QAccessible::Description).isEmpty());
+            const QAccessibleTextInterface* text = source->textInterface();
+            ASSERT_TRUE(text);
+            EXPECT_EQ(text->text(0, text->characterCount()), label->text(QAccessible::Name));
+            heard.push_back(
+                cache.emplace(event->uniqueId(), label->text(QAccessible::Name).toStdString()).first->second);
+        }
         if (qobject_cast<QLineEdit*>(source->object()) || qobject_cast<QLabel*>(source->object()))
             return; // The player's own typing, and captions such as the map's legend.
         if (const auto* insertion = dynamic_cast<QAccessibleTextInsertEvent*>(event))
@@ -140,6 +151,7 @@ private:
     }
 
     static inline std::vector<std::string> heard;
+    static inline std::map<QAccessible::Id, std::string> cache; ///< The text of each notification so far.
 };
 
 TEST_F(AnnouncementTest, turn_isAnnouncedOnceInOnePieceWithoutTheEcho) {
@@ -155,6 +167,21 @@ TEST_F(AnnouncementTest, turn_isAnnouncedOnceInOnePieceWithoutTheEcho) {
     EXPECT_THAT(news(), ElementsAre("Font size: 14."));
     window->resize(800, 600);
     EXPECT_THAT(news(), IsEmpty());
+}
+
+TEST_F(AnnouncementTest, textThatLooksLikeMarkup_isAnnouncedAsItIs) {
+    Window window;
+    news();
+    window->stage().announcer().announce("<b>Salt</b> &amp; pepper");
+    EXPECT_THAT(news(), ElementsAre("<b>Salt</b> &amp; pepper"));
+}
+
+TEST_F(AnnouncementTest, manyTurns_leaveOnlyTheLatestNotifications) {
+    Window window;
+    for (int turn = 0; turn < 50; ++turn)
+        window.enter("wait");
+    EXPECT_THAT(news(), SizeIs(testing::Ge(50)));
+    EXPECT_LT(window->stage().announcer().children().size(), 40);
 }
 
 TEST_F(AnnouncementTest, card_isAnnouncedOnceAsFarAsTheFocusDoesNotLeadToIt) {

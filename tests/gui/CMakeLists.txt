@@ -10,6 +10,7 @@ add_executable(fogwalk_gui_tests
     MapKeysTest.cpp
     MapPanelTest.cpp
     MusicTest.cpp
+    RepeatGuardTest.cpp
     SavingTest.cpp
     ScreensTest.cpp
     StageTest.cpp

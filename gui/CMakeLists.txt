@@ -12,6 +12,7 @@ add_library(fogwalk_gui STATIC
     ElidedLabel.cpp
     Icon.cpp
     InputLine.cpp
+    KeyLayout.cpp
     MainMenus.cpp
     MainWindow.cpp
     MapDock.cpp
@@ -23,6 +24,7 @@ add_library(fogwalk_gui STATIC
     QtIO.cpp
     QuestPanel.cpp
     RepeatGuard.cpp
+    ScreenFitter.cpp
     Shelf.cpp
     Stage.cpp
     StatusLine.cpp

@@ -5,6 +5,7 @@
 #include "core/loader/packs/PackFiles.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "gui/ScreenFitter.hpp"
 #include "gui/story/TranscriptView.hpp"
 
 #include <QFileDialog>
@@ -130,6 +131,7 @@ void Desk::show(const PlayArguments& arguments, const std::shared_ptr<Launcher>&
         fresh->watch(launcher);
     if (window_)
         fresh->restoreGeometry(window_->saveGeometry());
+    new ScreenFitter(*fresh);
     // Before the old one closes, as the program ends with its last window.
     fresh->show();
     if (window_ && !window_->close())

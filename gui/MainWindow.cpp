@@ -5,8 +5,10 @@
 #include "core/ui/Launch.hpp"
 #include "core/ui/Launcher.hpp"
 #include "gui/Icon.hpp"
+#include "gui/KeyLayout.hpp"
 #include "gui/music/Music.hpp"
 
+#include <QAction>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMessageBox>
@@ -213,7 +215,14 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape ? stage_->takeFocus() : event->ignore();
+    if (event->key() == Qt::Key_Escape)
+        return stage_->takeFocus();
+    // Qt finds a shortcut under a layout without Latin letters only if a Latin one is installed beside it.
+    if (const int key = commandKeyOf(*event); key != event->key())
+        for (QAction* action : findChildren<QAction*>())
+            if (action->isEnabled() && action->shortcuts().contains(QKeyCombination(event->modifiers(), Qt::Key(key))))
+                return action->trigger();
+    event->ignore();
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

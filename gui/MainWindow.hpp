@@ -68,7 +68,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     /// Takes from the docks too when the window narrows, rather than from the story alone.
     void resizeEvent(QResizeEvent* event) override;
-    /// Takes Escape back to the game from a widget that has no use for it.
+    /// Takes Escape back to the game from a widget that has no use for it, and finds the shortcuts that Qt misses.
     void keyPressEvent(QKeyEvent* event) override;
     /// Notices when the map's dock is closed.
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,5 +1,7 @@
 #include "gui/MapKeys.hpp"
 
+#include "gui/KeyLayout.hpp"
+
 #include <QKeyEvent>
 
 namespace fogwalk {
@@ -32,11 +34,12 @@ std::string lineForKey(const QKeyEvent& key) {
     if (key.modifiers().testFlag(Qt::ControlModifier) != key.modifiers().testFlag(Qt::AltModifier) ||
         key.modifiers().testFlag(Qt::MetaModifier))
         return "";
-    if (const auto* walk = std::ranges::find(WALKS, key.key(), &Binding::key); walk != WALKS.end())
+    const int code = commandKeyOf(key);
+    if (const auto* walk = std::ranges::find(WALKS, code, &Binding::key); walk != WALKS.end())
         return (key.modifiers().testFlag(Qt::ShiftModifier) ? "run " : "") + std::string(walk->line);
-    if (const auto* deed = std::ranges::find(DEEDS, key.key(), &Binding::key); deed != DEEDS.end())
+    if (const auto* deed = std::ranges::find(DEEDS, code, &Binding::key); deed != DEEDS.end())
         return std::string(deed->line);
-    return key.key() >= Qt::Key_1 && key.key() <= Qt::Key_9 ? std::to_string(key.key() - Qt::Key_0) : "";
+    return code >= Qt::Key_1 && code <= Qt::Key_9 ? std::to_string(code - Qt::Key_0) : "";
 }
 
 StyledText mapKeyHelp() {

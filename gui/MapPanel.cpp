@@ -1,6 +1,7 @@
 #include "gui/MapPanel.hpp"
 
 #include "core/map/WordMap.hpp"
+#include "gui/KeyLayout.hpp"
 #include "gui/MapKeys.hpp"
 
 #include <QApplication>
@@ -47,7 +48,7 @@ MapPanel::MapPanel(const Theme& theme, Submit submit) : theme_(theme), submit_(s
     setAccessibleName("Map");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumSize(200, 160);
+    setMinimumSize(200, 48);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
@@ -193,7 +194,7 @@ void MapPanel::wheelEvent(QWheelEvent* event) {
 }
 
 void MapPanel::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = commandKeyOf(*event);
     const std::optional<Point> heading = headingOf(key);
     if (heading && event->modifiers().testFlag(Qt::ControlModifier))
         pickToward(*heading);

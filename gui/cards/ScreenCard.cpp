@@ -1,6 +1,7 @@
 #include "gui/cards/ScreenCard.hpp"
 
 #include "gui/Icon.hpp"
+#include "gui/KeyLayout.hpp"
 #include "gui/MeterBar.hpp"
 #include "gui/cards/ListCard.hpp"
 #include "gui/cards/MenuCard.hpp"
@@ -53,7 +54,7 @@ void ScreenCard::addEmblem() {
 }
 
 void ScreenCard::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = commandKeyOf(*event);
     if (key == Qt::Key_Escape)
         submit(input::Back{});
     else if (view_.kind == ScreenKind::Confirm && (key == Qt::Key_Y || key == Qt::Key_N))

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QMessageBox>
+#include <QScreen>
 #include <QTest>
 #include <QTimer>
 
@@ -41,6 +42,24 @@ protected:
     TempFolder home;
     std::optional<Desk> desk;
 };
+
+TEST_F(DeskTest, window_onAScreenSmallerThanItsUsualSize_fitsWithItsFrame) {
+    const MainWindow& window = activeWindow();
+    ASSERT_LT(window.screen()->availableSize().width(), 1240);
+    ASSERT_NE(window.frameGeometry(), window.geometry());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return window.screen()->availableGeometry().contains(window.frameGeometry()); }));
+}
+
+TEST_F(DeskTest, window_withTheLargestText_canBeAsSmallAs1080pAtTwiceTheScale) {
+    ASSERT_FALSE(desk->open(fixturePath("worlds/people/world.yaml")));
+    MainWindow& window = activeWindow();
+    for (const char* line : {"new game", "set fontSize 32"})
+        window.submit(input::Line{line});
+    QApplication::processEvents();
+    ASSERT_TRUE(window.questPanel().isVisible());
+    EXPECT_LE(window.minimumWidth(), 960);
+    EXPECT_LE(window.minimumHeight(), 470); // Which leaves room for a title bar and a desktop's panel.
+}
 
 TEST_F(DeskTest, open_aWad_goesStraightIntoPlayAndKeepsTheOldGame) {
     desk->window().submit(input::Line{"north"});

@@ -49,6 +49,42 @@ TEST(MapKeysTest, keys_walkRunAndTakeStairs) {
     EXPECT_EQ(window.summary().room, "f");
 }
 
+/// Presses the key that X11 calls `scanCode`, which the layout makes `letter`.
+void pressInLayout(char16_t letter, quint32 scanCode, Qt::KeyboardModifiers modifiers = {}) {
+    QKeyEvent event(QEvent::KeyPress, letter, modifiers, scanCode, 0, 0, QString(QChar(letter)));
+    QApplication::sendEvent(QApplication::focusWidget(), &event);
+    QApplication::processEvents();
+}
+
+TEST(MapKeysTest, keys_underALayoutWithoutLatinLetters_goByTheirPlace) {
+    Window window(worldFrom(LINE));
+    window.press(Qt::Key_Escape);
+    pressInLayout(u'Д', 46);
+    EXPECT_EQ(window.summary().room, "b");
+    pressInLayout(u'Λ', 46, Qt::ShiftModifier);
+    pressInLayout(u'מ', 57);
+    pressInLayout(u'Ю', 60, Qt::ShiftModifier);
+    EXPECT_EQ(window.summary().room, "f");
+    pressInLayout(u'Я', 52, Qt::ControlModifier);
+    EXPECT_EQ(window.summary().room, "e");
+    pressInLayout(u';', 24);
+    EXPECT_EQ(window.summary().screen, ScreenKind::QuestLog);
+    window.press(Qt::Key_Escape);
+    window->submit(input::Line{"restart"});
+    pressInLayout(u'Н', 29);
+    EXPECT_EQ(window.summary().room, "a");
+}
+
+TEST(MapKeysTest, keys_underAnotherLatinLayout_goByTheirLetter) {
+    Window window(worldFrom(LINE));
+    window.press(Qt::Key_Escape);
+    pressInLayout(u';', 52);
+    pressInLayout(u'À', 52);
+    EXPECT_EQ(window.summary().turn, 0);
+    pressInLayout(u'L', 33);
+    EXPECT_EQ(window.summary().room, "b");
+}
+
 TEST(MapKeysTest, letter_opensAScreenThatGivesTheFocusBack) {
     Window window(arena());
     window.press(Qt::Key_Escape);

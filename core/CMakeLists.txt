@@ -61,6 +61,7 @@ add_library(fogwalk_core STATIC
     game/Copies.cpp
     game/Descriptions.cpp
     game/Effects.cpp
+    game/ExitMemory.cpp
     game/Game.cpp
     game/GameState.cpp
     game/Journal.cpp
@@ -97,6 +98,7 @@ add_library(fogwalk_core STATIC
     map/MapGlyphs.cpp
     map/MapLayout.cpp
     map/MapView.cpp
+    map/SceneLayout.cpp
     map/SvgMap.cpp
     map/TextCanvas.cpp
     map/WordMap.cpp

@@ -55,6 +55,7 @@ add_executable(fogwalk_tests
     core/game/EffectsTest.cpp
     core/game/GameTest.cpp
     core/game/JournalTest.cpp
+    core/game/PathfinderTest.cpp
     core/game/rpg/CombatTest.cpp
     core/game/rpg/FloorsTest.cpp
     core/game/rpg/TradeTest.cpp
@@ -62,6 +63,7 @@ add_executable(fogwalk_tests
     core/map/ExportTest.cpp
     core/map/MapLayoutTest.cpp
     core/map/MapViewTest.cpp
+    core/map/SceneLayoutTest.cpp
     core/map/layout/AxisTest.cpp
     core/map/layout/PlacementTest.cpp
     core/parser/CommandParserTest.cpp

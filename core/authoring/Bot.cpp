@@ -5,6 +5,8 @@
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 
+#include <map>
+
 namespace fogwalk {
 namespace {
 
@@ -82,9 +84,14 @@ std::optional<Command> gearingUp(const Scene& scene) {
     for (const ThingId thing : scene.contents(scene.here()))
         if ((scene[thing].gear.slot || scene[thing].gear.use) && !scene[thing].traits.fixed && hasRoom && canSee(scene))
             return command::PickUp{thing};
+    std::map<SlotId, ThingId> wornBySlot;
     for (const ThingId thing : scene.contents(PLAYER)) {
-        const ThingId worn = wornInSlotOf(scene, thing);
-        if (scene[thing].gear.slot && (!worn || scene[thing].gear.value > scene[worn].gear.value))
+        const SlotId slot = scene[thing].gear.slot;
+        if (!slot)
+            continue;
+        if (!wornBySlot.contains(slot))
+            wornBySlot[slot] = wornInSlotOf(scene, thing);
+        if (const ThingId worn = wornBySlot[slot]; !worn || scene[thing].gear.value > scene[worn].gear.value)
             return command::Equip{thing};
     }
     return std::nullopt;
@@ -108,12 +115,12 @@ std::optional<Command> goingOn(const Scene& scene) {
     if (!floor)
         return std::nullopt;
     const Pathfinder pathfinder(scene);
-    std::optional<std::vector<ExitId>> way = pathfinder.wayToUnexplored();
-    if (!way || scene[scene[way->back()].to].floor != floor)
-        way = pathfinder.wayTo(std::array{scene.world().floors[floor].stairs});
+    std::optional<Route> way = pathfinder.routeToUnexplored();
+    if (!way || scene[way->back().to].floor != floor)
+        way = pathfinder.routeTo(std::array{scene.world().floors[floor].stairs});
     if (!way)
         return std::nullopt;
-    return way->empty() ? Command(command::Descend{}) : command::Move{.exit = way->front()};
+    return way->empty() ? Command(command::Descend{}) : way->front().command;
 }
 
 } // namespace

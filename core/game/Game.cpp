@@ -1,6 +1,8 @@
 #include "core/game/Game.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
+#include "core/game/ExitMemory.hpp"
 #include "core/game/Npcs.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
@@ -22,15 +24,38 @@ void fireTimers(Turn& turn) {
     }
 }
 
+/// The start of a turn that follows straight on from another, so that all that was then in sight is on record.
+struct SightBaseline {
+    const Journal& journal; ///< Has the changes since.
+    bool couldSee;          ///< Whether there was light.
+};
+
+/// The things that may have come into sight or left it since `baseline`; none if that could be any.
+std::optional<std::vector<ThingId>> stirredSince(const Scene& scene, const SightBaseline& baseline) {
+    std::vector<ThingId> things;
+    for (const Change& change : baseline.journal.openChanges()) {
+        if (change.table == Table::Toggled)
+            return std::nullopt;
+        if (change.table == Table::Place || change.table == Table::Open)
+            things.emplace_back(change.index);
+    }
+    for (std::size_t next = 0; next < things.size(); ++next)
+        append(things, scene.contents(things[next]));
+    return contains(things, PLAYER) || canSee(scene) != baseline.couldSee ? std::nullopt : std::optional(things);
+}
+
 /// Records where the player sees things, and forgets those that are plainly gone from here.
-void rememberSights(Turn& turn) {
+///
+/// With a `baseline` it looks only at what has changed, so that a command for each of many things stays cheap.
+void rememberSights(Turn& turn, const std::optional<SightBaseline>& baseline = {}) {
     const RoomId here = turn.here();
-    for (const ThingId thing : thingsInScope(turn))
-        if (thing != PLAYER && (turn.placeOf(thing) || turn[thing].traits.door))
+    const std::optional<std::vector<ThingId>> stirred = baseline ? stirredSince(turn, *baseline) : std::nullopt;
+    for (const ThingId thing : stirred ? *stirred : thingsInScope(turn))
+        if (thing != PLAYER && (turn.placeOf(thing) || turn[thing].traits.door) && (!stirred || isInScope(turn, thing)))
             turn.set(field::SEEN_IN, thing, here);
     if (canSee(turn))
-        for (const ThingId thing : turn.state().keysWith(field::SEEN_IN, here))
-            if (!turn[thing].traits.door && turn.roomOf(thing) != here)
+        for (const ThingId thing : stirred ? *stirred : turn.state().keysWith(field::SEEN_IN, here))
+            if (!turn[thing].traits.door && turn.get(field::SEEN_IN, thing) == here && turn.roomOf(thing) != here)
                 turn.set(field::SEEN_IN, thing, RoomId());
 }
 
@@ -50,7 +75,7 @@ void forgetBarriers(Turn& turn) {
 }
 
 /// Lets everything that the turn set going run its course.
-void settle(Turn& turn) {
+void settle(Turn& turn, const std::optional<SightBaseline>& baseline = {}) {
     do
         drainTriggers(turn);
     while (advanceQuests(turn));
@@ -60,7 +85,7 @@ void settle(Turn& turn) {
         turn.set(field::DIALOGUE, DialogueId());
     if (turn.watcher())
         return; // No condition reads what the player knows.
-    rememberSights(turn);
+    rememberSights(turn, baseline);
     forgetBarriers(turn);
 }
 
@@ -76,7 +101,7 @@ void checkEndings(Turn& turn) {
 }
 
 /// All that happens between an accepted command and the next.
-void endTurn(Turn& turn) {
+void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
     turn.set(field::TURN, turn.number());
     drainTriggers(turn);
     turn.noticeLight();
@@ -87,7 +112,7 @@ void endTurn(Turn& turn) {
         fireTimers(turn);
         turn.raise({Trigger::Kind::Event, TURN_STARTED.index()});
     }
-    settle(turn);
+    settle(turn, baseline);
     checkEndings(turn);
     if (isFighting(turn))
         turn.interrupt();
@@ -128,6 +153,8 @@ Outcome Game::execute(const Command& command, Step step) {
     turn.traceTo(tracer_ ? &tracer_ : nullptr);
     const Action action = actionOf(turn, command);
     const std::vector<ThingId> foes = world_->isRpg() ? foesHere(turn) : std::vector<ThingId>();
+    const ExitId tried = watcher_ || !foes.empty() || turn.isOver() ? ExitId() : exitTriedBy(turn, action);
+    const auto baseline = step == Step::Joined ? std::optional(SightBaseline{journal_, canSee(scene())}) : std::nullopt;
     if (turn.isOver()) {
         turn.refuse("gameOver"_msg);
     } else if (isStunned(turn, PLAYER)) {
@@ -141,7 +168,9 @@ Outcome Game::execute(const Command& command, Step step) {
         turn.say("done"_msg);
     playOthers(turn, foes);
     if (!turn.refused())
-        endTurn(turn);
+        endTurn(turn, baseline);
+    if (tried)
+        rememberWhereItLed(turn, tried);
 
     Outcome outcome = std::move(turn).finish();
     if (outcome.accepted && step == Step::Own)

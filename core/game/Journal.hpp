@@ -19,6 +19,8 @@ public:
     const GameState& state() const { return state_; }
     /// Makes a change as part of the open step.
     void apply(const Change& change);
+    /// The cells that the open step has changed, with their old values.
+    std::span<const Change> openChanges() const { return open_; }
     /// Replaces a note, which is part of no step.
     void setNote(RoomId room, std::string_view text) { state_.setNote(room, text); }
 

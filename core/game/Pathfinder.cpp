@@ -1,46 +1,196 @@
 #include "core/game/Pathfinder.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Conditions.hpp"
+#include "core/game/Game.hpp"
 
-#include <map>
+#include <functional>
 #include <set>
 
 namespace fogwalk {
+namespace {
+
+/// With how many seeds a doubtful command must work, so that a trap that springs by chance counts as a trap.
+constexpr std::uint32_t TRIAL_SEEDS = 16;
+
+/// Where the player is between two legs of a route.
+struct Waypoint {
+    RoomId room;     ///< Their room.
+    ThingId vehicle; ///< What they ride; none on foot.
+
+    auto operator<=>(const Waypoint&) const = default; ///< Orders by room, then vehicle.
+};
+
+/// Where the player is in `scene`. A seat that is no vehicle does not count, as going anywhere gets them off it.
+Waypoint waypointOf(const Scene& scene) {
+    ThingId seat = scene.placeOf(PLAYER).holder();
+    while (seat && !scene[seat].traits.vehicle)
+        seat = scene.placeOf(seat).holder();
+    return {scene.here(), seat};
+}
+
+/// One breadth-first search.
+class RouteSearch {
+public:
+    /// Tells the rooms at which a search ends.
+    using Goal = std::function<bool(RoomId)>;
+
+    /// What a route may do.
+    enum class Reach {
+        Floor,     ///< Take the exits within the player's generated floor.
+        Exits,     ///< Take any exit.
+        Transfers, ///< Also get into and out of vehicles.
+    };
+
+    /// Starts where the player is in `scene`.
+    RouteSearch(const Scene& scene, Reach reach) : scene_(scene), reach_(reach), posed_(scene.state()) {
+        add(waypointOf(scene), 0, {});
+    }
+
+    /// The route to the nearest room that passes `isGoal`.
+    std::optional<Route> to(const Goal& isGoal) && {
+        for (std::size_t next = 0; next < nodes_.size(); ++next) {
+            if (isGoal(nodes_[next].at.room))
+                return routeTo(next);
+            if (scene_.hasVisited(nodes_[next].at.room))
+                expand(next);
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// A waypoint that has been reached.
+    struct SearchNode {
+        Waypoint at;        ///< The waypoint.
+        std::size_t parent; ///< The position of the node before it.
+        Command command;    ///< What leads here from that one.
+    };
+
+    /// Queues `at`, to which `command` leads from the node `parent`.
+    void add(Waypoint at, std::size_t parent, Command command) {
+        reached_.insert(at);
+        nodes_.push_back({at, parent, std::move(command)});
+    }
+
+    /// The legs from the start to `node`.
+    Route routeTo(std::size_t node) const {
+        Route route;
+        for (; node != 0; node = nodes_[node].parent)
+            route.push_back({nodes_[node].command, nodes_[node].at.room});
+        std::ranges::reverse(route);
+        return route;
+    }
+
+    /// Queues all that is one turn from `node`. Stairs come after the other exits.
+    void expand(std::size_t node) {
+        const Waypoint at = nodes_[node].at;
+        std::vector<ExitId> exits = scene_.exitsOf(at.room);
+        std::ranges::stable_partition(exits, [&](ExitId exit) {
+            return scene_[exit].direction != Direction::Up && scene_[exit].direction != Direction::Down;
+        });
+        bool isHindered = false;
+        for (const ExitId exit : exits) {
+            const Waypoint next{scene_[exit].to, at.vehicle};
+            if (reached_.contains(next) || (reach_ == Reach::Floor && scene_[next.room].floor != scene_[at.room].floor))
+                continue;
+            if (canTake(at, exit))
+                add(next, node, command::Move{.exit = exit});
+            else
+                isHindered = true;
+        }
+        if (reach_ != Reach::Transfers)
+            return;
+        if (at.vehicle && isHindered)
+            transfer(node, Behaviour::Leave, at.vehicle);
+        for (const ThingId thing : scene_.state().keysWith(field::SEEN_IN, at.room))
+            if (scene_[thing].traits.vehicle && thing != at.vehicle)
+                transfer(node, Behaviour::Enter, thing);
+    }
+
+    /// Queues getting into or out of a vehicle at `node`, if the world allows it there.
+    void transfer(std::size_t node, Behaviour behaviour, ThingId vehicle) {
+        const Waypoint at = nodes_[node].at;
+        const Waypoint next{at.room, behaviour == Behaviour::Enter ? vehicle : ThingId()};
+        const Command command = command::Interact{scene_.world().verbFor(behaviour), vehicle};
+        if (!reached_.contains(next) && leadsTo(at, command, next))
+            add(next, node, command);
+    }
+
+    /// Whether `exit` would bring the player from `at` to its room.
+    bool canTake(Waypoint at, ExitId exit) {
+        const auto* terms = std::get_if<condition::All>(&scene_[exit].passable.test);
+        return isUsable(terms && terms->parts.empty() ? scene_ : pose(at), exit) &&
+               (scene_.get(field::BARRIER, exit) != Barrier::Misleading ||
+                leadsTo(at, command::Move{.exit = exit}, {scene_[exit].to, at.vehicle}));
+    }
+
+    /// Whether `command` brings the player from `at` to `next` without losing the game. It is played on copies with
+    /// seeds of their own, which tell nothing of the dice to come.
+    bool leadsTo(Waypoint at, const Command& command, Waypoint next) {
+        const World& world = scene_.world();
+        const std::shared_ptr<const World> borrowed(std::shared_ptr<const World>(), &world);
+        for (std::uint32_t trial = 1; trial <= TRIAL_SEEDS; ++trial) {
+            GameState state = pose(at).state();
+            state.set(field::SEED_LOW, state.get(field::SEED_LOW) + trial);
+            Game game(borrowed, std::move(state));
+            game.execute(command);
+            const EndingId ending = game.state().get(field::ENDING);
+            if (waypointOf(game.scene()) != next || (ending && !world.endings[ending].wins))
+                return false;
+        }
+        return true;
+    }
+
+    /// The game as it would be with the player and their followers at `at`. It lasts until the next call.
+    Scene pose(Waypoint at) {
+        for (; !unpose_.empty(); unpose_.pop_back())
+            posed_.exchange(unpose_.back());
+        const auto put = [&](ThingId thing, Place place) {
+            unpose_.push_back(posed_.exchange(GameState::change(field::PLACE, thing, place)));
+        };
+        for (const ThingId follower : scene_.thingsWith(field::of(Aspect::Following)))
+            if (scene_.placeOf(follower) == scene_.here())
+                put(follower, at.room);
+        if (at.vehicle)
+            put(at.vehicle, at.room);
+        put(PLAYER, at.vehicle ? Place(at.vehicle) : Place(at.room));
+        return {scene_.world(), posed_};
+    }
+
+    Scene scene_;                   ///< The game as it is.
+    Reach reach_;                   ///< What a route may do.
+    std::vector<SearchNode> nodes_; ///< The queue, from which nothing is removed.
+    std::set<Waypoint> reached_;    ///< The waypoints in it.
+    GameState posed_;               ///< See `pose()`.
+    std::vector<Change> unpose_;    ///< What turns that back into the game as it is, last first.
+};
+
+/// The route to the nearest room that passes `isGoal`, with a change of vehicle only if there is no other.
+std::optional<Route> findRoute(const Scene& scene, const RouteSearch::Goal& isGoal) {
+    std::optional<Route> route = RouteSearch(scene, RouteSearch::Reach::Exits).to(isGoal);
+    return route ? route : RouteSearch(scene, RouteSearch::Reach::Transfers).to(isGoal);
+}
+
+} // namespace
+
+std::optional<Route> Pathfinder::routeTo(std::span<const RoomId> goals) const {
+    const std::set<RoomId> wanted(goals.begin(), goals.end());
+    return findRoute(scene_, [&](RoomId room) { return wanted.contains(room); });
+}
 
 std::optional<std::vector<ExitId>> Pathfinder::wayTo(std::span<const RoomId> goals) const {
-    const std::set<RoomId> wanted(goals.begin(), goals.end());
-    return search([&](RoomId room) { return wanted.contains(room); }, Stairs::Taken);
+    const std::optional<Route> route = routeTo(goals);
+    if (!route || findIf(*route, [](const Leg& leg) { return !std::holds_alternative<command::Move>(leg.command); }))
+        return std::nullopt;
+    return mapped(*route, [](const Leg& leg) { return std::get<command::Move>(leg.command).exit; });
 }
 
-std::optional<std::vector<ExitId>> Pathfinder::wayToUnexplored() const {
+std::optional<Route> Pathfinder::routeToUnexplored() const {
     const auto isNew = [&](RoomId room) { return !scene_.hasVisited(room); };
-    const auto way = search(isNew, Stairs::Avoided);
-    return way ? way : search(isNew, Stairs::Taken);
-}
-
-std::optional<std::vector<ExitId>> Pathfinder::search(const std::function<bool(RoomId)>& isGoal, Stairs stairs) const {
-    const auto isAllowed = [&](ExitId exit) {
-        const bool climbs = scene_[exit].direction == Direction::Up || scene_[exit].direction == Direction::Down;
-        return (stairs == Stairs::Taken || !climbs) && isUsable(scene_, exit);
-    };
-    std::map<RoomId, ExitId> arrivedBy{{scene_.here(), ExitId()}};
-    std::vector<RoomId> queue{scene_.here()};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const RoomId room = queue[next];
-        if (isGoal(room)) {
-            std::vector<ExitId> way;
-            for (ExitId exit = arrivedBy[room]; exit; exit = arrivedBy[scene_[exit].from])
-                way.push_back(exit);
-            std::ranges::reverse(way);
-            return way;
-        }
-        if (!scene_.hasVisited(room))
-            continue;
-        for (const ExitId exit : scene_[room].exits)
-            if (isAllowed(exit) && arrivedBy.emplace(scene_[exit].to, exit).second)
-                queue.push_back(scene_[exit].to);
-    }
-    return std::nullopt;
+    if (scene_[scene_.here()].floor)
+        if (std::optional<Route> route = RouteSearch(scene_, RouteSearch::Reach::Floor).to(isNew))
+            return route;
+    return findRoute(scene_, isNew);
 }
 
 bool isUsable(const Scene& scene, ExitId exit) {

@@ -13,8 +13,10 @@ Series Series::repeat(const Command& command, int times) {
     return {Kind::Repeat, std::vector(static_cast<std::size_t>(times), command)};
 }
 
-Series Series::walk(std::span<const ExitId> way) {
-    return {Kind::Walk, mapped(way, [](ExitId exit) { return Command(command::Move{.exit = exit}); })};
+Series Series::walk(const Route& route) {
+    Series series(Kind::Walk, mapped(route, &Leg::command));
+    series.stops_ = mapped(route, &Leg::to);
+    return series;
 }
 
 Series Series::run(Direction direction) {
@@ -26,8 +28,7 @@ std::optional<Command> Series::next(const Scene& scene, const Outcome& last) {
         return std::nullopt;
     if (kind_ == Kind::Run)
         return runsOn(scene) ? std::optional(first()) : std::nullopt;
-    if (played_ == commands_.size() ||
-        (kind_ == Kind::Walk && scene[std::get<command::Move>(commands_[played_]).exit].from != scene.here()))
+    if (played_ == commands_.size() || (kind_ == Kind::Walk && stops_[played_ - 1] != scene.here()))
         return std::nullopt;
     return commands_[played_++];
 }
@@ -42,8 +43,8 @@ bool Series::runsOn(const Scene& scene) {
     const auto catchesEye = [&](ThingId thing) {
         return scene[thing].traits.listed && !scene.is(thing, Aspect::Following) && !scene.isWithin(PLAYER, thing);
     };
-    return passed_.insert(here).second && ahead && canSee(scene) &&
-           std::ranges::none_of(scene.exitsOf(here), leadsAside) &&
+    return passed_.insert(here).second && ahead && scene.get(field::BARRIER, ahead) != Barrier::Misleading &&
+           canSee(scene) && std::ranges::none_of(scene.exitsOf(here), leadsAside) &&
            std::ranges::none_of(scene.contents(here), catchesEye);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/Command.hpp"
 #include "core/game/Outcome.hpp"
+#include "core/game/Route.hpp"
 #include "core/game/Scene.hpp"
 
 #include <set>
@@ -18,9 +18,10 @@ public:
     /// One command, `times` over.
     static Series repeat(const Command& command, int times);
 
-    /// A walk along `way`.
-    static Series walk(std::span<const ExitId> way);
-    /// A run in `direction` up to a junction, a thing, a person, darkness or a room that it has already passed.
+    /// A walk along `route`, which ends early if a leg does not lead where it should.
+    static Series walk(const Route& route);
+    /// A run in `direction` up to a junction, a thing, a person, darkness, a misleading exit or a room that it has
+    /// already passed.
     static Series run(Direction direction);
 
     /// The first command.
@@ -48,6 +49,7 @@ private:
     Kind kind_ = Kind::List;        ///< What decides whether it goes on.
     std::vector<Command> commands_; ///< All of them; for a run, the one that is repeated.
     std::size_t played_ = 1;        ///< How many have been handed out.
+    std::vector<RoomId> stops_;     ///< For a walk, where each command should lead.
     std::set<RoomId> passed_;       ///< The rooms that a run has been in.
 };
 

@@ -57,8 +57,9 @@ struct StatCell {
     constexpr std::size_t index() const { return position; }
 };
 
-/// What the player has found to be in the way of an exit.
-enum class Barrier : std::uint8_t { None, Locked, Blocked };
+/// What the player has found to be in the way of an exit. A misleading one looked open, but did not bring them to its
+/// room, or that room did not let them stay.
+enum class Barrier : std::uint8_t { None, Locked, Blocked, Misleading };
 
 /// All that can change in a game. Each field starts as zero, false or none.
 namespace field {

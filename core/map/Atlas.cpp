@@ -1,61 +1,68 @@
 #include "core/map/Atlas.hpp"
 
-#include "core/map/layout/Placement.hpp"
+#include <utility>
 
 namespace fogwalk {
+namespace {
 
-std::shared_ptr<const MapLayout> Atlas::layoutFor(const Scene& scene) const {
-    const std::lock_guard lock(mutex_);
-    layOut(scene);
-    return layout_;
+/// Grows `areas` to hold `cell`.
+void includeCell(Atlas::Areas& areas, const Cell& cell) {
+    areas[cell.level].include(cell.at);
 }
 
-void Atlas::layOut(const Scene& scene) const {
-    std::vector<std::shared_ptr<const Area>> floors;
-    for (const FloorId floor : world_->floors)
-        floors.push_back(scene.get(field::BUILT, floor) ? scene.state().areaOf(floor) : nullptr);
-    if (layout_ && floors == floors_)
-        return;
-    if (cells_.empty())
-        cells_ = placeRooms(*world_);
-    layout_ = std::make_shared<const MapLayout>(scene, cells_);
-    floors_ = std::move(floors);
-    measured_ = {};
-    known_.clear();
+} // namespace
+
+SceneLayout Atlas::layoutFor(const Scene& scene) const {
+    std::call_once(laidOut_, [&] { layout_.emplace(*world_); });
+    return {layout_.value(), scene};
 }
 
 Atlas::Areas Atlas::wholeAreas(const Scene& scene) const {
-    const std::lock_guard lock(mutex_);
-    layOut(scene);
+    const SceneLayout layout = layoutFor(scene);
     Areas areas;
     for (const RoomId room : scene.rooms())
-        include(areas, room);
+        includeCell(areas, layout.cellOf(room));
     return areas;
 }
 
 Atlas::Areas Atlas::knownAreas(const Scene& scene) const {
+    const SceneLayout layout = layoutFor(scene);
     const std::lock_guard lock(mutex_);
-    layOut(scene);
-    std::vector<RoomId> rooms = scene.state().visitedRooms(measured_.get(field::VISITS));
-    for (const RoomId room : rooms)
+    std::vector<RoomId> visited = scene.state().visitedRooms(measured_.get(field::VISITS));
+    for (const RoomId room : visited)
         measured_.set(field::VISIT, room, scene.get(field::VISIT, room));
-    if (!measured_.agreesOn(field::VISIT, scene.state()) || !measured_.agreesOn(field::TOGGLED, scene.state())) {
-        rooms = scene.state().visitedRooms();
+    if (!followsOn(scene)) {
+        visited = scene.state().visitedRooms();
         known_.clear();
-    }
-    for (const RoomId room : rooms) {
-        include(known_, room);
-        for (const ExitId exit : scene[room].exits)
-            if (scene.isShown(exit))
-                include(known_, scene[exit].to);
+        provisional_.clear();
     }
     measured_ = scene.state();
-    return known_;
+
+    std::vector<RoomId> rooms = std::exchange(provisional_, {});
+    for (const RoomId room : visited) {
+        rooms.push_back(room);
+        for (const ExitId exit : scene.exitsOf(room))
+            rooms.push_back(scene[exit].to);
+    }
+    for (const RoomId room : rooms) {
+        if (layout.isProvisional(room))
+            provisional_.push_back(room);
+        else
+            includeCell(known_, layout.cellOf(room));
+    }
+    Areas areas = known_;
+    for (const RoomId room : provisional_)
+        includeCell(areas, layout.cellOf(room));
+    return areas;
 }
 
-void Atlas::include(Areas& areas, RoomId room) const {
-    const Cell& cell = layout_->cellOf(room);
-    areas[cell.level].include(cell.at);
+bool Atlas::followsOn(const Scene& scene) const {
+    const GameState& state = scene.state();
+    for (const FloorId floor : world_->floors)
+        if (measured_.get(field::BUILT, floor) &&
+            (!state.get(field::BUILT, floor) || state.areaOf(floor) != measured_.areaOf(floor)))
+            return false;
+    return measured_.agreesOn(field::VISIT, state) && measured_.agreesOn(field::TOGGLED, state);
 }
 
 } // namespace fogwalk

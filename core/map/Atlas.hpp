@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
-#include "core/map/MapLayout.hpp"
+#include "core/map/SceneLayout.hpp"
 
 #include <memory>
 #include <mutex>
@@ -18,8 +17,8 @@ public:
     /// Will lay out `world`.
     explicit Atlas(std::shared_ptr<const World> world) : world_(std::move(world)) {}
 
-    /// The layout with the floors that have been generated in `scene`.
-    std::shared_ptr<const MapLayout> layoutFor(const Scene& scene) const;
+    /// The layout with the floors that have been generated in `scene`. It lasts as long as both.
+    SceneLayout layoutFor(const Scene& scene) const;
 
     /// The areas of all rooms.
     Areas wholeAreas(const Scene& scene) const;
@@ -29,19 +28,17 @@ public:
     Areas knownAreas(const Scene& scene) const;
 
 private:
-    /// Makes the layout that of `scene`, unless it is. The mutex must be held.
-    void layOut(const Scene& scene) const;
+    /// Whether all that was measured last still holds in `scene`, but for its newly visited rooms. The mutex must be
+    /// held.
+    bool followsOn(const Scene& scene) const;
 
-    /// Grows `areas` to hold `room`.
-    void include(Areas& areas, RoomId room) const;
-
-    std::shared_ptr<const World> world_;                      ///< What is laid out.
-    mutable std::mutex mutex_;                                ///< Guards the fields below.
-    mutable std::vector<Cell> cells_;                         ///< Of the written rooms, which never move.
-    mutable std::vector<std::shared_ptr<const Area>> floors_; ///< The floors in the layout.
-    mutable std::shared_ptr<const MapLayout> layout_;         ///< The last that was asked for.
-    mutable GameState measured_;                              ///< The last state whose areas were asked for.
-    mutable Areas known_;                                     ///< Those areas.
+    std::shared_ptr<const World> world_;      ///< What is laid out.
+    mutable std::once_flag laidOut_;          ///< Guards the layout.
+    mutable std::optional<MapLayout> layout_; ///< Of the written rooms, which never move.
+    mutable std::mutex mutex_;                ///< Guards the fields below.
+    mutable GameState measured_;              ///< The last state whose areas were asked for.
+    mutable Areas known_;                     ///< Those areas, without the rooms whose cells are provisional.
+    mutable std::vector<RoomId> provisional_; ///< Those rooms.
 };
 
 } // namespace fogwalk

@@ -8,20 +8,6 @@
 namespace fogwalk {
 namespace {
 
-std::vector<Cell> withFloors(const Scene& scene, std::vector<Cell> cells) {
-    cells.resize(Area::roomIdsIn(scene.world()));
-    for (const FloorId floor : scene.world().floors) {
-        if (!scene.get(field::BUILT, floor))
-            continue;
-        const Area& area = *scene.state().areaOf(floor);
-        const Cell landing = cells[area.roomIds().front().index()];
-        for (std::size_t i = 0; i < area.chambers().size(); ++i)
-            cells[area.roomIds()[i].index()] = {landing.at + Point{area.chambers()[i].x, area.chambers()[i].y},
-                                                landing.level};
-    }
-    return cells;
-}
-
 std::array<int, 3> tileOf(Point cell, int level) {
     const Point square = squareOf({cell}).at;
     return {level, square.y, square.x};
@@ -29,17 +15,15 @@ std::array<int, 3> tileOf(Point cell, int level) {
 
 } // namespace
 
-MapLayout::MapLayout(const World& world) : MapLayout(Scene(world, GameState()), placeRooms(world)) {}
-
-MapLayout::MapLayout(const Scene& scene, std::vector<Cell> cells)
-    : cells_(withFloors(scene, std::move(cells))),
-      corridors_(routeCorridors(scene, cells_)),
-      hasCorridor_(Area::exitIdsIn(scene.world())),
+MapLayout::MapLayout(const World& world)
+    : cells_(placeRooms(world)),
+      corridors_(routeCorridors(world, cells_)),
+      hasCorridor_(world.exits.size()),
       entrances_(cells_.size()) {
-    for (const RoomId room : scene.rooms()) {
+    for (const RoomId room : world.rooms) {
         tiles_[tileOf(cellOf(room).at, cellOf(room).level)].rooms.push_back(room);
-        for (const ExitId exit : scene[room].exits)
-            entrances_[scene[exit].to.index()].push_back(exit);
+        for (const ExitId exit : world.rooms[room].exits)
+            entrances_[world.exits[exit].to.index()].push_back(exit);
     }
     for (const Corridor& corridor : corridors_) {
         for (const ExitId exit : {corridor.forward, corridor.backward})

@@ -11,11 +11,8 @@ namespace fogwalk {
 /// included, so nothing moves as the player explores.
 class MapLayout {
 public:
-    /// Lays out `world`, with no floor generated.
+    /// Lays out `world`, with no floor generated. The square around each landing stays free for its floor.
     explicit MapLayout(const World& world);
-
-    /// Lays out `scene`, whose written rooms stand in `cells`. Each generated floor lies around its landing.
-    MapLayout(const Scene& scene, std::vector<Cell> cells);
 
     MapLayout(const MapLayout&) = delete;            ///< Its tiles point into it.
     MapLayout& operator=(const MapLayout&) = delete; ///< Its tiles point into it.

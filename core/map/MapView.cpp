@@ -21,10 +21,7 @@ public:
           scene_(snapshot_.scene()),
           whole_(mode == Mode::Whole) {}
 
-    const MapLayout& layout() const {
-        std::call_once(laidOut_, [&] { layout_ = atlas_->layoutFor(scene_); });
-        return *layout_;
-    }
+    SceneLayout layout() const { return atlas_->layoutFor(scene_); }
     const Scene& scene() const { return scene_; }
 
     const Extent& extent() const {
@@ -53,7 +50,7 @@ public:
             if (const Exit& exit = scene_[id]; isKnown(id))
                 cell.ways.push_back({exit.label, exit.direction, exit.to,
                                      isVisited(exit.to) ? scene_[exit.to].name : "", layout().hasCorridor(id),
-                                     isPlain(id), hasKnownDoor(id), scene_.get(field::BARRIER, id)});
+                                     isPlain(id), hasKnownDoor(id), barrierIn(id)});
         cell.markers = markersIn(room);
         cell.note = scene_.state().noteOn(room);
         if (!cell.note.empty())
@@ -75,7 +72,7 @@ public:
         for (const ExitId id : {corridor.forward, corridor.backward}) {
             if (isKnown(id)) {
                 connection.hasDoor |= hasKnownDoor(id);
-                connection.barrier = std::max(connection.barrier, scene_.get(field::BARRIER, id));
+                connection.barrier = std::max(connection.barrier, barrierIn(id));
             }
         }
         return connection;
@@ -84,9 +81,15 @@ public:
 private:
     bool isPlain(ExitId id) const {
         const Exit& exit = scene_[id];
-        const Cell& from = layout().cellOf(exit.from);
+        const Cell from = layout().cellOf(exit.from);
         const int rise = exit.direction ? riseOf(*exit.direction) : 0;
         return layout().hasCorridor(id) || (rise != 0 && layout().cellOf(exit.to) == Cell{from.at, from.level + rise});
+    }
+
+    /// The lock or obstacle that the player has found in `exit`. A misleading exit is drawn like any other.
+    Barrier barrierIn(ExitId exit) const {
+        const Barrier barrier = scene_.get(field::BARRIER, exit);
+        return barrier == Barrier::Misleading ? Barrier::None : barrier;
     }
 
     bool hasKnownDoor(ExitId exit) const {
@@ -133,8 +136,6 @@ private:
     Snapshot snapshot_;
     Scene scene_;
     bool whole_;
-    mutable std::once_flag laidOut_;
-    mutable std::shared_ptr<const MapLayout> layout_;
     mutable std::once_flag measured_;
     mutable Extent extent_;
 };
@@ -197,9 +198,9 @@ std::vector<RoomCell> MapView::rooms(const Rect& area, int level) const {
 
 std::vector<Connection> MapView::connections(const Rect& area, int level) const {
     std::vector<Connection> connections;
-    for (const Corridor* corridor : source_->layout().corridorsNear(area.shifted(origin()), level))
-        if (source_->isKnown(corridor->forward) || source_->isKnown(corridor->backward))
-            connections.push_back(source_->connectionFor(*corridor));
+    for (const Corridor& corridor : source_->layout().corridorsNear(area.shifted(origin()), level))
+        if (source_->isKnown(corridor.forward) || source_->isKnown(corridor.backward))
+            connections.push_back(source_->connectionFor(corridor));
     return connections;
 }
 

@@ -80,6 +80,15 @@ RoomId StateReader::roomAt(const Node* node) const {
     return node ? findPresent(world_, world_.rooms, reader_.text(*node), {IdKind::Room}) : RoomId();
 }
 
+ExitId StateReader::exitCalled(std::string_view id) const {
+    const std::size_t slash = id.rfind('/');
+    if (const auto generated = rooms_.find(id.substr(0, slash)); generated != rooms_.end())
+        for (const ExitId exit : scene_[generated->second].exits)
+            if (scene_[exit].label == id.substr(slash + 1))
+                return exit;
+    return findPresent(world_, world_.exits, id, {IdKind::Room, IdKind::Exit});
+}
+
 void StateReader::lose(std::string_view kind, std::string_view id, std::string_view name) {
     addOnce(game_.losses, name.empty() || name == id ? fmt::format("the {} {}", kind, id)
                                                      : fmt::format("the {} {} ({})", kind, name, id));
@@ -145,7 +154,7 @@ void StateReader::readPlace(ThingId thing, Fields& fields) {
 
 void StateReader::readExit(const Entry& entry) {
     Fields fields(reader_, *entry.value);
-    const ExitId exit = findPresent(world_, world_.exits, entry.key->text, {IdKind::Room, IdKind::Exit});
+    const ExitId exit = exitCalled(entry.key->text);
     const Node* hidden = fields.find("hidden");
     const Node* found = fields.find("found");
     if (hidden && !exit)

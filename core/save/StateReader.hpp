@@ -35,6 +35,8 @@ public:
 private:
     /// The room that `node` names, if it still exists.
     RoomId roomAt(const Node* node) const;
+    /// The written or generated exit that the save calls `id`, if it still exists.
+    ExitId exitCalled(std::string_view id) const;
     /// Adds to the losses that the `kind` of entry with `id`, once called `name`, is gone.
     void lose(std::string_view kind, std::string_view id, std::string_view name = {});
 

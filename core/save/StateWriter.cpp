@@ -31,8 +31,9 @@ public:
                 entry("notes", scene_[room].id, yamlQuoted(note));
         for (const ThingId thing : scene_.things())
             writeThing(thing);
-        for (const ExitId exit : world_.exits)
-            writeExit(exit);
+        for (const RoomId room : scene_.rooms())
+            for (const ExitId exit : scene_[room].exits)
+                writeExit(exit);
         for (const QuestId quest : world_.quests)
             writeQuest(quest);
         writeValues("flags", world_.flags, field::FLAG);

@@ -7,7 +7,7 @@ namespace fogwalk {
 /// The keys of a thing's yes-or-no states in a save.
 inline constexpr EnumNames<Aspect, 5> ASPECTS{{"open", "locked", "switchedOn", "worn", "following"}};
 /// The barriers' names in a save.
-inline constexpr EnumNames<Barrier, 3> BARRIERS{{"none", "locked", "blocked"}};
+inline constexpr EnumNames<Barrier, 4> BARRIERS{{"none", "locked", "blocked", "misleading"}};
 
 /// What differs between `scene` and its world's start, as the indented lines under a save's `state`.
 std::string writeState(const Scene& scene);

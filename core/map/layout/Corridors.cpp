@@ -15,17 +15,18 @@ bool hasPort(const Exit& exit) {
 
 class Router {
 public:
-    Router(const Scene& scene, std::span<const Cell> cells)
-        : scene_(scene), cells_(cells), drawn_(Area::exitIdsIn(scene.world())) {
-        for (const RoomId room : scene.rooms()) {
+    Router(const World& world, std::span<const Cell> cells) : world_(world), cells_(cells), drawn_(world.exits.size()) {
+        for (const RoomId room : world.rooms) {
             grid_.putRoom(cellOf(room));
-            for (const ExitId id : scene[room].exits) {
-                if (hasPort(scene[id]))
-                    grid_.reservePort(cellOf(room), stepOf(*scene[id].direction));
-                if (staysOnLevel(scene[id]))
+            for (const ExitId id : world.rooms[room].exits) {
+                if (hasPort(world.exits[id]))
+                    grid_.reservePort(cellOf(room), stepOf(*world.exits[id].direction));
+                if (staysOnLevel(world.exits[id]))
                     waiting_.push_back(id);
             }
         }
+        for (const FloorId floor : world.floors)
+            grid_.reserveSquare(cellOf(world.floors[floor].landing), Floor::RADIUS);
     }
 
     /// The plainest corridors come first, so that they get the lanes that they need.
@@ -53,21 +54,21 @@ private:
     /// The first exit without a corridor that leads back along `exit` and passes `test`.
     template <class Test>
     ExitId wayBack(const Exit& exit, Test test) const {
-        const ExitId* back = findIf(scene_[exit.to].exits, [&](ExitId id) {
-            return !drawn_[id.index()] && scene_[id].to == exit.from && test(scene_[id]);
+        const ExitId* back = findIf(world_.rooms[exit.to].exits, [&](ExitId id) {
+            return !drawn_[id.index()] && world_.exits[id].to == exit.from && test(world_.exits[id]);
         });
         return back ? *back : ExitId();
     }
 
     void straightBothWays(ExitId id) {
-        const Exit& exit = scene_[id];
+        const Exit& exit = world_.exits[id];
         if (const ExitId back = wayBack(exit, [&](const Exit& other) { return pointsAtTarget(other); });
             back && pointsAtTarget(exit))
             keep(id, back, grid_.drawStraight(cellOf(exit.from), cellOf(exit.to).at));
     }
 
     void bentBothWays(ExitId id) {
-        const Exit& exit = scene_[id];
+        const Exit& exit = world_.exits[id];
         const auto isOpposite = [&](const Exit& other) { return other.direction == opposite(*exit.direction); };
         if (!hasPort(exit))
             return;
@@ -77,7 +78,7 @@ private:
     }
 
     void straightOneWay(ExitId id) {
-        const Exit& exit = scene_[id];
+        const Exit& exit = world_.exits[id];
         if (pointsAtTarget(exit) && !hasWayBack(exit) &&
             grid_.isPortFree(cellOf(exit.to), stepOf(opposite(*exit.direction))))
             keep(id, {}, grid_.drawStraight(cellOf(exit.from), cellOf(exit.to).at));
@@ -85,17 +86,17 @@ private:
 
     /// Also joins a compass exit to a way back that has no port, such as "up".
     void bentOneWay(ExitId id) {
-        if (const Exit& exit = scene_[id]; hasPort(exit))
+        if (const Exit& exit = world_.exits[id]; hasPort(exit))
             bend(id, wayBack(exit, [](const Exit& other) { return !hasPort(other); }));
     }
 
     /// Draws "in", "out", stairs on one level and named exits, unless another corridor joins the two rooms already.
     void passage(ExitId id) {
-        const Exit& exit = scene_[id];
+        const Exit& exit = world_.exits[id];
         const auto joins = [&](ExitId other) {
-            return drawn_[other.index()] && scene_[other].to == exit.to && !scene_[other].hidden;
+            return drawn_[other.index()] && world_.exits[other].to == exit.to && !world_.exits[other].hidden;
         };
-        if (!hasPort(exit) && std::ranges::none_of(scene_[exit.from].exits, joins))
+        if (!hasPort(exit) && std::ranges::none_of(world_.rooms[exit.from].exits, joins))
             bend(id, wayBack(exit, [](const Exit& other) { return !hasPort(other); }));
     }
 
@@ -104,9 +105,9 @@ private:
     }
 
     void bend(ExitId forward, ExitId backward) {
-        const Exit& exit = scene_[forward];
+        const Exit& exit = world_.exits[forward];
         const auto portOf = [&](ExitId id) {
-            return id && hasPort(scene_[id]) ? std::optional(stepOf(*scene_[id].direction)) : std::nullopt;
+            return id && hasPort(world_.exits[id]) ? std::optional(stepOf(*world_.exits[id].direction)) : std::nullopt;
         };
         if (spanOf(exit).length() <= FARTHEST_BEND)
             keep(forward, backward,
@@ -119,10 +120,10 @@ private:
         for (const ExitId exit : {forward, backward})
             if (exit)
                 drawn_[exit.index()] = true;
-        corridors_.push_back({forward, backward, cellOf(scene_[forward].from).level, std::move(path)});
+        corridors_.push_back({forward, backward, cellOf(world_.exits[forward].from).level, std::move(path)});
     }
 
-    const Scene& scene_;
+    const World& world_;
     std::vector<ExitId> waiting_; ///< The exits that could have a corridor.
     std::span<const Cell> cells_;
     LaneGrid grid_;
@@ -132,8 +133,8 @@ private:
 
 } // namespace
 
-std::vector<Corridor> routeCorridors(const Scene& scene, std::span<const Cell> cells) {
-    return Router(scene, cells).run();
+std::vector<Corridor> routeCorridors(const World& world, std::span<const Cell> cells) {
+    return Router(world, cells).run();
 }
 
 } // namespace fogwalk

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
 #include "core/map/Geometry.hpp"
+#include "core/model/World.hpp"
 
 #include <span>
 
@@ -17,8 +17,8 @@ struct Corridor {
 
 /// Draws the corridors between rooms that stand in `cells`. An exit that gets none is shown as a stub or a sign.
 ///
-/// A corridor never runs through a room or another exit's port, and shares no stretch with another, though two may
-/// cross. One that cannot run straight bends, unless that would take it far across the map.
-std::vector<Corridor> routeCorridors(const Scene& scene, std::span<const Cell> cells);
+/// A corridor never runs through a room, another exit's port or the square of a floor, and shares no stretch with
+/// another, though two may cross. One that cannot run straight bends, unless that would take it far across the map.
+std::vector<Corridor> routeCorridors(const World& world, std::span<const Cell> cells);
 
 } // namespace fogwalk

@@ -149,6 +149,13 @@ void LaneGrid::reservePort(const Cell& cell, Point port) {
     edit(cell.at * LANES + port, cell.level) = CLOSED;
 }
 
+void LaneGrid::reserveSquare(const Cell& centre, int radius) {
+    const int reach = radius * LANES + 1;
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x)
+            edit(centre.at * LANES + Point{x, y}, centre.level) = CLOSED;
+}
+
 bool LaneGrid::isPortFree(const Cell& cell, Point port) const {
     return at(cell.at * LANES + port, cell.level) == 0;
 }

@@ -17,6 +17,8 @@ public:
     void putRoom(const Cell& cell);
     /// Keeps a port for the exit that leaves by it.
     void reservePort(const Cell& cell, Point port);
+    /// Keeps all corridors out of the cells within `radius` of `centre`.
+    void reserveSquare(const Cell& centre, int radius);
     /// Whether nothing uses or has reserved a port.
     bool isPortFree(const Cell& cell, Point port) const;
 

@@ -41,11 +41,6 @@ Response seek(const Scene& scene, const ParsedCommand& parsed) {
     return walk;
 }
 
-Response exploreFrom(const Scene& scene) {
-    const std::optional<std::vector<ExitId>> way = Pathfinder(scene).wayToUnexplored();
-    return way ? Response{Series::walk(*way)} : telling(narrate(scene, "allExplored"_msg), Status::Refused);
-}
-
 Response goBack(const Scene& scene) {
     const RoomId previous = scene.get(field::PREVIOUS_ROOM);
     return previous ? walkTo(scene, std::array{previous}) : telling(narrate(scene, "nowhereBack"_msg), Status::Refused);
@@ -97,8 +92,6 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
         return opening(What::CharacterSheet);
     case Behaviour::Shop:
         return opening(What::Shop);
-    case Behaviour::Explore:
-        return exploreFrom(scene);
     case Behaviour::Score:
         return telling(describeScore(scene));
     case Behaviour::Help:
@@ -151,7 +144,9 @@ Response ExploreScreen::type(const Context& context, std::string_view line) {
     Parse parse = parser_.parse(*context.game, line, context.story);
     if (!parse.command)
         return telling(std::move(parse.text), parse.status);
-    Response response = respondTo(context.game->scene(), *parse.command);
+    const Scene scene = context.game->scene();
+    Response response = scene[parse.command->verb].behaviour == Behaviour::Explore ? explore(*context.game)
+                                                                                   : respondTo(scene, *parse.command);
     if (!parse.text.empty())
         response.text = parse.text.join("\n", response.text);
     response.rest = std::move(parse.rest);
@@ -167,8 +162,17 @@ std::vector<std::string> ExploreScreen::complete(const Context& context, std::st
     return completeCommand(context.game->scene(), parser_.registry(), line);
 }
 
+Response ExploreScreen::explore(const Game& game) {
+    if (exhausted_ != game.state()) {
+        if (const std::optional<Route> route = Pathfinder(game.scene()).routeToUnexplored())
+            return {Series::walk(*route)};
+        exhausted_ = game.state();
+    }
+    return telling(narrate(game.scene(), "allExplored"_msg), Status::Refused);
+}
+
 Response walkTo(const Scene& scene, std::span<const RoomId> rooms) {
-    const std::optional<std::vector<ExitId>> way = Pathfinder(scene).wayTo(rooms);
+    const std::optional<Route> way = Pathfinder(scene).routeTo(rooms);
     if (way && !way->empty())
         return {Series::walk(*way)};
     return telling(narrate(scene, way ? "alreadyInRoom"_msg : "noKnownWay"_msg), Status::Refused);

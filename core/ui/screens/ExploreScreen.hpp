@@ -26,7 +26,11 @@ public:
     std::vector<std::string> complete(const Context& context, std::string_view line) const override;
 
 private:
-    CommandParser parser_; ///< Reads the sentences.
+    /// The walk to the nearest new room, or the reason why there is none.
+    Response explore(const Game& game);
+
+    CommandParser parser_;               ///< Reads the sentences.
+    std::optional<GameState> exhausted_; ///< The last state with nothing left to explore, which took a full search.
 };
 
 /// The walk to the nearest of `rooms`, or the reason why there is none.

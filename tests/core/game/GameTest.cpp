@@ -11,8 +11,9 @@ namespace {
 /// The state without the barriers that the player has found, which are all that a refusal may change.
 GameState withoutKnowledge(const Game& game) {
     GameState state = game.state();
-    for (const ExitId exit : game.world().exits)
-        state.set(field::BARRIER, exit, Barrier::None);
+    for (const RoomId room : game.scene().rooms())
+        for (const ExitId exit : game.scene()[room].exits)
+            state.set(field::BARRIER, exit, Barrier::None);
     return state;
 }
 
@@ -34,6 +35,18 @@ TEST(GameTest, execute_anyCommand_keepsTheStateSoundAndCostsOneTurnOrNothing) {
     });
     EXPECT_GT(accepted, 1000);
     EXPECT_GT(refused, 1000);
+}
+
+TEST(GameTest, execute_joinedToTheLastCommand_remembersTheSameSightsAsAlone) {
+    checkProperty(60, 1500, [](Dice& dice) {
+        Game alone = randomGame(dice);
+        for (Game joined(alone.snapshot()); dice.hasMore();) {
+            const Command command = randomCommand(dice, alone.scene());
+            alone.execute(command);
+            joined.execute(command, Game::Step::Joined);
+            require(joined.state() == alone.state(), "the states differ");
+        }
+    });
 }
 
 TEST(GameTest, execute_withoutRulesThatRemove_losesNothingButWhatIsEaten) {

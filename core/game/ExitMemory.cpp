@@ -1,0 +1,27 @@
+#include "core/game/ExitMemory.hpp"
+
+#include "core/game/Pathfinder.hpp"
+#include "core/game/actions/Behaviours.hpp"
+
+namespace fogwalk {
+
+ExitId exitTriedBy(const Scene& scene, const Action& action) {
+    const Behaviour behaviour = scene[action.verb].behaviour;
+    if (behaviour != Behaviour::Go && behaviour != Behaviour::Enter && behaviour != Behaviour::Climb)
+        return {};
+    const ExitId exit = action.exit ? action.exit : exitMeantBy(scene, action);
+    return exit && scene[exit].from == scene.here() && isUsable(scene, exit) ? exit : ExitId();
+}
+
+void rememberWhereItLed(Turn& turn, ExitId exit) {
+    const RoomId room = turn[exit].to;
+    const bool hasArrived = !turn.refused() && turn.here() == room;
+    turn.learn(exit, hasArrived ? Barrier::None : Barrier::Misleading);
+    if (hasArrived || turn.refused() || turn.get(field::PREVIOUS_ROOM) != room)
+        return;
+    for (const ExitId other : turn.world().exits)
+        if (turn[other].to == room && turn.get(field::BARRIER, other) == Barrier::None)
+            turn.learn(other, Barrier::Misleading);
+}
+
+} // namespace fogwalk

@@ -45,6 +45,7 @@ add_library(fogwalk_core STATIC
     loader/WorldLoader.cpp
     loader/WorldValidator.cpp
     loader/packs/Merge.cpp
+    loader/packs/ModEntries.cpp
     loader/packs/Names.cpp
     loader/packs/Pack.cpp
     loader/packs/PackFiles.cpp

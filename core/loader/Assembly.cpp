@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/WorldBuilder.hpp"
 #include "core/loader/packs/Merge.hpp"
-#include "core/text/Unicode.hpp"
+#include "core/loader/packs/ModEntries.hpp"
 
 #include <fmt/core.h>
 
@@ -13,72 +13,77 @@ namespace {
 /// After this many builds, all that is left of a mod that still has a fault is skipped at once.
 constexpr int MOST_ROUNDS = 25;
 
-/// One top-level entry of a mod, which is the unit that is skipped.
-struct ModEntry {
-    const Pack* mod;
-    std::optional<Section> section; ///< None for a key of the world's header.
-    const Node* key;
-};
+/// After this many builds of more than this many mods, each mod is tried by itself. A build of all shows only the last
+/// of the faults in one field, so going on would take a build of all for each mod.
+constexpr std::size_t MOST_JOINT_BUILDS = 16;
 
 bool isError(const Diagnostic& diagnostic) {
     return diagnostic.severity == Severity::Error;
 }
 
-/// Whether `key` stands in the file of `fault`, and not after it.
-bool precedes(const Node& key, const Diagnostic& fault) {
-    return printable(key.where.file->path()) == fault.path &&
-           std::pair(key.where.line, key.where.column) <= std::pair(fault.line, fault.column);
-}
-
+/// Builds a world again and again, until all that is at fault in its mods is skipped.
 class Assembly {
 public:
+    /// Will build what is on `shelf`.
     Assembly(const PackShelf& shelf, const LoadOptions& options)
-        : shelf_(shelf), options_(options), order_(shelf.order()) {
-        for (const PackShelf::Book* book : shelf.mods()) {
-            for (const Entry& entry : book->pack.header->entries)
-                if (contains(PATCHABLE_KEYS, entry.key->text))
-                    entries_.push_back({&book->pack, std::nullopt, entry.key});
-            for (std::size_t section = 0; section < SECTIONS.all.size(); ++section)
-                for (const Entry& entry : book->pack.sections[section])
-                    entries_.push_back({&book->pack, static_cast<Section>(section), entry.key});
-        }
-    }
+        : shelf_(shelf),
+          options_(options),
+          order_(shelf.order()),
+          entries_(mapped(shelf.mods(), [](const PackShelf::Book* book) { return &book->pack; })) {}
 
+    /// The world, or the reasons why there is none.
     LoadResult run() && {
         findings_ = shelf_.faults();
         const bool isSound = std::ranges::none_of(findings_, isError);
         for (const PackShelf::Book* book : shelf_.mods())
             forgiveFilesOf(*book);
-        LoadResult result = build(entries_.size(), isSound);
-        if (!result.world && !entries_.empty())
-            if (LoadResult alone = build(0, false); std::ranges::any_of(alone.diagnostics, isError) || !isSound)
+        const Mods mods = entries_.mods();
+        const Entries entries = entries_.of(mods);
+        LoadResult result = build(mods, {}, isSound);
+        if (!result.world && !entries.empty())
+            if (LoadResult alone = build(mods, entries); std::ranges::any_of(alone.diagnostics, isError) || !isSound)
                 return finish(std::move(alone));
-        for (int round = 1; !result.world && skipCulpritsOf(result, round); ++round)
-            result = build(entries_.size(), isSound);
+        bool canIsolate = mods.size() > MOST_JOINT_BUILDS;
+        for (int round = 1; !result.world && skipCulpritsOf(mods, result, round); ++round) {
+            if (canIsolate && builds_ >= MOST_JOINT_BUILDS) {
+                tryEachAlone();
+                canIsolate = false;
+                round = 0;
+            }
+            result = build(mods, {}, isSound);
+        }
         return finish(std::move(result));
     }
 
 private:
-    /// Builds the world with those of the first `count` entries of mods that are not skipped. It is kept if `wanted`.
-    LoadResult build(std::size_t count, bool wanted) const {
-        Names names(order_, shelf_.world());
-        std::set<const Node*> skipped = skipped_;
-        for (const ModEntry& entry : std::span(entries_).subspan(count))
-            skipped.insert(entry.key);
-        for (const ModEntry& entry : entries_)
-            if (entry.section && skipped_.contains(entry.key) &&
-                names.idOf(*entry.key) == names.idIn(entry.mod->id, localId(entry.key->text)))
-                names.skip(*entry.section, names.idOf(*entry.key));
+    using Mods = std::span<const Pack* const>;    ///< Some of the mods, in the order of loading.
+    using Entries = std::vector<const ModEntry*>; ///< Some of their entries, in order.
+
+    /// Builds the world with `mods`, but for what is skipped and what is `leftOut`. It is kept if `wanted`.
+    LoadResult build(Mods mods, const Entries& leftOut, bool wanted = false) {
+        ++builds_;
+        std::vector<const Pack*> order(order_.begin(), order_.end() - std::ssize(entries_.mods()));
+        append(order, mods);
+        Names names(order, shelf_.world());
+        std::set<const Node*> skipped;
+        for (const ModEntry* entry : leftOut)
+            skipped.insert(entry->key);
+        for (const ModEntry* entry : entries_.of(mods)) {
+            if (!skipped_.contains(entry->key))
+                continue;
+            skipped.insert(entry->key);
+            if (entry->section && names.idOf(*entry->key) == names.idIn(entry->mod->id, localId(entry->key->text)))
+                names.skip(*entry->section, names.idOf(*entry->key));
+        }
 
         Diagnostics diagnostics;
         NodeArena arena;
-        const Pack merged = mergePacks(order_, shelf_.world(), skipped, names, Reader(diagnostics), arena);
+        const Pack merged = mergePacks(order, shelf_.world(), skipped, names, Reader(diagnostics), arena);
         auto world = std::make_shared<World>();
-        for (const PackShelf::Book* book : shelf_.mods())
-            world->mods.push_back(book->pack.id);
+        world->mods = mapped(mods, &Pack::id);
         Origins origins(wanted && options_.inspect);
         WorldValidator validator(*world, origins, names, diagnostics, merged.files.whole);
-        buildWorld(validator, *order_.front(), merged);
+        buildWorld(validator, *order.front(), merged);
         wanted &= !diagnostics.failed();
         if (wanted && options_.inspect)
             options_.inspect(*world, origins, diagnostics);
@@ -87,11 +92,10 @@ private:
 
     /// Without what the bundled packs bring.
     EntryCounts countsOf(const Pack& merged, const Names& names) const {
+        const std::span bundled(order_.begin(), std::ranges::find(order_, &shelf_.world()));
         const auto count = [&](Section section) {
-            return static_cast<std::size_t>(std::ranges::count_if(merged[section], [&](const Entry& entry) {
-                const Pack* pack = names.packOf(*entry.key);
-                return !pack || std::ranges::find(order_, pack) > std::ranges::find(order_, &shelf_.world());
-            }));
+            return static_cast<std::size_t>(std::ranges::count_if(
+                merged[section], [&](const Entry& entry) { return !contains(bundled, names.packOf(*entry.key)); }));
         };
         return {count(Section::Rooms), count(Section::Items), count(Section::Npcs), count(Section::Quests),
                 count(Section::Endings)};
@@ -102,7 +106,7 @@ private:
         checkModHeader(Reader(header), book.pack);
         for (const std::vector<Diagnostic>& faults : {book.faults.sorted(), header.sorted()})
             for (const Diagnostic& fault : faults)
-                forgive(fault, book.pack, isError(fault) ? entryAround(fault) : nullptr);
+                forgive(fault, book.pack, isError(fault) ? entries_.around(fault) : nullptr);
     }
 
     void forgive(Diagnostic fault, const Pack& mod, const ModEntry* culprit) {
@@ -115,57 +119,97 @@ private:
             skipped_.insert(culprit->key);
     }
 
-    /// The entry in whose text `fault` lies, if it lies in one.
-    const ModEntry* entryAround(const Diagnostic& fault) const {
-        const auto placeOf = [](const Node& key) { return std::pair(key.where.line, key.where.column); };
-        const ModEntry* nearest = nullptr;
-        for (const ModEntry& entry : entries_)
-            if (precedes(*entry.key, fault) && (!nearest || placeOf(*entry.key) > placeOf(*nearest->key)))
-                nearest = &entry;
-        for (const Node* root : nearest ? nearest->mod->files.roots : std::vector<const Node*>())
-            for (const Entry& top : root->entries)
-                if (precedes(*top.key, fault) && placeOf(*top.key) > placeOf(*nearest->key))
-                    return nullptr;
-        return nearest;
+    /// Skips `entry`, as it causes `fault` in the world's own files.
+    void blame(const ModEntry& entry, const Diagnostic& fault) {
+        Diagnostics cause;
+        cause.error(entry.key->where, fmt::format("it breaks `{}` in {}, which the mod would have to change too ({})",
+                                                  fault.keys, fault.file, fault.message));
+        forgive(cause.sorted().front(), *entry.mod, &entry);
     }
 
-    /// The entry with which `fault` first shows, found by bisection. This is for a fault in the world's own files.
-    const ModEntry& entryBehind(const Diagnostic& fault) const {
-        return *std::partition_point(entries_.begin(), entries_.end() - 1, [&](const ModEntry& entry) {
-            const LoadResult trial = build(static_cast<std::size_t>(&entry - entries_.data()) + 1, false);
+    /// Builds each mod with only those that it needs, and skips what is at fault.
+    void tryEachAlone() {
+        for (const Pack* mod : entries_.mods()) {
+            const std::vector<const Pack*> mods = entries_.neededBy(*mod);
+            // What follows from skipping an entry for a fault in its own text is left to the next build of all.
+            for (LoadResult result = build(mods, {}); !skipFaultyEntries(result) && skipCauses(mods, result);)
+                result = build(mods, {});
+        }
+    }
+
+    /// Skips what is to blame for the errors of `result`, which is a build of `mods`. Says whether there was anything.
+    bool skipCulpritsOf(Mods mods, const LoadResult& result, int round) {
+        Entries fresh = entries_.of(mods);
+        std::erase_if(fresh, [&](const ModEntry* entry) { return skipped_.contains(entry->key); });
+        if (!skipFaultyEntries(result) && !skipCauses(mods, result))
+            return false;
+        if (round >= MOST_ROUNDS)
+            skipAllOf(*(*findIf(fresh, [&](const ModEntry* entry) { return skipped_.contains(entry->key); }))->mod);
+        return true;
+    }
+
+    /// Skips the entries that have an error of `result` in their own text, and says whether there were any.
+    bool skipFaultyEntries(const LoadResult& result) {
+        std::vector<std::pair<const Diagnostic*, const ModEntry*>> faults;
+        for (const Diagnostic& fault : result.diagnostics)
+            if (const ModEntry* entry = isError(fault) ? entries_.around(fault) : nullptr;
+                entry && !skipped_.contains(entry->key))
+                faults.emplace_back(&fault, entry);
+        for (const auto& [fault, entry] : faults)
+            forgive(*fault, *entry->mod, entry);
+        return !faults.empty();
+    }
+
+    /// Skips entries of `mods` that cause errors of `result` elsewhere, and says whether there were any.
+    bool skipCauses(Mods mods, const LoadResult& result) {
+        const Diagnostic* fault = findIf(result.diagnostics, isError);
+        const Entries entries = entries_.of(mods);
+        if (!fault || entries.empty())
+            return false;
+        const std::size_t before = skipped_.size();
+        if (mods.size() == entries_.mods().size())
+            skipNamedCauses(result);
+        if (skipped_.size() == before)
+            blame(entryBehind(mods, entries, *fault), *fault);
+        return skipped_.size() > before;
+    }
+
+    /// Skips each entry that an error of `result` names, if one build without all such entries is rid of that error.
+    void skipNamedCauses(const LoadResult& result) {
+        Entries suspects;
+        std::vector<const Diagnostic*> faults;
+        for (const Diagnostic& fault : result.diagnostics) {
+            if (const auto named = entries_.namedBy(fault); isError(fault) && named.size() == 1) {
+                suspects.push_back(named.front());
+                faults.push_back(&fault);
+            }
+        }
+        if (suspects.empty())
+            return;
+        std::set<std::tuple<std::string, std::uint32_t, std::uint32_t>> remaining;
+        for (const Diagnostic& fault : build(entries_.mods(), suspects).diagnostics)
+            remaining.emplace(fault.path, fault.line, fault.column);
+        for (std::size_t i = 0; i < suspects.size(); ++i)
+            if (!remaining.contains({faults[i]->path, faults[i]->line, faults[i]->column}) &&
+                !skipped_.contains(suspects[i]->key))
+                blame(*suspects[i], *faults[i]);
+    }
+
+    /// The one of the `entries` of `mods` with which `fault` first shows, found by bisection.
+    const ModEntry& entryBehind(Mods mods, const Entries& entries, const Diagnostic& fault) {
+        return **std::partition_point(entries.begin(), entries.end() - 1, [&](const ModEntry* const& entry) {
+            const LoadResult trial = build(mods, {&entry + 1, entries.data() + entries.size()});
             return !findIf(trial.diagnostics, [&](const Diagnostic& other) { return other.text() == fault.text(); });
         });
     }
 
-    bool skipCulpritsOf(const LoadResult& result, int round) {
-        const std::set<const Node*> before = skipped_;
-        for (const Diagnostic& fault : result.diagnostics)
-            if (const ModEntry* entry = isError(fault) ? entryAround(fault) : nullptr;
-                entry && !before.contains(entry->key))
-                forgive(fault, *entry->mod, entry);
-        if (const Diagnostic* fault = findIf(result.diagnostics, isError);
-            fault && !entries_.empty() && skipped_ == before) {
-            const ModEntry& entry = entryBehind(*fault);
-            Diagnostics cause;
-            cause.error(entry.key->where,
-                        fmt::format("it breaks `{}` in {}, which the mod would have to change too ({})", fault->keys,
-                                    fault->file, fault->message));
-            forgive(cause.sorted().front(), *entry.mod, &entry);
-        }
-        for (const ModEntry& culprit : entries_)
-            if (round >= MOST_ROUNDS && skipped_.contains(culprit.key) && !before.contains(culprit.key))
-                return skipAllOf(*culprit.mod);
-        return skipped_ != before;
-    }
-
-    bool skipAllOf(const Pack& mod) {
+    /// Skips what is left of `mod`.
+    void skipAllOf(const Pack& mod) {
         Diagnostics last;
         last.error(mod.files.start, "too many of its entries need those that are skipped, so all are");
         forgive(last.sorted().front(), mod, nullptr);
-        for (const ModEntry& entry : entries_)
-            if (entry.mod == &mod)
-                skipped_.insert(entry.key);
-        return true;
+        for (const ModEntry* entry : entries_.of(std::array{&mod}))
+            skipped_.insert(entry->key);
     }
 
     LoadResult finish(LoadResult result) {
@@ -178,12 +222,13 @@ private:
         return result;
     }
 
-    const PackShelf& shelf_;
-    const LoadOptions& options_;
-    std::vector<const Pack*> order_;
-    std::vector<ModEntry> entries_;
-    std::set<const Node*> skipped_;
-    std::vector<Diagnostic> findings_;
+    const PackShelf& shelf_;           ///< The packs.
+    const LoadOptions& options_;       ///< What is asked for.
+    std::vector<const Pack*> order_;   ///< The packs in the order of loading, which ends with the mods.
+    ModEntries entries_;               ///< The entries of the mods.
+    std::set<const Node*> skipped_;    ///< The keys of those that are at fault.
+    std::vector<Diagnostic> findings_; ///< What is reported beside the last build's own findings.
+    std::size_t builds_ = 0;           ///< How many builds there have been.
 };
 
 } // namespace

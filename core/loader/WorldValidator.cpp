@@ -12,9 +12,6 @@
 namespace fogwalk {
 namespace {
 
-/// A suggestion costs a look at every entry, so a file with very many faults gets them for the first ones only.
-constexpr std::size_t MOST_SUGGESTIONS = 100;
-
 /// Whether the fixed words at the start of `parts` can spell exactly `words`.
 bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> words) {
     if (parts.empty() || parts.front().slot != Pattern::Slot::None)
@@ -230,7 +227,7 @@ void WorldValidator::reportUnknown(const Node& node, std::string_view kind,
     Suggestion suggestion(node.text);
     const Pack* own = names_.packOf(node);
     for (const std::string_view name :
-         diagnostics().count(Severity::Error) < MOST_SUGGESTIONS ? known : known.first(0)) {
+         diagnostics().count(Severity::Error) < Diagnostics::MOST_SUGGESTIONS ? known : known.first(0)) {
         if (name.find('/') != std::string_view::npos)
             continue;
         // As this file would have to spell it.

@@ -36,6 +36,8 @@ class Diagnostics {
 public:
     /// How many findings of one severity are kept. A last one says that there were more.
     static constexpr std::size_t LIMIT = 1000;
+    /// After this many errors, no more look for the name that was meant, as each search costs a pass over all names.
+    static constexpr std::size_t MOST_SUGGESTIONS = 100;
 
     /// Adds a finding, unless the same one was made before.
     void add(Severity severity, const Location& where, std::string_view message, std::string_view keys = {});

@@ -11,6 +11,15 @@
 namespace fogwalk {
 namespace {
 
+/// Whether the entries of a later pack come before those of an earlier one in `section`.
+bool goesFirst(Section section) {
+    return section == Section::Rules || section == Section::Endings || section == Section::Hints;
+}
+
+/// Merges packs one by one, each in the time that its own entries take.
+///
+/// Until it finishes, entries only ever join the end of a section, so that their positions stay: a deleted one is left
+/// without a value, and a section whose later entries go first is kept in reverse.
 class Merger {
 public:
     Merger(const Pack& base, const Pack& world, const std::set<const Node*>& skipped, const Names& names,
@@ -25,6 +34,7 @@ public:
         merged_.files = world.files;
         merged_.id = world.id;
         merged_.header = world.header;
+        reverseWhereLaterGoFirst();
     }
 
     void add(const Pack& pack, bool isMod) {
@@ -39,9 +49,27 @@ public:
             noteConflict(pack, path, *key);
     }
 
-    Pack finish() && { return std::move(merged_); }
+    Pack finish() && {
+        reverseWhereLaterGoFirst();
+        for (std::vector<Entry>& entries : merged_.sections)
+            std::erase_if(entries, [](const Entry& entry) { return !entry.value; });
+        return std::move(merged_);
+    }
 
 private:
+    /// Finds the entries of one section.
+    struct SectionIndex {
+        std::unordered_map<std::string_view, std::size_t> positions; ///< By id.
+        std::size_t covered = 0;                                     ///< How many entries have been entered.
+    };
+
+    /// Turns the sections round whose later entries go first.
+    void reverseWhereLaterGoFirst() {
+        for (std::size_t section = 0; section < SECTIONS.all.size(); ++section)
+            if (goesFirst(static_cast<Section>(section)))
+                std::ranges::reverse(merged_.sections[section]);
+    }
+
     /// The id that `key` defines or changes. A bare one that `base` has means that entry.
     std::string idOf(Section section, const Node& key) const {
         const auto isSame = [&](const Entry& standard) { return standard.key->text == key.text; };
@@ -51,9 +79,9 @@ private:
 
     void addSection(const Pack& pack, Section section) {
         std::vector<Entry>& entries = merged_.sections[static_cast<std::size_t>(section)];
-        std::unordered_map<std::string_view, Entry*> earlier;
-        for (Entry& entry : entries)
-            earlier.emplace(entry.key->text, &entry);
+        auto& [earlier, covered] = indexes_[static_cast<std::size_t>(section)];
+        for (; covered < entries.size(); ++covered)
+            earlier[entries[covered].key->text] = covered;
         std::vector<Entry> own;
         for (const Entry& entry : pack[section]) {
             if (skipped_.contains(entry.key))
@@ -61,16 +89,16 @@ private:
             const std::string id = idOf(section, *entry.key);
             const auto old = earlier.find(id);
             const bool isOwn = section >= Section::Scenery || id == names_.idIn(pack.id, localId(id));
-            if (old != earlier.end() && old->second->value)
-                change(*old->second, entry, section);
+            if (old != earlier.end() && entries[old->second].value)
+                change(entries[old->second], entry, section);
             else if (isOwn && !deletes(*entry.value))
                 own.push_back({id == entry.key->text ? entry.key : renamed(*entry.key, id), entry.value});
             else
                 reportMissing(*entry.key, section);
         }
-        std::erase_if(entries, [](const Entry& entry) { return !entry.value; });
-        const bool goesFirst = section == Section::Rules || section == Section::Endings || section == Section::Hints;
-        entries.insert(goesFirst ? entries.begin() : entries.end(), own.begin(), own.end());
+        if (goesFirst(section))
+            std::ranges::reverse(own);
+        append(entries, own);
     }
 
     void change(Entry& old, const Entry& entry, Section section) {
@@ -94,8 +122,10 @@ private:
     void reportMissing(const Node& key, Section section) const {
         const std::string_view pack = key.text.substr(0, key.text.size() - localId(key.text).size());
         Suggestion suggestion(key.text);
-        for (const Entry& entry : merged_[section])
-            suggestion.consider(std::string(pack).append(localId(entry.key->text)));
+        if (reader_.diagnostics().count(Severity::Error) < Diagnostics::MOST_SUGGESTIONS)
+            for (const Entry& entry : merged_[section])
+                if (entry.value)
+                    suggestion.consider(std::string(pack).append(localId(entry.key->text)));
         reader_.error(key, fmt::format("`{}` has no entry `{}` to change{}", SECTIONS[section], key.text,
                                        suggestion.hint("; is its pack among this one's `requires`?")));
     }
@@ -137,6 +167,7 @@ private:
     NodeArena& arena_;
     Patcher patcher_;
     Pack merged_;
+    std::array<SectionIndex, SECTIONS.all.size()> indexes_; ///< By section.
     std::map<std::string, const Pack*> changedBy_;
 };
 

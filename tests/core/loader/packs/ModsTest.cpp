@@ -3,6 +3,7 @@
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace fogwalk {
@@ -86,6 +87,31 @@ TEST_F(ModsTest, badEntry_isSkippedWithAWarningAndTheRestLoads) {
 TEST_F(ModsTest, deletingWhatIsStillUsed_isReportedInTheModWithWhatItBreaks) {
     EXPECT_THAT(report({mod("thief", R"(items: {"house:apple": {delete: true}})")}),
                 AllOf(HasSubstr("thief/mod.yaml:3:9"), HasSubstr("it breaks `")));
+}
+
+TEST_F(ModsTest, manyModsWithAFaultInOneField_loseOnlyThatEntry) {
+    std::vector<std::string> mods{mod("aaa", "items: {rake: {}}"),
+                                  mod("zzz", R"(rooms: {shed: {items: ["aaa:rake"]}})")};
+    for (int number = 0; number < 40; ++number)
+        mods.push_back(mod(fmt::format("m{}", number), R"(rooms: {den: {}, "house:hall": {dark: maybe}})"));
+    const LoadResult loaded = load(mods);
+    ASSERT_TRUE(loaded.world);
+    const std::string warnings = diagnosticsAsText(loaded.diagnostics, Severity::Warning);
+    for (int number = 0; number < 40; ++number) {
+        EXPECT_TRUE(loaded.world->rooms.find(fmt::format("m{}:den", number))) << number;
+        EXPECT_THAT(warnings, HasSubstr(fmt::format("`house:hall` of the mod `m{}` is skipped", number)));
+    }
+    EXPECT_TRUE(loaded.world->rooms.find("zzz:shed"));
+}
+
+TEST_F(ModsTest, severalModsThatBreakTheWorld_areEachBlamedAndAnInnocentOneIsNot) {
+    const LoadResult loaded =
+        load({mod("one", R"(items: {"house:apple": {delete: true}})"),
+              mod("two", R"(items: {"house:red_ball": {delete: true}})"), mod("yard", "rooms: {apple: {}}")});
+    ASSERT_TRUE(loaded.world);
+    EXPECT_THAT(diagnosticsAsText(loaded.diagnostics, Severity::Warning),
+                AllOf(HasSubstr("`one` is skipped: it breaks"), HasSubstr("`two` is skipped: it breaks")));
+    EXPECT_TRUE(loaded.world->rooms.find("yard:apple"));
 }
 
 TEST_F(ModsTest, misspeltIdOfAnotherPack_getsAQualifiedSuggestion) {

@@ -150,29 +150,52 @@ private:
         }
     }
 
-    std::set<std::size_t> reachedFrom(std::size_t start) const {
-        std::set reached{start};
+    /// Adds the rooms that `start` leads to to `reached`, without passing through those that are in it. Counts them.
+    std::size_t spread(std::size_t start, std::vector<bool>& reached) const {
+        std::size_t count = 0;
         for (std::vector waiting{start}; !waiting.empty();) {
             const std::size_t room = waiting.back();
             waiting.pop_back();
+            if (reached[room])
+                continue;
+            reached[room] = true;
+            ++count;
             for (const Way& way : ways_[room])
-                if (reached.insert(way.to).second)
-                    waiting.push_back(way.to);
+                waiting.push_back(way.to);
         }
-        return reached;
+        return count;
     }
 
-    /// The first of the rooms that lead to the most others.
+    /// The first room of each strongly connected part that no line leads into, with how many rooms it leads to that
+    /// the later ones do not.
+    std::vector<std::pair<std::size_t, std::size_t>> sources() const {
+        std::vector<std::size_t> roots;
+        std::vector<bool> reached(ways_.size());
+        for (std::size_t room = 0; room < ways_.size(); ++room)
+            if (meantBy(room) == room && spread(room, reached) > 0)
+                roots.push_back(room);
+        // Only a later root can lead to an earlier one.
+        std::vector<std::pair<std::size_t, std::size_t>> found;
+        reached.assign(ways_.size(), false);
+        for (auto root = roots.rbegin(); root != roots.rend(); ++root)
+            if (const std::size_t count = spread(*root, reached); count > 0)
+                found.emplace_back(*root, count);
+        std::ranges::reverse(found);
+        return found;
+    }
+
+    /// The first of the rooms that lead to the most others. Of very many sources, only the likeliest are compared.
     std::size_t bestConnected() const {
+        constexpr std::size_t MOST_SOURCES = 64;
+        std::vector<std::pair<std::size_t, std::size_t>> candidates = sources();
+        std::ranges::stable_sort(candidates, std::greater(), [](const auto& source) { return source.second; });
+        candidates.resize(std::min(candidates.size(), MOST_SOURCES));
+        std::ranges::sort(candidates);
         std::pair<std::size_t, std::size_t> best{0, meantBy(0)};
-        std::set<std::size_t> outdone;
-        for (std::size_t room = 0; room < ways_.size(); ++room) {
-            if (outdone.contains(room) || meantBy(room) != room)
-                continue;
-            std::set<std::size_t> reached = reachedFrom(room);
-            if (reached.size() > best.first)
-                best = {reached.size(), room};
-            outdone.merge(reached);
+        for (const auto& source : candidates) {
+            std::vector<bool> reached(ways_.size());
+            if (const std::size_t count = spread(source.first, reached); count > best.first)
+                best = {count, source.first};
         }
         return best.second;
     }
@@ -184,13 +207,14 @@ private:
         if (marks != 1)
             note("{}, so the start is `{}`.", marks == 0 ? "No start is marked" : "Several starts are marked",
                  ids_[start]);
-        const std::set<std::size_t> reached = reachedFrom(start);
+        std::vector<bool> reached(ways_.size());
+        spread(start, reached);
         std::vector<std::string> lost;
         for (std::size_t room = 0; room < ways_.size(); ++room)
-            if (!reached.contains(room) && meantBy(room) == room)
+            if (!reached[room] && meantBy(room) == room)
                 lost.push_back("`" + ids_[room] + "`");
-        for (const std::size_t room : reached)
-            if (ways_[room].empty() && !chart_.rooms[room].end && room != start)
+        for (std::size_t room = 0; room < ways_.size(); ++room)
+            if (reached[room] && ways_[room].empty() && !chart_.rooms[room].end && room != start)
                 note("No line leads out of `{}`, so a player who goes there is stuck.", ids_[room]);
         if (!lost.empty())
             note("No line leads from the start to {}.", join(lost, ", "));

@@ -143,5 +143,22 @@ TEST_F(TrizbortWorldTest, command_onABadFile_saysWhyAndWritesNothing) {
     }
 }
 
+TEST_F(TrizbortWorldTest, noStart_isTheFirstRoomThatLeadsToMostOthers) {
+    const auto startOf = [&](int rooms, const std::vector<std::pair<int, int>>& lines) {
+        std::string map;
+        for (int room = 1; room <= rooms; ++room)
+            map += roomXml(room, fmt::format("R{}", room));
+        for (const auto& [from, to] : lines)
+            map += lineXml(from, "e", to, "w", R"(flow="oneWay")");
+        const Imported imported = importFile(home.write("plan.trizbort", chartWith(map)));
+        const auto world = loadWorld(imported.shelveIn(home.path()).string()).world;
+        return world->rooms[world->startRoom].id;
+    };
+    EXPECT_EQ(startOf(4, {{4, 3}, {3, 2}, {2, 1}}), "r4");
+    EXPECT_EQ(startOf(4, {{4, 3}, {3, 2}, {2, 4}, {2, 1}}), "r2");
+    EXPECT_EQ(startOf(6, {{3, 4}, {4, 1}, {1, 2}, {2, 5}, {6, 1}}), "r3");
+    EXPECT_EQ(startOf(100, {{99, 100}}), "r99");
+}
+
 } // namespace
 } // namespace fogwalk

@@ -2,6 +2,7 @@ find_package(benchmark REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 add_executable(fogwalk_bench
+    GrowthBench.cpp
     ImportBench.cpp
     LoadBench.cpp
     MapBench.cpp

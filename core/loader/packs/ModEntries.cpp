@@ -1,6 +1,7 @@
 #include "core/loader/packs/ModEntries.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/loader/packs/Merge.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"

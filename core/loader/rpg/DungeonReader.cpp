@@ -4,6 +4,7 @@
 #include "core/loader/TextReader.hpp"
 #include "core/loader/rpg/FormulaReader.hpp"
 #include "core/loader/rpg/RpgReaders.hpp"
+#include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "tests/support/Arena.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
 #include <gmock/gmock.h>

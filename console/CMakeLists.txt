@@ -8,6 +8,7 @@ add_library(fogwalk_console STATIC
     ConsoleIO.cpp
     ImportCommand.cpp
     JsonIO.cpp
+    KeyDecoder.cpp
     LineReader.cpp
     MapCommand.cpp
     NewCommand.cpp

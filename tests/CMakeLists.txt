@@ -29,6 +29,7 @@ add_executable(fogwalk_tests
     console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
     console/ConsoleScreensTest.cpp
+    console/KeyDecoderTest.cpp
     console/MapCommandTest.cpp
     console/PathsTest.cpp
     console/PlayCommandTest.cpp

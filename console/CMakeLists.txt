@@ -7,6 +7,7 @@ add_library(fogwalk_console STATIC
     CheckCommand.cpp
     ConsoleIO.cpp
     ImportCommand.cpp
+    JobRunner.cpp
     JsonIO.cpp
     KeyDecoder.cpp
     LineReader.cpp

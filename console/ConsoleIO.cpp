@@ -1,5 +1,6 @@
 #include "console/ConsoleIO.hpp"
 
+#include "console/JobRunner.hpp"
 #include "core/map/MapGlyphs.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/text/Wrap.hpp"
@@ -66,6 +67,13 @@ void ConsoleIO::applySettings(const Settings& settings) {
     rule_.clear();
     for (int column = 0; column < READING_WIDTH; ++column)
         rule_ += MapGlyphs::of(glyphs_).visited.horizontal;
+}
+
+void ConsoleIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
+    if (terminal_.isInteractive())
+        terminal_.flush();
+    runUntilStopped(work, cancelJob_);
+    finish();
 }
 
 void ConsoleIO::warn(std::string_view message) {

@@ -11,8 +11,10 @@ public:
     /// The widest that prose and boxes get, which is also the width of a box on a pipe.
     static constexpr int READING_WIDTH = 80;
 
-    /// Writes to `terminal`, which must outlive it.
-    explicit ConsoleIO(Terminal& terminal) : terminal_(terminal) {}
+    /// Writes to `terminal`, which must outlive it. `cancelJob` ends the job that a stop signal has come in.
+    explicit ConsoleIO(
+        Terminal& terminal, std::function<void()> cancelJob = [] {})
+        : terminal_(terminal), cancelJob_(std::move(cancelJob)) {}
 
     /// Prints a paragraph, wrapped if the output has a width.
     void print(const StyledText& text) override;
@@ -24,6 +26,8 @@ public:
     void showMap(const MapView& map, MapQuery query) override;
     /// Takes up the glyph and colour modes.
     void applySettings(const Settings& settings) override;
+    /// Shows the output so far and waits for the job, which a stop signal cancels.
+    void runJob(const std::function<void()>& work, const std::function<void()>& finish) override;
     /// Prints to standard error.
     void warn(std::string_view message) override;
 
@@ -41,6 +45,7 @@ private:
     void printBoxed(const StyledText& text, int width);
 
     Terminal& terminal_;                    ///< Where it writes.
+    std::function<void()> cancelJob_;       ///< Makes the running job end soon.
     GlyphMode glyphs_ = GlyphMode::Unicode; ///< Which characters may be used.
     bool afterBlock_ = false;               ///< Whether something has been printed since the last prompt.
     std::string rule_;                      ///< A horizontal line that is long enough for any box.

@@ -1,10 +1,16 @@
 #include "console/JsonIO.hpp"
 
+#include "console/JobRunner.hpp"
 #include "console/Terminal.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace fogwalk {
+
+void JsonIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
+    runUntilStopped(work, cancelJob_);
+    finish();
+}
 
 void JsonIO::warn(std::string_view message) {
     Terminal(STDERR_FILENO).write(std::string(message) + "\n");

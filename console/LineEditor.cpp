@@ -1,12 +1,17 @@
 #include "console/LineEditor.hpp"
 
+#include "console/KeyDecoder.hpp"
+#include "core/base/SignalPipe.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <histedit.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <clocale>
+#include <cstdio>
+#include <termios.h>
 
 namespace fogwalk {
 namespace {
@@ -20,14 +25,49 @@ std::string narrowed(std::wstring_view wide) {
     return text;
 }
 
+/// A C stream that collects what is written to it.
+class MemoryStream {
+public:
+    /// Opens an empty one. Throws std::bad_alloc.
+    MemoryStream() : file_(::open_memstream(&bytes_, &size_)) {
+        if (!file_)
+            throw std::bad_alloc();
+    }
+    MemoryStream(const MemoryStream&) = delete;            ///< It owns the stream.
+    MemoryStream& operator=(const MemoryStream&) = delete; ///< It owns the stream.
+    /// Closes the stream and frees its buffer.
+    ~MemoryStream() {
+        std::fclose(file_);
+        std::free(bytes_);
+    }
+
+    /// The stream to write to.
+    std::FILE* file() const { return file_; }
+
+    /// What has been written since the last call.
+    std::string take() {
+        std::fflush(file_);
+        std::string text(bytes_, size_);
+        std::rewind(file_);
+        return text;
+    }
+
+private:
+    char* bytes_ = nullptr; ///< The stream's buffer, as of its last flush.
+    std::size_t size_ = 0;  ///< How much of that is in use.
+    std::FILE* file_;       ///< The stream.
+};
+
+/// libedit, with its input and output led through a LineReader and a Terminal so that it never blocks by itself.
 class LibeditEditor final : public LineEditor {
 public:
-    LibeditEditor(LineReader& reader, std::string_view prompt, Completer completer)
-        : reader_(reader), prompt_(prompt), completer_(std::move(completer)) {
+    /// See `create`.
+    LibeditEditor(LineReader& reader, Terminal& terminal, std::string_view prompt, Completer completer)
+        : reader_(reader), terminal_(terminal), prompt_(prompt), completer_(std::move(completer)) {
         // libedit measures characters by the C locale. Nothing else in the program looks at it.
         if (!std::setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1)
             std::setlocale(LC_CTYPE, "C.UTF-8");
-        editor_.reset(el_init("fogwalk", stdin, stdout, stderr));
+        editor_.reset(el_init_fd("fogwalk", stdin, output_.file(), stderr, STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO));
         HistEventW event;
         history_w(history_.get(), &event, H_SETSIZE, HISTORY_LINES);
         history_w(history_.get(), &event, H_SETUNIQUE, 1);
@@ -39,14 +79,29 @@ public:
         el_wset(editor_.get(), EL_ADDFN, L"complete", L"Complete the word", complete);
         el_set(editor_.get(), EL_BIND, "^I", "complete", nullptr);
         el_set(editor_.get(), EL_BIND, "^W", "ed-delete-prev-word", nullptr);
-        el_set(editor_.get(), EL_BIND, "\033[3~", "ed-delete-next-char", nullptr);
+        el_set(editor_.get(), EL_BIND, KeyDecoder::DELETE_KEY.data(), "ed-delete-next-char", nullptr);
+    }
+    LibeditEditor(const LibeditEditor&) = delete;            ///< libedit holds its address.
+    LibeditEditor& operator=(const LibeditEditor&) = delete; ///< libedit holds its address.
+
+    /// Restores the terminal's modes, if the program is in the foreground.
+    ~LibeditEditor() override {
+        // In the background the modes are the shell's, and setting them would stop the program short of its end.
+        if (const pid_t foreground = ::tcgetpgrp(STDIN_FILENO); foreground > 0 && foreground != ::getpgrp())
+            el_set(editor_.get(), EL_EDITMODE, 0);
     }
 
+    /// See LineEditor.
     std::optional<std::string> readLine() override {
-        el_resize(editor_.get());
-        el_set(editor_.get(), EL_PREP_TERM, 1); // Before the prompt shows, so that no key after it is read cooked.
+        const SignalPipe jobControl{SIGTSTP, SIGQUIT, SIGCONT};
+        if (!takeTerminal(jobControl))
+            return std::nullopt;
+        reader_.whenReadable(jobControl.descriptor(), [&] { suspend(jobControl); });
         int count = 0;
         const wchar_t* typed = el_wgets(editor_.get(), &count);
+        reader_.whenReadable(-1, nullptr);
+        show();
+        deliver(jobControl);
         if (!typed || count <= 0 || typed[count - 1] != L'\n')
             return std::nullopt;
         const std::wstring line(typed, static_cast<std::size_t>(count) - 1);
@@ -55,37 +110,79 @@ public:
         return narrowed(line);
     }
 
+    /// See LineEditor.
     void redraw() override {
         el_set(editor_.get(), EL_REFRESH);
-        std::fflush(stdout);
+        show();
     }
 
 private:
+    /// Sends what libedit has drawn.
+    void show() {
+        terminal_.writeRaw(output_.take());
+        terminal_.flush();
+    }
+
+    /// Lets the signals that `jobControl` has caught take effect. Returns once the program has been continued.
+    static void deliver(const SignalPipe& jobControl) {
+        for (std::vector<int> signals; !(signals = jobControl.take()).empty();)
+            for (const int signal : signals)
+                if (signal != SIGCONT)
+                    jobControl.deliver(signal);
+    }
+
+    /// Waits to be in the foreground, and switches to reading key by key. Returns false if a stop signal comes first.
+    bool takeTerminal(const SignalPipe& jobControl) {
+        // In the background, `tcdrain` stops the program until a signal continues it.
+        do {
+            deliver(jobControl);
+            if (reader_.isStopped())
+                return false;
+        } while (::tcdrain(STDIN_FILENO) != 0 && errno == EINTR);
+        el_resize(editor_.get());
+        el_set(editor_.get(), EL_PREP_TERM, 1); // Before the prompt shows, so that no key after it is read cooked.
+        reader_.takeTypeahead();
+        return true;
+    }
+
+    /// Gives the terminal back for Ctrl-Z, and shows the line again once the program is in the foreground.
+    void suspend(const SignalPipe& jobControl) {
+        el_set(editor_.get(), EL_PREP_TERM, 0);
+        if (!takeTerminal(jobControl))
+            return;
+        terminal_.writeRaw("\r");
+        redraw();
+    }
+
+    /// The next key; none at the end of input.
+    std::optional<char32_t> nextKey() {
+        show();
+        while (keys_.empty()) {
+            const std::optional<char> byte = reader_.readByte();
+            if (!byte)
+                return std::nullopt;
+            keys_ = decoder_.feed(*byte);
+        }
+        const char32_t key = keys_.front();
+        keys_.erase(0, 1);
+        return key;
+    }
+
+    /// The object that a callback of `editor` is meant for.
     static LibeditEditor& ownerOf(EditLine* editor) {
         void* owner = nullptr;
         el_get(editor, EL_CLIENTDATA, &owner);
         return *static_cast<LibeditEditor*>(owner);
     }
 
+    /// Gives libedit the prompt.
     static char* showPrompt(EditLine* editor) { return ownerOf(editor).prompt_.data(); }
 
+    /// Gives libedit the next key, and returns how many that is.
     static int readCharacter(EditLine* editor, wchar_t* character) {
-        std::fflush(stdout);
-        std::string bytes;
-        while (const std::optional<char> byte = ownerOf(editor).reader_.readByte()) {
-            bytes += *byte;
-            std::string_view rest = bytes;
-            if (const char32_t decoded = takeCharacter(rest); decoded != INVALID_CHARACTER) {
-                *character = static_cast<wchar_t>(decoded);
-                return 1;
-            }
-            if (static_cast<unsigned char>(*byte) < 0x80) { // What came before it was no character.
-                *character = static_cast<unsigned char>(*byte);
-                return 1;
-            }
-        }
-        *character = 0;
-        return 0;
+        const std::optional<char32_t> key = ownerOf(editor).nextKey();
+        *character = static_cast<wchar_t>(key.value_or(0));
+        return key ? 1 : 0;
     }
 
     /// Adds what all completions have in common, or lists them if that is nothing.
@@ -104,22 +201,26 @@ private:
                 (std::string(common.substr(std::min(typed, common.size()))) + (words.size() == 1 ? " " : "")).c_str());
             return CC_REFRESH;
         }
-        std::fputs(("\n" + join(words, "  ") + "\n").c_str(), stdout);
+        std::fputs(("\n" + printable(join(words, "  ")) + "\n").c_str(), ownerOf(editor).output_.file());
         return CC_REDISPLAY;
     }
 
-    LineReader& reader_;
-    std::string prompt_;
-    Completer completer_;
-    std::unique_ptr<HistoryW, void (*)(HistoryW*)> history_{history_winit(), history_wend};
-    std::unique_ptr<EditLine, void (*)(EditLine*)> editor_{nullptr, el_end};
+    LineReader& reader_;  ///< Gives the bytes that are typed.
+    Terminal& terminal_;  ///< Shows the line.
+    std::string prompt_;  ///< Stands before the line.
+    Completer completer_; ///< Answers Tab.
+    KeyDecoder decoder_;  ///< Makes keys of the bytes.
+    std::u32string keys_; ///< Decoded, and not yet handed to libedit.
+    MemoryStream output_; ///< What libedit draws on.
+    std::unique_ptr<HistoryW, void (*)(HistoryW*)> history_{history_winit(), history_wend}; ///< The earlier lines.
+    std::unique_ptr<EditLine, void (*)(EditLine*)> editor_{nullptr, el_end};                ///< libedit's state.
 };
 
 } // namespace
 
-std::unique_ptr<LineEditor> LineEditor::create(LineReader& reader, std::string_view prompt,
+std::unique_ptr<LineEditor> LineEditor::create(LineReader& reader, Terminal& terminal, std::string_view prompt,
                                                const Completer& completer) {
-    return std::make_unique<LibeditEditor>(reader, prompt, completer);
+    return std::make_unique<LibeditEditor>(reader, terminal, prompt, completer);
 }
 
 } // namespace fogwalk

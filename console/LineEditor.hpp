@@ -1,6 +1,7 @@
 #pragma once
 
 #include "console/LineReader.hpp"
+#include "console/Terminal.hpp"
 
 #include <memory>
 #include <vector>
@@ -8,13 +9,16 @@
 namespace fogwalk {
 
 /// Reads lines from a terminal, with editing, history and completion.
+///
+/// The terminal is in its usual modes between two lines, and while the program is suspended.
 class LineEditor {
 public:
     /// Gives the words that the last word of a line could grow into.
     using Completer = std::function<std::vector<std::string>(std::string_view line)>;
 
-    /// An editor that takes its keys from `reader`; null in a build without libedit.
-    static std::unique_ptr<LineEditor> create(LineReader& reader, std::string_view prompt, const Completer& completer);
+    /// An editor that takes its keys from `reader` and draws on `terminal`; null in a build without libedit.
+    static std::unique_ptr<LineEditor> create(LineReader& reader, Terminal& terminal, std::string_view prompt,
+                                              const Completer& completer);
 
     LineEditor() = default;                            ///< Has no state.
     LineEditor(const LineEditor&) = delete;            ///< It owns the terminal's modes.

@@ -1,7 +1,9 @@
 #include "console/LineReader.hpp"
 
+#include "console/NonBlocking.hpp"
 #include "core/ui/Session.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <poll.h>
 #include <unistd.h>
@@ -31,30 +33,49 @@ std::optional<char> LineReader::readByte() {
     return position_ < buffer_.size() || fill() ? std::optional(buffer_[position_++]) : std::nullopt;
 }
 
+void LineReader::takeTypeahead() {
+    constexpr char CONTROL_D = '\004';
+    const auto known = static_cast<std::ptrdiff_t>(buffer_.size());
+    readAvailable();
+    std::replace(buffer_.begin() + known, buffer_.end(), '\0', CONTROL_D);
+}
+
 bool LineReader::fill() {
-    // Small enough that a stop signal is seen soon, even while input keeps coming.
-    constexpr std::size_t BLOCK_BYTES = 8192;
-    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {stopDescriptor_, POLLIN, 0}}};
     buffer_.clear();
     position_ = 0;
-    while (true) {
-        if (::poll(sources.data(), sources.size(), 0) == 0) {
+    for (bool waits = false; buffer_.empty();) {
+        if (waits)
             beforeWaiting_();
-            const int ready = ::poll(sources.data(), sources.size(), static_cast<int>(interval_.count()));
-            if (ready == 0)
-                chore_();
-            if (ready <= 0)
-                continue;
-        }
-        stopped_ = sources[1].revents != 0;
+        std::array<pollfd, 3> sources{
+            {{signals_.descriptor(), POLLIN, 0}, {watched_, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
+        const int ready = ::poll(sources.data(), sources.size(), waits ? static_cast<int>(interval_.count()) : 0);
+        if (ready < 0 && errno != EINTR)
+            return false;
+        stopped_ = sources[0].revents != 0;
         if (stopped_)
             return false;
-        buffer_.resize(BLOCK_BYTES);
-        const ssize_t count = ::read(STDIN_FILENO, buffer_.data(), buffer_.size());
-        buffer_.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
-            return count > 0;
+        if (sources[1].revents != 0)
+            handler_();
+        else if (sources[2].revents != 0 && !readAvailable())
+            return false;
+        else if (ready == 0 && waits)
+            chore_();
+        waits = true;
     }
+    return true;
+}
+
+bool LineReader::readAvailable() {
+    // Small enough that a stop signal is seen soon, even while input keeps coming.
+    constexpr std::size_t BLOCK_BYTES = 8192;
+    std::array<char, BLOCK_BYTES> block{};
+    // Ctrl-C and Ctrl-Z make the terminal drop its input, even after `poll` has reported it.
+    const NonBlocking mode(STDIN_FILENO);
+    const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
+    if (count <= 0)
+        return count < 0 && (errno == EINTR || errno == EAGAIN);
+    buffer_.append(block.data(), static_cast<std::size_t>(count));
+    return true;
 }
 
 } // namespace fogwalk

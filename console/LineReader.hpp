@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/StopSignals.hpp"
+
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -7,17 +9,22 @@
 
 namespace fogwalk {
 
-/// Reads standard input until it ends or a stop signal comes.
+/// Reads standard input until it ends or a stop signal comes. It waits only in `poll`, so no signal is missed.
 class LineReader {
 public:
-    /// Watches `stopDescriptor` too, and calls `beforeWaiting` whenever the player has to be waited for.
-    LineReader(int stopDescriptor, std::function<void()> beforeWaiting)
-        : stopDescriptor_(stopDescriptor), beforeWaiting_(std::move(beforeWaiting)) {}
+    /// Watches `signals`, which must outlive it, and calls `beforeWaiting` whenever the player has to be waited for.
+    LineReader(const StopSignals& signals, std::function<void()> beforeWaiting)
+        : signals_(signals), beforeWaiting_(std::move(beforeWaiting)) {}
 
     /// Calls `chore` at that `interval` while the player is waited for.
     void whileWaiting(std::chrono::milliseconds interval, std::function<void()> chore) {
         interval_ = interval;
         chore_ = std::move(chore);
+    }
+    /// Calls `handler` when `descriptor` is readable while input is wanted. A negative descriptor ends that.
+    void whenReadable(int descriptor, std::function<void()> handler) {
+        watched_ = descriptor;
+        handler_ = std::move(handler);
     }
 
     /// The next line without its line end. Of one that is too long, only enough is kept to show that.
@@ -25,18 +32,29 @@ public:
     /// The next byte.
     std::optional<char> readByte();
 
-private:
-    /// Refills the buffer, and says whether there is more.
-    bool fill();
+    /// Takes in what was typed before the terminal left canonical mode, in which Linux stores Ctrl-D as a NUL.
+    void takeTypeahead();
+    /// Forgets what has been read and not yet handed out.
+    void discard() { position_ = buffer_.size(); }
+    /// Whether a stop signal has come.
+    bool isStopped() const { return signals_.hasCome(); }
 
-    int stopDescriptor_;                     ///< Readable once a stop signal has come.
+private:
+    /// Waits until the buffer has more, and says whether it has.
+    bool fill();
+    /// Adds to the buffer what can be read at once, which may be nothing. Returns false at the end of the input.
+    bool readAvailable();
+
+    const StopSignals& signals_;             ///< End the input.
     std::function<void()> beforeWaiting_;    ///< Lets the caller flush and save.
     std::function<void()> chore_;            ///< See `whileWaiting`.
     std::chrono::milliseconds interval_{-1}; ///< Likewise; negative for never.
+    int watched_ = -1;                       ///< See `whenReadable`.
+    std::function<void()> handler_;          ///< Likewise.
     std::string buffer_;                     ///< What has been read.
     std::size_t position_ = 0;               ///< How much of it has been handed out.
     bool first_ = true;                      ///< Whether no line has been handed out yet.
-    bool stopped_ = false;                   ///< Whether a stop signal has come.
+    bool stopped_ = false;                   ///< Whether a stop signal has ended a wait.
 };
 
 } // namespace fogwalk

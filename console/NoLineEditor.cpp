@@ -2,8 +2,8 @@
 
 namespace fogwalk {
 
-std::unique_ptr<LineEditor> LineEditor::create(LineReader& /*reader*/, std::string_view /*prompt*/,
-                                               const Completer& /*completer*/) {
+std::unique_ptr<LineEditor> LineEditor::create(LineReader& /*reader*/, Terminal& /*terminal*/,
+                                               std::string_view /*prompt*/, const Completer& /*completer*/) {
     return nullptr;
 }
 

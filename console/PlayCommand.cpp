@@ -22,9 +22,11 @@ int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const
     if (options.start == SessionOptions::Start::Menu)
         options.start = SessionOptions::Start::NewGame;
     Terminal terminal;
-    JsonIO io;
+    std::function<void()> cancelJob;
+    JsonIO io([&] { cancelJob(); });
     Session session(std::move(world), io, std::move(options));
-    LineReader reader(signals.descriptor(), [] {});
+    cancelJob = [&] { session.cancelJob(); };
+    LineReader reader(signals, [] {});
     const auto answer = [&](Status status) {
         terminal.write(io.takeLine(status, session.summary()));
         terminal.flush();
@@ -47,15 +49,18 @@ class ConsoleGame {
 public:
     ConsoleGame(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals,
                 const Launcher* watched)
-        : watched_(watched), session_(std::move(world), io_, std::move(options)), reader_(signals.descriptor(), [this] {
+        : signals_(signals),
+          watched_(watched),
+          session_(std::move(world), io_, std::move(options)),
+          reader_(signals, [this] {
               terminal_.flush();
               session_.idle();
           }) {
         if (watched_)
             reader_.whileWaiting(WATCH_INTERVAL, [this] { reloadAtPrompt(); });
         if (typedLive_ && terminal_.isInteractive())
-            editor_ =
-                LineEditor::create(reader_, PROMPT, [this](std::string_view line) { return session_.complete(line); });
+            editor_ = LineEditor::create(reader_, terminal_, PROMPT,
+                                         [this](std::string_view line) { return session_.complete(line); });
     }
 
     int run() {
@@ -77,10 +82,8 @@ public:
 private:
     std::optional<std::string> prompt() {
         io_.beforePrompt();
-        if (editor_) {
-            terminal_.flush();
+        if (editor_)
             return editor_->readLine();
-        }
         terminal_.write(PROMPT);
         std::optional<std::string> line = reader_.readLine();
         // No terminal has echoed the line into the output, so the output would not read as a transcript without this.
@@ -91,6 +94,16 @@ private:
         return line;
     }
 
+    /// Ends the running search. If a player's Ctrl-C was the cause, that is all that it does, and the game goes on.
+    void cancelJob() {
+        session_.cancelJob();
+        if (!typedLive_ || !signals_.dismissInterrupt())
+            return;
+        reader_.discard();
+        terminal_.write("\n");
+        io_.print(StyledText("The search is stopped. Press Ctrl-C again to save and leave.", Style::Note));
+    }
+
     void reloadAtPrompt() {
         if (!watched_->isStale())
             return;
@@ -98,18 +111,19 @@ private:
         catchUp(session_, watched_);
         io_.beforePrompt();
         terminal_.write(editor_ ? "" : PROMPT);
-        terminal_.flush();
         if (editor_)
             editor_->redraw();
+        terminal_.flush();
     }
 
-    const Launcher* watched_;
-    bool typedLive_ = ::isatty(STDIN_FILENO) == 1;
-    Terminal terminal_;
-    ConsoleIO io_{terminal_};
-    Session session_;
-    LineReader reader_;
-    std::unique_ptr<LineEditor> editor_;
+    const StopSignals& signals_;                       ///< End the game, or a search.
+    const Launcher* watched_;                          ///< Knows whether the world's files have changed; may be null.
+    bool typedLive_ = ::isatty(STDIN_FILENO) == 1;     ///< Whether the input comes from a terminal.
+    Terminal terminal_;                                ///< Standard output.
+    ConsoleIO io_{terminal_, [this] { cancelJob(); }}; ///< Draws the session's output.
+    Session session_;                                  ///< The game.
+    LineReader reader_;                                ///< Standard input.
+    std::unique_ptr<LineEditor> editor_;               ///< Null unless input and output are both a terminal.
 };
 
 } // namespace

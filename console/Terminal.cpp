@@ -1,6 +1,8 @@
 #include "console/Terminal.hpp"
 
+#include "console/NonBlocking.hpp"
 #include "core/base/Environment.hpp"
+#include "core/base/StopSignals.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <sys/ioctl.h>
@@ -47,6 +49,21 @@ std::string_view escapeFor(const Span& span) {
     return "";
 }
 
+/// Writes some of `text`, and says how much. While stop signals are caught it does not wait, as it would miss them.
+ssize_t writeSome(int descriptor, std::string_view text) {
+    std::optional<NonBlocking> mode;
+    if (StopSignals::current())
+        mode.emplace(descriptor);
+    return ::write(descriptor, text.data(), text.size());
+}
+
+/// Waits until `descriptor` may take more. Returns false if it takes nothing and a stop signal has come.
+bool awaitRoom(int descriptor) {
+    const StopSignals* signals = StopSignals::current();
+    std::array<pollfd, 2> events{{{descriptor, POLLOUT, 0}, {signals ? signals->descriptor() : -1, POLLIN, 0}}};
+    return ::poll(events.data(), events.size(), -1) < 0 ? errno == EINTR : events[0].revents != 0;
+}
+
 } // namespace
 
 Terminal::Terminal(int descriptor) : descriptor_(descriptor), interactive_(::isatty(descriptor) == 1) {}
@@ -90,12 +107,11 @@ void Terminal::write(const StyledText& text, std::string_view part) {
 
 void Terminal::flush() {
     for (std::string_view rest = buffer_; !rest.empty() && !broken_;) {
-        const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
-        pollfd writable{descriptor_, POLLOUT, 0};
+        const ssize_t written = writeSome(descriptor_, rest);
         if (written >= 0)
             rest.remove_prefix(static_cast<std::size_t>(written));
-        else
-            broken_ = errno != EAGAIN || ::poll(&writable, 1, -1) < 0;
+        else if (errno != EINTR)
+            broken_ = errno != EAGAIN || !awaitRoom(descriptor_);
     }
     buffer_.clear();
 }

@@ -30,7 +30,9 @@ public:
     void write(const Span& span);
     /// Writes the part of `text` that `part` refers to.
     void write(const StyledText& text, std::string_view part);
-    /// Sends what is buffered.
+    /// Writes the line editor's drawing as it is, with its control characters.
+    void writeRaw(std::string_view bytes) { buffer_ += bytes; }
+    /// Sends what is buffered. Once a stop signal has come, it does not wait for a reader who takes no more.
     void flush();
     /// Whether a write has failed, as it does once the reader is gone.
     bool isBroken() const { return broken_; }

@@ -9,6 +9,7 @@ add_library(fogwalk_core STATIC
     base/Crew.cpp
     base/Environment.cpp
     base/Files.cpp
+    base/SignalPipe.cpp
     base/StopSignals.cpp
     text/Spelling.cpp
     text/Strings.cpp

@@ -29,7 +29,9 @@ add_executable(fogwalk_tests
     console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
     console/ConsoleScreensTest.cpp
+    console/JobRunnerTest.cpp
     console/KeyDecoderTest.cpp
+    console/LineEditorTest.cpp
     console/MapCommandTest.cpp
     console/PathsTest.cpp
     console/PlayCommandTest.cpp

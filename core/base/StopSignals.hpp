@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/SignalPipe.hpp"
+
 namespace fogwalk {
 
 /// Turns SIGINT, SIGTERM and SIGHUP into something that a loop can wait for, so that it can save before it ends.
@@ -12,14 +14,21 @@ public:
     StopSignals();
     StopSignals(const StopSignals&) = delete;            ///< It owns the handlers.
     StopSignals& operator=(const StopSignals&) = delete; ///< It owns the handlers.
-    /// Restores the default handlers.
+    /// Restores the handlers that it replaced.
     ~StopSignals();
 
+    /// The one that the process has; null if it has none.
+    static const StopSignals* current();
+
     /// A file descriptor that is readable from the first signal on.
-    int descriptor() const { return readEnd_; }
+    int descriptor() const { return pipe_.descriptor(); }
+    /// Whether a signal has come.
+    bool hasCome() const;
+    /// If all that has come is one SIGINT, forgets it and returns true.
+    bool dismissInterrupt() const;
 
 private:
-    int readEnd_ = -1; ///< Of the pipe that the handler writes to.
+    SignalPipe pipe_{SIGINT, SIGTERM, SIGHUP}; ///< Holds the signals that have come.
 };
 
 } // namespace fogwalk

@@ -56,6 +56,10 @@ Status Session::submit(const Input& input) {
     return core_->submit(input);
 }
 
+void Session::cancelJob() {
+    core_->cancelJob();
+}
+
 void Session::idle() {
     core_->idle();
 }

@@ -76,6 +76,8 @@ public:
     Status start();
     /// Handles one input to its end.
     Status submit(const Input& input);
+    /// Gives up the job that is under way, if any, as further input would. It may be called within `GameIO::runJob`.
+    void cancelJob();
     /// Tells it that the frontend is about to wait for the player, which is when the autosave is brought up to date.
     void idle();
     /// Writes the autosave now, and says whether all is saved. If not, the frontend has been warned.

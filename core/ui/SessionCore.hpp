@@ -23,6 +23,7 @@ public:
 
     Status start();                                                 ///< See Session.
     Status submit(const Input& input);                              ///< See Session.
+    void cancelJob();                                               ///< See Session.
     void idle();                                                    ///< See Session.
     bool close();                                                   ///< See Session.
     bool hasQuit() const { return quit_; }                          ///< See Session.
@@ -71,8 +72,6 @@ private:
     void startJob();
     /// Tells what that search has found.
     void finishJob(const Hints::Finding& finding);
-    /// Gives up the search that is under way, if any.
-    void cancelJob();
 
     /// Plays `world` from now on.
     void replaceWorld(std::shared_ptr<const World> world);

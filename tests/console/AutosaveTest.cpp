@@ -34,6 +34,20 @@ TEST(AutosaveTest, stopSignals_saveTheLastTurn) {
     }
 }
 
+TEST(AutosaveTest, oneSigterm_whileNobodyReadsTheOutput_savesAndEnds) {
+    std::string input = "n\n";
+    for (int count = 0; count < 2000; ++count)
+        input += "look\n";
+    const TempFolder home;
+    Process game(home, houseWith("--new"));
+    game.send(input);
+    game.awaitFullPipe();
+    game.signal(SIGTERM);
+    game.awaitEnd();
+    EXPECT_EQ(game.wait().status, 0);
+    EXPECT_THAT(runProgram(home, houseWith("--continue")).output, mentions("Kitchen"));
+}
+
 TEST(AutosaveTest, continue_withoutAnAutosave_failsOnAPipe) {
     const Finished run = runProgram(TempFolder(), houseWith("--continue"));
     EXPECT_EQ(run.status, 1);

@@ -3,11 +3,13 @@
 #include "tests/support/Fixtures.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 
 #include <array>
 #include <csignal>
 #include <fcntl.h>
+#include <functional>
 #include <poll.h>
 #include <pty.h>
 #include <unistd.h>
@@ -31,6 +33,15 @@ std::vector<std::string> environmentFor(const TempFolder& home, std::map<std::st
     for (const auto& [name, value] : variables)
         entries.push_back(fmt::format("{}={}", name, value));
     return entries;
+}
+
+/// Waits until `holds`. Throws an error about `what` if that takes a minute.
+void awaitCondition(std::string_view what, const std::function<bool()>& holds) {
+    for (int tries = 0; !holds(); ++tries) {
+        if (tries == 6000)
+            throw std::runtime_error(fmt::format("the program has not {}", what));
+        ::poll(nullptr, 0, 10);
+    }
 }
 
 } // namespace
@@ -97,6 +108,22 @@ std::string Process::await(std::string_view text) {
             throw std::runtime_error(fmt::format("the program ended before \"{}\":\n{}", text, text_.substr(seen_)));
     const std::size_t from = std::exchange(seen_, text_.find(text, seen_) + text.size());
     return text_.substr(from, seen_ - from);
+}
+
+void Process::awaitFullPipe() const {
+    // A write that does not fit a page of the pipe leaves the rest of that page unused.
+    awaitCondition("filled its pipe", [&] {
+        int waiting = 0;
+        return ::ioctl(output_, FIONREAD, &waiting) == 0 &&
+               waiting > ::fcntl(output_, F_GETPIPE_SZ) - 2 * ::getpagesize();
+    });
+}
+
+void Process::awaitEnd() const {
+    awaitCondition("ended", [&] {
+        siginfo_t ended{};
+        return ::waitid(P_PID, static_cast<id_t>(pid_), &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid != 0;
+    });
 }
 
 void Process::signal(int number) const {

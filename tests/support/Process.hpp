@@ -43,6 +43,12 @@ public:
     /// Reads until `text` has come, and returns all since the last call up to its end. Throws if it never comes.
     std::string await(std::string_view text);
 
+    /// Waits, without reading, until the pipe of its output is full or nearly so. Throws if that takes a minute.
+    void awaitFullPipe() const;
+
+    /// Waits, without reading, until it has ended. Throws if that takes a minute.
+    void awaitEnd() const;
+
     /// Sends it a signal.
     void signal(int number) const;
 

@@ -213,6 +213,7 @@ add_library(fogwalk_core STATIC
     doom/mapfmt/BinaryReader.cpp
     doom/mapfmt/Departures.cpp
     doom/mapfmt/Level.cpp
+    doom/mapfmt/Polyobjects.cpp
     doom/mapfmt/Tables.cpp
     doom/mapfmt/UdmfReader.cpp
     doom/mapfmt/UdmfScanner.cpp

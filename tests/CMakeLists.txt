@@ -94,6 +94,7 @@ add_executable(fogwalk_tests
     core/authoring/SimulationTest.cpp
     core/doom/BuilderTest.cpp
     core/doom/LevelTest.cpp
+    core/doom/PolyobjectsTest.cpp
     core/doom/RebuildTest.cpp
     core/doom/SplittingTest.cpp
     core/doom/WadTest.cpp

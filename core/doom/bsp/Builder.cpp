@@ -54,7 +54,8 @@ public:
         std::vector<Wall> walls = cutter_.walls();
         if (walls.empty())
             throw WadError(fmt::format("{}: LINEDEFS has no line with a length and a side to build from", level_.name));
-        const Fork top = build(std::move(walls), 0, 1);
+        const std::vector<Zone> zones = polyobjectZones(level_);
+        const Fork top = build(std::move(walls), mapped(zones, [](const Zone& zone) { return &zone; }), 0, 1);
         Tree tree;
         tree.segs.reserve(segs_);
         tree.nodes.reserve(segs_ / 2);
@@ -62,25 +63,41 @@ public:
         const std::vector<std::array<Box, 2>> boxes = tree.tightBoxes();
         for (std::size_t node = 0; node < boxes.size(); ++node)
             tree.nodes[node].boxes = boxes[node];
+        for (const Zone& zone : zones)
+            if (zone.kind == Zone::Kind::Body && isCut(zone, tree))
+                tree.cutPolyobjects.push_back(zone.polyobject);
         return tree;
     }
 
 private:
-    Fork build(std::vector<Wall> walls, std::size_t depth, double share) {
+    /// Whether `zone` reaches out of the leaf of `tree` that holds its centre.
+    bool isCut(const Zone& zone, const Tree& tree) const {
+        for (Tree::Branch branch = tree.root(); !branch.isLeaf;) {
+            const Tree::Node& node = tree.nodes[branch.index];
+            if (zone.isCutBy(node.partition, cutter_.eps()))
+                return true;
+            branch = node.children[node.partition.hasInFront(zone.centre) ? 0 : 1];
+        }
+        return false;
+    }
+
+    Fork build(std::vector<Wall> walls, const Zones& zones, std::size_t depth, double share) {
         Grower grower(level_, cutter_, options_);
-        const std::optional<Grower::Cut> cut =
-            walls.size() > LARGEST_PIECE && depth < DEEPEST_FORK ? grower.choose(walls, depth, true) : std::nullopt;
+        const std::optional<Grower::Cut> cut = walls.size() > LARGEST_PIECE && depth < DEEPEST_FORK
+                                                   ? grower.choose(walls, zones, depth, true)
+                                                   : std::nullopt;
         if (!cut)
-            return {.piece = finish(grower.grow(walls, depth, mostSegs_), share)};
+            return {.piece = finish(grower.grow(walls, zones, depth, mostSegs_), share)};
         std::array<std::vector<Wall>, 2> sides;
         std::size_t splits = 0;
         walls.resize(cutter_.divide(walls, cut->face, sides[0], splits));
         sides[1] = std::move(walls);
         const double each = share / static_cast<double>(sides[0].size() + sides[1].size());
         Fork fork{level_.segmentOf(cut->face / 2, cut->face % 2).line(), std::vector<Fork>(2)};
+        const std::array<Zones, 2> zonesOfHalves = divideZones(zones, fork.partition);
         crew_.forEach(2, [&](std::size_t half) {
             const double part = each * static_cast<double>(sides.at(half).size());
-            fork.halves[half] = build(std::move(sides.at(half)), depth + 1, part);
+            fork.halves[half] = build(std::move(sides.at(half)), zonesOfHalves.at(half), depth + 1, part);
         });
         return fork;
     }

@@ -2,10 +2,16 @@
 
 #include "core/doom/bsp/BuildOptions.hpp"
 #include "core/doom/bsp/Tally.hpp"
+#include "core/doom/mapfmt/Polyobjects.hpp"
 
 namespace fogwalk::doom {
 
-/// Finds the cheapest partitions of a set of walls. The answer depends on nothing but the set and the options.
+/// The zones that lie in the region of a set of walls.
+using Zones = std::vector<const Zone*>;
+
+/// Finds the cheapest partitions of a set of walls, among those that do the least harm to its zones.
+///
+/// The answer depends on nothing but the set, its zones and the options.
 class Chooser {
 public:
     /// A line that separates the set.
@@ -14,27 +20,39 @@ public:
         double cost;        ///< See Heuristic.
     };
 
-    /// Judges by `options`. Both must outlive it.
-    Chooser(const Cutter& cutter, const BuildOptions& options)
-        : cutter_(cutter), options_(options), count_(tallyCounter(options.portable)) {}
+    /// Judges by `options`. All must outlive it.
+    Chooser(const Level& level, const Cutter& cutter, const BuildOptions& options)
+        : level_(level), cutter_(cutter), options_(options), count_(tallyCounter(options.portable)) {}
 
     /// Up to `wanted` different partitions, the cheapest first; none if the set is convex. They last until the next
     /// call.
-    std::span<const Choice> rank(std::span<const Wall> walls, std::size_t wanted);
+    std::span<const Choice> rank(std::span<const Wall> walls, std::size_t wanted, const Zones& zones = {});
 
 private:
+    /// A wall whose line is tried.
+    struct Candidate {
+        const Wall* wall;   ///< The wall.
+        std::uint64_t harm; ///< What its line does to the zones.
+    };
+
     /// Tries `samples` of the walls' lines.
-    void sample(std::span<const Wall> walls, std::size_t samples);
-    /// Tries the lines of those `faces`, which one Tally holds.
-    void judge(std::span<const Wall> walls, std::span<const Wall* const> candidates);
+    void sample(std::span<const Wall> walls, std::size_t samples, const Zones& zones);
+    /// Tries the lines of those `candidates`, which one Tally holds.
+    void judge(std::span<const Wall> walls, std::span<const Candidate> candidates);
+    /// Adds a `choice` that beats the worst so far, by its cost or by doing less `harm`.
+    void keep(const Choice& choice, std::uint64_t harm);
+    /// The harm that the line of `wall` does to `zones`.
+    std::uint64_t harmOf(const Wall& wall, const Zones& zones) const;
     /// The cost of the candidate in that `lane`.
     double costOf(const Tally& tally, std::size_t lane) const;
 
+    const Level& level_;          ///< The map.
     const Cutter& cutter_;        ///< Knows the lines.
     const BuildOptions& options_; ///< How it judges.
     TallyCounter count_;          ///< The inner loop.
     std::size_t wanted_ = 1;      ///< How many choices are kept.
     std::int32_t segs_ = 0;       ///< How many segs the set has.
+    std::uint64_t harm_ = 0;      ///< The harm that each of the choices does.
     std::vector<Choice> choices_; ///< The cheapest so far, in order.
 };
 

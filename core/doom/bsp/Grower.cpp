@@ -4,32 +4,43 @@
 
 namespace fogwalk::doom {
 
-std::optional<Tree> Grower::grow(std::span<const Wall> walls, std::size_t depth, std::size_t mostSplits) {
+std::array<Zones, 2> divideZones(const Zones& zones, const Line& partition) {
+    std::array<Zones, 2> sides;
+    for (const Zone* zone : zones)
+        sides.at(partition.hasInFront(zone->centre) ? 0 : 1).push_back(zone);
+    return sides;
+}
+
+std::optional<Tree> Grower::grow(std::span<const Wall> walls, const Zones& zones, std::size_t depth,
+                                 std::size_t mostSplits) {
     struct Waiting {
         std::size_t start;    ///< Where its walls begin on the stack.
         std::size_t depth;    ///< Of the branch that it becomes.
         std::uint32_t parent; ///< The node above, or NONE.
         std::size_t child;    ///< Which child of that it is.
         bool isPerfect;       ///< See Cut.
+        Zones zones;          ///< Those in its region.
     };
     Tree tree;
     tree.segs.reserve(2 * walls.size());
     tree.nodes.reserve(walls.size());
     std::vector<Wall> stack(walls.begin(), walls.end());
     std::size_t splits = 0;
-    for (std::vector<Waiting> waiting{{0, depth, NONE, 0, false}}; !waiting.empty() && splits <= mostSplits;) {
-        const Waiting set = waiting.back();
+    for (std::vector<Waiting> waiting{{0, depth, NONE, 0, false, zones}}; !waiting.empty() && splits <= mostSplits;) {
+        const Waiting set = std::move(waiting.back());
         waiting.pop_back();
         const std::span<const Wall> top = std::span(stack).subspan(set.start);
-        const std::optional<Cut> cut = choose(top, set.depth, !set.isPerfect);
+        const std::optional<Cut> cut = choose(top, set.zones, set.depth, !set.isPerfect);
         const auto index = static_cast<std::uint32_t>(cut ? tree.nodes.size() : tree.leaves.size());
         if (set.parent != NONE)
             tree.nodes[set.parent].children[set.child] = {index, !cut};
         if (cut) {
             tree.nodes.push_back({level_.segmentOf(cut->face / 2, cut->face % 2).line()});
             const bool isPerfect = set.isPerfect || cut->isPerfect;
-            waiting.push_back({set.start, set.depth + 1, index, 1, isPerfect});
-            waiting.push_back({cutTop(stack, set.start, cut->face, splits), set.depth + 1, index, 0, isPerfect});
+            auto [front, back] = divideZones(set.zones, tree.nodes.back().partition);
+            waiting.push_back({set.start, set.depth + 1, index, 1, isPerfect, std::move(back)});
+            waiting.push_back(
+                {cutTop(stack, set.start, cut->face, splits), set.depth + 1, index, 0, isPerfect, std::move(front)});
         } else {
             tree.unfinished += mustStop(top, set.depth) && !chooser_.rank(top, 1).empty() ? 1 : 0;
             addLeaf(top, tree);
@@ -39,10 +50,11 @@ std::optional<Tree> Grower::grow(std::span<const Wall> walls, std::size_t depth,
     return splits <= mostSplits ? std::optional(std::move(tree)) : std::nullopt;
 }
 
-std::optional<Grower::Cut> Grower::choose(std::span<const Wall> walls, std::size_t depth, bool looksAhead) {
+std::optional<Grower::Cut> Grower::choose(std::span<const Wall> walls, const Zones& zones, std::size_t depth,
+                                          bool looksAhead) {
     if (mustStop(walls, depth))
         return std::nullopt;
-    const std::span<const Chooser::Choice> choices = chooser_.rank(walls, looksAhead ? options_.lookahead : 1);
+    const std::span<const Chooser::Choice> choices = chooser_.rank(walls, looksAhead ? options_.lookahead : 1, zones);
     if (choices.size() < 2)
         return choices.empty() ? std::nullopt : std::optional(Cut{choices.front().face, false});
     Cut best{choices.front().face, false};

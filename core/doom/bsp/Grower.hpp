@@ -7,15 +7,20 @@
 
 namespace fogwalk::doom {
 
+/// Those of `zones` that are in front of `partition`, and those behind.
+std::array<Zones, 2> divideZones(const Zones& zones, const Line& partition);
+
 /// Builds a tree from a set of walls, on one thread and without recursion.
 class Grower {
 public:
     /// Cuts `level` with `cutter` as `options` say. All must outlive it.
     Grower(const Level& level, const Cutter& cutter, const BuildOptions& options)
-        : level_(level), cutter_(cutter), options_(options), chooser_(cutter, options) {}
+        : level_(level), cutter_(cutter), options_(options), chooser_(level, cutter, options) {}
 
-    /// The tree of `walls`, which lie at that `depth`, without its boxes. None if it has more than `mostSplits`.
-    std::optional<Tree> grow(std::span<const Wall> walls, std::size_t depth, std::size_t mostSplits);
+    /// The tree of `walls`, which lie at that `depth` with `zones`, without its boxes. None if it has more than
+    /// `mostSplits`.
+    std::optional<Tree> grow(std::span<const Wall> walls, const Zones& zones, std::size_t depth,
+                             std::size_t mostSplits);
 
     /// How a set is cut.
     struct Cut {
@@ -23,8 +28,9 @@ public:
         bool isPerfect;     ///< Whether the cheapest choices from here on are known to split nothing.
     };
 
-    /// How `walls` at that `depth` are cut; none if they make a leaf. Unless it `looksAhead`, the cheapest is taken.
-    std::optional<Cut> choose(std::span<const Wall> walls, std::size_t depth, bool looksAhead);
+    /// How `walls` with `zones` at that `depth` are cut; none if they make a leaf. Unless it `looksAhead`, the cheapest
+    /// is taken.
+    std::optional<Cut> choose(std::span<const Wall> walls, const Zones& zones, std::size_t depth, bool looksAhead);
 
 private:
     /// The splits that cutting `walls` at `face`, and then always by the cheapest, comes to; at most `enough`.

@@ -11,6 +11,27 @@ std::size_t Tree::leafAt(Vec point) const {
     return branch.index;
 }
 
+std::vector<std::uint32_t> Tree::leavesAt(std::span<const Vec> points) const {
+    // Several points descend in step and without a jump, so that the processor neither waits for one nor guesses.
+    constexpr std::size_t LANES = 8;
+    std::vector<std::uint32_t> found(points.size());
+    for (std::size_t first = 0; first < points.size() && !nodes.empty(); first += LANES) {
+        const std::span<const Vec> batch = points.subspan(first, std::min(LANES, points.size() - first));
+        std::array<std::uint32_t, LANES> at{}; // A point that has found its leaf stays at the node above.
+        for (bool isDone = false; !isDone;) {
+            isDone = true;
+            for (std::size_t lane = 0; lane < batch.size(); ++lane) {
+                const Node& node = nodes[at[lane]];
+                const Branch& next = node.children[static_cast<std::size_t>(!node.partition.hasInFront(batch[lane]))];
+                found[first + lane] = next.index;
+                at[lane] += (next.index - at[lane]) * static_cast<std::uint32_t>(!next.isLeaf);
+                isDone &= next.isLeaf;
+            }
+        }
+    }
+    return found;
+}
+
 std::vector<Tree::Visit> Tree::walk() const {
     std::vector<Visit> visits;
     visits.reserve(nodes.size() + leaves.size());
@@ -24,22 +45,38 @@ std::vector<Tree::Visit> Tree::walk() const {
     return visits;
 }
 
+std::vector<std::uint32_t> Tree::nodesTopDown() const {
+    std::vector<std::uint32_t> order(nodes.size() + 1);
+    std::size_t count = nodes.empty() ? 0 : 1;
+    for (std::size_t at = 0; at < count; ++at) {
+        for (const Branch& child : nodes[order[at]].children) {
+            order[count] = child.index;
+            count += static_cast<std::size_t>(!child.isLeaf);
+        }
+    }
+    order.resize(count);
+    return order;
+}
+
 std::vector<std::array<Box, 2>> Tree::tightBoxes() const {
     std::vector<std::array<Box, 2>> boxes(nodes.size());
-    const auto boxOf = [&](Branch branch) {
-        Box box;
-        for (const Seg& seg : branch.isLeaf ? segsOf(branch.index) : std::span<const Seg>()) {
-            box.add(seg.segment.from);
-            box.add(seg.segment.to);
+    const std::vector<std::uint32_t> order = nodesTopDown();
+    for (std::size_t at = order.size(); at-- > 0;) {
+        for (std::size_t child = 0; child < 2; ++child) {
+            const auto [index, isLeaf] = nodes[order[at]].children[child];
+            Box box;
+            if (isLeaf) {
+                for (const Seg& seg : segsOf(index)) {
+                    box.add(seg.segment.from);
+                    box.add(seg.segment.to);
+                }
+            } else {
+                box = boxes[index][0];
+                box.add(boxes[index][1]);
+            }
+            boxes[order[at]][child] = box;
         }
-        for (const Box& part : branch.isLeaf ? std::span<const Box>() : boxes[branch.index])
-            box.add(part);
-        return box;
-    };
-    const std::vector<Visit> visits = walk();
-    for (std::size_t at = visits.size(); at-- > 0;)
-        if (const Branch branch = visits[at].branch; !branch.isLeaf)
-            boxes[branch.index] = {boxOf(nodes[branch.index].children[0]), boxOf(nodes[branch.index].children[1])};
+    }
     return boxes;
 }
 
@@ -68,9 +105,14 @@ Figures::Figures(const Tree& tree, const Level& level)
       leaves(tree.leaves.size()),
       segs(tree.segs.size()),
       splits(segs - std::min(segs, level.countSides())) {
-    for (const Tree::Visit& visit : tree.walk()) {
-        depth = std::max(depth, visit.depth);
-        depthSum += visit.branch.isLeaf ? visit.depth : 0;
+    std::vector<std::size_t> depths(nodes + 1); // By node. The last is a place for those of the leaves.
+    for (const std::uint32_t node : tree.nodesTopDown()) {
+        const std::size_t below = depths[node] + 1;
+        depth = std::max(depth, below);
+        for (const Tree::Branch& child : tree.nodes[node].children) {
+            depths[child.isLeaf ? nodes : child.index] = below;
+            depthSum += child.isLeaf ? below : 0;
+        }
     }
 }
 

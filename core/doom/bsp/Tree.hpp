@@ -45,10 +45,11 @@ struct Tree {
         std::size_t depth; ///< How many nodes are above it.
     };
 
-    std::vector<Seg> segs;      ///< Leaf by leaf.
-    std::vector<Leaf> leaves;   ///< At least one.
-    std::vector<Node> nodes;    ///< The root is the first. A convex map has none.
-    std::size_t unfinished = 0; ///< How many leaves are not convex, as the build was told to stop early.
+    std::vector<Seg> segs;           ///< Leaf by leaf.
+    std::vector<Leaf> leaves;        ///< At least one.
+    std::vector<Node> nodes;         ///< The root is the first. A convex map has none.
+    std::size_t unfinished = 0;      ///< How many leaves are not convex, as the build was told to stop early.
+    std::vector<int> cutPolyobjects; ///< The polyobjects that the builder could not keep within one leaf.
 
     /// Where every walk starts.
     Branch root() const { return {0, nodes.empty()}; }
@@ -62,8 +63,12 @@ struct Tree {
     }
     /// The leaf that holds `point`.
     std::size_t leafAt(Vec point) const;
+    /// The leaves that hold `points`, found more quickly than one by one.
+    std::vector<std::uint32_t> leavesAt(std::span<const Vec> points) const;
     /// Every branch, each before its children and the front before the back.
     std::vector<Visit> walk() const;
+    /// The nodes that the root leads to, each before its children.
+    std::vector<std::uint32_t> nodesTopDown() const;
     /// By node, the boxes around the segs of its children.
     std::vector<std::array<Box, 2>> tightBoxes() const;
 };

@@ -211,8 +211,10 @@ add_library(fogwalk_core STATIC
     doom/bsp/Walls.cpp
     doom/geom/Splitting.cpp
     doom/mapfmt/BinaryReader.cpp
+    doom/mapfmt/Blockmap.cpp
     doom/mapfmt/Departures.cpp
     doom/mapfmt/Level.cpp
+    doom/mapfmt/Obstacles.cpp
     doom/mapfmt/Polyobjects.cpp
     doom/mapfmt/Tables.cpp
     doom/mapfmt/UdmfReader.cpp

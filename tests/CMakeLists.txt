@@ -97,6 +97,7 @@ add_executable(fogwalk_tests
     core/doom/PolyobjectsTest.cpp
     core/doom/RebuildTest.cpp
     core/doom/SplittingTest.cpp
+    core/doom/TablesTest.cpp
     core/doom/WadTest.cpp
     core/import/LevelWorldTest.cpp
     core/import/TrizbortWorldTest.cpp)

@@ -156,7 +156,7 @@ void addReadingFlags(CLI::App& app, Options& options) {
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     app.add_option("--out", options.out, "The folder for those; by default this one")->type_name("DIR");
     app.add_flag("--geomtest", options.geomtest, "Probe segment splitting, and print bounding boxes");
-    app.add_flag("--verify", options.verify, "Check the stored nodes");
+    app.add_flag("--verify", options.verify, "Check the stored nodes, REJECT and BLOCKMAP");
     app.add_option("--config", "Take flags from a file")->type_name("FILE");
     app.add_flag("--buildbsp", options.build, "Build the tree, and print its figures");
 }

@@ -18,7 +18,7 @@ struct Options {
     std::vector<std::string> extract; ///< The lumps to write.
     std::string out = ".";            ///< Where those go.
     bool geomtest = false;            ///< Whether splitting is probed.
-    bool verify = false;              ///< Whether the stored nodes are checked.
+    bool verify = false;              ///< Whether the stored nodes and tables are checked.
     bool build = false;               ///< Whether a tree is built.
     doom::BuildOptions tree;          ///< How.
     unsigned threads = 0;             ///< On how many threads; 0 for one on each core.

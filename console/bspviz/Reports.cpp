@@ -3,6 +3,7 @@
 #include "core/doom/bsp/NodeLumps.hpp"
 #include "core/doom/bsp/Verify.hpp"
 #include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/Tables.hpp"
 #include "core/doom/wad/Bytes.hpp"
 #include "core/text/Strings.hpp"
 
@@ -48,6 +49,9 @@ struct Examined {
         try {
             nodes = readNodes(lumps, level);
             faults = nodes.tree ? verify(*nodes.tree, level) : Findings();
+            if (const std::string_view start = lumps.bytesOf("NODES").substr(0, 4);
+                nodes.format == "vanilla" && contains(NODE_MAGICS, start))
+                faults.add(fmt::format("NODES: the first node spells {}, so engines take it for that format", start));
         } catch (const WadError& error) {
             nodes.format = "stale or damaged";
             faults.add(error.what());
@@ -145,16 +149,23 @@ std::string geomtestText(const Level& level, double eps) {
     return text;
 }
 
-Checked checkStoredNodes(const MapLumps& lumps, const Level& level) {
+Checked checkStored(const MapLumps& lumps, const Level& level) {
     const Examined stored(lumps, level);
+    if (stored.nodes.format.empty())
+        return {false, fmt::format("{}: there are no stored nodes to check\n", level.name)};
+    std::string text;
     if (!stored.faults.groups().empty())
-        return {false, fmt::format("{}: the stored nodes have faults\n{}", level.name, findingsText(stored.faults))};
-    if (stored.nodes.tree)
-        return {true, fmt::format("{}: the stored nodes are ok\n", level.name)};
-    return {false, stored.nodes.format.empty()
-                       ? fmt::format("{}: there are no stored nodes to check\n", level.name)
-                       : fmt::format("{}: the stored nodes are {}, and only vanilla and XNOD can be checked\n",
-                                     level.name, stored.nodes.format)};
+        text = fmt::format("{}: the stored nodes have faults\n{}", level.name, findingsText(stored.faults));
+    else if (!stored.nodes.tree)
+        text = fmt::format("{}: the stored nodes are {}, and only vanilla and XNOD can be checked\n", level.name,
+                           stored.nodes.format);
+    if (lumps.format != MapFormat::Udmf)
+        for (const StaleTable& table : staleTablesOf(lumps, level))
+            text += fmt::format("{}: {} does not fit the map: {}\n", level.name, table.lump, table.flaw);
+    if (!text.empty())
+        return {false, text};
+    return {true, fmt::format("{}: the stored nodes are ok{}\n", level.name,
+                              lumps.glNodes.empty() ? "" : "; its GL nodes, which engines prefer, are not checked")};
 }
 
 std::string figuresText(std::string_view label, const Figures& figures) {

@@ -20,14 +20,14 @@ std::string infoText(const doom::MapLumps& lumps, const doom::Level& level);
 /// What some partitions do to the lines of `level`, and the boxes around their sides.
 std::string geomtestText(const doom::Level& level, double eps);
 
-/// What checking the stored nodes has come to.
+/// What checking the stored nodes and tables has come to.
 struct Checked {
     bool isSound;     ///< Whether they are there and have no fault.
     std::string text; ///< Says so, or lists the faults.
 };
 
-/// Checks the nodes that are stored with `level`.
-Checked checkStoredNodes(const doom::MapLumps& lumps, const doom::Level& level);
+/// Checks the nodes, the REJECT and the BLOCKMAP that are stored with `level`.
+Checked checkStored(const doom::MapLumps& lumps, const doom::Level& level);
 
 /// One line with `figures`, after `label`.
 std::string figuresText(std::string_view label, const doom::Figures& figures);

@@ -100,12 +100,17 @@ private:
         if (options_.geomtest)
             result.text += geomtestText(level, options_.tree.eps);
         if (options_.verify) {
-            const Checked checked = checkStoredNodes(map, level);
+            const Checked checked = checkStored(map, level);
             result.text += checked.text;
             result.failed = !checked.isSound;
         }
-        if (options_.build)
+        if (!options_.write.empty()) {
+            auto [tree, rebuilt] = buildForWriting(map, level, options_.tree, crew_, progress);
+            result.rebuilt = std::move(rebuilt);
+            present(tree, map, level, result);
+        } else if (options_.build) {
             present(buildTree(level, options_.tree, crew_, progress), map, level, result);
+        }
         return result;
     }
 
@@ -137,17 +142,15 @@ private:
     }
 
     void present(const Tree& tree, const MapLumps& map, const Level& level, MapResult& result) const {
-        if (!options_.write.empty())
-            result.rebuilt = rebuiltMap(map, level, tree);
         result.figures = {tree, level};
         result.text += figuresText(level.name, result.figures);
         if (tree.unfinished > 0)
             result.text += fmt::format("  stopped early: {} of the leaves are not convex\n", tree.unfinished);
-        for (const auto& [lump, bytes] : result.rebuilt.lumps)
-            if (bytes.empty() && (lump == "BLOCKMAP" || lump == "REJECT"))
-                result.text += fmt::format("  {} would be too large, and is left empty for a port to build\n", lump);
-        if (!options_.write.empty() && result.rebuilt.lumps["SEGS"].empty())
-            result.text += "  past the vanilla limits, so the nodes are XNOD\n";
+        for (const int polyobject : tree.cutPolyobjects)
+            result.text += fmt::format(
+                "  polyobject {} does not fit into one leaf; give it a convex sector of its own\n", polyobject);
+        for (const std::string& note : result.rebuilt.notes)
+            result.text += fmt::format("  {}\n", note);
         if (options_.stats)
             result.text += statsText(tree, level);
 

@@ -9,13 +9,17 @@
 
 namespace fogwalk::doom {
 
+/// The first bytes by which engines tell the extended formats from vanilla nodes.
+inline constexpr std::array<std::string_view, 8> NODE_MAGICS{"XNOD", "ZNOD", "XGLN", "XGL2",
+                                                             "XGL3", "ZGLN", "ZGL2", "ZGL3"};
+
 /// The nodes that a map has.
 struct StoredNodes {
     std::string format;       ///< "vanilla", "XNOD" or the magic of another; empty if there are none.
     std::optional<Tree> tree; ///< None unless it is one of the first two.
 };
 
-/// The nodes in `lumps`, from which `level` was read. Throws WadError if they make no tree of it.
+/// The nodes in `lumps`, which must have the linedefs of `level`. Throws WadError if they make no tree of it.
 StoredNodes readNodes(const MapLumps& lumps, const Level& level);
 
 /// The contents of the lumps that hold a tree.

@@ -9,17 +9,26 @@
 namespace fogwalk::doom {
 namespace {
 
-void demandIndex(std::size_t index, std::size_t count, std::string_view kind, std::string_view record,
-                 std::size_t position) {
+[[noreturn]] void failIndex(std::size_t index, std::size_t count, std::string_view kind, std::string_view record,
+                            std::size_t position) {
+    throw WadError(fmt::format("{} {} names {} {}, but there are only {}", record, position, kind, index, count));
+}
+
+inline void demandIndex(std::size_t index, std::size_t count, std::string_view kind, std::string_view record,
+                        std::size_t position) {
     if (index >= count)
-        throw WadError(fmt::format("{} {} names {} {}, but there are only {}", record, position, kind, index, count));
+        failIndex(index, count, kind, record, position);
 }
 
 class NodeReader {
 public:
-    explicit NodeReader(const Level& level) : level_(level), vertices_(level.vertices) {}
+    NodeReader(const MapLumps& lumps, const Level& level)
+        : level_(level),
+          vertices_(lumps.format == MapFormat::Udmf ? level.vertices : readRecords(lumps, "VERTEXES", 4, readPoint)) {}
 
     Tree readVanilla(const MapLumps& lumps) && {
+        tree_.segs.reserve(lumps.bytesOf("SEGS").size() / 12);
+        tree_.nodes.reserve(lumps.bytesOf("NODES").size() / 28);
         for (ByteReader reader(recordsIn(lumps, "SEGS", 12)); reader.left() > 0;) {
             const std::array<std::uint32_t, 6> field{reader.u16(), reader.u16(), reader.u16(),
                                                      reader.u16(), reader.u16(), reader.u16()};
@@ -99,7 +108,7 @@ private:
             for (Tree::Branch& child : node.children)
                 child.index = child.isLeaf ? child.index : last - child.index;
         std::ranges::reverse(tree_.nodes);
-        if (tree_.walk().size() != tree_.nodes.size() + tree_.leaves.size())
+        if (tree_.nodesTopDown().size() != tree_.nodes.size())
             throw WadError("NODES: some nodes cannot be reached from the root");
         return std::move(tree_);
     }
@@ -143,21 +152,20 @@ bool isWholeXnod(std::string_view bytes) {
 } // namespace
 
 StoredNodes readNodes(const MapLumps& lumps, const Level& level) {
-    constexpr std::array UNREAD{"ZNOD", "XGLN", "XGL2", "XGL3", "ZGLN", "ZGL2", "ZGL3"};
     const std::string_view nodes = lumps.bytesOf(lumps.format == MapFormat::Udmf ? "ZNODES" : "NODES");
     const bool hasSegs = !lumps.bytesOf("SEGS").empty();
     if (isWholeXnod(nodes))
-        return {"XNOD", NodeReader(level).readXnod(nodes)};
-    for (const std::string_view magic : {nodes.substr(0, 4), lumps.bytesOf("SSECTORS").substr(0, 4)})
-        if (contains(UNREAD, magic) && !hasSegs)
-            return {std::string(magic)};
+        return {"XNOD", NodeReader(lumps, level).readXnod(nodes)};
     if (nodes.starts_with(std::string_view("xNd4\0\0\0\0", 8)))
         return {"DeePBSP"};
     if (!hasSegs && nodes.starts_with("XNOD"))
         throw WadError("NODES: the counts of XNOD run past its end");
+    for (const std::string_view magic : {nodes.substr(0, 4), lumps.bytesOf("SSECTORS").substr(0, 4)})
+        if (contains(NODE_MAGICS, magic) && !hasSegs)
+            return {std::string(magic)};
     if (!hasSegs && nodes.empty() && lumps.bytesOf("SSECTORS").empty())
         return {};
-    return {"vanilla", NodeReader(level).readVanilla(lumps)};
+    return {"vanilla", NodeReader(lumps, level).readVanilla(lumps)};
 }
 
 } // namespace fogwalk::doom

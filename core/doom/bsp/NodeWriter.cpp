@@ -1,3 +1,4 @@
+#include "core/base/Algorithms.hpp"
 #include "core/doom/bsp/NodeLumps.hpp"
 #include "core/doom/wad/Bytes.hpp"
 
@@ -74,6 +75,17 @@ void putNodes(std::string& bytes, const Tree& tree) {
     }
 }
 
+/// Slides the start of the first of the vanilla `nodes` along its `partition` until it spells no format's magic.
+void avoidMagic(std::string& nodes, Line partition) {
+    // The first step leads to the end of the linedef. If that is a magic too, the line is short, so all stay in range.
+    while (contains(NODE_MAGICS, std::string_view(nodes).substr(0, 4))) {
+        partition.from = partition.from + partition.along;
+        std::string start;
+        put<2>(start, nearest(partition.from.x), nearest(partition.from.y));
+        nodes.replace(0, start.size(), start);
+    }
+}
+
 std::string ownVertices(const Level& level, std::size_t count) {
     std::string bytes;
     for (const Vec vertex : std::span(level.vertices).first(count))
@@ -109,6 +121,8 @@ NodeLumps writeNodes(const Tree& tree, const Level& level) {
     for (const Tree::Leaf& leaf : tree.leaves)
         put<2>(lumps.ssectors, leaf.count, leaf.first);
     putNodes<2>(lumps.nodes, tree);
+    if (!tree.nodes.empty())
+        avoidMagic(lumps.nodes, tree.nodes.back().partition);
     return lumps;
 }
 

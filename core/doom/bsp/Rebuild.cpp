@@ -1,6 +1,7 @@
 #include "core/doom/bsp/Rebuild.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/doom/mapfmt/Tables.hpp"
 #include "core/doom/wad/WadError.hpp"
 
@@ -9,8 +10,46 @@
 #include <utility>
 
 namespace fogwalk::doom {
+namespace {
 
-RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree) {
+/// A tree fails `verify`.
+struct FaultyTree : WadError {
+    using WadError::WadError;
+};
+
+/// Reads `nodes` back as `-verify` would, and throws FaultyTree unless they fit `level`.
+void demandSound(const NodeLumps& nodes, const Level& level, Strictness strictness) {
+    const std::array<Lump, 4> lumps{
+        {{"VERTEXES", nodes.vertexes}, {"SEGS", nodes.segs}, {"SSECTORS", nodes.ssectors}, {"NODES", nodes.nodes}}};
+    const Findings faults =
+        verify(readNodes({level.name, level.format, 0, lumps}, level).tree.value(), level, strictness);
+    if (faults.groups().empty())
+        return;
+    const auto& [message, indices] = faults.groups().front();
+    throw FaultyTree(fmt::format("{}: the tree would not pass -verify, so nothing is written. {}: {}{}", level.name,
+                                 message, indices.front(),
+                                 indices.size() > 1 ? fmt::format(" and {} more", indices.size() - 1) : ""));
+}
+
+/// Adds the replacements for the stale tables of `map` to `rebuilt`.
+void replaceTables(const MapLumps& map, const Level& level, RebuiltMap& rebuilt) {
+    for (auto& [lump, flaw, replacement] : staleTablesOf(map, level)) {
+        rebuilt.notes.push_back(fmt::format("{} is rebuilt: {}", lump, flaw));
+        rebuilt.lumps[lump] = std::move(replacement);
+    }
+    const auto written = [&](std::string_view lump) {
+        return rebuilt.lumps.contains(lump) ? std::string_view(rebuilt.lumps[lump]) : map.bytesOf(lump);
+    };
+    for (const std::string_view lump : {"REJECT", "BLOCKMAP"})
+        if (written(lump).empty())
+            rebuilt.notes.push_back(fmt::format("{} would be too large, and is left empty for a port to build", lump));
+    if (isBlockmapBeyondVanilla(written("BLOCKMAP")))
+        rebuilt.notes.emplace_back("BLOCKMAP is larger than the original engine can use");
+}
+
+} // namespace
+
+RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree, Strictness strictness) {
     if (map.format == MapFormat::Udmf)
         throw WadError(
             fmt::format("{} is a UDMF map, and nodes are written only for the Doom and Hexen formats", map.name));
@@ -19,18 +58,38 @@ RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree)
                                    "could play it; lift the limit on depth or leaf size",
                                    map.name, tree.unfinished));
     NodeLumps nodes = writeNodes(tree, level);
+    demandSound(nodes, level, strictness);
     RebuiltMap rebuilt{map.marker};
+    if (nodes.segs.empty())
+        rebuilt.notes.emplace_back("past the vanilla limits, so the nodes are XNOD");
+    if (!map.glNodes.empty())
+        rebuilt.notes.emplace_back("the old GL nodes are dropped, as engines would prefer them to the new nodes");
     rebuilt.lumps["VERTEXES"] = std::move(nodes.vertexes);
     rebuilt.lumps["SEGS"] = std::move(nodes.segs);
     rebuilt.lumps["SSECTORS"] = std::move(nodes.ssectors);
     rebuilt.lumps["NODES"] = std::move(nodes.nodes);
-    // An editor leaves both empty. Beside a real BLOCKMAP, an empty REJECT is the mapper's choice.
-    const bool isUnbuilt = map.bytesOf("BLOCKMAP").empty();
-    if (isUnbuilt)
-        rebuilt.lumps["BLOCKMAP"] = buildBlockmap(level);
-    if (!map.find("REJECT") || (isUnbuilt && map.bytesOf("REJECT").empty()))
-        rebuilt.lumps["REJECT"] = buildReject(level);
+    replaceTables(map, level, rebuilt);
     return rebuilt;
+}
+
+std::pair<Tree, RebuiltMap> buildForWriting(const MapLumps& map, const Level& level, BuildOptions options, Crew& crew,
+                                            const Progress& progress) {
+    const double usual = BuildOptions().eps;
+    for (const double asked = options.eps;; options.eps = options.eps > usual ? usual : 0) {
+        const bool isFirst = options.eps == asked;
+        Tree tree = buildTree(level, options, crew, isFirst ? progress : Progress());
+        try {
+            RebuiltMap rebuilt =
+                rebuiltMap(map, level, tree, options.eps > usual ? Strictness::Strict : Strictness::Usual);
+            if (!isFirst)
+                rebuilt.notes.push_back(
+                    fmt::format("built with -eps {}, as the tree for {} has faults", options.eps, asked));
+            return {std::move(tree), std::move(rebuilt)};
+        } catch (const FaultyTree&) {
+            if (options.eps == 0)
+                throw;
+        }
+    }
 }
 
 std::string rebuiltWad(const Wad& wad, std::span<const RebuiltMap> maps) {
@@ -38,13 +97,22 @@ std::string rebuiltWad(const Wad& wad, std::span<const RebuiltMap> maps) {
     for (const RebuiltMap& map : maps)
         byMarker[map.marker] = &map;
     const std::span<const Lump> old = wad.lumps();
+    std::vector<bool> isDropped(old.size());
+    for (const MapLumps& map : wad.maps())
+        for (const std::size_t position : map.glNodes)
+            isDropped[position] = byMarker.contains(map.marker);
     std::vector<Lump> lumps;
     std::size_t copied = 0;
+    const auto copyUpTo = [&](std::size_t end) {
+        for (; copied < end; ++copied)
+            if (!isDropped[copied])
+                lumps.push_back(old[copied]);
+    };
     for (const MapLumps& map : wad.maps()) {
         if (!byMarker.contains(map.marker))
             continue;
-        append(lumps, old.subspan(copied, map.marker + 1 - copied));
-        copied = map.marker + 1 + map.lumps.size();
+        copyUpTo(map.marker + 1);
+        copied += map.lumps.size();
         const auto& fresh = byMarker[map.marker]->lumps;
         for (const std::string_view name : MAP_LUMPS) {
             if (const auto found = fresh.find(name); found != fresh.end())
@@ -53,7 +121,7 @@ std::string rebuiltWad(const Wad& wad, std::span<const RebuiltMap> maps) {
                 lumps.push_back(*kept);
         }
     }
-    append(lumps, old.subspan(copied));
+    copyUpTo(old.size());
     return wadBytes(wad.kind(), lumps);
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+// Every tree is checked before it is written, so this has to cost little beside building one.
+
 namespace fogwalk::doom {
 namespace {
 
@@ -9,34 +11,74 @@ namespace {
 constexpr double SLACK = 1.5;
 /// How far in front of the middle of a side its sector is looked for.
 constexpr double PROBE = 0.25;
-/// Real maps have broken sectors, so one side in this many may lie in the wrong one.
+/// Rounding leaves slivers between partitions, so one side in this many may lie in the wrong sector.
 constexpr std::size_t SIDES_PER_MISS = 500;
+
+/// A line whose direction has the length 1, so that distances need no root.
+struct Axis {
+    Vec from;  ///< A point on it.
+    Vec along; ///< Its direction.
+
+    /// That of `line`.
+    explicit Axis(const Line& line) : from(line.from), along(line.along.unit()) {}
+
+    /// How far along it `point` is.
+    double positionOf(Vec point) const { return along.dot(point - from); }
+    /// How far `point` is behind it; negative in front.
+    double depthOf(Vec point) const { return along.cross(point - from); }
+    /// How far `box` reaches behind it.
+    double depthOf(const Box& box) const {
+        return std::max(along.x * (box.low.y - from.y), along.x * (box.high.y - from.y)) -
+               std::min(along.y * (box.low.x - from.x), along.y * (box.high.x - from.x));
+    }
+    /// How far the ends of `segs` reach behind it, or else 0.
+    double depthOf(std::span<const Tree::Seg> segs) const {
+        double depth = 0;
+        for (const Tree::Seg& seg : segs)
+            depth = std::max(depth, std::max(depthOf(seg.segment.from), depthOf(seg.segment.to)));
+        return depth;
+    }
+};
+
+/// The stretch of a side that one seg covers.
+struct Stretch {
+    std::size_t face; ///< Twice the linedef, plus 1 for the back.
+    double from;      ///< Where the seg starts along the side.
+    double to;        ///< Where it ends.
+
+    auto operator<=>(const Stretch&) const = default; ///< By face, and then along it.
+};
+
+/// A side beside which the tree finds another sector.
+struct Miss {
+    std::size_t face; ///< Twice the linedef, plus 1 for the back.
+    std::size_t leaf; ///< Where its probe has come to.
+};
 
 class Verifier {
 public:
-    Verifier(const Tree& tree, const Level& level) : tree_(tree), level_(level), spans_(2 * level.linedefs.size()) {}
+    Verifier(const Tree& tree, const Level& level) : tree_(tree), level_(level), covers_(2 * level.linedefs.size()) {}
 
-    Findings run() && {
+    Findings run(Strictness strictness) && {
         for (std::size_t leaf = 0; leaf < tree_.leaves.size(); ++leaf)
             checkLeaf(leaf);
-        checkSides();
+        checkCover();
+        checkSectors(strictness);
         checkNodes();
         return std::move(findings_);
     }
 
 private:
-    /// Whether an end of a seg below `branch` is too far behind `line`. Boxes save looking at most of them.
-    bool reachesBehind(Tree::Branch branch, const Line& line) const {
-        const auto isBehind = [&](Vec point) { return line.distanceTo(point) < -SLACK; };
-        for (std::vector waiting{branch}; !waiting.empty();) {
-            const auto [index, isLeaf] = waiting.back();
-            waiting.pop_back();
-            for (const Tree::Seg& seg : isLeaf ? tree_.segsOf(index) : std::span<const Tree::Seg>())
-                if (isBehind(seg.segment.from) || isBehind(seg.segment.to))
-                    return true;
+    /// Whether an end of a seg below `branch` is too far behind `axis`. Boxes save looking at most of them.
+    bool reachesBehind(Tree::Branch branch, const Axis& axis) {
+        for (waiting_.assign(1, branch); !waiting_.empty();) {
+            const auto [index, isLeaf] = waiting_.back();
+            waiting_.pop_back();
+            if (isLeaf && axis.depthOf(tree_.segsOf(index)) > SLACK)
+                return true;
             for (std::size_t child = 0; !isLeaf && child < 2; ++child)
-                if (std::ranges::any_of(cornersOf(boxes_[index][child]), isBehind))
-                    waiting.push_back(tree_.nodes[index].children[child]);
+                if (axis.depthOf(boxes_[index][child]) > SLACK)
+                    waiting_.push_back(tree_.nodes[index].children[child]);
         }
         return false;
     }
@@ -46,49 +88,118 @@ private:
         for (const Tree::Seg& seg : tree_.segsOf(leaf)) {
             if (!level_.needsSegs(seg.linedef, seg.side))
                 continue;
-            const Line line = level_.segmentOf(seg.linedef, seg.side).line();
-            const auto along = [&](Vec point) { return line.along.unit().dot(point - line.from); };
-            spans_[2 * seg.linedef + seg.side].emplace_back(along(seg.segment.from), along(seg.segment.to));
-            if (sideOf(seg.segment, line, SLACK) != Side::On)
+            const Segment side = level_.segmentOf(seg.linedef, seg.side);
+            const Axis axis(side.line());
+            const std::size_t face = 2 * seg.linedef + seg.side;
+            isConvex = isConvex && axis.depthOf(tree_.segsOf(leaf)) <= SLACK;
+            if (seg.segment == side && covers_[face] == 0) {
+                covers_[face] = 1;
+                continue;
+            }
+            stretches_.push_back({face, axis.positionOf(seg.segment.from), axis.positionOf(seg.segment.to)});
+            if (std::max(std::abs(axis.depthOf(seg.segment.from)), std::abs(axis.depthOf(seg.segment.to))) > SLACK)
                 findings_.add("SEGS: a seg that is off its linedef",
                               static_cast<std::size_t>(&seg - tree_.segs.data()));
-            isConvex = isConvex && !reachesBehind({static_cast<std::uint32_t>(leaf), true}, line);
         }
         if (!isConvex)
             findings_.add("SSECTORS: a subsector that is not convex", leaf);
     }
 
-    void checkSides() {
-        std::vector<std::size_t> misses;
-        for (std::size_t face = 0; face < spans_.size(); ++face) {
-            if (!level_.needsSegs(face / 2, face % 2))
-                continue;
-            const Segment side = level_.segmentOf(face / 2, face % 2);
-            std::ranges::sort(spans_[face]);
-            double reached = 0;
-            bool isWhole = !spans_[face].empty();
-            for (const auto& [from, to] : spans_[face])
-                isWhole &= std::abs(from - std::exchange(reached, to)) <= SLACK && from - to <= SLACK;
-            if (!isWhole || std::abs(side.length() - reached) > SLACK)
+    /// Whether `stretches`, which are in order, run from end to end of `face` without a gap or an overlap.
+    bool coversExactly(std::size_t face, std::vector<Stretch> stretches) const {
+        const double length = level_.segmentOf(face / 2).length();
+        if (const Stretch whole{face, 0, length}; covers_[face] != 0)
+            stretches.insert(std::ranges::lower_bound(stretches, whole), whole);
+        double reached = 0;
+        bool isWhole = true;
+        for (const Stretch& stretch : stretches)
+            isWhole &= std::abs(stretch.from - std::exchange(reached, stretch.to)) <= SLACK &&
+                       stretch.from - stretch.to <= SLACK;
+        return isWhole && std::abs(length - reached) <= SLACK;
+    }
+
+    void checkCover() {
+        std::ranges::sort(stretches_);
+        auto next = stretches_.begin();
+        for (std::size_t face = 0; face < covers_.size(); ++face) {
+            const auto first = next;
+            while (next != stretches_.end() && next->face == face)
+                ++next;
+            if (first != next ? !coversExactly(face, {first, next})
+                              : covers_[face] == 0 && level_.needsSegs(face / 2, face % 2))
                 findings_.add("LINEDEFS: a linedef that its segs do not cover exactly", face / 2);
-            const Vec probe = side.at(0.5) + side.line().along.unit().right() * PROBE;
-            if (tree_.sectorOf(tree_.leafAt(probe), level_) != level_.sectorAt(face / 2, face % 2))
-                misses.push_back(face / 2);
         }
-        if (misses.size() * SIDES_PER_MISS > level_.countSides())
-            for (const std::size_t linedef : misses)
-                findings_.add("LINEDEFS: a linedef beside which the tree finds the wrong sector", linedef);
+    }
+
+    /// The way from the middle of `face` to where its sector is looked for.
+    Segment probeOf(std::size_t face) const {
+        const Segment side = level_.segmentOf(face / 2, face % 2);
+        return {side.at(0.5), side.at(0.5) + side.line().along.unit().right() * PROBE};
+    }
+
+    /// Whether the map itself is the cause of `miss`, so that no tree could do better.
+    bool isFaultOfMap(const Miss& miss) const {
+        // An unclosed or self-referencing sector, or lines that cross, put two sectors into one open space.
+        const std::uint32_t wanted = level_.sectorAt(miss.face / 2, miss.face % 2);
+        if (std::ranges::any_of(tree_.segsOf(miss.leaf),
+                                [&](const Tree::Seg& seg) { return level_.sectorAt(seg.linedef, seg.side) == wanted; }))
+            return true;
+        // In a sector that is thinner than the probe is long, the probe passes another line.
+        const Segment probe = probeOf(miss.face);
+        const auto offset = [](const Segment& line, Vec point) {
+            return (line.to - line.from).cross(point - line.from);
+        };
+        for (std::size_t line = 0; line < level_.linedefs.size(); ++line)
+            if (const Segment other = level_.segmentOf(line);
+                offset(probe, other.from) * offset(probe, other.to) <= 0 && offset(other, probe.from) != 0 &&
+                offset(other, probe.from) * offset(other, probe.to) <= 0)
+                return true;
+        return false;
+    }
+
+    void checkSectors(Strictness strictness) {
+        std::vector<std::uint32_t> faces;
+        std::vector<Vec> probes;
+        faces.reserve(covers_.size());
+        probes.reserve(covers_.size());
+        for (std::uint32_t line = 0; line < level_.linedefs.size(); ++line) {
+            const auto [middle, inFront] = probeOf(2 * std::size_t{line});
+            for (std::uint32_t side = 0; side < 2; ++side) {
+                if (level_.needsSegs(line, side)) {
+                    faces.push_back(2 * line + side);
+                    probes.push_back(side == 0 ? inFront : middle * 2 - inFront);
+                }
+            }
+        }
+        std::vector<std::uint32_t> sectors(tree_.leaves.size());
+        for (std::size_t leaf = 0; leaf < sectors.size(); ++leaf)
+            sectors[leaf] = tree_.sectorOf(leaf, level_);
+        const std::vector<std::uint32_t> leaves = tree_.leavesAt(probes);
+        std::vector<Miss> misses;
+        for (std::size_t at = 0; at < faces.size(); ++at)
+            if (sectors[leaves[at]] != level_.sectorAt(faces[at] / 2, faces[at] % 2))
+                misses.push_back({faces[at], leaves[at]});
+        if (misses.size() * SIDES_PER_MISS <= faces.size())
+            return;
+        // The map's own faults are taken to have used up half of the allowance.
+        std::size_t blamed = 0;
+        const auto isTooMany = [&] { return 2 * blamed * SIDES_PER_MISS > faces.size(); };
+        for (auto miss = misses.begin(); miss != misses.end() && !isTooMany(); ++miss)
+            blamed += strictness == Strictness::Usual && isFaultOfMap(*miss) ? 0 : 1;
+        for (const Miss& miss : isTooMany() ? std::span(misses) : std::span<Miss>())
+            findings_.add("LINEDEFS: a linedef beside which the tree finds the wrong sector", miss.face / 2);
     }
 
     void checkNodes() {
         for (std::size_t stored = 0; stored < tree_.nodes.size(); ++stored) {
             const std::size_t index = tree_.nodes.size() - 1 - stored;
             const Tree::Node& node = tree_.nodes[index];
-            for (std::size_t child = 0; child < 2; ++child) {
-                const Box roomy = node.boxes[child].grown(1);
-                if (!roomy.holds(boxes_[index][child].low) || !roomy.holds(boxes_[index][child].high))
+            Axis axis(node.partition);
+            for (std::size_t child = 0; child < 2; ++child, axis.along = axis.along * -1) {
+                const Box& tight = boxes_[index][child];
+                if (const Box roomy = node.boxes[child].grown(1); !roomy.holds(tight.low) || !roomy.holds(tight.high))
                     findings_.add("NODES: a node with a box that is too small", stored);
-                if (reachesBehind(node.children[child], child == 0 ? node.partition : node.partition.reversed()))
+                if (axis.depthOf(tight) > SLACK && reachesBehind(node.children[child], axis))
                     findings_.add("NODES: a node with segs on the wrong side", stored);
             }
         }
@@ -97,14 +208,16 @@ private:
     const Tree& tree_;
     const Level& level_;
     std::vector<std::array<Box, 2>> boxes_ = tree_.tightBoxes();
-    std::vector<std::vector<std::pair<double, double>>> spans_; ///< By face, where its segs start and end along it.
+    std::vector<std::uint8_t> covers_;  ///< By face, whether one seg is the whole of it, as for most.
+    std::vector<Stretch> stretches_;    ///< What all other segs cover.
+    std::vector<Tree::Branch> waiting_; ///< The stack of `reachesBehind`.
     Findings findings_;
 };
 
 } // namespace
 
-Findings verify(const Tree& tree, const Level& level) {
-    return Verifier(tree, level).run();
+Findings verify(const Tree& tree, const Level& level, Strictness strictness) {
+    return Verifier(tree, level).run(strictness);
 }
 
 } // namespace fogwalk::doom

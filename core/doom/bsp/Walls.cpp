@@ -62,18 +62,20 @@ std::size_t Cutter::divide(std::span<Wall> walls, std::uint32_t face, std::vecto
                            std::size_t& splits) const {
     const Plane plane = planes_[face];
     std::size_t behind = 0;
-    front.clear();
+    std::size_t inFront = 0;
+    front.resize(walls.size());
     for (const Wall wall : walls) {
         const Side side = sideOf(wall, plane);
-        if (side == Side::Front) {
-            front.push_back(wall);
-        } else if (side == Side::Back) {
-            walls[behind++] = wall;
+        if (side == Side::Front || side == Side::Back) {
+            // Written to both and kept in one, as a jump on the side would often be mispredicted.
+            front[inFront] = walls[behind] = wall;
+            inFront += static_cast<std::size_t>(side == Side::Front);
+            behind += static_cast<std::size_t>(side == Side::Back);
         } else if (side == Side::On) {
             const bool facesFront = plane.x * planes_[wall.face].x + plane.y * planes_[wall.face].y > 0;
             const Wall other = otherSideOf(wall);
-            front.push_back(facesFront ? otherSideOf(other) : other);
-            walls[behind++] = otherSideOf(front.back());
+            front[inFront] = facesFront ? otherSideOf(other) : other;
+            walls[behind++] = otherSideOf(front[inFront++]);
         } else {
             const Vec cut = crossing(level_.segmentOf(wall.face / 2), level_.segmentOf(face / 2).line());
             Wall first = wall;
@@ -82,11 +84,12 @@ std::size_t Cutter::divide(std::span<Wall> walls, std::uint32_t face, std::vecto
             first.y2 = second.y1 = static_cast<float>(cut.y);
             if (plane.distanceTo(wall.x1, wall.y1) < 0)
                 std::swap(first, second);
-            front.push_back(first);
+            front[inFront++] = first;
             walls[behind++] = second;
             splits += static_cast<std::size_t>(wall.segs);
         }
     }
+    front.resize(inFront);
     return behind;
 }
 

@@ -1,5 +1,6 @@
 #include "core/doom/mapfmt/Departures.hpp"
 
+#include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/doom/mapfmt/Tables.hpp"
 #include "core/doom/wad/Bytes.hpp"
 
@@ -63,11 +64,12 @@ private:
         const auto rank = [](const Lump& lump) { return std::ranges::find(MAP_LUMPS, lump.name); };
         if (const auto stray = std::ranges::is_sorted_until(lumps_.lumps, {}, rank); stray != lumps_.lumps.end())
             add(stray->name, "it is out of order");
-        if (const Lump* reject = lumps_.find("REJECT"); reject && reject->bytes.size() != rejectSize(level_))
-            add("REJECT", fmt::format("it has {} bytes, and should have {}", reject->bytes.size(), rejectSize(level_)));
-        if (const Lump* blockmap = lumps_.find("BLOCKMAP"))
-            if (const std::string flaw = flawOfBlockmap(blockmap->bytes, level_); !flaw.empty())
-                add("BLOCKMAP", flaw);
+        for (const auto& [name, flawOf] : {std::pair("REJECT", &flawOfReject), std::pair("BLOCKMAP", &flawOfBlockmap)})
+            if (const Lump* table = lumps_.find(name))
+                if (const std::string flaw = flawOf(table->bytes, level_); !flaw.empty())
+                    add(name, flaw);
+        if (isBlockmapBeyondVanilla(lumps_.bytesOf("BLOCKMAP")))
+            add("BLOCKMAP", "it is larger than the original engine can use");
         for (const auto& [lump, count] :
              {std::pair("VERTEXES", level_.vertices.size()), std::pair("LINEDEFS", level_.linedefs.size()),
               std::pair("SIDEDEFS", level_.sidedefs.size()), std::pair("SECTORS", level_.sectors.size())})

@@ -4,20 +4,22 @@
 
 #include <string>
 
-// The two lumps that speed an engine up, and that do not depend on the tree.
+// REJECT and BLOCKMAP, the two lumps that speed an engine up and that do not depend on the tree.
 
 namespace fogwalk::doom {
 
-/// How many bytes the REJECT of `level` should have.
-std::size_t rejectSize(const Level& level);
+/// A table that would make its map play wrongly.
+struct StaleTable {
+    std::string_view lump;   ///< Its name.
+    std::string flaw;        ///< What is wrong with it.
+    std::string replacement; ///< What to store instead. If that would be too large it is empty, for a port to build.
+};
 
-/// A REJECT that lets every sector see every other. If that would be huge it is empty, which ports read the same way.
-std::string buildReject(const Level& level);
+/// The tables of a binary `map`, from which `level` was read, that have to be replaced. The others must be kept, as a
+/// new one can change how a demo plays.
+std::vector<StaleTable> staleTablesOf(const MapLumps& map, const Level& level);
 
-/// A BLOCKMAP for `level`. If it does not fit the format it is empty, which makes ports build their own.
-std::string buildBlockmap(const Level& level);
-
-/// The first thing that is wrong with a stored BLOCKMAP; empty if nothing is.
-std::string flawOfBlockmap(std::string_view bytes, const Level& level);
+/// Why a stored REJECT does not fit `level`; empty if it does.
+std::string flawOfReject(std::string_view bytes, const Level& level);
 
 } // namespace fogwalk::doom

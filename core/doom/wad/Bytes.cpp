@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace fogwalk::doom {
 
 std::string nameFrom(std::string_view raw) {
-    std::string name(raw.substr(0, raw.find('\0')));
+    std::string name(raw.begin(), std::ranges::find(raw, '\0'));
     for (char& letter : name)
         letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     return name;
@@ -21,6 +23,10 @@ std::string safeName(std::string_view name) {
             safe += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
     }
     return safe.empty() ? "%00" : safe;
+}
+
+void ByteReader::failCutShort() {
+    throw WadError("it is cut short");
 }
 
 void putName(std::string& bytes, std::string_view name) {

@@ -31,7 +31,7 @@ public:
     /// The next `count` bytes. Throws WadError if there are fewer.
     std::string_view take(std::size_t count) {
         if (count > rest_.size())
-            throw WadError("it is cut short");
+            failCutShort();
         const std::string_view taken = rest_.substr(0, count);
         rest_.remove_prefix(count);
         return taken;
@@ -45,6 +45,9 @@ public:
     std::string name() { return nameFrom(take(NAME_BYTES)); } ///< The next name.
 
 private:
+    /// Throws the WadError of `take`, which stays small enough to be inlined.
+    [[noreturn]] static void failCutShort();
+
     /// The next number of that type.
     template <class Number>
     Number number() {
@@ -64,9 +67,11 @@ void put(std::string& bytes, Numbers... numbers) {
     static_assert((std::is_integral_v<Numbers> && ...));
     std::array<char, Width * sizeof...(Numbers)> fields{};
     std::size_t at = 0;
-    for (const std::uint32_t value : {static_cast<std::uint32_t>(numbers)...})
+    const auto add = [&](std::uint32_t value) {
         for (std::size_t i = 0; i < Width; ++i)
             fields[at++] = static_cast<char>(value >> (8 * i));
+    };
+    (add(static_cast<std::uint32_t>(numbers)), ...);
     bytes.append(fields.data(), fields.size());
 }
 

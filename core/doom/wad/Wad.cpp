@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <map>
 #include <utility>
 
 namespace fogwalk::doom {
@@ -66,6 +67,53 @@ std::span<const Lump> mapAtStartOf(std::span<const Lump> rest) {
     return rest.first(contains(names, "THINGS") || contains(names, "LINEDEFS") ? names.size() : 0);
 }
 
+/// The name of the map that a `marker` of GL nodes is for. That of a map with a long name has the name in it.
+std::string mapNamedBy(const Lump& marker) {
+    constexpr std::string_view KEY = "LEVEL=";
+    const std::size_t key = marker.bytes.find(KEY);
+    if (marker.name != "GL_LEVEL" || key == std::string_view::npos)
+        return marker.name.substr(3);
+    const std::string_view rest = marker.bytes.substr(key + KEY.size());
+    return nameFrom(rest.substr(0, rest.find_first_of("\r\n")));
+}
+
+/// Gives the GL nodes in `lumps` from `start` to `end`, where no map is, to their maps.
+///
+/// Engines find them by their marker, so they go to the map of that name in `named`. The map just before `start` gets
+/// those that follow it at once and name no other.
+void assignGlNodes(std::span<const Lump> lumps, std::size_t start, std::size_t end, MapLumps* before,
+                   const std::map<std::string, MapLumps*>& named) {
+    constexpr std::array GL_LUMPS{"GL_VERT", "GL_SEGS", "GL_SSECT", "GL_NODES", "GL_PVS"};
+    const auto isData = [&](std::size_t at) { return at < end && contains(GL_LUMPS, lumps[at].name); };
+    MapLumps* owner = before;
+    for (std::size_t at = start; at < end; ++at) {
+        if (!isData(at) && lumps[at].name.starts_with("GL_") && isData(at + 1)) {
+            const std::string name = mapNamedBy(lumps[at]);
+            const bool isCutShort = owner && name == lumps[owner->marker].name.substr(0, NAME_BYTES - 3);
+            owner = !isCutShort && named.contains(name) ? named.at(name) : owner;
+        } else if (!isData(at)) {
+            owner = nullptr;
+        }
+        if (owner)
+            owner->glNodes.push_back(at);
+    }
+}
+
+/// Finds the GL nodes of `maps`. Of several maps with one name, they belong to the last before them, or else the first.
+void findGlNodes(std::span<const Lump> lumps, std::span<MapLumps> maps) {
+    std::map<std::string, MapLumps*> named;
+    for (MapLumps& map : maps)
+        named.try_emplace(lumps[map.marker].name, &map);
+    std::size_t start = 0;
+    MapLumps* before = nullptr;
+    for (MapLumps& map : maps) {
+        assignGlNodes(lumps, start, map.marker, before, named);
+        start = map.marker + 1 + map.lumps.size();
+        before = named[lumps[map.marker].name] = &map;
+    }
+    assignGlNodes(lumps, start, lumps.size(), before, named);
+}
+
 std::vector<MapLumps> findMaps(std::span<const Lump> lumps) {
     std::vector<MapLumps> maps;
     for (std::size_t marker = 0; marker + 1 < lumps.size(); ++marker) {
@@ -79,6 +127,7 @@ std::vector<MapLumps> findMaps(std::span<const Lump> lumps) {
             map.format = MapFormat::Hexen;
         marker += maps.emplace_back(std::move(map)).lumps.size();
     }
+    findGlNodes(lumps, maps);
     return maps;
 }
 

@@ -34,10 +34,11 @@ inline constexpr std::array<std::string_view, 12> MAP_LUMPS{"THINGS", "LINEDEFS"
 
 /// The lumps of one map.
 struct MapLumps {
-    std::string name;            ///< That of its marker, made safe to show.
-    MapFormat format;            ///< As its lumps tell.
-    std::size_t marker;          ///< The position of its marker in the directory.
-    std::span<const Lump> lumps; ///< Those after the marker.
+    std::string name;                 ///< That of its marker, made safe to show.
+    MapFormat format;                 ///< As its lumps tell.
+    std::size_t marker;               ///< The position of its marker in the directory.
+    std::span<const Lump> lumps;      ///< Those after the marker.
+    std::vector<std::size_t> glNodes; ///< The positions of the GL_ lumps that hold its GL nodes, with their marker.
 
     /// The last of them with that name; null if there is none.
     const Lump* find(std::string_view lump) const;

@@ -141,6 +141,34 @@ TEST_F(FlagsTest, write_inPlace_givesNodesThatVerify) {
     EXPECT_THAT(run.output, mentions("NODES: a node with segs on the wrong side: 0"));
 }
 
+TEST_F(FlagsTest, staleTablesAndGlNodes_failVerifyAndAreNamedByWrite) {
+    built("-write a.wad");
+    const auto lumpsOf = [&](const std::string& file) {
+        return mapped(Wad(contentOf(home / file)).lumps(),
+                      [](const Lump& l) { return std::pair(l.name, std::string(l.bytes)); });
+    };
+    LumpList lumps = lumpsOf("a.wad");
+    lumpIn(lumps, "BLOCKMAP")[1] ^= 1;
+    lumpIn(lumps, "REJECT") += "more";
+    append(lumps, LumpList{{"GL_MAP01", ""}, {"GL_NODES", "old"}});
+    home.write("b.wad", wadOf(lumps));
+    const Finished checked = bspviz("-wad b.wad -verify");
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.output, AllOf(mentions("REJECT does not fit", "BLOCKMAP does not fit"), omits(" ok")));
+    EXPECT_THAT(
+        bspviz("-wad b.wad -buildbsp -eps 9 -write b.wad").output,
+        mentions("REJECT is rebuilt", "BLOCKMAP is rebuilt: it leaves out", "GL nodes are dropped", "-eps 0.25"));
+    EXPECT_TRUE(lumpsOf("b.wad") == lumpsOf("a.wad"));
+    EXPECT_THAT(built("-write a.wad"), omits("rebuilt", "dropped"));
+}
+
+TEST_F(FlagsTest, verify_vanillaNodesThatSpellAMagic_fails) {
+    built("-write a.wad");
+    std::string bytes = contentOf(home / "a.wad");
+    home.write("a.wad", bytes.replace(Wad(bytes).map().find("NODES")->offset, 4, "XNOD"));
+    EXPECT_THAT(bspviz("-wad a.wad -verify").output, mentions("the first node spells XNOD"));
+}
+
 TEST(BspvizPageTest, examples_runAsShownOnTheWadThatComesWithThem) {
     const TempFolder home;
     const std::string wad = contentOf(sourceFolder() / "docs/examples/hall.wad");

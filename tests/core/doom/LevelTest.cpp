@@ -1,6 +1,6 @@
+#include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/doom/mapfmt/Departures.hpp"
 #include "core/doom/mapfmt/Readers.hpp"
-#include "core/doom/mapfmt/Tables.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Sketch.hpp"
 

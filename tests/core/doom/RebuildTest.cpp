@@ -1,5 +1,6 @@
 #include "core/doom/bsp/Rebuild.hpp"
 
+#include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/doom/mapfmt/Departures.hpp"
 #include "core/doom/mapfmt/Readers.hpp"
 #include "core/doom/wad/Bytes.hpp"
@@ -43,13 +44,81 @@ TEST(RebuildTest, unbuiltMap_getsAllTenLumpsInOrderAndNoDeparture) {
 TEST(RebuildTest, otherLumps_stayByteForByteWhileStaleNodesGo) {
     LumpList lumps{{"BEFORE", "one"}};
     append(lumps, pillaredHall().lumps());
+    const std::string blockmap = buildBlockmap(pillaredHall().level) + "mine";
     append(lumps,
-           LumpList{{"NODES", "junk"}, {"SEGS", "junk"}, {"REJECT", ""}, {"BLOCKMAP", "mine"}, {"AFTER", "two"}});
+           LumpList{{"NODES", "junk"}, {"SEGS", "junk"}, {"REJECT", "my"}, {"BLOCKMAP", blockmap}, {"AFTER", "two"}});
     append(lumps, squareRoom().lumps("MAP02", MapFormat::Udmf));
     const LumpList result = rebuilt(lumps);
     for (const auto& lump : lumps)
         EXPECT_EQ(contains(result, lump), lump.second != "junk" && lump.first != "VERTEXES") << lump.first;
     EXPECT_THAT(storedIn(result), ElementsAre("vanilla"));
+}
+
+TEST(RebuildTest, tables_thatDoNotFitTheMap_areReplaced) {
+    const LumpList fresh = rebuilt(pillaredHall().lumps());
+    for (const char* reject : {"", "x", "xyz"}) {
+        LumpList lumps = pillaredHall().lumps();
+        append(lumps, LumpList{{"REJECT", reject}, {"BLOCKMAP", buildBlockmap(squareRoom().level)}});
+        EXPECT_TRUE(rebuilt(lumps) == fresh) << reject;
+    }
+}
+
+TEST(RebuildTest, glNodes_ofTheRebuiltMapWhereverTheyStand_areDropped) {
+    const auto gl = [](const std::string& marker, const std::string& content, const std::string& level = "") {
+        return LumpList{{marker, level.empty() ? content : "LEVEL=" + level + "\n" + content},
+                        {"GL_VERT", content},
+                        {"GL_SEGS", content},
+                        {"GL_SSECT", content},
+                        {"GL_NODES", content},
+                        {"GL_PVS", content}};
+    };
+    const auto map = [](const std::string& name) { return squareRoom().lumps(name); };
+    const LumpList other{{"GL_LOGO", "kept"}};
+    for (const std::vector<LumpList>& parts : std::vector<std::vector<LumpList>>{
+             {map("MAP01"), gl("GL_MAP01", "stale"), other, map("MAP02"), gl("GL_MAP02", "kept")},
+             {map("MAP01"), map("MAP02"), gl("GL_MAP01", "stale"), gl("GL_MAP02", "kept")},
+             {map("MAP01"), gl("GL_MAP01", "kept"), map("MAP01"), gl("GL_MAP01", "stale")},
+             {map("LONGNAME"), other, gl("GL_LEVEL", "kept", "ELSEWHERE"), gl("GL_LEVEL", "stale", "LONGNAME")},
+             {map("LONGNAME"), gl("GL_LONGN", "stale"), map("LONGN"), gl("GL_LONGN", "kept")}}) {
+        LumpList lumps;
+        for (const LumpList& part : parts)
+            append(lumps, part);
+        const auto count = [](const LumpList& list, std::string_view content) {
+            return std::ranges::count_if(list, [&](const auto& lump) { return lump.second.ends_with(content); });
+        };
+        EXPECT_EQ(count(rebuilt(lumps), "stale"), 0);
+        EXPECT_EQ(count(rebuilt(lumps), "kept"), count(lumps, "kept"));
+    }
+}
+
+TEST(RebuildTest, treeThatFailsVerify_isRefusedOrBuiltAgainWithLessTolerance) {
+    const Wad wad(wadOf(crookedCaves(9, 1).lumps()));
+    const Level level = readLevel(wad.map());
+    EXPECT_THAT(messageOf<WadError>([&] { rebuiltMap(wad.map(), level, treeOf(level, {.eps = 9})); }),
+                mentions("MAP01", "would not pass -verify"));
+    Crew crew(1);
+    const RebuiltMap again = buildForWriting(wad.map(), level, {.eps = 9}, crew).second;
+    EXPECT_THAT(again.notes, Contains(HasSubstr("built with -eps 0.25")));
+    EXPECT_TRUE(again.lumps == rebuiltMap(wad.map(), level, treeOf(level)).lumps);
+}
+
+TEST(RebuildTest, mapWhoseOwnSectorsAreBroken_isStillWritten) {
+    Sketch selfReferencing = squareRoom();
+    selfReferencing.level.sectors.push_back(Sketch::plain());
+    Sketch mislabelled = selfReferencing;
+    Sketch sliver = squareRoom();
+    const Polygon inner = cornersOf({{96, 96}, {160, 160}});
+    for (std::size_t corner = 0; corner < inner.size(); ++corner)
+        selfReferencing.line(inner[corner], inner[(corner + 1) % inner.size()], 1, 1);
+    mislabelled.level.sidedefs[2].sector = 1;
+    sliver.outline({{20, 20}, {221, 21}, {220, 21}}, 0);
+    sliver.sector({{20, 20}, {220, 21}, {221, 21}});
+    Sketch overlapping = squareRoom();
+    overlapping.box({100, 100}, {400, 400});
+    for (const Sketch& sketch : {selfReferencing, mislabelled, sliver, overlapping}) {
+        EXPECT_THAT(storedIn(rebuilt(sketch.lumps())), ElementsAre("vanilla"));
+        EXPECT_THAT(verify(treeOf(sketch.level), sketch.level, Strictness::Strict).groups(), SizeIs(1));
+    }
 }
 
 TEST(RebuildTest, seg_hasTheAngleAndOffsetOfItsSide) {
@@ -81,8 +150,8 @@ TEST(RebuildTest, mapPastTheVanillaLimits_getsXnod) {
     EXPECT_EQ(lumpIn(lumps, "SEGS") + lumpIn(lumps, "SSECTORS"), "");
 }
 
-TEST(RebuildTest, vanillaNodeThatSpellsAMagic_isReadAsVanilla) {
-    for (const char* magic : {"XNOD", "ZNOD", "XGLN", "xNd4"}) {
+TEST(RebuildTest, vanillaNodeThatSpellsAMagic_isNotWrittenButIsRead) {
+    for (const char* magic : {"XNOD", "ZNOD", "XGLN", "ZGL3"}) {
         ByteReader reader(magic);
         const Vec corner = readPoint(reader);
         Sketch sketch;
@@ -90,7 +159,10 @@ TEST(RebuildTest, vanillaNodeThatSpellsAMagic_isReadAsVanilla) {
         sketch.box(corner, corner + Vec{64, 64});
         sketch.between(corner, corner + Vec{0, 64});
         LumpList lumps = rebuilt(sketch.lumps());
-        EXPECT_THAT(lumpIn(lumps, "NODES"), StartsWith(magic));
+        EXPECT_EQ(lumpIn(lumps, "NODES").substr(0, 2), std::string(magic, 2)) << "it must stay on its line";
+        EXPECT_THAT(lumpIn(lumps, "NODES"), testing::Not(StartsWith(magic)));
+        EXPECT_THAT(storedIn(lumps), ElementsAre("vanilla"));
+        lumpIn(lumps, "NODES").replace(0, 4, magic);
         EXPECT_THAT(storedIn(lumps), ElementsAre("vanilla"));
     }
 }

@@ -16,15 +16,16 @@ using KeyChain = std::span<const std::string_view>;
 
 /// A file's text as a tree, with what owns that.
 struct ParsedFile {
+    /// Parses `bytes`.
     explicit ParsedFile(std::string_view bytes) : content(documents.parse(bytes, "", "")) {}
 
     /// The map that an edit goes into. Of several documents that is the last, as its values win.
     const Node& root() const { return content.roots.empty() ? nothing : *content.roots.back(); }
 
-    Diagnostics diagnostics;
-    Documents documents{diagnostics};
-    Documents::Content content;
-    Node nothing;
+    Diagnostics diagnostics;          ///< What is wrong with the text.
+    Documents documents{diagnostics}; ///< Owns the nodes.
+    Documents::Content content;       ///< The text and its documents.
+    Node nothing;                     ///< The root of a file without a document.
 };
 
 /// The lines that hold `value` under `keys`, indented by `indent`.

@@ -55,10 +55,13 @@ struct Miss {
     std::size_t leaf; ///< Where its probe has come to.
 };
 
+/// Holds one tree against its map.
 class Verifier {
 public:
+    /// Both must outlive it.
     Verifier(const Tree& tree, const Level& level) : tree_(tree), level_(level), covers_(2 * level.linedefs.size()) {}
 
+    /// Makes all checks.
     Findings run(Strictness strictness) && {
         for (std::size_t leaf = 0; leaf < tree_.leaves.size(); ++leaf)
             checkLeaf(leaf);
@@ -83,6 +86,7 @@ private:
         return false;
     }
 
+    /// Checks that `leaf` is convex and that its segs lie on their linedefs, and notes what they cover.
     void checkLeaf(std::size_t leaf) {
         bool isConvex = true;
         for (const Tree::Seg& seg : tree_.segsOf(leaf)) {
@@ -118,6 +122,7 @@ private:
         return isWhole && std::abs(length - reached) <= SLACK;
     }
 
+    /// Checks that the segs cover each side exactly once.
     void checkCover() {
         std::ranges::sort(stretches_);
         auto next = stretches_.begin();
@@ -157,6 +162,7 @@ private:
         return false;
     }
 
+    /// Checks that the tree finds the right sector in front of each side.
     void checkSectors(Strictness strictness) {
         std::vector<std::uint32_t> faces;
         std::vector<Vec> probes;
@@ -190,6 +196,7 @@ private:
             findings_.add("LINEDEFS: a linedef beside which the tree finds the wrong sector", miss.face / 2);
     }
 
+    /// Checks that each node's boxes hold its children, and that those are on their own sides.
     void checkNodes() {
         for (std::size_t stored = 0; stored < tree_.nodes.size(); ++stored) {
             const std::size_t index = tree_.nodes.size() - 1 - stored;
@@ -205,13 +212,13 @@ private:
         }
     }
 
-    const Tree& tree_;
-    const Level& level_;
-    std::vector<std::array<Box, 2>> boxes_ = tree_.tightBoxes();
+    const Tree& tree_;                                           ///< The tree.
+    const Level& level_;                                         ///< Its map.
+    std::vector<std::array<Box, 2>> boxes_ = tree_.tightBoxes(); ///< By node, the boxes around its children.
     std::vector<std::uint8_t> covers_;  ///< By face, whether one seg is the whole of it, as for most.
     std::vector<Stretch> stretches_;    ///< What all other segs cover.
     std::vector<Tree::Branch> waiting_; ///< The stack of `reachesBehind`.
-    Findings findings_;
+    Findings findings_;                 ///< The faults so far.
 };
 
 } // namespace

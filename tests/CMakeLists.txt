@@ -32,6 +32,7 @@ add_executable(fogwalk_tests
     console/JobRunnerTest.cpp
     console/KeyDecoderTest.cpp
     console/LineEditorTest.cpp
+    console/LineReaderTest.cpp
     console/MapCommandTest.cpp
     console/PathsTest.cpp
     console/PlayCommandTest.cpp

@@ -35,6 +35,22 @@ TEST(FrozenFilesTest, saveOfFormat1_opensWhole) {
     EXPECT_THAT(play("n|pull lever"), omits("Score"));
 }
 
+TEST(FrozenFilesTest, autosavesOfTheFirstRelease_areContinuedAndListedAsKept) {
+    const TempFolder home;
+    const std::string frozen = contentOf(fixturePath("frozen/save-1.yaml"));
+    const std::string kept = "fogwalk/saves/frozen/autosave-20261225-081028-b4c5.yaml";
+    home.write("fogwalk/saves/frozen/autosave.yaml", frozen);
+    home.write(kept, frozen);
+    Play play(worldAt(fixturePath("frozen/world-1.yaml")),
+              {.start = SessionOptions::Start::Continue, .folders = home.asUserFolders()});
+    play("z|z");
+    EXPECT_EQ(play.turn(), 11);
+    EXPECT_THAT(play("load|kept"), mentions("Tower, turn 9"));
+    play("1");
+    EXPECT_EQ(play.turn(), 9);
+    EXPECT_EQ(contentOf(home / kept), frozen);
+}
+
 TEST(FrozenFilesTest, rpgSaveOfFormat1_opensWhole) {
     const TempFolder home;
     home.write("fogwalk/saves/arena/old.yaml", contentOf(fixturePath("frozen/rpg-save-1.yaml")));

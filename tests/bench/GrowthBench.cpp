@@ -10,6 +10,9 @@
 namespace fogwalk::bench {
 namespace {
 
+/// The ratio above which a job is reported as an error. It leaves room for noise; a quadratic job comes near 100.
+constexpr double WORST_RATIO = 20;
+
 /// Writes the files for a job of that size, and gives the shell's words for it, after those that start the console.
 using Job = std::string (*)(int size);
 
@@ -49,6 +52,8 @@ void growth(benchmark::State& state, Job job, int smaller) {
         state.counters["larger_s"] = times.back();
         state.counters["ratio"] = times.back() / times.front();
     }
+    if (const double ratio = times.back() / times.front(); ratio > WORST_RATIO)
+        state.SkipWithError(fmt::format("ten times the work costs {:.0f} times as much", ratio).c_str());
 }
 
 /// The words that play `lines` in the world `yaml`.

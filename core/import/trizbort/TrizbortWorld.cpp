@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
 #include <set>
 
 namespace fogwalk::trizbort {
@@ -177,9 +178,9 @@ private:
         // Only a later root can lead to an earlier one.
         std::vector<std::pair<std::size_t, std::size_t>> found;
         reached.assign(ways_.size(), false);
-        for (auto root = roots.rbegin(); root != roots.rend(); ++root)
-            if (const std::size_t count = spread(*root, reached); count > 0)
-                found.emplace_back(*root, count);
+        for (const std::size_t root : std::ranges::reverse_view(roots))
+            if (const std::size_t count = spread(root, reached); count > 0)
+                found.emplace_back(root, count);
         std::ranges::reverse(found);
         return found;
     }

@@ -11,13 +11,13 @@
 
 namespace fogwalk {
 
-std::size_t Dice::below(std::size_t count) {
+std::size_t Draws::below(std::size_t count) {
     if (numbers_.empty())
         return 0;
     return std::exchange(numbers_, numbers_.subspan(1)).front() % count;
 }
 
-void checkProperty(int cases, int throws, const std::function<void(Dice&)>& property) {
+void checkProperty(int cases, int throws, const std::function<void(Draws&)>& property) {
     // FOGWALK_EFFORT multiplies the number of cases, for a longer search than every run can afford.
     const rc::detail::TestParams parameters{
         .seed = 1, .maxSuccess = cases * parseInteger(environmentVariable("FOGWALK_EFFORT")).value_or(1)};
@@ -31,7 +31,7 @@ void checkProperty(int cases, int throws, const std::function<void(Dice&)>& prop
         if (shrinksLeft && --*shrinksLeft < 0)
             return;
         try {
-            Dice dice(thrown);
+            Draws dice(thrown);
             property(dice);
         } catch (const std::exception& error) {
             complaint = error.what();

@@ -10,10 +10,10 @@ namespace fogwalk {
 /// The random numbers of one case of a property. Once they are used up, every throw is 0.
 ///
 /// A failing case is shrunk by making the numbers fewer and smaller, so let 0 stand for the simplest choice.
-class Dice {
+class Draws {
 public:
     /// Throws `numbers` in order.
-    explicit Dice(std::span<const std::uint32_t> numbers) : numbers_(numbers) {}
+    explicit Draws(std::span<const std::uint32_t> numbers) : numbers_(numbers) {}
 
     /// A number from 0 to `count` - 1.
     std::size_t below(std::size_t count);
@@ -35,7 +35,7 @@ private:
 };
 
 /// Tries `property` on seeded `cases` of up to `throws` numbers, and fails the test with the smallest that throws.
-void checkProperty(int cases, int throws, const std::function<void(Dice&)>& property);
+void checkProperty(int cases, int throws, const std::function<void(Draws&)>& property);
 
 /// Fails a case of a property with `complaint` unless `holds`.
 void require(bool holds, std::string_view complaint);

@@ -9,7 +9,7 @@
 
 namespace fogwalk {
 
-std::string randomMaze(Dice& dice) {
+std::string randomMaze(Draws& dice) {
     std::vector<std::map<std::string_view, std::string>> exits(1 + dice.below(40));
     for (std::size_t count = dice.below(3 * exits.size()); count > 0; --count) {
         const std::size_t from = dice.below(exits.size());

@@ -18,11 +18,11 @@ constexpr std::array ODD_WORDS{"all", "it",   "them",  "him", "and",   "then", "
                                "the", "2",    "other", "one", "again", "oops", "\"", "twice",     "both",
                                "yes", "from", "lmap",  "é",   "undo",  "redo", "-1", "{the item}"};
 
-ThingId anyThing(Dice& dice, const World& world) {
+ThingId anyThing(Draws& dice, const World& world) {
     return ThingId(dice.below(world.things.size()));
 }
 
-std::string wordsFor(Dice& dice, const World& world, const Pattern::Part& part) {
+std::string wordsFor(Draws& dice, const World& world, const Pattern::Part& part) {
     if (part.slot == Pattern::Slot::None)
         return join(dice.pick(part.choices), " ");
     if (part.slot == Pattern::Slot::Direction)
@@ -31,7 +31,7 @@ std::string wordsFor(Dice& dice, const World& world, const Pattern::Part& part) 
 }
 
 /// A command that fights or trades, with `thing` if it takes one.
-Command rpgCommand(Dice& dice, const Scene& scene, ThingId thing) {
+Command rpgCommand(Draws& dice, const Scene& scene, ThingId thing) {
     const int count = dice.pick(std::array{1, 1, 1, 2, 3, 0, -1, INT_MAX});
     const ThingId keeper = shopkeeperHere(scene);
     const std::vector<ThingId> wares = keeper ? waresOf(scene, keeper) : std::vector<ThingId>();
@@ -46,7 +46,7 @@ Command rpgCommand(Dice& dice, const Scene& scene, ThingId thing) {
 }
 
 /// The action of one of the world's rules, so that random play gets somewhere.
-std::optional<Command> commandOfRule(Dice& dice, const World& world) {
+std::optional<Command> commandOfRule(Draws& dice, const World& world) {
     const Rule* rule = world.rules.size() == 0 ? nullptr : &world.rules[RuleId(dice.below(world.rules.size()))];
     const auto* when = rule ? std::get_if<ActionPattern>(&rule->when) : nullptr;
     if (!when || when->verbs.empty())
@@ -72,14 +72,14 @@ const std::vector<std::shared_ptr<const World>>& everyWorld() {
     return worlds;
 }
 
-Game randomGame(Dice& dice) {
+Game randomGame(Draws& dice) {
     const std::shared_ptr<const World>& world = dice.pick(everyWorld());
     Game game(world, GameState::beginningOf(*world, dice.below(1000)));
     game.start({world->isRpg() ? ClassId(dice.below(world->classes.size())) : ClassId()});
     return game;
 }
 
-Command randomCommand(Dice& dice, const Scene& scene) {
+Command randomCommand(Draws& dice, const Scene& scene) {
     const World& world = scene.world();
     if (const std::vector<int> answers = availableAnswers(scene); !answers.empty() && !dice.oneIn(8))
         return command::Talk{world.dialogues[scene.get(field::DIALOGUE)].speaker, dice.pick(answers)};
@@ -98,7 +98,7 @@ Command randomCommand(Dice& dice, const Scene& scene) {
     return commandFor(world, {verb, object(), dice.oneIn(2) ? object() : ThingId()});
 }
 
-std::string randomLine(Dice& dice, const World& world) {
+std::string randomLine(Draws& dice, const World& world) {
     const Verb& verb = world.verbs[VerbId(dice.below(world.verbs.size()))];
     if (dice.oneIn(4) || verb.patterns.empty())
         return dice.oneIn(2) ? dice.pick(ODD_WORDS) : std::string(dice.pick(DIRECTIONS.all));

@@ -9,13 +9,13 @@ namespace fogwalk {
 const std::vector<std::shared_ptr<const World>>& everyWorld();
 
 /// A game of one of those worlds, with a random seed, that has started.
-Game randomGame(Dice& dice);
+Game randomGame(Draws& dice);
 
 /// A command that is often possible in `scene`, and sometimes names things that are far away.
-Command randomCommand(Dice& dice, const Scene& scene);
+Command randomCommand(Draws& dice, const Scene& scene);
 
 /// A line of the words of `world`: a sentence by one of its patterns, which is sometimes garbled.
-std::string randomLine(Dice& dice, const World& world);
+std::string randomLine(Draws& dice, const World& world);
 
 /// Fails the property unless the state is one that the rules can run on.
 ///

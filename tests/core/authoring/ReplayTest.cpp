@@ -17,7 +17,7 @@ items: {sign: {readText: "> north\n# one\n@ two\n\\ three"}})");
 }
 
 /// Anything that a player might do, the game's own files and the window's clicks included.
-Input randomInput(Dice& dice, const World& world) {
+Input randomInput(Draws& dice, const World& world) {
     using What = request::Open::What;
     constexpr std::array LINES{
         "save",    "save a", "load a", "load", "load b",           "1",     "2", "yes", "no",   "map",
@@ -38,7 +38,7 @@ Input randomInput(Dice& dice, const World& world) {
 }
 
 TEST(ReplayTest, whatTranscriptRecords_replaysWithoutADifference) {
-    checkProperty(60, 400, [](Dice& dice) {
+    checkProperty(60, 400, [](Draws& dice) {
         const std::shared_ptr<const World> world = dice.pick(everyWorld());
         const TempFolder home;
         SessionOptions options = Play::newGame(home.asUserFolders());

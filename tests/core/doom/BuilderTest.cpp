@@ -29,7 +29,7 @@ TEST(BuilderTest, squareRoom_hasNoNodeAndOneLeaf) {
 }
 
 TEST(BuilderTest, anyMap_withAnyOptions_givesASoundTreeWhoseLeavesTileTheSectors) {
-    checkProperty(60, 8, [](Dice& dice) {
+    checkProperty(60, 8, [](Draws& dice) {
         const Level level = crookedCaves(2 + static_cast<int>(dice.below(7)), dice.below(1000)).level;
         const Tree tree = treeOf(level, {.heuristic = static_cast<Heuristic>(dice.below(4)),
                                          .alpha = static_cast<double>(dice.below(30)),

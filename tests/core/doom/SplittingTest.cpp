@@ -32,7 +32,7 @@ TEST(SplittingTest, chordOf_isTheLineWithinThePolygon) {
 }
 
 TEST(SplittingTest, clipped_toBothSides_keepsTheArea) {
-    checkProperty(200, 40, [](Dice& dice) {
+    checkProperty(200, 40, [](Draws& dice) {
         const auto coordinate = [&] { return static_cast<double>(dice.below(101)); };
         Polygon shape = cornersOf({{0, 0}, {100, 100}});
         while (dice.hasMore() && !shape.empty()) {

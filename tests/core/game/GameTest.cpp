@@ -20,7 +20,7 @@ GameState withoutKnowledge(const Game& game) {
 TEST(GameTest, execute_anyCommand_keepsTheStateSoundAndCostsOneTurnOrNothing) {
     int accepted = 0;
     int refused = 0;
-    checkProperty(60, 1500, [&](Dice& dice) {
+    checkProperty(60, 1500, [&](Draws& dice) {
         for (Game game = randomGame(dice); dice.hasMore();) {
             const GameState before = withoutKnowledge(game);
             const Outcome outcome = game.execute(randomCommand(dice, game.scene()));
@@ -38,7 +38,7 @@ TEST(GameTest, execute_anyCommand_keepsTheStateSoundAndCostsOneTurnOrNothing) {
 }
 
 TEST(GameTest, execute_joinedToTheLastCommand_remembersTheSameSightsAsAlone) {
-    checkProperty(60, 1500, [](Dice& dice) {
+    checkProperty(60, 1500, [](Draws& dice) {
         Game alone = randomGame(dice);
         for (Game joined(alone.snapshot()); dice.hasMore();) {
             const Command command = randomCommand(dice, alone.scene());
@@ -51,7 +51,7 @@ TEST(GameTest, execute_joinedToTheLastCommand_remembersTheSameSightsAsAlone) {
 
 TEST(GameTest, execute_withoutRulesThatRemove_losesNothingButWhatIsEaten) {
     const std::shared_ptr<const World> world = worldAt(fixturePath("worlds/things"));
-    checkProperty(20, 2000, [&](Dice& dice) {
+    checkProperty(20, 2000, [&](Draws& dice) {
         for (Game game(world, GameState::beginningOf(*world, 0)); dice.hasMore();) {
             game.execute(randomCommand(dice, game.scene()));
             for (const ThingId id : world->things)
@@ -73,7 +73,7 @@ combinations: {c: {items: [tube, stick], gives: horn}}
 }
 
 TEST(GameTest, randomLines_neverCrashAndCostNoTurnUnlessUnderstood) {
-    checkProperty(40, 1200, [](Dice& dice) {
+    checkProperty(40, 1200, [](Draws& dice) {
         const std::shared_ptr<const World>& world = dice.pick(everyWorld());
         std::string played;
         bool isChain = false;

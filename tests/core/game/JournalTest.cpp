@@ -12,7 +12,7 @@ namespace {
 
 TEST(JournalTest, commandThenUndo_isTheIdentityAndRedoRepeatsIt) {
     int undone = 0;
-    checkProperty(40, 1500, [&](Dice& dice) {
+    checkProperty(40, 1500, [&](Draws& dice) {
         for (Game game = randomGame(dice); dice.hasMore();) {
             const GameState before = game.state();
             if (!game.execute(randomCommand(dice, game.scene())).accepted)

@@ -44,14 +44,14 @@ std::string everyFormOf(const MapView& map, const World& world) {
 }
 
 /// Takes one of the exits that the player sees, if there is any.
-void wander(Dice& dice, Play& play) {
+void wander(Draws& dice, Play& play) {
     if (const std::vector<Way> ways = play.map().current().ways; !ways.empty())
         play(dice.oneIn(8) ? "undo" : dice.pick(ways).label);
 }
 
 TEST(MapLayoutTest, anyGraph_losesNoRoomAndNoCorridorRunsThroughOne) {
     int corridors = 0;
-    checkProperty(150, 900, [&](Dice& dice) {
+    checkProperty(150, 900, [&](Draws& dice) {
         const std::shared_ptr<const World> world = worldFrom(randomMaze(dice));
         const MapLayout layout(*world);
         const MapLayout again(*world);
@@ -74,7 +74,7 @@ TEST(MapLayoutTest, anyGraph_losesNoRoomAndNoCorridorRunsThroughOne) {
 }
 
 TEST(MapLayoutTest, anyWalk_showsExactlyTheKnownRoomsAndMovesNone) {
-    checkProperty(50, 1200, [](Dice& dice) {
+    checkProperty(50, 1200, [](Draws& dice) {
         const std::shared_ptr<const World> world = worldFrom(randomMaze(dice));
         const MapLayout layout(*world);
         Play play(world);
@@ -105,7 +105,7 @@ TEST(MapLayoutTest, anyWalk_showsExactlyTheKnownRoomsAndMovesNone) {
 
 TEST(MapLayoutTest, anyWalk_leaksNoNameInAnyForm) {
     int secrets = 0;
-    checkProperty(40, 1200, [&](Dice& dice) {
+    checkProperty(40, 1200, [&](Draws& dice) {
         const std::shared_ptr<const World> world = worldFrom(randomMaze(dice));
         Play play(world);
         for (int step = 0; step < 12; ++step)
@@ -125,7 +125,7 @@ TEST(MapLayoutTest, anyWalk_leaksNoNameInAnyForm) {
 }
 
 TEST(MapLayoutTest, anyWalk_fitsAnyTerminal) {
-    checkProperty(30, 1200, [](Dice& dice) {
+    checkProperty(30, 1200, [](Draws& dice) {
         const std::string yaml = replaced(randomMaze(dice), " Room", dice.oneIn(2) ? " 霧の図書館 " : " Crème brûlée ");
         Play play(yaml);
         for (int step = 0; step < 25; ++step)

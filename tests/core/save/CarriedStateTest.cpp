@@ -118,7 +118,7 @@ TEST_F(CarriedStateTest, copyFromAList_thatIsCutAndPastedBack_isNotThereTwice) {
 
 TEST_F(CarriedStateTest, anyGame_throughAWorldWithNothingInIt_comesBackWhole) {
     int longest = 0;
-    checkProperty(30, 400, [&](Dice& dice) {
+    checkProperty(30, 400, [&](Draws& dice) {
         Game game = randomGame(dice);
         while (dice.hasMore())
             game.execute(randomCommand(dice, game.scene()));

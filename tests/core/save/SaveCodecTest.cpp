@@ -31,7 +31,7 @@ std::string resealed(std::string_view from, std::string_view to) {
 
 TEST(SaveCodecTest, encodeThenDecode_afterAnyPlay_isTheIdentity) {
     int longest = 0;
-    checkProperty(60, 1200, [&](Dice& dice) {
+    checkProperty(60, 1200, [&](Draws& dice) {
         for (Game game = randomGame(dice); dice.hasMore();) {
             for (int commands = 0; commands < 25; ++commands)
                 game.execute(randomCommand(dice, game.scene()));

@@ -38,7 +38,7 @@ public:
         : worlds_{std::move(plain), std::move(modded)} {}
 
     /// Lets one of them do one thing, and looks for every game that was left.
-    void step(Dice& dice) {
+    void step(Draws& dice) {
         const std::size_t who = dice.below(2);
         log_ += fmt::format("\n{}:", who);
         Player& player = players_.at(who);
@@ -109,7 +109,7 @@ private:
         left_.push_back(player.now);
     }
 
-    void load(Player& player, Dice& dice) {
+    void load(Player& player, Draws& dice) {
         const std::string lines =
             dice.pick(std::array{"load autosave", "load a", "load b", "load|kept|1", "load|kept|2"});
         replaceGame(player, [&] { type(player, lines); });
@@ -195,7 +195,7 @@ TEST(TwoPlayersTest, everyGameThatWasLeft_afterAnyInterleaving_isInSomeFile) {
     const std::string mod = mods.write("yard.yaml", "id: yard\nitems: {rake: {}}").string();
     const auto modded = loadWorld(fixturePath("house.yaml").string(), {.mods = {mod}}).world;
     std::size_t games = 0;
-    checkProperty(30, 200, [&](Dice& dice) {
+    checkProperty(30, 200, [&](Draws& dice) {
         TwoPlayers players(house(), modded);
         while (dice.hasMore())
             players.step(dice);

@@ -31,7 +31,7 @@ int wealth(const Arena& play) {
 }
 
 TEST(TradeTest, anySequence_makesNoProfitAndConservesCounts) {
-    checkProperty(100, 200, [](Dice& dice) {
+    checkProperty(100, 200, [](Draws& dice) {
         Arena play;
         const std::map<ThingId, int> before = census(play.scene());
         while (dice.hasMore()) {

@@ -40,7 +40,7 @@ std::optional<int> leastStrainOf(const std::vector<Wish>& wishes) {
 }
 
 TEST(AxisTest, enforceAndTighten_agreeWithBruteForce) {
-    checkProperty(60, 60, [](Dice& dice) {
+    checkProperty(60, 60, [](Draws& dice) {
         Axis axis(POINTS);
         std::vector<Wish> wishes;
         while (dice.hasMore()) {

@@ -45,7 +45,7 @@ TEST(PlacementTest, placeRooms_whenTwoWantOneCell_theFirstKeepsItAndTheSecondIsN
 }
 
 TEST(PlacementTest, placeRooms_onAnyPartOfAGrid_givesItsCoordinates) {
-    checkProperty(40, 300, [](Dice& dice) {
+    checkProperty(40, 300, [](Draws& dice) {
         std::map<Cell, std::map<std::string_view, Cell>> exits{{{}, {}}};
         for (Cell here; dice.hasMore();) {
             const auto direction = static_cast<Direction>(dice.below(10));

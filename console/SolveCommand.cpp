@@ -24,23 +24,59 @@ std::string countText(double count) {
     return digits;
 }
 
+using Json = nlohmann::ordered_json;
+
+/// `entry` with what its `script` needs beyond a new game under `--story --seed 1`.
+Json withSetUp(const World& world, Json entry, const Verdict::Script& script) {
+    if (script.seed != 1)
+        entry["seed"] = script.seed;
+    if (script.character.role)
+        entry["class"] = world.classes[script.character.role].id;
+    for (const AttributeId attribute :
+         script.character.points.empty() ? IdRange<AttributeId>{0} : IdRange<AttributeId>{world.attributes.size()})
+        if (world.attributes[attribute].trainable)
+            entry["points"][world.attributes[attribute].id] = script.character.points[attribute.index()];
+    return entry;
+}
+
+/// The lines of `script` as a paragraph of the report, after what they need.
+std::string scriptText(const World& world, const Verdict::Script& script) {
+    std::vector<std::string> needs;
+    if (script.seed != 1)
+        needs.push_back(fmt::format("--seed {}", script.seed));
+    if (script.character.role)
+        needs.push_back("--class " + world.classes[script.character.role].id);
+    for (std::size_t index = 0; index < script.character.points.size(); ++index)
+        if (const Attribute& attribute = world.attributes[AttributeId(index)]; attribute.trainable)
+            needs.push_back(fmt::format("{} +{}", attribute.name, script.character.points[index]));
+    return (needs.empty() ? "" : fmt::format("  With {}\n", join(needs, ", "))) +
+           (script.lines.empty() ? "" : fmt::format("  {}\n", join(script.lines, ". ")));
+}
+
 std::string verdictAsJson(const World& world, const Verdict& verdict) {
-    using Json = nlohmann::ordered_json;
     const Verdict::Unreachable& lost = verdict.unreachable;
+    const auto deadEndAsJson = [&](const Verdict::DeadEnd& end) {
+        Json entry{{"commands", end.script.lines}, {"reason", end.reason}};
+        if (!end.things.empty())
+            entry["things"] = end.things;
+        if (!end.id.empty())
+            entry["id"] = end.id;
+        return withSetUp(world, std::move(entry), end.script);
+    };
     const Json report{
         {"winnable", verdict.winnable ? Json(*verdict.winnable) : Json()},
         {"complete", verdict.complete},
-        {"walkthrough", verdict.winnable == true ? verdict.routes.front().lines : std::vector<std::string>()},
-        {"deadEnds", mapped(verdict.deadEnds,
-                            [](const Verdict::DeadEnd& end) {
-                                return Json{{"commands", end.lines}, {"reason", end.reason}};
-                            })},
+        {"walkthrough", verdict.winnable == true ? verdict.routes.front().script.lines : std::vector<std::string>()},
+        {"deadEnds", mapped(verdict.deadEnds, deadEndAsJson)},
+        {"intendedDeadEnds", mapped(verdict.intended, deadEndAsJson)},
         {"assumes", verdict.assumes},
         {"endings", mapped(verdict.routes,
                            [&](const Verdict::Route& route) {
-                               return Json{{"id", world.endings[route.ending].id},
-                                           {"win", world.endings[route.ending].wins},
-                                           {"walkthrough", route.lines}};
+                               return withSetUp(world,
+                                                {{"id", world.endings[route.ending].id},
+                                                 {"win", world.endings[route.ending].wins},
+                                                 {"walkthrough", route.script.lines}},
+                                                route.script);
                            })},
         {"unreachable",
          {{"rooms", lost.rooms}, {"items", lost.items}, {"quests", lost.quests}, {"endings", lost.endings}}},
@@ -56,20 +92,24 @@ std::string summaryOf(const Verdict& verdict) {
         return fmt::format("Undecided, after {}.", covered);
     if (!*verdict.winnable)
         return fmt::format("The world cannot be won, in any of its {}.", covered);
-    if (!verdict.complete)
+    if (!verdict.complete && verdict.deadEnds.empty())
         return fmt::format("The world can be won. Its dead ends are undecided, after {}.", covered);
-    return fmt::format("The world can be won, with {} among its {}.",
-                       verdict.deadEnds.empty() ? "no dead end" : counted(verdict.deadEnds.size(), "dead end"),
-                       covered);
+    const std::string_view none = verdict.intended.empty() ? "no dead end" : "only intended dead ends";
+    return fmt::format("The world can be won, with {}{} among its {}.", verdict.complete ? "" : "at least ",
+                       verdict.deadEnds.empty() ? none : counted(verdict.deadEnds.size(), "dead end"), covered);
 }
 
 std::string verdictAsText(const World& world, const Verdict& verdict) {
     std::string text;
-    for (const auto& [ending, lines] : verdict.routes)
-        text += fmt::format("{} `{}`, in {}:\n  {}\n", world.endings[ending].wins ? "Winning ending" : "Ending",
-                            world.endings[ending].id, counted(lines.size(), "command"), join(lines, ". "));
-    for (const auto& [lines, reason] : verdict.deadEnds)
-        text += fmt::format("Dead end: {}{}{}\n", reason, lines.empty() ? "" : "\n  ", join(lines, ". "));
+    for (const auto& [ending, script] : verdict.routes)
+        text +=
+            fmt::format("{} `{}`, in {}:\n{}", world.endings[ending].wins ? "Winning ending" : "Ending",
+                        world.endings[ending].id, counted(script.lines.size(), "command"), scriptText(world, script));
+    for (const Verdict::DeadEnd& end : verdict.deadEnds)
+        text += fmt::format("Dead end: {}\n{}{}", end.reason, scriptText(world, end.script),
+                            end.things.empty() ? "" : "  With `essential: true`, the player keeps a thing.\n");
+    for (const Verdict::DeadEnd& end : verdict.intended)
+        text += fmt::format("Intended dead end `{}`: {}\n{}", end.id, end.reason, scriptText(world, end.script));
     const Verdict::Unreachable& lost = verdict.unreachable;
     for (const auto& [what, ids] :
          {std::pair("Rooms never entered", &lost.rooms), std::pair("Items never at hand", &lost.items),

@@ -141,20 +141,33 @@ add_library(fogwalk_core STATIC
     save/StateReader.cpp
     save/StateReaderRpg.cpp
     save/StateWriter.cpp
-    solver/Advice.cpp
-    solver/Attempts.cpp
+    solver/Adviser.cpp
+    solver/AttemptGenerator.cpp
+    solver/Beginnings.cpp
+    solver/Cast.cpp
+    solver/Counterfactuals.cpp
+    solver/Coverage.cpp
+    solver/DeadEnds.cpp
     solver/Diagrams.cpp
-    solver/Facts.cpp
+    solver/Footprint.cpp
+    solver/GreedySearch.cpp
     solver/Losses.cpp
-    solver/Model.cpp
+    solver/NumberAnalysis.cpp
+    solver/NumberDomain.cpp
     solver/Plans.cpp
-    solver/Probe.cpp
-    solver/Scout.cpp
+    solver/Postponement.cpp
+    solver/RelevanceAnalysis.cpp
+    solver/ReturnCheck.cpp
     solver/Search.cpp
     solver/Sifting.cpp
+    solver/SlotFillers.cpp
     solver/Solver.cpp
-    solver/Survey.cpp
-    solver/Typist.cpp
+    solver/StateVariables.cpp
+    solver/TransitionRecorder.cpp
+    solver/TransitionSystem.cpp
+    solver/Unreachables.cpp
+    solver/VerbForms.cpp
+    solver/WalkthroughWriter.cpp
     ui/Hints.cpp
     ui/Launch.cpp
     ui/Launcher.cpp

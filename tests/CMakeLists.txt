@@ -5,15 +5,24 @@ include(GoogleTest)
 
 add_library(fogwalk_test_support STATIC
     support/Arena.cpp
+    support/Audit.cpp
+    support/BruteForce.cpp
     support/Fixtures.cpp
     support/Manual.cpp
     support/Play.cpp
     support/Process.cpp
     support/Property.cpp
+    support/PuzzleRecipes.cpp
     support/RandomMaze.cpp
     support/RandomPlay.cpp
+    support/RandomWorld.cpp
     support/Sketch.cpp
-    support/TempFolder.cpp)
+    support/StateKeys.cpp
+    support/TempFolder.cpp
+    support/TwistRecipes.cpp
+    support/TypedCommands.cpp
+    support/WorldLogic.cpp
+    support/YamlTree.cpp)
 fogwalk_target(fogwalk_test_support)
 target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIVATE rapidcheck)
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -54,6 +63,7 @@ add_executable(fogwalk_tests
     core/loader/WorldListTest.cpp
     core/loader/WorldValidatorTest.cpp
     core/loader/packs/ModsTest.cpp
+    core/game/BelongingsTest.cpp
     core/game/CommandTest.cpp
     core/game/ConditionsTest.cpp
     core/game/EffectsTest.cpp
@@ -81,6 +91,8 @@ add_executable(fogwalk_tests
     core/save/SettingsTest.cpp
     core/save/StateReaderTest.cpp
     core/solver/BruteForceTest.cpp
+    core/solver/DeadEndsTest.cpp
+    core/solver/RandomWorldTest.cpp
     core/solver/SiftingTest.cpp
     core/solver/SolverTest.cpp
     core/ui/HintsTest.cpp

@@ -80,7 +80,7 @@ std::optional<Command> inFight(const Scene& scene) {
 }
 
 std::optional<Command> gearingUp(const Scene& scene) {
-    const bool hasRoom = scene[PLAYER].capacity == 0 || loadOf(scene, PLAYER) < scene[PLAYER].capacity;
+    const bool hasRoom = scene[PLAYER].capacity == 0 || scene.loadOf(PLAYER) < scene[PLAYER].capacity;
     for (const ThingId thing : scene.contents(scene.here()))
         if ((scene[thing].gear.slot || scene[thing].gear.use) && !scene[thing].traits.fixed && hasRoom && canSee(scene))
             return command::PickUp{thing};

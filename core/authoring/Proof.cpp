@@ -6,11 +6,12 @@
 namespace fogwalk {
 
 Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std::size_t)> mayGoOn) {
-    const Replay replay = [&](const std::vector<std::string>& lines) {
+    const Replay replay = [&](const Verdict::Script& script) {
         TestIO io;
-        Session session(world, io, {.start = SessionOptions::Start::NewGame, .seed = 1, .character = {.story = true}});
+        Session session(world, io,
+                        {.start = SessionOptions::Start::NewGame, .seed = script.seed, .character = script.character});
         session.start();
-        for (const std::string& line : lines)
+        for (const std::string& line : script.lines)
             session.submit(input::Line{line});
         return world->endings.find(session.summary().ending);
     };

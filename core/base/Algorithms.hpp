@@ -13,6 +13,12 @@ constexpr bool contains(const Range& range, const Value& value) {
     return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
+/// Whether two ranges have an element in common.
+template <class One, class Other>
+constexpr bool overlaps(const One& one, const Other& other) {
+    return std::ranges::find_first_of(one, other) != std::end(one);
+}
+
 /// The first element of `range` that passes `test`, or null.
 template <class Range, class Test>
 constexpr auto* findIf(Range&& range, Test test) {

@@ -1,8 +1,16 @@
 #include "core/game/Action.hpp"
 
 #include "core/base/Overloaded.hpp"
+#include "core/game/Perception.hpp"
 
 namespace fogwalk {
+
+bool partsWithItem(const World& world, VerbId verb) {
+    using enum Behaviour;
+    const Behaviour behaviour = world.verbs[verb].behaviour;
+    return behaviour == Drop || behaviour == Put || behaviour == Throw || behaviour == Sell ||
+           verb == world.verbFor(Give);
+}
 
 Action actionOf(const Scene& scene, const Command& command) {
     const auto verb = [&](Behaviour behaviour) { return scene.world().verbFor(behaviour); };
@@ -56,6 +64,21 @@ Action actionOf(const Scene& scene, const Command& command) {
                           },
                       },
                       command);
+}
+
+ThingId preciousAtStake(const Scene& scene, const Command& command) {
+    const Action action = actionOf(scene, command);
+    const Behaviour behaviour = scene[action.verb].behaviour;
+    if (!action.item || !scene.isWithin(action.item, PLAYER) ||
+        (action.target && scene.isWithin(action.target, PLAYER)))
+        return {};
+    if (behaviour == Behaviour::Drop || behaviour == Behaviour::Throw || behaviour == Behaviour::Sell)
+        return findAmong(scene, action.item, &Traits::precious);
+    if (behaviour == Behaviour::Empty && !action.target)
+        for (const ThingId inside : scene.contents(action.item))
+            if (const ThingId precious = findAmong(scene, inside, &Traits::precious))
+                return precious;
+    return {};
 }
 
 Command commandFor(const World& world, command::Interact typed) {

@@ -34,8 +34,13 @@ constexpr bool takesCount(Behaviour behaviour) {
     return behaviour == Take || behaviour == Drop || behaviour == Put || behaviour == Buy || behaviour == Sell;
 }
 
+/// Whether `verb` is one by which the player lets go of its first object.
+bool partsWithItem(const World& world, VerbId verb);
+
 /// The action that `command` asks for.
 Action actionOf(const Scene& scene, const Command& command);
+/// The precious thing that `command` would drop, throw or sell, by itself or in what holds it; none if there is none.
+ThingId preciousAtStake(const Scene& scene, const Command& command);
 /// The most specific command that asks for what `typed` does.
 Command commandFor(const World& world, command::Interact typed);
 

@@ -42,9 +42,8 @@ struct Judge {
     bool operator()(const condition::Is& is) const {
         const ThingId thing = objects[is.thing];
         if (thing && is.aspect == Aspect::Worn && scene.isPattern(thing))
-            return std::ranges::any_of(scene.contents(PLAYER), [&](ThingId held) {
-                return scene.kindOf(held) == thing && scene.is(held, is.aspect);
-            });
+            return std::ranges::any_of(scene.contents(PLAYER, [&](const Thing& held) { return held.base == thing; }),
+                                       [&](ThingId held) { return scene.is(held, is.aspect); });
         return thing && scene.is(scene.atHand(thing), is.aspect);
     }
 
@@ -57,7 +56,7 @@ struct Judge {
         case Counter: return scene.get(field::COUNTER, compare.counter);
         case Turn:    return scene.get(field::TURN);
         case Score:   return scene.get(field::SCORE);
-        case Carried: return loadOf(scene, PLAYER);
+        case Carried: return scene.loadOf(PLAYER);
         case Money:   return scene.get(field::MONEY);
         case Level:   return levelOf(scene, PLAYER);
         case Depth:   return depthReached(scene);
@@ -92,7 +91,7 @@ struct Judge {
 
     bool operator()(const condition::Chance& chance) const {
         if (scene.watcher())
-            return scene.watcher()->luck(chance);
+            return scene.watcher()->luck(chance, scene.state().get(field::TURN));
         const auto turn = static_cast<std::uint64_t>(scene.get(field::TURN));
         const std::uint64_t throwOfDice = scramble(scramble(scramble(scene.state().seed()) + turn) ^ chance.salt);
         return static_cast<int>(throwOfDice % 100) < chance.percent;

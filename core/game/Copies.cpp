@@ -5,11 +5,40 @@
 namespace fogwalk {
 namespace {
 
+/// The first copy of `model` that was made in play and has gone off stage, with nothing in it; none if there is none.
+ThingId spentCopyOf(const Scene& scene, ThingId model) {
+    for (ThingId copy(scene.world().things.size()); copy.index() < scene.things().count;
+         copy = ThingId(copy.index() + 1))
+        if (scene[copy].model == model && !scene.placeOf(copy) && (!canHold(scene[copy]) || scene.isEmpty(copy)))
+            return copy;
+    return {};
+}
+
+/// Makes a spent copy as good as new.
+void renew(Turn& turn, ThingId copy) {
+    const World& world = turn.world();
+    turn.set(field::BURNT, copy, 0);
+    turn.set(field::SEEN_IN, copy, RoomId());
+    if (!turn[copy].fighter)
+        return;
+    for (const ResourceId resource : world.resources)
+        turn.set(field::SPENT, turn.stat(copy, resource), 0);
+    for (const StatusId status : world.statuses)
+        turn.set(field::STATUS_END, turn.stat(copy, status), 0);
+    for (const AbilityId ability : world.abilities)
+        turn.set(field::READY_AT, turn.stat(copy, ability), 0);
+}
+
 /// A new copy of `model`, off stage.
-ThingId makeCopy(Turn& turn, ThingId model, int count) {
-    const ThingId copy(turn.things().count);
-    turn.set(field::MADE, turn.get(field::MADE) + 1);
-    turn.set(field::MODEL, copy, model);
+ThingId makeCopy(Turn& turn, ThingId model, int count, CopyIds ids = CopyIds::Reused) {
+    ThingId copy = ids == CopyIds::Reused ? spentCopyOf(turn, model) : ThingId();
+    if (copy) {
+        renew(turn, copy);
+    } else {
+        copy = ThingId(turn.things().count);
+        turn.set(field::MADE, turn.get(field::MADE) + 1);
+        turn.set(field::MODEL, copy, model);
+    }
     turn.set(field::EXTRA, copy, count - 1);
     const Beginning& beginning = turn[model].beginning;
     for (const auto& [aspect, value] :
@@ -21,21 +50,22 @@ ThingId makeCopy(Turn& turn, ThingId model, int count) {
 
 } // namespace
 
-std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place) {
+std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place, CopyIds ids) {
     const int perCopy = turn[batch.thing].traits.stackable ? batch.count : 1;
     std::vector<ThingId> copies;
     for (int made = 0; made < batch.count; made += perCopy)
-        relocate(turn, copies.emplace_back(makeCopy(turn, batch.thing, perCopy)), place);
+        relocate(turn, copies.emplace_back(makeCopy(turn, batch.thing, perCopy, ids)), place);
     return copies;
 }
 
 std::vector<ThingId> equalsOf(const Scene& scene, ThingId thing) {
     std::vector<ThingId> equals{thing};
-    if (!scene[thing].traits.common || !scene.placeOf(thing) || !scene.contents(thing).empty())
+    const auto isBare = [&](ThingId each) { return !canHold(scene[each]) || scene.isEmpty(each); };
+    if (!scene[thing].traits.common || !scene.placeOf(thing) || !isBare(thing))
         return equals;
-    for (const ThingId other : scene.contents(scene.placeOf(thing)))
-        if (other != thing && scene[other].model == scene[thing].model && !scene.is(other, Aspect::Worn) &&
-            scene.contents(other).empty())
+    for (const ThingId other :
+         scene.contents(scene.placeOf(thing), [&](const Thing& each) { return each.model == scene[thing].model; }))
+        if (other != thing && !scene.is(other, Aspect::Worn) && isBare(other))
             equals.push_back(other);
     return equals;
 }
@@ -52,8 +82,10 @@ std::vector<ThingId> setAside(Turn& turn, ThingId thing, int count) {
         turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - count);
         return {makeCopy(turn, turn[thing].model, count)};
     }
+    if (count == 1 || turn[thing].traits.stackable)
+        return {thing};
     std::vector<ThingId> things = equalsOf(turn, thing);
-    things.resize(turn[thing].traits.stackable ? 1 : static_cast<std::size_t>(count));
+    things.resize(static_cast<std::size_t>(count));
     return things;
 }
 
@@ -63,8 +95,10 @@ void gatherStack(Turn& turn, ThingId thing) {
             continue;
         turn.set(field::EXTRA, thing, std::min(turn.get(field::EXTRA, thing) + turn.countOf(other), LARGEST_STAT));
         turn.set(field::EXTRA, other, 0);
-        turn.set(field::ARRIVAL, thing, turn.get(field::ARRIVAL, other)); // The stack keeps its place in a list.
+        turn.set(field::ARRIVAL, thing,
+                 turn.state().get(field::ARRIVAL, other)); // The stack keeps its place in a list.
         turn.set(field::PLACE, other, Place());
+        turn.set(field::of(Aspect::PutDown), other, false);
         turn.set(field::SEEN_IN, other, RoomId());
     }
 }

@@ -6,8 +6,15 @@
 
 namespace fogwalk {
 
+/// Where the ids of new copies come from.
+enum class CopyIds {
+    Reused, ///< From equal copies that have gone off stage, if there are any. So splitting a stack for ever adds no
+            ///< state.
+    Fresh,  ///< From beyond all others, which takes no search.
+};
+
 /// Makes the things of `batch` in `place`, and returns them. Those that stack come as one.
-std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place);
+std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place, CopyIds ids = CopyIds::Reused);
 
 /// The things beside `thing`, itself first, that are equal to it and as free to go.
 std::vector<ThingId> equalsOf(const Scene& scene, ThingId thing);

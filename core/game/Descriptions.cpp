@@ -142,6 +142,7 @@ StyledText describeEntry(const Scene& scene, ThingId thing, int count) {
 }
 
 StyledText describeInventory(const Scene& scene) {
+    const Unwatched onlyText(scene.watcher());
     if (scene.contents(PLAYER).empty())
         return narrate(scene, "carryingNothing"_msg);
     StyledText text = narrate(scene, "carrying"_msg);

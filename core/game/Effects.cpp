@@ -1,6 +1,8 @@
 #include "core/game/Effects.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/game/Copies.hpp"
+#include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
 #include "core/game/actions/Behaviours.hpp"
@@ -26,6 +28,29 @@ std::optional<int> numberIn(std::string_view words) {
     std::erase_if(numbers,
                   [](std::string_view word) { return word.find_first_of("0123456789") == std::string_view::npos; });
     return numbers.size() == 1 ? parseInteger(numbers.front()) : std::nullopt;
+}
+
+/// Takes out of `container`, which is going to `receiver` or off stage, what the player put into it at any depth.
+///
+/// A thing stays in if a condition looks for it there or with the receiver, as the world means it to go along.
+void unpack(Turn& turn, ThingId container, ThingId receiver) {
+    std::vector<ThingId> packed;
+    std::vector<ThingId> holders{container};
+    for (std::size_t next = 0; next < holders.size(); ++next) {
+        const ThingId holder = holders[next];
+        for (const ThingId thing : canHold(turn[holder]) ? turn.contents(holder, anyThing) : std::vector<ThingId>()) {
+            const std::vector<ThingId>& sought = turn[turn.kindOf(thing)].soughtIn;
+            const bool goesAlong = contains(sought, turn.kindOf(holder)) || contains(sought, receiver);
+            (turn.is(thing, Aspect::PutDown) && !goesAlong ? packed : holders).push_back(thing);
+        }
+    }
+    if (packed.empty())
+        return;
+    const bool isCarried = turn.isWithin(container, PLAYER);
+    if (!turn.watcher() && isInScope(turn, container))
+        turn.say(isCarried ? "takenOutFirst"_msg : "leftBehind"_msg, {.first = listThings(turn, packed)});
+    for (const ThingId thing : packed)
+        isCarried ? relocate(turn, thing, PLAYER) : putDown(turn, thing, turn.placeOf(container));
 }
 
 /// Applies each kind of effect.
@@ -62,7 +87,7 @@ struct Applier {
 
     void applyAll(const Effects& effects) const {
         for (const Effect& effect : effects)
-            if (!turn.stopped())
+            if (!turn.stopped() && turn.heeds(effect))
                 std::visit(*this, effect.change);
     }
 
@@ -86,13 +111,19 @@ struct Applier {
     void operator()(const effect::SetQuest& set) const { setQuestStatus(turn, set.quest, set.status); }
     void operator()(const effect::End& end) const { turn.set(field::ENDING, end.ending); }
 
+    void handOver(ThingId thing, Place place) const {
+        if (place.holder() && turn[place.holder()].npc && !turn[thing].npc && thing != PLAYER)
+            unpack(turn, thing, place.holder());
+        relocate(turn, thing, place);
+    }
+
     void operator()(const effect::Move& move) const {
         const Place place = resolve(turn, move.place, cause.objects());
         const RoomId before = turn.here();
         if (place && move.copies > 0 && move.thing.thing && turn.isPattern(move.thing.thing))
             spawn(turn, {move.thing.thing, move.copies}, place);
         else if (const ThingId thing = place ? oneOf(move.thing) : ThingId())
-            relocate(turn, thing, place);
+            handOver(thing, place);
         if (turn.here() != before)
             turn.interrupt();
     }
@@ -101,8 +132,10 @@ struct Applier {
         const ThingId thing = oneOf(remove.thing);
         if (thing && turn.isWithin(PLAYER, thing))
             relocate(turn, PLAYER, turn.placeOf(thing));
-        if (thing)
-            relocate(turn, thing, Place());
+        if (!thing || thing == PLAYER)
+            return;
+        unpack(turn, thing, {});
+        relocate(turn, thing, Place());
     }
 
     void operator()(const effect::Score& score) const {
@@ -154,10 +187,11 @@ void arrive(Turn& turn, RoomId from) {
     const RoomId room = turn.here();
     if (const FloorId floor = turn[room].floor)
         buildFloor(turn, floor);
-    const bool familiar = turn.hasVisited(room);
+    const bool familiar = !turn.heeds(room) || turn.hasVisited(room);
     if (!familiar) {
-        turn.set(field::VISITS, turn.get(field::VISITS) + 1);
-        turn.set(field::VISIT, room, turn.get(field::VISITS));
+        const int visits = turn.state().get(field::VISITS) + 1;
+        turn.set(field::VISITS, visits);
+        turn.set(field::VISIT, room, visits);
     }
     if (room != from)
         turn.set(field::PREVIOUS_ROOM, from);
@@ -182,21 +216,34 @@ void relocate(Turn& turn, ThingId thing, Place place) {
     const Place oldPlace = turn.placeOf(thing);
     const RoomId oldRoom = turn.here();
     if (place != oldPlace) {
-        turn.set(field::ARRIVALS, turn.get(field::ARRIVALS) + 1);
-        turn.set(field::ARRIVAL, thing, turn.get(field::ARRIVALS));
+        const bool isLimited = place == PLAYER && turn[PLAYER].capacity > 0;
+        const int load = isLimited ? turn.loadOf(PLAYER) : 0;
+        const int arrival = turn.state().get(field::ARRIVALS) + 1;
+        turn.set(field::ARRIVALS, arrival);
+        turn.set(field::ARRIVAL, thing, arrival);
         turn.set(field::PLACE, thing, place);
         turn.set(field::of(Aspect::Worn), thing, false);
+        turn.set(field::of(Aspect::PutDown), thing, false);
         gatherStack(turn, thing);
+        if (isLimited && turn.loadOf(PLAYER) > load)
+            turn.noteGain(thing);
     }
     // An exit or a teleport that leads back into the same room is an arrival too.
     if (carriesPlayer && (turn.here() != oldRoom || (place.room() && place == oldPlace)))
         arrive(turn, oldRoom);
 }
 
+void putDown(Turn& turn, ThingId thing, Place place) {
+    relocate(turn, thing, place);
+    // Elsewhere nothing depends on who put it there, and states that differ only in that would be told apart.
+    if (place.holder() ? place != PLAYER : place && !turn[place.room()].dark.isNever())
+        turn.set(field::of(Aspect::PutDown), thing, true);
+}
+
 void useUp(Turn& turn, ThingId thing) {
     if (turn.countOf(thing) > 1)
         return turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - 1);
-    for (const ThingId inside : canHold(turn[thing]) ? turn.contents(thing) : std::vector<ThingId>())
+    for (const ThingId inside : canHold(turn[thing]) ? turn.contents(thing, anyThing) : std::vector<ThingId>())
         if (inside == PLAYER || !turn[inside].traits.fixed)
             relocate(turn, inside, turn.placeOf(thing));
     relocate(turn, thing, Place());
@@ -212,8 +259,10 @@ void setAspect(Turn& turn, ThingId thing, Aspect aspect, bool value) {
         relocate(turn, thing, PLAYER);
         value = turn.holds(thing);
         if (const ThingId rival = wornInSlotOf(turn, thing); rival && value)
-            turn.set(field::of(aspect), rival, false);
+            setAspect(turn, rival, aspect, false);
     }
+    if (aspect == Aspect::Worn && !value && turn[PLAYER].capacity > 0 && turn.is(thing, aspect))
+        turn.noteGain(thing);
     if (value && (aspect == Aspect::Open || aspect == Aspect::Locked))
         turn.set(field::of(aspect == Aspect::Open ? Aspect::Locked : Aspect::Open), thing, false);
     turn.set(field::of(aspect), thing, value);
@@ -223,7 +272,7 @@ void burnFuel(Turn& turn) {
     for (const ThingId lamp : turn.thingsWith(field::BURNING)) {
         turn.set(field::BURNT, lamp, turn.get(field::BURNT, lamp) + 1);
         const int left = turn[lamp].fuel - turn.get(field::BURNT, lamp);
-        if ((left == LOW_FUEL || left <= 0) && isInScope(turn, lamp))
+        if (!turn.watcher() && (left == LOW_FUEL || left <= 0) && isInScope(turn, lamp))
             turn.announce(narrate(turn, left > 0 ? "lampLow"_msg : "lampOut"_msg, {lamp}));
         if (left <= 0) {
             setAspect(turn, lamp, Aspect::SwitchedOn, false);

@@ -13,6 +13,9 @@ void apply(Turn& turn, const Effects& effects, const Action& cause = {}, bool am
 /// player off stage is left undone.
 void relocate(Turn& turn, ThingId thing, Place place);
 
+/// Moves a thing as the player does who lets go of it, so that they can feel for it in the dark.
+void putDown(Turn& turn, ThingId thing, Place place);
+
 /// Takes a thing off stage because it was eaten or worked into another. What it held is left where it was.
 void useUp(Turn& turn, ThingId thing);
 

@@ -7,6 +7,7 @@
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
@@ -17,6 +18,8 @@ namespace {
 
 void fireTimers(Turn& turn) {
     for (const TimerId timer : turn.world().timers) {
+        if (!turn.heeds(timer))
+            continue;
         if (const int due = turn.get(field::TIMER, timer); due != 0 && due <= turn.number()) {
             turn.set(field::TIMER, timer, 0);
             turn.raise({Trigger::Kind::Timer, timer.index()});
@@ -78,7 +81,7 @@ void forgetBarriers(Turn& turn) {
 void settle(Turn& turn, const std::optional<SightBaseline>& baseline = {}) {
     do
         drainTriggers(turn);
-    while (advanceQuests(turn));
+    while (advanceQuests(turn) || shedExcess(turn));
     turn.noticeLight();
     if (const DialogueId open = turn.get(field::DIALOGUE);
         open && !isInScope(turn, turn.world().dialogues[open].speaker))
@@ -91,8 +94,7 @@ void settle(Turn& turn, const std::optional<SightBaseline>& baseline = {}) {
 
 void checkEndings(Turn& turn) {
     for (const EndingId ending : turn.world().endings)
-        if (const Unwatched unstirred(turn.watcher(), ending);
-            !turn.stopped() && holds(turn, turn.world().endings[ending].reached))
+        if (turn.heeds(ending) && !turn.stopped() && holds(turn, turn.world().endings[ending].reached))
             turn.set(field::ENDING, ending);
     if (turn.isOver()) {
         turn.set(field::DIALOGUE, DialogueId());
@@ -114,11 +116,37 @@ void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
     }
     settle(turn, baseline);
     checkEndings(turn);
-    if (isFighting(turn))
+    if (!turn.watcher() && isFighting(turn))
         turn.interrupt();
 }
 
 } // namespace
+
+void playOpening(Turn& turn) {
+    turn.raise({Trigger::Kind::Event, GAME_STARTED.index()});
+    settle(turn);
+}
+
+void playTurn(Turn& turn, const Command* command, const Journal* joined) {
+    const auto baseline = joined ? std::optional(SightBaseline{*joined, canSee(turn)}) : std::nullopt;
+    const bool foesAct = turn.world().isRpg() && turn.heeds(FightNumbers());
+    const std::vector<ThingId> foes = foesAct ? foesHere(turn) : std::vector<ThingId>();
+    if (turn.isOver()) {
+        turn.refuse("gameOver"_msg);
+    } else if (foesAct && isStunned(turn, PLAYER)) {
+        turn.announce(narrate(turn, "losesTurn"_msg, {.user = PLAYER}));
+    } else if (command) {
+        const Action action = actionOf(turn, *command);
+        if (!action.answer)
+            turn.set(field::DIALOGUE, DialogueId());
+        perform(turn, action);
+    }
+    if (turn.eventCount() == 0 && !turn.stopped())
+        turn.say("done"_msg);
+    playOthers(turn, foes);
+    if (!turn.refused())
+        endTurn(turn, baseline);
+}
 
 Outcome Game::start(const CharacterChoice& character) {
     Turn opening(*world_, journal_, 0);
@@ -131,8 +159,7 @@ Outcome Game::start(const CharacterChoice& character) {
 
     // A turn of its own, so that the player still sees where they are if these rules are rolled back.
     Turn turn(*world_, journal_, 0);
-    turn.raise({Trigger::Kind::Event, GAME_STARTED.index()});
-    settle(turn);
+    playOpening(turn);
     for (Event& event : std::move(turn).finish().events)
         outcome.events.push_back(std::move(event));
     journal_.amend();
@@ -149,29 +176,12 @@ Outcome Game::apply(const Effects& effects) {
 }
 
 Outcome Game::execute(const Command& command, Step step) {
-    Turn turn(*world_, journal_, Scene(*world_, state(), watcher_).get(field::TURN) + 1, watcher_);
+    Turn turn(*world_, journal_, state().get(field::TURN) + 1);
     turn.traceTo(tracer_ ? &tracer_ : nullptr);
-    const Action action = actionOf(turn, command);
-    const std::vector<ThingId> foes = world_->isRpg() ? foesHere(turn) : std::vector<ThingId>();
-    const ExitId tried = watcher_ || !foes.empty() || turn.isOver() ? ExitId() : exitTriedBy(turn, action);
-    const auto baseline = step == Step::Joined ? std::optional(SightBaseline{journal_, canSee(scene())}) : std::nullopt;
-    if (turn.isOver()) {
-        turn.refuse("gameOver"_msg);
-    } else if (isStunned(turn, PLAYER)) {
-        turn.announce(narrate(turn, "losesTurn"_msg, {.user = PLAYER}));
-    } else {
-        if (!action.answer)
-            turn.set(field::DIALOGUE, DialogueId());
-        perform(turn, action);
-    }
-    if (turn.eventCount() == 0 && !turn.stopped())
-        turn.say("done"_msg);
-    playOthers(turn, foes);
-    if (!turn.refused())
-        endTurn(turn, baseline);
+    const ExitId tried = turn.isOver() || isFighting(turn) ? ExitId() : exitTriedBy(turn, actionOf(turn, command));
+    playTurn(turn, &command, step == Step::Joined ? &journal_ : nullptr);
     if (tried)
         rememberWhereItLed(turn, tried);
-
     Outcome outcome = std::move(turn).finish();
     if (outcome.accepted && step == Step::Own)
         journal_.commit();

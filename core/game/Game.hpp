@@ -9,6 +9,12 @@
 
 namespace fogwalk {
 
+/// Fires `gameStarted` and all that follows from it in `turn`.
+void playOpening(Turn& turn);
+/// Runs `command` and all that follows from it in `turn`. With null, the turn passes without the player doing anything.
+/// If it follows straight on from another turn of the same step, `joined` is the journal that has both.
+void playTurn(Turn& turn, const Command* command, const Journal* joined = nullptr);
+
 /// A world being played. Every turn ends in `execute`, and every accepted command costs exactly one.
 class Game {
 public:
@@ -48,17 +54,13 @@ public:
     /// The game as it is now, to keep.
     Snapshot snapshot() const { return {world_, state()}; }
 
-    /// Tells `watcher` of all that commands read and write from now on. It must outlive this.
-    void watch(Watcher* watcher) { watcher_ = watcher; }
-
     /// Tells `tracer` of the rules that commands come to from now on; null for none.
     void trace(Tracer tracer) { tracer_ = std::move(tracer); }
 
 private:
     std::shared_ptr<const World> world_; ///< The definitions.
     Journal journal_;                    ///< The state and its history.
-    Watcher* watcher_ = nullptr;         ///< Follows the commands; null in play.
-    Tracer tracer_;                      ///< Follows their rules; null unless an author asks.
+    Tracer tracer_;                      ///< Follows the rules; null unless an author asks.
 };
 
 } // namespace fogwalk

@@ -72,7 +72,8 @@ StyledText fill(const Scene& scene, const Piece& piece, const Blanks& blanks) {
 } // namespace
 
 StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks) {
-    const Unwatched onlyText(scene.watcher());
+    if (scene.watcher()) // Nobody reads it, and no outcome depends on what it says.
+        return StyledText(text.empty() ? "" : "-");
     StyledText result;
     for (const Text::Passage& passage : text.passages) {
         if (!holds(scene, passage.when, {blanks.item, blanks.target, blanks.user}))

@@ -32,6 +32,16 @@ bool isLit(const Scene& scene, Place place) {
     });
 }
 
+/// Whether the player knows of `thing` without light, though they neither hold it nor are in it.
+bool canBeFelt(const Scene& scene, ThingId thing) {
+    const Place place = scene.placeOf(thing);
+    if (scene[thing].kind == Thing::Kind::Creature)
+        return place == scene.here();
+    if (!place || (place != surroundings(scene) && place != scene.placeOf(PLAYER)))
+        return false;
+    return scene.is(thing, scene[thing].npc ? Aspect::Following : Aspect::PutDown);
+}
+
 void addBackdrops(const Scene& scene, RoomId room, std::vector<ThingId>& things) {
     for (const ExitId exit : scene[room].exits)
         if (scene[exit].door && scene.isShown(exit))
@@ -64,20 +74,23 @@ bool shines(const Scene& scene, ThingId thing) {
 }
 
 std::vector<ThingId> thingsInScope(const Scene& scene) {
-    // A turn only makes guesses from the whole list, and the solver tries each thing that could be guessed by itself.
-    const Unwatched onlyGuesses(scene.watcher());
     std::vector<ThingId> things;
     things.reserve(32);
     if (!canSee(scene)) {
         addVisible(scene, PLAYER, things);
         things.push_back(PLAYER);
-        if (const ThingId seat = scene.placeOf(PLAYER).holder())
+        const ThingId seat = scene.placeOf(PLAYER).holder();
+        if (seat)
             things.push_back(seat);
         if (const ThingId enclosure = surroundings(scene).holder())
             addOnce(things, enclosure);
-        for (const ThingId thing : scene.contents(scene.here()))
-            if (scene[thing].kind == Thing::Kind::Creature)
-                things.push_back(thing);
+        std::vector<Place> places{scene.here()};
+        addOnce(places, surroundings(scene));
+        addOnce(places, scene.placeOf(PLAYER));
+        for (const Place place : places)
+            for (const ThingId thing : scene.contents(place))
+                if (thing != seat && thing != surroundings(scene).holder() && canBeFelt(scene, thing))
+                    things.push_back(thing);
         return things;
     }
     const Place place = surroundings(scene);
@@ -94,14 +107,30 @@ bool isInScope(const Scene& scene, ThingId thing) {
     if (thing == PLAYER || isVisibleIn(scene, thing, PLAYER) || thing == place.holder() ||
         thing == scene.placeOf(PLAYER).holder())
         return true;
-    if (scene[thing].kind == Thing::Kind::Creature && scene.placeOf(thing) == scene.here() && !canSee(scene))
-        return true;
-    return (isVisibleIn(scene, thing, place) || isBackdropOf(scene, thing, place.room())) && canSee(scene);
+    const bool isAround = isVisibleIn(scene, thing, place) || isBackdropOf(scene, thing, place.room());
+    if (!isAround && scene[thing].kind != Thing::Kind::Creature)
+        return false;
+    return canSee(scene) ? isAround : canBeFelt(scene, thing);
+}
+
+std::vector<ThingId> thingsInScope(const Scene& scene, const Sieve& sieve) {
+    std::vector<ThingId> things;
+    if (scene.watcher()) {
+        // Asked one by one, the answer depends on the places of these things alone.
+        for (const ThingId thing : scene.things())
+            if (sieve(scene[thing]) && isInScope(scene, thing))
+                things.push_back(thing);
+        return things;
+    }
+    things = thingsInScope(scene);
+    std::erase_if(things, [&](ThingId thing) { return !sieve(scene[thing]); });
+    std::ranges::sort(things);
+    return things;
 }
 
 bool isBackdropOf(const Scene& scene, ThingId thing, RoomId room) {
     std::vector<ThingId> backdrops;
-    if (room && !scene.placeOf(thing))
+    if (room && (scene[thing].traits.door || scene[thing].kind == Thing::Kind::Scenery) && !scene.placeOf(thing))
         addBackdrops(scene, room, backdrops);
     return contains(backdrops, thing);
 }
@@ -126,17 +155,22 @@ ThingId ownerOf(const Scene& scene, ThingId thing) {
 }
 
 ThingId wornInSlotOf(const Scene& scene, ThingId thing) {
-    for (const ThingId held : scene[thing].gear.slot
-                                  ? scene.contents(PLAYER, [](const Thing& other) { return other.traits.wearable; })
-                                  : std::vector<ThingId>())
-        if (scene.is(held, Aspect::Worn) && scene[held].gear.slot == scene[thing].gear.slot)
+    const SlotId slot = scene[thing].gear.slot;
+    for (const ThingId held : slot ? scene.contents(PLAYER, [&](const Thing& other) { return other.gear.slot == slot; })
+                                   : std::vector<ThingId>())
+        if (scene.is(held, Aspect::Worn))
             return held;
     return {};
 }
 
-int loadOf(const Scene& scene, ThingId holder) {
-    return static_cast<int>(
-        std::ranges::count_if(scene.contents(holder), [&](ThingId thing) { return !scene.is(thing, Aspect::Worn); }));
+ThingId findAmong(const Scene& scene, ThingId thing, bool Traits::*trait) {
+    if (scene[thing].traits.*trait)
+        return thing;
+    const auto mayLeadThere = [&](const Thing& inside) { return inside.traits.*trait || canHold(inside); };
+    for (const ThingId inside : canHold(scene[thing]) ? scene.contents(thing, mayLeadThere) : std::vector<ThingId>())
+        if (const ThingId found = findAmong(scene, inside, trait))
+            return found;
+    return {};
 }
 
 } // namespace fogwalk

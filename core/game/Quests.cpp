@@ -23,7 +23,7 @@ void completeStage(Turn& turn, QuestId quest) {
     apply(turn, stage.effects);
     if (isLast)
         setQuestStatus(turn, quest, QuestStatus::Done);
-    else if (const Quest::Stage& next = presentStage(turn, quest); !holds(turn, next.until))
+    else if (const Quest::Stage& next = presentStage(turn, quest); !turn.watcher() && !holds(turn, next.until))
         sayProgress(turn, "questAdvanced"_msg, quest, narrate(turn, next.text));
 }
 
@@ -61,8 +61,7 @@ void setQuestStatus(Turn& turn, QuestId quest, QuestStatus status) {
 bool advanceQuests(Turn& turn) {
     bool any = false;
     for (const QuestId quest : turn.world().quests) {
-        const Unwatched unstirred(turn.watcher(), quest);
-        while (!turn.stopped() && advance(turn, quest))
+        while (turn.heeds(quest) && !turn.stopped() && advance(turn, quest))
             any = true;
     }
     return any;

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
+#include "core/game/Perception.hpp"
 
 namespace fogwalk {
 namespace {
@@ -21,6 +22,37 @@ std::vector<RuleId> candidatesFor(const Scene& scene, const Action& action, Room
                                               asWritten(scene, room));
 }
 
+/// Whether an action can do with `object` what it has to, for a rule that has `named` the object or else left it open.
+///
+/// What a verb holds must be portable, and what it parts the player from must be theirs and not essential. A rule
+/// that names a fixed or an essential thing means just that thing, and so is excused.
+bool canServe(const Scene& scene, ThingId object, bool named, bool isHeld, bool isPartedWith, Timing timing) {
+    if (!object || (!isHeld && !isPartedWith))
+        return true;
+    if (scene[object].traits.fixed)
+        return named;
+    if (!isPartedWith || timing == Timing::After)
+        return true;
+    return scene.isWithin(object, PLAYER) && (named || !findAmong(scene, object, &Traits::essential));
+}
+
+/// Which object of `action` cannot serve in a rule that is about its verb.
+Misfit unfitObjectOf(const Scene& scene, const ActionPattern& when, const Action& action) {
+    const Verb& verb = scene[action.verb];
+    const auto isNamed = [&](const std::vector<ThingId>& named, ThingId object) {
+        return !named.empty() || contains(when.npcs, scene.kindOf(object));
+    };
+    if (when.verbs.empty())
+        return Misfit::None;
+    if (!canServe(scene, action.item, isNamed(when.items, action.item),
+                  verb.holdsItem && verb.behaviour != Behaviour::Eat, partsWithItem(scene.world(), action.verb),
+                  when.timing))
+        return Misfit::Item;
+    return canServe(scene, action.target, isNamed(when.targets, action.target), verb.holdsTarget, false, when.timing)
+               ? Misfit::None
+               : Misfit::Target;
+}
+
 Misfit misfitOf(const Scene& scene, const ActionPattern& when, const Action& action, RoomId room) {
     const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
     const ThingId item = scene.kindOf(action.item);
@@ -37,13 +69,15 @@ Misfit misfitOf(const Scene& scene, const ActionPattern& when, const Action& act
         return Misfit::Room;
     if (when.direction && when.direction != action.direction)
         return Misfit::Direction;
-    return when.words.empty() || std::ranges::any_of(when.words, typed) ? Misfit::None : Misfit::Words;
+    if (!when.words.empty() && std::ranges::none_of(when.words, typed))
+        return Misfit::Words;
+    return unfitObjectOf(scene, when, action);
 }
 
 bool matches(const Scene& scene, RuleId id, Timing timing, const Action& action, RoomId room) {
     const Rule& rule = scene.world().rules[id];
     const auto& when = std::get<ActionPattern>(rule.when);
-    return when.timing == timing && misfitOf(scene, when, action, room) == Misfit::None &&
+    return when.timing == timing && scene.heeds(id) && misfitOf(scene, when, action, room) == Misfit::None &&
            isReady(scene, rule, action.objects());
 }
 
@@ -117,7 +151,7 @@ void drainTriggers(Turn& turn) {
         for (const RuleId rule : turn.world().ruleIndex.waitingFor(*trigger)) {
             if (turn.tracer() && !turn.stopped())
                 (*turn.tracer())(turn, rule, Misfit::None, {});
-            if (const Unwatched idle(turn.watcher(), rule); !turn.stopped() && isReady(turn, turn.world().rules[rule]))
+            if (turn.heeds(rule) && !turn.stopped() && isReady(turn, turn.world().rules[rule]))
                 fire(turn, rule);
         }
     }

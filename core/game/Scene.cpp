@@ -1,5 +1,7 @@
 #include "core/game/Scene.hpp"
 
+#include <algorithm>
+
 namespace fogwalk {
 
 const Thing& Scene::modelOf(ThingId thing) const {
@@ -45,20 +47,41 @@ std::vector<ThingId> Scene::thingsWith(Field<ThingId, bool> field) const {
     return state_->keysWith(field, true);
 }
 
-std::vector<ThingId> Scene::contents(Place place, Sieve sieve) const {
+std::vector<ThingId> Scene::contents(Place place) const {
+    if (Watcher* watcher = listener())
+        watcher->searched(Table::Arrival);
+    return state_->keysWith(field::PLACE, place);
+}
+
+std::vector<ThingId> Scene::contents(Place place, const Sieve& sieve) const {
     if (Watcher* watcher = listener())
         watcher->listed(place, sieve);
     std::vector<ThingId> things = state_->keysWith(field::PLACE, place);
-    if (sieve)
-        std::erase_if(things, [&](ThingId thing) { return !sieve((*this)[thing]); });
+    std::erase_if(things, [&](ThingId thing) { return !sieve((*this)[thing]); });
+    std::ranges::sort(things);
     return things;
+}
+
+bool Scene::isEmpty(ThingId holder) const {
+    return contents(holder, anyThing).empty();
+}
+
+int Scene::loadOf(ThingId holder) const {
+    if (Watcher* watcher = listener())
+        watcher->weighed(holder);
+    return static_cast<int>(std::ranges::count_if(state_->keysWith(field::PLACE, holder), [&](ThingId thing) {
+        return !state_->get(field::of(Aspect::Worn), thing);
+    }));
 }
 
 ThingId Scene::findWithin(ThingId thing, Place place) const {
     if (!thing || !isPattern(thing))
         return thing && isWithin(thing, place) ? thing : ThingId();
-    for (const ThingId held : contents(place, [](const Thing& other) { return other.traits.common || canHold(other); }))
-        if (const ThingId found = kindOf(held) == thing ? held : findWithin(thing, held))
+    if (const std::vector<ThingId> copies = contents(place, [&](const Thing& other) { return other.base == thing; });
+        !copies.empty())
+        return copies.front();
+    for (const ThingId holder : contents(place, canHold))
+        if (const ThingId found = findWithin(thing, holder))
             return found;
     return {};
 }

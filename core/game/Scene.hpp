@@ -20,6 +20,12 @@ public:
     /// Who is told of all reads; null in play.
     Watcher* watcher() const { return watcher_; }
 
+    /// Whether a turn must follow up `entry`. In play it always must; a watcher may know that it cannot matter.
+    template <class Entry>
+    bool heeds(const Entry& entry) const {
+        return !watcher_ || watcher_->heeds(entry);
+    }
+
     /// The value of `field` for `key`.
     template <class Key, class Value>
     Value get(Field<Key, Value> field, Key key) const {
@@ -93,10 +99,14 @@ public:
 
     /// What directly holds `thing`.
     Place placeOf(ThingId thing) const { return get(field::PLACE, thing); }
-    /// The things directly in `place`, in order.
-    ///
-    /// With a `sieve`, it gives only those that pass, and so depends on no others.
-    std::vector<ThingId> contents(Place place, Sieve sieve = nullptr) const;
+    /// The things directly in `place`, in the order of their arrival. It is for texts: no outcome may depend on that.
+    std::vector<ThingId> contents(Place place) const;
+    /// Those of the things directly in `place` that pass `sieve`, by id. It depends on no others.
+    std::vector<ThingId> contents(Place place, const Sieve& sieve) const;
+    /// Whether `holder` holds nothing.
+    bool isEmpty(ThingId holder) const;
+    /// How many things count against the capacity of `holder`: all that it holds directly, unless they are worn.
+    int loadOf(ThingId holder) const;
     /// The room that `thing` is in at any depth; none if it is off stage.
     RoomId roomOf(ThingId thing) const;
     /// The player's room.
@@ -142,6 +152,11 @@ private:
     const GameState* state_; ///< The state.
     Watcher* watcher_;       ///< May be null.
 };
+
+/// The sieve that lets every thing pass.
+inline bool anyThing(const Thing& /*thing*/) {
+    return true;
+}
 
 /// A state with its world, both kept alive. It never changes, so a view or another thread may hold it.
 struct Snapshot {

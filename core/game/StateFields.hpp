@@ -17,6 +17,7 @@ enum class Table : std::uint8_t {
     Locked,
     SwitchedOn,
     Worn,
+    PutDown,
     Burnt,
     RouteStep,
     Barrier,
@@ -124,7 +125,8 @@ inline constexpr Field<FloorId, bool> BUILT{Table::Built};
 
 /// Whether a thing is in the state `aspect`.
 constexpr Field<ThingId, bool> of(Aspect aspect) {
-    constexpr std::array TABLES{Table::Open, Table::Locked, Table::SwitchedOn, Table::Worn, Table::Following};
+    constexpr std::array TABLES{Table::Open, Table::Locked,    Table::SwitchedOn,
+                                Table::Worn, Table::Following, Table::PutDown};
     return {TABLES[static_cast<std::size_t>(aspect)]};
 }
 

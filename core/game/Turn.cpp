@@ -11,7 +11,7 @@ Turn::Turn(const World& world, Journal& journal, int number, Watcher* watcher)
       journal_(journal),
       number_(number),
       dice_(state().seed(), static_cast<std::uint64_t>(number)),
-      couldSee_(canSee(Scene(world, journal.state()))) {}
+      couldSee_(watcher || canSee(Scene(world, journal.state()))) {}
 
 int Turn::after(int turns) const {
     return static_cast<int>(std::min<std::int64_t>(std::int64_t{number_} + turns, std::numeric_limits<int>::max()));
@@ -121,7 +121,7 @@ Outcome Turn::finish() && {
     if (refused()) {
         journal_.rollBack();
         for (const auto& [exit, barrier] : learnt_)
-            if ((*this)[exit].from == here())
+            if (!watcher() && (*this)[exit].from == here())
                 set(field::BARRIER, exit, barrier);
     }
     return std::move(outcome_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Random.hpp"
 #include "core/game/Action.hpp"
+#include "core/game/Dice.hpp"
 #include "core/game/Journal.hpp"
 #include "core/game/Outcome.hpp"
 #include "core/game/Tracer.hpp"
@@ -27,7 +27,7 @@ public:
     int after(int turns) const;
 
     /// The dice of this turn, which fall the same however often it is played.
-    Random& dice() { return dice_; }
+    Dice dice() { return Dice(dice_, watcher()); }
 
     /// Keeps the rooms of a floor.
     void keepArea(FloorId floor, std::shared_ptr<const Area> area) { journal_.keepArea(floor, std::move(area)); }
@@ -79,6 +79,11 @@ public:
     /// How many events there are so far.
     std::size_t eventCount() const { return outcome_.events.size(); }
 
+    /// Records that `thing` has added to what the player holds.
+    void noteGain(ThingId thing) { gains_.push_back(thing); }
+    /// The things that have done so since this was last asked, the latest last.
+    std::vector<ThingId> takeGains() { return std::exchange(gains_, {}); }
+
     /// Queues something for the rules that wait for it.
     void raise(Trigger trigger);
     /// Takes the oldest queued trigger, if there is one.
@@ -105,6 +110,7 @@ private:
     std::size_t openParagraph_ = 0; ///< The number of events while the last is one that `sayOn` may add to.
     Outcome outcome_;               ///< So far.
     std::vector<std::pair<ExitId, Barrier>> learnt_; ///< What the player knows even after a refusal.
+    std::vector<ThingId> gains_;                     ///< See `takeGains()`.
     std::vector<Trigger> queue_;                     ///< Everything raised so far.
     std::size_t nextTrigger_ = 0;                    ///< How much of the queue has been handled.
     std::vector<RuleId> firings_;                    ///< Every firing so far.

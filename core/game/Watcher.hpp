@@ -3,16 +3,21 @@
 #include "core/game/GameState.hpp"
 #include "core/model/World.hpp"
 
+#include <functional>
 #include <utility>
 
 namespace fogwalk {
 
 /// Says from a thing's definition whether a list of things is about it.
-using Sieve = bool (*)(const Thing&);
+using Sieve = std::function<bool(const Thing&)>;
+
+/// Stands for the numbers of a fight: resources, statuses, abilities, and the moves of foes and companions.
+struct FightNumbers {};
 
 /// Follows a turn to learn what its outcome depends on. The solver has the only one; in play there is none.
 ///
-/// A Scene tells it of every read. What only goes into a text is read under an `Unwatched`.
+/// A Scene tells it of every read. What only goes into a text is read under an `Unwatched`, and a turn leaves out the
+/// rules and effects that the watcher does not heed.
 class Watcher {
 public:
     Watcher() = default;                         ///< Starts out listening.
@@ -23,17 +28,30 @@ public:
     /// A cell was read.
     virtual void read(Table table, std::size_t index) = 0;
     /// It was asked which of the things that pass `sieve` are in `place`.
-    virtual void listed(Place place, Sieve sieve) = 0;
+    virtual void listed(Place place, const Sieve& sieve) = 0;
+    /// It was asked how many things count against the capacity of `holder`.
+    virtual void weighed(ThingId holder) = 0;
     /// It was asked which cells of a table are set.
     virtual void searched(Table table) = 0;
-    /// A cell was written, whether or not that changed it.
+    /// A cell is about to be written, whether or not that changes it.
     virtual void wrote(const Change& change) = 0;
-    /// How a chance falls. The watcher decides that in place of the dice.
-    virtual bool luck(const condition::Chance& chance) = 0;
+    /// Story difficulty has kept the player alive.
+    virtual void spared() = 0;
 
-    virtual bool heeds(QuestId quest) const = 0;   ///< Whether this turn may have moved a quest on.
-    virtual bool heeds(EndingId ending) const = 0; ///< Whether this turn may have brought about an ending.
-    virtual bool heeds(RuleId rule) const = 0;     ///< Whether a rule can change anything that matters.
+    /// Decides in place of the dice whether a `chance` condition holds on that `turn`.
+    virtual bool luck(const condition::Chance& chance, int turn) = 0;
+    /// Decides in place of the dice which of `count` results a throw has.
+    virtual std::size_t choose(std::size_t count) = 0;
+
+    virtual bool heeds(QuestId quest) const = 0;        ///< Whether this turn may have moved on a quest that matters.
+    virtual bool heeds(EndingId ending) const = 0;      ///< Whether this turn may have brought about an ending.
+    virtual bool heeds(RuleId rule) const = 0;          ///< Whether a rule can change anything that matters.
+    virtual bool heeds(const Effect& effect) const = 0; ///< Whether an effect can.
+    virtual bool heeds(TimerId timer) const = 0;        ///< Whether a timer matters.
+    virtual bool heeds(LootId table) const = 0;         ///< Whether anything in a loot table matters.
+    virtual bool heeds(FightNumbers) const = 0;         ///< Whether it matters how a fight goes, beyond being won.
+    virtual bool heeds(Single<int> field) const = 0;    ///< Whether a number of the game matters.
+    virtual bool heeds(RoomId room) const = 0;          ///< Whether it matters if a room has been visited.
 
     /// Whether reads count now.
     bool isListening() const { return listening_; }

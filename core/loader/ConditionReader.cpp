@@ -50,7 +50,10 @@ Condition readAspect(WorldValidator& validator, const Node& node) {
 Condition readAt(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* thing = fields.require("thing");
-    return {At{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)}};
+    const At at{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)};
+    if (at.thing.thing && at.place.holder.thing)
+        validator.world().things[at.thing.thing].soughtIn.push_back(at.place.holder.thing);
+    return {at};
 }
 
 Condition readQuest(WorldValidator& validator, const Node& node) {

@@ -40,6 +40,8 @@ void readQuest(WorldValidator& validator, const Entry& entry);
 void readEnding(WorldValidator& validator, const Entry& entry);
 /// Reads a hint.
 void readHint(WorldValidator& validator, const Entry& entry);
+/// Reads one entry of `intendedDeadEnds`.
+void readIntendedDeadEnd(WorldValidator& validator, const Entry& entry);
 /// Reads a combination.
 void readCombination(WorldValidator& validator, const Entry& entry);
 

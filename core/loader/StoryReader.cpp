@@ -65,10 +65,20 @@ void readHint(WorldValidator& validator, const Entry& entry) {
     Hint& hint = validator.world().hints[validator.world().hints.declare(entry.key->text)];
     Fields fields(validator, *entry.value);
     hint.applies = readCondition(validator, fields, "if");
+    if (const Node* quest = fields.find("quest"))
+        hint.quest = validator.entry(validator.world().quests, *quest, "quest");
     for (const Node* step : fields.list("steps"))
         hint.steps.push_back(readText(validator, *step));
     if (const Node* steps = fields.require("steps"); steps && hint.steps.empty())
         validator.error(*steps, "a hint needs at least one text under `steps`");
+}
+
+void readIntendedDeadEnd(WorldValidator& validator, const Entry& entry) {
+    validator.id(*entry.key);
+    IntendedDeadEnd& deadEnd = validator.world().deadEnds[validator.world().deadEnds.declare(entry.key->text)];
+    Fields fields(validator, *entry.value);
+    fields.require("if");
+    deadEnd.applies = readCondition(validator, fields, "if");
 }
 
 void readCombination(WorldValidator& validator, const Entry& entry) {

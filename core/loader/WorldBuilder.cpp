@@ -227,6 +227,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
                                                                 {Section::Quests, readQuest},
                                                                 {Section::Endings, readEnding},
                                                                 {Section::Hints, readHint},
+                                                                {Section::IntendedDeadEnds, readIntendedDeadEnd},
                                                                 {Section::Attributes, readAttribute},
                                                                 {Section::Resources, readResource},
                                                                 {Section::Classes, readClass},

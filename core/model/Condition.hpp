@@ -25,7 +25,14 @@ enum class QuestStatus : std::uint8_t { Waiting, Active, Done, Failed };
 inline constexpr EnumNames<QuestStatus, 4> QUEST_STATUSES{{"waiting", "active", "done", "failed"}};
 
 /// The yes-or-no states of a thing.
-enum class Aspect : std::uint8_t { Open, Locked, SwitchedOn, Worn, Following };
+enum class Aspect : std::uint8_t {
+    Open,
+    Locked,
+    SwitchedOn,
+    Worn,
+    Following,
+    PutDown, ///< The player put it where it is, which is a holder or a room that can be dark.
+};
 
 struct Condition;
 
@@ -137,6 +144,11 @@ struct Condition {
 
     /// A condition that never holds.
     static Condition never() { return {condition::Any{}}; }
+    /// Whether it is written so that it never holds.
+    bool isNever() const {
+        const auto* any = std::get_if<condition::Any>(&test);
+        return any && any->parts.empty();
+    }
     /// The condition that holds when this one does not.
     Condition negated() const { return {condition::None{{*this}}}; }
 };

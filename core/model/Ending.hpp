@@ -13,4 +13,10 @@ struct Ending {
     bool wins = false; ///< Whether it counts as winning.
 };
 
+/// States from which the game cannot be won, and which the author wants that way.
+struct IntendedDeadEnd {
+    std::string id;    ///< What files call it.
+    Condition applies; ///< Holds right after the command that loses the game.
+};
+
 } // namespace fogwalk

@@ -11,6 +11,7 @@ namespace fogwalk {
 struct Hint {
     std::string id;          ///< What files call it.
     Condition applies;       ///< When the player is at that puzzle.
+    QuestId quest;           ///< The quest that it helps with, if the author says so.
     std::vector<Text> steps; ///< One for each time that they ask, the gentlest first.
 };
 

@@ -14,6 +14,7 @@ using CombinationId = Id<struct CombinationTag>; ///< A way to make an item from
 using QuestId = Id<struct QuestTag>;             ///< A quest.
 using EndingId = Id<struct EndingTag>;           ///< An ending. Lower ids are tried first.
 using HintId = Id<struct HintTag>;               ///< A hint of the world's own. Lower ids are tried first.
+using DeadEndId = Id<struct DeadEndTag>;         ///< A kind of dead end that the author intends.
 using DialogueId = Id<struct DialogueTag>;       ///< One step of a dialogue.
 using MessageId = Id<struct MessageTag>;         ///< A standard message.
 using FlagId = Id<struct FlagTag>;               ///< A yes-or-no fact that a world names.

@@ -26,6 +26,7 @@ struct Traits {
     bool common = false;    ///< There can be many of it. The definition itself stays off stage, and copies are played.
     bool stackable = false; ///< Copies in one place become one thing with a count.
     bool precious = false;  ///< The player is asked before parting with it.
+    bool essential = false; ///< The player will not part with it, unless a rule that names it says so.
 };
 
 /// How a thing is at the start of a game.
@@ -63,6 +64,7 @@ struct Thing {
     int capacity = 0;               ///< How many things it holds; 0 for any number.
     std::shared_ptr<const Npc> npc; ///< What makes it a character, if it is one.
     std::shared_ptr<const Fighter> fighter; ///< What makes it a creature or a companion, if it is one.
+    std::vector<ThingId> soughtIn;          ///< The holders in which some condition looks for it.
     Gear gear;                              ///< What it is to a fighter or a trader.
 };
 

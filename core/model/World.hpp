@@ -86,6 +86,7 @@ struct World {
     Registry<QuestId, Quest> quests;                   ///< In file order.
     Registry<EndingId, Ending> endings;                ///< In the order in which they are tried.
     Registry<HintId, Hint> hints;                      ///< In the order in which they are tried.
+    Registry<DeadEndId, IntendedDeadEnd> deadEnds;     ///< In file order.
     Registry<MessageId, Message> messages;             ///< The standard messages.
     Registry<FlagId, Named> flags;                     ///< Every flag that is mentioned.
     Registry<CounterId, Counter> counters;             ///< Every counter that is mentioned.

@@ -5,7 +5,7 @@
 namespace fogwalk {
 
 /// The keys of a thing's yes-or-no states in a save.
-inline constexpr EnumNames<Aspect, 5> ASPECTS{{"open", "locked", "switchedOn", "worn", "following"}};
+inline constexpr EnumNames<Aspect, 6> ASPECTS{{"open", "locked", "switchedOn", "worn", "following", "putDown"}};
 /// The barriers' names in a save.
 inline constexpr EnumNames<Barrier, 4> BARRIERS{{"none", "locked", "blocked", "misleading"}};
 

@@ -9,7 +9,7 @@ namespace fogwalk {
 namespace {
 
 constexpr std::uint32_t BOTTOM = UINT32_MAX;
-constexpr FactId FREE = UINT32_MAX;
+constexpr VariableId FREE = UINT32_MAX;
 constexpr std::size_t FIRST_TABLE_SIZE = 1 << 10;
 constexpr std::size_t MOST_MEMOS = 1 << 18;
 /// With their nodes and tables, these come to about a gigabyte.
@@ -19,38 +19,46 @@ constexpr std::size_t MOST_EDGES = 40'000'000;
 constexpr std::uint32_t UNITING = UINT32_MAX;
 constexpr std::uint32_t SUBTRACTING = UINT32_MAX - 1;
 constexpr std::uint32_t EXCLUDING = UINT32_MAX - 2;
+constexpr std::uint32_t SAMPLING = UINT32_MAX - 3;
 
 } // namespace
 
-Diagrams::Diagrams(std::vector<std::int32_t> start, const std::vector<FactId>& order, Budget& budget)
+Diagrams::Diagrams(std::vector<std::int32_t> start, const std::vector<VariableId>& order, Budget& budget)
     : start_(std::move(start)),
+      levels_(start_.size(), BOTTOM),
       nodes_(2, {BOTTOM, 0, 0}),
       table_(FIRST_TABLE_SIZE),
       memos_(FIRST_TABLE_SIZE),
       links_{{{}, BOTTOM, IDENTITY}},
       budget_(budget) {
-    for (const FactId fact : order)
-        enrol(fact, newLevel());
+    for (const VariableId variable : order)
+        enrol(variable, newLevel());
+}
+
+std::size_t Diagrams::LinkHash::operator()(const Link& link) const {
+    std::uint64_t hash = std::uint64_t{link.level} << 32 | link.rest;
+    for (const std::int32_t value : link.clause.values)
+        hash = scramble(hash) + static_cast<std::uint32_t>(value);
+    return scramble(scramble(hash) + static_cast<std::uint32_t>(link.clause.result.value_or(-1)));
 }
 
 Diagrams::Relation Diagrams::relationOf(std::vector<Clause> clauses, bool withResults) {
-    const auto levelOf = [&](const Clause& clause) {
-        return levels_.contains(clause.fact) ? levels_[clause.fact] : BOTTOM;
-    };
+    const auto levelOf = [&](const Clause& clause) { return levels_[clause.variable]; };
     std::ranges::sort(clauses, std::greater(), levelOf);
     if (!clauses.empty() && levelOf(clauses.front()) == BOTTOM) {
-        // A door's facts go beside those of its key. A fact that comes up everywhere draws others only once.
+        // A door's variables go beside those of its key. A variable that comes up everywhere draws others only once.
         const Clause* anchor = findIf(clauses, [&](const Clause& clause) { return levelOf(clause) != BOTTOM; });
-        const std::size_t wanted = anchor && anchors_.insert(anchor->fact).second ? levelOf(*anchor) : newLevel();
+        const std::size_t wanted = anchor && anchors_.insert(anchor->variable).second ? levelOf(*anchor) : newLevel();
         for (const Clause& clause : clauses)
-            enrol(clause.fact, wanted);
+            enrol(clause.variable, wanted);
         std::ranges::sort(clauses, std::greater(), levelOf);
     }
     Relation relation = IDENTITY;
     for (Clause& clause : clauses) {
         if (!withResults)
             clause.result.reset();
-        const Link link{clause, levelOf(clause), relation};
+        const std::uint32_t level = levelOf(clause);
+        const Link link{std::move(clause), level, relation};
         const auto [known, isNew] = relations_.try_emplace(link, links_.size());
         if (isNew)
             links_.push_back(link);
@@ -163,18 +171,18 @@ std::uint32_t Diagrams::bundleAfter(std::uint32_t bundle, std::int32_t value) {
     return bundles_[bundle].rest[value] = rest;
 }
 
-Diagrams::Set Diagrams::outside(Set set, std::uint32_t bundle) {
+Diagrams::Set Diagrams::outside(Set set, std::uint32_t bundle, Extent extent) {
     if (set == EMPTY || bundles_[bundle].relations.empty())
         return set;
     if (bundles_[bundle].relations.front() == IDENTITY)
         return EMPTY;
-    return remembered({set, bundle, EXCLUDING}, [&] {
+    return remembered({set, bundle, extent == Extent::All ? EXCLUDING : SAMPLING}, [&] {
         const std::uint32_t level = std::min(nodes_[set].level, bundles_[bundle].level);
         const bool isTested = level == bundles_[bundle].level;
         const std::size_t mark = pending_.size();
-        for (std::uint32_t i = 0; i < edgeCount(set, level); ++i)
+        for (std::uint32_t i = 0; i < edgeCount(set, level) && (extent == Extent::All || pending_.size() == mark); ++i)
             if (const Edge edge = edgeAt(set, level, i);
-                const Set rest = outside(edge.rest, isTested ? bundleAfter(bundle, edge.value) : bundle))
+                const Set rest = outside(edge.rest, isTested ? bundleAfter(bundle, edge.value) : bundle, extent))
                 pending_.push_back({edge.value, rest});
         return finish(level, mark);
     });
@@ -215,7 +223,10 @@ std::vector<std::int32_t> Diagrams::pick(Set set) const {
 }
 
 bool Diagrams::has(Set set, const std::vector<std::int32_t>& values) const {
-    for (std::uint32_t level = 0; level < order_.size(); ++level)
+    for (VariableId variable = 0; variable < values.size(); ++variable)
+        if (values[variable] != start_[variable] && levels_[variable] == BOTTOM)
+            return false;
+    for (std::uint32_t level = 0; level < order_.size() && set != EMPTY; ++level)
         if (order_[level] != FREE)
             set = restOf(set, level, values[order_[level]]);
     return set == START;
@@ -279,13 +290,14 @@ std::vector<Diagrams::Set> Diagrams::partsOf(Set set) const {
     return parts;
 }
 
-void Diagrams::enrol(FactId fact, std::size_t wanted) {
+void Diagrams::enrol(VariableId variable, std::size_t wanted) {
+    if (levels_[variable] != BOTTOM)
+        return;
     while (wanted < order_.size() && order_[wanted] != FREE)
         ++wanted;
-    if (!levels_.try_emplace(fact, wanted).second)
-        return;
+    levels_[variable] = static_cast<std::uint32_t>(wanted);
     order_.resize(std::max(order_.size(), wanted + 1), FREE);
-    order_[wanted] = fact;
+    order_[wanted] = variable;
 }
 
 Diagrams::Edge Diagrams::edgeAt(Set set, std::uint32_t level, std::uint32_t position) const {

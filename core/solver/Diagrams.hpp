@@ -1,40 +1,47 @@
 #pragma once
 
 #include "core/solver/Sifting.hpp"
-#include "core/solver/Step.hpp"
+#include "core/solver/Transition.hpp"
 
 #include <span>
+#include <unordered_map>
 
 namespace fogwalk {
 
 /// Sets of situations in one room, as shared decision diagrams.
 ///
-/// A node branches on one fact. A fact that a path skips has its value of the start, so facts that nothing has changed
-/// cost nothing. Equal sets are the same node, and independent facts add to the size of a set instead of multiplying
-/// it.
+/// A node branches on one variable. A variable that a path skips has its value of the start, so variables that nothing
+/// has changed cost nothing. Equal sets are the same node, and independent variables add to the size of a set instead
+/// of multiplying it.
 class Diagrams {
 public:
     using Set = std::uint32_t;      ///< A set, by its top node.
     using Relation = std::uint32_t; ///< Clauses, in the order of the diagrams.
 
+    /// How much of an answer is wanted.
+    enum class Extent : std::uint8_t { All, Some };
+
     static constexpr Set EMPTY = 0;         ///< The set of nothing.
     static constexpr Set START = 1;         ///< The set of the start alone.
     static constexpr Relation IDENTITY = 0; ///< No clause at all.
 
-    /// Orders the facts as in `order`, and any other beside one that it first comes up with. Spends `budget`, also on
-    /// memory.
-    Diagrams(std::vector<std::int32_t> start, const std::vector<FactId>& order, Budget& budget);
+    /// Orders the variables as in `order`, and any other beside one that it first comes up with. Spends `budget`, also
+    /// on memory.
+    Diagrams(std::vector<std::int32_t> start, const std::vector<VariableId>& order, Budget& budget);
 
     /// The relation of `clauses`, with or without their results.
     Relation relationOf(std::vector<Clause> clauses, bool withResults);
     /// The set of one situation.
     Set setOf(const std::vector<std::int32_t>& values);
 
-    Set unite(Set one, Set other);         ///< What is in either.
-    Set subtract(Set one, Set other);      ///< What is in the first only.
+    Set unite(Set one, Set other);                                              ///< What is in either.
+    Set intersect(Set one, Set other) { return sources(one, IDENTITY, other); } ///< What is in both.
+    Set subtract(Set one, Set other);                                           ///< What is in the first only.
     Set image(Set set, Relation relation); ///< What `relation` makes of the members that pass its tests.
-    /// The members of `set` that pass the tests of none of `relations`.
-    Set outside(Set set, std::vector<Relation> relations) { return outside(set, bundleOf(std::move(relations))); }
+    /// The members of `set` that pass the tests of none of `relations`, or only as many as it takes to find one.
+    Set outside(Set set, std::vector<Relation> relations, Extent extent = Extent::All) {
+        return outside(set, bundleOf(std::move(relations)), extent);
+    }
     /// The members of `set` that `relation` takes into `goal`.
     Set sources(Set set, Relation relation, Set goal);
 
@@ -44,10 +51,10 @@ public:
     bool has(Set set, const std::vector<std::int32_t>& values) const;
     /// How many members there are.
     double count(Set set) const;
-    /// By fact, its value of the start and every other value that it has in some member.
+    /// By variable, its value of the start and every other value that it has in some member.
     std::vector<std::vector<std::int32_t>> valuesIn(Set set) const;
 
-    /// `set` written out, with a layer for each fact that it branches on.
+    /// `set` written out, with a layer for each variable that it branches on.
     std::vector<Layer> layersOf(Set set) const;
     /// How many nodes `set` has.
     std::size_t sizeOf(Set set) const { return partsOf(set).size(); }
@@ -55,7 +62,7 @@ public:
     std::size_t size() const { return nodes_.size(); }
 
 private:
-    /// The rest of a set for one value of a fact.
+    /// The rest of a set for one value of a variable.
     struct Edge {
         std::int32_t value; ///< The value.
         Set rest;           ///< The rest.
@@ -64,23 +71,28 @@ private:
     };
     /// A set that branches.
     struct Node {
-        std::uint32_t level; ///< The position of its fact in the order.
+        std::uint32_t level; ///< The position of its variable in the order.
         std::uint32_t first; ///< Its first edge.
         std::uint32_t count; ///< How many it has.
     };
     /// One clause of a relation, with those that follow.
     struct Link {
         Clause clause;       ///< The clause.
-        std::uint32_t level; ///< The position of its fact.
+        std::uint32_t level; ///< The position of its variable.
         Relation rest;       ///< Those that follow.
 
-        auto operator<=>(const Link&) const = default; ///< Orders by all fields.
+        bool operator==(const Link&) const = default; ///< Compares all fields.
+    };
+    /// Hashes a link.
+    struct LinkHash {
+        std::size_t operator()(const Link& link) const; ///< The hash.
     };
     /// Relations that are tested side by side.
     struct Bundle {
-        std::vector<Relation> relations;            ///< In ascending order.
-        std::uint32_t level;                        ///< That of the first fact that any of them tests.
-        std::map<std::int32_t, std::uint32_t> rest; ///< The bundles that values of that fact have been found to leave.
+        std::vector<Relation> relations; ///< In ascending order.
+        std::uint32_t level;             ///< That of the first variable that any of them tests.
+        std::map<std::int32_t, std::uint32_t>
+            rest; ///< The bundles that values of that variable have been found to leave.
     };
     /// An operation with its operands.
     struct Question {
@@ -96,16 +108,16 @@ private:
         Set answer = EMPTY;  ///< What came of it.
     };
 
-    /// Gives `fact` the first free level from `wanted` on, unless it has one.
-    void enrol(FactId fact, std::size_t wanted);
+    /// Gives `variable` the first free level from `wanted` on, unless it has one.
+    void enrol(VariableId variable, std::size_t wanted);
     /// A level after all others, with some left free before it.
     std::size_t newLevel() const { return order_.size() + 7; }
     /// The number of the bundle of `relations`.
     std::uint32_t bundleOf(std::vector<Relation> relations);
-    /// The bundle of what remains to be tested once the first fact of `bundle` has that `value`.
+    /// The bundle of what remains to be tested once the first variable of `bundle` has that `value`.
     std::uint32_t bundleAfter(std::uint32_t bundle, std::int32_t value);
     /// The members of `set` that pass the tests of no relation of `bundle`.
-    Set outside(Set set, std::uint32_t bundle);
+    Set outside(Set set, std::uint32_t bundle, Extent extent);
     /// The nodes of `set`.
     std::vector<Set> partsOf(Set set) const;
     /// How many edges `set` has when it is taken to branch at `level`.
@@ -124,18 +136,18 @@ private:
     template <class Answer>
     Set remembered(const Question& question, const Answer& answer);
 
-    std::vector<std::int32_t> start_;        ///< By fact.
-    std::vector<FactId> order_;              ///< By level. Levels are left free for facts that come up later.
-    std::set<FactId> anchors_;               ///< The facts that later ones have been put beside.
-    std::map<FactId, std::uint32_t> levels_; ///< The reverse.
-    std::vector<Node> nodes_;                ///< By set.
-    std::vector<Edge> edges_;                ///< Of all nodes.
-    std::vector<Edge> pending_;              ///< Of the nodes that are being made.
-    std::vector<Set> table_;                 ///< Finds a node by its edges.
-    std::vector<Memo> memos_;                ///< Recent answers.
-    std::vector<Link> links_;                ///< By relation.
-    std::map<Link, Relation> relations_;     ///< The reverse.
-    Budget& budget_;                         ///< Limits the work.
+    std::vector<std::int32_t> start_;   ///< By variable.
+    std::vector<VariableId> order_;     ///< By level. Levels are left free for variables that come up later.
+    std::set<VariableId> anchors_;      ///< The variables that later ones have been put beside.
+    std::vector<std::uint32_t> levels_; ///< The reverse.
+    std::vector<Node> nodes_;           ///< By set.
+    std::vector<Edge> edges_;           ///< Of all nodes.
+    std::vector<Edge> pending_;         ///< Of the nodes that are being made.
+    std::vector<Set> table_;            ///< Finds a node by its edges.
+    std::vector<Memo> memos_;           ///< Recent answers.
+    std::vector<Link> links_;           ///< By relation.
+    std::unordered_map<Link, Relation, LinkHash> relations_; ///< The reverse.
+    Budget& budget_;                                         ///< Limits the work.
 
     std::vector<Bundle> bundles_;                                  ///< By number.
     std::map<std::vector<Relation>, std::uint32_t> bundleNumbers_; ///< The reverse.

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/solver/Search.hpp"
+#include "core/solver/TransitionSystem.hpp"
 
 namespace fogwalk {
 
-/// In an author's words, what the `winning` plan brings about that could still happen `before` and no longer `after`.
-///
-/// It lets each fact have all of its values at once, so what it calls lost is certainly lost.
-std::string describeLoss(const Model& model, const Plan& winning, const Situation& before, const Situation& after);
+/// Says what the `winning` plan uses that may still come about `before` a fatal step, and no longer `after` it.
+std::string describeLoss(const TransitionSystem& system, const Plan& winning, const Situation& before,
+                         const Situation& after);
 
 } // namespace fogwalk

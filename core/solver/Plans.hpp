@@ -1,35 +1,73 @@
 #pragma once
 
-#include "core/solver/Search.hpp"
-
-#include <span>
+#include "core/solver/TransitionSystem.hpp"
 
 namespace fogwalk {
 
-/// Where `plan` leads.
-Situation situationAfter(const Facts& facts, const Plan& plan);
-
-/// A plan with fewer steps that `serves` as `plan` does, or else that one.
-///
-/// It leaves out each deed that can be spared, walks between the others by the shortest ways, and does the nearest
-/// first where that works.
-Plan shortened(Model& model, Plan plan, const std::function<bool(const Plan&)>& serves);
-
-/// `plan` without each round trip or idle deed that starts within its `first` steps and that it `serves` without.
-///
-/// The other steps stay as they are, so this also works where their timing matters.
-Plan withoutDetours(Model& model, Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves);
+/// A step of a plan that is no mere walk, in a form that can be done again in another situation.
+struct Deed {
+    AttemptId attempt = 0;          ///< What is tried.
+    RoomId room;                    ///< Where, if it is done for the sake of where.
+    std::optional<Assignment> gain; ///< The main thing that it brings about.
+    std::size_t branch = 0;         ///< How the dice fall.
+};
 
 /// Says whether a situation is one that is wanted on the way to a win.
 using Milestone = std::function<bool(const Situation&)>;
 
-/// A winning `plan` with the deeds that it takes to reach a milestone done first, if it still wins that way.
-Plan aimedAt(Model& model, Plan plan, const Milestone& isReached);
+/// Rebuilds plans from their deeds, walking between those by the shortest ways.
+class PlanEditor {
+public:
+    /// Whether lamps burn down.
+    enum class Fuel { Counted, Ignored };
 
-/// The attempts that `plan` makes, without its walks, but for those that say where a local step is done.
-std::vector<std::size_t> deedsOf(const Plan& plan);
+    /// Works on `system`, which must outlive it.
+    explicit PlanEditor(TransitionSystem& system, Fuel fuel = Fuel::Counted) : system_(system), fuel_(fuel) {}
 
-/// A plan that wins by doing `deeds` in their order, leaving out any that cannot be done. Empty if that does not win.
-Plan winningBy(Model& model, std::span<const std::size_t> deeds);
+    /// What `step` makes of `situation`.
+    Situation after(const Transition& step, Situation situation) const;
+    /// Where `plan` is after its first `steps`, or else after all.
+    Situation after(const Plan& plan, std::size_t steps = SIZE_MAX) const;
+    /// The deeds of `plan`. The last step is always one.
+    std::vector<Deed> deedsOf(const Plan& plan) const;
+
+    /// A plan with fewer steps that `serves` as `plan` does, or else that one. It keeps what it has if the budget runs
+    /// out.
+    ///
+    /// It leaves out each deed that can be spared, and does the nearest first where that works.
+    Plan shortened(Plan plan, const std::function<bool(const Plan&)>& serves) const;
+    /// `plan` without each round trip or idle deed that starts within its `first` steps and that it `serves` without.
+    ///
+    /// The other steps stay as they are, so this also works where their timing matters.
+    Plan withoutDetours(Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves) const;
+    /// A plan that wins from `start` by doing `deeds` in their order, leaving out any that cannot be done. It has no
+    /// steps if that does not win.
+    Plan winningBy(const Situation& start, std::span<const Deed> deeds) const;
+    /// A winning `plan` with the deeds that it takes to reach a milestone done first, if it still wins that way. None
+    /// if it never reaches the milestone.
+    std::optional<Plan> aimedAt(const Plan& plan, const Milestone& isReached) const;
+
+private:
+    /// Says whether a step is the one that is wanted.
+    using Wanted = std::function<bool(const Transition&)>;
+
+    /// What `deed` comes to in `situation`; null if that is not what it is for.
+    const Transition* tryOut(const Deed& deed, const Situation& situation) const;
+    /// Walks from `situation` to the nearest place where one of `deeds` comes to a `wanted` step, and does it.
+    const Deed* doNearest(std::span<const Deed> deeds, const Wanted& wanted, Situation& situation, Plan& plan) const;
+    /// The same for one deed and any step that does not lose the game.
+    bool doWithoutLosing(const Deed& deed, Situation& situation, Plan& plan) const;
+    /// How many of `deeds` are done by the time that a milestone is reached; 0 if one fails first, or it never is.
+    std::size_t deedsToReach(Situation situation, std::span<const Deed> deeds, const Milestone& isReached) const;
+    /// A plan from the start of `model` and to its ending that does `deeds` in their order, or if it may `reorder`
+    /// them, only the last one last. It has no steps if that fails.
+    Plan joined(const Plan& model, std::vector<Deed> deeds, bool reorder) const;
+    /// What the attempts of `plan` come to without those from `start` to `end`; no steps unless it ends in the same
+    /// way.
+    Plan replayedWithout(const Plan& plan, std::size_t start, std::size_t end) const;
+
+    TransitionSystem& system_; ///< The transitions.
+    Fuel fuel_;                ///< Whether lamps burn down.
+};
 
 } // namespace fogwalk

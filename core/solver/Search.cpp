@@ -1,9 +1,13 @@
 #include "core/solver/Search.hpp"
 
+#include "core/game/Action.hpp"
+
 namespace fogwalk {
 namespace {
 
-/// When a set outgrows this many nodes, the search looks for a better order of the facts, and the limit grows by half.
+using Certainty = Transition::Certainty;
+
+/// When a set outgrows this many nodes, the search looks for a better order of the variables, and the limit grows.
 constexpr std::size_t FIRST_LIMIT = 700;
 
 /// The part of a set that an order must save to be worth starting again for.
@@ -30,149 +34,261 @@ RoomId Search::Agenda::take() {
     return waiting_.extract(next).mapped();
 }
 
-void Search::explore(Goal goal, const Plan& guide) {
-    for (largest_ = FIRST_LIMIT;; largest_ += largest_ / 2) {
-        restart();
+void Search::explore(Goal goal, const std::vector<RoomId>& guide) {
+    largest_ = std::max(largest_, FIRST_LIMIT);
+    for (bool isFresh = !sets_;; isFresh = true, largest_ += largest_ / 2) {
         try {
-            for (std::set<const Step*> followed; const Step* step : guide)
-                if (followed.insert(step).second && sites_.contains(step->from))
-                    workOn(step->from, Steps::Walks);
-            while (!toWork_.empty() && (goal == Goal::Everything || !win())) {
-                const RoomId room = toWork_.take();
-                // Without the latest from beyond its doors, a side room would hand back only one change at a time.
-                for (const Step* step : model_.stepsInto(room))
-                    if (step->from != room && !isFree(*step))
-                        grow(*step, sets_->image(sites_[step->from].reached, relationOf(*step, true)));
-                workOn(room, Steps::FreeWalks);
-            }
-            return;
+            if (isFresh)
+                restart();
+            for (const RoomId room : isFresh ? guide : std::vector<RoomId>())
+                if (reached(room) != Diagrams::EMPTY)
+                    workOn(room, Steps::Walks);
+            return saturate(goal);
         } catch (const Overgrown&) {
             continue;
         }
     }
 }
 
+void Search::saturate(Goal goal) {
+    do {
+        if (std::exchange(revision_, system_.revision()) != system_.revision()) {
+            for (const RoomId room : rooms()) {
+                sites_[room].studied = sites_[room].checked = Diagrams::EMPTY;
+                toWork_.add(room);
+            }
+        }
+        while (!toWork_.empty()) {
+            if (goal == Goal::FirstWin && win())
+                return;
+            visit(toWork_.take());
+        }
+        // The commands that have waited are many, so it pays to have a good order before they are tried.
+        if (!std::exchange(hasStood_, true))
+            reorderFor(reached(starts_.front().room), FIRST_LIMIT);
+        tryTheRest();
+    } while (!toWork_.empty() || revision_ != system_.revision());
+}
+
+void Search::visit(RoomId room) {
+    // Without the latest from beyond its doors, a side room would hand back only one change at a time.
+    for (const Transition* transition : system_.transitionsInto(room))
+        if (transition->from != room && !transition->isFree && follows(*transition))
+            grow(*transition, sets_->image(reached(transition->from), relationOf(*transition)));
+    workOn(room, Steps::FreeWalks);
+}
+
+void Search::tryTheRest() {
+    for (const RoomId room : rooms()) {
+        if (std::exchange(sites_[room].checked, reached(room)) == reached(room))
+            continue;
+        cover(room, system_.idleTurn());
+        for (const AttemptId attempt : std::vector(system_.attemptsAt(room)))
+            cover(room, attempt);
+        advance(room, Steps::All);
+        if (revision_ != system_.revision())
+            break;
+    }
+}
+
 void Search::workOn(RoomId room, Steps walks) {
-    learnIn(room);
+    Site& site = sites_[room];
+    if (site.studied == Diagrams::EMPTY)
+        std::erase_if(site.plain = system_.attemptsAt(room),
+                      [&](AttemptId attempt) { return canWait(system_[attempt]); });
+    if (std::exchange(site.studied, site.reached) != site.reached)
+        for (const AttemptId attempt : site.plain)
+            cover(room, attempt);
     advance(room, Steps::All);
     while (!toWalk_.empty())
         for (const RoomId grown : std::exchange(toWalk_, {}))
             advance(grown, walks);
 }
 
+bool Search::canWait(const Attempt& attempt) const {
+    if (attempt.isIndirect || attempt.hasRule || attempt.objects.empty())
+        return attempt.isIndirect;
+    const Scene scene = system_.variables().base().scene();
+    const Action action = actionOf(scene, attempt.command);
+    const Behaviour behaviour = scene[action.verb].behaviour;
+    const std::optional<VariableId> variable =
+        system_.variables().find(behaviour == Behaviour::Lock ? Table::Locked : Table::Place, action.item.index());
+    const bool isShelved =
+        behaviour == Behaviour::Put && !system_.variables().find(Table::Place, action.target.index());
+    return (behaviour == Behaviour::Drop || isShelved || behaviour == Behaviour::Lock) && variable &&
+           system_.postponement().isPostponed(*variable);
+}
+
 void Search::restart() {
-    const Situation& start = model_.facts().start();
-    sets_ = std::make_unique<Diagrams>(start.values, model_.causalOrder(sifted_), budget_);
+    const Situation& first = starts_.front();
+    std::vector<VariableId> order = system_.causalOrder(first, sifted_);
+    for (const Situation& start : starts_)
+        for (VariableId variable = 0; variable < start.values.size(); ++variable)
+            if (start.values[variable] != first.values[variable])
+                order.push_back(variable);
+    sets_ = std::make_unique<Diagrams>(first.values, order, system_.budget());
     relations_.clear();
-    values_.clear();
-    sites_ = {{start.room, {.reached = Diagrams::START, .history = {{Diagrams::START, nullptr}}}}};
+    coverage_.emplace(*sets_, system_.budget());
+    sites_.clear();
     limit_ = 0;
     toWalk_.clear();
     toWork_ = {};
-    toWork_.add(start.room);
+    for (const Situation& start : starts_) {
+        Site& site = sites_[start.room];
+        site.reached = sets_->unite(site.reached, sets_->setOf(start.values));
+        site.history.push_back({site.reached, nullptr});
+        toWork_.add(start.room);
+    }
 }
 
-void Search::learnIn(RoomId room) {
-    const Set reached = sites_[room].reached;
-    if (std::exchange(sites_[room].studied, reached) == reached)
+std::vector<Diagrams::Relation> Search::testsOf(std::span<const Transition* const> transitions) {
+    return mapped(transitions, [this](const Transition* each) { return relationOf(*each, false); });
+}
+
+Search::Set Search::outside(RoomId room, Set set, const std::vector<const Transition*>& transitions) {
+    return coverage_->isPlainlyCovered(reached(room), transitions) ? Diagrams::EMPTY
+                                                                   : sets_->outside(set, testsOf(transitions));
+}
+
+void Search::cover(RoomId room, AttemptId attempt) {
+    const Set set = reached(room);
+    const std::vector<Transition> absences = system_.absencesOf(attempt, room, coverage_->valuesIn(set));
+    if (absences.size() == 1 && absences.front().clauses.empty())
         return;
-    if (summarised_ != reached || values_.empty())
-        values_ = sets_->valuesIn(summarised_ = reached);
-    for (std::size_t attempt = 0; attempt < model_.attempts().size(); ++attempt) {
-        if (!model_.isWorthTrying(model_.attempts()[attempt], room, values_))
+    Coverage::Cases cases = mapped(absences, [](const Transition& each) { return &each; });
+    for (const Outcomes* each : system_.casesOf(room, attempt))
+        cases.push_back(each->data());
+    for (std::size_t tried = 0; !coverage_->isPlainlyCovered(set, cases);) {
+        const std::size_t known = cases.size();
+        while (const Coverage::Values* sample = coverage_->sampleOutside(set, cases, tried))
+            cases.push_back(system_.learn(attempt, {room, *sample}).data());
+        if (cases.size() > known)
             continue;
-        const auto testsOf = [this](const Step* step) { return relationOf(*step, false); };
-        const auto known = model_.stepsIn(room).find(attempt);
-        Set rest =
-            known == model_.stepsIn(room).end() ? reached : sets_->outside(reached, mapped(known->second, testsOf));
-        while (rest != Diagrams::EMPTY)
-            rest = sets_->outside(rest, std::vector{testsOf(&model_.learn(attempt, {room, sets_->pick(rest)}))});
+        std::vector<Diagrams::Relation> tests = testsOf(std::span(cases).subspan(absences.size()));
+        for (const Transition& absence : absences)
+            tests.push_back(sets_->relationOf(absence.clauses, false));
+        const Set some = sets_->outside(set, std::move(tests), Diagrams::Extent::Some);
+        if (some == Diagrams::EMPTY)
+            return;
+        cases.push_back(system_.learn(attempt, {room, coverage_->addSample(sets_->pick(some))}).data());
     }
+}
+
+bool Search::follows(const Transition& transition) const {
+    return transition.certainty != Certainty::Unknown && !system_.postponement().leavesOut(transition);
 }
 
 void Search::advance(RoomId room, Steps kind) {
-    for (const auto& [attempt, steps] : model_.stepsIn(room)) {
-        for (const Step* step : steps) {
-            const bool isOfKind = kind == Steps::All || (step->isWalk && (kind == Steps::Walks || isFree(*step)));
-            if (!isOfKind || !step->leadsOn() || (step->ending && endings_.contains(step->ending)))
-                continue;
-            const Set after = sets_->image(sites_[room].reached, relationOf(*step, !step->ending));
-            if (after != Diagrams::EMPTY && step->ending)
-                (endings_[step->ending] = planTo(room, after)).push_back(step);
-            else if (after != Diagrams::EMPTY)
-                grow(*step, after);
+    for (const Transition* transition : system_.transitionsFrom(room)) {
+        if (kind != Steps::All && !(kind == Steps::Walks ? transition->isWalk : transition->isFree))
+            continue;
+        const EndingId ending = transition->ending;
+        const bool isUnknown = transition->certainty == Certainty::Unknown;
+        if (isUnknown ? unknowns_.contains(transition->doubt)
+                      : !follows(*transition) || (ending && endings_.contains(ending)))
+            continue;
+        const Set after = sets_->image(reached(room), relationOf(*transition, !ending && !isUnknown));
+        if (after == Diagrams::EMPTY)
+            continue;
+        if (isUnknown) {
+            unknowns_.insert(transition->doubt);
+        } else if (ending) {
+            Plan plan = planTo(room, after);
+            plan.steps.push_back(transition);
+            endings_[ending] = std::move(plan);
+        } else {
+            grow(*transition, after);
         }
     }
 }
 
-void Search::grow(const Step& step, Set more) {
-    Site& site = sites_[step.to];
+void Search::grow(const Transition& transition, Set more) {
+    Site& site = sites_[transition.to];
     const Set all = sets_->unite(site.reached, more);
     if (std::exchange(site.reached, all) == all)
         return;
-    site.history.push_back({all, &step});
-    toWalk_.push_back(step.to);
-    toWork_.add(step.to);
+    site.history.push_back({all, &transition});
+    toWalk_.push_back(transition.to);
+    toWork_.add(transition.to);
     if (sets_->size() <= limit_)
         return;
     limit_ = sets_->size() + std::max(MEASURING_INTERVAL, largest_ * 10);
-    if (const std::size_t size = sets_->sizeOf(all); size > largest_) {
-        Sifted sifted = sift(sets_->layersOf(all), budget_);
-        if (sifted.saved < LEAST_SAVING) {
-            largest_ = size + size / 2;
-            return;
-        }
-        sifted_ = std::move(sifted.order);
-        throw Overgrown();
-    }
+    reorderFor(all, largest_);
 }
 
-bool Search::isFree(const Step& step) const {
-    const Scene scene = model_.facts().base().scene();
-    const auto* move = std::get_if<command::Move>(&model_.attempts()[step.attempt].command);
-    // A walk that a rule asks for has a direction instead of an exit.
-    const auto* always = step.isWalk && move->exit && !scene[move->exit].door
-                             ? std::get_if<condition::All>(&scene[move->exit].passable.test)
-                             : nullptr;
-    return always && always->parts.empty();
+void Search::reorderFor(Set set, std::size_t tolerated) {
+    const std::size_t size = sets_->sizeOf(set);
+    if (size <= tolerated)
+        return;
+    Sifted sifted = sift(sets_->layersOf(set), system_.budget());
+    if (sifted.saved < LEAST_SAVING) {
+        largest_ = std::max(largest_, size + size / 2);
+        return;
+    }
+    sifted_ = std::move(sifted.order);
+    throw Overgrown();
 }
 
 void Search::findWinnable() {
-    const auto retreatAll = [&](const std::vector<const Step*>& steps, bool freely) {
-        for (const Step* step : steps) {
-            if ((!freely || isFree(*step)) && step->leadsOn() && retreat(*step)) {
-                toWalk_.push_back(step->from);
-                toWork_.add(step->from);
+    propagateWins(true);
+}
+
+std::vector<std::string> Search::doubts() {
+    std::set<std::string> unsure;
+    for (const Transition* transition : system_.transitions())
+        if (transition->certainty == Certainty::Unsure)
+            unsure.insert(transition->doubt);
+    if (!unknowns_.empty() || unsure.empty())
+        return {unknowns_.begin(), unknowns_.end()};
+    const std::map<RoomId, Site> optimistic = sites_;
+    propagateWins(false);
+    const bool differs =
+        findIf(optimistic, [&](const auto& site) { return site.second.winnable != winnable(site.first); });
+    sites_ = optimistic;
+    return differs ? std::vector(unsure.begin(), unsure.end()) : std::vector<std::string>();
+}
+
+void Search::propagateWins(bool isOptimistic) {
+    const auto retreatAll = [&](const std::vector<const Transition*>& transitions, bool freely) {
+        for (const Transition* transition : transitions) {
+            if ((!freely || transition->isFree) && (isOptimistic || transition->certainty == Certainty::Sure) &&
+                !system_.postponement().leavesOut(*transition) && retreat(*transition)) {
+                toWalk_.push_back(transition->from);
+                toWork_.add(transition->from);
             }
         }
     };
-    for (const Step& step : model_.steps())
-        if (step.ending)
-            retreatAll({&step}, false);
+    for (auto& [room, site] : sites_)
+        site.winnable = Diagrams::EMPTY;
+    for (const Transition* transition : system_.transitions())
+        if (transition->ending || transition->certainty == Certainty::Unknown)
+            retreatAll({transition}, false);
     while (!toWork_.empty()) {
         while (!toWalk_.empty())
             for (const RoomId grown : std::exchange(toWalk_, {}))
-                retreatAll(model_.stepsInto(grown), true);
+                retreatAll(system_.transitionsInto(grown), true);
         const RoomId room = toWork_.take();
-        for (const auto& [attempt, steps] : model_.stepsIn(room))
-            retreatAll(steps, false);
-        retreatAll(model_.stepsInto(room), false);
+        retreatAll(system_.transitionsFrom(room), false);
+        retreatAll(system_.transitionsInto(room), false);
     }
 }
 
-bool Search::retreat(const Step& step) {
-    Site& site = sites_[step.from];
-    if (site.winnable == site.reached || (step.ending && !model_.facts().world().endings[step.ending].wins))
+bool Search::retreat(const Transition& transition) {
+    Site& site = sites_[transition.from];
+    const bool isUnknown = transition.certainty == Certainty::Unknown;
+    if (site.winnable == site.reached ||
+        (!isUnknown && transition.ending && !system_.variables().world().endings[transition.ending].wins))
         return false;
-    const Set more = step.ending ? sets_->image(site.reached, relationOf(step, false))
-                                 : sets_->sources(site.reached, relationOf(step, true), sites_[step.to].winnable);
+    const Set more = transition.ending || isUnknown
+                         ? sets_->image(site.reached, relationOf(transition, false))
+                         : sets_->sources(site.reached, relationOf(transition), winnable(transition.to));
     const Set all = sets_->unite(site.winnable, more);
     return std::exchange(site.winnable, all) != all;
 }
 
 const Plan* Search::win() const {
     const auto* found =
-        findIf(endings_, [&](const auto& entry) { return model_.facts().world().endings[entry.first].wins; });
+        findIf(endings_, [&](const auto& entry) { return system_.variables().world().endings[entry.first].wins; });
     return found ? &found->second : nullptr;
 }
 
@@ -181,52 +297,64 @@ bool Search::isWinnable(const Situation& situation) const {
     return site != sites_.end() && sets_->has(site->second.winnable, situation.values);
 }
 
-Plan Search::planToDeadEnd(const Step& step) {
-    const Site& beyond = sites_[step.to];
-    const Set dead =
-        step.ending || !step.leadsOn() ? Diagrams::EMPTY : sets_->subtract(beyond.reached, beyond.winnable);
-    const Set brink = sets_->sources(sites_[step.from].winnable, relationOf(step, true), dead);
-    if (brink == Diagrams::EMPTY)
-        return {};
-    Plan plan = planTo(step.from, brink);
-    plan.push_back(&step);
-    return plan;
+bool Search::isDead(const Situation& situation) const {
+    const auto site = sites_.find(situation.room);
+    return site != sites_.end() && sets_->has(site->second.reached, situation.values) && !isWinnable(situation);
 }
 
-std::map<RoomId, std::vector<std::vector<std::int32_t>>> Search::valuesByRoom() const {
-    std::map<RoomId, std::vector<std::vector<std::int32_t>>> values;
+std::vector<RoomId> Search::rooms() const {
+    std::vector<RoomId> rooms;
     for (const auto& [room, site] : sites_)
         if (site.reached != Diagrams::EMPTY)
-            values[room] = sets_->valuesIn(site.reached);
-    return values;
+            rooms.push_back(room);
+    return rooms;
+}
+
+TransitionSystem::ValueSets Search::values() {
+    TransitionSystem::ValueSets all(system_.variables().size());
+    std::set<Set> seen;
+    for (const RoomId room : rooms())
+        for (VariableId variable = 0,
+                        count = seen.insert(reached(room)).second ? static_cast<VariableId>(all.size()) : 0;
+             variable < count; ++variable)
+            for (const std::int32_t value : coverage_->valuesIn(reached(room))[variable])
+                addOnce(all[variable], value);
+    for (const Transition* transition : system_.transitions())
+        for (const Clause& clause : transition->clauses)
+            if (transition->ending && clause.result)
+                addOnce(all[clause.variable], *clause.result);
+    return all;
 }
 
 double Search::count() const {
     double sum = 0;
+    std::map<Set, double> counts;
     for (const auto& [room, site] : sites_)
-        sum += sets_->count(site.reached);
+        sum += counts.contains(site.reached) ? counts[site.reached] : counts[site.reached] = sets_->count(site.reached);
     return sum;
 }
 
-Diagrams::Relation Search::relationOf(const Step& step, bool withResults) {
-    const auto [known, isNew] = relations_.try_emplace({&step, withResults});
-    if (isNew)
-        known->second = sets_->relationOf(step.clauses, withResults);
-    return known->second;
+Diagrams::Relation Search::relationOf(const Transition& transition, bool withResults) {
+    constexpr Diagrams::Relation NONE = UINT32_MAX;
+    Diagrams::Relation& relation =
+        relations_.try_emplace(&transition, std::array{NONE, NONE}).first->second[withResults ? 1 : 0];
+    if (relation == NONE)
+        relation = sets_->relationOf(transition.clauses, withResults);
+    return relation;
 }
 
 Plan Search::planTo(RoomId room, Set goals) {
-    Plan plan;
+    std::vector<const Transition*> steps;
     while (true) {
-        const auto among = [&](const Growth& growth) { return sets_->sources(growth.set, Diagrams::IDENTITY, goals); };
+        const auto among = [&](const Growth& growth) { return sets_->intersect(growth.set, goals); };
         const Growth& first = *std::ranges::partition_point(
             sites_[room].history, [&](const Growth& growth) { return among(growth) == Diagrams::EMPTY; });
-        if (!first.step)
-            return {plan.rbegin(), plan.rend()};
+        const std::vector<std::int32_t> values = sets_->pick(among(first));
+        if (!first.transition)
+            return {{room, values}, {steps.rbegin(), steps.rend()}};
         // What is new in a growth has come from a situation that was known before it, so this goes back in time.
-        const Set goal = sets_->setOf(sets_->pick(among(first)));
-        room = plan.emplace_back(first.step)->from;
-        goals = sets_->sources(sites_[room].reached, relationOf(*first.step, true), goal);
+        room = steps.emplace_back(first.transition)->from;
+        goals = sets_->sources(reached(room), relationOf(*first.transition), sets_->setOf(values));
     }
 }
 

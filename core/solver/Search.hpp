@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solver/Diagrams.hpp"
-#include "core/solver/Model.hpp"
+#include "core/solver/Coverage.hpp"
+#include "core/solver/TransitionSystem.hpp"
 
 #include <memory>
 
@@ -9,53 +9,78 @@ namespace fogwalk {
 
 /// Works out every situation that can be reached, and then every one from which the game can be won.
 ///
-/// Both are exact. Each room has one set; walks are spread before anything else is done, so that the rooms of a freely
-/// connected region come to share theirs and the work on it.
+/// Each room has one set; walks are spread before anything else is done, so that the rooms of a freely connected region
+/// come to share theirs and the work on it. Plain commands are tried as the sets grow, and the others once they stand.
 class Search {
 public:
-    /// Searches `model` within `budget`. Both must outlive it.
-    Search(Model& model, Budget& budget) : model_(model), budget_(budget) {}
+    using Set = Diagrams::Set; ///< Situations in one room.
 
     /// How far to explore.
     enum class Goal { Everything, FirstWin };
 
-    /// Finds what can be reached. If that throws Budget::Spent, what it has found so far still holds.
+    /// Searches `system`, which must outlive it, from the `starts`. There must be one.
+    Search(TransitionSystem& system, std::vector<Situation> starts) : system_(system), starts_(std::move(starts)) {}
+
+    /// Finds what can be reached, or what more can be now that less is postponed. If that throws Budget::Spent, what it
+    /// has found so far still holds.
     ///
     /// A `guide` changes only how long it takes: if it is one way through the game, a single pass along it finds most.
-    void explore(Goal goal, const Plan& guide = {});
-    /// Finds where the game can be won from, once all has been explored. Throws Budget::Spent.
+    void explore(Goal goal, const std::vector<RoomId>& guide = {});
+    /// Finds where the game may be won from, once all has been explored. What is in doubt counts in the player's
+    /// favour.
     void findWinnable();
+    /// The reasons why some situation may have been missed, or may not be winnable although it counts as that.
+    std::vector<std::string> doubts();
 
     /// For each ending that was reached, a way there.
     const std::map<EndingId, Plan>& endings() const { return endings_; }
     /// One of those that wins; null if there is none.
     const Plan* win() const;
-    /// Whether the game can be won from a reachable `situation`.
+    /// Whether a transition into the unknown has been met.
+    bool hasMetUnknown() const { return !unknowns_.empty(); }
+    /// Whether `situation` may be won. It is not if it cannot be reached.
     bool isWinnable(const Situation& situation) const;
-    /// A way that ends with `step` going from a winnable situation to one that is not; empty if there is none.
-    Plan planToDeadEnd(const Step& step);
-
-    /// The rooms that were reached, each with the values that the facts have there.
-    std::map<RoomId, std::vector<std::vector<std::int32_t>>> valuesByRoom() const;
+    /// Whether `situation` can be reached and cannot be won.
+    bool isDead(const Situation& situation) const;
+    /// The way to the earliest found of `goals` in `room`.
+    Plan planTo(RoomId room, Set goals);
+    /// By variable, the values that it has in some situation, or that an ending gives it.
+    TransitionSystem::ValueSets values();
     /// How many situations were reached.
     double count() const;
 
-private:
-    using Set = Diagrams::Set; ///< Situations in one room.
+    TransitionSystem& system() const { return system_; }             ///< The transitions.
+    Diagrams& sets() const { return *sets_; }                        ///< Holds the sets.
+    const std::vector<Situation>& starts() const { return starts_; } ///< Where it began.
+    Set reached(RoomId room) { return sites_[room].reached; }        ///< The situations in `room`.
+    Set winnable(RoomId room) { return sites_[room].winnable; }      ///< Those of them that may be won.
+    /// The rooms that were reached.
+    std::vector<RoomId> rooms() const;
+    /// Whether `transition` is followed.
+    bool follows(const Transition& transition) const;
+    /// The clauses of `transition` as a relation.
+    Diagrams::Relation relationOf(const Transition& transition, bool withResults = true);
+    /// Plays `attempt` in every situation in `room` that no known case fits.
+    void cover(RoomId room, AttemptId attempt);
+    /// The members of `set`, which are situations in `room`, that fit none of `transitions`.
+    Set outside(RoomId room, Set set, const std::vector<const Transition*>& transitions);
 
-    /// Some of the steps.
+private:
+    /// Some of the transitions.
     enum class Steps { All, Walks, FreeWalks };
 
-    /// A room's set as it was once a step had added to it.
+    /// A room's set as it was once a transition had added to it.
     struct Growth {
-        Set set;          ///< All of it.
-        const Step* step; ///< What added to it; null at the start.
+        Set set;                      ///< All of it.
+        const Transition* transition; ///< What added to it; null for a start.
     };
     /// What is known of one room.
     struct Site {
         Set reached = Diagrams::EMPTY;  ///< The situations that can be reached.
-        Set winnable = Diagrams::EMPTY; ///< Those of them that can be won.
-        Set studied = Diagrams::EMPTY;  ///< Those in which every attempt has a known step.
+        Set winnable = Diagrams::EMPTY; ///< Those of them that may be won.
+        Set studied = Diagrams::EMPTY;  ///< Those in which every plain command has a known case.
+        Set checked = Diagrams::EMPTY;  ///< Those in which every command has.
+        std::vector<AttemptId> plain;   ///< The commands that cannot wait, once it has been studied.
         std::vector<Growth> history;    ///< How the first grew.
     };
     /// Rooms that wait to be worked on. It sweeps to and fro through them in the order of their discovery, so that one
@@ -73,38 +98,47 @@ private:
         bool rising_ = true;                    ///< Which way the sweep goes.
     };
 
-    /// Starts from nothing, with the facts in the best order that is known.
+    /// Starts from nothing, with the variables in the best order that is known.
     void restart();
+    /// Works until nothing grows any more, or the `goal` is reached.
+    void saturate(Goal goal);
+    /// Brings `room` up to date with its neighbours, and works on it.
+    void visit(RoomId room);
+    /// Tries the commands that have waited, in each room whose set has grown since that was last done.
+    void tryTheRest();
     /// Does all that can be done in `room`, and spreads what is new by the `walks`.
     void workOn(RoomId room, Steps walks);
-    /// Plays every attempt in `room` in every situation there that no known step fits.
-    void learnIn(RoomId room);
-    /// Adds what the known steps of that `kind` make of the situations in `room`.
+    /// Whether `attempt` is unlikely to lead anywhere new, and so can wait until the sets stand.
+    bool canWait(const Attempt& attempt) const;
+    /// The tests of `transitions` as relations.
+    std::vector<Diagrams::Relation> testsOf(std::span<const Transition* const> transitions);
+    /// Adds what the known transitions of that `kind` make of the situations in `room`.
     void advance(RoomId room, Steps kind);
-    /// Whether `step` is a walk through an exit without a door or a condition.
-    bool isFree(const Step& step) const;
-    /// Adds what `step` has led to.
-    void grow(const Step& step, Set more);
-    /// Adds the situations from which `step` leads to a winnable one, and says whether there were new ones.
-    bool retreat(const Step& step);
-    /// The clauses of `step` as a relation.
-    Diagrams::Relation relationOf(const Step& step, bool withResults);
-    /// The way to the earliest found of `goals` in `room`.
-    Plan planTo(RoomId room, Set goals);
+    /// Adds what `transition` has led to.
+    void grow(const Transition& transition, Set more);
+    /// Starts again with a better order of the variables, if `set` has more nodes than are `tolerated` and there is
+    /// one.
+    void reorderFor(Set set, std::size_t tolerated);
+    /// Finds where the game is won from, with or without what is in doubt.
+    void propagateWins(bool isOptimistic);
+    /// Adds the situations from which `transition` leads to a winnable one, and says whether there were new ones.
+    bool retreat(const Transition& transition);
 
-    Model& model_;                                                         ///< The steps.
-    Budget& budget_;                                                       ///< Limits the work.
-    std::unique_ptr<Diagrams> sets_;                                       ///< Holds the sets.
-    std::map<std::pair<const Step*, bool>, Diagrams::Relation> relations_; ///< See `relationOf`.
-    std::map<RoomId, Site> sites_;                                         ///< The rooms that were reached.
-    std::map<EndingId, Plan> endings_;                                     ///< See `endings()`.
-    std::vector<RoomId> toWalk_;                                           ///< Rooms whose free walks are to be spread.
+    TransitionSystem& system_;                                                           ///< The transitions.
+    std::vector<Situation> starts_;                                                      ///< Where it begins.
+    std::unique_ptr<Diagrams> sets_;                                                     ///< Holds the sets.
+    std::unordered_map<const Transition*, std::array<Diagrams::Relation, 2>> relations_; ///< See `relationOf`.
+    std::map<RoomId, Site> sites_;     ///< The rooms that were reached.
+    std::map<EndingId, Plan> endings_; ///< See `endings()`.
+    std::set<std::string> unknowns_;   ///< The doubts of the transitions into the unknown that were met.
+    std::vector<RoomId> toWalk_;       ///< Rooms whose free walks are to be spread.
+    Agenda toWork_;                    ///< Rooms whose other transitions are to be made.
+    std::size_t revision_ = 0;         ///< That of the system when all rooms were last put on the agenda.
     std::size_t largest_ = 0;          ///< The most nodes in one set that are put up with.
-    Agenda toWork_;                    ///< Rooms whose other steps are to be done.
-    std::vector<FactId> sifted_;       ///< The best order for the facts of the last set that grew too large.
+    std::vector<VariableId> sifted_;   ///< The best order for the variables of the last set that grew too large.
     std::size_t limit_ = 0;            ///< The number of nodes at which the size of a set is next looked at.
-    Set summarised_ = Diagrams::EMPTY; ///< The set whose values were last worked out.
-    std::vector<std::vector<std::int32_t>> values_; ///< Those values.
+    bool hasStood_ = false;            ///< Whether the sets have ever stopped growing.
+    std::optional<Coverage> coverage_; ///< Spares most work on the sets when a command is tried.
 };
 
 } // namespace fogwalk

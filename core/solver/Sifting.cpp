@@ -35,7 +35,7 @@ std::vector<Passage> passagesThrough(const Layer& upper, const Layer& lower) {
 /// Lets two layers change places. The nodes above and below them stay as they are.
 void swapLayers(Layer& upper, Layer& lower) {
     const std::vector<Passage> passages = passagesThrough(upper, lower);
-    std::swap(upper.facts, lower.facts);
+    std::swap(upper.variables, lower.variables);
     upper.arcs.clear();
     lower.arcs.clear();
     // Known by a hash alone, as a collision could do no more than make the order worse.
@@ -64,7 +64,7 @@ bool fuseLayers(Layer& upper, const Layer& lower) {
     }
     if (pairs.size() > std::max(uppers.size(), lowers.size()))
         return false;
-    append(upper.facts, lower.facts);
+    append(upper.variables, lower.variables);
     upper.arcs = mapped(passages, [&](const Passage& passage) {
         return Layer::Arc{passage.from, pairs[{passage.upper, passage.lower}], passage.to};
     });
@@ -81,14 +81,14 @@ public:
         for (int round = 0; round < SIFTING_ROUNDS && !layers_.empty(); ++round) {
             fuse();
             const auto before = static_cast<double>(arcs_);
-            const auto nameOf = [](const Layer& layer) { return layer.facts.front(); };
-            for (const FactId name : mapped(layers_, nameOf))
+            const auto nameOf = [](const Layer& layer) { return layer.variables.front(); };
+            for (const VariableId name : mapped(layers_, nameOf))
                 settle(static_cast<std::size_t>(std::ranges::find(layers_, name, nameOf) - layers_.begin()));
             left *= static_cast<double>(arcs_) / before;
         }
         Sifted sifted{.saved = 1 - left};
         for (const Layer& layer : layers_)
-            append(sifted.order, layer.facts);
+            append(sifted.order, layer.variables);
         return sifted;
     }
 

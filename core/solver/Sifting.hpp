@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solver/Budget.hpp"
-#include "core/solver/Facts.hpp"
+#include "core/solver/Transition.hpp"
 
 namespace fogwalk {
 
@@ -10,20 +10,20 @@ struct Layer {
     /// Leads from a node of this layer to one of the next.
     struct Arc {
         std::uint32_t from; ///< The node of this layer.
-        std::int32_t value; ///< What the layer's facts are on this path.
+        std::int32_t value; ///< What the layer's variables are on this path.
         std::uint32_t to;   ///< The node of the next layer; 0 after the last.
 
         auto operator<=>(const Arc&) const = default; ///< Orders by all fields.
     };
 
-    std::vector<FactId> facts; ///< What it branches on. Several go together under one value.
-    std::vector<Arc> arcs;     ///< In ascending order.
+    std::vector<VariableId> variables; ///< What it branches on. Several go together under one value.
+    std::vector<Arc> arcs;             ///< In ascending order.
 };
 
-/// An order of facts, with what it does for a set.
+/// An order of variables, with what it does for a set.
 struct Sifted {
-    std::vector<FactId> order; ///< The facts of the layers, from the top.
-    double saved = 0;          ///< The part of their arcs that the layers lose by it, from 0 to 1.
+    std::vector<VariableId> order; ///< The variables of the layers, from the top.
+    double saved = 0;              ///< The part of their arcs that the layers lose by it, from 0 to 1.
 };
 
 /// Finds an order in which the set that `layers` hold is small, by moving each to its best place (Rudell's sifting).

@@ -1,11 +1,11 @@
 #include "core/solver/Solver.hpp"
 
-#include "core/game/Action.hpp"
-#include "core/solver/Advice.hpp"
-#include "core/solver/Losses.hpp"
-#include "core/solver/Plans.hpp"
-#include "core/solver/Scout.hpp"
-#include "core/solver/Typist.hpp"
+#include "core/solver/Beginnings.hpp"
+#include "core/solver/DeadEnds.hpp"
+#include "core/solver/GreedySearch.hpp"
+#include "core/solver/ReturnCheck.hpp"
+#include "core/solver/Unreachables.hpp"
+#include "core/solver/WalkthroughWriter.hpp"
 #include "core/text/Strings.hpp"
 
 #include <fmt/format.h>
@@ -13,222 +13,302 @@
 namespace fogwalk {
 namespace {
 
-Game newGameOf(const std::shared_ptr<const World>& world) {
-    Game game(world, GameState::beginningOf(*world, 1));
-    game.start({.story = true});
-    return game;
+using Walkthrough = WalkthroughWriter::Walkthrough;
+
+/// The steps that the search for a first walkthrough may take, which is some seconds' worth.
+constexpr std::size_t PLANNING_STEPS = 80'000'000;
+/// The steps that shortening one plan may take.
+constexpr std::size_t EDITING_STEPS = 10'000'000;
+/// The steps that the search for quests that are never finished may take.
+constexpr std::size_t QUEST_STEPS = 50'000'000;
+/// How many seeds, and how many turns of waiting under the first, are tried for a plan that needs luck.
+constexpr std::uint64_t MOST_SEEDS = 400;
+constexpr int MOST_DELAYS = 12;
+
+Interests interestsOf(const World& world) {
+    Interests interests;
+    for (const DeadEndId id : world.deadEnds)
+        interests.conditions.push_back(&world.deadEnds[id].applies);
+    return interests;
 }
 
-std::vector<std::string> assumptionsOf(const Facts& facts) {
-    const Survey& survey = facts.survey();
+std::vector<std::string> assumptionsOf(const StateVariables& variables) {
     std::vector<std::string> assumes;
-    if (!survey.load)
-        assumes.emplace_back("Nothing is put down, unless a condition tests where it is or that it is not held.");
-    if (facts.world().isRpg())
-        assumes.emplace_back("The first class is played, and every fight is won at once, as on story difficulty.");
-    if (facts.world().floors.size() > 0)
-        assumes.emplace_back("Generated floors are passable, and hold nothing that is needed.");
-    if (survey.chance)
-        assumes.emplace_back("Every chance can fall either way, and the player can try until it does.");
-    if (!survey.timers.empty() || survey.lastTurn || !facts.inTable(Table::Burnt).empty() ||
-        !facts.inTable(Table::RouteStep).empty())
-        assumes.emplace_back(
-            "Timers, fuel, routes and the turn are counted exactly, but a fight that decides nothing takes no time.");
-    if (survey.money)
-        assumes.emplace_back("Money is counted exactly, without loot and without trade in things that decide nothing.");
-    else if (facts.world().isRpg())
-        assumes.emplace_back("Money decides nothing in this world, so it is not counted.");
+    if (variables.world().isRpg())
+        assumes.emplace_back("Every fight is won, as on story difficulty.");
+    if (variables.relevance().matters(Subject::Dice) || variables.relevance().matters(Subject::Fight) ||
+        variables.relevance().matters(Subject::Origin))
+        assumes.emplace_back("The dice can fall either way at every chance.");
+    if (variables.world().floors.size() > 0)
+        assumes.emplace_back("Generated floors can be crossed.");
     return assumes;
 }
 
-/// Whether `id` is of a pack that the world requires, which may well hold more than the world uses.
-bool isBundled(const World& world, const std::string& id) {
-    const std::size_t colon = id.find(':');
-    return colon != std::string::npos && !contains(world.mods, id.substr(0, colon));
-}
-
+/// Finds a walkthrough first, and then proves what it can.
 class Solver {
 public:
-    Solver(const std::shared_ptr<const World>& world, const Replay& replay, std::function<bool(std::size_t)> mayGoOn)
-        : world_(*world),
+    Solver(const std::shared_ptr<const World>& world, const Replay& replay, Budget::Supervisor mayGoOn)
+        : world_(world),
           replay_(replay),
-          start_(newGameOf(world)),
           budget_(std::move(mayGoOn)),
-          model_(start_.snapshot(), budget_) {}
+          variables_(beforeOpening(world), interestsOf(*world)),
+          writer_(*world) {}
 
     Verdict run() && {
-        verdict_.assumes = assumptionsOf(model_.facts());
-        if (const EndingId ending = start_.scene().get(field::ENDING))
-            return {.winnable = world_.endings[ending].wins, .complete = true, .routes = {{ending, {}}}};
-        search();
-        budget_.lift();
-        append(verdict_.gaps, model_.gaps());
-        verdict_.complete = verdict_.gaps.empty();
-        verdict_.situations = search_.count();
-        addRoutes();
-        if (verdict_.complete) {
-            addDeadEnds();
-            addUnreachable();
+        verdict_.assumes = assumptionsOf(variables_);
+        verdict_.gaps = variables_.relevance().gaps();
+        try {
+            beginnings_.emplace(proof_);
+            append(verdict_.gaps, beginnings_->gaps());
+            for (const auto& [ending, character] : beginnings_->endings())
+                addRoute(proof_, {}, ending, character);
+            findWalkthrough();
+            prove();
+        } catch (const Budget::Spent&) {
+            verdict_.gaps.emplace_back("The search ran out of time or memory.");
+            budget_.lift(EDITING_STEPS);
+            if (search_)
+                addRoutes();
         }
+        std::ranges::stable_sort(verdict_.routes, {}, [&](const Verdict::Route& route) {
+            return std::tuple(!world_->endings[route.ending].wins, !isDefault(route.script), route.script.lines.size());
+        });
+        if (!verdict_.routes.empty() && world_->endings[verdict_.routes.front().ending].wins)
+            verdict_.winnable = true;
+        verdict_.situations = search_ ? search_->count() : 0;
         return std::move(verdict_);
     }
 
 private:
-    void search() {
-        try {
-            scouted_ = scout(scoutsModel_);
-            search_.explore(Search::Goal::Everything, scouted_);
-            search_.findWinnable();
-        } catch (const Budget::Spent&) {
-            verdict_.gaps.emplace_back("The search ran out of time or memory.");
-        }
+    static bool isDefault(const Verdict::Script& script) {
+        return script.seed == 1 && !script.character.role && script.character.points.empty();
     }
 
-    /// The lines of `plan`, if typing them ends the game as it says.
-    std::optional<std::vector<std::string>> replayed(const Model& model, const Plan& plan, std::string_view what) {
-        if (auto lines = linesFor(model, plan, start_); lines && replay_(*lines) == plan.back()->ending)
-            return lines;
-        verdict_.gaps.push_back(fmt::format("The way to {} could not be replayed as typed input.", what));
+    Game newGame(std::uint64_t seed, const CharacterChoice& character) const {
+        Game game(world_, GameState::beginningOf(*world_, seed));
+        game.start(character);
+        return game;
+    }
+
+    void findWalkthrough() {
+        const Game game = newGame(1, {.story = true});
+        const std::optional<Situation> start =
+            game.scene().isOver() ? std::nullopt : variables_.situationOf(game.state());
+        if (!start)
+            return;
+        planning_.admitStart(*start);
+        // With fuel left out, a way is found sooner, and once it is shortened the fuel nearly always lasts.
+        for (const PlanEditor::Fuel fuel : {PlanEditor::Fuel::Ignored, PlanEditor::Fuel::Counted}) {
+            try {
+                budget_.allow(PLANNING_STEPS / (fuel == PlanEditor::Fuel::Ignored ? 1 : 4));
+                const Plan found = GreedySearch(planning_, fuel).run(*start);
+                if (!found.steps.empty() && adopt(found, PlanEditor(planning_, fuel)))
+                    break;
+            } catch (const Budget::Spent&) {
+                budget_.allow();
+                budget_.spend();
+            }
+            if (variables_.inTable(Table::Burnt).empty())
+                break;
+        }
+        budget_.allow();
+    }
+
+    /// Makes a route of a plan that the greedy search has `found`, and says whether the real game bears it out.
+    bool adopt(const Plan& found, const PlanEditor& editor) {
+        for (std::set<const Transition*> followed; const Transition* step : found.steps)
+            if (followed.insert(step).second && found.steps.size() < world_->rooms.size() * 50)
+                guide_.push_back(step->from);
+        budget_.allow(EDITING_STEPS);
+        const Plan plan = editor.shortened(found, [](const Plan& /*plan*/) { return true; });
+        budget_.allow();
+        return addRoute(planning_, plan, plan.steps.back()->ending, {.story = true});
+    }
+
+    void prove() {
+        if (beginnings_->situations().empty()) {
+            verdict_.complete = verdict_.gaps.empty();
+            verdict_.winnable = verdict_.complete ? std::optional(false) : std::nullopt;
+            return;
+        }
+        Search& search = search_.emplace(proof_, beginnings_->situations());
+        ReturnCheck check(search);
+        do {
+            search.explore(Search::Goal::Everything, guide_);
+            search.findWinnable();
+        } while (!check.run());
+        const bool isCertain = verdict_.gaps.empty();
+        const std::vector<std::string> doubts = search.doubts();
+        append(verdict_.gaps, doubts);
+        verdict_.complete = verdict_.gaps.empty();
+        addRoutes();
+        const bool opensToWin =
+            findIf(beginnings_->endings(), [&](const auto& entry) { return world_->endings[entry.first].wins; });
+        if (isCertain && !search.win() && !search.hasMetUnknown() && !opensToWin) {
+            verdict_.winnable = false;
+            verdict_.deadEnds.push_back({{}, "no winning ending can be reached from the start"});
+        } else if (isCertain) {
+            const bool isComplete = std::exchange(verdict_.complete, false);
+            verdict_.complete = addDeadEnds() && isComplete;
+        }
+        // A win that only story difficulty allows is none that a player can count on.
+        verdict_.complete &= verdict_.winnable == false || findIf(verdict_.routes, [&](const Verdict::Route& route) {
+                                 return world_->endings[route.ending].wins;
+                             });
+        if (verdict_.complete)
+            addUnreachable();
+    }
+
+    /// Types `plan` into a real game, so that it `serves`. Its dice may take some waiting first, or another seed.
+    std::optional<std::pair<Verdict::Script, Walkthrough>> typed(TransitionSystem& system, const Plan& plan,
+                                                                 const CharacterChoice& character,
+                                                                 const std::function<bool(const Game&)>& serves) {
+        const bool needsLuck = variables_.relevance().matters(Subject::Dice) ||
+                               findIf(plan.steps, [](const Transition* step) { return step->needsLuck; });
+        for (std::uint64_t seed = 1; seed <= (needsLuck ? MOST_SEEDS : 1); ++seed) {
+            Game game = newGame(seed, character);
+            if (!game.scene().isOver() && variables_.situationOf(game.state()) != plan.start)
+                continue;
+            const std::string wait = needsLuck ? writer_.lineFor(game, command::Wait{}) : "";
+            for (std::vector<std::string> waits; std::ssize(waits) <= (needsLuck && seed == 1 ? MOST_DELAYS : 0);
+                 waits.push_back(wait)) {
+                budget_.spend(plan.steps.size() * 200);
+                if (std::optional<Walkthrough> written = writer_.write(system, plan, Game(game.snapshot()));
+                    written && serves(written->game)) {
+                    Verdict::Script script{waits, seed, character};
+                    append(script.lines, written->lines);
+                    if (replay_(script) == written->game.scene().get(field::ENDING))
+                        return std::pair(std::move(script), std::move(*written));
+                }
+                if (wait.empty() || !game.execute(command::Wait{}).accepted)
+                    break;
+            }
+        }
         return std::nullopt;
     }
 
-    /// Reports the way to an ending that `model` has `found`, and gives it as it was shortened.
-    Plan addRoute(Model& model, const Plan& found) {
-        Plan plan = shortened(model, found, [](const Plan& /*plan*/) { return true; });
-        const EndingId ending = plan.back()->ending;
-        if (auto lines = replayed(model, plan, fmt::format("`{}`", world_.endings[ending].id)))
-            verdict_.routes.push_back({ending, std::move(*lines)});
-        return plan;
+    /// Reports `plan` as the way to `ending`, unless a better one is known. Says whether the real game bears it out.
+    bool addRoute(TransitionSystem& system, const Plan& plan, EndingId ending, const CharacterChoice& character) {
+        const auto result =
+            typed(system, plan, character, [&](const Game& game) { return game.scene().get(field::ENDING) == ending; });
+        if (!result)
+            return false;
+        for (const QuestId quest : world_->quests)
+            if (result->second.game.scene().get(field::QUEST_STATUS, quest) == QuestStatus::Done)
+                finished_.insert(quest);
+        const auto rank = [](const Verdict::Script& script) {
+            return std::pair(!isDefault(script), script.lines.size());
+        };
+        if (Verdict::Route* known =
+                findIf(verdict_.routes, [&](const Verdict::Route& route) { return route.ending == ending; });
+            !known)
+            verdict_.routes.push_back({ending, result->first});
+        else if (rank(result->first) < rank(known->script))
+            known->script = result->first;
+        return true;
     }
 
     void addRoutes() {
-        for (const auto& [ending, found] : search_.endings())
-            if (Plan plan = addRoute(model_, found);
-                world_.endings[ending].wins && (winning_.empty() || plan.size() < winning_.size()))
-                winning_ = std::move(plan);
-        if (winning_.empty() && !scouted_.empty())
-            winning_ = addRoute(scoutsModel_, scouted_);
-        std::ranges::stable_sort(verdict_.routes, {}, [&](const Verdict::Route& route) {
-            return std::pair(!world_.endings[route.ending].wins, route.lines.size());
-        });
-        if (!verdict_.routes.empty() && world_.endings[verdict_.routes.front().ending].wins)
-            verdict_.winnable = true;
-        else if (verdict_.complete && winning_.empty())
-            verdict_.winnable = false;
-    }
-
-    Situation situationBeforeLast(const Plan& plan) const {
-        return situationAfter(model_.facts(), Plan(plan.begin(), plan.end() - 1));
-    }
-
-    bool closesTheDoor(const Plan& plan) const {
-        const Situation before = situationBeforeLast(plan);
-        return search_.isWinnable(before) && !search_.isWinnable(plan.back()->after(before));
-    }
-
-    void addDeadEnds() {
-        if (winning_.empty())
-            return verdict_.deadEnds.push_back({{}, "no winning ending can be reached from the start"});
-        std::set<std::size_t> attempts;
-        std::set<std::pair<std::string, ThingId>> causes;
-        for (std::size_t next = 0, known = model_.steps().size(); next < known;) {
-            const Step& step = model_.steps()[next++];
-            const Plan found = attempts.contains(step.attempt) ? Plan() : search_.planToDeadEnd(step);
-            if (found.empty())
-                continue;
-            attempts.insert(step.attempt);
-            const Plan plan = shortened(model_, found, [this](const Plan& other) { return closesTheDoor(other); });
-            const Situation before = situationBeforeLast(plan);
-            const Situation after = plan.back()->after(before);
-            const std::string shortage = shortageIn(after);
-            const std::string loss = shortage.empty() ? describeLoss(model_, winning_, before, after) : shortage;
-            const ThingId culprit = actionOf(start_.scene(), model_.attempts()[step.attempt].command).item;
-            const bool isLate = shortage.empty() && isOnlyTime(before);
-            if (!causes.emplace(isLate ? timersIn(before) : loss, !shortage.empty() || isLate ? ThingId() : culprit)
-                     .second)
-                continue;
-            const auto lines = replayed(model_, plan, "a dead end");
-            verdict_.complete &= lines.has_value();
-            if (lines)
-                verdict_.deadEnds.push_back({*lines, fmt::format("after `{}`, {}", fatalLineOf(plan), loss)});
+        for (const auto& [ending, found] : search_->endings()) {
+            const Verdict::Route* known =
+                findIf(verdict_.routes, [id = ending](const Verdict::Route& route) { return route.ending == id; });
+            try {
+                if (known && budget_.isLifted())
+                    continue;
+                budget_.allow(EDITING_STEPS);
+                const Plan plan = PlanEditor(proof_).shortened(found, [](const Plan& /*plan*/) { return true; });
+                budget_.allow(budget_.isLifted() ? EDITING_STEPS : SIZE_MAX);
+                if (world_->endings[ending].wins &&
+                    (winning_.steps.empty() || plan.steps.size() < winning_.steps.size()))
+                    winning_ = plan;
+                if (const auto* unsure = findIf(plan.steps, [](const Transition* step) {
+                        return step->certainty != Transition::Certainty::Sure;
+                    }))
+                    addOnce(verdict_.gaps, (*unsure)->doubt);
+                else if (!addRoute(proof_, plan, ending, beginnings_->characterFor(plan.start)) && !known)
+                    addOnce(verdict_.gaps, fmt::format("The way to `{}` could not be replayed as typed input.",
+                                                       world_->endings[ending].id));
+            } catch (const Budget::Spent&) {
+                if (!budget_.isLifted())
+                    throw;
+            }
         }
     }
 
-    /// The line of the last step of `plan`, without the fight or the question that may follow it.
-    std::string fatalLineOf(const Plan& plan) const {
-        std::vector<std::string> lines = linesFor(model_, plan, start_, Blows::LeftOut).value();
-        return lines.at(lines.size() - (lines.back() == "yes" && lines.size() > 1 ? 2 : 1));
-    }
-
-    /// Says which lamp the lost `situation` could be won with if that were full; empty if there is none.
-    std::string shortageIn(const Situation& situation) const {
-        constexpr std::size_t MOST_STEPS = 5'000'000;
-        const Facts& facts = model_.facts();
-        for (const FactId burnt : facts.inTable(Table::Burnt)) {
-            Situation refuelled = situation;
-            Budget budget([](std::size_t steps) { return steps < MOST_STEPS; });
-            if (std::exchange(refuelled.values[burnt], 0) > 0 &&
-                advise({facts.base().world, facts.stateOf(refuelled)}, {}, budget).winnable == true)
-                return fmt::format("`{}` has too little fuel left",
-                                   facts.base().scene().writtenId(ThingId(facts[burnt].index)));
+    /// Reports the dead ends, and says whether those are all.
+    bool addDeadEnds() {
+        DeadEndFinder finder(*search_, winning_);
+        bool isWhole = true;
+        try {
+            finder.run();
+        } catch (const Budget::Spent&) {
+            verdict_.gaps.emplace_back("The time ran out before all causes of dead ends were listed.");
+            isWhole = false;
         }
-        return "";
+        budget_.lift(SIZE_MAX);
+        bool hasDeadStart = false;
+        for (const DeadEndFinder::Finding& finding : finder.findings())
+            if (!finding.plan.steps.empty() || finding.intended || !std::exchange(hasDeadStart, true))
+                isWhole &= addDeadEnd(finding);
+        return isWhole;
     }
 
-    /// The ids of the timers that run in `situation`. What they cost is one cause, wherever the player stands.
-    std::string timersIn(const Situation& situation) const {
-        std::vector<std::string> ids;
-        for (const FactId fact : model_.facts().inTable(Table::Timer))
-            if (situation.values[fact] != 0)
-                ids.push_back(world_.timers[TimerId(model_.facts()[fact].index)].id);
-        return join(ids, " ");
-    }
-
-    /// Whether waiting in `situation` is a dead end too, so that the command is not to blame.
-    bool isOnlyTime(const Situation& situation) {
-        return findIf(model_.stepsIn(situation.room), [&](const auto& known) {
-            const Step* const* step = findIf(known.second, [&](const Step* each) { return each->fits(situation); });
-            return step && std::holds_alternative<command::Wait>(model_.attempts()[known.first].command) &&
-                   !search_.isWinnable((*step)->after(situation));
-        });
+    bool addDeadEnd(const DeadEndFinder::Finding& finding) {
+        const auto result =
+            typed(proof_, finding.plan, beginnings_->characterFor(finding.plan.start), [&](const Game& game) {
+                const std::optional<Situation> situation = variables_.situationOf(game.state());
+                return !game.scene().isOver() && situation && search_->isDead(*situation);
+            });
+        if (!result) {
+            addOnce(verdict_.gaps, "The way to a dead end could not be replayed as typed input.");
+            return false;
+        }
+        Verdict::DeadEnd deadEnd{result->first};
+        const std::string when =
+            finding.plan.steps.empty() ? "from this start" : fmt::format("after `{}`", result->second.lastCommand);
+        for (const ThingId thing : finding.abandoned)
+            deadEnd.things.push_back(world_->things[thing].id);
+        std::ranges::sort(deadEnd.things);
+        const std::vector<std::string> quoted =
+            mapped(deadEnd.things, [](const std::string& id) { return fmt::format("`{}`", id); });
+        deadEnd.reason = deadEnd.things.empty()
+                             ? fmt::format("{}, {}", when, finding.loss)
+                             : fmt::format("{} can be left where the player cannot get {} back, as {}",
+                                           join(quoted, ", "), quoted.size() == 1 ? "it" : "them", when);
+        deadEnd.id = finding.intended ? world_->deadEnds[finding.intended].id : "";
+        (finding.intended ? verdict_.intended : verdict_.deadEnds).push_back(std::move(deadEnd));
+        return true;
     }
 
     void addUnreachable() {
-        const Facts& facts = model_.facts();
-        Verdict::Unreachable& lost = verdict_.unreachable;
-        std::map<RoomId, std::vector<std::vector<std::int32_t>>> values = search_.valuesByRoom();
-        // What the last turn of a game brings about counts too.
-        for (const Step& step : model_.steps())
-            for (const Clause& clause : step.ending ? step.clauses : std::vector<Clause>())
-                if (clause.result)
-                    addOnce(values.at(step.from)[clause.fact], *clause.result);
-        for (const RoomId room : world_.rooms)
-            if (!values.contains(room) && !model_.probe().roomsEntered().contains(room))
-                lost.rooms.push_back(world_.rooms[room].id);
-        for (const ThingId id : world_.things)
-            if (const Thing& thing = world_.things[id];
-                thing.kind == Thing::Kind::Item && !thing.traits.common && !isBundled(world_, thing.id) &&
-                !findIf(values, [&](const auto& site) { return model_.mayBeAtHand(id, site.first, site.second); }))
-                lost.items.push_back(thing.id);
-        for (const FactId fact : facts.inTable(Table::QuestStatus))
-            if (!findIf(values, [&](const auto& site) {
-                    return contains(site.second[fact], static_cast<std::int32_t>(QuestStatus::Done));
-                }))
-                lost.quests.push_back(world_.quests[QuestId(facts[fact].index)].id);
-        for (const EndingId ending : world_.endings)
-            if (!search_.endings().contains(ending) && ending != world_.rpg.defeat)
-                lost.endings.push_back(world_.endings[ending].id);
+        budget_.lift(SIZE_MAX);
+        verdict_.unreachable = unreachableIn(*search_);
+        std::erase_if(verdict_.unreachable.endings,
+                      [&](const std::string& id) { return beginnings_->endings().contains(world_->endings.find(id)); });
+        std::vector<QuestId> open;
+        for (const QuestId quest : world_->quests)
+            if (!finished_.contains(quest))
+                open.push_back(quest);
+        budget_.lift(QUEST_STEPS);
+        for (const QuestId quest : neverFinished(world_, open, budget_))
+            verdict_.unreachable.quests.push_back(world_->quests[quest].id);
     }
 
-    const World& world_;
+    std::shared_ptr<const World> world_;
     const Replay& replay_;
-    Game start_;
     Budget budget_;
-    Model model_;
-    Search search_{model_, budget_};
-    Model scoutsModel_{start_.snapshot(), budget_}; ///< Apart, as the scout's path would give the facts a poor order.
-    Plan scouted_;                                  ///< Serves if the search does not get as far as a win.
-    Plan winning_;
+    StateVariables variables_;
+    WalkthroughWriter writer_;
+    TransitionSystem planning_{variables_, TransitionSystem::Purpose::Planning, budget_};
+    TransitionSystem proof_{variables_, TransitionSystem::Purpose::Proof, budget_,
+                            [this](const GameState& state, const Command& command) {
+                                return !writer_.lineFor(Game(world_, state), command).empty();
+                            }};
+    std::optional<Beginnings> beginnings_;
+    std::optional<Search> search_;
+    std::vector<RoomId> guide_;  ///< The rooms of one way through the game.
+    Plan winning_;               ///< The shortest way to win that the proof has found.
+    std::set<QuestId> finished_; ///< The quests that some route finishes.
     Verdict verdict_;
 };
 

@@ -1,45 +1,73 @@
 #pragma once
 
 #include "core/game/Narration.hpp"
-#include "core/solver/Advice.hpp"
+#include "core/solver/Adviser.hpp"
 
 #include <functional>
+#include <mutex>
 #include <stop_token>
 
 namespace fogwalk {
 
 /// Answers `hint`, a little more plainly each time that it is asked about the same thing.
+///
+/// A world's own steps come first and take no search. Where there are none, the steps are where to look and what
+/// matters there. The last step is what to type, and the player is told before any step that gives the solution away.
 class Hints {
 public:
     /// What a job has found out.
     struct Finding {
-        Advice advice;             ///< How the game can be won, if it can.
-        std::size_t stepsBack = 0; ///< If it cannot, how much must be undone; 0 if that does not help.
-        int turnBack = 0;          ///< The turn that this leads to.
+        Advice advice;                        ///< How the game can be won, if it can.
+        std::optional<std::size_t> stepsBack; ///< If it cannot, how much must be undone; 0 if that does not help.
+        int turnBack = 0;                     ///< The turn that this leads to.
     };
 
     /// Why the game is looked into.
-    enum class Purpose { Hint, Warning };
+    enum class Purpose {
+        Hint,    ///< For the next step.
+        Check,   ///< To tell a player who has been given one of the world's own steps if the game is lost.
+        Warning, ///< To tell them after a turn.
+    };
 
+    /// What can be said at once to a request for a hint.
+    struct Reply {
+        StyledText text;             ///< May be empty.
+        std::optional<Purpose> then; ///< The search that is to follow, if any.
+    };
+
+    /// Takes a request for a hint about the open quest that `words` name, or about the game if there are none.
+    Reply ask(const Scene& scene, std::string_view words);
     /// The search from `game` as it is now. It works on copies, so any thread may run it.
     std::function<Finding(const std::stop_token&)> jobFor(const Game& game, Purpose purpose) const;
-    /// The next step of the answer.
-    StyledText answer(const Scene& scene, const Finding& finding);
-    /// The warning, if the game has only now been found lost; otherwise nothing.
-    StyledText warning(const Scene& scene, const Finding& finding);
+    /// What is said once that search is done; may be empty.
+    StyledText conclude(const Scene& scene, Purpose purpose, const Finding& finding);
 
     /// Learns that the game has gone back, and so may no longer be lost.
     void forgetLoss() { lost_ = false; }
 
 private:
-    /// Keeps the advice for next time, and says whether the game was lost before.
-    bool takeUp(const Scene& scene, const Advice& advice);
+    /// The adviser, which a job that was stopped may still be using.
+    struct SharedAdviser {
+        std::mutex mutex; ///< Is held by the job that uses it.
+        Adviser adviser;  ///< Keeps what has been learnt.
+    };
 
-    Advice last_;                    ///< The last that had a plan to win.
+    /// The world's own hint that applies to the quest that is asked about, or else to the game.
+    HintId ownHintIn(const Scene& scene) const;
+    /// What the next deed should help to bring about; none for the win.
+    std::optional<Condition> goalIn(const Scene& scene) const;
+    /// The next of the steps that the search has found.
+    StyledText nextStep(const Scene& scene, const Advice& advice);
+    /// The most useful thing that can be said when the search has not decided the game.
+    StyledText bestGuess(const Scene& scene, const Advice& advice) const;
+
+    std::shared_ptr<SharedAdviser> shared_ = std::make_shared<SharedAdviser>(); ///< See `SharedAdviser`.
+    Advice last_;                    ///< The last advice that had a plan to win.
     std::optional<GameState> state_; ///< The state that it was for.
-    Action about_;                   ///< The deed that the last hint was about.
+    QuestId quest_;                  ///< The quest that was last asked about, if any.
     HintId own_;                     ///< The world's own hint that applied then.
     std::size_t given_ = 0;          ///< How many hints have been given about those.
+    int givenOn_ = 0;                ///< The turn of the last.
     bool lost_ = false;              ///< Whether the game was lost when it was last looked into.
 };
 

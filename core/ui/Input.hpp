@@ -48,7 +48,9 @@ struct Look {};
 /// Shows how to play.
 struct Help {};
 /// Gives the next hint.
-struct Hint {};
+struct Hint {
+    std::string quest; ///< Words that name the open quest that it is to be about; empty for the game as a whole.
+};
 /// Loads the world's files again, and carries the game over.
 struct Reload {};
 /// Shows the map.

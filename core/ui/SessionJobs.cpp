@@ -4,9 +4,13 @@
 
 namespace fogwalk {
 
-Status Session::Core::serve(const request::Hint& /*request*/) {
-    wanted_ = Hints::Purpose::Hint;
-    return Status::Ok;
+Status Session::Core::serve(const request::Hint& request) {
+    if (!game_)
+        return Status::Ok;
+    const Hints::Reply reply = hints_.ask(game_->scene(), request.quest);
+    presenter_.print(reply.text);
+    wanted_ = reply.then;
+    return reply.then ? Status::Ok : Status::Refused;
 }
 
 void Session::Core::startJob() {
@@ -26,14 +30,10 @@ void Session::Core::startJob() {
 
 void Session::Core::finishJob(const Hints::Finding& finding) {
     const Scene scene = game_->scene();
-    if (std::exchange(running_, std::nullopt) == Hints::Purpose::Warning) {
-        presenter_.print(hints_.warning(scene, finding));
-    } else {
-        presenter_.print(hints_.answer(scene, finding));
-        if (finding.stepsBack > 0)
-            confirm(narrate(scene, "undoToWinnable"_msg, {.first = numberText(finding.turnBack)}).plain(),
-                    request::Undo{finding.stepsBack});
-    }
+    presenter_.print(hints_.conclude(scene, *std::exchange(running_, std::nullopt), finding));
+    if (finding.stepsBack > 0U)
+        confirm(narrate(scene, "undoToWinnable"_msg, {.first = numberText(finding.turnBack)}).plain(),
+                request::Undo{*finding.stepsBack});
     refresh();
 }
 

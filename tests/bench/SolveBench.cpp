@@ -66,12 +66,48 @@ BENCHMARK(solveLocks)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 
+/// Rooms in rows of 100, each joined to its neighbours, with the goal in the last.
+std::string gridWorld(int rooms) {
+    constexpr int WIDTH = 100;
+    std::string yaml =
+        fmt::format("id: grid\nstartRoom: r0\nendings: {{won: {{if: {{in: r{}}}, win: true}}}}\nrooms:\n", rooms - 1);
+    for (int room = 0; room < rooms; ++room) {
+        std::string exits;
+        for (const auto& [way, step] : {std::pair("west", -1), {"east", 1}, {"north", -WIDTH}, {"south", WIDTH}})
+            if (const int next = room + step;
+                next >= 0 && next < rooms && (next / WIDTH == room / WIDTH || next % WIDTH == room % WIDTH))
+                exits += fmt::format("{}: r{}, ", way, next);
+        yaml += fmt::format("  r{}: {{exits: {{{}}}}}\n", room, exits);
+    }
+    return yaml;
+}
+
+void solveGrid(benchmark::State& state) {
+    solveAll(state, loadWorldFromText(gridWorld(static_cast<int>(state.range(0))), "grid.yaml").world);
+}
+BENCHMARK(solveGrid)->Arg(1'000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kSecond);
+
 void solveTheGame(benchmark::State& state) {
     solveAll(state, loadWorld("").world);
 }
 BENCHMARK(solveTheGame)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// Plays the game by its hints alone, and times the first after each move; asking again takes no search.
+/// How long `session` takes over `line`.
+double millisecondsFor(Session& session, const std::string& line) {
+    const auto start = std::chrono::steady_clock::now();
+    session.submit(input::Line{line});
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Sums up `times`, which are in milliseconds.
+void report(benchmark::State& state, std::vector<double> times) {
+    std::ranges::sort(times);
+    state.counters["count"] = static_cast<double>(times.size());
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["slowest_ms"] = times.back();
+}
+
+/// Plays the game by its hints alone, and times the slowest between two moves.
 void hintsInTheGame(benchmark::State& state) {
     constexpr std::string_view LEAD = "Type: ";
     TestIO io;
@@ -82,23 +118,38 @@ void hintsInTheGame(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         for (int asked = 0, timedAt = -1; session.summary().ending.empty() && asked < 5000; ++asked) {
             io.takeOutput();
-            const auto start = std::chrono::steady_clock::now();
-            session.submit(input::Line{"hint"});
+            const double time = millisecondsFor(session, "hint");
             if (std::exchange(timedAt, session.summary().turn) != session.summary().turn)
-                times.push_back(
-                    std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+                times.push_back(0);
+            times.back() = std::max(times.back(), time);
             if (const std::string hint = io.takeOutput(); hint.starts_with(LEAD))
                 session.submit(input::Line{hint.substr(LEAD.size(), hint.find('\n') - LEAD.size())});
         }
     }
     if (!session.summary().won)
         state.SkipWithError("the hints did not win");
-    std::ranges::sort(times);
-    state.counters["hints"] = static_cast<double>(times.size());
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["slowest_ms"] = times.back();
+    report(state, std::move(times));
 }
 BENCHMARK(hintsInTheGame)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// Types the game's walkthrough with `warnings` on, and times each turn.
+void warningsInTheGame(benchmark::State& state) {
+    constexpr std::size_t WALKTHROUGH_STEPS = 20'000'000;
+    const std::shared_ptr<const World> world = loadWorld("").world;
+    const Verdict verdict = prove(world, [](std::size_t steps) { return steps < WALKTHROUGH_STEPS; });
+    TestIO io;
+    Session session(world, io, {.start = SessionOptions::Start::NewGame, .seed = 1, .character = {.story = true}});
+    session.start();
+    session.submit(input::Line{"set warnings on"});
+    std::vector<double> times;
+    for ([[maybe_unused]] const auto iteration : state)
+        for (const std::string& line : verdict.routes.at(0).script.lines)
+            times.push_back(millisecondsFor(session, line));
+    if (!session.summary().won)
+        state.SkipWithError("the walkthrough did not win");
+    report(state, std::move(times));
+}
+BENCHMARK(warningsInTheGame)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace fogwalk::bench

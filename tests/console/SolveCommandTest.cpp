@@ -1,4 +1,6 @@
+#include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Manual.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Process.hpp"
 
@@ -23,6 +25,21 @@ TEST(SolveCommandTest, solve_withoutADeadEnd_succeeds) {
     const Finished run = runProgram(home, {{"solve", "w.yaml"}});
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.output, mentions("no dead end"));
+}
+
+TEST(SolveCommandTest, manualsExample_failsAsShownAndPassesWithBothCures) {
+    const TempFolder home;
+    const std::vector<Example> examples = examplesOn("solver.md");
+    home.write(examples.at(0).file, examples.at(0).text);
+    expectToRun(home, examples.at(1));
+
+    home.write("cured.yaml", replaced(replaced(examples.at(0).text, "key: {}", "key: {essential: true}"),
+                                      "endings:", "intendedDeadEnds: {greed: {if: {not: {has: biscuit}}}}\nendings:"));
+    const Finished run = runProgram(home, {{"solve", "cured.yaml", "--json"}});
+    const auto report = nlohmann::json::parse(run.output);
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(report["deadEnds"], IsEmpty());
+    EXPECT_EQ(report["intendedDeadEnds"][0]["id"], "greed");
 }
 
 TEST(SolveCommandTest, solve_outOfTime_isUndecided) {

@@ -85,6 +85,10 @@ messages:
   takeOwnSeat: Not while you are {in item} {them item}.
   belongsToNpc: "{The target} {target|has|have} {the item}, and {target|keeps|keep} hold."
   notInThat: "{The item} {item|is|are} not there."
+  setDownInstead: Your hands are full, so you set down {the item}.
+  essential: You had better keep {the item} with you.
+  takenOutFirst: "(first taking out {1})"
+  leftBehind: "That leaves {1} behind."
   handsFull: You can carry no more. Drop something first.
   putAway: You put {the item} {in target} {the target}.
   putSeveral: You put {1} {in target} {the target}.
@@ -237,7 +241,7 @@ messages:
   nothingToUndo: There is nothing to undo; this is as far back as it goes.
   nothingToRedo: There is nothing to redo.
 
-  # Hints. {1} is a room, a way out, the command, or the turn to go back to.
+  # Hints. {1} is a room, a way out, the command, a task, the quests to ask about, or the turn to go back to.
   hintHere: There is something to be done where you are.
   hintRoom: "There is something to be done in this place: {1}."
   hintLeadsOnHere: There is a way on from here that you should try.
@@ -251,7 +255,14 @@ messages:
   hintNoThing: It is not a thing that you need there, but the right word or deed.
   hintCommand: "Type: {1}"
   hintMore: (Type {type hint} again for more.)
-  hintUnknown: The way on is too tangled to work out from here. Try {type quests}, or ask again later.
+  hintSpoiler: (The next hint gives the solution away. Type {type hint} again to see it.)
+  hintExact: (Type {type hint} again for the exact command.)
+  hintUnknown: The way on is too tangled to work out from here. Ask again once you have got further.
+  hintUntried: "The whole way is too tangled to work out from here, but this would get you something new: {1}"
+  hintTask: "The way on is too tangled to work out from here. This is still to be done: {1}"
+  hintNoQuests: You have no open quest. Type {type hint} by itself.
+  hintNoSuchQuest: No open quest is called that. Type {1}.
+  hintWhichQuest: Several open quests are called that. Type {1}.
   hintNoGoal: There is nothing to win in this world. Type {type explore} to see more of it.
   hintWon: You have won. There is nothing left to hint at.
   hintLost: The game can no longer be won from here.

@@ -34,7 +34,11 @@ verbs:
       - what (should i do|do i do|now) [now|next]
   hint:
     does: hint
-    patterns: ["[give me|get|show|i need|i want] [a|another] (hint|hints|clue|nudge)", "[im|i am] stuck"]
+    patterns:
+      - "[give me|get|show|i need|i want] [a|another] (hint|hints|clue|nudge)"
+      - "[give me|get|show|i need|i want] [a|another] (hint|hints) <words>"
+      - "[give me|get|show|i need|i want] [a|another] (hint|hints|clue|nudge) (about|for|on|with) <words>"
+      - "[im|i am] stuck"
   go_back:
     does: goBack
     patterns: ["[go|walk|head|turn] back", (return|retreat|backtrack)]

@@ -110,10 +110,11 @@ items:
       - {if: {flag: lantern_filled}, text: Oil sloshes inside., else: It is bone dry.}
     initialState: off
     light: true
+    essential: true
     symbol: "¤"
     color: yellow
   oil: {name: can of oil, aliases: [oil, lamp oil, oil can], description: "A week's light for someone."}
-  office_key: {name: brass key, aliases: [office key, tag], description: "The tag says SURVEY OFFICE, and under that, RETURN."}
+  office_key: {name: brass key, aliases: [office key, tag], essential: true, description: "The tag says SURVEY OFFICE, and under that, RETURN."}
 
 rules:
   listen_at_stage:

@@ -161,7 +161,7 @@ items:
   chalk: {name: lump of chalk, aliases: [chalk], description: "Soft, and guaranteed not to squeak."}
   lodestone: {aliases: [magnet], roomText: "A small black lodestone, on top, has pins stuck to it.", description: "It tugs at your buttons."}
   fishing_magnet: {name: lodestone on twine, aliases: [magnet, lodestone, twine, line], description: "Tackle for a very particular fish."}
-  well_key: {name: iron key, aliases: [well key], description: "It was buried in a child's sock."}
+  well_key: {name: iron key, aliases: [well key], essential: true, description: "It was buried in a child's sock."}
 
 combinations:
   wrap_ice:

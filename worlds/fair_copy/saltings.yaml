@@ -207,7 +207,7 @@ rooms:
 items:
   nails: {name: rusty nails, aliases: [iron, old iron, rust], roomText: "A fistful of nails is rusting on the stocks.", description: "More rust than nail. They stain whatever they touch."}
   galls: {name: oak galls, aliases: [oak apples, gall], roomText: "Oak galls hang in a cluster, well out of reach.", description: "Hard brown marbles, bitter with tannin."}
-  ice_key: {name: zinc key, aliases: [ice house key, ice key], roomText: "A zinc key hangs on the nail.", description: "It is stamped ICE."}
+  ice_key: {name: zinc key, aliases: [ice house key, ice key], essential: true, roomText: "A zinc key hangs on the nail.", description: "It is stamped ICE."}
 
 npcs:
   doctor:

@@ -75,6 +75,7 @@ items:
   pole:
     name: ranging pole
     aliases: [stick]
+    essential: true
     roomText: A ranging pole leans in the corner.
     description: Eight feet long, red and white, and straighter than anything else on the island.
 

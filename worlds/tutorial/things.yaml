@@ -1,5 +1,5 @@
 items:
-  torch: {light: true, initialState: "off"}
+  torch: {light: true, initialState: "off", essential: true}
   crate: {initialState: closed, fixed: true, contains: [pear]}
   pear: {edible: true, description: The last of the year.}
   gate: {name: iron gate, initialState: locked, key: key}

@@ -19,11 +19,20 @@ void refuseAsBlocked(Turn& turn, ExitId exit);
 /// Gets `thing` into the player's hand and off their body, and says whether the action can go on.
 bool getInHand(Turn& turn, ThingId thing);
 
+/// Refuses the command if `thing` is or holds something essential, and says whether the action can go on.
+bool mayPartWith(Turn& turn, ThingId thing);
+
+/// Sets down what has come into the player's hands beyond their capacity, and says whether there was anything.
+bool shedExcess(Turn& turn);
+
 /// Checks that there are as many of its object as `action` asks for, and says whether it can go on.
 bool hasQuantity(Turn& turn, const Action& action);
 
 /// Whether `action` uses up a consumable.
 bool consumes(const Scene& scene, const Action& action);
+
+/// The exits by which the player could flee.
+std::vector<ExitId> waysOut(const Scene& scene);
 
 /// Takes a fighter out of the fight: the player back the way they came if they can, and anyone else off stage.
 void escape(Turn& turn, ThingId fighter);

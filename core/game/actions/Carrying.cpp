@@ -2,6 +2,7 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
 #include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
 
@@ -9,7 +10,7 @@ namespace fogwalk {
 namespace {
 
 bool isFull(const Scene& scene, ThingId holder) {
-    return scene[holder].capacity > 0 && loadOf(scene, holder) >= scene[holder].capacity;
+    return scene[holder].capacity > 0 && scene.loadOf(holder) >= scene[holder].capacity;
 }
 
 /// Where a thing lands that the player lets go of: in the boat, but beside the chair.
@@ -21,9 +22,11 @@ Place ground(const Scene& scene) {
 }
 
 void takeAll(Turn& turn, std::vector<ThingId> things) {
-    for (const ThingId thing : things)
+    for (const ThingId thing : things) {
         if (!turn.stopped())
             perform(turn, {.verb = turn.world().verbFor(Behaviour::Take), .item = thing, .implicit = true});
+        drainTriggers(turn);
+    }
     std::erase_if(things, [&](ThingId thing) { return !turn.holds(thing); });
     if (!things.empty())
         turn.say("nowHeld"_msg, {.first = listThings(turn, things)});
@@ -52,6 +55,26 @@ bool getInHand(Turn& turn, ThingId thing) {
         performFirst(turn, turn[thing].gear.slot ? "firstUnequipping"_msg : "firstTakingOff"_msg, Behaviour::TakeOff,
                      thing);
     return !turn.stopped() && turn.isWithin(thing, PLAYER) && !turn.is(thing, Aspect::Worn);
+}
+
+bool mayPartWith(Turn& turn, ThingId thing) {
+    if (const ThingId essential = findAmong(turn, thing, &Traits::essential))
+        turn.refuse("essential"_msg, {essential});
+    return !turn.refused();
+}
+
+bool shedExcess(Turn& turn) {
+    const std::vector<ThingId> gains = turn.takeGains();
+    bool any = false;
+    for (auto thing = gains.rbegin(); thing != gains.rend() && !turn.stopped(); ++thing) {
+        if (turn.loadOf(PLAYER) <= turn[PLAYER].capacity || !turn.holds(*thing) || turn.is(*thing, Aspect::Worn) ||
+            turn[*thing].traits.fixed || findAmong(turn, *thing, &Traits::essential))
+            continue;
+        turn.announce(narrate(turn, "setDownInstead"_msg, {*thing}));
+        putDown(turn, *thing, ground(turn));
+        any = true;
+    }
+    return any;
 }
 
 bool hasQuantity(Turn& turn, const Action& action) {
@@ -86,10 +109,10 @@ void behaviour::take(Turn& turn, const Action& action) {
         return turn.refuse("takeOwnSeat"_msg, {item});
     if (!hasQuantity(turn, action))
         return;
-    const int load = turn[PLAYER].capacity > 0 ? loadOf(turn, PLAYER) : 0;
+    const int load = turn[PLAYER].capacity > 0 ? turn.loadOf(PLAYER) : 0;
     for (const ThingId thing : setAside(turn, item, action.count.value_or(turn.countOf(item))))
         relocate(turn, thing, PLAYER);
-    if (turn[PLAYER].capacity > 0 && loadOf(turn, PLAYER) > std::max(load, turn[PLAYER].capacity))
+    if (turn[PLAYER].capacity > 0 && turn.loadOf(PLAYER) > std::max(load, turn[PLAYER].capacity))
         return turn.refuse("handsFull"_msg, {item});
     turn.report(action, "taken"_msg);
 }
@@ -97,10 +120,10 @@ void behaviour::take(Turn& turn, const Action& action) {
 void behaviour::drop(Turn& turn, const Action& action) {
     if (!turn.isWithin(action.item, PLAYER))
         return turn.refuse("notHeld"_msg, {action.item});
-    if (!hasQuantity(turn, action) || !getInHand(turn, action.item))
+    if (!hasQuantity(turn, action) || !mayPartWith(turn, action.item) || !getInHand(turn, action.item))
         return;
     for (const ThingId thing : setAside(turn, action.item, action.count.value_or(1)))
-        relocate(turn, thing, ground(turn));
+        putDown(turn, thing, ground(turn));
     turn.report(action, "dropped"_msg);
 }
 
@@ -111,11 +134,12 @@ void behaviour::put(Turn& turn, const Action& action) {
         return turn.refuse("alreadyThere"_msg, action.blanks());
     if (action.item != action.target && !getInHand(turn, action.item))
         return;
-    if (!hasQuantity(turn, action) || !makeRoom(turn, action.item, action.target))
+    if (!hasQuantity(turn, action) || !makeRoom(turn, action.item, action.target) ||
+        (!turn.isWithin(action.target, PLAYER) && !mayPartWith(turn, action.item)))
         return;
     const int count = action.count.value_or(1);
     for (const ThingId thing : setAside(turn, action.item, count))
-        relocate(turn, thing, action.target);
+        putDown(turn, thing, action.target);
     if (count > 1)
         return turn.say("putSeveral"_msg, {action.item, action.target, countedName(turn, action.item, count)});
     turn.report(action, "putAway"_msg);
@@ -127,19 +151,22 @@ void behaviour::empty(Turn& turn, const Action& action) {
     const bool wasShut = turn.isShut(action.item);
     if (turn[action.item].traits.container && !openFirst(turn, action.item))
         return;
-    std::vector<ThingId> loose = turn.contents(action.item);
-    std::erase_if(loose, [&](ThingId thing) { return turn[thing].traits.fixed; });
+    std::vector<ThingId> loose = turn.contents(action.item, [](const Thing& thing) { return !thing.traits.fixed; });
     if (loose.empty())
         return wasShut ? turn.say("isEmpty"_msg, {action.item}) : turn.refuse("isEmpty"_msg, {action.item});
     if (action.target == PLAYER)
         return takeAll(turn, loose);
     // Each thing passes through the player's hands, so that no rule about taking or putting it is got round.
-    for (const ThingId thing : loose)
-        if (!turn.stopped() && takeFirst(turn, thing))
+    for (const ThingId thing : loose) {
+        const bool isHeld = !turn.stopped() && takeFirst(turn, thing);
+        drainTriggers(turn);
+        if (isHeld && !turn.stopped())
             perform(turn, {.verb = turn.world().verbFor(action.target ? Behaviour::Put : Behaviour::Drop),
                            .item = thing,
                            .target = action.target,
                            .count = turn.countOf(thing)});
+        drainTriggers(turn);
+    }
 }
 
 void behaviour::hurl(Turn& turn, const Action& action) {
@@ -171,6 +198,8 @@ void behaviour::wear(Turn& turn, const Action& action) {
 void behaviour::takeOff(Turn& turn, const Action& action) {
     if (!turn.is(action.item, Aspect::Worn))
         return turn.refuse("notWorn"_msg, {action.item});
+    if (!action.implicit && isFull(turn, PLAYER))
+        return turn.refuse("handsFull"_msg, {action.item});
     setAspect(turn, action.item, Aspect::Worn, false);
     turn.report(action, turn[action.item].gear.slot ? "unequipped"_msg : "takenOff"_msg);
 }
@@ -178,6 +207,8 @@ void behaviour::takeOff(Turn& turn, const Action& action) {
 void behaviour::eat(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.edible)
         return reply(turn, action);
+    if (turn[action.item].traits.essential && !mayPartWith(turn, action.item))
+        return;
     turn.report(action, "eaten"_msg);
     useUp(turn, action.item);
 }

@@ -31,13 +31,18 @@ bool consumes(const Scene& scene, const Action& action) {
             contains(scene[action.item].gear.usedBy, action.verb));
 }
 
+std::vector<ExitId> waysOut(const Scene& scene) {
+    std::vector<ExitId> exits = scene.exitsOf(scene.here());
+    std::erase_if(exits, [&](ExitId exit) { return scene[exit].to == scene.here() || !isUsable(scene, exit); });
+    return exits;
+}
+
 void escape(Turn& turn, ThingId fighter) {
     if (fighter != PLAYER) {
         turn.sayOn(narrate(turn, "npcLeaves"_msg, {fighter}));
         return relocate(turn, fighter, Place());
     }
-    std::vector<ExitId> exits = turn.exitsOf(turn.here());
-    std::erase_if(exits, [&](ExitId exit) { return turn[exit].to == turn.here() || !isUsable(turn, exit); });
+    const std::vector<ExitId> exits = waysOut(turn);
     if (exits.empty())
         return turn.refuse("nowhereToFlee"_msg);
     const ExitId* back = findIf(exits, [&](ExitId exit) { return turn[exit].to == turn.get(field::PREVIOUS_ROOM); });
@@ -52,7 +57,7 @@ void behaviour::useAbility(Turn& turn, const Action& action) {
     const AbilityId ability = turn[action.verb].ability;
     if (!hasUsualResult(turn, action))
         return reply(turn, action);
-    if (!contains(abilitiesOf(turn, PLAYER), ability))
+    if (const Unwatched ifNumbersMatter(turn.watcher(), FightNumbers()); !contains(abilitiesOf(turn, PLAYER), ability))
         return turn.refuse("abilityUnknown"_msg);
     tryAbility(turn, turn.world().abilities[ability], action.item);
 }

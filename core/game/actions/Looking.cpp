@@ -25,15 +25,17 @@ StyledText describeState(const Scene& scene, ThingId thing) {
 
 void behaviour::examine(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
-    StyledText text = narrate(turn, thing.description, {action.item});
-    if (!thing.readText.empty() && text.empty())
+    if (!thing.readText.empty() && thing.description.empty())
         return performAs(turn, Behaviour::Read, action.item);
+    if (turn.watcher())
+        return; // The rest is only text.
+    StyledText text = narrate(turn, thing.description, {action.item});
     // Writing that a rule has a say in is left for the player to read.
     const Action reading{turn.world().verbFor(Behaviour::Read), action.item};
     if (!thing.readText.empty() && concernsAnyRule(turn, reading))
-        text.add(" ").add(narrate(turn, "hasWriting"_msg, {action.item}));
+        text.join(" ", narrate(turn, "hasWriting"_msg, {action.item}));
     else if (const StyledText writing = narrate(turn, thing.readText, {action.item}); !writing.empty())
-        text.add("\n").add(narrate(turn, "itReads"_msg, {action.item, {}, writing}));
+        text.join("\n", narrate(turn, "itReads"_msg, {action.item, {}, writing}));
     text.join(" ", describeState(turn, action.item));
     if (text.empty())
         text = narrate(turn, action.item == PLAYER ? "plainSelf"_msg : "plainThing"_msg, {action.item});

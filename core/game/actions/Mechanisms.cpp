@@ -84,7 +84,8 @@ void behaviour::open(Turn& turn, const Action& action) {
         return;
     const bool reveals = !turn.showsContents(item) && !turn.isWithin(PLAYER, item);
     setAspect(turn, item, Aspect::Open, true);
-    if (const std::vector<ThingId> inside = listedIn(turn, item); reveals && !inside.empty() && canSee(turn))
+    if (const std::vector<ThingId> inside = listedIn(turn, item);
+        !turn.watcher() && reveals && !inside.empty() && canSee(turn))
         turn.say("openedRevealing"_msg, {item, {}, listThings(turn, inside)});
     else
         turn.report(action, "opened"_msg);

@@ -99,9 +99,8 @@ void behaviour::go(Turn& turn, const Action& action) {
 
 void behaviour::enter(Turn& turn, const Action& action) {
     if (!action.item) {
-        std::vector<ThingId> seats = thingsInScope(turn);
-        std::erase_if(seats,
-                      [&](ThingId thing) { return !turn[thing].traits.enterable || turn.isWithin(PLAYER, thing); });
+        std::vector<ThingId> seats = thingsInScope(turn, [](const Thing& thing) { return thing.traits.enterable; });
+        std::erase_if(seats, [&](ThingId thing) { return turn.isWithin(PLAYER, thing); });
         const bool isStandard = action.verb == turn.world().verbFor(Behaviour::Enter);
         if (const ExitId exit = isStandard ? turn.exitToward(Direction::In) : ExitId())
             return goThrough(turn, exit);

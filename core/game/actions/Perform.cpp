@@ -38,10 +38,18 @@ bool prepare(Turn& turn, const Action& action) {
 
 /// `action` with the second object that a rule for it needs, if exactly one such thing is at hand.
 std::optional<Action> withObviousTarget(const Scene& scene, Action action) {
-    if (!action.item || action.target || scene.world().ruleIndex.naming(scene.kindOf(action.item)).empty())
+    if (!action.item || action.target)
         return std::nullopt;
-    const Unwatched onlyGuesses(scene.watcher());
-    std::vector<ThingId> targets = thingsInScope(scene);
+    std::vector<ThingId> partners;
+    for (const RuleId rule : scene.world().ruleIndex.naming(scene.kindOf(action.item)))
+        if (const auto& when = std::get<ActionPattern>(scene.world().rules[rule].when);
+            when.timing == Timing::Instead && (when.verbs.empty() || contains(when.verbs, action.verb)))
+            for (const std::vector<ThingId>* named : {&when.items, &when.targets, &when.npcs})
+                append(partners, *named);
+    if (partners.empty())
+        return std::nullopt;
+    std::vector<ThingId> targets =
+        thingsInScope(scene, [&](const Thing& thing) { return contains(partners, thing.base); });
     std::erase_if(targets, [&](ThingId target) {
         action.target = target;
         return target == action.item || !hasOwnRule(scene, action);

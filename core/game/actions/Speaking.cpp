@@ -1,5 +1,6 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
+#include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
 #include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 void deliver(Turn& turn, const Reply& reply, const Action& action) {
     turn.say(narrate(turn, reply.text, action.blanks()));
+    if (turn.watcher() && std::ranges::none_of(reply.effects, [&](const Effect& effect) { return turn.heeds(effect); }))
+        return;
     if (reply.once && turn.get(field::DONE, reply.once))
         return;
     if (reply.once)
@@ -18,8 +21,10 @@ void deliver(Turn& turn, const Reply& reply, const Action& action) {
     apply(turn, reply.effects, action);
 }
 
-/// Moves the dialogue on to `step`, and ends it if there is none or nothing to answer.
+/// Moves the dialogue on to `step`, and ends it if there is none, the speaker is gone or there is nothing to answer.
 void proceedTo(Turn& turn, DialogueId step, const Action& action) {
+    if (step && !isInScope(turn, turn.world().dialogues[step].speaker))
+        step = {};
     turn.set(field::DIALOGUE, step);
     if (!step)
         return;
@@ -49,6 +54,7 @@ void answer(Turn& turn, const Action& action) {
 
 /// What the player could ask `npc` about now; empty if there is nothing.
 StyledText suggestTopics(const Scene& scene, ThingId npc) {
+    const Unwatched onlyText(scene.watcher());
     std::vector<StyledText> names;
     for (const Topic& topic : scene[npc].npc->topics)
         if (!topic.name.empty() && topic.onAsk && holds(scene, topic.reply.available))

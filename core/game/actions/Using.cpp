@@ -77,9 +77,9 @@ void turnKey(Turn& turn, ThingId key, ThingId lock) {
 
 /// A locked thing in scope that `key` fits, if there is one.
 ThingId lockFor(const Scene& scene, ThingId key) {
-    const std::vector<ThingId> scope = thingsInScope(scene);
-    const ThingId* lock = findIf(
-        scope, [&](ThingId thing) { return scene[thing].key == scene.kindOf(key) && scene.is(thing, Aspect::Locked); });
+    const std::vector<ThingId> locks =
+        thingsInScope(scene, [&](const Thing& thing) { return thing.key == scene.kindOf(key); });
+    const ThingId* lock = findIf(locks, [&](ThingId thing) { return scene.is(thing, Aspect::Locked); });
     return lock ? *lock : ThingId();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
+#include "core/game/actions/Behaviours.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/game/rpg/Vitals.hpp"
 
@@ -53,12 +54,13 @@ std::vector<ThingId> foesHere(const Scene& scene) {
     std::vector<ThingId> foes =
         scene.contents(scene.here(), [](const Thing& thing) { return thing.kind == Thing::Kind::Creature; });
     std::erase_if(foes, [&](ThingId thing) { return !holds(scene, scene[thing].fighter->hostile, {.user = thing}); });
+    std::ranges::stable_sort(foes, {}, [&](ThingId foe) { return scene.state().get(field::ARRIVAL, foe); });
     return foes;
 }
 
 std::vector<ThingId> partyHere(const Scene& scene) {
     std::vector<ThingId> party{PLAYER};
-    for (const ThingId follower : scene.state().keysWith(field::of(Aspect::Following), true))
+    for (const ThingId follower : scene.thingsWith(field::of(Aspect::Following)))
         if (scene[follower].npc && scene[follower].fighter && scene.roomOf(follower) == scene.here() &&
             !isDown(scene, follower))
             party.push_back(follower);
@@ -71,6 +73,7 @@ std::vector<ThingId> targetsFor(const Scene& scene, ThingId user, const Ability&
     std::vector<ThingId> targets =
         isCreature(scene, user) == (ability.aim == Aim::Friend) ? foesHere(scene) : partyHere(scene);
     const ResourceId vital = scene.world().rpg.vital;
+    const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());
     if (ability.aim == Aim::Friend)
         std::ranges::stable_sort(targets, std::greater(),
                                  [&](ThingId one) { return scene.get(field::SPENT, scene.stat(one, vital)); });
@@ -80,6 +83,7 @@ std::vector<ThingId> targetsFor(const Scene& scene, ThingId user, const Ability&
 }
 
 Forecast forecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target) {
+    const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());
     if (winsOutright(scene, user, ability)) {
         const int all = amountOf(scene, target, scene.world().rpg.vital);
         return {100, {all, all}};
@@ -100,6 +104,10 @@ StyledText obstacleTo(const Scene& scene, ThingId user, const Ability& ability) 
         return narrate(scene, "noFoe"_msg);
     if (!holds(scene, ability.usable, {.target = targets.front(), .user = user}))
         return narrate(scene, ability.blockedText, "abilityBlocked"_msg);
+    const auto escapes = [](const Effect& effect) { return std::holds_alternative<effect::Escape>(effect.change); };
+    if (user == PLAYER && std::ranges::any_of(ability.effects, escapes) && waysOut(scene).empty())
+        return narrate(scene, "nowhereToFlee"_msg);
+    const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());
     if (ability.cooldown > 0)
         if (const int wait =
                 scene.get(field::READY_AT, scene.stat(user, scene[ability.verb].ability)) - scene.get(field::TURN);

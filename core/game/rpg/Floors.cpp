@@ -127,11 +127,11 @@ void buildFloor(Turn& turn, FloorId floor) {
     Deck encounters(plan.encounters.size());
     for (const RoomId room : someRooms(plan.encounters.empty() ? 0 : plan.fights))
         for (const Batch& batch : plan.encounters[encounters.draw(dice)])
-            spawn(turn, batch, room);
+            spawn(turn, batch, room, CopyIds::Fresh);
     for (const Batch& batch : plan.guardians)
-        spawn(turn, batch, plan.stairs);
+        spawn(turn, batch, plan.stairs, CopyIds::Fresh);
     for (const RoomId room : someRooms(plan.loot ? plan.treasures : 0))
-        rollItems(turn, dice, plan.loot, room);
+        rollItems(turn, Dice(dice), plan.loot, room, CopyIds::Fresh);
 }
 
 } // namespace fogwalk

@@ -43,17 +43,19 @@ int levelOf(const Scene& scene, ThingId fighter) {
 
 int attributeOf(const Scene& scene, ThingId fighter, AttributeId attribute) {
     const World& world = scene.world();
-    const Unwatched onlyNumbers(scene.watcher()); // The solver says that it does not follow them.
     const Fighter* numbers = fighterOf(scene, fighter);
     const Formula* own = numbers ? formulaFor(numbers->attributes, attribute) : nullptr;
     std::int64_t value = own ? evaluate(scene, *own, fighter) : world.attributes[attribute].base;
     if (fighter == PLAYER) {
         value += scene.get(field::TRAINED, attribute);
-        for (const ThingId thing : scene.contents(PLAYER))
+        for (const ThingId thing :
+             scene.contents(PLAYER, [&](const Thing& gear) { return sumFor(gear.gear.modifiers, attribute) != 0; }))
             value += scene.is(thing, Aspect::Worn) ? sumFor(scene[thing].gear.modifiers, attribute) : 0;
     }
-    for (const StatusId status : statusesOf(scene, fighter))
-        value += sumFor(world.statuses[status].modifiers, attribute);
+    for (const StatusId status : world.statuses)
+        if (const std::int64_t change = sumFor(world.statuses[status].modifiers, attribute);
+            change != 0 && scene.get(field::STATUS_END, scene.stat(fighter, status)) != 0)
+            value += change;
     return bounded(value);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 std::int64_t valueWithContents(const Scene& scene, ThingId thing) {
     std::int64_t value = scene[thing].gear.value;
-    for (const ThingId inside : scene.contents(thing))
+    for (const ThingId inside : canHold(scene[thing]) ? scene.contents(thing, anyThing) : std::vector<ThingId>())
         value = bounded(value + valueWithContents(scene, inside) * scene.countOf(inside));
     return value;
 }
@@ -74,7 +74,7 @@ void behaviour::buy(Turn& turn, const Action& action) {
         return turn.refuse("tooDear"_msg, {.first = moneyText(turn, bounded(price)),
                                            .second = moneyText(turn, turn.get(field::MONEY))});
     deal(turn, action, PLAYER, -static_cast<int>(price), "bought"_msg);
-    if (turn[PLAYER].capacity > 0 && loadOf(turn, PLAYER) > turn[PLAYER].capacity)
+    if (turn[PLAYER].capacity > 0 && turn.loadOf(PLAYER) > turn[PLAYER].capacity)
         turn.refuse("handsFull"_msg, {item});
 }
 
@@ -90,9 +90,9 @@ void behaviour::sell(Turn& turn, const Action& action) {
     const int price = offeredPrice(turn, keeper, item);
     if (price == 0)
         return turn.refuse("notWanted"_msg, {item, keeper});
-    if (!turn.contents(item).empty())
+    if (canHold(turn[item]) && !turn.isEmpty(item))
         return turn.refuse("emptyFirst"_msg, {item});
-    if (getInHand(turn, item))
+    if (mayPartWith(turn, item) && getInHand(turn, item))
         deal(turn, action, keeper, bounded(std::int64_t{price} * action.count.value_or(1)), "sold"_msg);
 }
 

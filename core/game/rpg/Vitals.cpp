@@ -26,9 +26,10 @@ void defeat(Turn& turn, ThingId fighter) {
     const Fighter& numbers = *turn[fighter].fighter;
     turn.sayOn(narrate(turn, "foeDefeated"_msg, {fighter}));
     relocate(turn, fighter, Place());
-    if (numbers.loot)
+    if (numbers.loot && turn.heeds(numbers.loot))
         dropLoot(turn, numbers.loot);
-    teach(turn, {numbers.experience});
+    if (turn.heeds(field::EXPERIENCE))
+        teach(turn, {numbers.experience});
     turn.nest([&] { apply(turn, numbers.whenDefeated, {.item = fighter, .unbidden = true}); });
 }
 
@@ -44,14 +45,14 @@ void tickStatuses(Turn& turn, ThingId fighter) {
 
 void gainExperience(Turn& turn, int amount) {
     const int level = levelOf(turn, PLAYER);
-    const std::vector<AbilityId> known = abilitiesOf(turn, PLAYER);
+    const std::vector<AbilityId> known = abilitiesOf(Scene(turn.world(), turn.state()), PLAYER);
     turn.set(field::EXPERIENCE, bounded(std::int64_t{turn.get(field::EXPERIENCE)} + amount));
     turn.sayOn(narrate(turn, "experienceUp"_msg, {.first = numberText(amount)}).as(Style::Progress));
     if (levelOf(turn, PLAYER) == level)
         return;
     refill(turn, PLAYER);
     turn.sayOn(narrate(turn, "levelUp"_msg, {.first = numberText(levelOf(turn, PLAYER))}).as(Style::Progress));
-    for (const AbilityId ability : abilitiesOf(turn, PLAYER))
+    for (const AbilityId ability : abilitiesOf(Scene(turn.world(), turn.state()), PLAYER))
         if (!contains(known, ability))
             turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(turn.world().abilities[ability].name)})
                            .as(Style::Progress));
@@ -60,18 +61,24 @@ void gainExperience(Turn& turn, int amount) {
 } // namespace
 
 void drain(Turn& turn, ThingId fighter, ResourceId resource, int amount) {
-    if (!fighterOf(turn, fighter) || isDown(turn, fighter) || amount == 0)
-        return;
     const bool isVital = resource == turn.world().rpg.vital;
-    const int least = isVital && fighter == PLAYER && turn.get(field::STORY) ? 1 : 0;
-    const int left = std::max(amountOf(turn, fighter, resource) - amount, least);
-    const bool falls = isVital && left == 0;
-    turn.set(field::SPENT, turn.stat(fighter, resource),
-             falls ? field::ALL_SPENT : maximumOf(turn, fighter, resource) - left);
-    if (isVital && fighter == PLAYER)
-        turn.interrupt();
-    if (falls)
-        defeat(turn, fighter);
+    {
+        const Unwatched ifNumbersMatter(fighter == PLAYER ? turn.watcher() : nullptr, FightNumbers());
+        if (!fighterOf(turn, fighter) || isDown(turn, fighter) || amount == 0)
+            return;
+    }
+    {
+        const Unwatched ifNumbersMatter(turn.watcher(), FightNumbers());
+        const int least = isVital && fighter == PLAYER && turn.get(field::STORY) ? 1 : 0;
+        const int left = std::max(amountOf(turn, fighter, resource) - amount, least);
+        turn.set(field::SPENT, turn.stat(fighter, resource),
+                 isVital && left == 0 ? field::ALL_SPENT : maximumOf(turn, fighter, resource) - left);
+        if (isVital && fighter == PLAYER)
+            turn.interrupt();
+        if (!isVital || left > 0)
+            return;
+    }
+    defeat(turn, fighter);
 }
 
 void adjust(Turn& turn, ThingId user, ThingId fighter, const effect::Adjust& change) {
@@ -86,6 +93,9 @@ void adjust(Turn& turn, ThingId user, ThingId fighter, const effect::Adjust& cha
     turn.sayOn(narrate(
         turn, change.harms ? "resourceDown"_msg : "resourceUp"_msg,
         {.first = numberText(amount), .second = StyledText(turn.world().resources[resource].name), .user = fighter}));
+    if (turn.watcher() && change.harms && fighter == PLAYER && user == PLAYER && resource == turn.world().rpg.vital &&
+        amount >= amountOf(turn, fighter, resource))
+        turn.watcher()->spared();
     if (change.harms)
         drain(turn, fighter, resource, amount);
     else
@@ -109,12 +119,12 @@ void inflict(Turn& turn, ThingId fighter, StatusId status, std::optional<int> tu
 }
 
 void tickFighters(Turn& turn) {
-    if (!turn.world().isRpg() || turn.watcher())
+    if (!turn.world().isRpg() || !turn.heeds(FightNumbers()))
         return;
+    const auto fights = [](const Thing& thing) { return thing.fighter != nullptr; };
     tickStatuses(turn, PLAYER);
-    for (const ThingId thing : turn.contents(turn.here()))
-        if (turn[thing].fighter)
-            tickStatuses(turn, thing);
+    for (const ThingId thing : turn.contents(turn.here(), fights))
+        tickStatuses(turn, thing);
     if (turn.stopped() || isFighting(turn))
         return;
     for (const ResourceId resource : turn.world().resources) {
@@ -122,8 +132,8 @@ void tickFighters(Turn& turn) {
         turn.set(field::SPENT, cell,
                  std::max(turn.get(field::SPENT, cell) - turn.world().resources[resource].regain, 0));
     }
-    for (const ThingId thing : turn.contents(turn.here())) {
-        if (!turn[thing].npc || !turn[thing].fighter)
+    for (const ThingId thing : turn.contents(turn.here(), fights)) {
+        if (!turn[thing].npc)
             continue;
         if (isDown(turn, thing))
             turn.sayOn(narrate(turn, "companionUp"_msg, {thing}));
@@ -138,7 +148,7 @@ void teach(Turn& turn, const effect::Teach& lesson) {
                  bounded(std::int64_t{turn.get(field::TRAINED, lesson.attribute)} + lesson.amount));
         turn.sayOn(narrate(turn, "attributeNow"_msg,
                            {.first = StyledText(world.attributes[lesson.attribute].name),
-                            .second = numberText(attributeOf(turn, PLAYER, lesson.attribute))})
+                            .second = numberText(attributeOf(Scene(world, turn.state()), PLAYER, lesson.attribute))})
                        .as(Style::Progress));
     } else if (lesson.ability && !turn.get(field::LEARNT, lesson.ability)) {
         turn.set(field::LEARNT, lesson.ability, true);
@@ -158,7 +168,7 @@ void pay(Turn& turn, int amount) {
         turn.sayOn(narrate(turn, amount > 0 ? "moneyUp"_msg : "moneyDown"_msg, sum).as(Style::Progress));
 }
 
-std::vector<ThingId> rollItems(Turn& turn, Random& dice, LootId table, RoomId room) {
+std::vector<ThingId> rollItems(Turn& turn, const Dice& dice, LootId table, RoomId room, CopyIds ids) {
     const LootTable& loot = turn.world().loot[table];
     int weights = 0;
     for (const auto& [item, weight] : loot.drops)
@@ -170,20 +180,23 @@ std::vector<ThingId> rollItems(Turn& turn, Random& dice, LootId table, RoomId ro
         int mark = dice.between(1, weights);
         const ThingId item = findIf(loot.drops, [&](const auto& drop) { return (mark -= drop.second) <= 0; })->first;
         const std::vector<ThingId>& variants = turn[item].gear.variants;
-        append(items,
-               spawn(turn, {!variants.empty() && dice.chance(loot.affixChance) ? dice.pick(variants) : item}, room));
+        append(items, spawn(turn, {!variants.empty() && dice.chance(loot.affixChance) ? dice.pick(variants) : item},
+                            room, ids));
     }
-    std::erase_if(items, [&](ThingId item) { return !turn.placeOf(item); }); // It has joined a later stack.
-    return items;
+    std::vector<ThingId> distinct;
+    for (const ThingId item : items)
+        if (turn.placeOf(item)) // Otherwise it has joined a later stack.
+            addOnce(distinct, item);
+    return distinct;
 }
 
 void dropLoot(Turn& turn, LootId table) {
-    if (turn.watcher())
-        return; // The solver counts on no loot.
-    if (const std::vector<ThingId> items = rollItems(turn, turn.dice(), table, turn.here()); !items.empty())
+    if (const std::vector<ThingId> items = rollItems(turn, turn.dice(), table, turn.here(), CopyIds::Reused);
+        !items.empty())
         turn.sayOn(narrate(turn, "lootLeft"_msg, {.first = listThings(turn, items)}));
     const Range money = turn.world().loot[table].money;
-    pay(turn, turn.dice().between(money.least, money.most));
+    if (turn.heeds(field::MONEY))
+        pay(turn, turn.dice().between(money.least, money.most));
 }
 
 } // namespace fogwalk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Turn.hpp"
+#include "core/game/Copies.hpp"
 
 // What befalls fighters: wounds and healing, statuses, defeat, and the rewards of victory.
 
@@ -25,7 +25,7 @@ void teach(Turn& turn, const effect::Teach& lesson);
 void pay(Turn& turn, int amount);
 
 /// Rolls on a loot table, and makes the items in `room`. Returns them; the money is for the caller to roll.
-std::vector<ThingId> rollItems(Turn& turn, Random& dice, LootId table, RoomId room);
+std::vector<ThingId> rollItems(Turn& turn, const Dice& dice, LootId table, RoomId room, CopyIds ids);
 
 /// Rolls on a loot table in the player's room, and says what came of it.
 void dropLoot(Turn& turn, LootId table);

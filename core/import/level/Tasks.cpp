@@ -74,7 +74,7 @@ private:
                                           {"description", fmt::format("It opens whatever is marked in {}.", colour)},
                                           {"symbol", "k"},
                                           {"color", colour},
-                                          {"precious", true}}));
+                                          {"essential", true}}));
         stage_.rooms[task.room].items.push(id);
         if (!task.needs.empty())
             stage_.addRule(

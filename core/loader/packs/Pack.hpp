@@ -19,6 +19,7 @@ enum class Section {
     Quests,
     Endings,
     Hints,
+    IntendedDeadEnds,
     Verbs,
     Attributes,
     Resources,
@@ -37,10 +38,12 @@ enum class Section {
 };
 
 /// The sections' keys.
-inline constexpr EnumNames<Section, 25> SECTIONS{
-    {"rooms",     "regions", "items",      "npcs",      "counters", "combinations", "rules",     "quests",   "endings",
-     "hints",     "verbs",   "attributes", "resources", "classes",  "slots",        "abilities", "statuses", "affixes",
-     "creatures", "loot",    "dungeons",   "scenery",   "messages", "words",        "rpg"}};
+inline constexpr EnumNames<Section, 26> SECTIONS{
+    {"rooms",      "regions",   "items",   "npcs",     "counters",         "combinations",
+     "rules",      "quests",    "endings", "hints",    "intendedDeadEnds", "verbs",
+     "attributes", "resources", "classes", "slots",    "abilities",        "statuses",
+     "affixes",    "creatures", "loot",    "dungeons", "scenery",          "messages",
+     "words",      "rpg"}};
 
 /// The files of a world, a mod or a bundled pack, read as one: each key and each id is there once.
 struct Pack {

@@ -72,6 +72,7 @@ void readGear(WorldValidator& validator, Fields& fields, Thing& item) {
         gear.use = std::make_shared<const Ability>(std::move(ability));
     }
     traits.precious = fields.flag("precious");
+    traits.essential = fields.flag("essential");
     traits.stackable = fields.flag("stackable");
     traits.common |= fields.flag("common") || traits.stackable;
     if (traits.stackable && (traits.wearable || traits.switchable || traits.openable || traits.container ||

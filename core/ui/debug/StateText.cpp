@@ -18,8 +18,12 @@ std::string placeText(const Scene& scene, Place place) {
 }
 
 std::vector<std::string> changedThings(const Scene& scene) {
-    constexpr std::array<std::array<std::string_view, 2>, 5> ASPECTS{
-        {{"closed", "open"}, {"unlocked", "locked"}, {"off", "on"}, {"not worn", "worn"}, {"staying", "following"}}};
+    constexpr std::array<std::array<std::string_view, 2>, 6> ASPECTS{{{"closed", "open"},
+                                                                      {"unlocked", "locked"},
+                                                                      {"off", "on"},
+                                                                      {"not worn", "worn"},
+                                                                      {"staying", "following"},
+                                                                      {"", "put down"}}};
     const GameState beginning = GameState::beginningOf(scene.world(), 0);
     const Scene start(scene.world(), beginning);
     std::vector<std::string> things;

@@ -19,11 +19,10 @@ std::vector<ListScreen::Row> ConfirmScreen::rows(const Context& /*context*/) con
 
 Response askingIfPrecious(const Scene& scene, Series series) {
     for (const Command& command : series.commands()) {
-        const bool sells = std::holds_alternative<command::Sell>(command);
-        const ThingId item =
-            sells || std::holds_alternative<command::Drop>(command) ? actionOf(scene, command).item : ThingId();
-        if (!item || !scene[item].traits.precious || !scene.isWithin(item, PLAYER))
+        const ThingId item = preciousAtStake(scene, command);
+        if (!item)
             continue;
+        const bool sells = scene[actionOf(scene, command).verb].behaviour == Behaviour::Sell;
         const std::string question = narrate(scene, sells ? "reallySell"_msg : "reallyDrop"_msg, {item}).plain();
         return {response::Push{std::make_unique<ConfirmScreen>(question, std::move(series))}, Status::Question};
     }

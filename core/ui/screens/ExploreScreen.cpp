@@ -97,7 +97,7 @@ Response respondTo(const Scene& scene, const ParsedCommand& parsed) {
     case Behaviour::Help:
         return {request::Help{}};
     case Behaviour::Hint:
-        return {request::Hint{}};
+        return {request::Hint{parsed.words}};
     case Behaviour::Map:
         return showMap(scene, parsed.words);
     case Behaviour::Note:

@@ -1,171 +1,283 @@
-#include "core/authoring/Proof.hpp"
 #include "core/base/Algorithms.hpp"
-#include "core/base/Random.hpp"
-#include "core/game/Game.hpp"
-#include "core/solver/Advice.hpp"
+#include "core/base/Environment.hpp"
+#include "core/game/Action.hpp"
+#include "core/game/Copies.hpp"
+#include "core/game/Perception.hpp"
+#include "core/parser/CommandParser.hpp"
+#include "core/text/Strings.hpp"
+#include "tests/support/Audit.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/RandomWorld.hpp"
 
-#include <fmt/format.h>
-#include <gtest/gtest.h>
-
-#include <map>
+#include <fmt/core.h>
+#include <gmock/gmock.h>
 
 namespace fogwalk {
 namespace {
 
-/// What a world has beyond the usual.
-struct Twist {
-    const char* gate;     ///< What an exit may wait for.
-    const char* lying;    ///< What lies somewhere in place of the lamp.
-    const char* item;     ///< Further items.
-    const char* rule;     ///< Further rules.
-    const char* sections; ///< Further sections.
-};
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::StartsWith;
 
-constexpr std::array TWISTS{
-    Twist{"", "lamp,", "", "", ""},
-    Twist{", if: {open: chest}", "chest,", "chest: {initialState: locked, key: key, fixed: true, contains: [lamp]}", "",
-          ""},
-    Twist{", if: {inside: boat}", "boat,", "boat: {vehicle: true}", "", ""},
-    Twist{", if: {has: lamp}", "", "", "", "combinations: {candle: {items: [key, cake], gives: [lamp]}}"},
-    Twist{", if: {timer: drip}", "", "",
-          "wind: {when: {verb: push, item: lever}, do: {startTimer: {id: drip, turns: 2}}}", ""},
-    Twist{", if: {here: guide}", "", "", "",
-          "npcs: {guide: {follows: {flag: fed}, topics: {lever: {text: So., do: {set: raised}}}}}"}};
-
-/// Four rooms with one-way exits, a locked door, a dark room, things that get used up, and a lever between two gates.
-std::string randomPuzzle(std::uint64_t seed) {
-    Random dice(seed, 0);
-    const Twist& twist = TWISTS.at(seed % TWISTS.size());
-    const std::array gates{twist.gate,
-                           twist.gate,
-                           "",
-                           "",
-                           "",
-                           ", if: {flag: raised}",
-                           ", if: {not: {flag: raised}}",
-                           ", if: {flag: fed}",
-                           ", if: {has: cake}",
-                           ", door: gate"};
-    constexpr std::array GOALS{"in: r3", "in: r3, flag: fed", "in: r2, has: key", "flag: fed, has: lamp",
-                               "quest: {id: errand, is: done}"};
-    std::array<std::string, 4> items;
-    for (const char* item : {"key,", "cake,", "lever,", twist.lying, "dog,"})
-        items.at(dice.below(items.size())) += item;
-    std::string yaml = "startRoom: r0\nrooms:\n";
-    for (std::size_t room = 0; room < items.size(); ++room) {
-        yaml += fmt::format("  r{}: {{dark: {}, items: [{}], npcs: [{}], exits: {{", room, dice.chance(15),
-                            items.at(room), room == 1 && &twist == &TWISTS.back() ? "guide" : "");
-        for (const char* way : {"north", "east"})
-            yaml += fmt::format("{}: {{to: r{}{}}}, ", way, (room + 1 + dice.below(3)) % items.size(),
-                                gates.at(dice.below(gates.size())));
-        yaml += "}}\n";
-    }
-    const bool isEdible = dice.chance(30);
-    const char* food = dice.chance(70) ? "cake" : "key";
-    const bool once = dice.chance(25);
-    return yaml + fmt::format(R"(items:
-  key: {{}}
-  cake: {{edible: {}}}
-  lamp: {{light: true, initialState: "off"}}
-  lever: {{fixed: true}}
-  dog: {{fixed: true}}
-  gate: {{initialState: locked, key: key, fixed: true}}
-  {}
-rules:
-  {}
-  feed: {{when: {{verb: give, item: {}, target: dog}}, do: {{remove: $item, set: fed}}}}
-  pull: {{when: {{verb: pull, item: lever}}, once: {}, do: {{if: {{flag: raised}}, then: {{clear: raised}}, else: {{set: raised}}}}}}
-quests: {{errand: {{stages: {{fetch: {{until: {{has: cake}}}}, carry: {{until: {{in: r1, flag: raised}}}}}}}}}}
-endings: {{won: {{if: {{{}}}, win: true}}}}
-{}
-)",
-                              isEdible, twist.item, twist.rule, food, once, GOALS.at(dice.below(GOALS.size())),
-                              twist.sections);
+/// The world of `yaml`, without the scenery that every room has.
+std::shared_ptr<const World> bareWorldFrom(std::string_view yaml) {
+    return worldFrom(
+        fmt::format("{0}\nscenery: {{floor: {1}, walls: {1}, ceiling: {1}, air: {1}}}", yaml, "{delete: true}"));
 }
 
-/// Every command of such a world but putting things down, on every thing.
-std::vector<Command> everyCommand(const World& world) {
-    std::vector<Command> commands{command::Move{Direction::North}, command::Move{Direction::East}, command::Wait{}};
-    const auto add = [&](const char* verb, const char* item, const char* target = "", const char* words = "") {
-        if (world.things.find(item))
-            commands.emplace_back(command::Interact{world.verbs.find(verb), world.things.find(item),
-                                                    world.things.find(target), std::nullopt, words});
+/// A key that can be left above a one-way descent.
+constexpr std::string_view DESCENT_WORLD = R"(
+startRoom: ledge
+rooms:
+  ledge: {items: [key], exits: {down: pit}}
+  pit: {}
+items: {key: {}}
+endings: {won: {if: {in: pit, has: key}, win: true}})";
+
+/// The ways to the first dead ends that `truth` has found.
+std::vector<std::string> waysToDeadEnds(const BruteForce& truth) {
+    return mapped(truth.firstDeadEnds(), [&](const BruteForce::Situation* each) { return truth.wayTo(*each); });
+}
+
+/// A world of one room, which has `rules` and is won when `goal` holds.
+std::shared_ptr<const World> cellWorldWith(std::string_view rules, std::string_view goal) {
+    return bareWorldFrom(fmt::format(
+        "startRoom: cell\nrooms: {{cell: {{}}}}\nrules: {{{}}}\nendings: {{won: {{if: {{{}}}, win: true}}}}", rules,
+        goal));
+}
+
+TEST(BruteForceTest, firstDeadEnds_keyAboveADescent_isGoingDownWithoutIt) {
+    const BruteForce truth(bareWorldFrom(DESCENT_WORLD));
+    EXPECT_EQ(truth.wayTo(*truth.win()), "start 0; take key; go down");
+    EXPECT_THAT(waysToDeadEnds(truth), ElementsAre("start 0; go down"));
+}
+
+TEST(BruteForceTest, firstDeadEnds_oneThrowOfTheDice_isTheUnluckyOne) {
+    const BruteForce truth(cellWorldWith(
+        "bet: {when: {verb: pray}, once: true, do: {if: {chance: 10}, then: {set: lucky}}}", "flag: lucky"));
+    EXPECT_NE(truth.win(), nullptr);
+    EXPECT_THAT(waysToDeadEnds(truth), ElementsAre("start 0; pray"));
+}
+
+TEST(BruteForceTest, firstDeadEnds_counterThatOnlyRises_isOneStepTooFar) {
+    const BruteForce truth(
+        cellWorldWith("hum: {when: {verb: sing}, do: {count: verses}}, end: {when: {verb: clap}, if: {counter: "
+                      "{id: verses, is: 2}}, do: {set: applauded}}",
+                      "flag: applauded"));
+    EXPECT_THAT(waysToDeadEnds(truth), ElementsAre("start 0; sing; sing; sing"));
+}
+
+TEST(BruteForceTest, win_numberBetweenTwoThatTheWorldNames_isFound) {
+    const BruteForce truth(
+        cellWorldWith("dial: {when: {verb: type}, do: {setCounter: {id: dial, to: $number}}}",
+                      "not: [{counter: {id: dial, atMost: 40}}, {counter: {id: dial, atLeast: 42}}]"));
+    EXPECT_THAT(truth.wayTo(*truth.win()), testing::EndsWith(" '41'"));
+}
+
+TEST(BruteForceTest, isComplete_counterWithoutBounds_isFalse) {
+    const auto world = cellWorldWith(
+        "up: {when: {verb: sing}, do: {count: pitch}}, down: {when: {verb: cry}, do: {count: {id: pitch, by: -1}}}",
+        "counter: {id: pitch, is: 1}");
+    EXPECT_FALSE(BruteForce(world, 5).isComplete());
+}
+
+TEST(BruteForceTest, falsehoodsIn_eachKindOfWrongVerdict_namesIt) {
+    const auto world = bareWorldFrom(DESCENT_WORLD);
+    const BruteForce truth(world);
+    const Verdict right{.winnable = true,
+                        .complete = true,
+                        .routes = {{world->endings.find("won"), {{"take key", "down"}}}},
+                        .deadEnds = {{{{"down"}}}}};
+    const auto falsehoodsAfter = [&](const std::function<void(Verdict&)>& spoil) {
+        Verdict verdict = right;
+        spoil(verdict);
+        return join(falsehoodsIn(verdict, world, truth), "\n");
     };
-    for (const char* item : {"key", "cake", "lamp", "lever", "gate", "chest", "boat"}) {
-        for (const char* verb :
-             {"take", "eat", "pull", "push", "open", "close", "lock", "unlock", "switch_on", "switch_off"})
-            add(verb, item);
-        add("give", item, "dog");
-    }
-    add("combine", "key", "cake");
-    for (const Behaviour behaviour : {Behaviour::Enter, Behaviour::Leave, Behaviour::Follow, Behaviour::Stay})
-        add(world.verbs[world.verbFor(behaviour)].id.c_str(), behaviour < Behaviour::Follow ? "boat" : "npc/guide");
-    add("ask", "npc/guide", "", "lever");
-    return commands;
+    EXPECT_THAT(falsehoodsIn(right, world, truth), IsEmpty());
+    EXPECT_THAT(falsehoodsAfter([](Verdict& it) { it.winnable = false; }), StartsWith("called unwinnable"));
+    EXPECT_THAT(falsehoodsAfter([](Verdict& it) { it.deadEnds.clear(); }), StartsWith("dead end is missed"));
+    EXPECT_THAT(falsehoodsAfter([](Verdict& it) { it.deadEnds[0].script = {{"take key"}}; }),
+                StartsWith("dead end can be won"));
+    EXPECT_THAT(falsehoodsAfter([](Verdict& it) { it.routes[0].script = {{"down"}}; }), StartsWith("route misses"));
+    EXPECT_THAT(falsehoodsAfter([](Verdict& it) { it.unreachable.items = {"key"}; }), StartsWith("unreachable item"));
 }
 
-std::vector<std::int32_t> keyOf(const GameState& state) {
-    std::vector<std::int32_t> key{state.cell(Table::Single, field::ENDING.slot),
-                                  std::max(state.cell(Table::Timer, 0) - state.get(field::TURN), 0)};
-    for (const Table table : {Table::Place, Table::Open, Table::Locked, Table::SwitchedOn, Table::Flag, Table::Done,
-                              Table::QuestStatus, Table::QuestStage, Table::Following})
-        for (std::size_t index = 0; index < 10; ++index)
-            key.push_back(state.cell(table, index));
-    return key;
+TEST(BruteForceTest, falsehoodsIn_intendedDeadEndListedAsATrap_namesBothFaults) {
+    const auto world = bareWorldFrom(fmt::format("{}\nintendedDeadEnds: {{fall: {{if: {{in: pit}}}}}}", DESCENT_WORLD));
+    const Verdict verdict{.winnable = true, .complete = true, .deadEnds = {{{{"down"}}}}};
+    EXPECT_THAT(falsehoodsIn(verdict, world, BruteForce(world)),
+                ElementsAre(StartsWith("dead end is intended"), StartsWith("intended dead end is missed")));
 }
 
-/// Whether `world` can be won, and whether it has a dead end, by trying everything in every state.
-std::pair<bool, bool> bruteForce(const std::shared_ptr<const World>& world) {
-    Game start(world, GameState::beginningOf(*world, 1));
-    start.start();
-    const std::vector<Command> commands = everyCommand(*world);
-    std::vector<GameState> states{start.state()};
-    std::map<std::vector<std::int32_t>, std::size_t> known{{keyOf(start.state()), 0}};
-    std::map<std::size_t, std::vector<std::size_t>> sources;
-    std::vector<std::size_t> winnable;
-    for (std::size_t from = 0; from < states.size(); ++from) {
-        Game game(world, states[from]);
-        if (game.scene().isOver())
-            winnable.push_back(from);
-        for (const Command& command : commands) {
-            if (!game.execute(command).accepted)
-                continue;
-            const auto [to, isNew] = known.emplace(keyOf(game.state()), states.size());
-            if (isNew)
-                states.push_back(game.state());
-            sources[to->second].push_back(from);
-            game.undo();
+/// Types lines that are spelt from the patterns of a world's verbs, and collects what the parser makes of them.
+class PatternTypist {
+public:
+    /// Types into `game`, with the words and numbers of `listed`.
+    PatternTypist(const Game& game, const TypedCommands& listed)
+        : game_(game), scene_(game.scene()), listed_(listed), parser_(game.world()) {
+        std::map<std::string, int> namesakes;
+        for (const ThingId thing : thingsInScope(scene_)) {
+            const std::string name = thing == PLAYER ? "me" : scene_[thing].name.text;
+            nouns_.push_back(scene_[thing].traits.common ? fmt::format("{} {}", name, ++namesakes[name]) : name);
         }
     }
-    for (std::size_t next = 0; next < winnable.size();)
-        for (const std::size_t source : sources[winnable[next++]])
-            addOnce(winnable, source);
-    return {contains(winnable, 0U), winnable.size() < states.size()};
-}
 
-class BruteForceTest : public testing::TestWithParam<std::uint64_t> {};
-
-TEST_P(BruteForceTest, solver_onRandomPuzzles_givesTheSameVerdicts) {
-    constexpr std::uint64_t WORLDS = 50;
-    std::set<std::pair<bool, bool>> kinds;
-    for (std::uint64_t seed = GetParam() * WORLDS; seed < (GetParam() + 1) * WORLDS; ++seed) {
-        const std::string yaml = randomPuzzle(seed);
-        const auto world = worldFrom(yaml);
-        const Verdict verdict = prove(world);
-        ASSERT_TRUE(verdict.complete && verdict.winnable) << yaml;
-        ASSERT_EQ(*kinds.insert(bruteForce(world)).first,
-                  std::pair(verdict.winnable == true, !verdict.deadEnds.empty()))
-            << yaml;
-        Game game(world, GameState::beginningOf(*world, 1));
-        game.start();
-        Budget unlimited(nullptr);
-        ASSERT_EQ(advise(game.snapshot(), {}, unlimited).winnable, verdict.winnable) << yaml;
+    /// What all lines come to, each under its plain words.
+    std::map<std::string, Command> run() && {
+        for (const VerbId verb : game_.world().verbs)
+            for (const Pattern& pattern : scene_[verb].patterns)
+                if (isCommand(scene_[verb].behaviour))
+                    spell(pattern.parts, "", false);
+        for (const ExitId exit : scene_[scene_.here()].exits)
+            for (const std::string& phrase : scene_[exit].phrases)
+                type(phrase);
+        return std::move(parsed_);
     }
-    EXPECT_EQ(kinds.size(), 3U);
+
+    /// `command` in words, without a count that makes no difference.
+    static std::string plainly(const Scene& scene, const Command& command) {
+        return replaced(describeCommand(scene, command) + " 1 ", " 1 ", " ");
+    }
+
+private:
+    /// What may stand for `part`. Of fixed words, that is the first choice.
+    std::vector<std::string> fillingsOf(const Pattern::Part& part) const {
+        using enum Pattern::Slot;
+        if (part.slot == None)
+            return {join(part.choices.front(), " ")};
+        if (part.slot == Direction)
+            return {DIRECTIONS.all.begin(), DIRECTIONS.all.end()};
+        if (part.slot == Words || part.slot == Raw || part.slot == Number)
+            return part.slot == Number ? listed_.numbers() : listed_.phrases();
+        std::vector<std::string> nouns = nouns_;
+        for (const ThingId thing : thingsInScope(scene_))
+            for (int count = 1;
+                 part.slot == Items && scene_[thing].traits.stackable && count <= countWithEquals(scene_, thing) + 1;
+                 ++count)
+                nouns.push_back(fmt::format("{} {}", count, scene_[thing].name.text));
+        if (part.slot == Items)
+            nouns.emplace_back("all");
+        return nouns;
+    }
+
+    /// Types each line that is `start` and then `parts`, also with a tool if it has one object and no other.
+    void spell(std::span<const Pattern::Part> parts, const std::string& start, bool takesTool) {
+        using enum Pattern::Slot;
+        if (parts.empty()) {
+            type(start);
+            for (const std::string& tool : takesTool ? nouns_ : std::vector<std::string>())
+                type(fmt::format("{} with {}", start, tool));
+            return;
+        }
+        const Pattern::Slot slot = parts.front().slot;
+        for (const std::string& filling : fillingsOf(parts.front()))
+            spell(parts.subspan(1), fmt::format("{} {}", start, filling),
+                  slot != Target && (takesTool || slot == Item || slot == Items));
+    }
+
+    /// Notes what `line` comes to.
+    void type(const std::string& line) {
+        parser_.dropQuestion();
+        const Parse parse = parser_.parse(game_, line);
+        if (!parse.command || !isCommand(scene_[parse.command->verb].behaviour))
+            return;
+        // Any other free words are as good as those that mean nothing.
+        if (const std::string& words = parse.command->words; words.empty() || contains(listed_.phrases(), words))
+            for (const Command& command : commandsFor(game_.world(), *parse.command))
+                if (const Action action = actionOf(scene_, command);
+                    action.count.value_or(1) == 1 || takesCount(scene_[action.verb].behaviour))
+                    parsed_.emplace(plainly(scene_, command), command);
+    }
+
+    const Game& game_;                      ///< What is typed into.
+    Scene scene_;                           ///< A look at it.
+    const TypedCommands& listed_;           ///< Has the words and numbers.
+    CommandParser parser_;                  ///< Reads the lines.
+    std::vector<std::string> nouns_;        ///< The names of the things in scope.
+    std::map<std::string, Command> parsed_; ///< The commands so far.
+};
+
+/// The commands that the parser gives in `game` but are not listed, and the listed ones that lead where no line does.
+///
+/// It does no harm that some are listed whose words another pattern takes first, as with "pull lever down".
+std::vector<std::string> departuresFromTheParser(Game game) {
+    const WorldLogic logic(game.world());
+    const TypedCommands typed(game.world(), logic);
+    const StateKeys keys(game.world(), logic);
+    const Snapshot before = game.snapshot();
+    const auto keyAfter = [&](const Command& command) {
+        const bool accepted = game.execute(command).accepted;
+        StateKeys::Key key = keys.keyOf(game.state());
+        if (accepted)
+            game.undo();
+        return key;
+    };
+    std::map<std::string, Command> listed;
+    for (const Command& command : typed.in(before.scene()))
+        if (!actionOf(before.scene(), command).answer) // The dialogue screen reads those.
+            listed.emplace(PatternTypist::plainly(before.scene(), command), command);
+    std::vector<std::string> departures;
+    std::set<StateKeys::Key> results{keys.keyOf(before.state)};
+    for (const auto& [words, command] : PatternTypist(game, typed).run()) {
+        results.insert(keyAfter(command));
+        if (listed.erase(words) == 0)
+            departures.push_back("not listed: " + words);
+    }
+    for (const auto& [words, command] : listed)
+        if (!results.contains(keyAfter(command)))
+            departures.push_back("cannot be typed: " + words);
+    return departures;
 }
 
-INSTANTIATE_TEST_SUITE_P(Hundreds, BruteForceTest, testing::Values(0, 1, 2, 3, 4, 5));
+TEST(BruteForceTest, typedCommands_inRandomWorlds_areWhatTheParserGives) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const auto world = worldFrom(randomWorld(seed));
+        const BruteForce truth(world, 20);
+        EXPECT_THAT(departuresFromTheParser(Game(world, truth.situations().back().state)), IsEmpty()) << seed;
+    }
+}
+
+TEST(BruteForceTest, typedCommands_withEveryBaseVerb_areWhatTheParserGives) {
+    const auto world = bareWorldFrom(R"(
+startRoom: shop
+player: {items: [{id: coin, count: 2}]}
+rooms:
+  shop: {items: [box], npcs: [clerk], exits: {hatch: {to: shop, name: wriggle away}}}
+items: {coin: {stackable: true, value: 1}, box: {container: true, openable: true}}
+npcs: {clerk: {shop: true, topics: {rent: Due.}}}
+verbs: {plugh: {patterns: [plugh, plugh <direction> <number>]}})");
+    Game game(world, GameState::beginningOf(*world, 1));
+    game.start();
+    EXPECT_GT(TypedCommands(*world, WorldLogic(*world)).in(game.scene()).size(), 1500U);
+    EXPECT_THAT(departuresFromTheParser(game), IsEmpty());
+}
+
+/// The seeds of the random worlds: a quick share, unless FOGWALK_RANDOM_WORLDS gives their number.
+std::size_t randomWorldCount() {
+    constexpr int QUICK_SHARE = 30;
+    return static_cast<std::size_t>(parseInteger(environmentVariable("FOGWALK_RANDOM_WORLDS")).value_or(QUICK_SHARE));
+}
+
+TEST(BruteForceTest, prove_randomWorlds_saysNothingFalseAndDecidesNearlyAll) {
+    const std::size_t count = randomWorldCount();
+    std::map<WorldKind, std::size_t> kinds;
+    std::vector<std::string> undecided;
+    for (std::size_t seed = 0; seed < count; ++seed) {
+        const std::string yaml = randomWorld(seed);
+        const Audit result = audit(worldFrom(yaml));
+        EXPECT_THAT(result.falsehoods, IsEmpty()) << "seed " << seed << ":\n" << yaml;
+        ++kinds[result.kind];
+        if (!result.undecided.empty())
+            undecided.push_back(fmt::format("seed {}: {}", seed, result.undecided));
+    }
+    EXPECT_LE(undecided.size(), (count + 49) / 50) << join(undecided, "\n");
+    EXPECT_LE(kinds[WorldKind::TooLarge], count / 100);
+    for (const WorldKind kind : {WorldKind::Unwinnable, WorldKind::Clean, WorldKind::DeadEnded})
+        EXPECT_GE(kinds[kind], count / 6) << WORLD_KINDS[kind];
+    fmt::print("{} worlds: {} unwinnable, {} clean, {} with dead ends, {} too large; {} undecided\n", count,
+               kinds[WorldKind::Unwinnable], kinds[WorldKind::Clean], kinds[WorldKind::DeadEnded],
+               kinds[WorldKind::TooLarge], undecided.size());
+}
 
 } // namespace
 } // namespace fogwalk

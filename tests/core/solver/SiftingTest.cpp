@@ -7,22 +7,22 @@
 namespace fogwalk {
 namespace {
 
-constexpr FactId PAIRS = 6;
+constexpr VariableId PAIRS = 6;
 
-/// All situations in which each fact of the first half equals its twin in the second.
+/// All situations in which each variable of the first half equals its twin in the second.
 Diagrams::Set twinsIn(Diagrams& sets) {
     Diagrams::Set set = Diagrams::START;
-    for (FactId fact = 0; fact < PAIRS; ++fact)
-        set = sets.unite(
-            set,
-            sets.image(set, sets.relationOf({{.fact = fact, .result = 1}, {.fact = fact + PAIRS, .result = 1}}, true)));
+    for (VariableId variable = 0; variable < PAIRS; ++variable)
+        set = sets.unite(set, sets.image(set, sets.relationOf({{.variable = variable, .result = 1},
+                                                               {.variable = variable + PAIRS, .result = 1}},
+                                                              true)));
     return set;
 }
 
 TEST(SiftingTest, sift_factsThatAlwaysAgree_bringsThemTogether) {
     Budget budget(nullptr);
     const std::vector<std::int32_t> start(std::size_t{2} * PAIRS);
-    std::vector<FactId> order(start.size());
+    std::vector<VariableId> order(start.size());
     std::iota(order.begin(), order.end(), 0);
     Diagrams apart(start, order, budget);
     const Diagrams::Set large = twinsIn(apart);

@@ -1,47 +1,37 @@
-#include "core/authoring/Proof.hpp"
 #include "core/game/Game.hpp"
-#include "core/solver/Plans.hpp"
-#include "core/solver/Scout.hpp"
-#include "tests/support/Fixtures.hpp"
+#include "core/solver/GreedySearch.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
+#include "tests/support/Verdicts.hpp"
 
 #include <fmt/format.h>
 
 namespace fogwalk {
 namespace {
 
-using testing::ElementsAre;
-using testing::IsEmpty;
-
-Verdict verdictOn(const std::string& yaml) {
-    return prove(worldFrom("startRoom: hall\nendings: {out: {if: {in: yard}, win: true}}\n" + yaml));
+/// A row of rooms with a treasure in each, all of which go into a case at the start, three at a time.
+std::string treasureHunt(int treasures) {
+    std::string rooms = "  r0: {items: [case], exits: {east: r1}}\n";
+    std::string items = "  case: {fixed: true, container: true}\n";
+    std::string goal;
+    for (int room = 1; room <= treasures; ++room) {
+        rooms += fmt::format("  r{0}: {{items: [gem{0}], exits: {{west: r{1}, east: r{2}}}}}\n", room, room - 1,
+                             room % treasures + 1);
+        items += fmt::format("  gem{}: {{}}\n", room);
+        goal += fmt::format("{{at: {{thing: gem{}, holder: case}}}}, ", room);
+    }
+    return fmt::format(
+        "startRoom: r0\nplayer: {{capacity: 3}}\nrooms:\n{}items:\n{}endings: {{rich: {{win: true, if: [{}]}}}}", rooms,
+        items, goal);
 }
 
-std::vector<std::string> reasonsOf(const Verdict& verdict) {
-    std::vector<std::string> reasons;
-    reasons.reserve(verdict.deadEnds.size());
-    for (const Verdict::DeadEnd& end : verdict.deadEnds)
-        reasons.push_back(end.reason);
-    return reasons;
-}
-
-TEST(SolverTest, house_canBeWonUnlessTheAppleIsEaten) {
+TEST(SolverTest, walkthrough_ofTheHouse_winsWhenItIsTyped) {
     const Verdict verdict = prove(house());
     ASSERT_EQ(verdict.winnable, true);
-    EXPECT_TRUE(verdict.complete);
-    EXPECT_THAT(reasonsOf(verdict), ElementsAre(mentions("after `eat apple`", "nothing sets `gate_open`")));
     Play play(house());
-    for (const std::string& line : verdict.routes.front().lines)
+    for (const std::string& line : verdict.routes.front().script.lines)
         play(line);
     EXPECT_TRUE(play.session().summary().won);
-}
-
-TEST(SolverTest, deadEnd_thatStartsAFight_blamesTheStepAndNotTheBlow) {
-    const Verdict verdict =
-        verdictOn("requires: [core]\nrooms: {hall: {items: [key], exits: {down: pit}}, yard: {}, pit: "
-                  "{creatures: ['core:rat'], exits: {out: {to: yard, if: {has: key}}}}}\nitems: {key: {}}");
-    EXPECT_THAT(reasonsOf(verdict), ElementsAre(StartsWith("after `down`")));
 }
 
 TEST(SolverTest, ruleThatRevealsAnExitAsItIsTaken_isFollowedEachTime) {
@@ -50,7 +40,7 @@ rooms: {hall: {exits: {north: {to: porch, hidden: true}}}, porch: {exits: {south
 rules: {grope: {when: {verb: go, room: hall, direction: north}, timing: before, do: {reveal: {room: hall, exit: north}}}})");
     ASSERT_EQ(verdict.winnable, true);
     EXPECT_TRUE(verdict.complete);
-    EXPECT_THAT(verdict.routes.front().lines, ElementsAre("north", "out"));
+    EXPECT_THAT(verdict.routes.front().script.lines, ElementsAre("north", "out"));
 }
 
 TEST(SolverTest, plan_whoseDeedsDependOnWhereTheyAreDone_canBeRebuiltFromThem) {
@@ -66,25 +56,15 @@ rooms:
 items: {punt: {vehicle: true}, horn: {}}
 rules: {call: {when: {verb: blow, item: horn}, if: {in: tower}, do: {set: heard}}}
 endings: {out: {if: {flag: heard}, win: true}})");
-    Budget budget(nullptr);
-    Model model(Game(world, GameState::beginningOf(*world, 1)).snapshot(), budget);
-    const Plan found = scout(model);
-    ASSERT_FALSE(found.empty());
-    EXPECT_EQ(winningBy(model, deedsOf(found)).size(), 7U);
-}
-
-TEST(SolverTest, twoThingsLeftBehind_areBothNamed) {
-    const Verdict verdict = verdictOn("rooms: {hall: {items: [key, coin], exits: {down: pit}}, pit: {exits: {out: {to: "
-                                      "yard, if: {has: [key, coin]}}}}, yard: {}}\nitems: {key: {}, coin: {}}");
-    EXPECT_THAT(reasonsOf(verdict), ElementsAre(mentions("`key`", "`coin`")));
-}
-
-TEST(SolverTest, lampThatRunsOut_isOneDeadEndThatNamesTheFuel) {
-    const Verdict verdict = verdictOn(R"(
-rooms: {hall: {items: [lamp], exits: {down: pit, out: {to: yard, if: {has: gem}}}}, yard: {},
-        pit: {dark: true, items: [gem], exits: {up: hall}}}
-items: {gem: {}, lamp: {light: true, initialState: "off", fuel: 5}})");
-    EXPECT_THAT(reasonsOf(verdict), ElementsAre(mentions("`lamp` has too little fuel")));
+    Game game(world, GameState::beginningOf(*world, 1));
+    game.start();
+    Budget budget;
+    const StateVariables variables(game.snapshot());
+    TransitionSystem system(variables, TransitionSystem::Purpose::Planning, budget);
+    const Plan found = GreedySearch(system, PlanEditor::Fuel::Counted).run(variables.start());
+    ASSERT_THAT(found.steps, Not(IsEmpty()));
+    const PlanEditor editor(system);
+    EXPECT_THAT(editor.winningBy(found.start, editor.deedsOf(found)).steps, SizeIs(7));
 }
 
 TEST(SolverTest, walkthrough_usesTheFirstVerbOfARuleAndNoRuleThatOnlyPassesOn) {
@@ -94,13 +74,7 @@ items: {rocks: {fixed: true}}
 rules:
   alias: {when: {verb: take, item: rocks}, do: {perform: {verb: dig, item: rocks}}}
   real: {when: {verb: [dig, examine], item: rocks}, do: {set: dug}})");
-    EXPECT_THAT(verdict.routes.front().lines, ElementsAre("dig rocks", "out"));
-}
-
-TEST(SolverTest, keyLeftBeforeAOneWayExit_isADeadEnd) {
-    const Verdict verdict = verdictOn("rooms: {hall: {items: [key], exits: {down: pit}}, pit: {exits: {out: {to: yard, "
-                                      "if: {has: key}}}}, yard: {}}\nitems: {key: {}}");
-    EXPECT_THAT(reasonsOf(verdict), ElementsAre(mentions("after `down`", "`key` is out of reach")));
+    EXPECT_THAT(verdict.routes.front().script.lines, ElementsAre("dig rocks", "out"));
 }
 
 TEST(SolverTest, unwinnableWorld_listsWhatIsNeverReached) {
@@ -112,15 +86,6 @@ TEST(SolverTest, unwinnableWorld_listsWhatIsNeverReached) {
     EXPECT_THAT(verdict.unreachable.items, ElementsAre("gem"));
     EXPECT_THAT(verdict.unreachable.quests, ElementsAre("fetch"));
     EXPECT_THAT(verdict.unreachable.endings, ElementsAre("out"));
-}
-
-TEST(SolverTest, timerThatShutsTheWay_isOneDeadEndWhateverIsTyped) {
-    const Verdict verdict = verdictOn("rooms: {hall: {exits: {up: loft, out: {to: yard, if: {not: {flag: shut}}}}}, "
-                                      "loft: {exits: {down: hall}}, yard: {}}\n"
-                                      "rules: {a: {when: {event: gameStarted}, do: {startTimer: {id: fuse, turns: "
-                                      "3}}}, b: {when: {timer: fuse}, do: {set: shut}}}");
-    EXPECT_EQ(verdict.winnable, true);
-    EXPECT_THAT(verdict.deadEnds, testing::SizeIs(1));
 }
 
 TEST(SolverTest, chance_isWaitedForInTheWalkthrough) {
@@ -137,7 +102,8 @@ TEST(SolverTest, dialAndPassword_areFound) {
                   "rules: {a: {when: {verb: set, item: dial}, do: {setCounter: {id: code, to: $number}}},\n"
                   "  b: {when: {verb: say, words: swordfish}, do: {set: said}}}");
     ASSERT_EQ(verdict.winnable, true);
-    EXPECT_THAT(verdict.routes.front().lines, testing::UnorderedElementsAre("set dial to 417", "say swordfish", "out"));
+    EXPECT_THAT(verdict.routes.front().script.lines,
+                testing::UnorderedElementsAre("set dial to 417", "say swordfish", "out"));
 }
 
 TEST(SolverTest, guardianOfADungeon_isFought) {
@@ -147,13 +113,53 @@ TEST(SolverTest, guardianOfADungeon_isFought) {
                   "dungeons: {deep: {entrance: hall, places: {cave: Wet.}, floors: {one: {guardians: worm, encounters: "
                   "[\"core:rat\"]}}}}");
     ASSERT_EQ(verdict.winnable, true);
-    EXPECT_THAT(verdict.routes.front().lines, testing::Contains("attack"));
+    EXPECT_THAT(verdict.routes.front().script.lines, testing::Contains("attack"));
 }
 
-TEST(SolverTest, storyThatHangsOnALevel_isUndecided) {
+TEST(SolverTest, storyThatHangsOnALevel_isWonOnlyIfThereIsEnoughToFight) {
+    const auto verdictWith = [](std::string_view creatures) {
+        return verdictOn(
+            fmt::format("requires: [core]\ncreatures: {{ogre: {{experience: 1000}}}}\nrooms: {{yard: {{}}, hall: "
+                        "{{creatures: [{}], exits: {{out: {{to: yard, if: {{level: {{atLeast: 2}}}}}}}}}}}}",
+                        creatures));
+    };
+    EXPECT_EQ(verdictWith("").winnable, false);
+    EXPECT_EQ(verdictWith("ogre").winnable, true);
+}
+
+TEST(SolverTest, darknessThatAHeldThingCauses_isLiftedByPuttingItDown) {
+    const Verdict verdict = verdictOn(R"(
+player: {items: [cloak]}
+rooms: {hall: {dark: {has: cloak}, items: [key], exits: {out: {to: yard, if: {has: key}}}}, yard: {}}
+items: {cloak: {}, key: {}})");
+    ASSERT_EQ(verdict.winnable, true);
+    EXPECT_THAT(verdict.routes.front().script.lines, ElementsAre("drop cloak", "take key", "out"));
+}
+
+TEST(SolverTest, numberThatIsAddedOnce_isDecided) {
+    const Verdict verdict = verdictOn(
+        "counters: {bid: 5}\nrooms: {hall: {exits: {out: {to: yard, if: {counter: {id: bid, is: 42}}}}}, yard: {}}\n"
+        "rules: {a: {when: {verb: type}, once: true, do: {count: {id: bid, by: $number}}}}");
+    ASSERT_EQ(verdict.winnable, true);
+    EXPECT_TRUE(verdict.complete);
+    EXPECT_THAT(verdict.routes.front().script.lines, ElementsAre("type 37", "out"));
+    EXPECT_THAT(verdict.deadEnds, SizeIs(1));
+}
+
+TEST(SolverTest, counterWithoutLimits_isWonWithItsDeadEndsUndecidedAndTheCauseNamed) {
     const Verdict verdict =
-        verdictOn("requires: [core]\nrooms: {hall: {exits: {out: {to: yard, if: {level: {atLeast: 2}}}}}, yard: {}}");
-    EXPECT_EQ(verdict.winnable, std::nullopt);
+        verdictOn("rooms: {hall: {exits: {out: {to: yard, if: {counter: {id: pitch, is: 2}}}}}, yard: {}}\n"
+                  "rules: {a: {when: {verb: sing}, do: {count: pitch}}, b: {when: {verb: cry}, do: {count: {id: pitch, "
+                  "by: -1}}}}");
+    EXPECT_EQ(verdict.winnable, true);
+    EXPECT_FALSE(verdict.complete);
+    EXPECT_THAT(verdict.gaps, ElementsAre(mentions("`pitch`")));
+    EXPECT_THAT(verdict.assumes, IsEmpty());
+}
+
+TEST(SolverTest, treasureHunt_tooLargeToProve_stillGetsItsWalkthrough) {
+    const Verdict verdict = prove(worldFrom(treasureHunt(12)), [](std::size_t steps) { return steps < 2'000'000; });
+    EXPECT_EQ(verdict.winnable, true);
     EXPECT_FALSE(verdict.complete);
 }
 

@@ -1,3 +1,5 @@
+#include "core/ui/Hints.hpp"
+
 #include "core/loader/WorldLoader.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
@@ -36,7 +38,7 @@ TEST(HintsTest, hint_askedAgain_goesFromWhereToWhatToTheCommandAndCostsNoTurn) {
     Play play(SHRINE);
     play("n|u|d|s|e|take cake");
     EXPECT_THAT(play("hint"), AllOf(mentions("shrine", "again"), omits("cake", "monk")));
-    EXPECT_THAT(play("hint"), AllOf(mentions("cake", "monk"), omits("give")));
+    EXPECT_THAT(play("hint"), AllOf(mentions("cake", "monk", "gives the solution away"), omits("give cake")));
     EXPECT_EQ(play("hint"), "Type: go to shrine. give cake to monk");
     EXPECT_EQ(play("hint"), "Type: go to shrine. give cake to monk");
     EXPECT_EQ(play.turn(), 6);
@@ -58,9 +60,9 @@ TEST(HintsTest, hint_aboutAnUnvisitedRoom_namesOnlyTheWayThere) {
 TEST(HintsTest, ownHint_thatApplies_comesFirst) {
     Play play(std::string(SHRINE) + "hints: {alms: {if: {has: cake}, steps: [Monks go hungry., Go up.]}}");
     EXPECT_THAT(play("e|hint"), omits("Monks"));
-    EXPECT_THAT(play("take cake|hint"), StartsWith("Monks go hungry."));
+    EXPECT_THAT(play("take cake|hint"), AllOf(StartsWith("Monks go hungry."), mentions("gives the solution away")));
     EXPECT_THAT(play("hint"), StartsWith("Go up."));
-    EXPECT_THAT(play("hint|hint|hint"), StartsWith("Type: "));
+    EXPECT_THAT(play("hint"), StartsWith("Type: "));
 }
 
 TEST(HintsTest, ownHint_thatSpansSeveralDeeds_goesOnFromItsLastStep) {
@@ -81,6 +83,32 @@ endings: {out: {if: {flag: [rung, shone]}, win: true}}
 hints: {dull: {if: {not: {flag: shone}}, steps: [The lamp is dull.]}})");
     EXPECT_EQ(play("hint|hint|hint|hint"), "Type: take rag");
     EXPECT_EQ(play("take rag|hint|hint|hint|hint"), "Type: rub lamp");
+}
+
+TEST(HintsTest, hint_aboutOneQuest_helpsWithThatOneAndListsThemIfNoneIsCalledSo) {
+    Play play(R"(
+startRoom: hall
+rooms: {hall: {items: [bell, lamp]}}
+items: {bell: {fixed: true}, lamp: {fixed: true}}
+rules:
+  chime: {when: {verb: ring, item: bell}, do: {set: rung}}
+  shine: {when: {verb: rub, item: lamp}, do: {set: shone}}
+quests:
+  noise: {title: A Loud Noise, stages: {only: {until: {flag: rung}}}}
+  gleam: {title: A Bright Gleam, stages: {only: {until: {flag: shone}}}}
+endings: {out: {if: {flag: [rung, shone]}, win: true}}
+hints: {dull: {quest: gleam, if: {not: {flag: shone}}, steps: [The lamp is dull.]}})");
+    EXPECT_THAT(play("hint gleam"), StartsWith("The lamp is dull."));
+    EXPECT_EQ(play("hint"), "Type: rub lamp");
+    EXPECT_EQ(play("hint about loud noise|hint|hint"), "Type: ring bell");
+    EXPECT_THAT(play("hint dragon"), mentions("hint A Loud Noise", "hint A Bright Gleam"));
+}
+
+TEST(HintsTest, ownHint_ofAnyWorld_isGivenBeforeAnySearch) {
+    const auto world = worldFrom(std::string(SHRINE) + "hints: {alms: {steps: [Monks go hungry.]}}");
+    Game game(world, GameState::beginningOf(*world, 1));
+    game.start();
+    EXPECT_THAT(Hints().ask(game.scene(), "").text.plain(), StartsWith("Monks go hungry."));
 }
 
 TEST(HintsTest, hint_inALostGame_offersToUndoToTheLastWinnableTurn) {
@@ -104,8 +132,13 @@ TEST(HintsTest, hint_inAWorldThatCannotBeWon_saysSo) {
 }
 
 TEST(HintsTest, hint_whereTheSolverIsBlind_doesNotCallTheGameLost) {
-    Play play("requires: [core]\nstartRoom: hall\nrooms: {hall: {}}\nendings: {wise: {if: {level: {atLeast: 3}}, win: "
-              "true}}");
+    Play play(R"(
+startRoom: hall
+rooms: {hall: {}}
+rules:
+  up: {when: {verb: sing}, do: {count: {id: pitch, by: 2}}}
+  down: {when: {verb: cry}, do: {count: {id: pitch, by: -2}}}
+endings: {tuned: {if: {counter: {id: pitch, is: 3}}, win: true}})");
     EXPECT_THAT(play("hint"), mentions("too tangled"));
 }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/Random.hpp"
+#include "core/game/Watcher.hpp"
+
+namespace fogwalk {
+
+/// The throws of a turn. They come from a generator, unless a watcher is listening, who then decides each.
+class Dice {
+public:
+    /// Throws with `random`, which must outlive this.
+    explicit Dice(Random& random, Watcher* watcher = nullptr) : random_(random), watcher_(watcher) {}
+
+    /// A number from `least` to `most`, which is not less.
+    int between(int least, int most) const {
+        if (!isDecided())
+            return random_.between(least, most);
+        const std::size_t above = watcher_->choose(static_cast<std::size_t>(std::int64_t{most} - least + 1));
+        return static_cast<int>(least + static_cast<std::int64_t>(above));
+    }
+
+    /// True in `percent` of a hundred throws.
+    bool chance(int percent) const {
+        if (!isDecided())
+            return random_.chance(percent);
+        return percent >= 100 || (percent > 0 && watcher_->choose(2) == 0);
+    }
+
+    /// One of `options`, which must have some.
+    ThingId pick(const std::vector<ThingId>& options) const {
+        return options[static_cast<std::size_t>(between(0, static_cast<int>(options.size()) - 1))];
+    }
+
+private:
+    /// Whether the watcher decides.
+    bool isDecided() const { return watcher_ && watcher_->isListening(); }
+
+    Random& random_;   ///< Decides in play.
+    Watcher* watcher_; ///< May be null.
+};
+
+} // namespace fogwalk

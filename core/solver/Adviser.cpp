@@ -1,0 +1,257 @@
+#include "core/solver/Adviser.hpp"
+
+#include "core/game/Conditions.hpp"
+#include "core/game/Pathfinder.hpp"
+#include "core/solver/GreedySearch.hpp"
+#include "core/solver/Search.hpp"
+#include "core/solver/WalkthroughWriter.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// How many of the first deeds of the last plan may have been done since it was made.
+constexpr std::size_t MOST_DONE = 2;
+
+/// What a hint may be asked about: every quest, and what each of the world's own hints waits for.
+Interests hintInterestsOf(const World& world) {
+    Interests interests;
+    for (const QuestId quest : world.quests)
+        interests.quests.push_back(quest);
+    for (const HintId hint : world.hints)
+        interests.conditions.push_back(&world.hints[hint].applies);
+    return interests;
+}
+
+} // namespace
+
+/// Finds and keeps plans for the states of one game.
+class Adviser::Planner {
+public:
+    Planner(const Snapshot& now, Budget& budget)
+        : budget_(budget), variables_(now, hintInterestsOf(*now.world)), writer_(*now.world) {}
+
+    /// Turns to `now`, and says whether that is a state of the same game.
+    bool turnTo(const Snapshot& now) {
+        const bool isSame = now.world == variables_.base().world && now.state.seed() == variables_.base().state.seed();
+        const std::optional<Situation> situation = isSame ? variables_.situationOf(now.state) : std::nullopt;
+        if (situation)
+            system_.admitStart(start_ = *situation);
+        now_ = now;
+        plan_ = untried_ = {};
+        return situation.has_value();
+    }
+
+    std::optional<bool> decide(std::size_t allowance) {
+        try {
+            for (std::size_t done = 0; done <= MOST_DONE && done < deeds_.size() && plan_.steps.empty(); ++done)
+                plan_ = editor_.winningBy(start_, std::span(deeds_).subspan(done));
+        } catch (const Budget::Spent&) {
+            return std::nullopt;
+        }
+        if (plan_.steps.empty())
+            searchGreedily(allowance);
+        if (plan_.steps.empty())
+            return searchEverything();
+        deeds_ = editor_.deedsOf(plan_);
+        return true;
+    }
+
+    Advice advice(std::optional<bool> winnable, const Condition* goal) {
+        if (winnable == true && !plan_.steps.empty())
+            improveStart(goal);
+        const Plan& plan = winnable == true ? (plan_.steps.empty() ? proved_ : plan_) : untried_;
+        TransitionSystem& system = &plan == &proved_ ? *proof_ : system_;
+        Advice advice{winnable};
+        if (winnable == false || plan.steps.empty())
+            return advice;
+        budget_.lift(SIZE_MAX);
+        const Scene now = now_.scene();
+        const auto next = std::find_if(plan.steps.begin(), plan.steps.end() - 1, [&](const Transition* step) {
+            return !step->isWalk || !now.hasVisited(step->to);
+        });
+        advice.next = actionFor(system, **next);
+        advice.room = (*next)->from;
+        Snapshot story = now_;
+        story.state.set(field::STORY, now.world().isRpg());
+        if (auto written = writer_.write(system, {plan.start, {plan.steps.begin(), next + 1}}, Game(story),
+                                         WalkthroughWriter::Blows::LeftOut))
+            advice.lines = std::move(written->lines);
+        if (const auto walk = next - plan.steps.begin();
+            std::ssize(advice.lines) > walk && canGoTo(advice.room, walk) &&
+            !findIf(std::span(plan.steps.begin(), next), [](const Transition* step) { return step->needsLuck; })) {
+            advice.lines.erase(advice.lines.begin() + 1, advice.lines.begin() + walk);
+            advice.lines.front() = "go to " + join(foldedWords(now[advice.room].name), " ");
+        }
+        return advice;
+    }
+
+private:
+    void searchGreedily(std::size_t allowance) {
+        GreedySearch search(system_, PlanEditor::Fuel::Ignored);
+        // A part of the budget is kept for the full search, which alone can tell that the game is lost.
+        const Budget::Share share(budget_, allowance / 4 * 3);
+        try {
+            Plan found = search.run(start_);
+            if (!found.steps.empty() && !variables_.inTable(Table::Burnt).empty()) {
+                const PlanEditor heedless(system_, PlanEditor::Fuel::Ignored);
+                Plan burning = editor_.winningBy(start_, heedless.deedsOf(found));
+                found = burning.steps.empty()
+                            ? editor_.winningBy(start_, heedless.deedsOf(heedless.shortened(
+                                                            found, [](const Plan& /*plan*/) { return true; })))
+                            : burning;
+            }
+            plan_ = std::move(found);
+        } catch (const Budget::Spent&) {
+            plan_ = {};
+        }
+        untried_ = search.firstGain();
+    }
+
+    std::optional<bool> searchEverything() {
+        std::optional<Situation> start = lean_ ? lean_->situationOf(now_.state) : std::nullopt;
+        if (!start) {
+            proof_.reset();
+            start = lean_.emplace(now_).start();
+            proof_.emplace(*lean_, TransitionSystem::Purpose::Proof, budget_);
+        }
+        try {
+            proof_->admitStart(*start);
+            Search search(*proof_, {*start});
+            search.explore(Search::Goal::FirstWin);
+            if (!search.win())
+                return search.hasMetUnknown() || !lean_->relevance().gaps().empty() ? std::nullopt
+                                                                                    : std::optional(false);
+            proved_ = PlanEditor(*proof_).shortened(*search.win(), [](const Plan& /*plan*/) { return true; });
+            return true;
+        } catch (const Budget::Spent&) {
+            return std::nullopt;
+        }
+    }
+
+    /// Makes the plan start with a deed that it cannot win without, or that helps with the `goal`, by the shortest way.
+    void improveStart(const Condition* goal) {
+        try {
+            for (Plan shorter = editor_.winningBy(start_, deeds_); !shorter.steps.empty();
+                 shorter = editor_.winningBy(start_, std::span(deeds_).subspan(1)))
+                deeds_ = editor_.deedsOf(plan_ = std::move(shorter));
+            const auto walk = std::ranges::find_if_not(plan_.steps, &Transition::isWalk) - plan_.steps.begin();
+            plan_ = editor_.withoutDetours(plan_, static_cast<std::size_t>(walk) + 1,
+                                           [](const Plan& /*plan*/) { return true; });
+            deeds_ = editor_.deedsOf(plan_);
+            if (goal)
+                aimAt(*goal);
+            deeds_ = editor_.deedsOf(plan_);
+        } catch (const Budget::Spent&) {
+            return; // The plan still wins.
+        }
+    }
+
+    void aimAt(const Condition& goal) {
+        Journal journal(variables_.base().state);
+        const Milestone isReached = [&](const Situation& situation) {
+            budget_.spend(variables_.size() / 16);
+            variables_.show(situation, journal);
+            return holds(Scene(variables_.world(), journal.state()), goal);
+        };
+        if (std::optional<Plan> aimed = editor_.aimedAt(plan_, isReached)) {
+            plan_ = std::move(*aimed);
+            return;
+        }
+        // The win does without it, so it is an errand on the side, after which the game must still be winnable.
+        const Plan errand = GreedySearch(system_, PlanEditor::Fuel::Counted, isReached).run(start_);
+        std::vector<Deed> deeds = editor_.deedsOf(errand);
+        append(deeds, deeds_);
+        if (const Plan whole = editor_.winningBy(start_, deeds); !whole.steps.empty())
+            plan_ = editor_.aimedAt(whole, isReached).value_or(plan_);
+    }
+
+    /// What `step` does, with the things of the real game and with the exit if it takes one.
+    Action actionFor(const TransitionSystem& system, const Transition& step) const {
+        const Scene base = system.variables().base().scene();
+        Action action = actionOf(base, system[step.attempt].command);
+        action.item = system.variables().counterpartOf(action.item, now_.scene());
+        action.target = system.variables().counterpartOf(action.target, now_.scene());
+        for (const ExitId exit :
+             base[action.verb].behaviour == Behaviour::Go ? now_.scene().exitsOf(step.from) : std::vector<ExitId>())
+            if (action.direction && base[exit].direction == action.direction)
+                action.exit = exit;
+        return action;
+    }
+
+    /// Whether "go to" can stand for a walk of that many `steps` to `room`.
+    bool canGoTo(RoomId room, std::ptrdiff_t steps) const {
+        const Scene now = now_.scene();
+        const std::optional<std::vector<ExitId>> way = Pathfinder(now).wayTo(std::array{room});
+        return steps > 1 && way && std::ssize(*way) == steps &&
+               !findIf(now.rooms(), [&](RoomId other) { return other != room && now[other].name == now[room].name; });
+    }
+
+    Budget& budget_;
+    StateVariables variables_;
+    TransitionSystem system_{variables_, TransitionSystem::Purpose::Planning, budget_};
+    PlanEditor editor_{system_};
+    WalkthroughWriter writer_;
+    std::optional<StateVariables> lean_;    ///< Only what decides the game, for the full search.
+    std::optional<TransitionSystem> proof_; ///< The transitions of that.
+    Snapshot now_;
+    Situation start_;
+    Plan plan_;               ///< Wins from the start.
+    Plan proved_;             ///< The same from the full search, if there is no other.
+    Plan untried_;            ///< Gains something at no cost.
+    std::vector<Deed> deeds_; ///< Those of the last plan that won.
+};
+
+Adviser::Adviser() = default;
+
+Adviser::~Adviser() = default;
+
+void Adviser::allow(std::size_t steps, Budget::Supervisor mayGoOn) {
+    budget_ = Budget(std::move(mayGoOn));
+    budget_.allow(allowance_ = steps);
+}
+
+std::optional<bool> Adviser::isWinnable(const Snapshot& now) {
+    if (const EndingId ending = now.scene().get(field::ENDING))
+        return now.world->endings[ending].wins;
+    if (!planner_ || !planner_->turnTo(now)) {
+        planner_ = std::make_unique<Planner>(now, budget_);
+        if (!planner_->turnTo(now))
+            return std::nullopt;
+    }
+    return planner_->decide(allowance_);
+}
+
+Advice Adviser::advise(const Snapshot& now, const Condition* goal) {
+    const std::optional<bool> winnable = isWinnable(now);
+    return now.scene().isOver() ? Advice{winnable} : planner_->advice(winnable, goal);
+}
+
+std::optional<std::size_t> Adviser::stepsBackToWinnable(Game game) {
+    std::size_t undone = 0;
+    bool isCertain = true;
+    const auto isWinnableAt = [&](std::size_t steps) {
+        while (undone < steps && game.undo())
+            ++undone;
+        while (undone > steps && game.redo())
+            --undone;
+        const std::optional<bool> winnable = game.scene().isOver() ? std::optional(false) : isWinnable(game.snapshot());
+        isCertain &= winnable.has_value();
+        return winnable == true;
+    };
+    // The slip is usually recent, so this strides back before it bisects.
+    std::size_t lost = 0;
+    while (!isWinnableAt(2 * lost + 1)) {
+        if (undone == lost)
+            return isCertain ? std::optional<std::size_t>(0) : std::nullopt;
+        lost = undone;
+    }
+    std::size_t winnable = undone;
+    while (winnable - lost > 1) {
+        const std::size_t middle = (lost + winnable) / 2;
+        (isWinnableAt(middle) ? winnable : lost) = middle;
+    }
+    return winnable;
+}
+
+} // namespace fogwalk

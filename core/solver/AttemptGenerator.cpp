@@ -1,0 +1,408 @@
+#include "core/solver/AttemptGenerator.hpp"
+
+#include "core/base/Hash.hpp"
+#include "core/game/Action.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// The first and second objects that `when` names. The NPC that it names may be either.
+auto namingsOf(const ActionPattern& when) {
+    std::vector<std::pair<const std::vector<ThingId>*, const std::vector<ThingId>*>> namings;
+    if (when.npcs.empty() || overlaps(when.npcs, when.items) || overlaps(when.npcs, when.targets))
+        namings.emplace_back(&when.items, &when.targets);
+    if (!when.npcs.empty() && when.targets.empty())
+        namings.emplace_back(&when.items, &when.npcs);
+    if (!when.npcs.empty() && when.items.empty())
+        namings.emplace_back(&when.npcs, &when.targets);
+    return namings;
+}
+
+bool onlyPassesOn(const ActionFootprint& usual) {
+    return usual.footprint.writes == std::vector<Access>{{Subject::Action}};
+}
+
+} // namespace
+
+AttemptGenerator::AttemptGenerator(const StateVariables& variables)
+    : variables_(variables),
+      relevance_(variables.relevance()),
+      world_(variables.world()),
+      scene_(variables.base().scene()),
+      forms_(world_),
+      cast_(variables, forms_),
+      fillers_(variables) {
+    for (const ThingId thing : world_.things)
+        hasVehicle_ |= world_.things[thing].traits.vehicle;
+    for (const Stake& stake : relevance_.stakes()) {
+        const ActionPattern& when = stake.patternIn(world_);
+        for (const RoomId room : when.rooms.empty() ? std::vector<RoomId>{{}} : when.rooms)
+            localStakes_[room].push_back(&stake);
+    }
+    for (const ExitId exit : world_.exits)
+        means_.insert(world_.exits[exit].via);
+}
+
+std::size_t AttemptGenerator::KeyHash::operator()(const Key& key) const {
+    const auto& [verb, item, target, direction, words, count, exit, answer] = key;
+    return stableHash(words) + scramble(verb.index() + (item.index() << 16) + (target.index() << 40)) +
+           scramble(exit.index() + static_cast<std::size_t>(count.value_or(0) + answer.value_or(0)) * 31 +
+                    (direction ? static_cast<std::size_t>(*direction) << 32 : 0));
+}
+
+AttemptId AttemptGenerator::add(Attempt attempt) {
+    attempts_.push_back(std::move(attempt));
+    listings_.push_back(0);
+    return static_cast<AttemptId>(attempts_.size() - 1);
+}
+
+std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
+    room_ = room;
+    scope_ = scope;
+    ++listing_;
+    cast_.turnTo(room, scope == Scope::Timed);
+    addExits();
+    std::vector<const Stake*> stakes = localStakes_[{}];
+    append(stakes, localStakes_[scene_[room].floor ? world_.floors[scene_[room].floor].landing : room]);
+    std::ranges::sort(stakes);
+    // Of commands that come to the same, plans have the earliest. So rules that only pass a command on come last.
+    for (const Stake* stake : stakes)
+        if (!stake->performs)
+            addRule(*stake);
+    for (const VerbId verb : forms_.distinct())
+        if (world_.verbs[verb].behaviour != Behaviour::Reply)
+            addUsualResults(verb);
+    addConsumables();
+    for (const Stake* stake : stakes)
+        if (stake->performs)
+            addRule(*stake);
+    if (scope != Scope::Plain)
+        addSideEffects();
+    return std::exchange(listed_, {});
+}
+
+void AttemptGenerator::addExits() {
+    for (const VerbId verb : forms_.distinct()) {
+        if (world_.verbs[verb].behaviour != Behaviour::Go)
+            continue;
+        const bool isStandard = verb == world_.verbFor(Behaviour::Go);
+        for (const ExitId id : scene_[room_].exits) {
+            const Exit& exit = scene_[id];
+            if (exit.direction)
+                list({.verb = verb, .direction = exit.direction}, {!isStandard});
+            // By its name, an exit can be taken in a vehicle even if it leads out.
+            if (isStandard && (!exit.direction || (exit.direction == Direction::Out && hasVehicle_)))
+                list({verb}, {exit.direction.has_value()}, id);
+        }
+    }
+}
+
+void AttemptGenerator::addUsualResults(VerbId verb) {
+    const Behaviour behaviour = world_.verbs[verb].behaviour;
+    const ActionFootprint usual = footprintOf(behaviour);
+    const bool isStandard = verb == world_.verbFor(behaviour);
+    const AbilityId ability = world_.verbs[verb].ability;
+    const bool isAbility = behaviour == Behaviour::Ability && world_.isRpg();
+    if (behaviour == Behaviour::Ability &&
+        (!isAbility || !(relevance_.matters(Subject::Fight) ||
+                         (contains(world_.rpg.abilities, ability) && relevance_.matters(Subject::Origin)) ||
+                         ability == world_.rpg.abilities.front())))
+        return;
+    if (behaviour == Behaviour::Wait || behaviour == Behaviour::Leave || isAbility)
+        addShapes(verb, {}, {}, nullptr, isStandard || isAbility);
+    if ((behaviour == Behaviour::Enter || behaviour == Behaviour::Leave) &&
+        !forms_.takes(verb, behaviour == Behaviour::Enter, false)) {
+        addShapes(verb, {}, {}, nullptr, false);
+        list({.verb = world_.verbFor(Behaviour::Go),
+              .direction = behaviour == Behaviour::Enter ? Direction::In : Direction::Out},
+             {true});
+    }
+    for (const ThingId item : usual.item ? cast_.things() : std::vector<ThingId>())
+        if (usual.item(scene_[item]))
+            addUsualResult(verb, item);
+}
+
+void AttemptGenerator::addUsualResult(VerbId verb, ThingId item) {
+    using enum Behaviour;
+    const Behaviour behaviour = world_.verbs[verb].behaviour;
+    const ActionFootprint usual = footprintOf(behaviour);
+    if (behaviour == Combine)
+        return addCombinations(verb, item);
+    if (contains(std::array{Talk, Ask, Tell, Give}, behaviour))
+        return behaviour == Talk ? addDialogue(verb, item) : addTopics(verb, item);
+    // Passing a command on does nothing new, unless it does several things in one turn.
+    const bool doesSeveral = (behaviour == Throw && cast_.isWatched(item)) ||
+                             (behaviour == Empty && (scope_ == Scope::Timed || cast_.watchesPortable() ||
+                                                     forms_.isMute(world_.verbFor(Take))));
+    if ((onlyPassesOn(usual) && !doesSeveral) ||
+        ((behaviour == Buy || behaviour == Sell) && !relevance_.matters(Subject::Money)))
+        return;
+    const bool isPlain = verb == world_.verbFor(behaviour) && !doesSeveral && behaviour != Leave;
+    const bool putsDown = behaviour == Drop || behaviour == Put;
+    if (scope_ == Scope::Plain && (behaviour == Lock || (putsDown && !isBurden(item))))
+        return;
+    addShapes(verb, item, {}, nullptr, isPlain);
+    addSources(verb, item, {}, nullptr);
+    addTargets(verb, item, isPlain && behaviour == Put);
+}
+
+void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
+    using enum Behaviour;
+    const Behaviour behaviour = world_.verbs[verb].behaviour;
+    const ActionFootprint usual = footprintOf(behaviour);
+    for (const ThingId target : cast_.things()) {
+        const bool isKey = behaviour == Lock || behaviour == Unlock || behaviour == Open;
+        const bool fits =
+            isKey ? scene_.kindOf(target) == scene_[item].key : usual.target && usual.target(scene_[target]);
+        if (target != item &&
+            (fits || (behaviour == Empty && target == PLAYER) || doesMoreOnTheWay(verb, Role::Target, target))) {
+            addShapes(verb, item, target, nullptr, isPlain && fits);
+            if (fits || target == PLAYER)
+                addSources(verb, item, target, nullptr);
+        }
+    }
+}
+
+void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
+    for (const CombinationId id : world_.combinations) {
+        const std::vector<ThingId>& parts = world_.combinations[id].items;
+        if (!contains(parts, scene_.kindOf(item)))
+            continue;
+        for (const ThingId target : cast_.things()) {
+            if (target != item && contains(parts, scene_.kindOf(target))) {
+                addShapes(verb, item, target, nullptr, scene_.kindOf(item) == parts.front());
+                addSources(verb, item, target, nullptr);
+            }
+        }
+    }
+}
+
+void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
+    const Behaviour behaviour = world_.verbs[verb].behaviour;
+    const bool isStandard = verb == world_.verbFor(behaviour);
+    const auto hasActiveTopic = [&](ThingId thing) {
+        return scene_[thing].npc && findIf(scene_[thing].npc->topics, [&](const Topic& topic) {
+                   return relevance_.isActive(topic.reply.effects);
+               });
+    };
+    if (behaviour == Behaviour::Give) {
+        // Showing a thing brings up the topic that its name does.
+        for (const ThingId npc : isStandard ? std::vector<ThingId>() : cast_.things())
+            if (hasActiveTopic(npc) &&
+                (cast_.isWatched(item) || relevance_.isMoved({}) || forms_.isMute(world_.verbFor(Behaviour::Ask))))
+                addShapes(verb, item, npc, nullptr, false);
+        return;
+    }
+    for (const Topic& topic : scene_[item].npc->topics)
+        if (!forms_.isMute(verb) && relevance_.isActive(topic.reply.effects) &&
+            (behaviour == Behaviour::Ask ? topic.onAsk : topic.onTell))
+            for (const std::string& keyword : topic.keywords)
+                list({.verb = verb, .item = item, .words = keyword},
+                     {!isStandard || (behaviour == Behaviour::Tell && topic.onAsk) ||
+                      &keyword != topic.keywords.data()});
+}
+
+void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
+    const bool isStandard = verb == world_.verbFor(Behaviour::Talk);
+    if (!relevance_.hasActiveDialogue(item))
+        return;
+    addShapes(verb, item, {}, nullptr, isStandard);
+    addSources(verb, item, {}, nullptr);
+    int answers = 0;
+    for (const DialogueId step : world_.dialogues)
+        if (world_.dialogues[step].speaker == item)
+            answers = std::max(answers, static_cast<int>(world_.dialogues[step].answers.size()));
+    for (int answer = command::Talk::GOODBYE; isStandard && answer < answers; ++answer)
+        list({verb, item}, {answer == command::Talk::GOODBYE}, {}, answer);
+}
+
+void AttemptGenerator::addConsumables() {
+    for (const ThingId item : world_.isRpg() ? cast_.things() : std::vector<ThingId>()) {
+        std::vector<VerbId> verbs{world_.verbFor(Behaviour::Use)};
+        append(verbs, scene_[item].gear.usedBy);
+        for (const VerbId verb : scene_[item].gear.use ? verbs : std::vector<VerbId>()) {
+            addShapes(verb, item, {}, nullptr, verb == verbs.front());
+            for (const ThingId target : cast_.things())
+                if (scene_[target].fighter || target == PLAYER)
+                    addShapes(verb, item, target, nullptr, false);
+        }
+    }
+}
+
+void AttemptGenerator::addRule(const Stake& stake) {
+    const ActionPattern& when = stake.patternIn(world_);
+    for (const VerbId verb : when.verbs.empty() ? forms_.distinct() : when.verbs) {
+        const bool isPlainVerb = !when.verbs.empty() || verb == world_.verbFor(Behaviour::Wait) ||
+                                 verb == world_.verbFor(Behaviour::Examine);
+
+        for (const auto& [namedItems, namedTargets] : namingsOf(when)) {
+            const std::vector<ThingId> items = objectsFor(stake, verb, Role::Item, *namedItems);
+            const std::vector<ThingId> targets = objectsFor(stake, verb, Role::Target, *namedTargets);
+            const bool needsRealItem = stake.usesItem || world_.verbs[verb].holdsItem || partsWithItem(world_, verb) ||
+                                       when.timing == Timing::After;
+            for (const ThingId item : items) {
+                const bool isPlainItem = !namedItems->empty() || !item || needsRealItem ||
+                                         (item == PLAYER && !forms_.takes(verb, false, !namedTargets->empty()));
+                for (const ThingId target : targets) {
+                    const bool isPlainTarget = !namedTargets->empty() || !target || stake.usesTarget ||
+                                               !forms_.takes(verb, static_cast<bool>(item), false);
+                    addRule(stake, verb, item, target, isPlainVerb && isPlainItem && isPlainTarget);
+                }
+            }
+        }
+    }
+}
+
+void AttemptGenerator::addRule(const Stake& stake, VerbId verb, ThingId item, ThingId target, bool isPlain) {
+    addShapes(verb, item, target, &stake, isPlain && (!item || item != target));
+    if (!stake.patternIn(world_).verbs.empty() || forms_.isMute(verb))
+        addSources(verb, item, target, &stake);
+}
+
+std::vector<ThingId> AttemptGenerator::objectsFor(const Stake& stake, VerbId id, Role role,
+                                                  const std::vector<ThingId>& named) const {
+    std::vector<ThingId> objects = cast_.things();
+    if (!named.empty()) {
+        std::erase_if(objects, [&](ThingId thing) { return !contains(named, scene_.kindOf(thing)); });
+        return objects;
+    }
+    const ActionPattern& when = stake.patternIn(world_);
+    const Verb& verb = world_.verbs[id];
+    const bool isItem = role == Role::Item;
+    const bool replaces = when.timing == Timing::Instead;
+    const bool mustBeHeld =
+        isItem ? verb.holdsItem || partsWithItem(world_, id) : verb.holdsTarget && !forms_.takes(id, true, false);
+    const bool tellsApart = (isItem ? stake.usesItem : stake.usesTarget) || mustBeHeld ||
+                            !world_.ruleIndex.naming(PLAYER).empty() ||
+                            (!replaces && (isItem || footprintOf(verb.behaviour).footprint.uses(role)));
+    // Beside a rule that does not replace the action, another may fire that names this object.
+    const auto isPartner = [&](ThingId thing) {
+        return !replaces && findIf(world_.ruleIndex.naming(scene_.kindOf(thing)), [&](RuleId rule) {
+            const auto& other = std::get<ActionPattern>(world_.rules[rule].when);
+            return when.items.empty() || other.items.empty() || overlaps(when.items, other.items) ||
+                   overlaps(when.items, other.targets);
+        });
+    };
+    if (!tellsApart)
+        std::erase_if(objects, [&](ThingId thing) {
+            return thing != PLAYER && !isPartner(thing) && !doesMoreOnTheWay(id, role, thing);
+        });
+    objects.insert(objects.begin(), ThingId());
+    return objects;
+}
+
+bool AttemptGenerator::doesMoreOnTheWay(VerbId verb, Role role, ThingId object) const {
+    return scope_ != Scope::Plain && cast_.doesMoreOnTheWay(verb, role, object);
+}
+
+bool AttemptGenerator::isBurden(ThingId item) const {
+    return variables_.loadOf(PLAYER) || relevance_.isSought(scene_.kindOf(item)) ||
+           relevance_.isUnwanted(scene_.kindOf(item));
+}
+
+void AttemptGenerator::addSideEffects() {
+    for (const VerbId verb : forms_.distinct()) {
+        const Verb& definition = world_.verbs[verb];
+        const bool mayPass = definition.behaviour == Behaviour::Examine || definition.behaviour == Behaviour::Search ||
+                             (definition.behaviour == Behaviour::Reply && !definition.refuses);
+        if (mayPass && scope_ == Scope::Timed) {
+            addShapes(verb, {}, {}, nullptr, false);
+            addShapes(verb, PLAYER, {}, nullptr, false);
+        }
+        for (const ThingId item : cast_.things()) {
+            // A rule that only comments can make a turn of what is otherwise refused.
+            const bool isCommentedOn =
+                !world_.ruleIndex.naming(scene_.kindOf(item)).empty() &&
+                findIf(world_.ruleIndex.naming(scene_.kindOf(item)), [&](RuleId rule) {
+                    return contains(std::get<ActionPattern>(world_.rules[rule].when).verbs, verb);
+                });
+            if ((!mayPass && !isCommentedOn) || !doesMoreOnTheWay(verb, Role::Item, item))
+                continue;
+            addShapes(verb, item, {}, nullptr, false);
+            for (const ThingId target : cast_.things())
+                if (target != item && doesMoreOnTheWay(verb, Role::Target, target))
+                    addShapes(verb, item, target, nullptr, false);
+        }
+    }
+}
+
+void AttemptGenerator::addShapes(VerbId verb, ThingId item, ThingId target, const Stake* stake, bool isPlain) {
+    if (scope_ == Scope::Plain && !isPlain)
+        return;
+    // That is what "take all from" a closed container comes to, whatever the verb's own patterns are.
+    if (item && target == PLAYER && verb == world_.verbFor(Behaviour::Empty))
+        list({verb, item, target}, {!isPlain, stake != nullptr});
+    const bool namesDirection = stake && stake->patternIn(world_).direction;
+    bool isFirst = true;
+    for (const VerbForms::Shape& shape : forms_.shapesOf(verb)) {
+        if (shape.item != static_cast<bool>(item) || shape.target != static_cast<bool>(target) ||
+            (namesDirection && !shape.direction) || (!stake && !isFirst))
+            continue;
+        const std::vector<std::string> words = fillers_.wordsFor(stake, shape.words);
+        for (const std::optional<Direction> direction :
+             shape.direction ? fillers_.directionsFor(stake, verb) : std::vector<std::optional<Direction>>{{}})
+            for (const std::string& each : words)
+                for (const std::optional<int> count : fillers_.countsFor(verb, item))
+                    list({verb, item, target, direction, each, count},
+                         {!isPlain || !isFirst || (&each != words.data() && !(stake && stake->readsNumber)),
+                          stake != nullptr});
+        isFirst &= words.empty();
+    }
+}
+
+void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, const Stake* stake) {
+    const bool canBeTyped = forms_.takes(verb, static_cast<bool>(item), static_cast<bool>(target));
+    const bool isMute = forms_.isMute(verb);
+    // An object that is left out, or is only the player standing in for one, is covered by the others.
+    if (scope_ == Scope::Plain ||
+        (!isMute && (!item || (!canBeTyped && (!stake || item == PLAYER || target == PLAYER)))))
+        return;
+    const auto isOwnRule = [&](RuleId id) {
+        const auto& when = std::get<ActionPattern>(world_.rules[id].when);
+        return when.timing == Timing::Instead && (when.verbs.empty() || contains(when.verbs, verb)) &&
+               (!target || contains(world_.ruleIndex.naming(scene_.kindOf(target)), id));
+    };
+    if (item && forms_.takesRuleToReach(verb) && !findIf(world_.ruleIndex.naming(scene_.kindOf(item)), isOwnRule))
+        return;
+    std::vector<std::pair<ThingId, ThingId>> orders{{item, target}, {target, item}};
+    if (isMute)
+        append(orders, std::array{std::pair(item, ThingId()), std::pair(target, ThingId()), std::pair(item, PLAYER)});
+    for (const VerbId source : forms_.sourcesOf(verb)) {
+        for (const auto& [first, second] : orders) {
+            const Verb& outer = world_.verbs[source];
+            const bool takesFirst = (outer.holdsItem && doesMoreOnTheWay(source, Role::Item, first)) ||
+                                    (outer.holdsTarget && doesMoreOnTheWay(source, Role::Target, second)) ||
+                                    (cast_.hasWatchedBox() && outer.touches && !world_.verbs[verb].touches);
+            if (isMute || (first && (!canBeTyped || takesFirst) && first != second))
+                addShapes(source, first, second, stake, false);
+        }
+    }
+}
+
+void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId exit, std::optional<int> answer) {
+    if (scope_ == Scope::Plain && cause.isIndirect)
+        return;
+    const auto [known, isNew] = ids_.try_emplace(
+        {typed.verb, typed.item, typed.target, typed.direction, typed.words, typed.count, exit, answer},
+        attempts_.size());
+    if (isNew) {
+        Attempt attempt{.command = typed.direction && (typed.item || typed.verb != world_.verbFor(Behaviour::Go))
+                                       ? Command(typed)
+                                       : commandFor(world_, typed),
+                        .isIndirect = true};
+        if (exit)
+            attempt.command = command::Move{.exit = exit};
+        else if (answer)
+            attempt.command = command::Talk{typed.item, answer};
+        for (const ThingId object : {typed.item, typed.target})
+            if (object && !means_.contains(object))
+                attempt.objects.push_back(object);
+        add(std::move(attempt));
+    }
+    attempts_[known->second].isIndirect &= cause.isIndirect;
+    attempts_[known->second].hasRule |= cause.hasRule;
+    if (std::exchange(listings_[known->second], listing_) != listing_)
+        listed_.push_back(known->second);
+}
+
+} // namespace fogwalk

@@ -1,0 +1,546 @@
+#include "core/solver/RelevanceAnalysis.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/Overloaded.hpp"
+#include "core/game/Action.hpp"
+
+#include <fmt/format.h>
+
+namespace fogwalk {
+namespace {
+
+using Role = ThingRef::Role;
+
+/// The footprint of `effects` with all of their consequences, as far as `isActive` lets them in.
+template <class Filter>
+void gatherFootprint(const World& world, const Effects& effects, const Filter& isActive, Footprint& all) {
+    if (findIf(all.consequences, [&](const Effects& known) { return &known == &effects; }))
+        return;
+    all.consequences.push_back(std::cref(effects));
+    for (const Effect& effect : effects) {
+        if (!isActive(effect))
+            continue;
+        const Footprint own = footprintOf(world, effect);
+        append(all.reads, own.reads);
+        append(all.writes, own.writes);
+        for (const Effects& further : own.consequences)
+            gatherFootprint(world, further, isActive, all);
+    }
+}
+
+bool touchesSubject(const std::vector<Access>& accesses, Subject subject) {
+    return findIf(accesses, [&](const Access& access) { return access.subject == subject; });
+}
+
+std::vector<ThingId> orAnything(const std::vector<ThingId>& named) {
+    return named.empty() ? std::vector<ThingId>{{}} : named;
+}
+
+std::set<ThingId> setOf(const std::vector<ThingId>& things) {
+    return {things.begin(), things.end()};
+}
+
+bool shareVerb(const ActionPattern& one, const ActionPattern& other) {
+    return one.verbs.empty() || other.verbs.empty() || overlaps(one.verbs, other.verbs);
+}
+
+bool takesItem(const Verb& verb) {
+    return findIf(verb.patterns, [](const Pattern& pattern) {
+        return findIf(pattern.parts, [](const Pattern::Part& part) {
+            return part.slot == Pattern::Slot::Item || part.slot == Pattern::Slot::Items;
+        });
+    });
+}
+
+/// Whether `wait` can be typed, and no rule refuses it.
+bool canAlwaysWait(const World& world) {
+    const VerbId wait = world.verbFor(Behaviour::Wait);
+    const auto refuses = [](const Effect& effect) { return holdsOneOf<effect::Refuse>(effect.change); };
+    for (const RuleId id : world.rules)
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[id].when);
+            when && contains(when->verbs, wait) && findIf(world.rules[id].effects, refuses))
+            return false;
+    return !world.verbs[wait].patterns.empty();
+}
+
+/// Whether `ability` can always be used, and so needs no numbers to be followed.
+bool isUnconditional(const World& world, const Ability& ability) {
+    return ability.costs.empty() && ability.cooldown == 0 && !ability.usable.isNever() &&
+           footprintOf(world, ability.usable).reads.empty();
+}
+
+} // namespace
+
+RelevanceAnalysis::RelevanceAnalysis(const World& world, const Interests& interests)
+    : world_(world), things_(world.things.size()), rules_(world.rules.size()), numbers_(world) {
+    readRoots();
+    readInterests(interests);
+    while (std::exchange(grew_, false)) {
+        readRules();
+        readStory();
+        readMaking();
+        for (const ThingId thing : world.things)
+            readThing(thing);
+        readAbilities();
+        readCharacter();
+    }
+    for (const RoomId room : world.rooms)
+        read(world.rooms[room].dark, {.isObserver = observesLight_});
+    readNumbers();
+    readFloors();
+}
+
+void RelevanceAnalysis::readRoots() {
+    need(PLAYER);
+    for (const ThingId id : world_.things) {
+        const Thing& thing = world_.things[id];
+        hasShop_ |= thing.npc && thing.npc->shop;
+        hasLooseLight_ |= thing.traits.light && (!thing.traits.essential || thing.beginning.place.holder());
+        if (thing.fighter && thing.base == id)
+            fighters_.push_back(id);
+        if (thing.capacity > 0)
+            need(ThingId());
+        if (thing.traits.enterable && thing.traits.openable)
+            need(Subject::Light);
+    }
+    for (const RoomId room : world_.rooms) {
+        read(world_.rooms[room].dark, {.isObstacle = true});
+        if (!world_.rooms[room].dark.isNever())
+            need(Subject::Light);
+    }
+    for (const ExitId exit : world_.exits)
+        read(world_.exits[exit].passable, {});
+    for (const EndingId ending : world_.endings)
+        read(world_.endings[ending].reached, {.isObserver = true, .isObstacle = !world_.endings[ending].wins});
+}
+
+void RelevanceAnalysis::readInterests(const Interests& interests) {
+    for (const QuestId quest : interests.quests)
+        need(Subject::Quest, quest.index());
+    for (const Condition* condition : interests.conditions) {
+        read(*condition, {});
+        for (const Access& access : footprintOf(world_, *condition).reads)
+            if (isAboutThing(access.subject) && access.role == Role::None)
+                sought_.emplace(access.index);
+    }
+}
+
+bool RelevanceAnalysis::isActive(const Effects& effects) const {
+    return std::ranges::any_of(effects, [this](const Effect& effect) { return isActive(effect); });
+}
+
+void RelevanceAnalysis::need(ThingId kind) {
+    if (!kind)
+        grew_ |= !std::exchange(allThings_, true);
+    else if (const std::size_t index = world_.things[kind].base.index(); !things_[index])
+        things_[index] = grew_ = true;
+}
+
+std::vector<ThingId> RelevanceAnalysis::thingsOf(const Access& access, const Context& context) {
+    switch (access.role) {
+    case Role::None:
+        return {ThingId(access.index)};
+    case Role::Item:
+        return context.items;
+    case Role::Target:
+        return context.targets;
+    case Role::User:
+        return context.isFight ? context.targets : std::vector{PLAYER};
+    }
+    return {};
+}
+
+void RelevanceAnalysis::read(const Condition& condition, const Context& context) {
+    read(footprintOf(world_, condition), context);
+}
+
+void RelevanceAnalysis::read(const Footprint& footprint, const Context& context) {
+    for (const Access& access : footprint.reads) {
+        if (!isAboutThing(access.subject)) {
+            need(access.subject, access.index);
+            grew_ |= context.isObserver && access.subject == Subject::Light && !std::exchange(observesLight_, true);
+            if (access.subject == Subject::Load)
+                need(ThingId());
+            if (access.subject == Subject::Load && context.isObserver)
+                observed_.insert(ThingId());
+            continue;
+        }
+        for (const ThingId thing : thingsOf(access, context))
+            need(thing);
+        if (access.subject == Subject::Place)
+            sought_.merge(setOf(thingsOf(access, context)));
+        if (context.isObserver)
+            observed_.merge(setOf(thingsOf(access, context)));
+    }
+    for (const Access& access : context.isObstacle ? footprint.reads : footprint.negatedReads)
+        for (const ThingId thing : isAboutThing(access.subject) ? thingsOf(access, context) : std::vector<ThingId>())
+            unwanted_.insert(thing);
+    numbers_.readTests(footprint);
+    namedRooms_.insert(footprint.rooms.begin(), footprint.rooms.end());
+}
+
+bool RelevanceAnalysis::isFelt(const Access& write, const Context& context) const {
+    if (isAboutThing(write.subject))
+        return std::ranges::any_of(thingsOf(write, context), [&](ThingId thing) {
+            // The place of every single item is followed, to tell which are never at hand.
+            return !thing || matters(thing) ||
+                   (write.subject == Subject::Place && world_.things[thing].kind == Thing::Kind::Item &&
+                    !world_.things[thing].traits.common) ||
+                   (mayBeTimed_ && !context.isFight && world_.things[thing].kind == Thing::Kind::Creature);
+        });
+    if (write.subject == Subject::Event)
+        return !world_.ruleIndex.waitingFor({Trigger::Kind::Event, write.index}).empty();
+    if (write.subject == Subject::Harm)
+        return !context.isFight && world_.isRpg();
+    if (write.subject == Subject::Stun)
+        return mayBeTimed_;
+    constexpr std::array ALWAYS{Subject::Ending, Subject::Refusal, Subject::Action, Subject::Exit, Subject::Position};
+    return contains(ALWAYS, write.subject) || matters(write.subject, write.index);
+}
+
+bool RelevanceAnalysis::read(const Effects& effects, const Context& context) {
+    const bool isOutermost = reading_.empty();
+    if (!reading_.insert(&effects).second)
+        return isActive(effects);
+    bool any = false;
+    for (const Effect& effect : effects)
+        any |= read(effect, context);
+    reading_.erase(&effects);
+    if (any && isOutermost)
+        lists_.insert(&effects);
+    return any;
+}
+
+bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
+    const Footprint footprint = footprintOf(world_, effect);
+    bool active = findIf(footprint.writes, [&](const Access& write) { return isFelt(write, context); });
+    for (const Effects& further : footprint.consequences)
+        active |= read(further, context);
+    if (!active)
+        return false;
+    grew_ |= active_.insert(&effect).second;
+    read(footprint, context);
+    escapes_ |= touchesSubject(footprint.reads, Subject::Origin) && !context.hasFoe;
+    for (const Access& write : footprint.writes) {
+        if (write.subject == Subject::Action)
+            performsWalks_ |= contains(std::array{Behaviour::Go, Behaviour::Climb, Behaviour::Enter},
+                                       world_.verbs[VerbId(write.index)].behaviour) &&
+                              !world_.verbs[VerbId(write.index)].direction;
+        if (write.subject == Subject::Exit || (write.subject == Subject::Harm && isFelt(write, context)))
+            need(write.subject, write.index);
+        for (const ThingId thing : isAboutThing(write.subject) ? thingsOf(write, context) : std::vector<ThingId>()) {
+            (write.subject == Subject::State ? changed_ : moved_).insert(thing);
+            if (!thing || write.role != Role::None)
+                need(thing);
+        }
+    }
+    if (const auto* move = std::get_if<effect::Move>(&effect.change);
+        move && move->copies > 0 && move->thing.thing && world_.things[move->thing.thing].traits.common)
+        spawned_[move->thing.thing] = std::max(spawned_[move->thing.thing], move->copies);
+    return true;
+}
+
+void RelevanceAnalysis::readRules() {
+    stakes_.clear();
+    for (const RuleId rule : world_.rules)
+        readRule(rule);
+    for (const Stake& stake : stakes_)
+        readOpenObjects(stake);
+}
+
+void RelevanceAnalysis::readRule(RuleId id) {
+    const Rule& rule = world_.rules[id];
+    const auto* when = std::get_if<ActionPattern>(&rule.when);
+    const auto* trigger = std::get_if<Trigger>(&rule.when);
+    const bool isEachTurn = trigger && *trigger == Trigger{Trigger::Kind::Event, TURN_STARTED.index()};
+    const Context context =
+        when ? Context{orAnything(when->items), orAnything(when->targets)} : Context{.isObserver = isEachTurn};
+    const bool active = read(rule.effects, context);
+    if (!active && (!when || when->timing != Timing::Instead))
+        return;
+    rules_[id.index()] = true;
+    Footprint footprint = footprintOf(world_, rule.test);
+    read(footprint, context);
+    const auto hinders = [](const Effect& effect) { return holdsOneOf<effect::Refuse, effect::End>(effect.change); };
+    if (!active || findIf(rule.effects, hinders))
+        read(footprint, {.items = context.items, .targets = context.targets, .isObstacle = true});
+    if (trigger && trigger->kind == Trigger::Kind::Timer)
+        need(Subject::Timer, trigger->index);
+    grew_ |= isEachTurn && !std::exchange(mayBeTimed_, true);
+    if (!when)
+        return;
+    gatherFootprint(
+        world_, rule.effects, [this](const Effect& effect) { return isActive(effect); }, footprint);
+    // Using up a rule that stands in the way is a change too.
+    if (!rule.once && !findIf(footprint.writes, [](const Access& write) { return write.subject != Subject::Refusal; }))
+        return;
+    stakes_.push_back({id, footprint.uses(Role::Item), footprint.uses(Role::Target),
+                       touchesSubject(footprint.reads, Subject::Number),
+                       touchesSubject(footprint.writes, Subject::Action)});
+    for (const std::vector<ThingId>* named : {&when->items, &when->targets, &when->npcs})
+        for (const ThingId thing : *named)
+            need(thing);
+}
+
+void RelevanceAnalysis::readOpenObjects(const Stake& stake) {
+    const auto& when = stake.patternIn(world_);
+    const bool replaces = when.timing == Timing::Instead;
+    // The player can always be named, and so stands for any object, unless it matters what the object is like.
+    const auto needsRealItem = [&](VerbId id) {
+        const Verb& verb = world_.verbs[id];
+        const bool isNpcsOwn = !when.npcs.empty() && verb.person != Role::Target && !partsWithItem(world_, id);
+        return takesItem(verb) && !isNpcsOwn &&
+               (verb.holdsItem || partsWithItem(world_, id) ||
+                (!replaces && (verb.behaviour != Behaviour::Reply || verb.refuses)));
+    };
+    const bool isPlayerNamed = !world_.ruleIndex.naming(PLAYER).empty();
+    if (when.items.empty() &&
+        (isPlayerNamed || (when.verbs.empty() ? !replaces : findIf(when.verbs, needsRealItem) != nullptr)))
+        need(ThingId());
+    for (const VerbId verb : when.verbs)
+        if (!replaces && world_.verbs[verb].ability)
+            need(Subject::Fight);
+    if (when.timing != Timing::Before)
+        return;
+    // Whether it stands or is rolled back depends on the rule that then replaces the action.
+    for (const RuleId id : world_.rules)
+        if (const auto* other = std::get_if<ActionPattern>(&world_.rules[id].when);
+            other && other->timing == Timing::Instead && shareVerb(when, *other) &&
+            (when.items.empty() || overlaps(when.items, other->items)))
+            for (const std::vector<ThingId>* named : {&other->items, &other->targets, &other->npcs})
+                for (const ThingId thing : *named)
+                    need(thing);
+}
+
+void RelevanceAnalysis::readStory() {
+    const Context observer{.isObserver = true};
+    for (const QuestId id : world_.quests) {
+        const Quest& quest = world_.quests[id];
+        bool active = read(quest.reward, observer);
+        active |= read(quest.penalty, observer);
+        for (const Quest::Stage& stage : quest.stages)
+            active |= read(stage.effects, observer);
+        if (!active && !matters(Subject::Quest, id.index()))
+            continue;
+        need(Subject::Quest, id.index());
+        read(quest.starts, observer);
+        read(quest.fails, observer);
+        for (const Quest::Stage& stage : quest.stages)
+            read(stage.until, observer);
+    }
+}
+
+void RelevanceAnalysis::readMaking() {
+    for (const CombinationId id : world_.combinations) {
+        const Combination& combination = world_.combinations[id];
+        for (const ThingId item : combination.items) {
+            need(item);
+            if (!contains(combination.keeps, item))
+                moved_.insert(item);
+        }
+        for (const ThingId product : combination.gives) {
+            moved_.insert(product);
+            if (world_.things[product].traits.common)
+                spawned_.emplace(product, 1);
+        }
+        read(combination.possible, {});
+        read(combination.effects, {combination.items, combination.items});
+    }
+    for (const LootId id : world_.loot) {
+        const LootTable& table = world_.loot[id];
+        if (matters(Subject::Money) && table.money.most > 0)
+            need(Subject::Loot, id.index());
+        for (const auto& [item, weight] : table.drops)
+            if (matters(item))
+                need(Subject::Loot, id.index());
+    }
+    const bool hasClock = matters(Subject::Turn) || matters(Subject::Fight) ||
+                          findIf(relevant_, [](const Access& access) { return access.subject == Subject::Timer; });
+    grew_ |= hasClock && !std::exchange(mayBeTimed_, true);
+    // Where the player cannot simply wait, taking or dropping anything at all is a way to let a turn pass.
+    if (mayBeTimed_ && !canAlwaysWait(world_))
+        need(ThingId());
+}
+
+void RelevanceAnalysis::readThing(ThingId id) {
+    const Thing& thing = world_.things[id];
+    const Traits& traits = thing.traits;
+    const ThingId kind = thing.base;
+    const bool isSold = hasShop_ && matters(Subject::Money) && !traits.fixed;
+    const bool modifies = findIf(thing.gear.modifiers, [&](const Modifier& modifier) {
+        return matters(Subject::Attribute, modifier.attribute.index());
+    });
+    if (read(thing.whenBurntOut, {{kind}}) || traits.door || traits.container || traits.supporter || isSold ||
+        modifies || (traits.light && matters(Subject::Light)))
+        need(kind);
+    if (const Ability* use = thing.gear.use.get(); use && world_.isRpg()) {
+        if (read(use->effects, {{kind}, fighters_, true}) || (hasFoes_ && matters(Subject::Fight)))
+            need(kind);
+        if (matters(kind))
+            read(use->usable, {{kind}, fighters_, true});
+    }
+    if (thing.npc)
+        readNpc(id, *thing.npc);
+    if (thing.kind == Thing::Kind::Creature)
+        readCreature(id);
+    if (matters(kind))
+        readNeedsOf(thing);
+}
+
+void RelevanceAnalysis::readNeedsOf(const Thing& thing) {
+    const Traits& traits = thing.traits;
+    const ThingId kind = thing.base;
+    if (thing.key)
+        need(thing.key);
+    if (const ThingId holder = thing.beginning.place.holder())
+        need(holder);
+    if (hasShop_ && thing.gear.value > 0)
+        need(Subject::Money);
+    if (traits.edible || thing.gear.use)
+        moved_.insert(kind);
+    grew_ |= thing.fuel > 0 && !std::exchange(mayBeTimed_, true);
+    if (observesLight_ && (traits.light || (hasLooseLight_ && traits.container && traits.openable)))
+        observed_.insert(kind);
+    for (const ThingId rival : thing.gear.slot ? IdRange<ThingId>{world_.things.size()} : IdRange<ThingId>{0})
+        if (world_.things[rival].gear.slot == thing.gear.slot)
+            need(rival);
+}
+
+void RelevanceAnalysis::readNpc(ThingId id, const Npc& npc) {
+    const Context context{{id}, {ThingId()}};
+    bool hasActiveTopic = false;
+    for (const Topic& topic : npc.topics)
+        hasActiveTopic |= read(topic.reply.effects, context);
+    std::vector<const Reply*> replies;
+    for (const DialogueId step :
+         npc.openings.empty() ? IdRange<DialogueId>{0} : IdRange<DialogueId>{world_.dialogues.size()}) {
+        if (world_.dialogues[step].speaker != id)
+            continue;
+        replies.push_back(&world_.dialogues[step].opening);
+        for (const Answer& answer : world_.dialogues[step].answers)
+            replies.push_back(&answer.reply);
+    }
+    bool speaks = false;
+    for (const Reply* reply : replies)
+        speaks |= read(reply->effects, context);
+    if (hasActiveTopic || speaks || (npc.shop && matters(Subject::Money)) ||
+        (world_.things[id].fighter && hasFoes_ && matters(Subject::Fight)))
+        need(id);
+    if (!matters(id))
+        return;
+    // A talk holds a walker up, and an answer is an action that rules can wait for.
+    if (!replies.empty())
+        speakers_.insert(id);
+    for (const Reply* reply : replies)
+        read(reply->available, {});
+    for (const Topic& topic : npc.topics)
+        read(topic.reply.available, {});
+    if (npc.shop && matters(Subject::Money))
+        read(npc.shop->open, {});
+    read(npc.follows, {});
+    for (const Balk& balk : npc.balks)
+        read(balk.when, {});
+    if (npc.route.empty())
+        return;
+    read(npc.walks, {.isObserver = true});
+    namedRooms_.insert(npc.route.begin(), npc.route.end());
+    moved_.insert(id);
+    grew_ |= !std::exchange(mayBeTimed_, true);
+}
+
+void RelevanceAnalysis::readCreature(ThingId id) {
+    const Thing& thing = world_.things[id];
+    const Fighter& fighter = *world_.things[thing.base].fighter;
+    const Context fight{{thing.base}, {PLAYER, thing.base}, true, true};
+    const bool isPlaced = thing.beginning.place || spawned_.contains(thing.base);
+    const auto isPresent = [&](const Batch& batch) { return batch.thing == thing.base; };
+    bool exists = isPlaced;
+    for (const FloorId floor : world_.floors)
+        exists |= findIf(world_.floors[floor].guardians, isPresent) ||
+                  findIf(world_.floors[floor].encounters, [&](const auto& group) { return findIf(group, isPresent); });
+
+    bool actsOnStory = false;
+    for (const auto& [ability, level] : fighter.abilities)
+        actsOnStory |= read(world_.abilities[ability].effects, fight);
+    const bool isGuarded = findIf(world_.ruleIndex.naming(thing.base), [this](RuleId rule) { return matters(rule); });
+    if (read(fighter.whenDefeated, {{thing.base}}) || actsOnStory || isGuarded || matters(Subject::Foes) ||
+        (fighter.experience > 0 && matters(Subject::Experience)) ||
+        (fighter.loot && matters(Subject::Loot, fighter.loot.index())))
+        need(thing.base);
+    if (mayBeTimed_ && isPlaced)
+        grew_ |= obstacles_.insert(thing.base).second;
+    if (!matters(thing.base) || !exists)
+        return;
+    grew_ |= !std::exchange(hasFoes_, true);
+    read(fighter.hostile, fight);
+    if (actsOnStory || isGuarded)
+        need(Subject::Fight);
+}
+
+void RelevanceAnalysis::readAbilities() {
+    for (const AbilityId id : world_.abilities) {
+        const Ability& ability = world_.abilities[id];
+        const Context fight{{}, fighters_, true, ability.aim <= Aim::Foes};
+        const bool isShared = contains(world_.rpg.abilities, id);
+        const bool canBeUsed = (ability.forPlayer || matters(Subject::Fight)) && (hasFoes_ || ability.aim > Aim::Foes);
+        if (!canBeUsed)
+            continue;
+        const bool active = read(ability.effects, fight);
+        const bool isAttack = isShared && id == world_.rpg.abilities.front();
+        const bool isAlwaysThere = isShared && isUnconditional(world_, ability) && ability.aim <= Aim::Foes;
+        if ((active || isAttack) && !isAlwaysThere)
+            need(Subject::Fight);
+        if (active || matters(Subject::Fight))
+            read(ability.usable, fight);
+    }
+    for (const StatusId status :
+         matters(Subject::Fight) ? IdRange<StatusId>{world_.statuses.size()} : IdRange<StatusId>{0})
+        read(world_.statuses[status].eachTurn, {{}, fighters_, true});
+}
+
+void RelevanceAnalysis::readCharacter() {
+    for (const AttributeId attribute : world_.attributes) {
+        if (matters(Subject::Fight))
+            need(Subject::Attribute, attribute.index());
+        if (!matters(Subject::Attribute, attribute.index()))
+            continue;
+        need(Subject::Experience);
+        need(Subject::Class);
+        for (const StatusId status : world_.statuses)
+            if (findIf(world_.statuses[status].modifiers,
+                       [&](const Modifier& each) { return each.attribute == attribute; }))
+                need(Subject::Fight);
+    }
+}
+
+void RelevanceAnalysis::readNumbers() {
+    for (const Effects* effects : lists_)
+        numbers_.readChanges(*effects, [this](const Effect& effect) { return isActive(effect); });
+    for (const LootId table : world_.loot)
+        if (matters(Subject::Loot, table.index()))
+            numbers_.readWindfall(world_.loot[table].money.most);
+    if (hasShop_)
+        numbers_.readTrade();
+    for (const CounterId id : numbers_.finish())
+        gaps_.push_back(fmt::format(
+            "The player can set `{}` to any number and then count on from there, which is more than can be tried.",
+            world_.counters[id].id));
+}
+
+void RelevanceAnalysis::readFloors() {
+    for (const FloorId id : world_.floors) {
+        const Floor& floor = world_.floors[id];
+        const bool hasLoot =
+            floor.loot && floor.treasures > 0 &&
+            findIf(world_.loot[floor.loot].drops, [&](const auto& drop) { return matters(drop.first); });
+        const bool hasFoes = floor.fights > 0 && findIf(floor.encounters, [&](const std::vector<Batch>& group) {
+                                 return findIf(group, [&](const Batch& batch) { return things_[batch.thing.index()]; });
+                             });
+        if (hasLoot || hasFoes)
+            gaps_.push_back(fmt::format(
+                "What the dice put on the floor `{}` matters to the story, and only one throw of them is followed.",
+                floor.id));
+    }
+}
+
+} // namespace fogwalk

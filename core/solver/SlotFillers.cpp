@@ -1,0 +1,85 @@
+#include "core/solver/SlotFillers.hpp"
+
+#include "core/game/Action.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+
+SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables), world_(variables.world()) {
+    for (const RuleId id : world_.rules) {
+        const auto* when = std::get_if<ActionPattern>(&world_.rules[id].when);
+        if (!when || !variables.relevance().matters(id))
+            continue;
+        phrases_.insert(when->words.begin(), when->words.end());
+        heedsDirections_ |= when->direction && when->verbs != std::vector{world_.verbFor(Behaviour::Go)};
+    }
+    for (const CounterId counter : world_.counters)
+        numbers_.merge(variables.relevance().domainOf(Subject::Counter, counter.index()).numbersToType());
+    // A number that a rule waits for does not stand for its neighbours.
+    numbers_.insert(0);
+    for (const std::string& phrase : phrases_)
+        if (const std::optional<int> number = parseInteger(phrase);
+            number > -1 && number < std::numeric_limits<int>::max())
+            numbers_.insert({std::max(*number - 1, 0), *number + 1});
+    while (phrases_.contains(nonsense_))
+        nonsense_ += "x";
+}
+
+std::vector<std::string> SlotFillers::wordsFor(const Stake* stake, VerbForms::Words slot) const {
+    const ActionPattern* when = stake ? &stake->patternIn(world_) : nullptr;
+    const std::vector<std::string> named = when ? when->words : std::vector<std::string>();
+    if (slot == VerbForms::Words::None)
+        return named.empty() ? std::vector<std::string>{""} : std::vector<std::string>();
+    const std::vector<std::string> numbers = mapped(numbers_, [](int number) { return std::to_string(number); });
+    std::vector<std::string> all = named;
+    if (named.empty() && slot == VerbForms::Words::Any && !(stake && stake->readsNumber))
+        all.push_back(nonsense_);
+    else if (named.empty())
+        all.push_back(*findIf(numbers, [&](const std::string& number) { return !phrases_.contains(number); }));
+    // One line can hold the words for several rules, and a number.
+    const bool firesWithOthers = when && (when->timing != Timing::Instead || stake->performs);
+    std::vector<std::string> further =
+        firesWithOthers ? std::vector(phrases_.begin(), phrases_.end()) : std::vector<std::string>();
+    if (stake && (stake->readsNumber || firesWithOthers))
+        append(further, numbers);
+    for (const std::string& other : further) {
+        if (named.empty())
+            addOnce(all, other);
+        for (const std::string& own : named)
+            if (own != other)
+                all.push_back(join(std::array{own, other}, " "));
+    }
+    if (slot == VerbForms::Words::Number)
+        std::erase_if(all, [](const std::string& words) { return !parseInteger(words); });
+    return all;
+}
+
+std::vector<std::optional<Direction>> SlotFillers::directionsFor(const Stake* stake, VerbId verb) const {
+    if (const std::optional<Direction> named = stake ? stake->patternIn(world_).direction : std::nullopt)
+        return {named};
+    const bool differs = heedsDirections_ || world_.verbs[verb].behaviour != Behaviour::Reply ||
+                         (stake && stake->performs && variables_.relevance().performsWalks());
+    std::vector<std::optional<Direction>> directions;
+    for (std::size_t index = 0; index < (differs ? DIRECTIONS.all.size() : 1); ++index)
+        directions.emplace_back(static_cast<Direction>(index));
+    return directions;
+}
+
+std::vector<std::optional<int>> SlotFillers::countsFor(VerbId verb, ThingId item) const {
+    constexpr int MOST_AT_ONCE = 24;
+    const Scene scene = variables_.base().scene();
+    const Behaviour behaviour = world_.verbs[verb].behaviour;
+    std::vector<std::optional<int>> counts{{}};
+    if (!item || !takesCount(behaviour) || !scene[item].traits.common ||
+        (!scene[item].traits.stackable && behaviour != Behaviour::Buy && behaviour != Behaviour::Sell))
+        return counts;
+    int total = 0;
+    for (const VariableId place : variables_.inTable(Table::Place))
+        if (const ThingId thing = variables_.thingOf(place); scene[thing].model == scene[item].model)
+            total += std::min(scene.countOf(thing), MOST_AT_ONCE);
+    for (int count = behaviour == Behaviour::Take ? 1 : 2; count <= std::min(total, MOST_AT_ONCE); ++count)
+        counts.emplace_back(count);
+    return counts;
+}
+
+} // namespace fogwalk

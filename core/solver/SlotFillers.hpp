@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/solver/StateVariables.hpp"
+#include "core/solver/VerbForms.hpp"
+
+namespace fogwalk {
+
+/// The words, directions and counts that a command is tried with. Any others come to the same as one of these.
+class SlotFillers {
+public:
+    using Stake = RelevanceAnalysis::Stake; ///< An active rule about an action.
+
+    /// Works on `variables`, which must outlive it.
+    explicit SlotFillers(const StateVariables& variables);
+
+    /// The free words for that kind of `slot`, for the sake of `stake` if there is one. The plainest come first.
+    std::vector<std::string> wordsFor(const Stake* stake, VerbForms::Words slot) const;
+    /// The directions for `verb`, likewise.
+    std::vector<std::optional<Direction>> directionsFor(const Stake* stake, VerbId verb) const;
+    /// The numbers of `item` that `verb` can be done to.
+    std::vector<std::optional<int>> countsFor(VerbId verb, ThingId item) const;
+
+private:
+    const StateVariables& variables_;  ///< What matters.
+    const World& world_;               ///< The definitions.
+    std::set<std::string> phrases_;    ///< The words that rules wait for.
+    std::set<int> numbers_;            ///< The numbers that are worth typing.
+    std::string nonsense_ = "nothing"; ///< A word that nothing waits for.
+    bool heedsDirections_ = false;     ///< Whether the direction of any verb but `go` can matter.
+};
+
+} // namespace fogwalk

@@ -1,0 +1,399 @@
+#include "core/solver/StateVariables.hpp"
+
+#include "core/game/Turn.hpp"
+#include "core/game/rpg/Floors.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace fogwalk {
+namespace {
+
+constexpr std::size_t TABLE_COUNT = static_cast<std::size_t>(Table::Single) + 1;
+
+/// Paces with a longer common period than this make a search that would not end anyway.
+constexpr std::int64_t LONGEST_PERIOD = 1'000'000'000;
+/// How many copies of a kind are followed beyond those that one effect makes.
+constexpr int SPARE_COPIES = 3;
+/// Into how many parts a stack can be split.
+constexpr int MOST_PARTS = 5;
+/// How far a stack or a trained attribute may grow beyond its start.
+constexpr int MOST_GROWTH = 24;
+
+/// The things that were made in play, by their model.
+std::map<ThingId, std::vector<ThingId>> copiesIn(const Scene& scene) {
+    std::map<ThingId, std::vector<ThingId>> copies;
+    for (std::size_t index = scene.world().things.size(); index < scene.things().count; ++index)
+        copies[scene[ThingId(index)].model].emplace_back(index);
+    return copies;
+}
+
+/// How many keys of `table` each thing has; 0 if its keys are not about things.
+std::size_t cellsPerThing(const World& world, Table table) {
+    constexpr std::array OF_THINGS{Table::Place,  Table::Burning,    Table::Following, Table::Open,
+                                   Table::Locked, Table::SwitchedOn, Table::Worn,      Table::PutDown,
+                                   Table::Burnt,  Table::RouteStep,  Table::Extra};
+    if (table == Table::Spent)
+        return world.resources.size();
+    if (table == Table::StatusEnd)
+        return world.statuses.size();
+    if (table == Table::ReadyAt)
+        return world.abilities.size();
+    return contains(OF_THINGS, table) ? 1 : 0;
+}
+
+} // namespace
+
+StateVariables::StateVariables(Snapshot start, const Interests& interests)
+    : base_(std::move(start)), relevance_(*base_.world, interests), byTable_(TABLE_COUNT), at_(TABLE_COUNT) {
+    base_.state = prepared(base_.state);
+    addSpares();
+    const Scene scene = base_.scene();
+    for (const ThingId thing : scene.things())
+        addThing(thing);
+    addStory();
+    addOnces();
+    start_.room = scene.here();
+    for (VariableId variable = 0; variable < size(); ++variable)
+        start_.values.push_back(valueIn(scene, variable));
+}
+
+std::optional<VariableId> StateVariables::loadOf(ThingId holder) const {
+    const auto found = loads_.find(holder);
+    return found == loads_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool StateVariables::isClock(VariableId variable) const {
+    const auto [table, index, isLoad] = cells_[variable];
+    return table == Table::Timer || table == Table::Burnt || table == Table::RouteStep || table == Table::StatusEnd ||
+           table == Table::ReadyAt || table == Table::Spent || (table == Table::Single && index == field::TURN.slot);
+}
+
+bool StateVariables::isExempt(Table table, std::size_t index) const {
+    const Scene scene = base_.scene();
+    if (cellsPerThing(world(), table) == 1 && table != Table::Spent && table != Table::StatusEnd &&
+        table != Table::ReadyAt) {
+        // What matters has a variable for all that can change about it. The rest is only ever found to be out of the
+        // way.
+        const ThingId thing(index);
+        return table == Table::Place || table == Table::Extra || index >= scene.things().count ||
+               relevance_.matters(scene.kindOf(thing)) || scene[thing].npc || table == Table::Worn ||
+               table == Table::PutDown;
+    }
+    if (table == Table::Single)
+        return index == field::TURN.slot || index == field::ENDING.slot || index == field::MADE.slot ||
+               index == field::STORY.slot || index == field::DIALOGUE.slot || index == field::CLASS.slot;
+    return table == Table::Model || table == Table::Built || table == Table::Toggled;
+}
+
+std::int32_t StateVariables::valueIn(const Scene& scene, VariableId variable) const {
+    const auto [table, index, isLoad] = cells_[variable];
+    const ThingId thing(index);
+    if (isLoad)
+        return scene.loadOf(thing);
+    const std::int32_t value = scene.state().cell(table, index);
+    if (table == Table::Place)
+        return (thing == PLAYER || (scene[thing].npc && scene.is(thing, Aspect::Following))) &&
+                       value == valueOf(scene.here())
+                   ? BESIDE
+                   : value;
+    if (table == Table::Visit)
+        return std::min(value, 1);
+    if (table == Table::Timer || table == Table::StatusEnd)
+        return value == 0 ? 0 : std::max(value - scene.get(field::TURN), 1);
+    if (table == Table::ReadyAt)
+        return std::max(value - scene.get(field::TURN), 0);
+    if (table == Table::Counter)
+        return relevance_.domainOf(Subject::Counter, index).canonical(value);
+    return table == Table::Single ? singleIn(scene, index) : value;
+}
+
+std::int32_t StateVariables::singleIn(const Scene& scene, std::uint32_t slot) const {
+    const std::int32_t value = scene.state().cell(Table::Single, slot);
+    if (slot == field::TURN.slot) {
+        // The turn counts on in rounds of the period once it has passed the last test.
+        const int last = std::max(relevance_.domainOf(Subject::Turn).lastBound(), 0);
+        return value <= last ? value : last + static_cast<int>((value - last) % period_);
+    }
+    if (slot == field::SCORE.slot || slot == field::MONEY.slot)
+        return relevance_.domainOf(slot == field::SCORE.slot ? Subject::Score : Subject::Money).canonical(value);
+    if (slot == field::EXPERIENCE.slot)
+        return std::min(value, world().rpg.levels.empty() ? 0 : world().rpg.levels.back());
+    if (slot == field::PREVIOUS_ROOM.slot)
+        return arenas_.contains(scene.here()) || arenas_.contains({}) ? value : 0;
+    return value;
+}
+
+bool StateVariables::isFollowed(VariableId variable, std::int32_t value) const {
+    const auto [table, index, isLoad] = cells_[variable];
+    if (table == Table::Counter)
+        return relevance_.domainOf(Subject::Counter, index).isFollowed(value);
+    if (table == Table::Single && (index == field::SCORE.slot || index == field::MONEY.slot))
+        return relevance_.domainOf(index == field::SCORE.slot ? Subject::Score : Subject::Money).isFollowed(value);
+    if (table == Table::Trained)
+        return std::abs(value - start_.values[variable]) <= MOST_GROWTH;
+    if (table != Table::Extra)
+        return true;
+    std::int64_t most = MOST_GROWTH;
+    for (const VariableId other : inTable(Table::Extra))
+        most += start_.values[other];
+    return value <= most;
+}
+
+std::string StateVariables::nameOf(VariableId variable) const {
+    const auto [table, index, isLoad] = cells_[variable];
+    if (table == Table::Counter)
+        return fmt::format("`{}`", world().counters[CounterId(index)].id);
+    if (table == Table::Trained)
+        return fmt::format("`{}`", world().attributes[AttributeId(index)].id);
+    if (table == Table::Single)
+        return index == field::SCORE.slot ? "the score" : "the player's money";
+    return fmt::format("`{}`", base_.scene().writtenId(thingOf(variable)));
+}
+
+void StateVariables::show(const Situation& situation, Journal& journal) const {
+    const std::optional<VariableId> clock = find(Table::Single, field::TURN.slot);
+    const int turn = clock ? situation.values[*clock] : base_.state.get(field::TURN);
+    for (VariableId variable = 0; variable < size(); ++variable) {
+        const auto [table, index, isLoad] = cells_[variable];
+        std::int32_t value = situation.values[variable];
+        if (table == Table::Place)
+            value = valueOf(placeFrom(value, situation.room));
+        else if (value != 0 && (table == Table::Timer || table == Table::StatusEnd || table == Table::ReadyAt))
+            value += turn;
+        if (!isLoad && journal.state().cell(table, index) != value)
+            journal.apply({table, index, value});
+    }
+    journal.amend();
+}
+
+GameState StateVariables::stateOf(const Situation& situation) const {
+    Journal journal(base_.state);
+    show(situation, journal);
+    return journal.state();
+}
+
+std::optional<Situation> StateVariables::situationOf(const GameState& state) const {
+    const GameState ready = prepared(state);
+    const Scene real(world(), ready);
+    const Scene base = base_.scene();
+    // The copies of one model correspond in the order in which they were made.
+    std::map<ThingId, std::vector<ThingId>> slots = copiesIn(base);
+    std::map<ThingId, ThingId> slotOf;
+    std::map<ThingId, ThingId> copyIn;
+    for (const auto& [model, copies] : copiesIn(real))
+        for (std::size_t i = 0; i < copies.size(); ++i)
+            if (i < slots[model].size())
+                copyIn[slotOf[copies[i]] = slots[model][i]] = copies[i];
+            else if (real.placeOf(copies[i]))
+                return std::nullopt;
+
+    Journal journal(base_.state);
+    for (const auto [table, index, isLoad] : cells_) {
+        const std::size_t stride = cellsPerThing(world(), table);
+        std::int32_t value = ready.cell(table, index);
+        if (stride > 0 && index / stride >= world().things.size()) {
+            const ThingId copy = copyIn[ThingId(index / stride)];
+            value = copy ? ready.cell(table, copy.index() * stride + index % stride) : 0;
+        }
+        if (table == Table::Place && slotOf.contains(std::bit_cast<Place>(value).holder()))
+            value = valueOf(slotOf[std::bit_cast<Place>(value).holder()]);
+        if (!isLoad)
+            journal.apply({table, index, value});
+    }
+    journal.apply(GameState::change(field::TURN, ready.get(field::TURN)));
+    if (findIf(fixtures_, [&](ThingId thing) { return real.placeOf(thing) != base.placeOf(thing); }))
+        return std::nullopt;
+    const Scene scene(world(), journal.state());
+    Situation situation{scene.here()};
+    for (VariableId variable = 0; variable < size(); ++variable)
+        situation.values.push_back(valueIn(scene, variable));
+    return situation;
+}
+
+ThingId StateVariables::counterpartOf(ThingId thing, const Scene& real) const {
+    if (!thing || thing.index() < world().things.size())
+        return thing;
+    const ThingId model = base_.scene()[thing].model;
+    const std::vector<ThingId> slots = copiesIn(base_.scene())[model];
+    const std::vector<ThingId> copies = copiesIn(real)[model];
+    const auto position = static_cast<std::size_t>(std::ranges::find(slots, thing) - slots.begin());
+    return position < copies.size() ? copies[position] : ThingId();
+}
+
+GameState StateVariables::prepared(const GameState& state) const {
+    Journal journal(state);
+    Turn turn(world(), journal, 0);
+    turn.set(field::STORY, world().isRpg());
+    for (const FloorId floor : world().floors)
+        buildFloor(turn, floor);
+    for (const ThingId thing : turn.things()) {
+        const Thing& definition = turn[thing];
+        if (relevance_.matters(definition.base) &&
+            !(relevance_.isMereObstacle(definition.base) && turn.roomOf(thing) && turn[turn.roomOf(thing)].floor))
+            continue;
+        turn.set(field::BURNING, thing, false);
+        turn.set(field::of(Aspect::Following), thing, false);
+        if (definition.traits.common || (definition.npc && !definition.npc->route.empty()))
+            turn.set(field::PLACE, thing, Place());
+    }
+    return journal.state();
+}
+
+std::map<ThingId, int> StateVariables::sparesWanted() const {
+    std::map<ThingId, int> wanted;
+    const auto want = [&](ThingId model, int count) {
+        const Thing& thing = world().things[model];
+        wanted[model] = std::max(wanted[model], thing.traits.stackable ? std::min(count, MOST_PARTS) + 1 : count);
+    };
+    for (const auto& [model, count] : relevance_.spawned())
+        want(model, count + SPARE_COPIES);
+    for (const ClassId role : world().classes)
+        for (const std::vector<Batch>* batches : {&world().classes[role].items, &world().classes[role].wears})
+            for (const Batch& batch : *batches)
+                want(batch.thing, batch.count);
+    for (const LootId table : world().loot) {
+        for (const auto& [item, weight] : world().loot[table].drops) {
+            want(item, relevance_.matters(Subject::Loot, table.index()) ? SPARE_COPIES : 0);
+            for (const ThingId variant : world().things[item].gear.variants)
+                want(variant, world().loot[table].affixChance > 0 ? wanted[item] : 0);
+        }
+    }
+    std::map<ThingId, int> stacked;
+    for (const ThingId thing : base_.scene().things())
+        if (const Scene scene = base_.scene(); scene[thing].traits.stackable && scene.placeOf(thing))
+            want(scene[thing].model, stacked[scene[thing].model] += std::min(scene.countOf(thing), MOST_PARTS));
+    return wanted;
+}
+
+void StateVariables::addSpares() {
+    for (const auto& [model, count] : sparesWanted()) {
+        for (int spare = 0; spare < count && relevance_.matters(world().things[model].base); ++spare) {
+            base_.state.set(field::MODEL, ThingId(base_.scene().things().count), model);
+            base_.state.set(field::MADE, base_.state.get(field::MADE) + 1);
+        }
+    }
+}
+
+void StateVariables::addThing(ThingId thing) {
+    const Scene scene = base_.scene();
+    const Thing& definition = scene[thing];
+    const Traits& traits = definition.traits;
+    const bool isModel = traits.common && definition.model == thing;
+    const bool matters = relevance_.matters(definition.base);
+    if (isModel || (!matters && (traits.common || definition.kind != Thing::Kind::Item)))
+        return;
+    const bool moves = !traits.door && (!traits.fixed || traits.common || traits.vehicle || definition.npc ||
+                                        thing == PLAYER || relevance_.isMoved(definition.base));
+    if (moves)
+        add(Table::Place, thing.index());
+    else if (matters)
+        fixtures_.push_back(thing);
+    if (matters)
+        addStates(thing);
+}
+
+void StateVariables::addStates(ThingId thing) {
+    const Thing& definition = base_.scene()[thing];
+    const Traits& traits = definition.traits;
+    const bool isChanged = relevance_.isChanged(definition.base);
+    const bool walks = definition.npc && !definition.npc->route.empty();
+    for (const auto& [table, wanted] :
+         {std::pair(Table::Open, traits.openable || isChanged), std::pair(Table::Locked, traits.openable || isChanged),
+          std::pair(Table::SwitchedOn, traits.switchable || isChanged),
+          std::pair(Table::Worn, traits.wearable || isChanged),
+          std::pair(Table::Following, definition.npc || isChanged), std::pair(Table::PutDown, !traits.fixed),
+          std::pair(Table::Burning, definition.fuel > 0), std::pair(Table::Burnt, definition.fuel > 0),
+          std::pair(Table::RouteStep, walks), std::pair(Table::Extra, traits.stackable)})
+        if (wanted)
+            add(table, thing.index());
+    if (definition.capacity > 0 || (thing == PLAYER && relevance_.matters(Subject::Load))) {
+        loads_[thing] = static_cast<VariableId>(cells_.size());
+        cells_.push_back({Table::Model, static_cast<std::uint32_t>(thing.index()), true});
+    }
+    if (walks)
+        period_ = std::min(std::lcm<std::int64_t>(period_, definition.npc->pace), LONGEST_PERIOD);
+    if (world().isRpg() && (definition.fighter || thing == PLAYER))
+        addFighter(thing);
+}
+
+void StateVariables::addFighter(ThingId fighter) {
+    const Scene scene = base_.scene();
+    const bool isCreature = scene[fighter].kind == Thing::Kind::Creature;
+    if (isCreature)
+        arenas_.insert(relevance_.isMoved(scene.kindOf(fighter)) ? RoomId() : scene.roomOf(fighter));
+    if (!relevance_.matters(Subject::Fight)) {
+        if (isCreature)
+            add(Table::Spent, scene.stat(fighter, world().rpg.vital).index());
+        return;
+    }
+    for (const ResourceId resource : world().resources)
+        add(Table::Spent, scene.stat(fighter, resource).index());
+    for (const StatusId status : world().statuses)
+        add(Table::StatusEnd, scene.stat(fighter, status).index());
+    for (const AbilityId ability : world().abilities) {
+        if (world().abilities[ability].cooldown > 0)
+            add(Table::ReadyAt, scene.stat(fighter, ability).index());
+        if (fighter == PLAYER)
+            add(Table::Learnt, ability.index());
+    }
+}
+
+void StateVariables::addStory() {
+    const auto addAll = [this](Subject subject, std::size_t count, std::initializer_list<Table> tables) {
+        for (std::size_t index = 0; index < count; ++index)
+            for (const Table table : tables)
+                if (relevance_.matters(subject, index))
+                    add(table, index);
+    };
+    addAll(Subject::Exit, world().exits.size(), {Table::Toggled});
+    addAll(Subject::Visit, world().rooms.size(), {Table::Visit});
+    addAll(Subject::Flag, world().flags.size(), {Table::Flag});
+    addAll(Subject::Counter, world().counters.size(), {Table::Counter});
+    addAll(Subject::Timer, world().timers.size(), {Table::Timer});
+    addAll(Subject::Quest, world().quests.size(), {Table::QuestStatus, Table::QuestStage});
+    addAll(Subject::Attribute, world().attributes.size(), {Table::Trained});
+    for (const auto& [slot, subject] :
+         {std::pair(field::SCORE.slot, Subject::Score), std::pair(field::MONEY.slot, Subject::Money),
+          std::pair(field::EXPERIENCE.slot, Subject::Experience), std::pair(field::CLASS.slot, Subject::Class),
+          std::pair(field::PREVIOUS_ROOM.slot, Subject::Origin)})
+        if (relevance_.matters(subject))
+            add(Table::Single, slot);
+    if (relevance_.matters(Subject::Turn) || period_ > 1)
+        add(Table::Single, field::TURN.slot);
+    if (world().dialogues.size() > 0)
+        add(Table::Single, field::DIALOGUE.slot);
+    if (relevance_.escapesOutsideFights())
+        arenas_.insert(RoomId());
+}
+
+void StateVariables::addOnces() {
+    const auto addOnce = [this](OnceId once, bool matters) {
+        if (once && matters && !find(Table::Done, once.index()))
+            add(Table::Done, once.index());
+    };
+    for (const RuleId id : world().rules)
+        addOnce(world().rules[id].once, relevance_.matters(id));
+    for (const ThingId thing : world().things)
+        if (const Npc* npc = world().things[thing].npc.get())
+            for (const Topic& topic : npc->topics)
+                addOnce(topic.reply.once, relevance_.isActive(topic.reply.effects));
+    for (const DialogueId id : world().dialogues) {
+        const Dialogue& step = world().dialogues[id];
+        addOnce(step.opening.once, relevance_.isActive(step.opening.effects));
+        for (const Answer& answer : step.answers) {
+            addOnce(answer.reply.once, relevance_.isActive(answer.reply.effects));
+            addOnce(answer.given, relevance_.hasActiveDialogue(step.speaker));
+        }
+    }
+}
+
+void StateVariables::add(Table table, std::size_t index) {
+    std::vector<std::optional<VariableId>>& variables = at_[static_cast<std::size_t>(table)];
+    variables.resize(std::max(variables.size(), index + 1));
+    variables[index] = byTable_[static_cast<std::size_t>(table)].emplace_back(cells_.size());
+    cells_.push_back({table, static_cast<std::uint32_t>(index)});
+}
+
+} // namespace fogwalk

@@ -1,0 +1,180 @@
+#include "tests/support/TypedCommands.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Action.hpp"
+#include "core/game/Copies.hpp"
+#include "core/game/Perception.hpp"
+#include "core/game/actions/Behaviours.hpp"
+#include "core/text/Strings.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// The phrases that rules and topics listen for, and the world's own verbs that work when they are said.
+std::vector<std::string> phrasesHeardIn(const World& world) {
+    std::vector<std::string> phrases;
+    for (const RuleId rule : world.rules)
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when))
+            append(phrases, when->words);
+    for (const ThingId thing : world.things)
+        for (const Topic& topic : world.things[thing].npc ? world.things[thing].npc->topics : std::vector<Topic>())
+            append(phrases, topic.keywords);
+    for (const VerbId id : world.verbs)
+        for (const Pattern& pattern : world.verbs[id].patterns)
+            if (!world.verbs[id].standard && pattern.parts.size() == 1)
+                append(phrases, mapped(pattern.parts.front().choices, [](auto words) { return join(words, " "); }));
+    sortUnique(phrases);
+    return phrases;
+}
+
+/// The numbers that a typed one may be compared with after an effect has stored it.
+std::vector<int> storedNumberBounds(const WorldLogic& logic) {
+    std::vector<int> bounds;
+    for (const effect::Count& count : logic.effects<effect::Count>())
+        if (!count.amount) {
+            bounds.push_back(0);
+            append(bounds, logic.boundsOf(condition::Compare::Source::Counter, count.counter));
+        }
+    return bounds;
+}
+
+/// What the parser may put for the object with that `role`, which the pattern has a slot for or else leaves out.
+std::vector<ThingId> objectsFor(const Scene& scene, const Verb& verb, ThingRef::Role role, bool hasSlot,
+                                std::vector<ThingId> scope, ThingId item) {
+    if (hasSlot)
+        return scope;
+    std::erase_if(scope, [&](ThingId thing) {
+        return verb.person != role || !scene[thing].npc || thing == item ||
+               (verb.behaviour == Behaviour::Stay && !scene.is(thing, Aspect::Following));
+    });
+    return scope.empty() ? std::vector<ThingId>(1) : scope;
+}
+
+/// Whether "take all from" `thing` is read as emptying it, as it is shut and shows nothing to take.
+bool isEmptiedByTakingAll(const Scene& scene, ThingId thing, const std::vector<ThingId>& scope) {
+    return scene.isShut(thing) && std::ranges::none_of(scope, [&](ThingId inside) {
+               return scene.placeOf(inside) == thing && !scene[inside].traits.fixed;
+           });
+}
+
+} // namespace
+
+TypedCommands::TypedCommands(const World& world, const WorldLogic& logic) : world_(world) {
+    for (const VerbId verb : world.verbs)
+        for (const Pattern& pattern : world.verbs[verb].patterns)
+            if (isCommand(world.verbs[verb].behaviour))
+                addShapes(verb, pattern);
+
+    const std::vector<std::string> heard = phrasesHeardIn(world);
+    std::vector<int> named = storedNumberBounds(logic);
+    const bool storesNumbers = !named.empty();
+    for (const std::string& phrase : heard)
+        if (const std::optional<int> number = parseInteger(phrase))
+            named.push_back(*number);
+    numbers_ = {"97"};
+    for (const int number : named)
+        for (const int offset : {-1, 0, 1})
+            addOnce(numbers_, std::to_string(number + offset));
+
+    phrases_ = numbers_;
+    phrases_.emplace_back("zzyzx");
+    for (auto phrase = heard.begin(); phrase != heard.end(); ++phrase) {
+        addOnce(phrases_, *phrase);
+        for (auto other = heard.begin(); other != phrase; ++other)
+            addOnce(phrases_, *other + " " + *phrase);
+        for (const std::string& number : storesNumbers ? numbers_ : std::vector<std::string>())
+            addOnce(phrases_, *phrase + " " + number);
+    }
+}
+
+void TypedCommands::addShapes(VerbId verb, const Pattern& pattern) {
+    using enum Pattern::Slot;
+    Shape shape{verb};
+    for (const Pattern::Part& part : pattern.parts) {
+        shape.item |= part.slot == Item || part.slot == Items;
+        shape.target |= part.slot == Target;
+        shape.direction |= part.slot == Direction;
+        if (part.slot == Words || part.slot == Number || part.slot == Raw)
+            shape.words = part.slot == Number ? Number : Words;
+    }
+    addOnce(shapes_, shape);
+    shape.target |= shape.item;
+    addOnce(shapes_, shape);
+    takesFrom_ |= shape.item && world_.verbs[verb].behaviour == Behaviour::Take;
+}
+
+std::vector<Command> TypedCommands::in(const Scene& scene) const {
+    const std::vector<ThingId> scope = thingsInScope(scene);
+    std::vector<Command> commands;
+    for (const Shape& shape : shapes_)
+        fill(scene, shape, scope, commands);
+    for (const ThingId thing : scope)
+        if (takesFrom_ && isEmptiedByTakingAll(scene, thing, scope))
+            commands.emplace_back(command::Interact{world_.verbFor(Behaviour::Empty), thing, PLAYER});
+    for (const ExitId exit : scene.exitsOf(scene.here()))
+        if (!scene[exit].phrases.empty())
+            commands.emplace_back(command::Move{.exit = exit});
+    if (const DialogueId step = scene.get(field::DIALOGUE)) {
+        for (const int answer : availableAnswers(scene))
+            commands.emplace_back(command::Talk{world_.dialogues[step].speaker, answer});
+        commands.emplace_back(command::Talk{world_.dialogues[step].speaker, command::Talk::GOODBYE});
+    }
+    return commands;
+}
+
+void TypedCommands::fill(const Scene& scene, const Shape& shape, const std::vector<ThingId>& scope,
+                         std::vector<Command>& commands) const {
+    const Verb& verb = scene[shape.verb];
+    for (const ThingId item : objectsFor(scene, verb, ThingRef::Role::Item, shape.item, scope, {}))
+        for (const ThingId target : objectsFor(scene, verb, ThingRef::Role::Target, shape.target, scope, item))
+            addVariants(scene, shape,
+                        {verb.direction ? world_.verbFor(verb.behaviour) : shape.verb, item, target, verb.direction},
+                        commands);
+}
+
+void TypedCommands::addVariants(const Scene& scene, const Shape& shape, command::Interact typed,
+                                std::vector<Command>& commands) const {
+    static const std::vector<std::string> noWords(1);
+    const Behaviour behaviour = scene[typed.verb].behaviour;
+    const bool trades = behaviour == Behaviour::Buy || behaviour == Behaviour::Sell;
+    const bool isCounted = typed.item && takesCount(behaviour) && (trades || scene[typed.item].traits.stackable);
+    const int mostCount = isCounted ? countWithEquals(scene, typed.item) + 1 : 0;
+    const std::vector<std::string>& slotWords = shape.words == Pattern::Slot::Number ? numbers_ : phrases_;
+    for (std::size_t way = 0; way < (shape.direction ? DIRECTIONS.all.size() : 1); ++way) {
+        if (shape.direction)
+            typed.direction = static_cast<Direction>(way);
+        for (const std::string& words : shape.words == Pattern::Slot::None ? noWords : slotWords) {
+            typed.words = words;
+            for (int count = 0; count <= mostCount; ++count) {
+                typed.count = count == 0 ? std::nullopt : std::optional(count);
+                commands.push_back(commandFor(world_, typed));
+            }
+        }
+    }
+}
+
+std::string describeCommand(const Scene& scene, const Command& command) {
+    const Action action = actionOf(scene, command);
+    const auto nameOf = [&](ThingId thing) {
+        const bool isCopy = scene.kindOf(thing) != thing;
+        return (thing == PLAYER ? "me" : scene.writtenId(thing)) + (isCopy ? "#" + std::to_string(thing.index()) : "");
+    };
+    std::vector<std::string> words{scene[action.verb].id};
+    if (action.count.value_or(1) != 1 || (action.count && scene[action.item].traits.stackable))
+        words.push_back(std::to_string(*action.count));
+    if (action.item)
+        words.push_back(nameOf(action.item));
+    if (action.target)
+        words.push_back("with " + nameOf(action.target));
+    if (action.exit)
+        words.push_back(scene[action.exit].id);
+    else if (action.direction)
+        words.emplace_back(DIRECTIONS[*action.direction]);
+    if (!action.words.empty())
+        words.push_back("'" + action.words + "'");
+    if (action.answer)
+        words.push_back("answer " + std::to_string(*action.answer));
+    return join(words, " ");
+}
+
+} // namespace fogwalk

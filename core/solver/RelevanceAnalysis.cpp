@@ -11,6 +11,9 @@ namespace {
 
 using Role = ThingRef::Role;
 
+/// Following the player's health, or the time that fights take, is affordable with up to this many creatures.
+constexpr int FEW_CREATURES = 4;
+
 /// The footprint of `effects` with all of their consequences, as far as `isActive` lets them in.
 template <class Filter>
 void gatherFootprint(const World& world, const Effects& effects, const Filter& isActive, Footprint& all) {
@@ -52,6 +55,14 @@ bool takesItem(const Verb& verb) {
     });
 }
 
+/// How many creatures start on stage.
+int placedCreaturesIn(const World& world) {
+    int count = 0;
+    for (const ThingId id : world.things)
+        count += world.things[id].kind == Thing::Kind::Creature && world.things[id].beginning.place ? 1 : 0;
+    return count;
+}
+
 /// Whether `wait` can be typed, and no rule refuses it.
 bool canAlwaysWait(const World& world) {
     const VerbId wait = world.verbFor(Behaviour::Wait);
@@ -88,9 +99,12 @@ RelevanceAnalysis::RelevanceAnalysis(const World& world, const Interests& intere
         read(world.rooms[room].dark, {.isObserver = observesLight_});
     readNumbers();
     readFloors();
+    if (mayBeTimed_ && !hasFewCreatures_ && !matters(Subject::Fight))
+        gaps_.emplace_back("Turns can matter here, and there are too many fights to follow how many each takes.");
 }
 
 void RelevanceAnalysis::readRoots() {
+    hasFewCreatures_ = placedCreaturesIn(world_) <= FEW_CREATURES;
     need(PLAYER);
     for (const ThingId id : world_.things) {
         const Thing& thing = world_.things[id];
@@ -180,20 +194,22 @@ void RelevanceAnalysis::read(const Footprint& footprint, const Context& context)
 }
 
 bool RelevanceAnalysis::isFelt(const Access& write, const Context& context) const {
+    const bool timesFights = mayBeTimed_ && (hasFewCreatures_ || matters(Subject::Fight));
     if (isAboutThing(write.subject))
         return std::ranges::any_of(thingsOf(write, context), [&](ThingId thing) {
             // The place of every single item is followed, to tell which are never at hand.
             return !thing || matters(thing) ||
                    (write.subject == Subject::Place && world_.things[thing].kind == Thing::Kind::Item &&
                     !world_.things[thing].traits.common) ||
-                   (mayBeTimed_ && !context.isFight && world_.things[thing].kind == Thing::Kind::Creature);
+                   (timesFights && !context.isFight && world_.things[thing].kind == Thing::Kind::Creature);
         });
     if (write.subject == Subject::Event)
         return !world_.ruleIndex.waitingFor({Trigger::Kind::Event, write.index}).empty();
     if (write.subject == Subject::Harm)
-        return !context.isFight && world_.isRpg();
+        return !context.isFight && world_.isRpg() &&
+               ((hasFewCreatures_ && world_.floors.size() == 0) || matters(Subject::Fight));
     if (write.subject == Subject::Stun)
-        return mayBeTimed_;
+        return timesFights;
     constexpr std::array ALWAYS{Subject::Ending, Subject::Refusal, Subject::Action, Subject::Exit, Subject::Position};
     return contains(ALWAYS, write.subject) || matters(write.subject, write.index);
 }
@@ -213,6 +229,7 @@ bool RelevanceAnalysis::read(const Effects& effects, const Context& context) {
 
 bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
     const Footprint footprint = footprintOf(world_, effect);
+    hasHarm_ |= touchesSubject(footprint.writes, Subject::Harm) && !context.isFight && world_.isRpg();
     bool active = findIf(footprint.writes, [&](const Access& write) { return isFelt(write, context); });
     for (const Effects& further : footprint.consequences)
         active |= read(further, context);
@@ -467,7 +484,7 @@ void RelevanceAnalysis::readCreature(ThingId id) {
         (fighter.experience > 0 && matters(Subject::Experience)) ||
         (fighter.loot && matters(Subject::Loot, fighter.loot.index())))
         need(thing.base);
-    if (mayBeTimed_ && isPlaced)
+    if (mayBeTimed_ && isPlaced && (hasFewCreatures_ || matters(Subject::Fight)))
         grew_ |= obstacles_.insert(thing.base).second;
     if (!matters(thing.base) || !exists)
         return;

@@ -69,6 +69,9 @@ public:
     /// Whether a turn in which the player does nothing may change something that matters.
     bool mayBeTimed() const { return mayBeTimed_; }
 
+    /// Whether there is damage outside fights that is not followed. A loss is then still certain, but no safety is.
+    bool ignoresHarm() const { return hasHarm_ && !matters(Subject::Harm); }
+
     /// The rules about actions that have an active effect other than a refusal.
     const std::vector<Stake>& stakes() const { return stakes_; }
     /// The rooms that things are looked for in or sent to.
@@ -146,15 +149,17 @@ private:
     std::vector<Stake> stakes_;                ///< See `stakes()`.
     std::vector<ThingId> fighters_{PLAYER};    ///< The player, the creatures and the companions.
     std::vector<std::string> gaps_;            ///< See `gaps()`.
-    bool hasShop_ = false;                     ///< Whether anyone trades.
-    bool hasFoes_ = false;                     ///< Whether any creature matters.
-    bool hasLooseLight_ = false;               ///< Whether a light can be shut in something.
-    bool observesLight_ = false;               ///< Whether the light is checked at the end of each turn.
-    bool escapes_ = false;                     ///< See `escapesOutsideFights()`.
-    bool performsWalks_ = false;               ///< See `performsWalks()`.
-    bool allThings_ = false;                   ///< Whether every thing matters.
-    bool mayBeTimed_ = false;                  ///< See `mayBeTimed()`.
-    bool grew_ = true;                         ///< Whether the present pass has found anything new.
+    bool hasHarm_ = false;                     ///< Whether any effect does damage outside a fight.
+    bool hasFewCreatures_ = false; ///< Whether the numbers of all fights can be followed for the sake of that.
+    bool hasShop_ = false;         ///< Whether anyone trades.
+    bool hasFoes_ = false;         ///< Whether any creature matters.
+    bool hasLooseLight_ = false;   ///< Whether a light can be shut in something.
+    bool observesLight_ = false;   ///< Whether the light is checked at the end of each turn.
+    bool escapes_ = false;         ///< See `escapesOutsideFights()`.
+    bool performsWalks_ = false;   ///< See `performsWalks()`.
+    bool allThings_ = false;       ///< Whether every thing matters.
+    bool mayBeTimed_ = false;      ///< See `mayBeTimed()`.
+    bool grew_ = true;             ///< Whether the present pass has found anything new.
 };
 
 } // namespace fogwalk

@@ -140,6 +140,9 @@ private:
         const bool isCertain = verdict_.gaps.empty();
         const std::vector<std::string> doubts = search.doubts();
         append(verdict_.gaps, doubts);
+        if (variables_.relevance().ignoresHarm() && search.win())
+            verdict_.gaps.emplace_back(
+                "Among this many fights, it is not followed whether damage outside them is survived.");
         verdict_.complete = verdict_.gaps.empty();
         addRoutes();
         const bool opensToWin =
@@ -165,13 +168,14 @@ private:
                                                                  const std::function<bool(const Game&)>& serves) {
         const bool needsLuck = variables_.relevance().matters(Subject::Dice) ||
                                findIf(plan.steps, [](const Transition* step) { return step->needsLuck; });
-        for (std::uint64_t seed = 1; seed <= (needsLuck ? MOST_SEEDS : 1); ++seed) {
+        const std::uint64_t seeds = needsLuck ? MOST_SEEDS : 1;
+        int delays = needsLuck ? MOST_DELAYS : 0;
+        for (std::uint64_t seed = 1; seed <= seeds; ++seed, delays = 0) {
             Game game = newGame(seed, character);
             if (!game.scene().isOver() && variables_.situationOf(game.state()) != plan.start)
                 continue;
-            const std::string wait = needsLuck ? writer_.lineFor(game, command::Wait{}) : "";
-            for (std::vector<std::string> waits; std::ssize(waits) <= (needsLuck && seed == 1 ? MOST_DELAYS : 0);
-                 waits.push_back(wait)) {
+            const std::string wait = writer_.lineFor(game, command::Wait{});
+            for (std::vector<std::string> waits; std::ssize(waits) <= delays; waits.push_back(wait)) {
                 budget_.spend(plan.steps.size() * 200);
                 if (std::optional<Walkthrough> written = writer_.write(system, plan, Game(game.snapshot()));
                     written && serves(written->game)) {

@@ -254,8 +254,9 @@ std::map<ThingId, int> StateVariables::sparesWanted() const {
             for (const Batch& batch : *batches)
                 want(batch.thing, batch.count);
     for (const LootId table : world().loot) {
+        const int copies = relevance_.matters(Subject::Loot, table.index()) ? SPARE_COPIES : 0;
         for (const auto& [item, weight] : world().loot[table].drops) {
-            want(item, relevance_.matters(Subject::Loot, table.index()) ? SPARE_COPIES : 0);
+            want(item, copies);
             for (const ThingId variant : world().things[item].gear.variants)
                 want(variant, world().loot[table].affixChance > 0 ? wanted[item] : 0);
         }

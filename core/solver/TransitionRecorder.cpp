@@ -137,6 +137,7 @@ std::vector<TransitionRecorder::Result> TransitionRecorder::play(const Attempt& 
         while (!script_.empty() && ++script_.back().result == script_.back().count)
             script_.pop_back();
     } while (!script_.empty());
+    sortUnique(lastReads_);
     std::ranges::stable_sort(results, std::greater(), &Result::odds);
     return results;
 }
@@ -162,7 +163,7 @@ TransitionRecorder::Result TransitionRecorder::playOnce(const Attempt& attempt) 
     journal_.rollBack();
     for (const VariableId variable : touched_) {
         if (notes_[variable].test != Clause::Test::Any)
-            addOnce(lastReads_, variable);
+            lastReads_.push_back(variable);
         notes_[variable].isWritten = notes_[variable].isTouched = false;
     }
     touched_.clear();

@@ -127,6 +127,32 @@ TEST(SolverTest, storyThatHangsOnALevel_isWonOnlyIfThereIsEnoughToFight) {
     EXPECT_EQ(verdictWith("ogre").winnable, true);
 }
 
+TEST(SolverTest, damageAmongManyFights_leavesOnlyTheAbsenceOfDeadEndsUndecided) {
+    const Verdict verdict = verdictOn(R"(
+requires: [core]
+rooms:
+  hall: {exits: {north: moat, down: pit}}
+  moat: {creatures: [{id: "core:rat", count: 6}], exits: {north: yard}}
+  pit: {}
+  yard: {}
+rules: {wade: {when: {enter: moat}, do: {damage: 1}}})");
+    EXPECT_EQ(verdict.winnable, true);
+    EXPECT_THAT(reasonsOf(verdict), ElementsAre(StartsWith("after `down`")));
+    EXPECT_THAT(verdict.gaps, ElementsAre(mentions("damage")));
+}
+
+TEST(SolverTest, ruleForEveryTurn_amongManyFights_stillLeavesAQuickWalkthrough) {
+    const Verdict verdict = prove(worldFrom(R"(
+requires: [core]
+startRoom: hall
+rooms: {hall: {creatures: [{id: "core:rat", count: 40}], exits: {out: {to: yard, if: {flag: sprung}}}}, yard: {}}
+rules: {wire: {when: {event: turnStarted}, if: {in: hall}, do: {set: sprung}}}
+endings: {out: {if: {in: yard}, win: true}})"),
+                                  [](std::size_t steps) { return steps < 200'000; });
+    EXPECT_EQ(verdict.winnable, true);
+    EXPECT_THAT(verdict.gaps, Contains(mentions("too many fights")));
+}
+
 TEST(SolverTest, darknessThatAHeldThingCauses_isLiftedByPuttingItDown) {
     const Verdict verdict = verdictOn(R"(
 player: {items: [cloak]}

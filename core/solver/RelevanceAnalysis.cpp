@@ -55,6 +55,11 @@ bool takesItem(const Verb& verb) {
     });
 }
 
+/// Whether `verb` goes in whichever direction it is given.
+bool takesDirection(const Verb& verb) {
+    return contains(std::array{Behaviour::Go, Behaviour::Climb, Behaviour::Enter}, verb.behaviour) && !verb.direction;
+}
+
 /// How many creatures start on stage.
 int placedCreaturesIn(const World& world) {
     int count = 0;
@@ -240,9 +245,7 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
     escapes_ |= touchesSubject(footprint.reads, Subject::Origin) && !context.hasFoe;
     for (const Access& write : footprint.writes) {
         if (write.subject == Subject::Action)
-            performsWalks_ |= contains(std::array{Behaviour::Go, Behaviour::Climb, Behaviour::Enter},
-                                       world_.verbs[VerbId(write.index)].behaviour) &&
-                              !world_.verbs[VerbId(write.index)].direction;
+            performsWalks_ |= takesDirection(world_.verbs[VerbId(write.index)]);
         if (write.subject == Subject::Exit || (write.subject == Subject::Harm && isFelt(write, context)))
             need(write.subject, write.index);
         for (const ThingId thing : isAboutThing(write.subject) ? thingsOf(write, context) : std::vector<ThingId>()) {

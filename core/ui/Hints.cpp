@@ -203,13 +203,13 @@ StyledText Hints::nextStep(const Scene& scene, const Advice& advice) {
 }
 
 StyledText Hints::bestGuess(const Scene& scene, const Advice& advice) const {
-    if (own_)
-        return narrate(scene, scene.world().hints[own_].steps.back());
-    if (!hasAnyWin(scene.world()))
+    if (!own_ && !hasAnyWin(scene.world()))
         return quest_ ? narrate(scene, stageOf(scene, quest_).text, "hintNoGoal"_msg)
                       : narrate(scene, "hintNoGoal"_msg);
     if (advice.next && !advice.lines.empty() && !quest_)
         return narrate(scene, "hintUntried"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
+    if (own_)
+        return narrate(scene, scene.world().hints[own_].steps.back());
     const std::vector<QuestId> open = quest_ ? std::vector{quest_} : openQuestsIn(scene);
     const StyledText task = open.empty() ? StyledText() : narrate(scene, stageOf(scene, open.front()).text);
     return task.empty() ? narrate(scene, "hintUnknown"_msg) : narrate(scene, "hintTask"_msg, {.first = task});

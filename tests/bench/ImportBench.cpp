@@ -6,6 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+
 namespace fogwalk::bench {
 namespace {
 
@@ -21,8 +23,10 @@ void importFreedoom(benchmark::State& state) {
         std::filesystem::remove_all(folder);
         most("slowest_import_s", secondsFor([&] { importFile(wad, map).writeTo(folder); }));
         const std::shared_ptr<const World> world = loadWorld(folder.string()).world;
-        Verdict verdict;
-        most("slowest_solve_s", secondsFor([&] { verdict = prove(world); }));
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+        const Verdict verdict =
+            prove(world, [&](std::size_t /*steps*/) { return std::chrono::steady_clock::now() < deadline; });
+        state.counters["proved"] += verdict.winnable == true && verdict.complete && verdict.deadEnds.empty() ? 1 : 0;
         most("most_rooms", rooms.emplace_back(world->rooms.size()));
         state.counters["won"] += verdict.winnable == true ? 1 : 0;
         state.counters["with_dead_ends"] += verdict.winnable == true && !verdict.deadEnds.empty() ? 1 : 0;

@@ -3,6 +3,11 @@ find_package(nlohmann_json 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit IMPORTED_TARGET GLOBAL libedit)
 
+# Output to a terminal, which `bspviz` shares.
+add_library(fogwalk_terminal STATIC PosixPlatform.cpp ProgressBar.cpp Terminal.cpp)
+fogwalk_target(fogwalk_terminal)
+target_link_libraries(fogwalk_terminal PUBLIC fogwalk_base)
+
 add_library(fogwalk_console STATIC
     CheckCommand.cpp
     ConsoleIO.cpp
@@ -14,23 +19,21 @@ add_library(fogwalk_console STATIC
     MapCommand.cpp
     NewCommand.cpp
     PlayCommand.cpp
-    ProgressBar.cpp
     SimulateCommand.cpp
     SolveCommand.cpp
-    Terminal.cpp
     TestCommand.cpp)
-fogwalk_target(fogwalk_console)
-target_link_libraries(fogwalk_console PUBLIC fogwalk_core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(fogwalk_console PUBLIC fogwalk_cli fogwalk_terminal PRIVATE nlohmann_json::nlohmann_json)
 if(libedit_FOUND)
     target_sources(fogwalk_console PRIVATE LineEditor.cpp)
     target_link_libraries(fogwalk_console PRIVATE PkgConfig::libedit)
 else()
     target_sources(fogwalk_console PRIVATE NoLineEditor.cpp)
 endif()
+fogwalk_target(fogwalk_console)
 
 add_executable(fogwalk main.cpp)
 fogwalk_target(fogwalk)
-target_link_libraries(fogwalk PRIVATE fogwalk_console CLI11::CLI11)
+target_link_libraries(fogwalk PRIVATE fogwalk_console)
 install(TARGETS fogwalk)
 
 add_subdirectory(bspviz)

@@ -49,14 +49,14 @@ std::string summaryOf(const LoadResult& result) {
 int check(const PlayArguments& arguments, bool json, bool scenery) {
     const LoadResult result = checkWorld(arguments.world, arguments.loadOptions(), scenery);
     if (!json)
-        Terminal(STDERR_FILENO).write(diagnosticsAsText(result.diagnostics, Severity::Note));
+        Terminal(platform::STANDARD_ERROR).write(diagnosticsAsText(result.diagnostics, Severity::Note));
     Terminal().write(json ? reportAsJson(result) : summaryOf(result));
     return result.world ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 std::shared_ptr<const World> loadOrReport(const PlayArguments& arguments) {
     const LoadResult result = loadWorld(arguments.world, arguments.loadOptions());
-    Terminal(STDERR_FILENO).write(diagnosticsAsText(result.diagnostics, Severity::Warning));
+    Terminal(platform::STANDARD_ERROR).write(diagnosticsAsText(result.diagnostics, Severity::Warning));
     return result.world;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ui/Launch.hpp"
+#include "core/cli/CommandLine.hpp"
 
 // The subcommands of `fogwalk`. Each returns the program's exit status.
 
@@ -24,11 +24,6 @@ int runTests(const PlayArguments& arguments, bool update);
 int importWorld(const std::string& file, const std::string& map, const std::string& folder);
 /// Writes a small world into `folder`.
 int createWorld(const std::string& folder);
-
-/// The formats of `fogwalk map`.
-enum class MapFormat { Ascii, Json, Svg, Dot };
-/// Their names.
-inline constexpr EnumNames<MapFormat, 4> MAP_FORMATS{{"ascii", "json", "svg", "dot"}};
 
 /// Prints a world's whole map. Without `--glyphs`, text follows the setting.
 int printMap(const PlayArguments& arguments, MapFormat format);

@@ -78,7 +78,7 @@ void ConsoleIO::runJob(const std::function<void()>& work, const std::function<vo
 
 void ConsoleIO::warn(std::string_view message) {
     terminal_.flush();
-    Terminal(STDERR_FILENO).write(std::string(message) + "\n");
+    Terminal(platform::STANDARD_ERROR).write(std::string(message) + "\n");
 }
 
 void ConsoleIO::beforePrompt() {

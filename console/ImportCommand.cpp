@@ -1,6 +1,6 @@
 #include "console/Commands.hpp"
 #include "console/Terminal.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/import/Import.hpp"
 #include "core/text/Strings.hpp"
 

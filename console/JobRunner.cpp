@@ -1,6 +1,6 @@
 #include "console/JobRunner.hpp"
 
-#include "core/base/StopSignals.hpp"
+#include "core/base/platform/StopSignals.hpp"
 
 #include <future>
 

@@ -13,7 +13,7 @@ void JsonIO::runJob(const std::function<void()>& work, const std::function<void(
 }
 
 void JsonIO::warn(std::string_view message) {
-    Terminal(STDERR_FILENO).write(std::string(message) + "\n");
+    Terminal(platform::STANDARD_ERROR).write(std::string(message) + "\n");
 }
 
 std::string JsonIO::takeLine(Status status, const Summary& summary) {

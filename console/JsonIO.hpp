@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/ui/BufferIO.hpp"
 #include "core/ui/Session.hpp"
-#include "core/ui/TestIO.hpp"
 
 namespace fogwalk {
 
 /// The frontend for programs: it gathers the output for one input, and gives it out as one line of JSON.
-class JsonIO final : public TestIO {
+class JsonIO final : public BufferIO {
 public:
     /// `cancelJob` ends the job that a stop signal has come in.
     explicit JsonIO(std::function<void()> cancelJob) : cancelJob_(std::move(cancelJob)) {}

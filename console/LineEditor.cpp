@@ -1,7 +1,6 @@
 #include "console/LineEditor.hpp"
 
 #include "console/KeyDecoder.hpp"
-#include "core/base/SignalPipe.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -11,7 +10,6 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdio>
-#include <termios.h>
 
 namespace fogwalk {
 namespace {
@@ -25,39 +23,6 @@ std::string narrowed(std::wstring_view wide) {
     return text;
 }
 
-/// A C stream that collects what is written to it.
-class MemoryStream {
-public:
-    /// Opens an empty one. Throws std::bad_alloc.
-    MemoryStream() : file_(::open_memstream(&bytes_, &size_)) {
-        if (!file_)
-            throw std::bad_alloc();
-    }
-    MemoryStream(const MemoryStream&) = delete;            ///< It owns the stream.
-    MemoryStream& operator=(const MemoryStream&) = delete; ///< It owns the stream.
-    /// Closes the stream and frees its buffer.
-    ~MemoryStream() {
-        std::fclose(file_);
-        std::free(bytes_);
-    }
-
-    /// The stream to write to.
-    std::FILE* file() const { return file_; }
-
-    /// What has been written since the last call.
-    std::string take() {
-        std::fflush(file_);
-        std::string text(bytes_, size_);
-        std::rewind(file_);
-        return text;
-    }
-
-private:
-    char* bytes_ = nullptr; ///< The stream's buffer, as of its last flush.
-    std::size_t size_ = 0;  ///< How much of that is in use.
-    std::FILE* file_;       ///< The stream.
-};
-
 /// libedit, with its input and output led through a LineReader and a Terminal so that it never blocks by itself.
 class LibeditEditor final : public LineEditor {
 public:
@@ -67,7 +32,8 @@ public:
         // libedit measures characters by the C locale. Nothing else in the program looks at it.
         if (!std::setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1)
             std::setlocale(LC_CTYPE, "C.UTF-8");
-        editor_.reset(el_init_fd("fogwalk", stdin, output_.file(), stderr, STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO));
+        editor_.reset(el_init_fd("fogwalk", stdin, output_.file(), stderr, platform::STANDARD_INPUT,
+                                 platform::STANDARD_OUTPUT, platform::STANDARD_ERROR));
         HistEventW event;
         history_w(history_.get(), &event, H_SETSIZE, HISTORY_LINES);
         history_w(history_.get(), &event, H_SETUNIQUE, 1);
@@ -87,13 +53,13 @@ public:
     /// Restores the terminal's modes, if the program is in the foreground.
     ~LibeditEditor() override {
         // In the background the modes are the shell's, and setting them would stop the program short of its end.
-        if (const pid_t foreground = ::tcgetpgrp(STDIN_FILENO); foreground > 0 && foreground != ::getpgrp())
+        if (platform::isInBackground())
             el_set(editor_.get(), EL_EDITMODE, 0);
     }
 
     /// See LineEditor.
     std::optional<std::string> readLine() override {
-        const SignalPipe jobControl{SIGTSTP, SIGQUIT, SIGCONT};
+        const platform::JobControl jobControl;
         if (!takeTerminal(jobControl))
             return std::nullopt;
         reader_.whenReadable(jobControl.descriptor(), [&] { suspend(jobControl); });
@@ -101,7 +67,7 @@ public:
         const wchar_t* typed = el_wgets(editor_.get(), &count);
         reader_.whenReadable(-1, nullptr);
         show();
-        deliver(jobControl);
+        jobControl.deliver();
         if (!typed || count <= 0 || typed[count - 1] != L'\n')
             return std::nullopt;
         const std::wstring line(typed, static_cast<std::size_t>(count) - 1);
@@ -123,22 +89,13 @@ private:
         terminal_.flush();
     }
 
-    /// Lets the signals that `jobControl` has caught take effect. Returns once the program has been continued.
-    static void deliver(const SignalPipe& jobControl) {
-        for (std::vector<int> signals; !(signals = jobControl.take()).empty();)
-            for (const int signal : signals)
-                if (signal != SIGCONT)
-                    jobControl.deliver(signal);
-    }
-
     /// Waits to be in the foreground, and switches to reading key by key. Returns false if a stop signal comes first.
-    bool takeTerminal(const SignalPipe& jobControl) {
-        // In the background, `tcdrain` stops the program until a signal continues it.
+    bool takeTerminal(const platform::JobControl& jobControl) {
         do {
-            deliver(jobControl);
+            jobControl.deliver();
             if (reader_.isStopped())
                 return false;
-        } while (::tcdrain(STDIN_FILENO) != 0 && errno == EINTR);
+        } while (!platform::awaitForeground());
         el_resize(editor_.get());
         el_set(editor_.get(), EL_PREP_TERM, 1); // Before the prompt shows, so that no key after it is read cooked.
         reader_.takeTypeahead();
@@ -146,7 +103,7 @@ private:
     }
 
     /// Gives the terminal back for Ctrl-Z, and shows the line again once the program is in the foreground.
-    void suspend(const SignalPipe& jobControl) {
+    void suspend(const platform::JobControl& jobControl) {
         el_set(editor_.get(), EL_PREP_TERM, 0);
         if (!takeTerminal(jobControl))
             return;
@@ -205,13 +162,13 @@ private:
         return CC_REDISPLAY;
     }
 
-    LineReader& reader_;  ///< Gives the bytes that are typed.
-    Terminal& terminal_;  ///< Shows the line.
-    std::string prompt_;  ///< Stands before the line.
-    Completer completer_; ///< Answers Tab.
-    KeyDecoder decoder_;  ///< Makes keys of the bytes.
-    std::u32string keys_; ///< Decoded, and not yet handed to libedit.
-    MemoryStream output_; ///< What libedit draws on.
+    LineReader& reader_;            ///< Gives the bytes that are typed.
+    Terminal& terminal_;            ///< Shows the line.
+    std::string prompt_;            ///< Stands before the line.
+    Completer completer_;           ///< Answers Tab.
+    KeyDecoder decoder_;            ///< Makes keys of the bytes.
+    std::u32string keys_;           ///< Decoded, and not yet handed to libedit.
+    platform::MemoryStream output_; ///< What libedit draws on.
     std::unique_ptr<HistoryW, void (*)(HistoryW*)> history_{history_winit(), history_wend}; ///< The earlier lines.
     std::unique_ptr<EditLine, void (*)(EditLine*)> editor_{nullptr, el_end};                ///< libedit's state.
 };

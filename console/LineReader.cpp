@@ -1,12 +1,9 @@
 #include "console/LineReader.hpp"
 
-#include "console/NonBlocking.hpp"
+#include "console/Platform.hpp"
 #include "core/ui/Session.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <poll.h>
-#include <unistd.h>
 #include <utility>
 
 namespace fogwalk {
@@ -36,7 +33,7 @@ std::optional<char> LineReader::readByte() {
 void LineReader::takeTypeahead() {
     constexpr char CONTROL_D = '\004';
     const auto known = static_cast<std::ptrdiff_t>(buffer_.size());
-    readAvailable();
+    platform::readAvailable(buffer_);
     std::replace(buffer_.begin() + known, buffer_.end(), '\0', CONTROL_D);
 }
 
@@ -46,35 +43,18 @@ bool LineReader::fill() {
     for (bool waits = false; buffer_.empty();) {
         if (waits)
             beforeWaiting_();
-        std::array<pollfd, 3> sources{
-            {{signals_.descriptor(), POLLIN, 0}, {watched_, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
-        const int ready = ::poll(sources.data(), sources.size(), waits ? static_cast<int>(interval_.count()) : 0);
-        if (ready < 0 && errno != EINTR)
+        using enum platform::Readiness;
+        const platform::Readiness ready =
+            platform::awaitInput(signals_, watched_, waits ? interval_ : std::chrono::milliseconds(0));
+        stopped_ = ready == Stopped;
+        if (stopped_ || ready == Failed || (ready == Input && !platform::readAvailable(buffer_)))
             return false;
-        stopped_ = sources[0].revents != 0;
-        if (stopped_)
-            return false;
-        if (sources[1].revents != 0)
+        if (ready == Watched)
             handler_();
-        else if (sources[2].revents != 0 && !readAvailable())
-            return false;
-        else if (ready == 0 && waits)
+        else if (ready == TimedOut && waits)
             chore_();
         waits = true;
     }
-    return true;
-}
-
-bool LineReader::readAvailable() {
-    // Small enough that a stop signal is seen soon, even while input keeps coming.
-    constexpr std::size_t BLOCK_BYTES = 8192;
-    std::array<char, BLOCK_BYTES> block{};
-    // Ctrl-C and Ctrl-Z make the terminal drop its input, even after `poll` has reported it.
-    const NonBlocking mode(STDIN_FILENO);
-    const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
-    if (count <= 0)
-        return count < 0 && (errno == EINTR || errno == EAGAIN);
-    buffer_.append(block.data(), static_cast<std::size_t>(count));
     return true;
 }
 

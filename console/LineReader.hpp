@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/StopSignals.hpp"
+#include "core/base/platform/StopSignals.hpp"
 
 #include <chrono>
 #include <functional>
@@ -9,7 +9,7 @@
 
 namespace fogwalk {
 
-/// Reads standard input until it ends or a stop signal comes. It waits only in `poll`, so no signal is missed.
+/// Reads standard input until it ends or a stop signal comes. It waits in one place, so no signal is missed.
 class LineReader {
 public:
     /// Watches `signals`, which must outlive it, and calls `beforeWaiting` whenever the player has to be waited for.
@@ -42,8 +42,6 @@ public:
 private:
     /// Waits until the buffer has more, and says whether it has.
     bool fill();
-    /// Adds to the buffer what can be read at once, which may be nothing. Returns false at the end of the input.
-    bool readAvailable();
 
     const StopSignals& signals_;             ///< End the input.
     std::function<void()> beforeWaiting_;    ///< Lets the caller flush and save.

@@ -4,6 +4,7 @@
 #include "core/map/Atlas.hpp"
 #include "core/map/DotMap.hpp"
 #include "core/map/SvgMap.hpp"
+#include "core/save/SettingsFile.hpp"
 
 #include <nlohmann/json.hpp>
 

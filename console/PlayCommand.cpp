@@ -2,7 +2,7 @@
 #include "console/ConsoleIO.hpp"
 #include "console/JsonIO.hpp"
 #include "console/LineEditor.hpp"
-#include "core/base/StopSignals.hpp"
+#include "core/base/platform/StopSignals.hpp"
 #include "core/text/Unicode.hpp"
 
 namespace fogwalk {
@@ -101,7 +101,7 @@ private:
             return;
         reader_.discard();
         terminal_.write("\n");
-        io_.print(StyledText("The search is stopped. Press Ctrl-C again to save and leave.", Style::Note));
+        io_.print(session_.say("searchStopped"_msg).as(Style::Note));
     }
 
     void reloadAtPrompt() {
@@ -116,14 +116,14 @@ private:
         terminal_.flush();
     }
 
-    const StopSignals& signals_;                       ///< End the game, or a search.
-    const Launcher* watched_;                          ///< Knows whether the world's files have changed; may be null.
-    bool typedLive_ = ::isatty(STDIN_FILENO) == 1;     ///< Whether the input comes from a terminal.
-    Terminal terminal_;                                ///< Standard output.
-    ConsoleIO io_{terminal_, [this] { cancelJob(); }}; ///< Draws the session's output.
-    Session session_;                                  ///< The game.
-    LineReader reader_;                                ///< Standard input.
-    std::unique_ptr<LineEditor> editor_;               ///< Null unless input and output are both a terminal.
+    const StopSignals& signals_; ///< End the game, or a search.
+    const Launcher* watched_;    ///< Knows whether the world's files have changed; may be null.
+    bool typedLive_ = platform::isTerminal(platform::STANDARD_INPUT); ///< Whether the input comes from a terminal.
+    Terminal terminal_;                                               ///< Standard output.
+    ConsoleIO io_{terminal_, [this] { cancelJob(); }};                ///< Draws the session's output.
+    Session session_;                                                 ///< The game.
+    LineReader reader_;                                               ///< Standard input.
+    std::unique_ptr<LineEditor> editor_; ///< Null unless input and output are both a terminal.
 };
 
 } // namespace
@@ -132,7 +132,7 @@ int play(const PlayArguments& arguments, bool json) {
     const std::shared_ptr<Launcher> launcher = arguments.launch();
     std::shared_ptr<const World> world = launcher->result().world;
     // A player who is about to see the main menu gets its one line about the warnings instead.
-    if (Terminal errors(STDERR_FILENO);
+    if (Terminal errors(platform::STANDARD_ERROR);
         !world || json || arguments.startNew || arguments.resume || !errors.isInteractive())
         errors.write(diagnosticsAsText(launcher->result().diagnostics, Severity::Warning));
     if (!world)

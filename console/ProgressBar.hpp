@@ -20,8 +20,8 @@ public:
     void show(double share);
 
 private:
-    Terminal terminal_{STDERR_FILENO}; ///< Where it is drawn.
-    int filled_ = 0;                   ///< The marks so far.
+    Terminal terminal_{platform::STANDARD_ERROR}; ///< Where it is drawn.
+    int filled_ = 0;                              ///< The marks so far.
 };
 
 } // namespace fogwalk

@@ -1,14 +1,7 @@
 #include "console/Terminal.hpp"
 
-#include "console/NonBlocking.hpp"
-#include "core/base/Environment.hpp"
-#include "core/base/StopSignals.hpp"
+#include "core/base/platform/Environment.hpp"
 #include "core/text/Unicode.hpp"
-
-#include <sys/ioctl.h>
-
-#include <cerrno>
-#include <poll.h>
 
 namespace fogwalk {
 namespace {
@@ -49,31 +42,13 @@ std::string_view escapeFor(const Span& span) {
     return "";
 }
 
-/// Writes some of `text`, and says how much. While stop signals are caught it does not wait, as it would miss them.
-ssize_t writeSome(int descriptor, std::string_view text) {
-    std::optional<NonBlocking> mode;
-    if (StopSignals::current())
-        mode.emplace(descriptor);
-    return ::write(descriptor, text.data(), text.size());
-}
-
-/// Waits until `descriptor` may take more. Returns false if it takes nothing and a stop signal has come.
-bool awaitRoom(int descriptor) {
-    const StopSignals* signals = StopSignals::current();
-    std::array<pollfd, 2> events{{{descriptor, POLLOUT, 0}, {signals ? signals->descriptor() : -1, POLLIN, 0}}};
-    return ::poll(events.data(), events.size(), -1) < 0 ? errno == EINTR : events[0].revents != 0;
-}
-
 } // namespace
 
-Terminal::Terminal(int descriptor) : descriptor_(descriptor), interactive_(::isatty(descriptor) == 1) {}
+Terminal::Terminal(int descriptor) : descriptor_(descriptor), interactive_(platform::isTerminal(descriptor)) {}
 
 int Terminal::columns() const {
     constexpr int USUAL = 80;
-    if (!interactive_)
-        return 0;
-    winsize size{};
-    return ::ioctl(descriptor_, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : USUAL;
+    return interactive_ ? platform::columnsOf(descriptor_).value_or(USUAL) : 0;
 }
 
 void Terminal::setColorMode(ColorMode mode) {
@@ -106,13 +81,7 @@ void Terminal::write(const StyledText& text, std::string_view part) {
 }
 
 void Terminal::flush() {
-    for (std::string_view rest = buffer_; !rest.empty() && !broken_;) {
-        const ssize_t written = writeSome(descriptor_, rest);
-        if (written >= 0)
-            rest.remove_prefix(static_cast<std::size_t>(written));
-        else if (errno != EINTR)
-            broken_ = errno != EAGAIN || !awaitRoom(descriptor_);
-    }
+    broken_ = broken_ || !platform::writeAll(descriptor_, buffer_);
     buffer_.clear();
 }
 

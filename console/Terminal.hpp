@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/save/Settings.hpp"
+#include "console/Platform.hpp"
 #include "core/text/StyledText.hpp"
-
-#include <unistd.h>
 
 namespace fogwalk {
 
@@ -11,7 +9,7 @@ namespace fogwalk {
 class Terminal {
 public:
     /// Writes to the file `descriptor`.
-    explicit Terminal(int descriptor = STDOUT_FILENO);
+    explicit Terminal(int descriptor = platform::STANDARD_OUTPUT);
     Terminal(const Terminal&) = delete;            ///< It owns the buffer.
     Terminal& operator=(const Terminal&) = delete; ///< It owns the buffer.
     /// Writes what is buffered.

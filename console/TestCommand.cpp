@@ -1,6 +1,7 @@
 #include "console/Commands.hpp"
 #include "console/Terminal.hpp"
 #include "core/authoring/WorldTests.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -29,7 +30,7 @@ std::string failureText(const TestReport::Test& test) {
     std::string text;
     const std::size_t told = std::min(test.differences.size(), MOST_DIFFERENCES);
     for (const Replayed::Difference& difference : std::span(test.differences).first(told))
-        text += fmt::format("{}:{}: {}\n{}", test.path.string(), difference.line,
+        text += fmt::format("{}:{}: {}\n{}", utf8Of(test.path), difference.line,
                             difference.input.empty() ? "the start of the game" : difference.input,
                             differenceText(difference));
     if (told < test.differences.size())
@@ -41,24 +42,23 @@ std::string failureText(const TestReport::Test& test) {
 
 int runTests(const PlayArguments& arguments, bool update) {
     const TestReport report = testWorld(arguments.world, arguments.loadOptions(), update);
-    Terminal(STDERR_FILENO).write(diagnosticsAsText(report.load.diagnostics, Severity::Warning));
+    Terminal(platform::STANDARD_ERROR).write(diagnosticsAsText(report.load.diagnostics, Severity::Warning));
     if (!report.load.world)
         return EXIT_FAULT;
     std::string text = report.tests.empty()
                            ? fmt::format("There is no transcript in {}. Type transcript in play to record one.\n",
-                                         report.folder.string())
+                                         utf8Of(report.folder))
                            : coverageText(report);
     for (const std::filesystem::path& path : report.skipped)
-        text +=
-            fmt::format("Skipped {}: it is a README, or has no command. A command is a line that starts with `>`.\n",
-                        path.string());
+        text += fmt::format(
+            "Skipped {}: it is a README, or has no command. A command is a line that starts with `>`.\n", utf8Of(path));
     std::size_t failed = 0;
     bool differs = false;
     for (const TestReport::Test& test : report.tests) {
         if (!test.error.empty())
-            Terminal(STDERR_FILENO).write(test.error + "\n");
+            Terminal(platform::STANDARD_ERROR).write(test.error + "\n");
         else if (update && !test.differences.empty())
-            text += fmt::format("Updated {} in {}\n", counted(test.differences.size(), "answer"), test.path.string());
+            text += fmt::format("Updated {} in {}\n", counted(test.differences.size(), "answer"), utf8Of(test.path));
         else
             text += failureText(test);
         differs |= !update && !test.differences.empty();

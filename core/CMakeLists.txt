@@ -1,34 +1,124 @@
+find_package(CLI11 2 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_package(yaml-cpp 0.7 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
-add_library(fogwalk_core STATIC
-    base/Crew.cpp
-    base/Environment.cpp
-    base/Files.cpp
-    base/SignalPipe.cpp
-    base/StopSignals.cpp
+# What every program needs: the operating system, containers and text.
+add_library(fogwalk_base STATIC
+    base/ParallelFor.cpp
+    base/platform/posix/Environment.cpp
+    base/platform/posix/Files.cpp
+    base/platform/posix/SignalPipe.cpp
+    base/platform/posix/StopSignals.cpp
+    base/platform/posix/Subprocess.cpp
+    text/Diagnostic.cpp
     text/Spelling.cpp
     text/Strings.cpp
     text/StyledText.cpp
     text/Unicode.cpp
-    text/Wrap.cpp
-    yaml/Decoding.cpp
-    yaml/Diagnostics.cpp
-    yaml/Documents.cpp
-    yaml/Editing.cpp
-    yaml/Fields.cpp
-    yaml/Node.cpp
-    yaml/Reader.cpp
-    yaml/SourceFile.cpp
-    yaml/SyntaxAdvice.cpp
-    yaml/TreeBuilder.cpp
-    model/IdText.cpp
-    model/Name.cpp
-    model/RuleIndex.cpp
+    text/Wrap.cpp)
+fogwalk_target(fogwalk_base)
+target_link_libraries(fogwalk_base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
+target_compile_definitions(fogwalk_base
+    PUBLIC FOGWALK_VERSION="${PROJECT_VERSION}"
+    PRIVATE FOGWALK_WORLDS_FROM_BIN="${FOGWALK_WORLDS_FROM_BIN}" FOGWALK_WORLDS_INSTALLED="${FOGWALK_WORLDS_INSTALLED}")
+
+# WADs, maps and BSP trees.
+add_library(fogwalk_doom STATIC
+    doom/bsp/Builder.cpp
+    doom/bsp/Chooser.cpp
+    doom/bsp/Grower.cpp
+    doom/bsp/NodeReader.cpp
+    doom/bsp/NodeWriter.cpp
+    doom/bsp/Rebuild.cpp
+    doom/bsp/Tally.cpp
+    doom/bsp/Tree.cpp
+    doom/bsp/Verify.cpp
+    doom/bsp/Walls.cpp
+    doom/geom/Splitting.cpp
+    doom/mapfmt/BinaryReader.cpp
+    doom/mapfmt/Blockmap.cpp
+    doom/mapfmt/Departures.cpp
+    doom/mapfmt/Level.cpp
+    doom/mapfmt/Obstacles.cpp
+    doom/mapfmt/Polyobjects.cpp
+    doom/mapfmt/Tables.cpp
+    doom/mapfmt/UdmfReader.cpp
+    doom/mapfmt/UdmfScanner.cpp
+    doom/wad/Bytes.cpp
+    doom/wad/Wad.cpp)
+fogwalk_target(fogwalk_doom)
+target_link_libraries(fogwalk_doom PUBLIC fogwalk_base)
+
+# The game.
+add_library(fogwalk_core STATIC
+    authoring/Bot.cpp
+    authoring/Check.cpp
+    authoring/Oversights.cpp
+    authoring/Proof.cpp
+    authoring/Replay.cpp
+    authoring/Scaffold.cpp
+    authoring/Script.cpp
+    authoring/Simulation.cpp
+    authoring/WorldTests.cpp
+    game/Action.cpp
+    game/Area.cpp
+    game/Conditions.cpp
+    game/Copies.cpp
+    game/Descriptions.cpp
+    game/Effects.cpp
+    game/ExitMemory.cpp
+    game/FieldDescriptors.cpp
+    game/Game.cpp
+    game/GameState.cpp
+    game/Journal.cpp
+    game/Narration.cpp
+    game/Npcs.cpp
+    game/Pathfinder.cpp
+    game/Perception.cpp
+    game/Quests.cpp
+    game/Rules.cpp
+    game/Scene.cpp
+    game/Series.cpp
+    game/Turn.cpp
+    game/actions/ActionTable.cpp
+    game/actions/Carrying.cpp
+    game/actions/Fighting.cpp
+    game/actions/Looking.cpp
+    game/actions/Mechanisms.cpp
+    game/actions/Moving.cpp
+    game/actions/Perform.cpp
+    game/actions/Speaking.cpp
+    game/actions/Using.cpp
+    game/rpg/CharacterChoice.cpp
+    game/rpg/Combat.cpp
+    game/rpg/Floors.cpp
+    game/rpg/GearText.cpp
+    game/rpg/Stats.cpp
+    game/rpg/Trade.cpp
+    game/rpg/Vitals.cpp
+    import/Draft.cpp
+    import/Import.cpp
+    import/Phrasebook.cpp
+    import/level/Clusters.cpp
+    import/level/Errands.cpp
+    import/level/Floorplan.cpp
+    import/level/Footing.cpp
+    import/level/LevelWorld.cpp
+    import/level/Looks.cpp
+    import/level/Machinery.cpp
+    import/level/Population.cpp
+    import/level/Prose.cpp
+    import/level/Routes.cpp
+    import/level/Site.cpp
+    import/level/Specials.cpp
+    import/level/Tasks.cpp
+    import/level/Ways.cpp
+    import/trizbort/Chart.cpp
+    import/trizbort/TrizbortWorld.cpp
     loader/Assembly.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
@@ -57,41 +147,6 @@ add_library(fogwalk_core STATIC
     loader/rpg/DungeonReader.cpp
     loader/rpg/FormulaReader.cpp
     loader/rpg/GoodsReader.cpp
-    game/Action.cpp
-    game/Area.cpp
-    game/Conditions.cpp
-    game/Copies.cpp
-    game/Descriptions.cpp
-    game/Effects.cpp
-    game/ExitMemory.cpp
-    game/Game.cpp
-    game/GameState.cpp
-    game/Journal.cpp
-    game/Narration.cpp
-    game/Npcs.cpp
-    game/Pathfinder.cpp
-    game/Perception.cpp
-    game/Quests.cpp
-    game/Rules.cpp
-    game/Scene.cpp
-    game/Series.cpp
-    game/Turn.cpp
-    game/actions/Behaviours.cpp
-    game/actions/Carrying.cpp
-    game/actions/Fighting.cpp
-    game/actions/Looking.cpp
-    game/actions/Mechanisms.cpp
-    game/actions/Moving.cpp
-    game/actions/Perform.cpp
-    game/actions/Speaking.cpp
-    game/actions/Using.cpp
-    game/rpg/CharacterChoice.cpp
-    game/rpg/Combat.cpp
-    game/rpg/Floors.cpp
-    game/rpg/GearText.cpp
-    game/rpg/Stats.cpp
-    game/rpg/Trade.cpp
-    game/rpg/Vitals.cpp
     map/AsciiMap.cpp
     map/Atlas.cpp
     map/DotMap.cpp
@@ -112,6 +167,10 @@ add_library(fogwalk_core STATIC
     map/layout/Placement.cpp
     map/layout/RoomGraph.cpp
     map/layout/Shaping.cpp
+    model/Condition.cpp
+    model/IdText.cpp
+    model/Name.cpp
+    model/RuleIndex.cpp
     parser/Answers.cpp
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp
@@ -133,13 +192,13 @@ add_library(fogwalk_core STATIC
     save/FormerIds.cpp
     save/Lineage.cpp
     save/ModChoices.cpp
-    save/RpgWriter.cpp
     save/SaveCodec.cpp
     save/SaveService.cpp
-    save/Settings.cpp
+    save/SavedFloors.cpp
+    save/SettingsFile.cpp
     save/SlotNames.cpp
     save/StateReader.cpp
-    save/StateReaderRpg.cpp
+    save/StateRepair.cpp
     save/StateWriter.cpp
     solver/Adviser.cpp
     solver/AttemptGenerator.cpp
@@ -168,18 +227,8 @@ add_library(fogwalk_core STATIC
     solver/Unreachables.cpp
     solver/VerbForms.cpp
     solver/WalkthroughWriter.cpp
-    ui/Hints.cpp
-    ui/Launch.cpp
     ui/Launcher.cpp
-    ui/Presenter.cpp
-    ui/RpgViews.cpp
-    ui/ScreenStack.cpp
-    ui/SeriesPlayer.cpp
     ui/Session.cpp
-    ui/SessionCore.cpp
-    ui/SessionFiles.cpp
-    ui/SessionJobs.cpp
-    ui/SessionRequests.cpp
     ui/TextViews.cpp
     ui/Views.cpp
     ui/debug/ConditionText.cpp
@@ -187,6 +236,7 @@ add_library(fogwalk_core STATIC
     ui/debug/StateText.cpp
     ui/record/Gestures.cpp
     ui/record/Preamble.cpp
+    ui/record/Recorder.cpp
     ui/record/Transcript.cpp
     ui/screens/CharacterCreationScreen.cpp
     ui/screens/CharacterSheetScreen.cpp
@@ -195,70 +245,49 @@ add_library(fogwalk_core STATIC
     ui/screens/DialogScreen.cpp
     ui/screens/EndingScreen.cpp
     ui/screens/ExploreScreen.cpp
+    ui/screens/FrontendMenuScreen.cpp
     ui/screens/InventoryScreen.cpp
     ui/screens/ListScreen.cpp
     ui/screens/MainMenuScreen.cpp
+    ui/screens/MetaCommands.cpp
     ui/screens/ModsScreen.cpp
     ui/screens/QuestLogScreen.cpp
+    ui/screens/RpgViews.cpp
     ui/screens/SaveListScreen.cpp
+    ui/screens/Screen.cpp
+    ui/screens/ScreenStack.cpp
+    ui/screens/ScreenTable.cpp
     ui/screens/SettingsScreen.cpp
     ui/screens/ShopScreen.cpp
-    authoring/Bot.cpp
-    authoring/Check.cpp
-    authoring/Oversights.cpp
-    authoring/Proof.cpp
-    authoring/Replay.cpp
-    authoring/Scaffold.cpp
-    authoring/Script.cpp
-    authoring/Simulation.cpp
-    authoring/WorldTests.cpp
-    doom/bsp/Builder.cpp
-    doom/bsp/Chooser.cpp
-    doom/bsp/Grower.cpp
-    doom/bsp/NodeReader.cpp
-    doom/bsp/NodeWriter.cpp
-    doom/bsp/Rebuild.cpp
-    doom/bsp/Tally.cpp
-    doom/bsp/Tree.cpp
-    doom/bsp/Verify.cpp
-    doom/bsp/Walls.cpp
-    doom/geom/Splitting.cpp
-    doom/mapfmt/BinaryReader.cpp
-    doom/mapfmt/Blockmap.cpp
-    doom/mapfmt/Departures.cpp
-    doom/mapfmt/Level.cpp
-    doom/mapfmt/Obstacles.cpp
-    doom/mapfmt/Polyobjects.cpp
-    doom/mapfmt/Tables.cpp
-    doom/mapfmt/UdmfReader.cpp
-    doom/mapfmt/UdmfScanner.cpp
-    doom/wad/Bytes.cpp
-    doom/wad/Wad.cpp
-    import/Draft.cpp
-    import/Import.cpp
-    import/Yaml.cpp
-    import/level/Clusters.cpp
-    import/level/Errands.cpp
-    import/level/Floorplan.cpp
-    import/level/Footing.cpp
-    import/level/LevelWorld.cpp
-    import/level/Looks.cpp
-    import/level/Machinery.cpp
-    import/level/Population.cpp
-    import/level/Prose.cpp
-    import/level/Routes.cpp
-    import/level/Site.cpp
-    import/level/Specials.cpp
-    import/level/Tasks.cpp
-    import/level/Ways.cpp
-    import/trizbort/Chart.cpp
-    import/trizbort/TrizbortWorld.cpp)
-fogwalk_target(fogwalk_core ${FOGWALK_COMMON_HEADERS})
-target_link_libraries(fogwalk_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc PkgConfig::libyaml pugixml::pugixml)
-# A fused multiply-add rounds differently, and nodes must be the same on every processor.
-target_compile_options(fogwalk_core PRIVATE -ffp-contract=off)
-target_compile_definitions(fogwalk_core
-    PUBLIC FOGWALK_VERSION="${PROJECT_VERSION}"
-    PRIVATE FOGWALK_GAME="${FOGWALK_GAME}"
-            FOGWALK_WORLDS_FROM_BIN="${FOGWALK_WORLDS_FROM_BIN}"
-            FOGWALK_WORLDS_INSTALLED="${FOGWALK_WORLDS_INSTALLED}")
+    ui/session/ActiveGame.cpp
+    ui/session/HintController.cpp
+    ui/session/Hints.cpp
+    ui/session/PlayController.cpp
+    ui/session/Presenter.cpp
+    ui/session/Router.cpp
+    ui/session/SaveController.cpp
+    ui/session/SeriesPlayer.cpp
+    ui/session/SettingsController.cpp
+    ui/session/ViewPublisher.cpp
+    ui/session/WorldController.cpp
+    yaml/Cleaning.cpp
+    yaml/Diagnostics.cpp
+    yaml/Documents.cpp
+    yaml/Editing.cpp
+    yaml/EventParser.cpp
+    yaml/Fields.cpp
+    yaml/Lexemes.cpp
+    yaml/Node.cpp
+    yaml/Reader.cpp
+    yaml/SourceFile.cpp
+    yaml/SyntaxAdvice.cpp
+    yaml/TreeBuilder.cpp
+    yaml/Value.cpp)
+fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
+target_link_libraries(fogwalk_core PUBLIC fogwalk_base fogwalk_doom PRIVATE ${YAML_CPP_LIBRARIES} pugixml::pugixml)
+target_compile_definitions(fogwalk_core PRIVATE FOGWALK_GAME="${FOGWALK_GAME}")
+
+# The options of `fogwalk` and `fogwalk-gui`.
+add_library(fogwalk_cli STATIC cli/CommandLine.cpp)
+fogwalk_target(fogwalk_cli)
+target_link_libraries(fogwalk_cli PUBLIC fogwalk_core PRIVATE CLI11::CLI11)

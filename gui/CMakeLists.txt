@@ -1,50 +1,49 @@
-find_package(CLI11 2 REQUIRED)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2_mixer IMPORTED_TARGET GLOBAL SDL2_mixer>=2.6)
 
 add_library(fogwalk_gui STATIC
-    Backdrop.cpp
-    CardScroller.cpp
-    Cover.cpp
     Desk.cpp
-    DockTitle.cpp
-    ElidedLabel.cpp
-    Icon.cpp
-    InputLine.cpp
-    KeyLayout.cpp
-    MainMenus.cpp
     MainWindow.cpp
-    MapDock.cpp
-    MapExport.cpp
-    MapKeys.cpp
-    MapPainter.cpp
-    MapPanel.cpp
-    MeterBar.cpp
     QtIO.cpp
-    QuestPanel.cpp
-    RepeatGuard.cpp
-    ScreenFitter.cpp
-    Shelf.cpp
     Stage.cpp
-    StatusLine.cpp
     Theme.cpp
-    ToolButton.cpp
-    WheelZoom.cpp
-    WindowLayout.cpp
-    Worker.cpp
-    cards/ListCard.cpp
-    cards/MenuCard.cpp
-    cards/OwnCards.cpp
-    cards/ScreenCard.cpp
+    map/MapDock.cpp
+    map/MapExport.cpp
+    map/MapKeys.cpp
+    map/MapPainter.cpp
+    map/MapPanel.cpp
     music/CrossFader.cpp
     music/Music.cpp
+    screens/Backdrop.cpp
+    screens/CardScroller.cpp
+    screens/Cover.cpp
+    screens/FrontendMenus.cpp
+    screens/ListCard.cpp
+    screens/MenuCard.cpp
+    screens/ScreenCard.cpp
+    screens/Shelf.cpp
     story/Announcer.cpp
     story/FindBar.cpp
+    story/InputLine.cpp
     story/Scrollback.cpp
-    story/TranscriptView.cpp)
+    story/TranscriptView.cpp
+    widgets/DockTitle.cpp
+    widgets/ElidedLabel.cpp
+    widgets/MeterBar.cpp
+    widgets/QuestPanel.cpp
+    widgets/StatusLine.cpp
+    widgets/ToolButton.cpp
+    window/Icon.cpp
+    window/KeyLayout.cpp
+    window/MainMenus.cpp
+    window/RepeatGuard.cpp
+    window/ScreenFitter.cpp
+    window/WheelZoom.cpp
+    window/WindowLayout.cpp
+    window/Worker.cpp)
 fogwalk_target(fogwalk_gui)
-target_link_libraries(fogwalk_gui PUBLIC fogwalk_core Qt6::Widgets)
+target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
 
 # The icon is compiled in as a string of hex digits.
@@ -65,5 +64,5 @@ endif()
 
 add_executable(fogwalk-gui main.cpp)
 fogwalk_target(fogwalk-gui)
-target_link_libraries(fogwalk-gui PRIVATE fogwalk_gui CLI11::CLI11)
+target_link_libraries(fogwalk-gui PRIVATE fogwalk_gui)
 install(TARGETS fogwalk-gui)

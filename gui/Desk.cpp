@@ -1,12 +1,14 @@
 #include "gui/Desk.hpp"
 
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/import/Import.hpp"
 #include "core/loader/packs/PackFiles.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "gui/ScreenFitter.hpp"
+#include "gui/screens/FrontendMenus.hpp"
 #include "gui/story/TranscriptView.hpp"
+#include "gui/window/ScreenFitter.hpp"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -19,8 +21,8 @@ namespace {
 
 /// The world that a YAML `file` belongs to: itself if that is whole, and otherwise its folder if that is one.
 std::filesystem::path worldAround(const std::filesystem::path& file, const LoadOptions& options) {
-    const bool mayBePart = file.stem() == "world" || !loadWorld(file.string(), options).world;
-    return mayBePart && loadWorld(file.parent_path().string(), options).world ? file.parent_path() : file;
+    const bool mayBePart = file.stem() == "world" || !loadWorld(utf8Of(file), options).world;
+    return mayBePart && loadWorld(utf8Of(file.parent_path()), options).world ? file.parent_path() : file;
 }
 
 /// The map of `file` that the player picks; empty if there is no choice, and none if they cancel.
@@ -29,8 +31,9 @@ std::optional<std::string> askForMap(QWidget* parent, const std::filesystem::pat
     for (const std::string& name : isPackFile(file) ? std::vector<std::string>() : mapsIn(file))
         names.push_back(toQt(name));
     bool isPicked = true;
-    const QString name =
-        names.size() < 2 ? "" : QInputDialog::getItem(parent, "Open world", "Map:", names, 0, false, &isPicked);
+    const QString name = names.size() < 2 ? ""
+                                          : QInputDialog::getItem(parent, QObject::tr("Open world"),
+                                                                  QObject::tr("Map:"), names, 0, false, &isPicked);
     return isPicked ? std::optional(name.toStdString()) : std::nullopt;
 }
 
@@ -43,8 +46,8 @@ WorldFault faultIn(const LoadResult& result) {
 }
 
 void showFault(QWidget* parent, const WorldFault& fault) {
-    QMessageBox box(QMessageBox::Critical, "Fogwalk", toQt("This world cannot be played.\n\n" + fault.cause),
-                    QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::Critical, "Fogwalk",
+                    QObject::tr("This world cannot be played.") + toQt("\n\n" + fault.cause), QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDetailedText(toQt(fault.details));
     box.exec();
@@ -61,15 +64,16 @@ std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const st
     try {
         const LoadOptions options = arguments.loadOptions();
         if (isPackFile(file)) {
-            arguments.world = worldAround(absolute(file), options).string();
+            arguments.world = utf8Of(worldAround(absolute(file), options));
         } else if (options.installed.empty()) {
-            return WorldFault{"There is no folder for installed worlds to import it into."};
+            return WorldFault{tr("There is no folder for installed worlds to import it into.").toStdString()};
         } else {
             const Imported imported = importFile(file, map);
-            arguments.world = imported.shelveIn(options.installed).string();
-            notes = imported.notes.empty()
-                        ? ""
-                        : "What the import had to approximate is listed in " + arguments.world + "/world.yaml.";
+            arguments.world = utf8Of(imported.shelveIn(options.installed));
+            notes = imported.notes.empty() ? ""
+                                           : tr("What the import had to approximate is listed in %1/world.yaml.")
+                                                 .arg(toQt(arguments.world))
+                                                 .toStdString();
         }
     } catch (const std::runtime_error& error) {
         return WorldFault{error.what()};
@@ -85,8 +89,8 @@ void Desk::choose() {
         if (const std::optional<WorldFault> fault = play(argumentsFor(world)))
             showFault(window_.get(), *fault);
     };
-    window_->stage().showOwn(
-        worldChooser(listWorlds(arguments_.loadOptions()), playOrExplain, [this] { askAndOpen(); }));
+    window_->submit(
+        Request(worldChooser(listWorlds(arguments_.loadOptions()), playOrExplain, [this] { askAndOpen(); })));
 }
 
 std::optional<WorldFault> Desk::play(const PlayArguments& arguments) {
@@ -99,7 +103,7 @@ std::optional<WorldFault> Desk::play(const PlayArguments& arguments) {
 
 PlayArguments Desk::argumentsFor(const std::filesystem::path& world) const {
     PlayArguments arguments = arguments_;
-    arguments.world = world.string();
+    arguments.world = utf8Of(world);
     arguments.mods.clear();
     arguments.role.clear();
     arguments.startNew = arguments.resume = false;
@@ -108,8 +112,8 @@ PlayArguments Desk::argumentsFor(const std::filesystem::path& world) const {
 
 void Desk::askAndOpen() {
     const std::filesystem::path file =
-        QFileDialog::getOpenFileName(window_.get(), "Open world", {},
-                                     "Worlds and maps (*.yaml *.yml *.trizbort *.wad *.WAD);;All files (*)")
+        QFileDialog::getOpenFileName(window_.get(), tr("Open world"), {},
+                                     tr("Worlds and maps (*.yaml *.yml *.trizbort *.wad *.WAD);;All files (*)"))
             .toStdString();
     std::optional<WorldFault> fault;
     try {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/ui/Launch.hpp"
+#include "core/cli/CommandLine.hpp"
 #include "core/ui/Launcher.hpp"
 #include "gui/MainWindow.hpp"
 #include "gui/music/Music.hpp"
+
+#include <QCoreApplication>
 
 #include <filesystem>
 #include <memory>
@@ -24,6 +26,8 @@ void showFault(QWidget* parent, const WorldFault& fault);
 
 /// Holds the music and the one window, and puts another window in its place when the player opens another world.
 class Desk {
+    Q_DECLARE_TR_FUNCTIONS(Desk)
+
 public:
     /// Shows the world that `launcher` has loaded for those `arguments`.
     Desk(PlayArguments arguments, const std::shared_ptr<Launcher>& launcher);

@@ -2,11 +2,11 @@
 
 #include "core/model/World.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/Launch.hpp"
 #include "core/ui/Launcher.hpp"
-#include "gui/Icon.hpp"
-#include "gui/KeyLayout.hpp"
 #include "gui/music/Music.hpp"
+#include "gui/screens/FrontendMenus.hpp"
+#include "gui/window/Icon.hpp"
+#include "gui/window/KeyLayout.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -20,8 +20,12 @@
 namespace fogwalk {
 namespace {
 
-SessionOptions inWindow(SessionOptions options) {
-    options.graphical = true;
+/// `options` with what `window` adds to them: its settings, and its entries in the main menu.
+SessionOptions inWindow(SessionOptions options, MainWindow& window, const WorldChanges& changes) {
+    options.settingGroups.push_back(SettingGroup::Window);
+    if (changes.choose)
+        options.menuEntries.push_back({QObject::tr("Other worlds").toStdString(), changes.choose});
+    options.menuEntries.push_back({QObject::tr("About").toStdString(), [&window] { window.showAbout(); }});
     return options;
 }
 
@@ -44,7 +48,7 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
       stateFolder_(options.folders.state),
       layout_(WindowLayout::readFrom(stateFolder_)),
       theme_(Theme::from({})),
-      session_(world, io_, inWindow(std::move(options))),
+      session_(world, io_, inWindow(std::move(options), *this, changes)),
       statusLine_(new StatusLine(theme_)) {
     const Submit forward = [this](const Input& input) { submit(input); };
     stage_ = new Stage(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
@@ -53,10 +57,7 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
     // "[*]" in a title is Qt's mark for unsaved changes, unless it is doubled.
     setWindowTitle(toQt(world->title).replace("[*]", "[*][*]") + " - Fogwalk");
     setWindowIcon(fogwalkIcon());
-    std::vector<OwnChoice> onTitle{{"About", [this] { showAbout(); }}};
-    if (changes.choose)
-        onTitle.insert(onTitle.begin(), {"Other worlds", changes.choose});
-    stage_->addToTitle(std::move(onTitle));
+
     setCentralWidget(stage_);
     for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_}) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
@@ -83,12 +84,11 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::submit(const Input& input) {
-    const ScreenKind screen = session_.summary().screen;
-    stage_->dismissExtras();
-    if (const auto* line = std::get_if<input::Line>(&input); line && screen != ScreenKind::SaveList)
+    stage_->closeFindBar();
+    if (const auto* line = std::get_if<input::Line>(&input))
         stage_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
     noteFocus();
-    if (std::holds_alternative<input::Back>(input) && (screen == ScreenKind::Explore || screen == ScreenKind::Combat)) {
+    if (std::holds_alternative<input::Back>(input) && stage_->topScreen().layout.allowsWalking) {
         playsOnMap_ = !mapDock_->panel().hasFocus();
         if (playsOnMap_)
             mapDock_->show();
@@ -119,7 +119,7 @@ void MainWindow::zoomText(int points) {
 }
 
 void MainWindow::showAbout() {
-    stage_->showOwn(aboutBox(launcher_ ? *launcher_->result().world : *world_));
+    submit(Request(aboutBox(launcher_ ? *launcher_->result().world : *world_)));
 }
 
 void MainWindow::playThrough(Music& music) {
@@ -199,7 +199,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     rememberLayout();
     if (session_.close() || session_.hasQuit())
         return;
-    QMessageBox box(QMessageBox::Warning, "Fogwalk", toQt(io_.lastWarning()) + "\n\nClose without saving?",
+    QMessageBox box(QMessageBox::Warning, "Fogwalk", toQt(io_.lastWarning()) + "\n\n" + tr("Close without saving?"),
                     QMessageBox::Close | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     event->setAccepted(box.exec() == QMessageBox::Close);

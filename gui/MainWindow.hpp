@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/ui/Session.hpp"
-#include "gui/MainMenus.hpp"
-#include "gui/MapDock.hpp"
 #include "gui/QtIO.hpp"
-#include "gui/QuestPanel.hpp"
-#include "gui/RepeatGuard.hpp"
 #include "gui/Stage.hpp"
-#include "gui/StatusLine.hpp"
-#include "gui/WheelZoom.hpp"
-#include "gui/WindowLayout.hpp"
+#include "gui/map/MapDock.hpp"
+#include "gui/widgets/QuestPanel.hpp"
+#include "gui/widgets/StatusLine.hpp"
+#include "gui/window/MainMenus.hpp"
+#include "gui/window/RepeatGuard.hpp"
+#include "gui/window/WheelZoom.hpp"
+#include "gui/window/WindowLayout.hpp"
 
+#include <QCoreApplication>
 #include <QMainWindow>
 
 namespace fogwalk {
@@ -19,6 +20,8 @@ class Music;
 
 /// The window: it owns a Session and the widgets, and passes input from the one to the other.
 class MainWindow final : public QMainWindow {
+    Q_DECLARE_TR_FUNCTIONS(MainWindow)
+
 public:
     /// Opens `world` and starts its session. Its menu and its title screen offer the `changes`, if there are any.
     MainWindow(const std::shared_ptr<const World>& world, SessionOptions options, const WorldChanges& changes = {});

@@ -1,7 +1,7 @@
 #include "gui/QtIO.hpp"
 
 #include "gui/MainWindow.hpp"
-#include "gui/MapKeys.hpp"
+#include "gui/map/MapKeys.hpp"
 
 #include <utility>
 
@@ -75,7 +75,7 @@ void QtIO::beginGame() {
 }
 
 void QtIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
-    const auto showBusy = [this] { window_.statusLine().showMessage("Thinking..."); };
+    const auto showBusy = [this] { window_.statusLine().showMessage(tr("Thinking...")); };
     worker_.run(work, showBusy, [this, finish] {
         window_.statusLine().clearMessage();
         finish();

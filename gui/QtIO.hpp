@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/ui/GameIO.hpp"
-#include "gui/Worker.hpp"
+#include "gui/window/Worker.hpp"
+
+#include <QCoreApplication>
 
 #include <memory>
 
@@ -11,6 +13,8 @@ class MainWindow;
 
 /// The window's side of a Session: it puts each piece of output into the widget that shows it.
 class QtIO final : public GameIO {
+    Q_DECLARE_TR_FUNCTIONS(QtIO)
+
 public:
     /// Writes to `window`, which must outlive it.
     explicit QtIO(MainWindow& window) : window_(window) {}

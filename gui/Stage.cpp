@@ -2,8 +2,8 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/ui/TextViews.hpp"
-#include "gui/Cover.hpp"
-#include "gui/Shelf.hpp"
+#include "gui/screens/Cover.hpp"
+#include "gui/screens/Shelf.hpp"
 #include "gui/story/FindBar.hpp"
 
 #include <QBoxLayout>
@@ -16,9 +16,11 @@
 namespace fogwalk {
 namespace {
 
+using Placement = ScreenLayout::Placement;
+
+/// Whether `screen` stands between the story and the input line.
 bool standsInFooter(const ScreenView& screen) {
-    using enum ScreenKind;
-    return contains(std::array{Dialog, Ending, Combat, Inventory, Shop}, screen.kind);
+    return screen.layout.placement == Placement::Footer;
 }
 
 } // namespace
@@ -32,7 +34,7 @@ Stage::Stage(const Theme& theme, const Submit& submit, InputLine::Completer comp
       input_(new InputLine(submit, std::move(completer))),
       footer_(new QVBoxLayout),
       shelf_(new Shelf) {
-    setAccessibleName("Game");
+    setAccessibleName(tr("Game"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -52,12 +54,6 @@ void Stage::showScreens(std::span<const ScreenView> screens) {
     arrange();
 }
 
-void Stage::showOwn(OwnCard card) {
-    own_ = std::move(card);
-    replaceCard(floating_, nullptr, {});
-    arrange();
-}
-
 void Stage::find() {
     if (!floating_)
         findBar_->open();
@@ -67,12 +63,8 @@ void Stage::findAgain(bool earlier) {
     findBar_->isHidden() ? find() : findBar_->step(earlier);
 }
 
-void Stage::dismissExtras() {
+void Stage::closeFindBar() {
     findBar_->dismiss();
-    if (!std::exchange(own_, std::nullopt))
-        return;
-    arrange();
-    takeFocus();
 }
 
 void Stage::addNotice(const StyledText& text) {
@@ -84,8 +76,8 @@ void Stage::restyle() {
     alignFooter();
     if (!screens_.empty()) {
         // Their colours are in their labels.
-        replaceCard(standing_, nullptr, {});
-        replaceCard(floating_, nullptr, {});
+        replaceCard(standing_, nullptr);
+        replaceCard(floating_, nullptr);
         arrange();
     }
     update();
@@ -132,75 +124,47 @@ bool Stage::eventFilter(QObject* watched, QEvent* event) {
 
 void Stage::arrange() {
     const ScreenView& top = screens_.back();
-    replaceCard(standing_, standsInFooter(top) ? &top : findIf(screens_, standsInFooter), submit_);
+    replaceCard(standing_, standsInFooter(top) ? &top : findIf(screens_, standsInFooter));
     shelf_->hold(standing_);
-    if (own_) {
-        if (floatCard(own_->view, own_->choices, 0) && own_->hasEmblem)
-            floating_->addEmblem();
-    } else if (top.kind == ScreenKind::MainMenu) {
-        floatCard(top, titleChoices_, top.choices.size() - 1);
-    } else {
-        replaceCard(floating_, top.kind == ScreenKind::Explore || standsInFooter(top) ? nullptr : &top, submit_);
-    }
-    cover_->hold(floating_, screens_.front().kind == ScreenKind::MainMenu ||
-                                screens_.front().kind == ScreenKind::CharacterCreation);
+    const bool floats = top.layout.placement == Placement::Overlay || top.layout.placement == Placement::Page;
+    replaceCard(floating_, floats ? &top : nullptr);
+    cover_->hold(floating_, screens_.front().layout.placement == Placement::Page);
     if (floating_)
         findBar_->dismiss();
     if (standing_)
         standing_->setEnabled(!floating_);
     transcript_->setFocusPolicy(floating_ ? Qt::NoFocus : Qt::StrongFocus);
     input_->setEnabled(!floating_);
-    input_->setPlaceholderText(standing_ && !floating_ && !showsList() ? "Type a number, or a command"
-                                                                       : "What do you do?");
+    input_->setPlaceholderText(standing_ && !floating_ && !showsList() ? tr("Type a number, or a command")
+                                                                       : tr("What do you do?"));
     if (floating_)
         floating_->show();
     if (needsFocus())
         takeFocus();
-    announceCard(own_ ? own_->view : top);
+    announceCard(top);
 }
 
 void Stage::announceCard(ScreenView view) {
     if (floating_ || showsList()) {
         // A card is named by its title, or else by its text.
-        view = {.kind = view.kind,
-                .text = view.title.empty() ? StyledText() : view.text,
-                .meters = view.meters,
-                .facts = view.facts};
+        view = {.text = view.title.empty() ? StyledText() : view.text, .meters = view.meters, .facts = view.facts};
     }
     if (const StyledText text = screenAsText(view); std::exchange(announced_, text) != text && !text.empty())
         announcer_->announce(toQt(text.plain()));
 }
 
-bool Stage::floatCard(ScreenView view, const std::vector<OwnChoice>& extras, std::size_t position) {
-    const std::vector<ChoiceView> added = mapped(extras, [](const OwnChoice& own) {
-        return ChoiceView{own.label, own.detail};
-    });
-    view.choices.insert(view.choices.begin() + static_cast<std::ptrdiff_t>(position), added.begin(), added.end());
-    return replaceCard(floating_, &view, [this, extras, position](const Input& input) {
-        const auto* choice = std::get_if<input::Choose>(&input);
-        if (!choice || choice->index < position)
-            return own_ ? dismissExtras() : submit_(input);
-        if (choice->index >= position + extras.size())
-            return submit_(input::Choose{choice->index - extras.size()});
-        dismissExtras();
-        if (const OwnChoice& own = extras[choice->index - position]; own.act)
-            own.act();
-    });
-}
-
 bool Stage::showsList() const {
-    return standing_ && (standing_->view().kind == ScreenKind::Inventory || standing_->view().kind == ScreenKind::Shop);
+    return standing_ && standing_->view().layout.choices == ScreenLayout::Choices::Browser;
 }
 
-bool Stage::replaceCard(ScreenCard*& card, const ScreenView* view, const Submit& submit) {
+void Stage::replaceCard(ScreenCard*& card, const ScreenView* view) {
     if (card && view && card->showInPlace(*view))
-        return false;
+        return;
     if (card) {
         card->hide();
         card->deleteLater(); // It may be in the middle of handling the click that led here.
     }
-    card = view ? ScreenCard::make(*view, theme_, submit) : nullptr;
-    return card != nullptr;
+    card = view ? ScreenCard::make(*view, theme_, submit_) : nullptr;
 }
 
 void Stage::alignFooter() {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "gui/InputLine.hpp"
-#include "gui/cards/OwnCards.hpp"
-#include "gui/cards/ScreenCard.hpp"
+#include "gui/screens/ScreenCard.hpp"
+#include "gui/story/InputLine.hpp"
 #include "gui/story/TranscriptView.hpp"
+
+#include <QCoreApplication>
 
 class QBoxLayout;
 
@@ -15,9 +16,10 @@ class Shelf;
 
 /// The middle of the window: the transcript and the input line, and the screens on top of them.
 ///
-/// A screen that plays turns stands between the two, as their story is in the transcript. The screens before a game
-/// cover everything, and the others float in the middle.
+/// Each screen stands where its layout says: between the two, floating over them, or covering everything.
 class Stage final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Stage)
+
 public:
     /// Draws in `theme`, which must outlive it, and hands input to `submit`.
     Stage(const Theme& theme, const Submit& submit, InputLine::Completer completer);
@@ -26,16 +28,14 @@ public:
     TranscriptView& transcript() const { return *transcript_; }
     /// Shows the screens of the stack.
     void showScreens(std::span<const ScreenView> screens);
-    /// Adds `choices` to the title screen, before its last. Call it before the first screens are shown.
-    void addToTitle(std::vector<OwnChoice> choices) { titleChoices_ = std::move(choices); }
-    /// Lays `card` over the screens, until the player closes it or plays on.
-    void showOwn(OwnCard card);
+    /// The screen that gets input first. Screens have been shown.
+    const ScreenView& topScreen() const { return screens_.back(); }
     /// Opens the find bar, unless a card covers the story.
     void find();
     /// Goes to an earlier or a later match, or opens the find bar if it is closed.
     void findAgain(bool earlier);
-    /// Closes the find bar and the window's own card.
-    void dismissExtras();
+    /// Closes the find bar, if it is open.
+    void closeFindBar();
     /// Shows a message on the main menu, where there is no transcript to see.
     void addNotice(const StyledText& text);
     /// Draws everything again in the theme as it is now.
@@ -65,32 +65,29 @@ protected:
 private:
     /// Announces what is new on the top card, but for the parts that a screen reader comes to with the focus.
     void announceCard(ScreenView view);
-    /// Makes the cards match the screens and the window's own card.
+    /// Makes the cards match the screens.
     void arrange();
-    /// Makes the card on the cover show `view`, with `extras` put in among its choices at `position`.
-    bool floatCard(ScreenView view, const std::vector<OwnChoice>& extras, std::size_t position);
-    /// Makes `card` show `view`, or nothing if that is null, and says whether it is a new card, which calls `submit`.
-    bool replaceCard(ScreenCard*& card, const ScreenView* view, const Submit& submit);
+
+    /// Makes `card` show `view`, or nothing if that is null.
+    void replaceCard(ScreenCard*& card, const ScreenView* view);
     /// Whether the card in the footer is a list, which is worked with the arrows.
     bool showsList() const;
     /// Lines the input line up with the column of text, and leaves the story some room.
     void alignFooter();
 
-    const Theme& theme_;                  ///< How it looks.
-    Submit submit_;                       ///< Takes the input.
-    Announcer* announcer_;                ///< Speaks to screen readers.
-    TranscriptView* transcript_;          ///< The story so far.
-    FindBar* findBar_;                    ///< Searches it.
-    InputLine* input_;                    ///< Where the player types.
-    QBoxLayout* footer_;                  ///< Holds the input line and a card above it.
-    Shelf* shelf_;                        ///< Holds that card.
-    Cover* cover_;                        ///< Holds a card that floats.
-    ScreenCard* standing_ = nullptr;      ///< The card in the footer, if any.
-    ScreenCard* floating_ = nullptr;      ///< The card on the cover, if any.
-    std::vector<ScreenView> screens_;     ///< What is shown.
-    StyledText announced_;                ///< What was last announced of a card.
-    std::optional<OwnCard> own_;          ///< What lies over that, if anything.
-    std::vector<OwnChoice> titleChoices_; ///< What the window adds to the title screen.
+    const Theme& theme_;              ///< How it looks.
+    Submit submit_;                   ///< Takes the input.
+    Announcer* announcer_;            ///< Speaks to screen readers.
+    TranscriptView* transcript_;      ///< The story so far.
+    FindBar* findBar_;                ///< Searches it.
+    InputLine* input_;                ///< Where the player types.
+    QBoxLayout* footer_;              ///< Holds the input line and a card above it.
+    Shelf* shelf_;                    ///< Holds that card.
+    Cover* cover_;                    ///< Holds a card that floats.
+    ScreenCard* standing_ = nullptr;  ///< The card in the footer, if any.
+    ScreenCard* floating_ = nullptr;  ///< The card on the cover, if any.
+    std::vector<ScreenView> screens_; ///< What is shown.
+    StyledText announced_;            ///< What was last announced of a card.
 };
 
 } // namespace fogwalk

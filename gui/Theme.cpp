@@ -108,9 +108,13 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
     case Style::Creature:
     case Style::Warning:
         return pick(ColorName::Red);
-    default:
-        return text;
+    case Style::Plain:
+    case Style::Frame:
+    case Style::Note:
+    case Style::Fog:
+        break;
     }
+    return text;
 }
 
 QTextCharFormat Theme::formatOf(const Span& span) const {

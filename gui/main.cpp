@@ -1,9 +1,8 @@
-#include "core/base/StopSignals.hpp"
-#include "core/ui/Launch.hpp"
+#include "core/base/platform/StopSignals.hpp"
+#include "core/cli/CommandLine.hpp"
 #include "gui/Desk.hpp"
-#include "gui/Icon.hpp"
+#include "gui/window/Icon.hpp"
 
-#include <CLI/CLI.hpp>
 #include <QApplication>
 #include <QSocketNotifier>
 
@@ -23,15 +22,9 @@ bool hasDisplay() {
 }
 
 int run(int argc, char** argv) {
-    CLI::App options("Fogwalk in a window.", "fogwalk-gui");
-    options.set_version_flag("--version", "Fogwalk " FOGWALK_VERSION);
     PlayArguments arguments;
-    addPlayOptions(options, arguments);
-    try {
-        options.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return options.exit(error) == 0 ? EXIT_SUCCESS : EXIT_USAGE;
-    }
+    if (const std::optional<int> status = parseWindowArguments(argc, argv, arguments))
+        return *status;
     const std::shared_ptr<Launcher> launcher = arguments.launch();
     const LoadResult loaded = launcher->result();
     std::cerr << diagnosticsAsText(loaded.diagnostics, Severity::Warning);

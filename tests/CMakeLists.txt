@@ -49,20 +49,19 @@ add_executable(fogwalk_tests
     console/SolveCommandTest.cpp
     console/bspviz/FlagsTest.cpp
     console/bspviz/PicturesTest.cpp
-    core/base/CrewTest.cpp
+    core/authoring/OversightsTest.cpp
+    core/authoring/ReplayTest.cpp
+    core/authoring/SimulationTest.cpp
     core/base/FilesTest.cpp
+    core/base/ParallelForTest.cpp
     core/base/SharedArrayTest.cpp
-    core/text/StyledTextTest.cpp
-    core/text/UnicodeTest.cpp
-    core/text/WrapTest.cpp
-    core/yaml/DiagnosticsTest.cpp
-    core/yaml/LimitsTest.cpp
-    core/model/NameTest.cpp
-    core/loader/FileFormsTest.cpp
-    core/loader/MusicReaderTest.cpp
-    core/loader/WorldListTest.cpp
-    core/loader/WorldValidatorTest.cpp
-    core/loader/packs/ModsTest.cpp
+    core/doom/BuilderTest.cpp
+    core/doom/LevelTest.cpp
+    core/doom/PolyobjectsTest.cpp
+    core/doom/RebuildTest.cpp
+    core/doom/SplittingTest.cpp
+    core/doom/TablesTest.cpp
+    core/doom/WadTest.cpp
     core/game/BelongingsTest.cpp
     core/game/CommandTest.cpp
     core/game/ConditionsTest.cpp
@@ -73,6 +72,13 @@ add_executable(fogwalk_tests
     core/game/rpg/CombatTest.cpp
     core/game/rpg/FloorsTest.cpp
     core/game/rpg/TradeTest.cpp
+    core/import/LevelWorldTest.cpp
+    core/import/TrizbortWorldTest.cpp
+    core/loader/FileFormsTest.cpp
+    core/loader/MusicReaderTest.cpp
+    core/loader/WorldListTest.cpp
+    core/loader/WorldValidatorTest.cpp
+    core/loader/packs/ModsTest.cpp
     core/map/AsciiMapTest.cpp
     core/map/ExportTest.cpp
     core/map/MapLayoutTest.cpp
@@ -80,6 +86,7 @@ add_executable(fogwalk_tests
     core/map/SceneLayoutTest.cpp
     core/map/layout/AxisTest.cpp
     core/map/layout/PlacementTest.cpp
+    core/model/NameTest.cpp
     core/parser/CommandParserTest.cpp
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp
@@ -88,35 +95,28 @@ add_executable(fogwalk_tests
     core/save/ModChoicesTest.cpp
     core/save/SaveCodecTest.cpp
     core/save/SaveServiceTest.cpp
-    core/save/SettingsTest.cpp
+    core/save/SettingsFileTest.cpp
     core/save/StateReaderTest.cpp
     core/solver/BruteForceTest.cpp
     core/solver/DeadEndsTest.cpp
     core/solver/RandomWorldTest.cpp
     core/solver/SiftingTest.cpp
     core/solver/SolverTest.cpp
+    core/text/StyledTextTest.cpp
+    core/text/UnicodeTest.cpp
+    core/text/WrapTest.cpp
     core/ui/HintsTest.cpp
     core/ui/ScreensTest.cpp
     core/ui/SessionFilesTest.cpp
     core/ui/SessionRequestsTest.cpp
-    core/ui/TwoPlayersTest.cpp
     core/ui/SessionTest.cpp
+    core/ui/TwoPlayersTest.cpp
     core/ui/debug/DebuggerTest.cpp
-    core/authoring/OversightsTest.cpp
-    core/authoring/ReplayTest.cpp
-    core/authoring/SimulationTest.cpp
-    core/doom/BuilderTest.cpp
-    core/doom/LevelTest.cpp
-    core/doom/PolyobjectsTest.cpp
-    core/doom/RebuildTest.cpp
-    core/doom/SplittingTest.cpp
-    core/doom/TablesTest.cpp
-    core/doom/WadTest.cpp
-    core/import/LevelWorldTest.cpp
-    core/import/TrizbortWorldTest.cpp)
-fogwalk_target(fogwalk_tests ${FOGWALK_COMMON_HEADERS} <gmock/gmock.h>)
+    core/yaml/DiagnosticsTest.cpp
+    core/yaml/LimitsTest.cpp)
+fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
-fogwalk_test_support fogwalk_bspviz GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
+    fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
 target_compile_definitions(fogwalk_tests PRIVATE FOGWALK_CMAKE="${CMAKE_COMMAND}" FOGWALK_BUILD="${PROJECT_BINARY_DIR}")
 # A locale that writes 1.234,5, beside the programs, as few machines have it installed.
 set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)

@@ -116,7 +116,8 @@ TEST(SchemaTest, everyWorldAndPack_isValid) {
         Diagnostics diagnostics;
         Documents files(diagnostics);
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-            for (const Node* root : isPackFile(entry) ? files.read(entry, "").roots : std::vector<const Node*>()) {
+            const bool isWorldFile = isPackFile(entry) && entry.path().parent_path().filename() != "import";
+            for (const Node* root : isWorldFile ? files.read(entry, "").roots : std::vector<const Node*>()) {
                 EXPECT_EQ(departuresOf(jsonOf(*root)), "") << entry.path();
                 ++documents;
             }

@@ -8,8 +8,9 @@ namespace fogwalk {
 namespace {
 
 /// The folders of `core`. Each may include only itself and those before it.
-constexpr std::array<std::string_view, 14> LAYERS{"base",   "text", "yaml",   "model", "loader",    "game", "map",
-                                                  "parser", "save", "solver", "ui",    "authoring", "doom", "import"};
+constexpr std::array<std::string_view, 15> LAYERS{"base",   "text",      "yaml",   "model",  "game",
+                                                  "loader", "map",       "parser", "save",   "solver",
+                                                  "ui",     "authoring", "doom",   "import", "cli"};
 /// The same for `core/doom`, which needs nothing else but `base`.
 constexpr std::array<std::string_view, 4> DOOM_LAYERS{"wad", "geom", "mapfmt", "bsp"};
 
@@ -67,10 +68,11 @@ TEST(SourceTreeTest, includes_ofEverySource_followTheLayers) {
 
 TEST(SourceTreeTest, messageKeys_inTheCode_areExactlyThoseOfTheBasePack) {
     std::set<std::string> used;
-    for (const auto& [path, text] : sourcesIn("core"))
-        for (std::size_t end = text.find("\"_msg"); end != std::string::npos; end = text.find("\"_msg", end + 1))
-            if (const std::size_t start = text.rfind('"', end - 1) + 1; start < end)
-                used.insert(text.substr(start, end - start));
+    for (const std::string_view folder : {"core", "console", "gui"})
+        for (const auto& [path, text] : sourcesIn(folder))
+            for (std::size_t end = text.find("\"_msg"); end != std::string::npos; end = text.find("\"_msg", end + 1))
+                if (const std::size_t start = text.rfind('"', end - 1) + 1; start < end)
+                    used.insert(text.substr(start, end - start));
     std::set<std::string> defined;
     for (const MessageId message : house()->messages)
         defined.insert(house()->messages[message].id);

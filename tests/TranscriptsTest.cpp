@@ -2,7 +2,6 @@
 #include "core/authoring/Proof.hpp"
 #include "core/authoring/WorldTests.hpp"
 #include "core/base/Algorithms.hpp"
-#include "core/ui/Launch.hpp"
 #include "tests/support/Fixtures.hpp"
 
 #include <gmock/gmock.h>

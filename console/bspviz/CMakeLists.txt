@@ -9,7 +9,7 @@ add_library(fogwalk_bspviz STATIC
     TreeJson.cpp)
 fogwalk_target(fogwalk_bspviz)
 target_link_libraries(fogwalk_bspviz
-    PUBLIC fogwalk_console
+    PUBLIC fogwalk_doom fogwalk_terminal
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo)
 
 add_executable(bspviz main.cpp)

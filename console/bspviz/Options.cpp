@@ -1,7 +1,7 @@
 #include "console/bspviz/Options.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 

@@ -5,7 +5,9 @@
 #include "console/bspviz/Pictures.hpp"
 #include "console/bspviz/Reports.hpp"
 #include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/ParallelFor.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/doom/bsp/Builder.hpp"
 #include "core/doom/bsp/Rebuild.hpp"
 #include "core/doom/wad/Bytes.hpp"
@@ -53,7 +55,7 @@ struct MapResult {
 
 class Job {
 public:
-    Job(const Options& options, const Wad& wad) : options_(options), wad_(wad), crew_(options.threads) {
+    Job(const Options& options, const Wad& wad) : options_(options), wad_(wad) {
         const MapLumps& usual = wad.map(options.all ? "" : options.map);
         maps_ = options.all ? std::span(wad.maps()) : std::span(&usual, 1);
     }
@@ -63,7 +65,8 @@ public:
         {
             SharedProgress progress;
             const Progress report = [&](double share) { progress.add(share / static_cast<double>(maps_.size())); };
-            crew_.forEach(maps_.size(), [&](std::size_t map) { results[map] = process(maps_[map], report); });
+            parallelFor(
+                maps_.size(), [&](std::size_t map) { results[map] = process(maps_[map], report); }, options_.threads);
         }
         Terminal out;
         Figures total;
@@ -84,7 +87,7 @@ public:
 private:
     static std::string written(const std::filesystem::path& path, std::string_view bytes) {
         writeAtomically(path, bytes);
-        return fmt::format("Wrote {}\n", printable(path.string()));
+        return fmt::format("Wrote {}\n", printable(utf8Of(path)));
     }
 
     MapResult process(const MapLumps& map, const Progress& progress) {
@@ -105,11 +108,11 @@ private:
             result.failed = !checked.isSound;
         }
         if (!options_.write.empty()) {
-            auto [tree, rebuilt] = buildForWriting(map, level, options_.tree, crew_, progress);
+            auto [tree, rebuilt] = buildForWriting(map, level, options_.tree, progress);
             result.rebuilt = std::move(rebuilt);
             present(tree, map, level, result);
         } else if (options_.build) {
-            present(buildTree(level, options_.tree, crew_, progress), map, level, result);
+            present(buildTree(level, options_.tree, progress), map, level, result);
         }
         return result;
     }
@@ -157,7 +160,7 @@ private:
         const auto output = [&](std::filesystem::path path, const std::function<std::string()>& content) {
             if (options_.all && !path.empty())
                 path.replace_filename(
-                    fmt::format("{}-{}{}", path.stem().string(), fileNameOf(map), path.extension().string()));
+                    fmt::format("{}-{}{}", utf8Of(path.stem()), fileNameOf(map), utf8Of(path.extension())));
             result.text += path.empty() ? "" : written(path, content());
         };
         const PictureFormat format = fold(options_.overlay).ends_with(".svg") ? PictureFormat::Svg : PictureFormat::Png;
@@ -169,7 +172,6 @@ private:
 
     const Options& options_;
     const Wad& wad_;
-    Crew crew_;
     std::span<const MapLumps> maps_;
 };
 

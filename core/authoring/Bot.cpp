@@ -4,6 +4,7 @@
 #include "core/game/Perception.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
+#include "core/model/Effect.hpp"
 
 #include <map>
 
@@ -29,10 +30,10 @@ std::vector<Move> movesIn(const Scene& scene) {
 }
 
 bool heals(const Scene& scene, const Ability& ability) {
-    return ability.aim >= Aim::Self && std::ranges::any_of(ability.effects, [&](const Effect& effect) {
-               const auto* change = std::get_if<effect::Adjust>(&effect.change);
-               return change && !change->harms && (!change->resource || change->resource == scene.world().rpg.vital);
-           });
+    return !isHostile(ability.aim) && std::ranges::any_of(ability.effects, [&](const Effect& effect) {
+        const auto* change = std::get_if<effect::Adjust>(&effect.change());
+        return change && !change->harms && (!change->resource || change->resource == scene.world().rpg.vital);
+    });
 }
 
 /// In hundredths of a point of damage. A new status counts as half of what its bearer has left, up to `blow`.
@@ -45,7 +46,7 @@ std::int64_t promiseOf(const Scene& scene, const Ability& ability, std::int64_t 
         const std::int64_t left = amountOf(scene, target, scene.world().rpg.vital);
         std::int64_t worth = std::min((std::int64_t{damage.least} + damage.most) / 2, left);
         for (const Effect& effect : ability.effects)
-            if (const auto* status = std::get_if<effect::Inflict>(&effect.change);
+            if (const auto* status = std::get_if<effect::Inflict>(&effect.change());
                 status && status->turns && scene.get(field::STATUS_END, scene.stat(target, status->status)) == 0)
                 worth += std::min((left - worth) / 2, blow);
         promise += chance * worth;

@@ -188,9 +188,8 @@ void noteMissingScenery(const World& world, const Origins& origins, Diagnostics&
             if (const ThingId door = world.exits[exit].door)
                 here.push_back(door);
         const auto isKnown = [&](const std::string& word) {
-            return parseDirection(word) || contains(foldedWords(room.name), word) || findIf(here, [&](ThingId thing) {
-                       return world.things[thing].name.fit(word) > Name::Fit::Adjective;
-                   });
+            return parseDirection(word) || contains(foldedWords(room.name), word) ||
+                   findIf(here, [&](ThingId thing) { return Name::names(world.things[thing].name.fit(word)); });
         };
         std::vector<std::string> missing;
         for (const std::vector<std::string>& phrase : nounPhrasesIn(proseOf(room.description)))

@@ -1,13 +1,13 @@
 #include "core/authoring/Proof.hpp"
 
+#include "core/ui/BufferIO.hpp"
 #include "core/ui/Session.hpp"
-#include "core/ui/TestIO.hpp"
 
 namespace fogwalk {
 
 Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std::size_t)> mayGoOn) {
     const Replay replay = [&](const Verdict::Script& script) {
-        TestIO io;
+        BufferIO io;
         Session session(world, io,
                         {.start = SessionOptions::Start::NewGame, .seed = script.seed, .character = script.character});
         session.start();

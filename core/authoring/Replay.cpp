@@ -4,7 +4,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/save/SaveCodec.hpp"
 #include "core/text/Strings.hpp"
-#include "core/ui/TestIO.hpp"
+#include "core/ui/BufferIO.hpp"
 #include "core/ui/record/Gestures.hpp"
 #include "core/ui/record/Preamble.hpp"
 #include "core/ui/record/Transcript.hpp"
@@ -17,7 +17,7 @@ namespace fogwalk {
 namespace {
 
 /// Holds a job back, as the window does, since the player may not have waited for it.
-class PatientIO final : public TestIO {
+class PatientIO final : public BufferIO {
 public:
     void runJob(const std::function<void()>& work, const std::function<void()>& finish) override {
         job_ = [work, finish] {
@@ -75,8 +75,10 @@ private:
         } catch (const PreambleError& error) {
             throw ScriptError(opening.line, error.what());
         } catch (const SaveError& error) {
-            throw ScriptError(opening.line,
-                              fmt::format("the save that it starts from cannot be used: {}", error.what()));
+            throw ScriptError(
+                opening.line,
+                fmt::format("the save that it starts from cannot be used: {}",
+                            message(Scene(*world_, GameState::beginningOf(*world_, 0)), error.reason).plain()));
         }
     }
 

@@ -2,15 +2,16 @@
 
 #include "core/authoring/Replay.hpp"
 #include "core/base/Algorithms.hpp"
-#include "core/base/Environment.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Environment.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/loader/WorldLoader.hpp"
 #include "core/loader/packs/PackShelf.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
-#include "core/yaml/SyntaxAdvice.hpp"
+#include "core/yaml/Value.hpp"
 
 #include <fmt/format.h>
 
@@ -39,7 +40,7 @@ void scaffoldWorld(const std::filesystem::path& folder) {
     demandEmptyFolder(folder);
     const std::filesystem::path bundled = bundledWorldsFolder();
     const std::string name =
-        (std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "").parent_path().filename().string();
+        utf8Of((std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "").parent_path().filename());
     std::string id = distinctId(makeId(name).substr(0, limits::PACK_ID_BYTES), name);
     // It would share the saves of that world, or hide that pack.
     if (!findPack(bundled, id).empty())
@@ -47,7 +48,7 @@ void scaffoldWorld(const std::filesystem::path& folder) {
 
     std::string yaml = readFile(bundled / "starter" / "world.yaml", LARGEST_TEMPLATE);
     yaml = withLine(yaml, "# yaml-language-server:", fmt::format("# yaml-language-server: $schema={}", SCHEMA_FILE));
-    yaml = withLine(withLine(yaml, "id:", "id: " + id), "title:", "title: " + yamlQuoted(titleFrom(name)));
+    yaml = withLine(withLine(yaml, "id:", "id: " + id), "title:", "title: " + Value::quoted(titleFrom(name)).line());
     const LoadResult loaded = loadWorldFromText(yaml, "world.yaml");
     if (!loaded.world)
         throw FileError("use", bundled / "starter", loaded.diagnostics.front().message);

@@ -1,12 +1,12 @@
 #include "core/authoring/Simulation.hpp"
 
 #include "core/authoring/Bot.hpp"
+#include "core/base/ParallelFor.hpp"
 #include "core/game/Game.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
+#include "core/model/Effect.hpp"
 
-#include <atomic>
-#include <future>
 #include <mutex>
 
 namespace fogwalk {
@@ -56,21 +56,14 @@ std::vector<Balance> simulate(const std::shared_ptr<const World>& world, int run
                                 .deaths = std::vector<int>(world->dungeons[dungeon].floors.size() + 1)});
 
     const std::size_t total = balances.size() * static_cast<std::size_t>(runs);
-    std::atomic<std::size_t> next = 0;
+    std::size_t done = 0;
     std::mutex lock;
-    const auto work = [&](bool reports) {
-        for (std::size_t run = next++; run < total; run = next++) {
-            playRun(world, seed + run / balances.size(), balances[run % balances.size()], lock);
-            if (reports && progress)
-                progress(static_cast<double>(run + 1) / static_cast<double>(total));
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::thread::hardware_concurrency())
-        helpers.push_back(std::async(std::launch::async, work, false));
-    work(true);
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    parallelFor(total, [&](std::size_t run) {
+        playRun(world, seed + run / balances.size(), balances[run % balances.size()], lock);
+        const std::lock_guard guard(lock);
+        if (progress)
+            progress(static_cast<double>(++done) / static_cast<double>(total));
+    });
     return balances;
 }
 

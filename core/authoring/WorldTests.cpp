@@ -2,7 +2,8 @@
 
 #include "core/authoring/Script.hpp"
 #include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/loader/Origins.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -20,7 +21,7 @@ std::vector<std::filesystem::path> transcriptsIn(const std::filesystem::path& fo
     std::vector<std::filesystem::path> paths;
     if (std::filesystem::is_directory(folder))
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-            if (fold(entry.path().extension().string()) == ".txt" && !entry.path().filename().string().starts_with('.'))
+            if (fold(utf8Of(entry.path().extension())) == ".txt" && !utf8Of(entry.path().filename()).starts_with('.'))
                 paths.push_back(entry.path());
     std::ranges::sort(paths);
     return paths;
@@ -44,7 +45,7 @@ bool isTranscript(const std::filesystem::path& path, std::string_view text) {
     const std::vector<Exchange> script = readScript(text);
     const auto isCommand = [](const Exchange& exchange) { return exchange.kind != Exchange::Kind::Opening; };
     const auto isSeed = [](std::string_view line) { return line.starts_with("seed "); };
-    return fold(path.stem().string()) != "readme" &&
+    return fold(utf8Of(path.stem())) != "readme" &&
            (std::ranges::any_of(script, isCommand) || std::ranges::any_of(script.front().preamble, isSeed));
 }
 
@@ -60,9 +61,9 @@ std::optional<std::string> runTest(const std::shared_ptr<const World>& world, Te
             writeAtomically(test.path, replayed.updated);
         return std::move(replayed.shown);
     } catch (const ScriptError& error) {
-        test.error = fmt::format("{}:{}:1: error: {}", test.path.string(), error.line, error.what());
+        test.error = fmt::format("{}:{}:1: error: {}", utf8Of(test.path), error.line, error.what());
     } catch (const FileError& error) {
-        test.error = fmt::format("{}:1:1: error: {}", test.path.string(), error.what());
+        test.error = fmt::format("{}:1:1: error: {}", utf8Of(test.path), error.what());
     }
     return "";
 }

@@ -58,8 +58,12 @@ private:
             part = std::make_shared<Part>();
         else if (part.use_count() > 1)
             part = std::make_shared<Part>(*part);
-        // Orders our write after the reads of a thread that has just let go of its copy.
+            // Orders our write after the reads of a thread that has just let go of its copy.
+#ifdef __SANITIZE_THREAD__ // It does not understand fences. Dropping a copy acquires too, at a higher cost.
+        std::shared_ptr<Part>(part).reset();
+#else
         std::atomic_thread_fence(std::memory_order_acquire);
+#endif
         return *part;
     }
 

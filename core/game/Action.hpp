@@ -28,12 +28,6 @@ struct Action {
     Blanks blanks() const { return {item, target, StyledText(words), {}, user}; }
 };
 
-/// Whether a verb with that `behaviour` can be done to several of a stack at once.
-constexpr bool takesCount(Behaviour behaviour) {
-    using enum Behaviour;
-    return behaviour == Take || behaviour == Drop || behaviour == Put || behaviour == Buy || behaviour == Sell;
-}
-
 /// Whether `verb` is one by which the player lets go of its first object.
 bool partsWithItem(const World& world, VerbId verb);
 

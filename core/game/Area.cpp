@@ -18,8 +18,9 @@ Area::Area(const World& world, FloorId floor, std::vector<Chamber> chambers)
         room.name = chamber.name;
         room.description = {{{{}, {{.text = chamber.description}}}}};
         room.scenery = chamber.scenery;
-        std::erase_if(room.exits,
-                      [&](ExitId written) { return position >= 2 || world.exits[written].direction >= Direction::In; });
+        std::erase_if(room.exits, [&](ExitId written) {
+            return position >= 2 || isInOrOut(world.exits[written].direction.value_or(Direction::Up));
+        });
 
         std::vector<ExitId> level;
         for (std::size_t side = 0; side < chamber.beyond.size(); ++side) {

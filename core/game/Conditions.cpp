@@ -4,6 +4,7 @@
 #include "core/game/Perception.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
+#include "core/model/Condition.hpp"
 
 namespace fogwalk {
 namespace {
@@ -13,7 +14,7 @@ struct Judge {
     const Scene& scene;
     Objects objects;
 
-    bool operator()(const Condition& part) const { return std::visit(*this, part.test); }
+    bool operator()(const Condition& part) const { return std::visit(*this, part.test()); }
     bool operator()(const condition::All& all) const { return std::ranges::all_of(all.parts, *this); }
     bool operator()(const condition::Any& any) const { return std::ranges::any_of(any.parts, *this); }
     bool operator()(const condition::None& none) const { return std::ranges::none_of(none.parts, *this); }

@@ -5,10 +5,11 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Floors.hpp"
 #include "core/game/rpg/Vitals.hpp"
+#include "core/model/Effect.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -88,7 +89,7 @@ struct Applier {
     void applyAll(const Effects& effects) const {
         for (const Effect& effect : effects)
             if (!turn.stopped() && turn.heeds(effect))
-                std::visit(*this, effect.change);
+                std::visit(*this, effect.change());
     }
 
     void operator()(const effect::Say& say) const {

@@ -1,13 +1,13 @@
 #include "core/game/ExitMemory.hpp"
 
 #include "core/game/Pathfinder.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 
 namespace fogwalk {
 
 ExitId exitTriedBy(const Scene& scene, const Action& action) {
-    const Behaviour behaviour = scene[action.verb].behaviour;
-    if (behaviour != Behaviour::Go && behaviour != Behaviour::Enter && behaviour != Behaviour::Climb)
+    const std::optional<ActionKind> behaviour = scene[action.verb].action();
+    if (behaviour != ActionKind::Go && behaviour != ActionKind::Enter && behaviour != ActionKind::Climb)
         return {};
     const ExitId exit = action.exit ? action.exit : exitMeantBy(scene, action);
     return exit && scene[exit].from == scene.here() && isUsable(scene, exit) ? exit : ExitId();

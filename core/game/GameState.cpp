@@ -57,10 +57,10 @@ bool GameState::operator==(const GameState& other) const {
 }
 
 void GameState::file(Table table, std::uint32_t row, bool present) {
-    const std::int32_t value = static_cast<std::size_t>(table) < SEARCHABLE ? cell(table, row) : 0;
+    const std::int32_t value = indexNumberOf(table) < SEARCHABLE.size() ? cell(table, row) : 0;
     if (value == 0)
         return;
-    std::vector<std::uint32_t>& rows = indexes_[static_cast<std::size_t>(table)].edit(static_cast<std::size_t>(value));
+    std::vector<std::uint32_t>& rows = indexes_[indexNumberOf(table)].edit(static_cast<std::size_t>(value));
     const auto rank = [&](std::uint32_t other) {
         return std::pair(table == Table::Place ? cell(Table::Arrival, other) : 0, other);
     };

@@ -3,6 +3,7 @@
 #include "core/base/SharedArray.hpp"
 #include "core/game/StateFields.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <span>
 #include <string>
@@ -92,8 +93,14 @@ public:
     bool operator==(const GameState& other) const;
 
 private:
-    static constexpr std::size_t TABLES = static_cast<std::size_t>(Table::Single) + 1;  ///< How many there are.
-    static constexpr std::size_t SEARCHABLE = static_cast<std::size_t>(Table::Arrival); ///< How many have an index.
+    /// The tables that can also be searched by value.
+    static constexpr std::array SEARCHABLE{Table::Place,   Table::SeenIn,  Table::Visit,
+                                           Table::Toggled, Table::Burning, Table::Following};
+
+    /// The position of `table` among those; their number if it is not one.
+    static constexpr std::size_t indexNumberOf(Table table) {
+        return static_cast<std::size_t>(std::find(SEARCHABLE.begin(), SEARCHABLE.end(), table) - SEARCHABLE.begin());
+    }
 
     /// A value as it is stored.
     template <class Value>
@@ -114,16 +121,16 @@ private:
 
     /// The positions in a searchable table that hold `value`.
     const std::vector<std::uint32_t>& rowsWith(Table table, std::int32_t value) const {
-        return indexes_[static_cast<std::size_t>(table)][static_cast<std::size_t>(value)];
+        return indexes_[indexNumberOf(table)][static_cast<std::size_t>(value)];
     }
     /// Enters a row of a searchable table in its index, or strikes it out.
     void file(Table table, std::uint32_t row, bool present);
 
-    std::array<SharedArray<std::int32_t>, TABLES> tables_;                    ///< The state itself.
-    std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE> indexes_; ///< Derived: rows by value.
-    SharedArray<std::shared_ptr<const Area>> areas_;                          ///< By floor.
-    std::size_t floors_ = 0;                                                  ///< Past the last floor that has an area.
-    SharedArray<std::string> notes_;                                          ///< By room.
+    std::array<SharedArray<std::int32_t>, TABLE_COUNT> tables_;                      ///< The state itself.
+    std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE.size()> indexes_; ///< Derived: rows by value.
+    SharedArray<std::shared_ptr<const Area>> areas_;                                 ///< By floor.
+    std::size_t floors_ = 0;         ///< Past the last floor that has an area.
+    SharedArray<std::string> notes_; ///< By room.
 };
 
 } // namespace fogwalk

@@ -21,52 +21,61 @@ StyledText aboutYou(const Piece& piece, bool isOwnObject) {
     return StyledText(isOwnObject ? "yourself" : "you");
 }
 
-StyledText aboutThing(const Scene& scene, const Piece& piece, ThingId thing) {
-    constexpr std::array<std::string_view, 4> SUBJECTS{"it", "he", "she", "they"};
-    constexpr std::array<std::string_view, 4> OBJECTS{"it", "him", "her", "them"};
+/// What a blank about a thing shows. With no thing, that is "it".
+template <class Show>
+StyledText aboutThing(const Piece& piece, const Blanks& blanks, const Show& show) {
+    const ThingId thing = Objects{blanks.item, blanks.target, blanks.user}[piece.thing];
+    const bool isUser = piece.thing.role == ThingRef::Role::User;
+    if (thing == PLAYER && (blanks.user || isUser))
+        return aboutYou(piece, !isUser && blanks.user == PLAYER);
     if (!thing)
         return StyledText(piece.kind == Piece::Kind::Agreement ? std::string_view(piece.text) : "it");
-    const Name& name = scene[thing].name;
-    switch (piece.kind) {
-    case Piece::Kind::Definite:
-        return definiteName(scene, thing);
-    case Piece::Kind::Indefinite:
-        return indefiniteName(scene, thing);
-    case Piece::Kind::Subject:
-        return StyledText(SUBJECTS[static_cast<std::size_t>(name.pronoun)]);
-    case Piece::Kind::Object:
-        return StyledText(thing == PLAYER ? name.text : OBJECTS[static_cast<std::size_t>(name.pronoun)]);
-    case Piece::Kind::Within:
-        return narrate(scene, scene[thing].traits.supporter ? "on"_msg : "in"_msg);
-    case Piece::Kind::Agreement:
-        return StyledText(name.plural ? piece.plural : piece.text);
-    default:
-        return bareName(scene, thing);
-    }
+    return StyledText(show(thing));
 }
 
+/// What `piece` shows in `scene`.
 StyledText fill(const Scene& scene, const Piece& piece, const Blanks& blanks) {
+    static constexpr EnumNames<Pronoun, 4> SUBJECTS{{"it", "he", "she", "they"}};
+    static constexpr EnumNames<Pronoun, 4> OBJECTS{{"it", "him", "her", "them"}};
+    const auto about = [&](const auto& show) { return aboutThing(piece, blanks, show); };
     switch (piece.kind) {
+    case Piece::Kind::Literal:
+        break;
     case Piece::Kind::Command:
         return StyledText(piece.text, Style::Command);
     case Piece::Kind::Counter:
-        return StyledText(std::to_string(scene.get(field::COUNTER, piece.counter)));
+        return numberText(scene.get(field::COUNTER, piece.counter));
     case Piece::Kind::Room:
         return StyledText(scene[scene.here()].name, Style::RoomName);
     case Piece::Kind::Score:
-        return StyledText(std::to_string(scene.get(field::SCORE)));
+        return numberText(scene.get(field::SCORE));
     case Piece::Kind::Turn:
-        return StyledText(std::to_string(scene.get(field::TURN)));
+        return numberText(scene.get(field::TURN));
     case Piece::Kind::First:
         return blanks.first;
     case Piece::Kind::Second:
         return blanks.second;
-    default:
-        const ThingId thing = Objects{blanks.item, blanks.target, blanks.user}[piece.thing];
-        const bool isUser = piece.thing.role == ThingRef::Role::User;
-        return thing == PLAYER && (blanks.user || isUser) ? aboutYou(piece, !isUser && blanks.user == PLAYER)
-                                                          : aboutThing(scene, piece, thing);
+    case Piece::Kind::Third:
+        return blanks.third;
+    case Piece::Kind::Name:
+        return about([&](ThingId thing) { return bareName(scene, thing); });
+    case Piece::Kind::Definite:
+        return about([&](ThingId thing) { return definiteName(scene, thing); });
+    case Piece::Kind::Indefinite:
+        return about([&](ThingId thing) { return indefiniteName(scene, thing); });
+    case Piece::Kind::Subject:
+        return about([&](ThingId thing) { return SUBJECTS[scene[thing].name.pronoun]; });
+    case Piece::Kind::Object:
+        return about([&](ThingId thing) {
+            return thing == PLAYER ? std::string_view(scene[thing].name.text) : OBJECTS[scene[thing].name.pronoun];
+        });
+    case Piece::Kind::Within:
+        return about(
+            [&](ThingId thing) { return narrate(scene, scene[thing].traits.supporter ? "on"_msg : "in"_msg); });
+    case Piece::Kind::Agreement:
+        return about([&](ThingId thing) { return scene[thing].name.plural ? piece.plural : piece.text; });
     }
+    return StyledText(piece.text);
 }
 
 } // namespace
@@ -92,14 +101,23 @@ StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks) {
     return result;
 }
 
-StyledText narrate(const Scene& scene, MessageKey message, const Blanks& blanks) {
-    const MessageId id = scene.world().messages.find(message.id);
-    return id ? narrate(scene, scene.world().messages[id].text, blanks) : StyledText(message.id, Style::Warning);
+StyledText narrate(const Scene& scene, MessageKey key, const Blanks& blanks) {
+    const MessageId id = scene.world().messages.find(key.id);
+    return id ? narrate(scene, scene.world().messages[id].text, blanks) : StyledText(key.id, Style::Warning);
 }
 
 StyledText narrate(const Scene& scene, const Text& text, MessageKey fallback, const Blanks& blanks) {
     StyledText own = narrate(scene, text, blanks);
     return own.empty() ? narrate(scene, fallback, blanks) : own;
+}
+
+StyledText message(const Scene& scene, MessageKey key, Argument first, Argument second, Argument third) {
+    return narrate(scene, key,
+                   {.first = std::move(first.text), .second = std::move(second.text), .third = std::move(third.text)});
+}
+
+StyledText message(const Scene& scene, const Phrase& phrase) {
+    return message(scene, phrase.key, phrase.arguments[0], phrase.arguments[1], phrase.arguments[2]);
 }
 
 StyledText bareName(const Scene& scene, ThingId thing) {

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "core/game/Conditions.hpp"
+#include "core/text/MessageKey.hpp"
 
 namespace fogwalk {
-
-/// The id of a standard message in the `base` pack.
-struct MessageKey {
-    std::string_view id; ///< Such as "taken".
-};
-
-/// Marks the id of a standard message. A test holds these and the pack's list to each other.
-constexpr MessageKey operator""_msg(const char* id, std::size_t size) {
-    return {{id, size}};
-}
 
 /// What fills the blanks of a text. It is put in as it is, and never searched for blanks itself.
 struct Blanks {
@@ -21,12 +12,19 @@ struct Blanks {
     StyledText first;  ///< `{1}`, or `{words}`.
     StyledText second; ///< `{2}`.
     ThingId user;      ///< The fighter called `user`. With one, the player is "you" and not "yourself".
+    StyledText third;  ///< `{3}`.
 };
 
 /// What `text` says in `scene`.
 StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks = {});
 /// What a standard message says in `scene`.
-StyledText narrate(const Scene& scene, MessageKey message, const Blanks& blanks = {});
+StyledText narrate(const Scene& scene, MessageKey key, const Blanks& blanks = {});
+/// What a standard message that is about no thing says in `scene`.
+StyledText message(const Scene& scene, MessageKey key, Argument first = {}, Argument second = {}, Argument third = {});
+
+/// What `phrase` says in `scene`.
+StyledText message(const Scene& scene, const Phrase& phrase);
+
 /// What `text` says, or the standard message if that is nothing.
 StyledText narrate(const Scene& scene, const Text& text, MessageKey fallback, const Blanks& blanks = {});
 

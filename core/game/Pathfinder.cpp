@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Conditions.hpp"
 #include "core/game/Game.hpp"
+#include "core/model/Condition.hpp"
 
 #include <functional>
 #include <set>
@@ -101,16 +102,16 @@ private:
         if (reach_ != Reach::Transfers)
             return;
         if (at.vehicle && isHindered)
-            transfer(node, Behaviour::Leave, at.vehicle);
+            transfer(node, ActionKind::Leave, at.vehicle);
         for (const ThingId thing : scene_.state().keysWith(field::SEEN_IN, at.room))
             if (scene_[thing].traits.vehicle && thing != at.vehicle)
-                transfer(node, Behaviour::Enter, thing);
+                transfer(node, ActionKind::Enter, thing);
     }
 
     /// Queues getting into or out of a vehicle at `node`, if the world allows it there.
-    void transfer(std::size_t node, Behaviour behaviour, ThingId vehicle) {
+    void transfer(std::size_t node, ActionKind behaviour, ThingId vehicle) {
         const Waypoint at = nodes_[node].at;
-        const Waypoint next{at.room, behaviour == Behaviour::Enter ? vehicle : ThingId()};
+        const Waypoint next{at.room, behaviour == ActionKind::Enter ? vehicle : ThingId()};
         const Command command = command::Interact{scene_.world().verbFor(behaviour), vehicle};
         if (!reached_.contains(next) && leadsTo(at, command, next))
             add(next, node, command);
@@ -118,7 +119,7 @@ private:
 
     /// Whether `exit` would bring the player from `at` to its room.
     bool canTake(Waypoint at, ExitId exit) {
-        const auto* terms = std::get_if<condition::All>(&scene_[exit].passable.test);
+        const auto* terms = std::get_if<condition::All>(&scene_[exit].passable.test());
         return isUsable(terms && terms->parts.empty() ? scene_ : pose(at), exit) &&
                (scene_.get(field::BARRIER, exit) != Barrier::Misleading ||
                 leadsTo(at, command::Move{.exit = exit}, {scene_[exit].to, at.vehicle}));

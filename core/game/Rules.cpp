@@ -45,7 +45,7 @@ Misfit unfitObjectOf(const Scene& scene, const ActionPattern& when, const Action
     if (when.verbs.empty())
         return Misfit::None;
     if (!canServe(scene, action.item, isNamed(when.items, action.item),
-                  verb.holdsItem && verb.behaviour != Behaviour::Eat, partsWithItem(scene.world(), action.verb),
+                  verb.holdsItem && verb.action() != ActionKind::Eat, partsWithItem(scene.world(), action.verb),
                   when.timing))
         return Misfit::Item;
     return canServe(scene, action.target, isNamed(when.targets, action.target), verb.holdsTarget, false, when.timing)

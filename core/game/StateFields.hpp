@@ -1,41 +1,64 @@
 #pragma once
 
-#include "core/model/Condition.hpp"
+#include "core/model/Place.hpp"
+#include "core/model/States.hpp"
 
 namespace fogwalk {
 
-/// The tables of a GameState. Those before `Arrival` can also be searched by value.
+/// The tables of a GameState. Each has a row in FieldDescriptors.cpp, and a typed name below.
 enum class Table : std::uint8_t {
     Place,
-    SeenIn,
-    Visit,
-    Toggled,
-    Burning,
-    Following,
     Arrival,
+    Model,
     Open,
     Locked,
     SwitchedOn,
     Worn,
+    Following,
     PutDown,
+    Burning,
     Burnt,
     RouteStep,
+    Extra,
+    Spent,
+    StatusEnd,
+    ReadyAt,
+    SeenIn,
+    Toggled,
     Barrier,
+    Visit,
     Flag,
     Counter,
     Timer,
     Done,
     QuestStatus,
     QuestStage,
-    Model,
-    Extra,
-    Spent,
-    StatusEnd,
-    ReadyAt,
     Trained,
     Learnt,
     Built,
-    Single,
+    Single, ///< Holds the fields of which a game has one. It stays the last.
+};
+
+/// How many tables there are.
+inline constexpr std::size_t TABLE_COUNT = static_cast<std::size_t>(Table::Single) + 1;
+static_assert(!isEnumerator<static_cast<Table>(TABLE_COUNT)>(), "`Single` must be the last table");
+
+/// The positions in `Table::Single`. Each has a row in FieldDescriptors.cpp, and a typed name below.
+enum class Global : std::uint8_t {
+    Turn,
+    SeedLow,
+    SeedHigh,
+    Score,
+    Arrivals,
+    Visits,
+    Made,
+    Money,
+    Experience,
+    Class,
+    Story,
+    PreviousRoom,
+    Ending,
+    Dialogue,
 };
 
 /// A typed table: one Value for each Key. A value is a bool, an enum, an int, an id or a Place.
@@ -47,6 +70,9 @@ struct Field {
 /// A typed value of which a game has one.
 template <class Value>
 struct Single {
+    /// Names the value at `position`.
+    constexpr explicit Single(Global position) : slot(static_cast<std::uint32_t>(position)) {}
+
     std::uint32_t slot; ///< Its position in `Table::Single`.
 };
 
@@ -57,10 +83,6 @@ struct StatCell {
     /// The same, as other keys give it.
     constexpr std::size_t index() const { return position; }
 };
-
-/// What the player has found to be in the way of an exit. A misleading one looked open, but did not bring them to its
-/// room, or that room did not let them stay.
-enum class Barrier : std::uint8_t { None, Locked, Blocked, Misleading };
 
 /// All that can change in a game. Each field starts as zero, false or none.
 namespace field {
@@ -130,20 +152,22 @@ constexpr Field<ThingId, bool> of(Aspect aspect) {
     return {TABLES[static_cast<std::size_t>(aspect)]};
 }
 
-inline constexpr Single<int> TURN{0};                ///< The number of accepted commands.
-inline constexpr Single<int> SCORE{1};               ///< The score.
-inline constexpr Single<std::uint32_t> SEED_LOW{2};  ///< Half of what, with the turn, decides every chance.
-inline constexpr Single<std::uint32_t> SEED_HIGH{3}; ///< The other half.
-inline constexpr Single<int> ARRIVALS{4};            ///< The highest ARRIVAL so far.
-inline constexpr Single<int> VISITS{5};              ///< The number of visited rooms.
-inline constexpr Single<RoomId> PREVIOUS_ROOM{6};    ///< Where the player came from.
-inline constexpr Single<EndingId> ENDING{7};         ///< How the game ended, once it has.
-inline constexpr Single<DialogueId> DIALOGUE{8};     ///< The step of the dialogue that awaits an answer.
-inline constexpr Single<int> MADE{9};        ///< How many things have been made in play. Their ids follow the World's.
-inline constexpr Single<int> MONEY{10};      ///< What is in the player's purse.
-inline constexpr Single<ClassId> CLASS{11};  ///< The player's class.
-inline constexpr Single<int> EXPERIENCE{12}; ///< What the player's level follows from.
-inline constexpr Single<bool> STORY{13};     ///< Whether the game is on story difficulty.
+inline constexpr Single<int> TURN{Global::Turn};   ///< The number of accepted commands.
+inline constexpr Single<int> SCORE{Global::Score}; ///< The score.
+inline constexpr Single<std::uint32_t> SEED_LOW{
+    Global::SeedLow}; ///< Half of what, with the turn, decides every chance.
+inline constexpr Single<std::uint32_t> SEED_HIGH{Global::SeedHigh};  ///< The other half.
+inline constexpr Single<int> ARRIVALS{Global::Arrivals};             ///< The highest ARRIVAL so far.
+inline constexpr Single<int> VISITS{Global::Visits};                 ///< The number of visited rooms.
+inline constexpr Single<RoomId> PREVIOUS_ROOM{Global::PreviousRoom}; ///< Where the player came from.
+inline constexpr Single<EndingId> ENDING{Global::Ending};            ///< How the game ended, once it has.
+inline constexpr Single<DialogueId> DIALOGUE{Global::Dialogue}; ///< The step of the dialogue that awaits an answer.
+inline constexpr Single<int> MADE{
+    Global::Made}; ///< How many things have been made in play. Their ids follow the World's.
+inline constexpr Single<int> MONEY{Global::Money};           ///< What is in the player's purse.
+inline constexpr Single<ClassId> CLASS{Global::Class};       ///< The player's class.
+inline constexpr Single<int> EXPERIENCE{Global::Experience}; ///< What the player's level follows from.
+inline constexpr Single<bool> STORY{Global::Story};          ///< Whether the game is on story difficulty.
 
 } // namespace field
 } // namespace fogwalk

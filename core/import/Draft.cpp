@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace fogwalk {
 
 std::string IdMaker::operator()(std::string_view name, std::string_view fallback) {
@@ -26,21 +28,20 @@ std::string furtherExit(std::string_view stem, std::size_t number) {
 }
 
 std::map<std::string, std::string> Draft::files(std::string_view id) const {
-    std::string world = Yaml::map({{"id", id}, {"title", title}}).text() + header.text();
-    world += notes.empty() ? "" : "\n# What the import had to approximate:\n";
+    Value world = Value::map({{"id", id}, {"title", title}});
+    for (const auto& [key, value] : header.entries())
+        world.put(key, value);
+    std::string comment = notes.empty() ? "" : "What the import had to approximate:";
     for (const std::string& note : notes) {
-        // YAML ends a line at more than a line feed, and a comment must not end early.
         std::string line = printable(note);
-        for (const std::string_view lineEnd : {"\n", "\u0085", "\u2028", "\u2029"})
-            for (std::size_t at = line.find(lineEnd); at != std::string::npos; at = line.find(lineEnd))
-                line.replace(at, lineEnd.size(), " ");
-        world += fmt::format("# - {}\n", fmt::join(wrap(line, 114), "\n#   "));
+        std::ranges::replace(line, '\n', ' ');
+        comment += fmt::format("\n- {}", fmt::join(wrap(line, 114), "\n  "));
     }
-    std::map<std::string, std::string> files{{"world.yaml", world}};
+    std::map<std::string, std::string> files{{"world.yaml", world.document(comment)}};
     for (const auto& [section, entries] : {std::pair("rooms", &rooms), std::pair("items", &items),
                                            std::pair("creatures", &creatures), std::pair("rules", &rules)})
         if (!entries->empty())
-            files[fmt::format("{}.yaml", section)] = Yaml::map({{section, *entries}}).text();
+            files[fmt::format("{}.yaml", section)] = Value::map({{section, *entries}}).document();
     return files;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/StringMap.hpp"
-#include "core/import/Yaml.hpp"
+#include "core/yaml/Value.hpp"
 
 #include <map>
 #include <stdexcept>
@@ -30,11 +30,11 @@ std::string furtherExit(std::string_view stem, std::size_t number);
 /// A world as an importer writes it.
 struct Draft {
     std::string title;              ///< What the player sees.
-    Yaml header;                    ///< The top-level keys but the id and the title, and the small sections.
-    Yaml rooms;                     ///< By id.
-    Yaml items;                     ///< By id.
-    Yaml creatures;                 ///< By id.
-    Yaml rules;                     ///< By id.
+    Value header;                   ///< The top-level keys but the id and the title, and the small sections.
+    Value rooms;                    ///< By id.
+    Value items;                    ///< By id.
+    Value creatures;                ///< By id.
+    Value rules;                    ///< By id.
     std::size_t roomCount = 0;      ///< How many rooms there are.
     std::vector<std::string> notes; ///< What had to be approximated or left out, each as a sentence.
     IdMaker itemId;                 ///< For items, and for scenery that rules name.

@@ -1,8 +1,9 @@
 #include "core/import/Import.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/base/Environment.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Environment.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/doom/wad/WadError.hpp"
 #include "core/import/level/LevelWorld.hpp"
 #include "core/import/trizbort/TrizbortWorld.hpp"
@@ -26,7 +27,7 @@ auto reading(const std::filesystem::path& file, const Read& read) {
     try {
         return read(std::move(bytes));
     } catch (const std::runtime_error& error) {
-        throw ImportError(printable(fmt::format("{}: {}", file.string(), error.what())));
+        throw ImportError(printable(fmt::format("{}: {}", utf8Of(file), error.what())));
     }
 }
 
@@ -70,7 +71,7 @@ std::vector<std::string> mapsIn(const std::filesystem::path& file) {
 
 Imported importFile(const std::filesystem::path& file, std::string_view map) {
     return reading(file, [&](std::string bytes) {
-        const std::string name = file.stem().string();
+        const std::string name = utf8Of(file.stem());
         if (doom::Wad::isWad(bytes)) {
             const doom::Level level = readLevel(doom::Wad(std::move(bytes)).map(map));
             return finished(draftOf(level), fmt::format("{} {}", name, level.name));

@@ -1,6 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/model/Condition.hpp"
 #include "core/text/Spelling.hpp"
 
 #include <fmt/core.h>
@@ -210,7 +211,7 @@ bool looksAround(const Condition& condition) {
             else
                 return std::is_same_v<Test, Dark>;
         },
-        condition.test);
+        condition.test());
 }
 
 PlaceRef readPlace(WorldValidator& validator, Fields& fields) {

@@ -2,6 +2,7 @@
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/rpg/FormulaReader.hpp"
+#include "core/model/Effect.hpp"
 
 #include <fmt/core.h>
 
@@ -71,7 +72,7 @@ Effect readPerform(WorldValidator& validator, const Node& node) {
     if (const Node* verb = fields.require("verb")) {
         const std::vector<VerbId> verbs = validator.verbs(*verb);
         perform.verb = verbs.empty() ? VerbId() : verbs.front();
-        if (perform.verb && !isCommand(validator.world().verbs[perform.verb].behaviour))
+        if (perform.verb && !validator.world().verbs[perform.verb].isAction())
             validator.error(*verb, fmt::format("`{}` costs no turn, so a rule cannot perform it", verb->text));
     }
     if (const Node* item = fields.find("item"))

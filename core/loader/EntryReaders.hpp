@@ -50,6 +50,9 @@ void readRule(WorldValidator& validator, const Entry& entry);
 
 /// Reads a verb. The vocabulary must have been read.
 void readVerb(WorldValidator& validator, const Entry& entry);
+
+/// Notes the first verb for each behaviour once all verbs are read, and reports at `header` if one has none.
+void findStandardVerbs(WorldValidator& validator, const Node& header);
 /// Adds the pattern `text` to `verb`. Faults are reported at `node`.
 void addPattern(WorldValidator& validator, const Node& node, std::string_view text, Verb& verb);
 

@@ -1,5 +1,6 @@
 #include "core/loader/MusicReader.hpp"
 
+#include "core/base/platform/Paths.hpp"
 #include "core/loader/packs/PackFiles.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -28,7 +29,7 @@ MusicCue readMusic(WorldValidator& validator, Fields& fields, std::string_view k
         validator.warning(*node, fmt::format("there is no file `{}` in the folder of this world or mod, so there will "
                                              "be silence; add it, or write `none`",
                                              *written));
-    return (folder / below).string();
+    return utf8Of(folder / below);
 }
 
 } // namespace fogwalk

@@ -23,7 +23,7 @@ std::vector<VerbId> readRuleVerbs(WorldValidator& validator, Fields& fields) {
     std::vector<VerbId> verbs;
     for (const Node* node : fields.list("verb"))
         for (const VerbId verb : validator.verbs(*node)) {
-            if (!isCommand(validator.world().verbs[verb].behaviour))
+            if (!validator.world().verbs[verb].isAction())
                 validator.warning(*node, fmt::format("`{}` costs no turn and fires no rule; use `examine`, `go` or a "
                                                      "description that varies",
                                                      node->text));

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/model/Condition.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -17,7 +18,8 @@ constexpr std::array THING_BLANKS{BlankForm{"name", Piece::Kind::Name},    Blank
                                   BlankForm{"them", Piece::Kind::Object},  BlankForm{"in", Piece::Kind::Within}};
 constexpr std::array PLAIN_BLANKS{BlankForm{"room", Piece::Kind::Room}, BlankForm{"score", Piece::Kind::Score},
                                   BlankForm{"turn", Piece::Kind::Turn}, BlankForm{"words", Piece::Kind::First},
-                                  BlankForm{"1", Piece::Kind::First},   BlankForm{"2", Piece::Kind::Second}};
+                                  BlankForm{"1", Piece::Kind::First},   BlankForm{"2", Piece::Kind::Second},
+                                  BlankForm{"3", Piece::Kind::Third}};
 
 ThingRef subjectOf(WorldValidator& validator, const Node& node, std::string_view word) {
     const std::optional<ThingRef::Role> role = ROLES.find(word);

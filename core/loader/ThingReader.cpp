@@ -77,10 +77,11 @@ void readInitialState(WorldValidator& validator, const Node& node, Thing& thing)
     // Tools that follow YAML 1.1 rewrite `on` and `off` as `true` and `false`.
     const std::optional<bool> on = parseBoolean(node.text);
     const std::optional<InitialState> state =
-        on ? std::optional(static_cast<InitialState>(*on)) : validator.choice(node, INITIAL_STATES, "state");
+        on ? INITIAL_STATES.find(*on ? "on" : "off") : validator.choice(node, INITIAL_STATES, "state");
     if (!state)
         return;
-    bool& trait = *state <= InitialState::On ? thing.traits.switchable : thing.traits.openable;
+    const bool isOnOrOff = state == InitialState::On || state == InitialState::Off;
+    bool& trait = isOnOrOff ? thing.traits.switchable : thing.traits.openable;
     if (std::exchange(trait, true))
         validator.error(node, "give at most one of `on` and `off`, and one of `open`, `closed` and `locked`");
     thing.beginning.on |= *state == InitialState::On;

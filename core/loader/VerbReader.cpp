@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/game/actions/ActionTable.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/text/Strings.hpp"
@@ -86,6 +87,18 @@ void readPatterns(WorldValidator& validator, Fields& fields, const Node& key, Ve
             addPattern(validator, key, nameFromId(verb.id).append(objects), verb);
 }
 
+/// The behaviour that `node` names.
+Behaviour readBehaviour(const Reader& reader, const Node& node) {
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> all = mapped(actionDefinitions(), &ActionDefinition::name);
+        append(all, META_COMMANDS.all);
+        return all;
+    }();
+    const std::size_t index = reader.choice(node, names, "behaviour").value_or(0);
+    const std::size_t actions = actionDefinitions().size();
+    return index < actions ? Behaviour(static_cast<ActionKind>(index)) : static_cast<MetaCommand>(index - actions);
+}
+
 } // namespace
 
 void addPattern(WorldValidator& validator, const Node& node, std::string_view text, Verb& verb) {
@@ -103,8 +116,8 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
     Fields fields(validator, *entry.value);
     readPatterns(validator, fields, *entry.key, verb);
     if (const Node* behaviour = fields.find("does"))
-        verb.behaviour = validator.choice(*behaviour, BEHAVIOURS, "behaviour").value_or(Behaviour::Reply);
-    if (verb.behaviour == Behaviour::Ability)
+        verb.behaviour = readBehaviour(validator, *behaviour);
+    if (verb.action() == ActionKind::Ability)
         validator.error(*fields.find("does"), "leave `does` out, and name this verb under the ability's `verb`");
     if (const Node* direction = fields.find("direction"))
         verb.direction = validator.choice(*direction, DIRECTIONS, "direction");
@@ -133,6 +146,24 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
         if (other)
             verb.similar.push_back(other);
     }
+}
+
+void findStandardVerbs(WorldValidator& validator, const Node& header) {
+    World& world = validator.world();
+    const auto firstFor = [&](Behaviour behaviour, std::string_view name) {
+        for (const VerbId verb : world.verbs)
+            if (world.verbs[verb].behaviour == behaviour)
+                return verb;
+        if (behaviour != Behaviour(ActionKind::Ability))
+            validator.error(header, fmt::format("the engine needs a verb that does `{}`; to hide one, give it "
+                                                "`patterns: []` instead of deleting it",
+                                                name));
+        return VerbId();
+    };
+    for (const ActionDefinition& action : actionDefinitions())
+        world.actionVerbs.push_back(firstFor(static_cast<ActionKind>(world.actionVerbs.size()), action.name));
+    for (const std::string_view name : META_COMMANDS.all)
+        world.metaVerbs.push_back(firstFor(static_cast<MetaCommand>(world.metaVerbs.size()), name));
 }
 
 void readWords(WorldValidator& validator, const Entry& entry) {

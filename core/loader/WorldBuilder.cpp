@@ -72,14 +72,7 @@ void readLanguage(WorldValidator& validator, const Pack& pack) {
         readWords(validator, entry);
     for (const Entry& entry : pack[Section::Verbs])
         readVerb(validator, entry);
-    for (const VerbId verb : world.verbs)
-        if (VerbId& standard = world.standardVerbs[static_cast<std::size_t>(world.verbs[verb].behaviour)]; !standard)
-            standard = verb;
-    for (std::size_t i = 0; i < world.standardVerbs.size(); ++i)
-        if (!world.standardVerbs[i] && static_cast<Behaviour>(i) != Behaviour::Ability)
-            validator.error(*pack.header, fmt::format("the engine needs a verb that does `{}`; to hide one, give it "
-                                                      "`patterns: []` instead of deleting it",
-                                                      BEHAVIOURS.all[i]));
+    findStandardVerbs(validator, *pack.header);
     for (const Entry& entry : pack[Section::Messages])
         if (const MessageId message = validator.part(world.messages, *entry.key, "standard message", ""))
             world.messages[message].text = readText(validator, *entry.value, Braces::Blanks);
@@ -130,8 +123,7 @@ void checkRenames(WorldValidator& validator, IdKind which, const Node& renames) 
 void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
     for (const Entry& kind : kinds) {
         const std::optional<IdKind> which = validator.choice(*kind.key, ID_KINDS, "kind of id");
-        const bool isNested =
-            which == IdKind::Scenery || which == IdKind::Exit || which == IdKind::Stage || which >= IdKind::Floor;
+        const bool isNested = which && isPartOfAnEntry(*which);
         const auto idAt = [&](const Node& node) {
             return isNested ? std::string(validator.id(node)) : validator.qualifiedId(node);
         };

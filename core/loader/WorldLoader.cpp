@@ -1,5 +1,6 @@
 #include "core/loader/WorldLoader.hpp"
 
+#include "core/base/platform/Paths.hpp"
 #include "core/loader/Assembly.hpp"
 
 #include <fmt/core.h>
@@ -34,7 +35,7 @@ LoadResult loadWorld(std::string_view world, const LoadOptions& options) {
 LoadResult loadWorldFromText(std::string_view yaml, std::string_view name, const LoadOptions& options) {
     const auto read = [&](Documents& documents, Diagnostics& /*diagnostics*/) {
         const Documents::Content content = documents.parse(yaml, std::string(name), std::string(name));
-        return PackFiles{std::filesystem::path(name).stem().string(), {content.file}, content.roots, content.whole};
+        return PackFiles{utf8Of(std::filesystem::path(name).stem()), {content.file}, content.roots, content.whole};
     };
     return assembleWorld(PackShelf(read, options), options);
 }

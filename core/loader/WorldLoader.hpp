@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/base/Environment.hpp"
-#include "core/model/World.hpp"
-#include "core/yaml/Diagnostics.hpp"
+#include "core/base/platform/Environment.hpp"
+#include "core/text/Diagnostic.hpp"
 
 #include <functional>
 #include <memory>
 
 namespace fogwalk {
 
+class Diagnostics;
 class Origins;
+struct World;
 
 /// How a world is found and read.
 struct LoadOptions {

@@ -145,7 +145,7 @@ std::vector<VerbId> WorldValidator::verbs(const Node& node) {
     const auto spellsName = [&](const Pattern& pattern) { return spells(pattern.parts, words); };
     std::vector<VerbId> found;
     for (const VerbId verb : world_.verbs)
-        if (isCommand(world_.verbs[verb].behaviour) && std::ranges::any_of(world_.verbs[verb].patterns, spellsName))
+        if (world_.verbs[verb].isAction() && std::ranges::any_of(world_.verbs[verb].patterns, spellsName))
             found.push_back(verb);
     if (found.empty())
         entry(world_.verbs, node, "verb");

@@ -37,10 +37,11 @@ struct Fitter {
         for (Rect strip{area.first, {area.first.x, area.last.y}}; strip.first.x <= area.last.x;) {
             while (strip.last.x < area.last.x && fits({strip.first, strip.last + Point{1, 0}}))
                 ++strip.last.x;
-            text.join("\n\n", StyledText(fmt::format("Columns {} to {}, from the west:\n",
-                                                     strip.first.x - area.first.x + 1, strip.last.x - area.first.x + 1),
-                                         Style::Note)
-                                  .add(withNotes(draw(strip, COMPACT))));
+            text.join("\n\n",
+                      view.say("mapColumns"_msg, strip.first.x - area.first.x + 1, strip.last.x - area.first.x + 1)
+                          .as(Style::Note)
+                          .add("\n")
+                          .add(withNotes(draw(strip, COMPACT))));
             strip.first.x = strip.last.x = strip.last.x + 1;
         }
         return text;
@@ -61,10 +62,7 @@ struct Fitter {
                     shown = wider;
             }
         }
-        return withNotes(draw(shown, COMPACT))
-            .add("\nThis is the part around you; ", Style::Note)
-            .add("map all", Style::Command)
-            .add(" shows the rest.", Style::Note);
+        return withNotes(draw(shown, COMPACT)).add("\n").add(view.say("mapWindow"_msg).as(Style::Note));
     }
 
     StyledText fit(bool all) const {
@@ -85,7 +83,7 @@ StyledText otherLevels(const MapView& view, int shown) {
     if (view.levels().begin()->first < shown)
         commands.emplace_back("map down", Style::Command);
     commands.emplace_back("map all", Style::Command);
-    return StyledText("For other levels, type ").add(listOf(commands, "or")).add(".").as(Style::Note);
+    return view.say("mapOtherLevels"_msg, listOf(commands, view.say("or"_msg).plain())).as(Style::Note);
 }
 
 } // namespace
@@ -99,13 +97,13 @@ StyledText textMap(const MapView& view, GlyphMode mode, MapQuery query, int colu
     for (int step = 0; step < std::abs(query.levelsUp) && wanted != levels.end(); ++step)
         wanted = query.levelsUp > 0 ? std::next(wanted) : (wanted == levels.begin() ? levels.end() : std::prev(wanted));
     if (wanted == levels.end())
-        return StyledText(query.levelsUp > 0 ? "You know of no level that high." : "You know of no level that low.");
+        return view.say(query.levelsUp > 0 ? "mapNoLevelAbove"_msg : "mapNoLevelBelow"_msg);
 
     StyledText text;
     for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
         if (!query.all && level->first != wanted->first)
             continue;
-        StyledText heading(levels.size() > 1 ? capitalise(levelName(level->first)) : "", Style::Heading);
+        StyledText heading(levels.size() > 1 ? capitalise(levelName(view, level->first)) : "", Style::Heading);
         text.join("\n\n", heading.join("\n", Fitter{view, level->first, mode, columns}.fit(query.all)));
     }
     if (!query.all && levels.size() > 1)

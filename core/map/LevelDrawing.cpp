@@ -37,7 +37,12 @@ char stubLetter(int number) {
 } // namespace
 
 LevelDrawing::LevelDrawing(const MapView& view, const Rect& area, int level, GlyphMode mode, CellFormat format)
-    : mode_(mode), glyphs_(MapGlyphs::of(mode)), format_(format), area_(area), rooms_(view.rooms(area, level)) {
+    : view_(view),
+      mode_(mode),
+      glyphs_(MapGlyphs::of(mode)),
+      format_(format),
+      area_(area),
+      rooms_(view.rooms(area, level)) {
     std::ranges::sort(rooms_, {}, [](const RoomCell& room) { return std::pair(room.cell.at.y, room.cell.at.x); });
     measure();
     for (const RoomCell& room : rooms_)
@@ -137,16 +142,17 @@ void LevelDrawing::drawMarks(const Connection& connection) {
     const Point first = path[1];
     const Point last = path[path.size() - 2];
     if (connection.oneWay && reaches(last))
-        drawSign(placeOf(last), glyphs_.arrow(path.back() - last), "one way");
+        drawSign(placeOf(last), glyphs_.arrow(path.back() - last), view_.say("signOneWay"_msg).plain());
     if (!reaches(first))
         return;
     const bool level = (path[2] - first) == (first - path[0]) && first.y == path[0].y;
     const Point mark = placeOf(first) + (level ? first - path[0] : Point());
     if (connection.barrier != Barrier::None)
         drawSign(mark, connection.barrier == Barrier::Locked ? glyphs_.locked : glyphs_.blocked,
-                 connection.barrier == Barrier::Locked ? "locked" : "blocked", Style::Warning);
+                 view_.say(connection.barrier == Barrier::Locked ? "signLocked"_msg : "signBlocked"_msg).plain(),
+                 Style::Warning);
     else if (connection.hasDoor)
-        drawSign(mark, glyphs_.door, "door");
+        drawSign(mark, glyphs_.door, view_.say("signDoor"_msg).plain());
 }
 
 void LevelDrawing::drawStretch(Point from, Point to, bool dotted) {
@@ -163,7 +169,7 @@ void LevelDrawing::drawStretch(Point from, Point to, bool dotted) {
 
 void LevelDrawing::drawLine(Point at, std::string_view glyph) {
     if (canvas_.isDrawn(at))
-        drawSign(at, glyphs_.bridge, "bridge", Style::Frame);
+        drawSign(at, glyphs_.bridge, view_.say("signBridge"_msg).plain(), Style::Frame);
     else
         canvas_.write(at, glyph, Style::Frame);
 }
@@ -178,7 +184,8 @@ void LevelDrawing::drawRoom(const RoomCell& room) {
         canvas_.write(box.first, fmt::format("{}{:^{}}{}", brackets[0], label[0].plain(), box.width() - 2, brackets[1]),
                       style);
         if (room.fog != Fog::Known)
-            legend_.push_back(StyledText(label[0]).add(" " + room.name).add(room.fog == Fog::Current ? " (you)" : ""));
+            legend_.push_back(StyledText(label[0]).add(" ").add(
+                room.fog == Fog::Current ? view_.say("mapYou"_msg, room.name) : StyledText(room.name)));
         return;
     }
 
@@ -202,7 +209,7 @@ void LevelDrawing::drawRoom(const RoomCell& room) {
         ++y;
     }
     for (const Marker& marker : room.markers)
-        addOnce(legend_, marker.legend(mode_));
+        addOnce(legend_, view_.legendOf(marker, mode_));
 }
 
 void LevelDrawing::drawOnFrame(const RoomCell& room, const Way& way) {
@@ -234,7 +241,7 @@ void LevelDrawing::drawWay(const RoomCell& room, const Way& way) {
         canvas_.write(port - step, boxFor(glyphs_, room.fog).joints[static_cast<std::size_t>(*way.direction)],
                       styleOf(room.fog));
     if (way.to == room.room) {
-        drawSign(port, glyphs_.loop, "leads back");
+        drawSign(port, glyphs_.loop, view_.say("signLoop"_msg).plain());
     } else if (!way.hasCorridor) {
         const std::string key(1, stubLetter(stubs_++));
         canvas_.write(port, key, Style::Exit);
@@ -253,11 +260,13 @@ void LevelDrawing::drawSign(Point at, std::string_view glyph, std::string_view m
 }
 
 void LevelDrawing::noteWay(std::string_view key, const RoomCell& room, const Way& way) {
-    constexpr std::array<std::string_view, 3> BARRIERS{"", " (locked)", " (blocked)"};
     StyledText& note = footnotes_.emplace_back(key, Style::Exit);
-    note.add(key.empty() ? "" : ": ").add(room.name).add(", ").add(way.label);
-    note.add(way.destination.empty() ? ": unexplored" : ": to " + way.destination);
-    note.add(way.hasDoor && way.barrier == Barrier::None ? " (door)" : BARRIERS[static_cast<std::size_t>(way.barrier)]);
+    note.join(": ", view_.say(way.destination.empty() ? "mapWayUnexplored"_msg : "mapWayTo"_msg, room.name, way.label,
+                              way.destination));
+    if (way.barrier == Barrier::Locked || way.barrier == Barrier::Blocked)
+        note.add(" (").add(view_.say(way.barrier == Barrier::Locked ? "signLocked"_msg : "signBlocked"_msg)).add(")");
+    else if (way.hasDoor)
+        note.add(" (").add(view_.say("signDoor"_msg)).add(")");
 }
 
 StyledText LevelDrawing::notes() const {
@@ -268,7 +277,7 @@ StyledText LevelDrawing::notes() const {
         text.join("\n", footnote);
     for (const RoomCell& room : rooms_)
         if (!room.note.empty())
-            text.join("\n", StyledText(fmt::format("Your note on {}: {}", room.name, room.note)));
+            text.join("\n", view_.say("mapNoteOn"_msg, room.name, room.note));
     return text.as(Style::Note);
 }
 

@@ -58,6 +58,7 @@ private:
     /// Adds a note that says where `way` leads, after its `key` on the map.
     void noteWay(std::string_view key, const RoomCell& room, const Way& way);
 
+    const MapView& view_;               ///< What is drawn, and who words its legend.
     GlyphMode mode_;                    ///< Which characters may be used.
     const MapGlyphs& glyphs_;           ///< Those characters.
     CellFormat format_;                 ///< How large rooms are.

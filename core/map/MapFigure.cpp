@@ -121,7 +121,7 @@ MapPage::MapPage(const MapView& view, GlyphMode mode) {
         const Rect& cells = level->second;
         if (view.levels().size() > 1)
             captions.push_back(
-                {{MARGIN, size.y += LINE}, StyledText(capitalise(levelName(level->first)), Style::Heading)});
+                {{MARGIN, size.y += LINE}, StyledText(capitalise(levelName(view, level->first)), Style::Heading)});
         const Spot first = Spot{MARGIN, size.y} + MapFigure::PITCH * 0.65;
         const Spot corner = first + MapFigure::centreOf(cells.last - cells.first) + MapFigure::PITCH * 0.65;
         sheets.push_back({level->first, cells, first - MapFigure::centreOf(cells.first)});
@@ -132,7 +132,7 @@ MapPage::MapPage(const MapView& view, GlyphMode mode) {
     std::vector<std::string> notes;
     for (const RoomCell& room : view.visited()) {
         for (const Marker& marker : room.markers)
-            addOnce(legend, marker.legend(mode));
+            addOnce(legend, view.legendOf(marker, mode));
         if (!room.note.empty())
             notes.push_back(room.name + ": " + room.note);
     }

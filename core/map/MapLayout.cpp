@@ -42,7 +42,7 @@ MapLayout::MapLayout(const World& world)
 bool MapLayout::isTrue(const Exit& exit) const {
     const Cell& from = cellOf(exit.from);
     const Cell& to = cellOf(exit.to);
-    if (!exit.direction || *exit.direction >= Direction::In)
+    if (!exit.direction || isInOrOut(*exit.direction))
         return true;
     return std::clamp(to.level - from.level, -1, 1) == riseOf(*exit.direction) &&
            (!isCompass(*exit.direction) || (to.at - from.at).heading() == stepOf(*exit.direction));

@@ -1,6 +1,7 @@
 #include "core/map/MapView.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Narration.hpp"
 #include "core/game/Scene.hpp"
 #include "core/map/Atlas.hpp"
 #include "core/text/Unicode.hpp"
@@ -153,15 +154,6 @@ Style Marker::style() const {
     return STYLES[static_cast<std::size_t>(kind)];
 }
 
-StyledText Marker::legend(GlyphMode mode) const {
-    constexpr std::array<std::string_view, 5> USUAL{"something to take", "someone", "companion", "creature",
-                                                    "your note"};
-    return StyledText()
-        .add(Span{glyph(mode), style(), symbol.color})
-        .add(" ")
-        .add(symbol.glyph.empty() ? USUAL[static_cast<std::size_t>(kind)] : name);
-}
-
 StyledText RoomCell::markerRow(GlyphMode mode, int columns) const {
     StyledText row;
     std::vector<std::string> shown;
@@ -202,6 +194,18 @@ std::vector<Connection> MapView::connections(const Rect& area, int level) const 
         if (source_->isKnown(corridor.forward) || source_->isKnown(corridor.backward))
             connections.push_back(source_->connectionFor(corridor));
     return connections;
+}
+
+StyledText MapView::legendOf(const Marker& marker, GlyphMode mode) const {
+    constexpr std::array USUAL{"signItem"_msg, "signNpc"_msg, "signCompanion"_msg, "signCreature"_msg, "signNote"_msg};
+    return StyledText()
+        .add(Span{marker.glyph(mode), marker.style(), marker.symbol.color})
+        .add(" ")
+        .add(marker.symbol.glyph.empty() ? say(USUAL[static_cast<std::size_t>(marker.kind)]) : StyledText(marker.name));
+}
+
+StyledText MapView::say(MessageKey key, Argument first, Argument second, Argument third) const {
+    return message(source_->scene(), key, std::move(first), std::move(second), std::move(third));
 }
 
 std::vector<RoomCell> MapView::visited() const {

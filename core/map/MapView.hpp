@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/game/StateFields.hpp"
 #include "core/map/Geometry.hpp"
-#include "core/text/StyledText.hpp"
+#include "core/model/Ids.hpp"
+#include "core/model/States.hpp"
+#include "core/text/MessageKey.hpp"
 
 #include <map>
 #include <memory>
@@ -44,8 +45,6 @@ struct Marker {
     std::string glyph(GlyphMode mode) const;
     /// The style of that sign.
     Style style() const;
-    /// Its sign and what that stands for.
-    StyledText legend(GlyphMode mode) const;
 };
 
 /// A room on the map. One that is only Known has nothing but its place.
@@ -97,6 +96,12 @@ public:
     std::vector<Connection> connections(const Rect& area, int level) const;
     /// The visited rooms, in the order of first visits.
     std::vector<RoomCell> visited() const;
+
+    /// The sign of `marker` and what that stands for.
+    StyledText legendOf(const Marker& marker, GlyphMode mode) const;
+
+    /// A standard message, as the world words it.
+    StyledText say(MessageKey key, Argument first = {}, Argument second = {}, Argument third = {}) const;
 
 private:
     class Source;

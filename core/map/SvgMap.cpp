@@ -46,17 +46,17 @@ std::string elided(std::string_view text, int columns) {
 
 class SvgWriter {
 public:
-    explicit SvgWriter(GlyphMode mode) : mode_(mode) {}
+    SvgWriter(const MapView& view, GlyphMode mode) : view_(view), mode_(mode) {}
 
-    std::string write(const MapView& view) && {
-        const MapPage page(view, mode_);
+    std::string write() && {
+        const MapPage page(view_, mode_);
         add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}">)",
             page.size.x, page.size.y);
         svg_ += SVG_STYLE;
         add(R"(<rect width="100%" height="100%" fill="#f5efdf"/>)");
         for (const MapPage::Sheet& sheet : page.sheets) {
             add(R"svg(<g transform="translate({})">)svg", pairOf(sheet.origin));
-            addFigure(MapFigure(view, sheet.cells.widened(1), sheet.level, mode_));
+            addFigure(MapFigure(view_, sheet.cells.widened(1), sheet.level, mode_));
             add("</g>");
         }
         for (const MapPage::Caption& caption : page.captions)
@@ -111,8 +111,8 @@ private:
         const bool known = room.fog == Fog::Known;
         const Spot centre = MapFigure::centreOf(room.cell.at);
         const Spot corner = centre - MapFigure::ROOM * 0.5;
-        add("<g><title>{}</title>",
-            known ? "Not yet explored" : xmlEscaped(room.name + "\n" + describeCell(room).plain()));
+        add("<g><title>{}</title>", xmlEscaped(known ? view_.say("mapUnexploredRoom"_msg).plain()
+                                                     : room.name + "\n" + describeCell(view_, room).plain()));
         add(R"(<rect class="{}" x="{:.0f}" y="{:.0f}" width="{:.0f}" height="{:.0f}" rx="7"/>)",
             CLASSES[static_cast<std::size_t>(room.fog)], corner.x, corner.y, MapFigure::ROOM.x, MapFigure::ROOM.y);
 
@@ -136,7 +136,7 @@ private:
     void addChip(const MapFigure::Chip& chip) {
         constexpr double COLUMN = 6;
         add(R"svg(<g transform="translate({}) rotate({:.0f})"><title>{}</title>)svg", pairOf(chip.at), chip.degrees,
-            xmlEscaped(describeCell({.ways = {chip.way}}).plain()));
+            xmlEscaped(describeCell(view_, {.ways = {chip.way}}).plain()));
         const std::string text = elided(chip.text, static_cast<int>(chip.widest / COLUMN));
         const double width = displayWidth(text) * COLUMN + 10;
         if (text.empty())
@@ -156,6 +156,7 @@ private:
         add(R"(<text class="{}" x="{:.0f}" y="{:.0f}">{}</text>)", style, at.x, at.y, spans);
     }
 
+    const MapView& view_;
     GlyphMode mode_;
     std::string svg_;
 };
@@ -163,7 +164,7 @@ private:
 } // namespace
 
 std::string svgMap(const MapView& view, GlyphMode mode) {
-    return SvgWriter(mode).write(view);
+    return SvgWriter(view, mode).write();
 }
 
 } // namespace fogwalk

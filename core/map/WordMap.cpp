@@ -1,29 +1,31 @@
 #include "core/map/WordMap.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/text/Strings.hpp"
 
 namespace fogwalk {
 namespace {
 
-StyledText describeWay(const Way& way, RoomId from) {
-    StyledText text(way.label, Style::Exit);
-    if (way.barrier == Barrier::Locked)
-        text.add(", through a locked door,");
-    else if (way.barrier == Barrier::Blocked)
-        text.add(", which was blocked,");
-    else if (way.hasDoor)
-        text.add(", through a door,");
-    if (way.to == from)
-        text.add(" leads back here");
-    else if (way.destination.empty())
-        text.add(" is unexplored");
-    else
-        text.add(" leads to ").add(way.destination, Style::RoomName);
-    return text.capitalised().add(".");
+/// The `parts` joined with commas and the word for "and".
+StyledText joinedWithAnd(const MapView& view, const std::vector<StyledText>& parts) {
+    return listOf(parts, view.say("and"_msg).plain());
 }
 
-StyledText unexploredWays(const std::vector<RoomCell>& rooms) {
+/// A sentence about an exit of the room `from`.
+StyledText describeWay(const MapView& view, const Way& way, RoomId from) {
+    StyledText subject(way.label, Style::Exit);
+    if (way.barrier == Barrier::Locked)
+        subject = view.say("mapThroughLockedDoor"_msg, subject);
+    else if (way.barrier == Barrier::Blocked)
+        subject = view.say("mapWasBlocked"_msg, subject);
+    else if (way.hasDoor)
+        subject = view.say("mapThroughDoor"_msg, subject);
+    const MessageKey onward = way.destination.empty() ? "mapIsUnexplored"_msg : "mapLeadsTo"_msg;
+    return view.say(way.to == from ? "mapLeadsBack"_msg : onward, subject, StyledText(way.destination, Style::RoomName))
+        .capitalised();
+}
+
+/// A sentence about the exits of `rooms` that have not been taken.
+StyledText unexploredWays(const MapView& view, const std::vector<RoomCell>& rooms) {
     StyledText text;
     for (const RoomCell& room : rooms) {
         std::vector<StyledText> labels;
@@ -31,10 +33,10 @@ StyledText unexploredWays(const std::vector<RoomCell>& rooms) {
             if (way.destination.empty())
                 labels.emplace_back(way.label);
         if (!labels.empty())
-            text.join("; ", listOf(labels, "and").add(" from ").add(room.name, Style::RoomName));
+            text.join("; ",
+                      view.say("mapWaysFrom"_msg, joinedWithAnd(view, labels), StyledText(room.name, Style::RoomName)));
     }
-    return text.empty() ? StyledText("You have explored every way that you know of.")
-                        : StyledText("Not yet explored: ").add(text).add(".");
+    return view.say(text.empty() ? "mapAllExplored"_msg : "mapUnexploredWays"_msg, text);
 }
 
 } // namespace
@@ -44,36 +46,36 @@ StyledText mapInWords(const MapView& view) {
     const auto introduce = [&](const RoomCell& room) {
         StyledText text(room.name, Style::RoomName);
         if (view.levels().size() > 1 && room.cell.level != 0)
-            text.add(", ").add(levelName(room.cell.level));
-        return text.add(". ").add(describeCell(room));
+            text.add(", ").add(levelName(view, room.cell.level));
+        return text.add(". ").add(describeCell(view, room));
     };
-    StyledText text("You are in ");
-    text.add(introduce(view.current()));
+    StyledText text = view.say("mapYouAreIn"_msg, introduce(view.current()));
     for (const RoomCell& room : rooms)
         if (room.fog != Fog::Current)
             text.add("\n").add(introduce(room));
-    return text.add("\n").add(unexploredWays(rooms));
+    return text.add("\n").add(unexploredWays(view, rooms));
 }
 
-StyledText describeCell(const RoomCell& room) {
-    StyledText text(room.ways.empty() ? "It has no exits." : "");
+StyledText describeCell(const MapView& view, const RoomCell& room) {
+    StyledText text = room.ways.empty() ? view.say("mapNoExits"_msg) : StyledText();
     for (const Way& way : room.ways)
-        text.join(" ", describeWay(way, room.room));
+        text.join(" ", describeWay(view, way, room.room));
     std::vector<StyledText> names;
     for (const Marker& marker : room.markers)
         if (marker.kind != Marker::Kind::Note)
             names.emplace_back(marker.name);
     if (!names.empty())
-        text.add(" Seen here: ").add(listOf(names, "and")).add(".");
+        text.join(" ", view.say("mapSeenHere"_msg, joinedWithAnd(view, names)));
     if (!room.note.empty())
-        text.add(" Your note: ").add(room.note, Style::Progress);
+        text.join(" ", view.say("mapYourNote"_msg, StyledText(room.note, Style::Progress)));
     return text;
 }
 
-std::string levelName(int level) {
-    if (level == 0)
-        return "ground level";
-    return counted(static_cast<std::size_t>(std::abs(level)), "level") + (level > 0 ? " up" : " down");
+std::string levelName(const MapView& view, int level) {
+    if (std::abs(level) == 1)
+        return view.say(level > 0 ? "mapOneLevelUp"_msg : "mapOneLevelDown"_msg).plain();
+    const MessageKey several = level > 0 ? "mapLevelsUp"_msg : "mapLevelsDown"_msg;
+    return view.say(level == 0 ? "mapGroundLevel"_msg : several, std::abs(level)).plain();
 }
 
 } // namespace fogwalk

@@ -8,9 +8,9 @@ namespace fogwalk {
 StyledText mapInWords(const MapView& view);
 
 /// One room's exits and what the player remembers there, in sentences.
-StyledText describeCell(const RoomCell& room);
+StyledText describeCell(const MapView& view, const RoomCell& room);
 
 /// What a level is called, by its height above the start room.
-std::string levelName(int level);
+std::string levelName(const MapView& view, int level);
 
 } // namespace fogwalk

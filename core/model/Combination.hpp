@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/Effect.hpp"
+#include "core/model/Text.hpp"
+#include "core/model/rpg/Formula.hpp"
 
 namespace fogwalk {
 

@@ -1,40 +1,14 @@
 #pragma once
 
-#include "core/base/EnumNames.hpp"
+#include "core/model/Logic.hpp"
 #include "core/model/Place.hpp"
+#include "core/model/States.hpp"
 
 #include <limits>
 #include <variant>
 #include <vector>
 
 namespace fogwalk {
-
-/// The numbers from `least` to `most`.
-struct Range {
-    int least = std::numeric_limits<int>::min(); ///< The lowest.
-    int most = std::numeric_limits<int>::max();  ///< The highest.
-
-    /// Whether `value` is one of them.
-    constexpr bool contains(int value) const { return least <= value && value <= most; }
-};
-
-/// How far a quest has come.
-enum class QuestStatus : std::uint8_t { Waiting, Active, Done, Failed };
-
-/// The statuses' names in files.
-inline constexpr EnumNames<QuestStatus, 4> QUEST_STATUSES{{"waiting", "active", "done", "failed"}};
-
-/// The yes-or-no states of a thing.
-enum class Aspect : std::uint8_t {
-    Open,
-    Locked,
-    SwitchedOn,
-    Worn,
-    Following,
-    PutDown, ///< The player put it where it is, which is a holder or a room that can be dark.
-};
-
-struct Condition;
 
 /// The kinds of condition. None of them changes anything, or reads what the player merely knows.
 namespace condition {
@@ -131,26 +105,16 @@ struct Chance {
     std::uint64_t salt; ///< Makes this throw independent of the others.
 };
 
+/// A condition of any kind.
+struct Test : std::variant<All, Any, None, Flag, Has, In, InRegion, Visited, At, OnStage, Is, Dark, Compare, QuestIs,
+                           Ticking, Chance, Stat, Afflicted, OfClass> {
+    using variant::variant;
+};
+
 } // namespace condition
 
-/// A question about the state of a game. A default one always holds.
-struct Condition {
-    /// The question.
-    std::variant<condition::All, condition::Any, condition::None, condition::Flag, condition::Has, condition::In,
-                 condition::InRegion, condition::Visited, condition::At, condition::OnStage, condition::Is,
-                 condition::Dark, condition::Compare, condition::QuestIs, condition::Ticking, condition::Chance,
-                 condition::Stat, condition::Afflicted, condition::OfClass>
-        test;
-
-    /// A condition that never holds.
-    static Condition never() { return {condition::Any{}}; }
-    /// Whether it is written so that it never holds.
-    bool isNever() const {
-        const auto* any = std::get_if<condition::Any>(&test);
-        return any && any->parts.empty();
-    }
-    /// The condition that holds when this one does not.
-    Condition negated() const { return {condition::None{{*this}}}; }
-};
+template <class Kind>
+    requires requires(const Kind& kind) { declaresCondition(kind); }
+Condition::Condition(Kind kind) : test_(std::make_shared<const condition::Test>(std::move(kind))) {}
 
 } // namespace fogwalk

@@ -35,9 +35,14 @@ constexpr Direction opposite(Direction direction) {
     return static_cast<Direction>(static_cast<int>(direction) ^ 1);
 }
 
+/// Whether `direction` is "in" or "out", which say nothing of where a room lies.
+constexpr bool isInOrOut(Direction direction) {
+    return direction == Direction::In || direction == Direction::Out;
+}
+
 /// Whether `direction` is one of the eight points of the compass.
 constexpr bool isCompass(Direction direction) {
-    return direction < Direction::Up;
+    return direction != Direction::Up && direction != Direction::Down && !isInOrOut(direction);
 }
 
 /// The direction that a lower-case name or abbreviation stands for.

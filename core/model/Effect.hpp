@@ -4,13 +4,9 @@
 #include "core/model/rpg/Formula.hpp"
 
 #include <optional>
+#include <variant>
 
 namespace fogwalk {
-
-struct Effect;
-
-/// Effects that are applied in order.
-using Effects = std::vector<Effect>;
 
 /// The kinds of effect.
 namespace effect {
@@ -129,16 +125,16 @@ struct Branch {
     Effects otherwise; ///< If it does not.
 };
 
+/// An effect of any kind.
+struct Change : std::variant<Say, Refuse, SetFlag, Move, Remove, Score, Count, SetAspect, Refuel, Reveal, SetTimer,
+                             Raise, SetQuest, End, Perform, Branch, Adjust, Inflict, Pay, Teach, DropLoot, Escape> {
+    using variant::variant;
+};
+
 } // namespace effect
 
-/// A change that content makes to a game.
-struct Effect {
-    /// The change.
-    std::variant<effect::Say, effect::Refuse, effect::SetFlag, effect::Move, effect::Remove, effect::Score,
-                 effect::Count, effect::SetAspect, effect::Refuel, effect::Reveal, effect::SetTimer, effect::Raise,
-                 effect::SetQuest, effect::End, effect::Perform, effect::Branch, effect::Adjust, effect::Inflict,
-                 effect::Pay, effect::Teach, effect::DropLoot, effect::Escape>
-        change;
-};
+template <class Kind>
+    requires requires(const Kind& kind) { declaresEffect(kind); }
+Effect::Effect(Kind kind) : change_(std::make_shared<const effect::Change>(std::move(kind))) {}
 
 } // namespace fogwalk

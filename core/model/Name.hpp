@@ -21,6 +21,12 @@ public:
         Noun,      ///< It names the thing.
     };
 
+    /// Whether a word with that `fit` names a thing, alone or with others of its kind, and does not just describe it.
+    static constexpr bool names(Fit fit) { return fit == Fit::Plural || namesOne(fit); }
+
+    /// Whether a word with that `fit` names a single thing.
+    static constexpr bool namesOne(Fit fit) { return fit == Fit::Singular || fit == Fit::Noun; }
+
     /// One word of the name or an alias.
     struct Word {
         std::string text; ///< Folded.

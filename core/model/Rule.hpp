@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/model/Direction.hpp"
-#include "core/model/Effect.hpp"
+#include "core/model/Text.hpp"
+#include "core/model/rpg/Formula.hpp"
+
+#include <variant>
 
 namespace fogwalk {
 

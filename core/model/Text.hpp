@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/Condition.hpp"
+#include "core/model/Logic.hpp"
+#include "core/model/Place.hpp"
+#include "core/model/States.hpp"
 
 #include <string>
 
@@ -25,6 +27,7 @@ struct Piece {
         Turn,       ///< The number of turns.
         First,      ///< The words of the command, or the first text that the engine supplies.
         Second,     ///< The second text that the engine supplies.
+        Third,      ///< The third text that the engine supplies.
     };
 
     Kind kind = Kind::Literal; ///< What it shows.

@@ -48,7 +48,14 @@ enum class IdKind {
     Answer
 };
 
-/// Their keys under `formerIds`.
+/// Whether an id of that `kind` is that of a part of another entry, and so is never qualified.
+constexpr bool isPartOfAnEntry(IdKind kind) {
+    using enum IdKind;
+    return kind == Scenery || kind == Exit || kind == Stage || kind == Floor || kind == Topic || kind == Step ||
+           kind == Answer;
+}
+
+/// The keys of the kinds under `formerIds`.
 inline constexpr EnumNames<IdKind, 25> ID_KINDS{
     {"rooms",    "regions", "items",    "npcs",    "scenery",   "exits",      "flags",     "counters", "timers",
      "rules",    "quests",  "stages",   "endings", "creatures", "attributes", "resources", "classes",  "abilities",
@@ -112,14 +119,22 @@ struct World {
     RuleIndex ruleIndex;          ///< Finds the rules.
     std::array<StringMap<std::string>, ID_KINDS.all.size()> formerIds; ///< By kind, what each old id is called now.
 
-    /// For each behaviour, the first verb that has it.
-    std::array<VerbId, BEHAVIOURS.all.size()> standardVerbs;
+    std::vector<VerbId> actionVerbs; ///< For each kind of action, the first verb that does it.
+    std::vector<VerbId> metaVerbs;   ///< For each meta command, the first verb that is it.
 
     /// Whether the player has a class, and so can fight. If not, it is a pure adventure.
     bool isRpg() const { return classes.size() > 0; }
 
-    /// The standard verb that has `behaviour`.
-    VerbId verbFor(Behaviour behaviour) const { return standardVerbs[static_cast<std::size_t>(behaviour)]; }
+    /// The standard verb that does `kind`.
+    VerbId verbFor(ActionKind kind) const { return actionVerbs[static_cast<std::size_t>(kind)]; }
+
+    /// The standard verb for `command`.
+    VerbId verbFor(MetaCommand command) const { return metaVerbs[static_cast<std::size_t>(command)]; }
+
+    /// The standard verb that does what `verb` does.
+    VerbId standardVerbFor(const Verb& verb) const {
+        return verb.isAction() ? verbFor(*verb.action()) : verbFor(*verb.meta());
+    }
 };
 
 } // namespace fogwalk

@@ -109,7 +109,7 @@ private:
             });
         if (readings.size() > 1)
             std::erase_if(readings, [&](const Exchange& each) {
-                return scene[each.reading.command.verb].behaviour == Behaviour::Reply;
+                return scene[each.reading.command.verb].action() == ActionKind::Reply;
             });
         return readings.size() == 1 ? std::optional(std::move(readings.front())) : std::nullopt;
     }
@@ -144,7 +144,7 @@ Parse CommandParser::parse(const Game& game, std::string_view line, std::string_
         if (!reading.tookRest)
             parse.rest = exchange.sentence.rest;
         // What costs no turn cannot be a series of turns, so it is asked for again instead.
-        for (Sentence& done = exchange.sentence; done.times > 1 && !isCommand(scene[reading.command.verb].behaviour);
+        for (Sentence& done = exchange.sentence; done.times > 1 && !scene[reading.command.verb].isAction();
              --done.times)
             parse.rest.insert(0, "again. ");
         parse.command = std::move(reading.command);
@@ -188,25 +188,24 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
 
 CommandParser::Exchange CommandParser::repeatOrMend(const Attempt& attempt, Exchange exchange) const {
     const ParsedCommand& command = exchange.reading.command;
-    const Behaviour behaviour = exchange.reading.status == Status::Ok && command.verb
-                                    ? attempt.scene[command.verb].behaviour
-                                    : Behaviour::Reply;
-    if (behaviour != Behaviour::Again && behaviour != Behaviour::Oops)
+    const std::optional<MetaCommand> behaviour =
+        exchange.reading.status == Status::Ok && command.verb ? attempt.scene[command.verb].meta() : std::nullopt;
+    if (behaviour != MetaCommand::Again && behaviour != MetaCommand::Oops)
         return exchange;
-    if (behaviour == Behaviour::Again ? !last_ : !failure_)
+    if (behaviour == MetaCommand::Again ? !last_ : !failure_)
         return {{},
-                {Status::Refused,
-                 narrate(attempt.scene, behaviour == Behaviour::Again ? "nothingToRepeat"_msg : "nothingToMend"_msg)}};
+                {Status::Refused, narrate(attempt.scene, behaviour == MetaCommand::Again ? "nothingToRepeat"_msg
+                                                                                         : "nothingToMend"_msg)}};
 
-    Sentence earlier = behaviour == Behaviour::Again ? *last_ : failure_->sentence;
-    if (behaviour == Behaviour::Again)
+    Sentence earlier = behaviour == MetaCommand::Again ? *last_ : failure_->sentence;
+    if (behaviour == MetaCommand::Again)
         earlier.rest.clear();
     else
         earlier.replace(*failure_->reading.badToken, 1, command.words);
     earlier.rest += exchange.sentence.rest.empty() ? "" : ". " + exchange.sentence.rest;
     Exchange redone = attempt.read(std::move(earlier));
     const VerbId verb = redone.reading.command.verb;
-    if (verb && (attempt.scene[verb].behaviour == Behaviour::Again || attempt.scene[verb].behaviour == Behaviour::Oops))
+    if (verb && (attempt.scene[verb].meta() == MetaCommand::Again || attempt.scene[verb].meta() == MetaCommand::Oops))
         return {{}, {Status::Refused, narrate(attempt.scene, "nothingToMend"_msg)}};
     return redone;
 }

@@ -19,7 +19,7 @@ std::vector<std::string> startingWith(std::vector<std::string> words, std::strin
 std::vector<std::string> completeCommand(const Scene& scene, const CommandRegistry& registry, std::string_view line) {
     std::vector<Token> tokens = tokenise(line);
     std::string start;
-    if (!tokens.empty() && tokens.back().end == line.size() && tokens.back().kind <= Token::Kind::Quoted) {
+    if (!tokens.empty() && tokens.back().end == line.size() && tokens.back().isWord()) {
         start = tokens.back().word;
         tokens.pop_back();
     }
@@ -37,8 +37,8 @@ std::vector<std::string> completeCommand(const Scene& scene, const CommandRegist
     }
 
     const bool seeksPlace = std::ranges::any_of(registry.match(tokens), [&](const Match& match) {
-        const Behaviour behaviour = scene[match.verb].behaviour;
-        return behaviour == Behaviour::GoTo || behaviour == Behaviour::Find;
+        const std::optional<MetaCommand> behaviour = scene[match.verb].meta();
+        return behaviour == MetaCommand::GoTo || behaviour == MetaCommand::Find;
     });
     if (seeksPlace)
         append(words, rememberedWords(scene));

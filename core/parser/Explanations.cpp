@@ -79,7 +79,7 @@ Reading explainNoMatch(const Scene& scene, const CommandRegistry& registry, cons
     const Tokens tokens = sentence.tokens;
     if (const std::vector<RoomId> rooms = roomsCalled(scene, tokens);
         !rooms.empty() && isWholeNameOf(scene[rooms.front()], tokens))
-        return {.status = Status::Ok, .command = {.verb = scene.world().verbFor(Behaviour::GoTo), .rooms = rooms}};
+        return {.status = Status::Ok, .command = {.verb = scene.world().verbFor(MetaCommand::GoTo), .rooms = rooms}};
     if (const std::vector<ThingId> things = nouns.bestFits(tokens, nouns.scope()); !things.empty())
         return {.text = narrate(scene, "noVerb"_msg, {things.front()})};
     if (!registry.startsCommand(tokens.front().word))
@@ -105,7 +105,7 @@ Reading explainFault(const Scene& scene, const NounResolver& nouns, const Senten
         return {.text = narrate(scene, "noReferent"_msg, quoting(sentence, fault.word)),
                 .badToken = positionOf(sentence, fault.word)};
 
-    const bool seeksPlace = scene[verb].behaviour == Behaviour::GoTo || scene[verb].behaviour == Behaviour::Find;
+    const bool seeksPlace = scene[verb].meta() == MetaCommand::GoTo || scene[verb].meta() == MetaCommand::Find;
     if (seeksPlace && isInView(scene, fault.phrase))
         return {Status::Refused, narrate(scene, "wayNotFound"_msg, {.first = describeExits(scene)})};
     std::optional<Reading> reading = seeksPlace ? std::nullopt : explainAbsence(scene, nouns, sentence, fault);
@@ -125,9 +125,9 @@ Reading askWhat(const Scene& scene, const Match& match, ThingId item) {
     MessageKey question = item ? "askWhatElse"_msg : "askWhat"_msg;
     if (!item && !match.words.empty())
         question = "askWhereTo"_msg;
-    if (verb.behaviour == Behaviour::Oops)
+    if (verb.meta() == MetaCommand::Oops)
         question = "askWhichWord"_msg;
-    if (match.missing == Pattern::Slot::Direction || verb.behaviour == Behaviour::GoTo)
+    if (match.missing == Pattern::Slot::Direction || verb.meta() == MetaCommand::GoTo)
         question = "askWhere"_msg;
     return {.status = Status::Question,
             .text = narrate(scene, question, blanks),

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Narration.hpp"
+#include "core/game/actions/ActionTable.hpp"
 #include "core/parser/Explanations.hpp"
 #include "core/parser/Memory.hpp"
 #include "core/parser/NamedExits.hpp"
@@ -34,14 +35,14 @@ Reading withoutObjects(const Scene& scene, const Sentence& sentence, const Match
     const Verb& verb = scene[match.verb];
     Reading reading{.status = Status::Ok, .command = {.verb = match.verb, .direction = match.direction}};
     ParsedCommand& parsed = reading.command;
-    if (verb.behaviour == Behaviour::Set) {
+    if (verb.meta() == MetaCommand::Set) {
         parsed.words = wordsOf(Tokens(sentence.tokens).subspan(1));
     } else {
         parsed.words = match.rawFrom ? std::string(rawText(sentence.line, *match.rawFrom)) : wordsOf(match.words);
         reading.tookRest = match.rawFrom && !parsed.words.empty();
     }
     if (verb.direction) {
-        parsed.verb = scene.world().verbFor(verb.behaviour);
+        parsed.verb = scene.world().standardVerbFor(verb);
         parsed.direction = verb.direction;
     }
     return reading;
@@ -56,17 +57,17 @@ enum class Counting {
 
 /// Works that out, and makes `meaning` want as many things as follows from it.
 Counting countingOf(const Scene& scene, const Match& match, Meaning& meaning) {
-    const Behaviour behaviour = scene[match.verb].behaviour;
-    const bool comesInNumbers = behaviour == Behaviour::Buy || behaviour == Behaviour::Sell ||
+    const std::optional<ActionKind> behaviour = scene[match.verb].action();
+    const bool comesInNumbers = behaviour == ActionKind::Buy || behaviour == ActionKind::Sell ||
                                 scene[meaning.candidates.front()].traits.stackable;
     if (meaning.quantity && (comesInNumbers || *meaning.quantity < 1)) {
         meaning.count = 1;
         meaning.indifferent = false;
         return Counting::Quantity;
     }
-    if (!match.several || (behaviour == Behaviour::Buy && !meaning.everything))
+    if (!match.several || (behaviour == ActionKind::Buy && !meaning.everything))
         meaning.count = 1;
-    return meaning.count == 0 && takesCount(behaviour) ? Counting::Stacks : Counting::Things;
+    return meaning.count == 0 && definitionOf(scene[match.verb]).takesCount ? Counting::Stacks : Counting::Things;
 }
 
 bool haveOneName(const Scene& scene, const std::vector<ThingId>& things) {
@@ -97,7 +98,7 @@ std::array<int, 4> Interpreter::Candidate::rank() const {
 
 Reading Interpreter::interpret(const Sentence& sentence) const {
     if (const ExitId exit = exitNamedBy(scene_, registry_, sentence.tokens))
-        return {.status = Status::Ok, .command = {.verb = scene_.world().verbFor(Behaviour::Go), .exit = exit}};
+        return {.status = Status::Ok, .command = {.verb = scene_.world().verbFor(ActionKind::Go), .exit = exit}};
     const std::vector<Match> matches = registry_.match(sentence.tokens);
     if (matches.empty())
         return explainNoMatch(scene_, registry_, nouns_, sentence);
@@ -114,7 +115,7 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
     const Candidate& best = candidates.front();
     if (best.standing() == Standing::Empty && takesFromShutThing(best))
         return {.status = Status::Ok,
-                .command = {scene_.world().verbFor(Behaviour::Empty), {firstOf(best.target)}, PLAYER}};
+                .command = {scene_.world().verbFor(ActionKind::Empty), {firstOf(best.target)}, PLAYER}};
     if (best.fault())
         return explainFault(scene_, nouns_, sentence, best.match->verb, *best.fault());
     if (best.isIncomplete())
@@ -132,7 +133,7 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
 }
 
 bool Interpreter::takesFromShutThing(const Candidate& candidate) const {
-    return scene_[candidate.match->verb].behaviour == Behaviour::Take && isDefinite(candidate.target) &&
+    return scene_[candidate.match->verb].action() == ActionKind::Take && isDefinite(candidate.target) &&
            candidate.match->item.size() == 1 && scene_.isShut(firstOf(candidate.target));
 }
 
@@ -142,13 +143,13 @@ Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Matc
     const Token& last = sentence.tokens.back();
     candidate.hidesThing = match.missing == Slot::None && sentence.tokens.size() > 1 && !match.direction &&
                            match.preposition == last.word && nouns_.namesThingHere(last.word);
-    if (!match.words.empty() && (verb.behaviour == Behaviour::GoTo || verb.behaviour == Behaviour::Find))
+    if (!match.words.empty() && (verb.meta() == MetaCommand::GoTo || verb.meta() == MetaCommand::Find))
         resolvePlace(sentence, candidate);
     if (!match.target.empty())
         candidate.target = nouns_.resolve(sentence, match.target, {&verb});
     const ThingId target = isDefinite(candidate.target) ? firstOf(candidate.target) : ThingId();
     if (!match.item.empty()) {
-        const bool takesFrom = target && verb.behaviour == Behaviour::Take &&
+        const bool takesFrom = target && verb.action() == ActionKind::Take &&
                                (scene_[target].traits.container || !scene_.contents(target).empty());
         const bool named = candidate.target.quality >= NounResolver::NAMED;
         candidate.items =
@@ -174,7 +175,7 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
     if (const auto chosen = sentence.choices.find(phrase.back().begin); chosen != sentence.choices.end())
         std::erase_if(candidate.rooms,
                       [&](RoomId room) { return scene_[room].name != scene_[RoomId(chosen->second.front())].name; });
-    const bool seeksThing = scene_[candidate.match->verb].behaviour == Behaviour::Find;
+    const bool seeksThing = scene_[candidate.match->verb].meta() == MetaCommand::Find;
     if (!candidate.rooms.empty() && !seeksThing && isWholeNameOf(scene_[candidate.rooms.front()], phrase)) {
         candidate.namesRoom = candidate.rooms.front() == scene_.here();
         candidate.items.quality = NounResolver::NAMED;
@@ -211,7 +212,7 @@ void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) c
             people.candidates.push_back(thing);
     // Only a follower can be told to stay, so the others are no reason to ask.
     const auto follows = [&](ThingId npc) { return scene_.is(npc, Aspect::Following); };
-    if (scene_[match.verb].behaviour == Behaviour::Stay)
+    if (scene_[match.verb].action() == ActionKind::Stay)
         std::erase_if(people.candidates, std::not_fn(follows));
     candidate.assumedPerson = !people.candidates.empty();
     if (candidate.assumedPerson)
@@ -255,7 +256,7 @@ bool Interpreter::settle(Meaning& meaning, const Trials::Doubt& doubt, StyledTex
     const bool inDoubt = meaning.count == 1 && !haveOneName(scene_, things);
     if (meaning.count == 1 && things.size() > 1 && !meaning.everything)
         things = trials_.easiest(things, doubt);
-    else if (things.size() > 1 && !meaning.everything && scene_[doubt.command.verb].behaviour != Behaviour::Combine)
+    else if (things.size() > 1 && !meaning.everything && scene_[doubt.command.verb].action() != ActionKind::Combine)
         things = trials_.possible(things, doubt);
     const bool stillInDoubt = inDoubt && !meaning.indifferent && !haveOneName(scene_, things);
     if (stillInDoubt && !trials_.areAlike(things, doubt))

@@ -13,7 +13,7 @@ namespace {
 std::vector<std::string> tellingWords(std::string_view text) {
     std::vector<std::string> telling;
     for (Token& token : tokenise(text))
-        if (token.kind <= Token::Kind::Quoted && !words::isDeterminer(token.word))
+        if (token.isWord() && !words::isDeterminer(token.word))
             telling.push_back(std::move(token.word));
     return telling;
 }

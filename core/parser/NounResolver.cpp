@@ -83,9 +83,9 @@ Nouns NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expec
 
 std::vector<Tokens> NounResolver::partsOf(Tokens phrase, const Expectation& expectation) const {
     const auto isNoun = [&](const Token& token) { return namesThingHere(token.word); };
-    const Behaviour behaviour = expectation.verb->behaviour;
+    const std::optional<ActionKind> behaviour = expectation.verb->action();
     const bool hasCommas = std::ranges::any_of(phrase, separatesList);
-    const bool isBareList = phrase.size() > 1 && (behaviour == Behaviour::Take || behaviour == Behaviour::Drop) &&
+    const bool isBareList = phrase.size() > 1 && (behaviour == ActionKind::Take || behaviour == ActionKind::Drop) &&
                             std::ranges::all_of(phrase, isNoun);
     if ((!hasCommas && !isBareList) || !fits(withoutDeterminers(phrase), scope_).things.empty())
         return {phrase};
@@ -136,9 +136,9 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
         return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
     }
     // One buys what a shop has and sells what one has, whatever else goes by that name.
-    const Behaviour behaviour = expectation.verb->behaviour;
-    const ThingId source = behaviour == Behaviour::Buy ? shopkeeperHere(scene_) : expectation.source;
-    const Place preferred = mine || behaviour == Behaviour::Sell ? PLAYER : source;
+    const std::optional<ActionKind> behaviour = expectation.verb->action();
+    const ThingId source = behaviour == ActionKind::Buy ? shopkeeperHere(scene_) : expectation.source;
+    const Place preferred = mine || behaviour == ActionKind::Sell ? PLAYER : source;
     const auto isElsewhere = [&](ThingId thing) { return !scene_.isWithin(thing, preferred); };
     if (preferred && !std::ranges::all_of(found.things, isElsewhere))
         std::erase_if(found.things, isElsewhere);
@@ -309,7 +309,7 @@ std::vector<ThingId> NounResolver::bestFits(Tokens phrase, std::span<const Thing
 
 bool NounResolver::namesThingHere(std::string_view word) const {
     return std::ranges::any_of(scope_, [&](ThingId thing) {
-        return scene_.placeOf(thing) && thing != PLAYER && scene_[thing].name.fit(word) >= Name::Fit::Plural;
+        return scene_.placeOf(thing) && thing != PLAYER && Name::names(scene_[thing].name.fit(word));
     });
 }
 

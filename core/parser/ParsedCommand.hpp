@@ -1,23 +1,12 @@
 #pragma once
 
-#include "core/base/EnumNames.hpp"
 #include "core/game/Command.hpp"
+#include "core/parser/Status.hpp"
 #include "core/text/StyledText.hpp"
 
 #include <map>
 
 namespace fogwalk {
-
-/// How a line of input was received.
-enum class Status {
-    Ok,            ///< It was done.
-    Question,      ///< The game asked something back.
-    NotUnderstood, ///< A word or the sentence means nothing here.
-    Refused,       ///< It was understood, but is not possible.
-};
-
-/// The statuses' names in JSON.
-inline constexpr EnumNames<Status, 4> STATUSES{{"ok", "question", "notUnderstood", "refused"}};
 
 /// A sentence with all of its words resolved.
 struct ParsedCommand {

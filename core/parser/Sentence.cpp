@@ -86,7 +86,7 @@ std::vector<Token> tokenise(std::string_view line) {
 std::string wordsOf(Tokens tokens) {
     std::string words;
     for (const Token& token : tokens)
-        if (token.kind <= Token::Kind::Quoted)
+        if (token.isWord())
             words.append(words.empty() ? "" : " ").append(token.word);
     return words;
 }

@@ -22,6 +22,9 @@ struct Token {
     std::size_t begin = 0;  ///< Its offset in the line, which also tells it from the other tokens.
     std::size_t end = 0;    ///< The offset just past it.
 
+    /// Whether it is a word, quoted or not, rather than a mark.
+    bool isWord() const { return kind == Kind::Word || kind == Kind::Quoted; }
+
     /// Whether it is `other`.
     bool operator==(std::string_view other) const { return word == other; }
 };

@@ -32,13 +32,13 @@ std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed
         return {command::Move{.exit = parsed.exit}};
     if (parsed.items.empty())
         return {commandOn({}, parsed.target)};
-    if (world.verbs[parsed.verb].behaviour == Behaviour::Combine && parsed.items.size() > 1)
+    if (world.verbs[parsed.verb].action() == ActionKind::Combine && parsed.items.size() > 1)
         return {commandOn(parsed.items[0], parsed.items[1])};
     return mapped(parsed.items, [&](ThingId item) { return commandOn(item, parsed.target); });
 }
 
 bool Trials::makesSense(const ParsedCommand& parsed) const {
-    return !isCommand(game_.scene()[parsed.verb].behaviour) || play(parsed).outcome.accepted;
+    return !game_.scene()[parsed.verb].isAction() || play(parsed).outcome.accepted;
 }
 
 std::vector<ThingId> Trials::possible(const std::vector<ThingId>& things, const Doubt& doubt) const {
@@ -89,7 +89,7 @@ std::vector<int> Trials::effortsOf(const std::vector<ThingId>& things, const Dou
 
 bool Trials::isWorthTrying(const std::vector<ThingId>& things, const Doubt& doubt) const {
     return things.size() > 1 && things.size() * std::max<std::size_t>(doubt.others.size(), 1) <= MOST_TRIALS &&
-           isCommand(game_.scene()[doubt.command.verb].behaviour);
+           game_.scene()[doubt.command.verb].isAction();
 }
 
 } // namespace fogwalk

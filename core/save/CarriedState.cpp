@@ -4,11 +4,9 @@
 #include "core/base/Hash.hpp"
 #include "core/save/FlatState.hpp"
 #include "core/save/FormerIds.hpp"
-#include "core/save/RpgWriter.hpp"
 #include "core/save/StateReader.hpp"
 #include "core/save/StateWriter.hpp"
 #include "core/yaml/Documents.hpp"
-#include "core/yaml/SyntaxAdvice.hpp"
 
 #include <fmt/core.h>
 
@@ -19,34 +17,19 @@ namespace {
 constexpr std::array<std::string_view, 3> FLEETING_SECTIONS{"dialogue", "ending", "previousRoom"};
 
 /// The place of a thing that lives on as a copy.
-constexpr std::string_view GONE = "offStage: true";
+Value gone() {
+    return Value::map({{"offStage", true}});
+}
 
-/// The id that an entry of a section other than `things` has in `world`: the same, unless it was renamed.
-std::string presentIdIn(const World& world, std::string_view section, std::string_view id) {
-    const auto in = [&](const auto& registry, std::initializer_list<std::optional<IdKind>> kinds) {
-        const auto found = findPresent(world, registry, id, kinds);
-        return found ? registry[found].id : std::string(id);
-    };
-    if (section == "visited" || section == "notes")
-        return in(world.rooms, {IdKind::Room});
-    if (section == "exits")
-        return in(world.exits, {IdKind::Room, IdKind::Exit});
-    if (section == "quests")
-        return in(world.quests, {IdKind::Quest});
-    if (section == "flags")
-        return in(world.flags, {IdKind::Flag});
-    if (section == "counters")
-        return in(world.counters, {IdKind::Counter});
-    if (section == "timers")
-        return in(world.timers, {IdKind::Timer});
-    if (section == "trained")
-        return in(world.attributes, {IdKind::Attribute});
-    if (section == "learnt")
-        return in(world.abilities, {IdKind::Ability});
-    if (section == "floors")
-        return in(world.floors, {IdKind::Dungeon, IdKind::Floor});
-    const OnceId once = section == "done" ? findPresentOnce(world, id) : OnceId();
-    return once ? world.onces[once].id : std::string(id);
+/// The id that an entry of a section other than `things` has in `scene`: the same, unless it was renamed.
+std::string presentIdIn(const Scene& scene, std::string_view section, std::string_view id) {
+    const FieldDescriptor* field =
+        findIf(fieldDescriptors(), [&](const FieldDescriptor& each) { return each.name == section; });
+    std::optional<Domain> domain = field ? field->keys : std::nullopt;
+    if (section == "notes" || section == "exits")
+        domain = section == "notes" ? Domain::Room : Domain::Exit;
+    const std::optional<std::size_t> index = domain ? findPresent(scene.world(), *domain, id) : std::nullopt;
+    return index ? idOf(scene, *domain, *index) : std::string(id);
 }
 
 /// Reads one save's state, with the facts that it carries.
@@ -69,8 +52,9 @@ public:
         }
         if (reader_.diagnostics().failed())
             return;
-        if (const std::string fitted = writeState(Scene(world_, game_.state)); fitted != text)
-            game_.carried = difference(*whole, fit, FlatState(parsed(fitted)), stableHash(text));
+        const std::string fitted = Value::map({{"state", writeState(Scene(world_, game_.state))}}).document();
+        if (std::string_view(fitted).substr(fitted.find('\n') + 1) != text)
+            game_.carried = difference(*whole, fit, FlatState(*parsed(fitted).find("state")), stableHash(text));
     }
 
 private:
@@ -98,21 +82,22 @@ private:
             }
             const auto cell = [&](std::size_t i) { return std::string(row->items[i]->text); };
             const FactKey key{cell(0), cell(1), cell(2)};
-            const bool isWithheld =
-                cell(3) == GONE ? withheld.copied.contains(key.id)
-                                : key.part == FactKey::PLACE && withheld.strays.contains(key.id) && !cell(4).empty();
-            if (facts[key] == cell(4) && !isWithheld)
-                facts.set(key, cell(3));
+            const Value value = Value::of(*row->items[3]);
+            const bool isWithheld = value == gone() && withheld.copied.contains(key.id);
+            const bool isAstray = key.part == FactKey::PLACE && value != gone() && withheld.strays.contains(key.id) &&
+                                  !row->items[4]->isEmpty();
+            if (facts[key] == Value::of(*row->items[4]) && !isWithheld && !isAstray)
+                facts.set(key, value);
         }
-        return parsed(facts.text());
+        return parsed(facts.nested().document());
     }
 
-    /// The lines that carry each fact of `whole` which `fitted` does not have alike. `salt` tells this save from
+    /// The rows that carry each fact of `whole` which `fitted` does not have alike. `salt` tells this save from
     /// others.
-    std::string difference(const Node& whole, const Fit& fit, const FlatState& fitted, std::uint64_t salt) const {
+    Value difference(const Node& whole, const Fit& fit, const FlatState& fitted, std::uint64_t salt) const {
         FlatState facts(whole, [&](std::string_view section, std::string_view id) {
             if (section != "things" && section != "made")
-                return presentIdIn(world_, section, id);
+                return presentIdIn(Scene(world_, game_.state), section, id);
             if (const auto present = fit.ids.find(id); present != fit.ids.end())
                 return present->second;
             // Another thing gets the number of a made one that is gone.
@@ -121,14 +106,13 @@ private:
         });
         // What lives on as a copy must not be there a second time when its list comes back.
         for (const std::string& id : fit.copied)
-            facts.set({"things", id, std::string(FactKey::PLACE)}, std::string(GONE));
+            facts.set({"things", id, std::string(FactKey::PLACE)}, gone());
 
-        std::string rows;
+        Value rows;
         for (const FactKey& key : facts.keys())
             if (facts[key] != fitted[key] && !contains(FLEETING_SECTIONS, key.section))
-                rows += fmt::format("    - [{}, {}, {}, {}, {}]\n", yamlQuoted(key.section), yamlQuoted(key.id),
-                                    yamlQuoted(key.part), yamlQuoted(facts[key]), yamlQuoted(fitted[key]));
-        return rows.empty() ? rows : fmt::format("  {}:\n{}", CARRIED_KEY, rows);
+                rows.push(Value::list({key.section, key.id, key.part, facts[key], fitted[key]}).onOneLine());
+        return std::move(rows).asBlock();
     }
 
     const World& world_;

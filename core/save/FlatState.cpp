@@ -1,9 +1,7 @@
 #include "core/save/FlatState.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/save/RpgWriter.hpp"
-#include "core/text/Strings.hpp"
-#include "core/yaml/Editing.hpp"
+#include "core/save/StateWriter.hpp"
 
 #include <fmt/core.h>
 
@@ -21,9 +19,9 @@ FlatState::FlatState(const Node& state, const Renamer& rename) {
         if (section.starts_with("x-"))
             continue;
         if (top.value->isScalar())
-            set({section}, flowText(*top.value));
+            set({section}, Value::of(*top.value));
         for (std::size_t i = 0; section == "made" && i < top.value->items.size(); ++i)
-            set({section, idOf(section, fmt::format("{}{}", MADE_PREFIX, i + 1))}, flowText(*top.value->items[i]));
+            set({section, idOf(section, fmt::format("{}{}", MADE_PREFIX, i + 1))}, Value::of(*top.value->items[i]));
         for (const Entry& entry : top.value->entries)
             addEntry({section, idOf(section, entry.key->text)}, *entry.value, idOf);
     }
@@ -31,9 +29,9 @@ FlatState::FlatState(const Node& state, const Renamer& rename) {
 
 void FlatState::addEntry(const FactKey& key, const Node& value, const Renamer& rename) {
     if (key.section == "visited")
-        return set(key, "\"\"");
+        return set(key, "");
     if (key.section != "things" && key.section != "exits" && key.section != "quests")
-        return set(key, flowText(value));
+        return set(key, Value::of(value));
     for (const Entry& field : value.entries) {
         const std::string_view name = field.key->text;
         if (name == "name")
@@ -42,45 +40,41 @@ void FlatState::addEntry(const FactKey& key, const Node& value, const Renamer& r
         FactKey part{key.section, key.id, std::string(contains(PLACE_KEYS, name) ? FactKey::PLACE : name)};
         if (key.section == "quests")
             part.part = "progress";
-        const std::string_view earlier = (*this)[part];
-        set(part, fmt::format("{}{}{}: {}", earlier, earlier.empty() ? "" : ", ", scalarText(name),
-                              name == "holder" ? scalarText(rename(key.section, field.value->text))
-                                               : flowText(*field.value)));
+        Value keys = values_.contains(part) ? values_[part] : Value();
+        keys.put(name, name == "holder" ? Value(rename(key.section, field.value->text)) : Value::of(*field.value));
+        set(part, std::move(keys));
     }
 }
 
-std::string_view FlatState::operator[](const FactKey& key) const {
+Value FlatState::operator[](const FactKey& key) const {
     const auto found = values_.find(key);
-    return found == values_.end() ? std::string_view() : found->second;
+    return found == values_.end() ? Value::null() : found->second;
 }
 
-void FlatState::set(const FactKey& key, std::string value) {
+void FlatState::set(const FactKey& key, Value value) {
     if (values_.insert_or_assign(key, std::move(value)).second)
         keys_.push_back(key);
 }
 
-std::string FlatState::text() const {
-    std::map<std::string_view, std::string> sections;
-    std::map<FactKey, std::vector<std::string>> parts;
-    for (const FactKey& key : keys_)
-        if (!key.part.empty())
-            parts[{key.section, key.id}].emplace_back((*this)[key]);
-    for (const FactKey& key : keys_) {
-        std::string value((*this)[key]);
-        if (!key.part.empty()) {
-            const auto entry = parts.extract({key.section, key.id});
-            if (!entry)
-                continue;
-            value = "{" + join(entry.mapped(), ", ") + "}";
-        }
-        // YAML allows a key of any length only after a question mark.
-        sections[key.section] +=
-            key.id.empty() ? " " + value : fmt::format("\n  ? {}\n  : {}", scalarText(key.id), value);
+Value FlatState::nested() const {
+    std::map<FactKey, Value> entries;
+    for (const auto& [key, value] : values_) {
+        Value& entry = entries[{key.section, key.id}];
+        if (key.part.empty())
+            entry = value;
+        else
+            for (const auto& [name, part] : value.entries())
+                entry.put(name, part);
     }
-    std::string text;
-    for (const auto& [section, entries] : sections)
-        text += fmt::format("{}:{}\n", scalarText(section), entries);
-    return text;
+    Value state;
+    for (const FactKey& key : keys_) {
+        auto entry = entries.extract({key.section, key.id});
+        if (entry && key.id.empty())
+            state[key.section] = std::move(entry.mapped());
+        else if (entry)
+            state[key.section].put(key.id, std::move(entry.mapped()));
+    }
+    return state;
 }
 
 } // namespace fogwalk

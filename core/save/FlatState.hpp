@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/yaml/Node.hpp"
+#include "core/yaml/Value.hpp"
 
 #include <functional>
 #include <map>
+#include <string>
+#include <tuple>
 #include <vector>
 
 namespace fogwalk {
@@ -36,20 +39,22 @@ public:
 
     /// The keys of all facts, in the order in which they were first set.
     const std::vector<FactKey>& keys() const { return keys_; }
-    /// A fact as YAML: a value, or for a part its keys with their values. It is empty if there is no such fact.
-    std::string_view operator[](const FactKey& key) const;
-    /// Adds or replaces a fact.
-    void set(const FactKey& key, std::string value);
 
-    /// As the YAML of a `state`.
-    std::string text() const;
+    /// The value of a fact, which for a part is a map of its keys. It is null if there is no such fact.
+    Value operator[](const FactKey& key) const;
+
+    /// Adds or replaces a fact.
+    void set(const FactKey& key, Value value);
+
+    /// The facts as a `state` again.
+    Value nested() const;
 
 private:
     /// Adds the facts of one entry of a section.
     void addEntry(const FactKey& key, const Node& value, const Renamer& rename);
 
-    std::vector<FactKey> keys_;             ///< In the order in which they were first set.
-    std::map<FactKey, std::string> values_; ///< By key.
+    std::vector<FactKey> keys_;       ///< In the order in which they were first set.
+    std::map<FactKey, Value> values_; ///< By key.
 };
 
 } // namespace fogwalk

@@ -34,6 +34,14 @@ ThingId findPresentCopy(const World& world, ThingId model, const std::vector<std
                              (parts.size() > 2 ? "@" + std::string(parts[2]) : ""));
 }
 
+/// What `id`, which happens only once, stands for now, if anything.
+OnceId presentOnce(const World& world, std::string_view id) {
+    if (id.starts_with("rule/"))
+        return findPresent(world, world.onces, id, {std::nullopt, IdKind::Rule});
+    const IdKind owner = id.find("/topic/") != std::string_view::npos ? IdKind::Topic : IdKind::Step;
+    return findPresent(world, world.onces, id, {std::nullopt, IdKind::Npc, std::nullopt, owner, IdKind::Answer});
+}
+
 } // namespace
 
 std::vector<std::string> presentIds(const World& world, std::string_view id,
@@ -79,11 +87,32 @@ ThingId findPresentThing(const World& world, std::string_view id) {
     return findPresentModel(world, id);
 }
 
-OnceId findPresentOnce(const World& world, std::string_view id) {
-    if (id.starts_with("rule/"))
-        return findPresent(world, world.onces, id, {std::nullopt, IdKind::Rule});
-    const IdKind owner = id.find("/topic/") != std::string_view::npos ? IdKind::Topic : IdKind::Step;
-    return findPresent(world, world.onces, id, {std::nullopt, IdKind::Npc, std::nullopt, owner, IdKind::Answer});
+std::optional<std::size_t> findPresent(const World& world, Domain domain, std::string_view id) {
+    const auto position = [](auto key) { return key ? std::optional(key.index()) : std::nullopt; };
+    const auto in = [&](const auto& registry, std::initializer_list<std::optional<IdKind>> kinds) {
+        return position(findPresent(world, registry, id, kinds));
+    };
+    // clang-format off
+    switch (domain) {
+    case Domain::Thing:     return position(findPresentThing(world, id));
+    case Domain::Once:      return position(presentOnce(world, id));
+    case Domain::Exit:      return in(world.exits, {IdKind::Room, IdKind::Exit});
+    case Domain::Room:      return in(world.rooms, {IdKind::Room});
+    case Domain::Flag:      return in(world.flags, {IdKind::Flag});
+    case Domain::Counter:   return in(world.counters, {IdKind::Counter});
+    case Domain::Timer:     return in(world.timers, {IdKind::Timer});
+    case Domain::Quest:     return in(world.quests, {IdKind::Quest});
+    case Domain::Attribute: return in(world.attributes, {IdKind::Attribute});
+    case Domain::Ability:   return in(world.abilities, {IdKind::Ability});
+    case Domain::Resource:  return in(world.resources, {IdKind::Resource});
+    case Domain::Status:    return in(world.statuses, {IdKind::Status});
+    case Domain::Floor:     return in(world.floors, {IdKind::Dungeon, IdKind::Floor});
+    case Domain::Class:     return in(world.classes, {IdKind::Class});
+    case Domain::Ending:    return in(world.endings, {IdKind::Ending});
+    case Domain::Dialogue:  return in(world.dialogues, {IdKind::Npc, IdKind::Step});
+    }
+    // clang-format on
+    return std::nullopt;
 }
 
 } // namespace fogwalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/FieldDescriptors.hpp"
 #include "core/model/World.hpp"
 
 // Finds what an id in a save stands for in the world as it is now: the entry that still has that id, or else the one
@@ -29,7 +30,7 @@ ThingId findPresentThing(const World& world, std::string_view id);
 /// one.
 ThingId findPresentModel(const World& world, std::string_view id);
 
-/// What `id`, which happens only once, stands for now, if anything.
-OnceId findPresentOnce(const World& world, std::string_view id);
+/// The position of the written entry of `domain` that `id` stands for now, if there is one.
+std::optional<std::size_t> findPresent(const World& world, Domain domain, std::string_view id);
 
 } // namespace fogwalk

@@ -1,6 +1,5 @@
 #include "core/save/ModChoices.hpp"
 
-#include "core/text/Strings.hpp"
 #include "core/yaml/Documents.hpp"
 #include "core/yaml/Editing.hpp"
 #include "core/yaml/Reader.hpp"
@@ -37,16 +36,16 @@ void ModChoices::choose(const std::string& world, std::string_view packId, const
     const auto newList = [&](const Node& root) {
         const Node* worlds = root.find("worlds");
         const Node* stored = worlds ? worlds->find(worlds->find(world) ? std::string_view(world) : packId) : nullptr;
-        std::vector<std::string> mods;
+        Value mods = Value::list({});
         for (const Node* other : stored ? Reader::list(*stored) : std::vector<const Node*>())
             if (other->text != mod)
-                mods.push_back(flowText(*other));
+                mods.push(Value::of(*other));
         if (on)
-            mods.push_back(scalarText(mod));
-        return "[" + join(mods, ", ") + "]";
+            mods.push(Value::word(mod));
+        return mods;
     };
     if (!path_.empty())
-        setInYamlFile(path_, std::array<std::string_view, 2>{"worlds", world}, newList, "format: 1\n");
+        setInYamlFile(path_, std::array<std::string_view, 2>{"worlds", world}, newList, Value::map({{"format", 1}}));
 }
 
 } // namespace fogwalk

@@ -7,9 +7,8 @@
 #include "core/save/StateReader.hpp"
 #include "core/save/StateWriter.hpp"
 #include "core/text/Strings.hpp"
-#include "core/yaml/Decoding.hpp"
+#include "core/yaml/Cleaning.hpp"
 #include "core/yaml/Documents.hpp"
-#include "core/yaml/SyntaxAdvice.hpp"
 
 #include <fmt/chrono.h>
 
@@ -49,21 +48,21 @@ bool isSaveOf(const World& world, const SaveHeader& header) {
 /// A save's text, checked against its checksum, and the means to read it.
 class SaveReader {
 public:
-    explicit SaveReader(std::string_view bytes) : text_(decodeText(bytes).text) {
+    explicit SaveReader(std::string_view bytes) : text_(cleanText(bytes).text) {
+        if (!mayBeUtf8(bytes) && bytes.find_first_not_of('\0') != std::string_view::npos)
+            throw SaveError(SaveError::Kind::Damaged, {"saveNotUtf8"_msg});
         // A newer format may be sealed in another way, so its number is looked at first.
         for (const std::string_view line : split(std::string_view(text_).substr(0, 400), '\n'))
             if (const auto format = line.starts_with("format:") ? parseInteger(trim(line.substr(7))) : std::nullopt;
                 format > SaveCodec::FORMAT)
                 throw SaveError(SaveError::Kind::Foreign,
-                                fmt::format("it was saved by a newer Fogwalk, in format {}, and this one reads up to "
-                                            "format {}; update Fogwalk",
-                                            *format, SaveCodec::FORMAT));
+                                {"saveTooNew"_msg, {std::to_string(*format), std::to_string(SaveCodec::FORMAT)}});
         const std::string_view whole = trim(text_);
         const std::size_t lastLine = whole.rfind('\n') + 1;
         if (!whole.substr(lastLine).starts_with("checksum:"))
-            throw SaveError(SaveError::Kind::Damaged, "the file is damaged: it is cut short, or is not a save");
+            throw SaveError(SaveError::Kind::Damaged, {"saveCutShort"_msg});
         if (whole.substr(lastLine) != checksumLine(whole.substr(0, lastLine)))
-            throw SaveError(SaveError::Kind::Damaged, "the file is damaged: its checksum does not match its content");
+            throw SaveError(SaveError::Kind::Damaged, {"saveAltered"_msg});
     }
 
     /// The top-level map, without the state unless `withState`.
@@ -114,7 +113,7 @@ public:
         for (const Diagnostic& fault : diagnostics_.sorted())
             if (fault.severity == Severity::Error)
                 throw SaveError(SaveError::Kind::Damaged,
-                                fmt::format("the file is damaged at line {}: {}", fault.line, fault.message));
+                                {"saveDamagedAt"_msg, {std::to_string(fault.line), fault.message}});
     }
 
     const Reader& reader() const { return reader_; }
@@ -128,17 +127,35 @@ private:
 
 } // namespace
 
+std::vector<std::string> describeLosses(const Scene& scene, std::span<const Loss> losses) {
+    std::vector<std::string> texts;
+    StringSet seen;
+    for (const Loss& loss : losses) {
+        const StyledText text = message(scene, loss.name.empty() ? "lostEntry"_msg : "lostNamedEntry"_msg,
+                                        message(scene, loss.kind), loss.id, loss.name);
+        if (seen.insert(text.plain()).second)
+            texts.push_back(text.plain());
+    }
+    return texts;
+}
+
 std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
-                              std::string_view recent, std::string_view carried) {
-    std::string text =
-        fmt::format("format: {}\nworld: {}\nworldVersion: {}\nsavedAt: {:%Y-%m-%dT%H:%M:%SZ}\nsitting: {}\n"
-                    "room: {}\nturn: {}",
-                    FORMAT, yamlQuoted(scene.world().id), yamlQuoted(scene.world().version), fmt::gmtime(savedAt),
-                    yamlQuoted(sitting), yamlQuoted(scene[scene.here()].name), scene.get(field::TURN));
-    if (!scene.world().mods.empty())
-        text += fmt::format("\nmods: [{}]", join(mapped(scene.world().mods, yamlQuoted), ", "));
-    text.append(STATE_LINE).append("\n").append(writeState(scene)).append(carried);
-    return seal(text + fmt::format("recent: {}\n", yamlQuoted(recent)));
+                              std::string_view recent, const Value& carried) {
+    const World& world = scene.world();
+    Value state = writeState(scene);
+    state.add(CARRIED_KEY, carried);
+    Value save;
+    save.put("format", FORMAT);
+    save.put("world", Value::quoted(world.id));
+    save.put("worldVersion", Value::quoted(world.version));
+    save.put("savedAt", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(savedAt)));
+    save.put("sitting", Value::quoted(sitting));
+    save.put("room", Value::quoted(scene[scene.here()].name));
+    save.put("turn", scene.get(field::TURN));
+    save.add("mods", Value::list(mapped(world.mods, Value::quoted)).onOneLine());
+    save.put("state", std::move(state));
+    save.put("recent", Value::quoted(recent));
+    return seal(save.document());
 }
 
 std::string SaveCodec::seal(std::string text) {
@@ -170,14 +187,10 @@ SavedGame SaveCodec::decode(std::string_view bytes, const World& world) {
     }
     save.check();
     if (!isSaveOf(world, game.header))
-        throw SaveError(SaveError::Kind::Foreign, fmt::format("it is a save of another world, `{}`, and this is `{}`",
-                                                              game.header.world, world.id));
+        throw SaveError(SaveError::Kind::Foreign, {"saveOfOtherWorld"_msg, {game.header.world, world.id}});
     for (const std::string& mod : game.header.mods)
         if (!contains(world.mods, mod))
-            throw SaveError(
-                SaveError::Kind::Foreign,
-                fmt::format("it needs the mod `{}`; switch that on under Mods in the main menu, or give it with --mod",
-                            mod));
+            throw SaveError(SaveError::Kind::Foreign, {"saveNeedsMod"_msg, {mod}});
     game.bytes = bytes;
     return game;
 }

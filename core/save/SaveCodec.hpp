@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/Narration.hpp"
+#include "core/yaml/Value.hpp"
 
 #include <ctime>
 #include <stdexcept>
 
 namespace fogwalk {
 
-/// A save cannot be used. The message says why.
+/// A save cannot be used.
 class SaveError : public std::runtime_error {
 public:
     /// The causes.
@@ -16,10 +17,12 @@ public:
         Foreign, ///< It is whole, but of another world or a newer format, or it needs a mod.
     };
 
-    /// Reports `reason`.
-    SaveError(Kind cause, const std::string& reason) : std::runtime_error(reason), kind(cause) {}
+    /// Reports `why`.
+    SaveError(Kind cause, Phrase why)
+        : std::runtime_error(std::string(why.key.id)), kind(cause), reason(std::move(why)) {}
 
-    Kind kind; ///< The cause.
+    Kind kind;     ///< The cause.
+    Phrase reason; ///< What the player is told.
 };
 
 /// What a save says about itself, which is enough to list it.
@@ -39,15 +42,25 @@ struct SaveHeader {
     bool operator==(const SaveHeader&) const = default; ///< Compares all fields.
 };
 
+/// An entry that a save names, and that its world no longer has.
+struct Loss {
+    MessageKey kind;  ///< What sort of entry it was.
+    std::string id;   ///< What the files called it.
+    std::string name; ///< What the player knew it by; empty if by its id.
+};
+
+/// What the player is told of each of `losses`, once for equal ones.
+std::vector<std::string> describeLosses(const Scene& scene, std::span<const Loss> losses);
+
 /// All that a save holds.
 struct SavedGame {
-    SaveHeader header;               ///< What it says about itself.
-    GameState state;                 ///< The game, fitted to the world as it is now.
-    std::string recent;              ///< The last lines of the transcript.
-    std::vector<std::string> losses; ///< What the world no longer has, by name.
-    bool playerMoved = false;        ///< Whether the player's room was among the losses.
-    std::string carried;             ///< What `state` cannot hold in this world, as lines for the game's next save.
-    std::string bytes;               ///< The save itself.
+    SaveHeader header;        ///< What it says about itself.
+    GameState state;          ///< The game, fitted to the world as it is now.
+    std::string recent;       ///< The last lines of the transcript.
+    std::vector<Loss> losses; ///< What the world no longer has.
+    bool playerMoved = false; ///< Whether the player's room was among the losses.
+    Value carried;            ///< What `state` cannot hold in this world, as rows for the game's next save.
+    std::string bytes;        ///< The save itself.
 };
 
 /// Turns a game into the text of a save and back.
@@ -61,7 +74,7 @@ public:
 
     /// The text of a save of `scene`. `carried` is that of the SavedGame which the game goes on from.
     static std::string encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
-                              std::string_view recent, std::string_view carried = {});
+                              std::string_view recent, const Value& carried = {});
     /// The header of the save in `bytes`. Throws SaveError if it is damaged or of a newer format.
     static SaveHeader decodeHeader(std::string_view bytes);
     /// The save in `bytes` as a game of `world`. Throws SaveError; it never gives a part of one.

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
@@ -30,7 +31,7 @@ SlotInfo slotWith(std::string_view bytes, std::string_view name = {}) {
     try {
         return {std::string(name), SaveCodec::decodeHeader(bytes)};
     } catch (const SaveError& error) {
-        return {std::string(name), {.fingerprint = stableHash(bytes)}, error.what()};
+        return {std::string(name), {.fingerprint = stableHash(bytes)}, error.reason};
     }
 }
 
@@ -44,7 +45,7 @@ void copySaves(const fs::path& original, const fs::path& copy) {
     const FolderLock lock(copy);
     if (fs::exists(copy))
         return;
-    const fs::path staged = copy.parent_path() / ("." + copy.filename().string());
+    const fs::path staged = copy.parent_path() / ("." + utf8Of(copy.filename()));
     fs::remove_all(staged);
     const FolderLock originalLock(original / SaveService::AUTOSAVE);
     fs::copy(original, staged, fs::copy_options::recursive);
@@ -53,10 +54,10 @@ void copySaves(const fs::path& original, const fs::path& copy) {
 
 } // namespace
 
-std::string SlotInfo::title() const {
+std::string SlotInfo::title(const Scene& scene) const {
     if (!isKeptSlot(name))
         return printable(name);
-    return problem.empty() ? fmt::format("{}, turn {}", header.room, header.turn) : "Unreadable autosave";
+    return message(scene, problem ? "unreadableAutosave"_msg : "roomAndTurn"_msg, header.room, header.turn).plain();
 }
 
 SaveService::SaveService(const fs::path& data, const World& world)
@@ -93,17 +94,17 @@ std::optional<SlotInfo> SaveService::inspect(std::string_view slot, Version vers
     try {
         return slotWith(readFile(path, limits::FILE_BYTES), slot);
     } catch (const FileError& error) {
-        return SlotInfo{std::string(slot), {}, error.what()};
+        return SlotInfo{std::string(slot), {}, Phrase{"saveUnreadable"_msg, {error.what()}}};
     }
 }
 
-std::string SaveService::slotMeantBy(std::string_view typed) const {
+std::string SaveService::slotMeantBy(const Scene& scene, std::string_view typed) const {
     if (std::error_code error; typed == AUTOSAVE || fs::exists(pathOf(typed), error))
         return std::string(typed);
     const std::vector<SlotInfo> slots = list();
     const SlotInfo* named = findIf(slots, [&](const SlotInfo& slot) { return fold(slot.name) == fold(typed); });
     const SlotInfo* kept = findIf(slots, [&](const SlotInfo& slot) {
-        return isKeptSlot(slot.name) && foldedWords(slot.title()) == foldedWords(typed);
+        return isKeptSlot(slot.name) && foldedWords(slot.title(scene)) == foldedWords(typed);
     });
     if (named)
         return named->name;
@@ -140,7 +141,7 @@ Checkpoint SaveService::autosave(const SaveContent& content, const Checkpoint& l
         const std::optional<SlotInfo> old = inspect(AUTOSAVE, version);
         if (old && old->header.fingerprint != own.fingerprint)
             keep(readFile(pathOf(AUTOSAVE, version), limits::FILE_BYTES));
-        if (!old || old->problem.empty())
+        if (!old || !old->problem)
             break;
     }
     write(AUTOSAVE, bytes);
@@ -179,9 +180,9 @@ void SaveService::write(std::string_view slot, std::string_view bytes) const {
     // A damaged file must not push out a previous version that is whole.
     const std::optional<SlotInfo> latest = inspect(slot);
     const std::optional<SlotInfo> previous =
-        latest && !latest->problem.empty() ? inspect(slot, Version::Previous) : std::nullopt;
+        latest && latest->problem ? inspect(slot, Version::Previous) : std::nullopt;
     fs::path kept = pathOf(slot, Version::Previous);
-    if (previous && previous->problem.empty())
+    if (previous && !previous->problem)
         kept.replace_extension(".unreadable");
     writeAtomically(pathOf(slot), bytes, {kept, fault_});
 }

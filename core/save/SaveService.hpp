@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/save/Lineage.hpp"
 #include "core/save/SaveCodec.hpp"
 #include "core/save/SlotNames.hpp"
@@ -9,20 +9,20 @@ namespace fogwalk {
 
 /// One save in a list.
 struct SlotInfo {
-    std::string name;    ///< What it is stored under.
-    SaveHeader header;   ///< What it says about itself. If it cannot be read, there is only a fingerprint of its bytes.
-    std::string problem; ///< Why it cannot be read; empty if it can.
+    std::string name;  ///< What it is stored under.
+    SaveHeader header; ///< What it says about itself. If it cannot be read, there is only a fingerprint of its bytes.
+    std::optional<Phrase> problem; ///< Why it cannot be read, if it cannot.
 
     /// What the player sees: the name that they gave, or the room and turn of a kept game.
-    std::string title() const;
+    std::string title(const Scene& scene) const;
 };
 
 /// What is written into a slot.
 struct SaveContent {
-    Snapshot snapshot;   ///< The game.
-    Lineage lineage;     ///< The named saves that it has passed through.
-    std::string recent;  ///< The last lines of the transcript.
-    std::string carried; ///< What the world does not know just now; see SavedGame.
+    Snapshot snapshot;  ///< The game.
+    Lineage lineage;    ///< The named saves that it has passed through.
+    std::string recent; ///< The last lines of the transcript.
+    Value carried;      ///< What the world does not know just now; see SavedGame.
 };
 
 /// The save that a game in progress was last loaded from or autosaved as.
@@ -72,7 +72,7 @@ public:
     /// One version of a slot, if it exists.
     std::optional<SlotInfo> inspect(std::string_view slot, Version version = Version::Latest) const;
     /// The slot whose name or title is `typed`, whatever its case and accents; `typed` itself if there is none.
-    std::string slotMeantBy(std::string_view typed) const;
+    std::string slotMeantBy(const Scene& scene, std::string_view typed) const;
     /// Reads one version of a slot as a game of `world`. Throws FileError and SaveError.
     SavedGame load(std::string_view slot, const World& world, Version version = Version::Latest) const;
 

@@ -1,13 +1,18 @@
 #include "core/save/StateReader.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Overloaded.hpp"
+#include "core/game/Narration.hpp"
+#include "core/game/rpg/Stats.hpp"
 #include "core/save/FormerIds.hpp"
-#include "core/save/RpgWriter.hpp"
+#include "core/save/SavedFloors.hpp"
+#include "core/save/StateRepair.hpp"
 #include "core/save/StateWriter.hpp"
 
 #include <fmt/core.h>
 
 #include <charconv>
+#include <map>
 
 namespace fogwalk {
 StateReader::StateReader(const World& world, const Reader& reader, SavedGame& game)
@@ -22,39 +27,23 @@ void StateReader::read(const Node& node) {
         reader_.error(node, "`seed` is not a number");
     state_ = GameState::beginningOf(world_, seed);
     state_.set(field::TURN, game_.header.turn);
-    state_.set(field::SCORE, fields.number("score", 0));
-    state_.set(field::ARRIVALS, fields.number("arrivals", 0, 0, LARGEST_COUNT));
-    readCharacter(fields);
     if (const Node* made = fields.find("made"))
         readMade(*made);
     for (const Entry& entry : fields.map("floors"))
         readFloor(entry);
-    state_.set(field::PREVIOUS_ROOM, roomAt(fields.find("previousRoom")));
-    if (const std::string id = fields.text("ending"); !id.empty()) {
-        state_.set(field::ENDING, findPresent(world_, world_.endings, id, {IdKind::Ending}));
-        if (!scene_.isOver())
-            lose("ending", id);
-    }
-    state_.set(field::DIALOGUE,
-               findPresent(world_, world_.dialogues, fields.text("dialogue"), {IdKind::Npc, IdKind::Step}));
-
-    readVisits(fields.map("visited"));
-    for (const Entry& entry : fields.map("notes")) {
-        if (const RoomId room = roomAt(entry.key))
-            state_.setNote(room, reader_.text(*entry.value));
-        else
-            lose("room with your note", entry.key->text, fmt::format("\"{}\"", reader_.text(*entry.value)));
-    }
+    readFields(fields, std::nullopt, 0);
+    readRooms(fields);
     for (const Entry& entry : fields.map("things"))
         readThing(entry);
     for (const Entry& entry : fields.map("exits"))
         readExit(entry);
     for (const Entry& entry : fields.map("quests"))
         readQuest(entry);
-    readFacts(fields);
-    rescue();
-    for (const ThingId thing : scene_.things())
-        reconcile(thing);
+    for (const FieldDescriptor& field : fieldDescriptors())
+        for (const Entry& entry : isSection(field) ? fields.map(field.name) : std::span<const Entry>())
+            if (const std::optional<std::size_t> key = findOrLose(*field.keys, entry.key->text))
+                readCell(field, *key, *entry.value);
+    game_.playerMoved = repairState(world_, state_, strays_);
 }
 
 StateReader::Fit StateReader::fit() const {
@@ -74,34 +63,126 @@ StateReader::Fit StateReader::fit() const {
     return fit;
 }
 
-RoomId StateReader::roomAt(const Node* node) const {
-    if (const auto generated = node ? rooms_.find(node->text) : rooms_.end(); generated != rooms_.end())
-        return generated->second;
-    return node ? findPresent(world_, world_.rooms, reader_.text(*node), {IdKind::Room}) : RoomId();
-}
-
-ExitId StateReader::exitCalled(std::string_view id) const {
-    const std::size_t slash = id.rfind('/');
-    if (const auto generated = rooms_.find(id.substr(0, slash)); generated != rooms_.end())
+std::optional<std::size_t> StateReader::find(Domain domain, std::string_view id) const {
+    const std::size_t slash = domain == Domain::Exit ? id.rfind('/') : id.size();
+    const auto generated = rooms_.find(id.substr(0, slash));
+    if (generated != rooms_.end() && domain == Domain::Room)
+        return generated->second.index();
+    if (generated != rooms_.end() && domain == Domain::Exit)
         for (const ExitId exit : scene_[generated->second].exits)
             if (scene_[exit].label == id.substr(slash + 1))
-                return exit;
-    return findPresent(world_, world_.exits, id, {IdKind::Room, IdKind::Exit});
+                return exit.index();
+    return findPresent(world_, domain, id);
 }
 
-void StateReader::lose(std::string_view kind, std::string_view id, std::string_view name) {
-    addOnce(game_.losses, name.empty() || name == id ? fmt::format("the {} {}", kind, id)
-                                                     : fmt::format("the {} {} ({})", kind, name, id));
+std::optional<std::size_t> StateReader::findOrLose(Domain domain, std::string_view id) {
+    static const std::map<Domain, MessageKey> missed{
+        {Domain::Flag, "kindFlag"_msg},       {Domain::Counter, "kindCounter"_msg},
+        {Domain::Timer, "kindTimer"_msg},     {Domain::Attribute, "kindAttribute"_msg},
+        {Domain::Ability, "kindAbility"_msg}, {Domain::Resource, "kindResource"_msg},
+        {Domain::Status, "kindStatus"_msg},   {Domain::Floor, "kindFloor"_msg},
+        {Domain::Class, "kindClass"_msg},     {Domain::Ending, "kindEnding"_msg}};
+    const std::optional<std::size_t> index = find(domain, id);
+    if (!index && missed.contains(domain))
+        lose(missed.at(domain), id);
+    return index;
 }
 
-void StateReader::readVisits(std::span<const Entry> entries) {
+RoomId StateReader::roomAt(const Node& node) const {
+    const std::optional<std::size_t> index = find(Domain::Room, reader_.text(node));
+    return index ? RoomId(*index) : RoomId();
+}
+
+ThingId StateReader::thingCalled(std::string_view id) {
+    if (const auto known = things_.find(id); known != things_.end())
+        return known->second;
+    const ThingId thing = findPresentThing(world_, id);
+    // What was the only one of its kind, or a copy from a list that has gone, lives on as a copy.
+    const bool isModel = thing && scene_[thing].traits.common && scene_[thing].model == thing;
+    return things_[std::string(id)] = isModel ? makeCopyOf(thing) : thing;
+}
+
+ThingId StateReader::makeCopyOf(ThingId model) {
+    const ThingId copy(scene_.things().count);
+    state_.set(field::MADE, scene_.get(field::MADE) + 1);
+    state_.set(field::MODEL, copy, model);
+    return copy;
+}
+
+void StateReader::lose(MessageKey kind, std::string_view id, std::string_view name) {
+    game_.losses.push_back({kind, std::string(id), std::string(name == id ? "" : name)});
+}
+
+void StateReader::readCell(const FieldDescriptor& field, std::size_t index, const Node& node) {
+    const auto asNumber = [](std::size_t position) { return static_cast<int>(position); };
+    const int cell = std::visit(
+        Overloaded{
+            [&](FieldDescriptor::Boolean /*boolean*/) { return reader_.boolean(node) == true ? 1 : 0; },
+            [&](Range range) { return reader_.number(node, range.least, range.most).value_or(0); },
+            [&](FieldDescriptor::Names names) { return asNumber(reader_.choice(node, names, "value").value_or(0)); },
+            [&](Domain domain) {
+                const std::optional<std::size_t> entry = findOrLose(domain, reader_.text(node));
+                return entry ? asNumber(*entry + 1) : 0;
+            }},
+        field.values);
+    state_.exchange({field.table, static_cast<std::uint32_t>(index), cell});
+}
+
+void StateReader::readFields(Fields& fields, std::optional<Domain> domain, std::size_t index) {
+    for (const FieldDescriptor& field : fieldDescriptors()) {
+        const Node* node = field.keys == domain && field.isSavedByName() ? fields.find(field.name) : nullptr;
+        if (node && !field.subkeys)
+            readCell(field, domain ? index : field.slot, *node);
+        for (const Entry& entry : node&& field.subkeys ? reader_.map(*node) : std::span<const Entry>())
+            if (const std::optional<std::size_t> key = findOrLose(*field.subkeys, entry.key->text);
+                key && fighterOf(scene_, ThingId(index)))
+                readCell(field, index * writtenCountOf(scene_, *field.subkeys) + *key, *entry.value);
+    }
+}
+
+void StateReader::readMade(const Node& models) {
+    const auto make = [&](std::string id, const Node& node) {
+        const ThingId model = findPresentModel(world_, reader_.text(node));
+        const bool canBeCopied =
+            model && (scene_[model].kind == Thing::Kind::Item || scene_[model].kind == Thing::Kind::Creature) &&
+            !scene_[model].traits.door;
+        things_[std::move(id)] = canBeCopied ? makeCopyOf(scene_[model].model) : ThingId();
+    };
+    for (const Entry& entry : models.entries)
+        make(std::string(entry.key->text), *entry.value);
+    const std::vector<const Node*> listed = models.isMap() ? std::vector<const Node*>() : Reader::list(models);
+    for (std::size_t i = 0; i < listed.size(); ++i)
+        make(fmt::format("{}{}", MADE_PREFIX, i + 1), *listed[i]);
+}
+
+void StateReader::readFloor(const Entry& entry) {
+    const std::optional<std::size_t> index = findOrLose(Domain::Floor, entry.key->text);
+    if (!index)
+        return;
+    const FloorId floor(*index);
+    const std::shared_ptr<const Area> area = fogwalk::readFloor(world_, floor, reader_, *entry.value);
+    if (!area || scene_.get(field::BUILT, floor))
+        return reader_.error(*entry.key, "this is no list of rooms with a cell each");
+    state_.keepArea(floor, area);
+    state_.set(field::BUILT, floor, true);
+    for (std::size_t number = 0; number < area->roomIds().size(); ++number)
+        rooms_[fmt::format("{}/{}", entry.key->text, number)] = area->roomIds()[number];
+}
+
+void StateReader::readRooms(Fields& fields) {
     state_.set(field::VISIT, world_.startRoom, 0);
     state_.set(field::VISITS, 0);
-    for (const Entry& entry : entries) {
-        if (const RoomId room = roomAt(entry.key))
-            visit(room);
+    for (const Entry& entry : fields.map("visited")) {
+        if (const RoomId room = roomAt(*entry.key))
+            markVisited(state_, room);
         else
-            lose("room", entry.key->text, reader_.text(*entry.value));
+            lose("kindRoom"_msg, entry.key->text, reader_.text(*entry.value));
+    }
+    for (const Entry& entry : fields.map("notes")) {
+        if (const RoomId room = roomAt(*entry.key))
+            state_.setNote(room, reader_.text(*entry.value));
+        else
+            lose("kindNotedRoom"_msg, entry.key->text, fmt::format("\"{}\"", reader_.text(*entry.value)));
     }
 }
 
@@ -112,29 +193,19 @@ void StateReader::readThing(const Entry& entry) {
         const Node* name = entry.value->find("name");
         const bool isNpc = id.starts_with("npc/");
         if (name && (id.starts_with(MADE_PREFIX) || id.find('@') != std::string_view::npos))
-            lose("thing", name->text);
+            lose("kindThing"_msg, name->text);
         else if (isNpc || id.find('/') == std::string_view::npos || entry.value->entries.size() > 2)
-            lose(isNpc ? "character" : "item", id.substr(id.rfind('/') + 1), name ? name->text : "");
+            lose(isNpc ? "kindCharacter"_msg : "kindItem"_msg, id.substr(id.rfind('/') + 1), name ? name->text : "");
         return;
     }
     Fields fields(reader_, *entry.value);
     fields.find("name");
     readPlace(thing, fields);
-    readFighter(thing, fields);
-    const int count = fields.number("count", scene_.countOf(thing), 1, LARGEST_STAT + 1);
-    state_.set(field::EXTRA, thing, count - 1);
-    for (std::size_t i = 0; i < ASPECTS.all.size(); ++i) {
-        const auto aspect = static_cast<Aspect>(i);
-        state_.set(field::of(aspect), thing, fields.flag(ASPECTS[aspect], scene_.is(thing, aspect)));
-    }
+    state_.set(field::EXTRA, thing, fields.number("count", scene_.countOf(thing), 1, LARGEST_STAT + 1) - 1);
+    readFields(fields, Domain::Thing, thing.index());
     // What the player did wins over how the thing starts now.
     if (scene_.is(thing, Aspect::Open) && scene_.is(thing, Aspect::Locked))
         state_.set(field::of(fields.node().find("open") ? Aspect::Locked : Aspect::Open), thing, false);
-    state_.set(field::BURNT, thing, fields.number("burnt", 0, 0, LARGEST_COUNT));
-    const int step = fields.number("routeStep", scene_.get(field::ROUTE_STEP, thing), 0);
-    state_.set(field::ROUTE_STEP, thing, scene_[thing].npc && step < std::ssize(scene_[thing].npc->route) ? step : 0);
-    const RoomId seenIn = roomAt(fields.find("seenIn"));
-    state_.set(field::SEEN_IN, thing, seenIn && scene_.hasVisited(seenIn) && thing != PLAYER ? seenIn : RoomId());
 }
 
 void StateReader::readPlace(ThingId thing, Fields& fields) {
@@ -144,7 +215,7 @@ void StateReader::readPlace(ThingId thing, Fields& fields) {
     const int arrival = fields.number("arrival", scene_.get(field::ARRIVAL, thing), -LARGEST_COUNT, LARGEST_COUNT);
     if ((!room && !holder && !offStage) || scene_[thing].traits.door)
         return;
-    const Place place = holder ? Place(thingCalled(reader_.text(*holder))) : Place(roomAt(room));
+    const Place place = holder ? Place(thingCalled(reader_.text(*holder))) : Place(room ? roomAt(*room) : RoomId());
     state_.set(field::ARRIVAL, thing, arrival);
     state_.set(field::PLACE, thing, place);
     state_.set(field::ARRIVALS, std::max(arrival, scene_.get(field::ARRIVALS)));
@@ -153,17 +224,18 @@ void StateReader::readPlace(ThingId thing, Fields& fields) {
 }
 
 void StateReader::readExit(const Entry& entry) {
+    const std::optional<std::size_t> index = find(Domain::Exit, entry.key->text);
+    if (!index) {
+        if (entry.value->find("hidden"))
+            lose("kindExit"_msg, entry.key->text);
+        return;
+    }
+    const ExitId exit(*index);
     Fields fields(reader_, *entry.value);
-    const ExitId exit = exitCalled(entry.key->text);
-    const Node* hidden = fields.find("hidden");
-    const Node* found = fields.find("found");
-    if (hidden && !exit)
-        lose("exit", entry.key->text);
-    if (hidden && exit)
-        state_.set(field::TOGGLED, exit, reader_.boolean(*hidden) != scene_[exit].hidden);
-    if (const std::optional<Barrier> barrier = found ? reader_.choice(*found, BARRIERS, "barrier") : std::nullopt;
-        exit && barrier && (barrier != Barrier::Locked || scene_[exit].door))
-        state_.set(field::BARRIER, exit, *barrier);
+    state_.set(field::TOGGLED, exit, fields.flag("hidden", scene_[exit].hidden) != scene_[exit].hidden);
+    readFields(fields, Domain::Exit, *index);
+    if (scene_.get(field::BARRIER, exit) == Barrier::Locked && !scene_[exit].door)
+        state_.set(field::BARRIER, exit, Barrier::None);
 }
 
 void StateReader::readQuest(const Entry& entry) {
@@ -173,7 +245,7 @@ void StateReader::readQuest(const Entry& entry) {
     const std::vector<const Node*> reached = fields.list("reached");
     const QuestId quest = findPresent(world_, world_.quests, entry.key->text, {IdKind::Quest});
     if (!quest || !status)
-        return lose("quest", entry.key->text, name);
+        return lose("kindQuest"_msg, entry.key->text, name);
     state_.set(field::QUEST_STATUS, quest,
                reader_.choice(*status, QUEST_STATUSES, "status").value_or(QuestStatus::Waiting));
 
@@ -189,87 +261,11 @@ void StateReader::readQuest(const Entry& entry) {
         if (found != stages.end())
             position = std::min(static_cast<int>(found - stages.begin()) + (isPresent ? 0 : 1), last);
         else if (isPresent)
-            lose("quest stage", stage->text);
+            lose("kindStage"_msg, stage->text);
     }
     const QuestStatus now = scene_.get(field::QUEST_STATUS, quest);
     state_.set(field::QUEST_STAGE, quest,
                now == QuestStatus::Done ? last : position * (now != QuestStatus::Waiting ? 1 : 0));
-}
-
-void StateReader::readFacts(Fields& fields) {
-    const auto readAll = [&](std::string_view key, std::string_view kind, IdKind idKind, const auto& registry,
-                             const auto& store) {
-        for (const Entry& entry : fields.map(key)) {
-            if (const auto id = findPresent(world_, registry, entry.key->text, {idKind}))
-                store(id, *entry.value);
-            else
-                lose(kind, entry.key->text);
-        }
-    };
-    readAll("flags", "flag", IdKind::Flag, world_.flags,
-            [&](FlagId flag, const Node& value) { state_.set(field::FLAG, flag, reader_.boolean(value) == true); });
-    readAll("counters", "counter", IdKind::Counter, world_.counters, [&](CounterId counter, const Node& value) {
-        state_.set(field::COUNTER, counter, reader_.number(value).value_or(0));
-    });
-    readAll("timers", "timer", IdKind::Timer, world_.timers, [&](TimerId timer, const Node& value) {
-        state_.set(field::TIMER, timer, reader_.number(value, 0).value_or(0));
-    });
-    for (const Entry& entry : fields.map("done"))
-        if (const OnceId once = findPresentOnce(world_, entry.key->text))
-            state_.set(field::DONE, once, reader_.boolean(*entry.value) == true);
-}
-
-void StateReader::visit(RoomId room) {
-    if (scene_.hasVisited(room))
-        return;
-    state_.set(field::VISITS, scene_.get(field::VISITS) + 1);
-    state_.set(field::VISIT, room, scene_.get(field::VISITS));
-}
-
-void StateReader::rescue() {
-    // A new start can close a loop with the player's moves: the box was put in the bag, and now the bag starts in it.
-    std::vector<ThingId> reachedFrom(scene_.things().count);
-    for (const ThingId start : scene_.things()) {
-        ThingId thing = start;
-        for (; thing && !reachedFrom[thing.index()]; thing = scene_.placeOf(thing).holder())
-            reachedFrom[thing.index()] = start;
-        if (thing && reachedFrom[thing.index()] == start) {
-            state_.set(field::PLACE, thing, Place());
-            strays_.push_back(thing);
-        }
-    }
-
-    if (!scene_.here()) {
-        const std::vector<RoomId> visited = state_.visitedRooms();
-        const RoomId previous = scene_.get(field::PREVIOUS_ROOM);
-        const RoomId latest = visited.empty() ? world_.startRoom : visited.back();
-        state_.set(field::PLACE, PLAYER, previous ? previous : latest);
-        state_.set(field::DIALOGUE, DialogueId());
-        game_.playerMoved = true;
-    }
-    visit(scene_.here());
-    if (const RoomId previous = scene_.get(field::PREVIOUS_ROOM); previous && !scene_.hasVisited(previous))
-        state_.set(field::PREVIOUS_ROOM, RoomId());
-    for (const ThingId thing : strays_)
-        if (thing != PLAYER && scene_[thing].traits.listed && scene_[thing].kind != Thing::Kind::Creature)
-            state_.set(field::PLACE, thing, scene_.here());
-}
-
-void StateReader::reconcile(ThingId thing) {
-    const Thing& definition = scene_[thing];
-    const Traits& traits = definition.traits;
-    if (definition.fuel > 0 && scene_.get(field::BURNT, thing) >= definition.fuel)
-        state_.set(field::of(Aspect::SwitchedOn), thing, false);
-    state_.set(field::BURNING, thing,
-               definition.fuel > 0 && scene_.is(thing, Aspect::SwitchedOn) &&
-                   !(traits.common && definition.model == thing));
-    for (const auto& [aspect, fits] :
-         {std::pair(Aspect::Open, traits.openable), std::pair(Aspect::Locked, traits.openable),
-          std::pair(Aspect::SwitchedOn, traits.switchable),
-          std::pair(Aspect::Worn, traits.wearable && scene_.holds(thing)),
-          std::pair(Aspect::Following, definition.npc != nullptr)})
-        if (!fits)
-            state_.set(field::of(aspect), thing, false);
 }
 
 } // namespace fogwalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/FieldDescriptors.hpp"
 #include "core/save/SaveCodec.hpp"
 #include "core/yaml/Fields.hpp"
 
@@ -7,14 +8,10 @@
 
 namespace fogwalk {
 
-/// The highest turn or other running count that a save may hold, which leaves room to count on.
-inline constexpr int LARGEST_COUNT = 2'000'000'000;
-
-/// Lays the `state` of a save over the start of the world as it is now.
+/// Lays the `state` of a save over the start of the world as it is now, and repairs what no longer fits.
 ///
-/// What the world no longer has goes into the list of losses. Whatever the save holds, the result is a state that
-/// the rules can run on: the player is in a visited room, nothing is inside itself, and each thing's state fits its
-/// traits.
+/// It reads each field as its descriptor says, and has the code for those with a form of their own. What the world no
+/// longer has goes into the list of losses.
 class StateReader {
 public:
     /// What has become of the things that a save names.
@@ -29,45 +26,34 @@ public:
 
     /// Reads the map at `node`.
     void read(const Node& node);
+
     /// What `read` has made of the things.
     Fit fit() const;
 
 private:
+    /// The position of the entry of `domain` that the save calls `id`, if it still exists.
+    std::optional<std::size_t> find(Domain domain, std::string_view id) const;
+    /// Like `find`, but adds an entry that is gone to the losses, if the player would miss one of its kind.
+    std::optional<std::size_t> findOrLose(Domain domain, std::string_view id);
     /// The room that `node` names, if it still exists.
-    RoomId roomAt(const Node* node) const;
-    /// The written or generated exit that the save calls `id`, if it still exists.
-    ExitId exitCalled(std::string_view id) const;
-    /// Adds to the losses that the `kind` of entry with `id`, once called `name`, is gone.
-    void lose(std::string_view kind, std::string_view id, std::string_view name = {});
-
+    RoomId roomAt(const Node& node) const;
     /// The thing that the save calls `id`, if it still exists.
     ThingId thingCalled(std::string_view id);
-
     /// A new thing like `model`, off stage.
     ThingId makeCopyOf(ThingId model);
+    /// Adds to the losses that the `kind` of entry with `id`, once called `name`, is gone.
+    void lose(MessageKey kind, std::string_view id, std::string_view name = {});
 
-    /// Reads the purse and the character.
-    void readCharacter(Fields& fields);
-
+    /// Reads the cell of `field` at `index` from `node`.
+    void readCell(const FieldDescriptor& field, std::size_t index, const Node& node);
+    /// Reads the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
+    void readFields(Fields& fields, std::optional<Domain> domain, std::size_t index);
     /// Reads what the things that were made in play are copies of: a list, or a map by their ids.
     void readMade(const Node& models);
-
     /// Reads one generated floor.
     void readFloor(const Entry& entry);
-
-    /// Reads one of the `count` rooms of a floor.
-    Area::Chamber readChamber(const Node& node, std::size_t count);
-
-    /// Reads what a fighter has spent, bears and waits for.
-    void readFighter(ThingId thing, Fields& fields);
-
-    /// Hands each number in `range` to `store` with its entry of `registry`. An entry that is gone is lost as `what`.
-    template <class Key, class Definition, class Store>
-    void readNumbers(std::span<const Entry> entries, const Registry<Key, Definition>& registry, IdKind kind,
-                     std::string_view what, Range range, Store store);
-
-    /// Reads the rooms that have been visited.
-    void readVisits(std::span<const Entry> entries);
+    /// Reads the rooms that have been visited, and the notes on them.
+    void readRooms(Fields& fields);
     /// Reads one thing.
     void readThing(const Entry& entry);
     /// Reads where a thing is.
@@ -76,21 +62,12 @@ private:
     void readExit(const Entry& entry);
     /// Reads one quest.
     void readQuest(const Entry& entry);
-    /// Reads flags, counters, timers and what has happened once.
-    void readFacts(Fields& fields);
-
-    /// Makes `room` visited if it is not.
-    void visit(RoomId room);
-    /// Puts the player somewhere safe if need be, and beside them all things whose place is gone.
-    void rescue();
-    /// Brings a thing's state into line with its traits and its place.
-    void reconcile(ThingId thing);
 
     const World& world_;          ///< The world as it is now.
     const Reader& reader_;        ///< Converts and reports.
     SavedGame& game_;             ///< What is filled in.
-    GameState& state_;            ///< Its state.
-    Scene scene_;                 ///< A look at that.
+    GameState& state_;            ///< The state of that game.
+    Scene scene_;                 ///< Reads that state.
     StringMap<ThingId> things_;   ///< What the ids of things have been found to stand for.
     StringMap<RoomId> rooms_;     ///< The rooms of the generated floors, by their ids in the save.
     std::vector<ThingId> strays_; ///< The things whose place is gone.

@@ -1,142 +1,154 @@
 #include "core/save/StateWriter.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/save/RpgWriter.hpp"
-#include "core/text/Strings.hpp"
-#include "core/yaml/SyntaxAdvice.hpp"
+#include "core/game/FieldDescriptors.hpp"
+#include "core/game/rpg/Stats.hpp"
+#include "core/save/SavedFloors.hpp"
 
 #include <fmt/core.h>
 
 namespace fogwalk {
 namespace {
 
-/// Collects the keys of one entry, and the entries of one section.
+/// Writes each field as its descriptor says, and has the code for those with a form of their own.
 class StateWriter {
 public:
+    /// Will write `scene`.
     explicit StateWriter(const Scene& scene)
         : scene_(scene), world_(scene.world()), start_(GameState::beginningOf(world_, 0)) {}
 
-    std::string write() && {
-        text_ = fmt::format("  seed: \"{}\"\n  score: {}\n  arrivals: {}\n", scene_.state().seed(),
-                            scene_.get(field::SCORE), scene_.get(field::ARRIVALS));
-        if (const RoomId previous = scene_.get(field::PREVIOUS_ROOM))
-            text_ += fmt::format("  previousRoom: {}\n", yamlQuoted(scene_[previous].id));
-        writeId("ending", world_.endings, scene_.get(field::ENDING));
-        writeId("dialogue", world_.dialogues, scene_.get(field::DIALOGUE));
-        text_ += writeRpgState(scene_);
+    /// The whole `state`.
+    Value write() const {
+        Value state = Value::map({{"seed", Value::quoted(std::to_string(scene_.state().seed()))}});
+        addFields(state, std::nullopt, 0);
+        Value made;
+        for (std::size_t index = world_.things.size(); index < scene_.things().count; ++index)
+            made.push(Value::quoted(scene_[ThingId(index)].id));
+        state.add("made", std::move(made).asBlock());
+        state.add("floors", writeFloors(scene_));
+
+        Value visited;
         for (const RoomId room : scene_.state().visitedRooms())
-            entry("visited", scene_[room].id, yamlQuoted(scene_[room].name));
-        for (const RoomId room : scene_.rooms())
-            if (const std::string& note = scene_.state().noteOn(room); !note.empty())
-                entry("notes", scene_[room].id, yamlQuoted(note));
-        for (const ThingId thing : scene_.things())
-            writeThing(thing);
-        for (const RoomId room : scene_.rooms())
-            for (const ExitId exit : scene_[room].exits)
-                writeExit(exit);
-        for (const QuestId quest : world_.quests)
-            writeQuest(quest);
-        writeValues("flags", world_.flags, field::FLAG);
-        writeValues("counters", world_.counters, field::COUNTER);
-        writeValues("timers", world_.timers, field::TIMER);
-        writeValues("done", world_.onces, field::DONE);
-        return std::move(text_);
+            visited.put(scene_[room].id, Value::quoted(scene_[room].name));
+        state.add("visited", std::move(visited).asBlock());
+        state.add("notes", section(Domain::Room, [&](std::size_t room) {
+                      return Value::quoted(scene_.state().noteOn(RoomId(room)));
+                  }));
+        state.add("things", section(Domain::Thing, [&](std::size_t thing) { return entryOf(ThingId(thing)); }));
+        state.add("exits", section(Domain::Exit, [&](std::size_t exit) { return entryOf(ExitId(exit)); }));
+        state.add("quests", section(Domain::Quest, [&](std::size_t quest) { return entryOf(QuestId(quest)); }));
+        for (const FieldDescriptor& field : fieldDescriptors())
+            if (isSection(field))
+                state.add(field.name, section(*field.keys, [&](std::size_t key) { return valueOf(field, key); }));
+        return std::move(state).asBlock();
     }
 
 private:
-    template <class Key, class Value>
-    bool changed(Field<Key, Value> field, Key key) const {
+    /// Whether the value of `field` for `key` differs from the start.
+    template <class Key, class Type>
+    bool changed(Field<Key, Type> field, Key key) const {
         return scene_.get(field, key) != start_.get(field, key);
     }
 
-    void entry(std::string_view section, std::string_view id, std::string_view value) {
-        if (section != section_)
-            text_ += fmt::format("  {}:\n", section);
-        section_ = section;
-        // YAML allows a key of any length only after a question mark.
-        text_ +=
-            id.size() < 900 ? fmt::format("    {}: {}\n", id, value) : fmt::format("    ? {}\n    : {}\n", id, value);
+    /// A line for each entry of `domain` that `entry` has something to say about.
+    Value section(Domain domain, const std::function<Value(std::size_t)>& entry) const {
+        Value entries;
+        for (const std::size_t index : entriesOf(scene_, domain))
+            if (const Value value = entry(index); !value.empty())
+                entries.put(domain == Domain::Thing ? savedIdOf(scene_, ThingId(index)) : idOf(scene_, domain, index),
+                            value.onOneLine());
+        return std::move(entries).asBlock();
     }
 
-    void entry(std::string_view section, std::string_view id, const std::vector<std::string>& keys) {
-        if (!keys.empty())
-            entry(section, id, fmt::format("{{{}}}", join(keys, ", ")));
+    /// The cell of `field` at `index`; empty if a save leaves it out.
+    Value valueOf(const FieldDescriptor& field, std::size_t index) const {
+        const std::int32_t cell = scene_.state().cell(field.table, index);
+        if (field.storage != FieldDescriptor::Storage::Always && cell == start_.cell(field.table, index))
+            return {};
+        const std::string text = valueText(scene_, field, cell);
+        return std::holds_alternative<Domain>(field.values) ? Value::quoted(text) : Value::word(text);
     }
 
-    template <class Key, class Definition>
-    void writeId(std::string_view name, const Registry<Key, Definition>& registry, Key key) {
-        if (key)
-            text_ += fmt::format("  {}: {}\n", name, yamlQuoted(registry[key].id));
+    /// The numbers that a fighter has in `field`.
+    Value numbersOf(const FieldDescriptor& field, ThingId fighter) const {
+        Value numbers;
+        const std::size_t count = fighterOf(scene_, fighter) ? writtenCountOf(scene_, *field.subkeys) : 0;
+        for (std::size_t key = 0; key < count; ++key)
+            numbers.add(idOf(scene_, *field.subkeys, key), valueOf(field, fighter.index() * count + key));
+        return numbers;
     }
 
-    template <class Key, class Definition, class Value>
-    void writeValues(std::string_view section, const Registry<Key, Definition>& registry, Field<Key, Value> field) {
-        for (const Key key : registry)
-            if (changed(field, key))
-                entry(section, registry[key].id, fmt::format("{}", scene_.get(field, key)));
+    /// Adds to `entry` the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
+    void addFields(Value& entry, std::optional<Domain> domain, std::size_t index) const {
+        for (const FieldDescriptor& field : fieldDescriptors())
+            if (field.keys == domain && field.isSavedByName())
+                entry.add(field.name, field.subkeys ? numbersOf(field, ThingId(index))
+                                                    : valueOf(field, domain ? index : field.slot));
     }
 
-    void writeThing(ThingId thing) {
-        std::vector<std::string> keys;
+    /// What has changed about `thing`, after its name.
+    Value entryOf(ThingId thing) const {
+        Value entry;
         if (const Place place = scene_.placeOf(thing);
             thing == PLAYER || changed(field::ARRIVAL, thing) || changed(field::PLACE, thing)) {
             if (place.room())
-                keys.push_back("room: " + yamlQuoted(scene_[place.room()].id));
+                entry.put("room", Value::quoted(scene_[place.room()].id));
+            else if (place)
+                entry.put("holder", Value::quoted(savedIdOf(scene_, place.holder())));
             else
-                keys.push_back(place ? "holder: " + yamlQuoted(savedIdOf(scene_, place.holder())) : "offStage: true");
+                entry.put("offStage", true);
         }
         if (changed(field::ARRIVAL, thing))
-            keys.push_back(fmt::format("arrival: {}", scene_.get(field::ARRIVAL, thing)));
-        for (std::size_t i = 0; i < ASPECTS.all.size(); ++i)
-            if (const auto aspect = static_cast<Aspect>(i); changed(field::of(aspect), thing))
-                keys.push_back(fmt::format("{}: {}", ASPECTS[aspect], scene_.is(thing, aspect)));
-        if (changed(field::EXTRA, thing) || (scene_.countOf(thing) > 1 && !keys.empty()))
-            keys.push_back(fmt::format("count: {}", scene_.countOf(thing)));
-        append(keys, fighterKeysOf(scene_, thing));
-        if (changed(field::BURNT, thing))
-            keys.push_back(fmt::format("burnt: {}", scene_.get(field::BURNT, thing)));
-        if (changed(field::ROUTE_STEP, thing))
-            keys.push_back(fmt::format("routeStep: {}", scene_.get(field::ROUTE_STEP, thing)));
-        if (const RoomId room = scene_.get(field::SEEN_IN, thing))
-            keys.push_back("seenIn: " + yamlQuoted(scene_[room].id));
-        if (!keys.empty())
-            keys.insert(keys.begin(), "name: " + yamlQuoted(scene_[thing].name.text));
-        entry("things", savedIdOf(scene_, thing), keys);
+            entry.put("arrival", scene_.get(field::ARRIVAL, thing));
+        if (changed(field::EXTRA, thing) || (scene_.countOf(thing) > 1 && !entry.empty()))
+            entry.put("count", scene_.countOf(thing));
+        addFields(entry, Domain::Thing, thing.index());
+        if (entry.empty())
+            return entry;
+        Value named = Value::map({{"name", Value::quoted(scene_[thing].name.text)}});
+        for (const auto& [key, value] : entry.entries())
+            named.put(key, value);
+        return named;
     }
 
-    void writeExit(ExitId exit) {
-        std::vector<std::string> keys;
+    /// What has changed about `exit`.
+    Value entryOf(ExitId exit) const {
+        Value entry;
         if (changed(field::TOGGLED, exit))
-            keys.push_back(fmt::format("hidden: {}", !scene_.isShown(exit)));
-        if (changed(field::BARRIER, exit))
-            keys.push_back(fmt::format("found: {}", BARRIERS[scene_.get(field::BARRIER, exit)]));
-        entry("exits", scene_[exit].id, keys);
+            entry.put("hidden", !scene_.isShown(exit));
+        addFields(entry, Domain::Exit, exit.index());
+        return entry;
     }
 
-    void writeQuest(QuestId id) {
+    /// How far a quest has come, by the ids of the stages that it has reached.
+    Value entryOf(QuestId id) const {
         if (!changed(field::QUEST_STATUS, id))
-            return;
+            return {};
         const Quest& quest = world_.quests[id];
-        std::vector<std::string> stages;
-        for (const Quest::Stage& stage :
-             std::span(quest.stages).first(static_cast<std::size_t>(scene_.get(field::QUEST_STAGE, id)) + 1))
-            stages.push_back(yamlQuoted(stage.id));
-        entry("quests", quest.id,
-              {"name: " + yamlQuoted(quest.title),
-               fmt::format("status: {}", QUEST_STATUSES[scene_.get(field::QUEST_STATUS, id)]),
-               fmt::format("reached: [{}]", join(stages, ", "))});
+        const auto reached = static_cast<std::size_t>(scene_.get(field::QUEST_STAGE, id)) + 1;
+        const auto idOfStage = [](const Quest::Stage& stage) { return Value::quoted(stage.id); };
+        return Value::map({{"name", Value::quoted(quest.title)},
+                           {"status", Value::word(QUEST_STATUSES[scene_.get(field::QUEST_STATUS, id)])},
+                           {"reached", Value::list(mapped(std::span(quest.stages).first(reached), idOfStage))}});
     }
 
-    const Scene& scene_;
-    const World& world_;
-    GameState start_;
-    std::string text_;
-    std::string_view section_;
+    const Scene& scene_; ///< What is written.
+    const World& world_; ///< Its world.
+    GameState start_;    ///< What it is compared with.
 };
 
 } // namespace
 
-std::string writeState(const Scene& scene) {
+std::string savedIdOf(const Scene& scene, ThingId thing) {
+    const std::size_t written = scene.world().things.size();
+    return thing.index() < written ? scene[thing].id : fmt::format("{}{}", MADE_PREFIX, thing.index() - written + 1);
+}
+
+bool isSection(const FieldDescriptor& field) {
+    return field.isSavedByName() && field.keys && field.keys != Domain::Thing && field.keys != Domain::Exit;
+}
+
+Value writeState(const Scene& scene) {
     return StateWriter(scene).write();
 }
 

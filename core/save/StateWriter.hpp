@@ -1,15 +1,22 @@
 #pragma once
 
+#include "core/game/FieldDescriptors.hpp"
 #include "core/game/Scene.hpp"
+#include "core/yaml/Value.hpp"
 
 namespace fogwalk {
 
-/// The keys of a thing's yes-or-no states in a save.
-inline constexpr EnumNames<Aspect, 6> ASPECTS{{"open", "locked", "switchedOn", "worn", "following", "putDown"}};
-/// The barriers' names in a save.
-inline constexpr EnumNames<Barrier, 4> BARRIERS{{"none", "locked", "blocked", "misleading"}};
+/// The start of the id of a thing that was made in play. Its number follows, from 1.
+inline constexpr std::string_view MADE_PREFIX = "made/";
 
-/// What differs between `scene` and its world's start, as the indented lines under a save's `state`.
-std::string writeState(const Scene& scene);
+/// What a save calls `thing`.
+std::string savedIdOf(const Scene& scene, ThingId thing);
+
+/// Whether a save has `field` as a section of its own, with a line for each key. Those of things and exits are in the
+/// entries of these.
+bool isSection(const FieldDescriptor& field);
+
+/// What differs between `scene` and its world's start, as a save's `state`.
+Value writeState(const Scene& scene);
 
 } // namespace fogwalk

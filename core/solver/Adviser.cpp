@@ -173,7 +173,7 @@ private:
         action.item = system.variables().counterpartOf(action.item, now_.scene());
         action.target = system.variables().counterpartOf(action.target, now_.scene());
         for (const ExitId exit :
-             base[action.verb].behaviour == Behaviour::Go ? now_.scene().exitsOf(step.from) : std::vector<ExitId>())
+             base[action.verb].action() == ActionKind::Go ? now_.scene().exitsOf(step.from) : std::vector<ExitId>())
             if (action.direction && base[exit].direction == action.direction)
                 action.exit = exit;
         return action;

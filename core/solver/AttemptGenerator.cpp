@@ -18,8 +18,8 @@ auto namingsOf(const ActionPattern& when) {
     return namings;
 }
 
-bool onlyPassesOn(const ActionFootprint& usual) {
-    return usual.footprint.writes == std::vector<Access>{{Subject::Action}};
+bool onlyPassesOn(const ActionDefinition& usual) {
+    return usual.writes == std::vector<Access>{{Subject::Action}};
 }
 
 } // namespace
@@ -70,7 +70,7 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
         if (!stake->performs)
             addRule(*stake);
     for (const VerbId verb : forms_.distinct())
-        if (world_.verbs[verb].behaviour != Behaviour::Reply)
+        if (world_.verbs[verb].action() != ActionKind::Reply)
             addUsualResults(verb);
     addConsumables();
     for (const Stake* stake : stakes)
@@ -83,9 +83,9 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
 
 void AttemptGenerator::addExits() {
     for (const VerbId verb : forms_.distinct()) {
-        if (world_.verbs[verb].behaviour != Behaviour::Go)
+        if (world_.verbs[verb].action() != ActionKind::Go)
             continue;
-        const bool isStandard = verb == world_.verbFor(Behaviour::Go);
+        const bool isStandard = verb == world_.verbFor(ActionKind::Go);
         for (const ExitId id : scene_[room_].exits) {
             const Exit& exit = scene_[id];
             if (exit.direction)
@@ -98,23 +98,23 @@ void AttemptGenerator::addExits() {
 }
 
 void AttemptGenerator::addUsualResults(VerbId verb) {
-    const Behaviour behaviour = world_.verbs[verb].behaviour;
-    const ActionFootprint usual = footprintOf(behaviour);
-    const bool isStandard = verb == world_.verbFor(behaviour);
+    const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
+    const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
+    const bool isStandard = verb == world_.standardVerbFor(world_.verbs[verb]);
     const AbilityId ability = world_.verbs[verb].ability;
-    const bool isAbility = behaviour == Behaviour::Ability && world_.isRpg();
-    if (behaviour == Behaviour::Ability &&
+    const bool isAbility = behaviour == ActionKind::Ability && world_.isRpg();
+    if (behaviour == ActionKind::Ability &&
         (!isAbility || !(relevance_.matters(Subject::Fight) ||
                          (contains(world_.rpg.abilities, ability) && relevance_.matters(Subject::Origin)) ||
                          ability == world_.rpg.abilities.front())))
         return;
-    if (behaviour == Behaviour::Wait || behaviour == Behaviour::Leave || isAbility)
+    if (behaviour == ActionKind::Wait || behaviour == ActionKind::Leave || isAbility)
         addShapes(verb, {}, {}, nullptr, isStandard || isAbility);
-    if ((behaviour == Behaviour::Enter || behaviour == Behaviour::Leave) &&
-        !forms_.takes(verb, behaviour == Behaviour::Enter, false)) {
+    if ((behaviour == ActionKind::Enter || behaviour == ActionKind::Leave) &&
+        !forms_.takes(verb, behaviour == ActionKind::Enter, false)) {
         addShapes(verb, {}, {}, nullptr, false);
-        list({.verb = world_.verbFor(Behaviour::Go),
-              .direction = behaviour == Behaviour::Enter ? Direction::In : Direction::Out},
+        list({.verb = world_.verbFor(ActionKind::Go),
+              .direction = behaviour == ActionKind::Enter ? Direction::In : Direction::Out},
              {true});
     }
     for (const ThingId item : usual.item ? cast_.things() : std::vector<ThingId>())
@@ -123,9 +123,9 @@ void AttemptGenerator::addUsualResults(VerbId verb) {
 }
 
 void AttemptGenerator::addUsualResult(VerbId verb, ThingId item) {
-    using enum Behaviour;
-    const Behaviour behaviour = world_.verbs[verb].behaviour;
-    const ActionFootprint usual = footprintOf(behaviour);
+    using enum ActionKind;
+    const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
+    const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
     if (behaviour == Combine)
         return addCombinations(verb, item);
     if (contains(std::array{Talk, Ask, Tell, Give}, behaviour))
@@ -137,7 +137,7 @@ void AttemptGenerator::addUsualResult(VerbId verb, ThingId item) {
     if ((onlyPassesOn(usual) && !doesSeveral) ||
         ((behaviour == Buy || behaviour == Sell) && !relevance_.matters(Subject::Money)))
         return;
-    const bool isPlain = verb == world_.verbFor(behaviour) && !doesSeveral && behaviour != Leave;
+    const bool isPlain = verb == world_.standardVerbFor(world_.verbs[verb]) && !doesSeveral && behaviour != Leave;
     const bool putsDown = behaviour == Drop || behaviour == Put;
     if (scope_ == Scope::Plain && (behaviour == Lock || (putsDown && !isBurden(item))))
         return;
@@ -147,9 +147,9 @@ void AttemptGenerator::addUsualResult(VerbId verb, ThingId item) {
 }
 
 void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
-    using enum Behaviour;
-    const Behaviour behaviour = world_.verbs[verb].behaviour;
-    const ActionFootprint usual = footprintOf(behaviour);
+    using enum ActionKind;
+    const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
+    const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
     for (const ThingId target : cast_.things()) {
         const bool isKey = behaviour == Lock || behaviour == Unlock || behaviour == Open;
         const bool fits =
@@ -178,32 +178,32 @@ void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
 }
 
 void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
-    const Behaviour behaviour = world_.verbs[verb].behaviour;
-    const bool isStandard = verb == world_.verbFor(behaviour);
+    const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
+    const bool isStandard = verb == world_.standardVerbFor(world_.verbs[verb]);
     const auto hasActiveTopic = [&](ThingId thing) {
         return scene_[thing].npc && findIf(scene_[thing].npc->topics, [&](const Topic& topic) {
                    return relevance_.isActive(topic.reply.effects);
                });
     };
-    if (behaviour == Behaviour::Give) {
+    if (behaviour == ActionKind::Give) {
         // Showing a thing brings up the topic that its name does.
         for (const ThingId npc : isStandard ? std::vector<ThingId>() : cast_.things())
             if (hasActiveTopic(npc) &&
-                (cast_.isWatched(item) || relevance_.isMoved({}) || forms_.isMute(world_.verbFor(Behaviour::Ask))))
+                (cast_.isWatched(item) || relevance_.isMoved({}) || forms_.isMute(world_.verbFor(ActionKind::Ask))))
                 addShapes(verb, item, npc, nullptr, false);
         return;
     }
     for (const Topic& topic : scene_[item].npc->topics)
         if (!forms_.isMute(verb) && relevance_.isActive(topic.reply.effects) &&
-            (behaviour == Behaviour::Ask ? topic.onAsk : topic.onTell))
+            (behaviour == ActionKind::Ask ? topic.onAsk : topic.onTell))
             for (const std::string& keyword : topic.keywords)
                 list({.verb = verb, .item = item, .words = keyword},
-                     {!isStandard || (behaviour == Behaviour::Tell && topic.onAsk) ||
+                     {!isStandard || (behaviour == ActionKind::Tell && topic.onAsk) ||
                       &keyword != topic.keywords.data()});
 }
 
 void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
-    const bool isStandard = verb == world_.verbFor(Behaviour::Talk);
+    const bool isStandard = verb == world_.verbFor(ActionKind::Talk);
     if (!relevance_.hasActiveDialogue(item))
         return;
     addShapes(verb, item, {}, nullptr, isStandard);
@@ -218,7 +218,7 @@ void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
 
 void AttemptGenerator::addConsumables() {
     for (const ThingId item : world_.isRpg() ? cast_.things() : std::vector<ThingId>()) {
-        std::vector<VerbId> verbs{world_.verbFor(Behaviour::Use)};
+        std::vector<VerbId> verbs{world_.verbFor(ActionKind::Use)};
         append(verbs, scene_[item].gear.usedBy);
         for (const VerbId verb : scene_[item].gear.use ? verbs : std::vector<VerbId>()) {
             addShapes(verb, item, {}, nullptr, verb == verbs.front());
@@ -232,8 +232,8 @@ void AttemptGenerator::addConsumables() {
 void AttemptGenerator::addRule(const Stake& stake) {
     const ActionPattern& when = stake.patternIn(world_);
     for (const VerbId verb : when.verbs.empty() ? forms_.distinct() : when.verbs) {
-        const bool isPlainVerb = !when.verbs.empty() || verb == world_.verbFor(Behaviour::Wait) ||
-                                 verb == world_.verbFor(Behaviour::Examine);
+        const bool isPlainVerb = !when.verbs.empty() || verb == world_.verbFor(ActionKind::Wait) ||
+                                 verb == world_.verbFor(ActionKind::Examine);
 
         for (const auto& [namedItems, namedTargets] : namingsOf(when)) {
             const std::vector<ThingId> items = objectsFor(stake, verb, Role::Item, *namedItems);
@@ -274,7 +274,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const Stake& stake, VerbId id,
         isItem ? verb.holdsItem || partsWithItem(world_, id) : verb.holdsTarget && !forms_.takes(id, true, false);
     const bool tellsApart = (isItem ? stake.usesItem : stake.usesTarget) || mustBeHeld ||
                             !world_.ruleIndex.naming(PLAYER).empty() ||
-                            (!replaces && (isItem || footprintOf(verb.behaviour).footprint.uses(role)));
+                            (!replaces && (isItem || footprintOf(definitionOf(verb)).uses(role)));
     // Beside a rule that does not replace the action, another may fire that names this object.
     const auto isPartner = [&](ThingId thing) {
         return !replaces && findIf(world_.ruleIndex.naming(scene_.kindOf(thing)), [&](RuleId rule) {
@@ -303,8 +303,8 @@ bool AttemptGenerator::isBurden(ThingId item) const {
 void AttemptGenerator::addSideEffects() {
     for (const VerbId verb : forms_.distinct()) {
         const Verb& definition = world_.verbs[verb];
-        const bool mayPass = definition.behaviour == Behaviour::Examine || definition.behaviour == Behaviour::Search ||
-                             (definition.behaviour == Behaviour::Reply && !definition.refuses);
+        const bool mayPass = definition.action() == ActionKind::Examine || definition.action() == ActionKind::Search ||
+                             (definition.action() == ActionKind::Reply && !definition.refuses);
         if (mayPass && scope_ == Scope::Timed) {
             addShapes(verb, {}, {}, nullptr, false);
             addShapes(verb, PLAYER, {}, nullptr, false);
@@ -330,7 +330,7 @@ void AttemptGenerator::addShapes(VerbId verb, ThingId item, ThingId target, cons
     if (scope_ == Scope::Plain && !isPlain)
         return;
     // That is what "take all from" a closed container comes to, whatever the verb's own patterns are.
-    if (item && target == PLAYER && verb == world_.verbFor(Behaviour::Empty))
+    if (item && target == PLAYER && verb == world_.verbFor(ActionKind::Empty))
         list({verb, item, target}, {!isPlain, stake != nullptr});
     const bool namesDirection = stake && stake->patternIn(world_).direction;
     bool isFirst = true;
@@ -386,7 +386,7 @@ void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId 
         {typed.verb, typed.item, typed.target, typed.direction, typed.words, typed.count, exit, answer},
         attempts_.size());
     if (isNew) {
-        Attempt attempt{.command = typed.direction && (typed.item || typed.verb != world_.verbFor(Behaviour::Go))
+        Attempt attempt{.command = typed.direction && (typed.item || typed.verb != world_.verbFor(ActionKind::Go))
                                        ? Command(typed)
                                        : commandFor(world_, typed),
                         .isIndirect = true};

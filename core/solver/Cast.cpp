@@ -23,9 +23,9 @@ Cast::Cast(const StateVariables& variables, const VerbForms& forms)
     }
     for (const RelevanceAnalysis::Stake& stake : relevance_.stakes()) {
         const ActionPattern& when = stake.patternIn(world_);
-        using enum Behaviour;
+        using enum ActionKind;
         if (when.verbs.empty() || overlaps(when.verbs, mapped(std::array{Take, Open, Unlock},
-                                                              [&](Behaviour each) { return world_.verbFor(each); })))
+                                                              [&](ActionKind each) { return world_.verbFor(each); })))
             for (const ThingId item : when.items.empty() ? std::vector<ThingId>{{}} : when.items)
                 watched_.insert(item);
     }
@@ -53,9 +53,9 @@ void Cast::turnTo(RoomId room, bool isTimed) {
 bool Cast::isWatched(ThingId thing) const {
     const ThingId kind = scene_.kindOf(thing);
     const Traits& traits = scene_[thing].traits;
-    const auto isMute = [&](Behaviour behaviour) { return forms_.isMute(world_.verbFor(behaviour)); };
-    if ((!traits.fixed && isMute(Behaviour::Take)) || (traits.wearable && isMute(Behaviour::TakeOff)) ||
-        (traits.openable && isMute(Behaviour::Open)))
+    const auto isMute = [&](ActionKind behaviour) { return forms_.isMute(world_.verbFor(behaviour)); };
+    if ((!traits.fixed && isMute(ActionKind::Take)) || (traits.wearable && isMute(ActionKind::TakeOff)) ||
+        (traits.openable && isMute(ActionKind::Open)))
         return true;
     return isTimed_ || relevance_.isObserved(kind) || watched_.contains(kind) || watched_.contains({}) ||
            (watchesPortable_ && canHold(scene_[thing]) && !scene_[thing].traits.fixed);

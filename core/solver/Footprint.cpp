@@ -1,6 +1,8 @@
 #include "core/solver/Footprint.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/model/Condition.hpp"
+#include "core/model/Effect.hpp"
 
 namespace fogwalk {
 namespace {
@@ -41,7 +43,7 @@ struct FootprintBuilder {
 
     void readsAll(const std::vector<Condition>& parts) {
         for (const Condition& part : parts)
-            std::visit(*this, part.test);
+            std::visit(*this, part.test());
     }
 
     void operator()(const condition::All& all) { readsAll(all.parts); }
@@ -144,7 +146,7 @@ struct FootprintBuilder {
     }
 
     void operator()(const effect::Branch& branch) {
-        std::visit(*this, branch.test.test);
+        std::visit(*this, branch.test.test());
         append(footprint.consequences, std::array{std::cref(branch.then), std::cref(branch.otherwise)});
     }
 
@@ -190,27 +192,6 @@ struct FootprintBuilder {
     }
 };
 
-bool isPortable(const Thing& thing) {
-    return !thing.traits.fixed;
-}
-
-bool isHolder(const Thing& thing) {
-    return thing.traits.container || thing.traits.supporter;
-}
-
-bool isNpc(const Thing& thing) {
-    return thing.npc != nullptr;
-}
-
-bool isAnything(const Thing& /*thing*/) {
-    return true;
-}
-
-template <bool Traits::*TRAIT>
-bool hasTrait(const Thing& thing) {
-    return thing.traits.*TRAIT;
-}
-
 } // namespace
 
 bool Footprint::uses(Role role) const {
@@ -220,75 +201,18 @@ bool Footprint::uses(Role role) const {
 
 Footprint footprintOf(const World& world, const Condition& condition) {
     FootprintBuilder builder{world};
-    std::visit(builder, condition.test);
+    std::visit(builder, condition.test());
     return std::move(builder.footprint);
 }
 
 Footprint footprintOf(const World& world, const Effect& effect) {
     FootprintBuilder builder{world};
-    std::visit(builder, effect.change);
+    std::visit(builder, effect.change());
     return std::move(builder.footprint);
 }
 
-ActionFootprint footprintOf(Behaviour behaviour) {
-    constexpr Access ITEM_PLACE{Subject::Place, 0, Role::Item};
-    constexpr Access ITEM_STATE{Subject::State, 0, Role::Item};
-    constexpr Access TARGET_PLACE{Subject::Place, 0, Role::Target};
-    constexpr Access TARGET_STATE{Subject::State, 0, Role::Target};
-    constexpr Access PLAYER_PLACE{Subject::Place, PLAYER.index()};
-    constexpr Access LOAD{Subject::Load};
-    constexpr Access MONEY{Subject::Money};
-    constexpr Access FOES{Subject::Foes};
-    constexpr Access PASSES_ON{Subject::Action};
-    const auto hasValue = [](const Thing& thing) { return thing.gear.value > 0; };
-    const auto hasLock = [](const Thing& thing) { return static_cast<bool>(thing.key); };
-    const auto keepsShop = [](const Thing& thing) { return thing.npc && thing.npc->shop; };
-    const auto fights = [](const Thing& thing) { return thing.fighter || thing.kind == Thing::Kind::Player; };
-    using enum Behaviour;
-    // clang-format off
-    switch (behaviour) {
-    case Go:      return {{{PLAYER_PLACE, FOES}, {PLAYER_PLACE}}};
-    case Enter:   return {{{ITEM_PLACE, ITEM_STATE}, {PLAYER_PLACE}}, hasTrait<&Traits::enterable>};
-    case Leave:   return {{{ITEM_PLACE, PLAYER_PLACE}, {PLAYER_PLACE}}, hasTrait<&Traits::enterable>};
-    case Take:    return {{{ITEM_PLACE, TARGET_PLACE, LOAD}, {ITEM_PLACE}}, isPortable};
-    case Drop:    return {{{ITEM_PLACE, ITEM_STATE}, {ITEM_PLACE}}, isPortable};
-    case Put:     return {{{ITEM_PLACE, TARGET_PLACE, TARGET_STATE}, {ITEM_PLACE}}, isPortable, isHolder};
-    case Eat:     return {{{ITEM_PLACE}, {ITEM_PLACE}}, hasTrait<&Traits::edible>};
-    case Wear:
-    case TakeOff: return {{{ITEM_STATE, LOAD}, {ITEM_STATE}}, hasTrait<&Traits::wearable>};
-    case Open:
-    case Close:   return {{{ITEM_STATE, TARGET_PLACE}, {ITEM_STATE}}, hasTrait<&Traits::openable>};
-    case Lock:
-    case Unlock:  return {{{ITEM_STATE, TARGET_PLACE}, {ITEM_STATE}}, hasLock, isPortable};
-    case SwitchOn:
-    case SwitchOff: return {{{ITEM_STATE}, {ITEM_STATE}}, hasTrait<&Traits::switchable>};
-    case Combine: return {{{ITEM_PLACE, TARGET_PLACE}, {ITEM_PLACE, TARGET_PLACE}}, isAnything, isAnything};
-    case Talk:    return {{{ITEM_STATE}, {ITEM_STATE}}, isNpc};
-    case Ask:
-    case Tell:    return {{{ITEM_STATE, TARGET_PLACE}, {ITEM_STATE}}, isNpc};
-    case Give:    return {{{ITEM_PLACE, TARGET_STATE}, {TARGET_STATE}}, isAnything, isNpc};
-    case Follow:
-    case Stay:    return {{{ITEM_STATE}, {ITEM_STATE}}, isNpc};
-    case Buy:     return {{{ITEM_PLACE, MONEY, LOAD}, {ITEM_PLACE, MONEY}}, hasValue};
-    case Sell:    return {{{ITEM_PLACE, TARGET_STATE}, {ITEM_PLACE, MONEY}}, hasValue, keepsShop};
-    case Ability: return {{{ITEM_PLACE, FOES}, {ITEM_PLACE, FOES}}, fights};
-    case Empty:   return {{{ITEM_PLACE, TARGET_PLACE}, {PASSES_ON}}, isHolder, isHolder};
-    case Throw:   return {{{ITEM_PLACE, TARGET_PLACE}, {PASSES_ON}}, isPortable};
-    case Use:     return {{{ITEM_STATE, TARGET_STATE}, {PASSES_ON}}, isAnything, isAnything};
-    case Search:
-    case Toggle:
-    case Climb:
-    case Examine:
-    case Read:    return {{{ITEM_STATE}, {PASSES_ON}}, isAnything};
-    case Reply: case Wait:
-    // These cost no turn.
-    case Look: case Exits: case Inventory: case Character: case Shop: case Explore: case Map: case Note: case Score:
-    case Quests: case Help: case Hint: case GoTo: case Find: case GoBack: case Run: case Again: case Oops: case Brief:
-    case Verbose: case Settings: case Set: case Undo: case Redo: case Save: case Load: case Transcript: case Restart:
-    case Quit:    break;
-    }
-    // clang-format on
-    return {};
+Footprint footprintOf(const ActionDefinition& action) {
+    return {action.reads, action.writes};
 }
 
 } // namespace fogwalk

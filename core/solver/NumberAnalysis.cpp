@@ -1,5 +1,7 @@
 #include "core/solver/NumberAnalysis.hpp"
 
+#include "core/model/Effect.hpp"
+
 namespace fogwalk {
 namespace {
 
@@ -24,7 +26,7 @@ void NumberAnalysis::readChanges(const Effects& effects, const Filter& isActive,
     for (const Effect& effect : effects) {
         if (!isActive(effect))
             continue;
-        if (const auto* count = std::get_if<effect::Count>(&effect.change)) {
+        if (const auto* count = std::get_if<effect::Count>(&effect.change())) {
             NumberDomain& domain = domains_[{Subject::Counter, count->counter.index()}];
             if (count->adds && !count->amount)
                 domain.addTyped(runsOnce(world_, effects));
@@ -34,9 +36,9 @@ void NumberAnalysis::readChanges(const Effects& effects, const Filter& isActive,
                 domain.setTo(*count->amount);
             else
                 domain.setToTyped();
-        } else if (const auto* score = std::get_if<effect::Score>(&effect.change)) {
+        } else if (const auto* score = std::get_if<effect::Score>(&effect.change())) {
             domains_[{Subject::Score}].add(score->points);
-        } else if (const auto* pay = std::get_if<effect::Pay>(&effect.change)) {
+        } else if (const auto* pay = std::get_if<effect::Pay>(&effect.change())) {
             domains_[{Subject::Money}].add(pay->amount);
             if (pay->amount < 0)
                 domains_[{Subject::Money}].compareWith({.least = -pay->amount});

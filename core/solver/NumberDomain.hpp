@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/Condition.hpp"
+#include "core/model/Logic.hpp"
+#include "core/model/Place.hpp"
+#include "core/model/States.hpp"
 
 #include <optional>
 #include <set>

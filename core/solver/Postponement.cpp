@@ -9,7 +9,7 @@ Postponement::Postponement(const StateVariables& variables) : variables_(variabl
     const RelevanceAnalysis& relevance = variables.relevance();
     // A world can take away the words for a step that the argument counts on.
     const VerbForms forms(scene.world());
-    const auto canBeTyped = [&](Behaviour behaviour) {
+    const auto canBeTyped = [&](ActionKind behaviour) {
         return forms.takes(scene.world().verbFor(behaviour), true, false);
     };
     bool isLoadFollowed = false;
@@ -17,7 +17,7 @@ Postponement::Postponement(const StateVariables& variables) : variables_(variabl
         const Thing& thing = scene[id];
         isLoadFollowed |= variables.loadOf(id).has_value();
         const bool canBeLocked =
-            thing.traits.openable && (thing.key || relevance.isChanged(thing.base) || !canBeTyped(Behaviour::Open));
+            thing.traits.openable && (thing.key || relevance.isChanged(thing.base) || !canBeTyped(ActionKind::Open));
         if ((thing.traits.container || thing.traits.supporter) && !variables.find(Table::Place, id.index()) &&
             !canBeLocked && scene.placeOf(id).room())
             shelves_[scene.placeOf(id).room()].push_back(id);
@@ -28,14 +28,14 @@ Postponement::Postponement(const StateVariables& variables) : variables_(variabl
         const bool isSpecial =
             traits.fixed || traits.common || traits.essential || canHold(thing) || relevance.isSought(thing.base) ||
             (traits.light && relevance.matters(Subject::Light)) ||
-            (traits.wearable && (relevance.isObserved(thing.base) || !canBeTyped(Behaviour::TakeOff)));
+            (traits.wearable && (relevance.isObserved(thing.base) || !canBeTyped(ActionKind::TakeOff)));
         postponed_[variable] =
-            relevance.matters(thing.base) && !isLoadFollowed && !isSpecial && canBeTyped(Behaviour::Take);
+            relevance.matters(thing.base) && !isLoadFollowed && !isSpecial && canBeTyped(ActionKind::Take);
     }
     for (const VariableId variable : variables.inTable(Table::Locked))
         if (const Thing& thing = scene[variables.thingOf(variable)]; thing.traits.door)
-            postponed_[variable] = thing.key && !relevance.isObserved(thing.base) && canBeTyped(Behaviour::Close) &&
-                                   canBeTyped(Behaviour::Unlock);
+            postponed_[variable] = thing.key && !relevance.isObserved(thing.base) && canBeTyped(ActionKind::Close) &&
+                                   canBeTyped(ActionKind::Unlock);
 }
 
 bool Postponement::leavesOut(const Transition& transition) const {

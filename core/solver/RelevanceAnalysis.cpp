@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/game/Action.hpp"
+#include "core/model/Effect.hpp"
 
 #include <fmt/format.h>
 
@@ -57,7 +58,7 @@ bool takesItem(const Verb& verb) {
 
 /// Whether `verb` goes in whichever direction it is given.
 bool takesDirection(const Verb& verb) {
-    return contains(std::array{Behaviour::Go, Behaviour::Climb, Behaviour::Enter}, verb.behaviour) && !verb.direction;
+    return contains(std::array{ActionKind::Go, ActionKind::Climb, ActionKind::Enter}, verb.action()) && !verb.direction;
 }
 
 /// How many creatures start on stage.
@@ -70,8 +71,8 @@ int placedCreaturesIn(const World& world) {
 
 /// Whether `wait` can be typed, and no rule refuses it.
 bool canAlwaysWait(const World& world) {
-    const VerbId wait = world.verbFor(Behaviour::Wait);
-    const auto refuses = [](const Effect& effect) { return holdsOneOf<effect::Refuse>(effect.change); };
+    const VerbId wait = world.verbFor(ActionKind::Wait);
+    const auto refuses = [](const Effect& effect) { return holdsOneOf<effect::Refuse>(effect.change()); };
     for (const RuleId id : world.rules)
         if (const auto* when = std::get_if<ActionPattern>(&world.rules[id].when);
             when && contains(when->verbs, wait) && findIf(world.rules[id].effects, refuses))
@@ -254,7 +255,7 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
                 need(thing);
         }
     }
-    if (const auto* move = std::get_if<effect::Move>(&effect.change);
+    if (const auto* move = std::get_if<effect::Move>(&effect.change());
         move && move->copies > 0 && move->thing.thing && world_.things[move->thing.thing].traits.common)
         spawned_[move->thing.thing] = std::max(spawned_[move->thing.thing], move->copies);
     return true;
@@ -281,7 +282,7 @@ void RelevanceAnalysis::readRule(RuleId id) {
     rules_[id.index()] = true;
     Footprint footprint = footprintOf(world_, rule.test);
     read(footprint, context);
-    const auto hinders = [](const Effect& effect) { return holdsOneOf<effect::Refuse, effect::End>(effect.change); };
+    const auto hinders = [](const Effect& effect) { return holdsOneOf<effect::Refuse, effect::End>(effect.change()); };
     if (!active || findIf(rule.effects, hinders))
         read(footprint, {.items = context.items, .targets = context.targets, .isObstacle = true});
     if (trigger && trigger->kind == Trigger::Kind::Timer)
@@ -311,7 +312,7 @@ void RelevanceAnalysis::readOpenObjects(const Stake& stake) {
         const bool isNpcsOwn = !when.npcs.empty() && verb.person != Role::Target && !partsWithItem(world_, id);
         return takesItem(verb) && !isNpcsOwn &&
                (verb.holdsItem || partsWithItem(world_, id) ||
-                (!replaces && (verb.behaviour != Behaviour::Reply || verb.refuses)));
+                (!replaces && (verb.action() != ActionKind::Reply || verb.refuses)));
     };
     const bool isPlayerNamed = !world_.ruleIndex.naming(PLAYER).empty();
     if (when.items.empty() &&
@@ -500,14 +501,14 @@ void RelevanceAnalysis::readCreature(ThingId id) {
 void RelevanceAnalysis::readAbilities() {
     for (const AbilityId id : world_.abilities) {
         const Ability& ability = world_.abilities[id];
-        const Context fight{{}, fighters_, true, ability.aim <= Aim::Foes};
+        const Context fight{{}, fighters_, true, isHostile(ability.aim)};
         const bool isShared = contains(world_.rpg.abilities, id);
-        const bool canBeUsed = (ability.forPlayer || matters(Subject::Fight)) && (hasFoes_ || ability.aim > Aim::Foes);
+        const bool canBeUsed = (ability.forPlayer || matters(Subject::Fight)) && (hasFoes_ || !isHostile(ability.aim));
         if (!canBeUsed)
             continue;
         const bool active = read(ability.effects, fight);
         const bool isAttack = isShared && id == world_.rpg.abilities.front();
-        const bool isAlwaysThere = isShared && isUnconditional(world_, ability) && ability.aim <= Aim::Foes;
+        const bool isAlwaysThere = isShared && isUnconditional(world_, ability) && isHostile(ability.aim);
         if ((active || isAttack) && !isAlwaysThere)
             need(Subject::Fight);
         if (active || matters(Subject::Fight))

@@ -83,7 +83,7 @@ void ReturnCheck::checkRetrieval(const Group& displacements, const std::vector<A
     const VariableId variable = premise.front().first;
     const StateVariables& variables = system_.variables();
     if (!retrievals_.contains(premise)) {
-        const Behaviour behaviour = variables[variable].table == Table::Place ? Behaviour::Take : Behaviour::Unlock;
+        const ActionKind behaviour = variables[variable].table == Table::Place ? ActionKind::Take : ActionKind::Unlock;
         retrievals_[premise] = system_.add(
             {.kind = Attempt::Kind::Retrieval,
              .command = command::Interact{variables.world().verbFor(behaviour), variables.thingOf(variable)},

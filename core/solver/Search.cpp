@@ -110,12 +110,12 @@ bool Search::canWait(const Attempt& attempt) const {
         return attempt.isIndirect;
     const Scene scene = system_.variables().base().scene();
     const Action action = actionOf(scene, attempt.command);
-    const Behaviour behaviour = scene[action.verb].behaviour;
+    const std::optional<ActionKind> behaviour = scene[action.verb].action();
     const std::optional<VariableId> variable =
-        system_.variables().find(behaviour == Behaviour::Lock ? Table::Locked : Table::Place, action.item.index());
+        system_.variables().find(behaviour == ActionKind::Lock ? Table::Locked : Table::Place, action.item.index());
     const bool isShelved =
-        behaviour == Behaviour::Put && !system_.variables().find(Table::Place, action.target.index());
-    return (behaviour == Behaviour::Drop || isShelved || behaviour == Behaviour::Lock) && variable &&
+        behaviour == ActionKind::Put && !system_.variables().find(Table::Place, action.target.index());
+    return (behaviour == ActionKind::Drop || isShelved || behaviour == ActionKind::Lock) && variable &&
            system_.postponement().isPostponed(*variable);
 }
 

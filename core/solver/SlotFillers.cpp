@@ -11,7 +11,7 @@ SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables
         if (!when || !variables.relevance().matters(id))
             continue;
         phrases_.insert(when->words.begin(), when->words.end());
-        heedsDirections_ |= when->direction && when->verbs != std::vector{world_.verbFor(Behaviour::Go)};
+        heedsDirections_ |= when->direction && when->verbs != std::vector{world_.verbFor(ActionKind::Go)};
     }
     for (const CounterId counter : world_.counters)
         numbers_.merge(variables.relevance().domainOf(Subject::Counter, counter.index()).numbersToType());
@@ -57,7 +57,7 @@ std::vector<std::string> SlotFillers::wordsFor(const Stake* stake, VerbForms::Wo
 std::vector<std::optional<Direction>> SlotFillers::directionsFor(const Stake* stake, VerbId verb) const {
     if (const std::optional<Direction> named = stake ? stake->patternIn(world_).direction : std::nullopt)
         return {named};
-    const bool differs = heedsDirections_ || world_.verbs[verb].behaviour != Behaviour::Reply ||
+    const bool differs = heedsDirections_ || world_.verbs[verb].action() != ActionKind::Reply ||
                          (stake && stake->performs && variables_.relevance().performsWalks());
     std::vector<std::optional<Direction>> directions;
     for (std::size_t index = 0; index < (differs ? DIRECTIONS.all.size() : 1); ++index)
@@ -68,16 +68,16 @@ std::vector<std::optional<Direction>> SlotFillers::directionsFor(const Stake* st
 std::vector<std::optional<int>> SlotFillers::countsFor(VerbId verb, ThingId item) const {
     constexpr int MOST_AT_ONCE = 24;
     const Scene scene = variables_.base().scene();
-    const Behaviour behaviour = world_.verbs[verb].behaviour;
+    const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     std::vector<std::optional<int>> counts{{}};
-    if (!item || !takesCount(behaviour) || !scene[item].traits.common ||
-        (!scene[item].traits.stackable && behaviour != Behaviour::Buy && behaviour != Behaviour::Sell))
+    if (!item || !definitionOf(world_.verbs[verb]).takesCount || !scene[item].traits.common ||
+        (!scene[item].traits.stackable && behaviour != ActionKind::Buy && behaviour != ActionKind::Sell))
         return counts;
     int total = 0;
     for (const VariableId place : variables_.inTable(Table::Place))
         if (const ThingId thing = variables_.thingOf(place); scene[thing].model == scene[item].model)
             total += std::min(scene.countOf(thing), MOST_AT_ONCE);
-    for (int count = behaviour == Behaviour::Take ? 1 : 2; count <= std::min(total, MOST_AT_ONCE); ++count)
+    for (int count = behaviour == ActionKind::Take ? 1 : 2; count <= std::min(total, MOST_AT_ONCE); ++count)
         counts.emplace_back(count);
     return counts;
 }

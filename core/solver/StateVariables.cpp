@@ -1,5 +1,6 @@
 #include "core/solver/StateVariables.hpp"
 
+#include "core/game/FieldDescriptors.hpp"
 #include "core/game/Turn.hpp"
 #include "core/game/rpg/Floors.hpp"
 
@@ -9,8 +10,6 @@
 
 namespace fogwalk {
 namespace {
-
-constexpr std::size_t TABLE_COUNT = static_cast<std::size_t>(Table::Single) + 1;
 
 /// Paces with a longer common period than this make a search that would not end anyway.
 constexpr std::int64_t LONGEST_PERIOD = 1'000'000'000;
@@ -29,18 +28,11 @@ std::map<ThingId, std::vector<ThingId>> copiesIn(const Scene& scene) {
     return copies;
 }
 
-/// How many keys of `table` each thing has; 0 if its keys are not about things.
-std::size_t cellsPerThing(const World& world, Table table) {
-    constexpr std::array OF_THINGS{Table::Place,  Table::Burning,    Table::Following, Table::Open,
-                                   Table::Locked, Table::SwitchedOn, Table::Worn,      Table::PutDown,
-                                   Table::Burnt,  Table::RouteStep,  Table::Extra};
-    if (table == Table::Spent)
-        return world.resources.size();
-    if (table == Table::StatusEnd)
-        return world.statuses.size();
-    if (table == Table::ReadyAt)
-        return world.abilities.size();
-    return contains(OF_THINGS, table) ? 1 : 0;
+/// How many cells of `field` each thing has; 0 if its keys are not things.
+std::size_t cellsPerThing(const Scene& scene, const FieldDescriptor& field) {
+    if (field.keys != Domain::Thing)
+        return 0;
+    return field.subkeys ? writtenCountOf(scene, *field.subkeys) : 1;
 }
 
 } // namespace
@@ -66,14 +58,12 @@ std::optional<VariableId> StateVariables::loadOf(ThingId holder) const {
 
 bool StateVariables::isClock(VariableId variable) const {
     const auto [table, index, isLoad] = cells_[variable];
-    return table == Table::Timer || table == Table::Burnt || table == Table::RouteStep || table == Table::StatusEnd ||
-           table == Table::ReadyAt || table == Table::Spent || (table == Table::Single && index == field::TURN.slot);
+    return descriptorOf(table, index).clock != FieldDescriptor::Clock::None;
 }
 
 bool StateVariables::isExempt(Table table, std::size_t index) const {
     const Scene scene = base_.scene();
-    if (cellsPerThing(world(), table) == 1 && table != Table::Spent && table != Table::StatusEnd &&
-        table != Table::ReadyAt) {
+    if (table == Table::Place || descriptorOf(table, index).fits) {
         // What matters has a variable for all that can change about it. The rest is only ever found to be out of the
         // way.
         const ThingId thing(index);
@@ -100,10 +90,8 @@ std::int32_t StateVariables::valueIn(const Scene& scene, VariableId variable) co
                    : value;
     if (table == Table::Visit)
         return std::min(value, 1);
-    if (table == Table::Timer || table == Table::StatusEnd)
-        return value == 0 ? 0 : std::max(value - scene.get(field::TURN), 1);
-    if (table == Table::ReadyAt)
-        return std::max(value - scene.get(field::TURN), 0);
+    if (const FieldDescriptor& field = descriptorOf(table, index); field.holdsTurn() && value != 0)
+        return std::max(value - scene.get(field::TURN), field.clock == FieldDescriptor::Clock::Deadline ? 1 : 0);
     if (table == Table::Counter)
         return relevance_.domainOf(Subject::Counter, index).canonical(value);
     return table == Table::Single ? singleIn(scene, index) : value;
@@ -160,7 +148,7 @@ void StateVariables::show(const Situation& situation, Journal& journal) const {
         std::int32_t value = situation.values[variable];
         if (table == Table::Place)
             value = valueOf(placeFrom(value, situation.room));
-        else if (value != 0 && (table == Table::Timer || table == Table::StatusEnd || table == Table::ReadyAt))
+        else if (value != 0 && descriptorOf(table, index).holdsTurn())
             value += turn;
         if (!isLoad && journal.state().cell(table, index) != value)
             journal.apply({table, index, value});
@@ -191,7 +179,7 @@ std::optional<Situation> StateVariables::situationOf(const GameState& state) con
 
     Journal journal(base_.state);
     for (const auto [table, index, isLoad] : cells_) {
-        const std::size_t stride = cellsPerThing(world(), table);
+        const std::size_t stride = isLoad ? 0 : cellsPerThing(base, descriptorOf(table, index));
         std::int32_t value = ready.cell(table, index);
         if (stride > 0 && index / stride >= world().things.size()) {
             const ThingId copy = copyIn[ThingId(index / stride)];
@@ -297,23 +285,15 @@ void StateVariables::addThing(ThingId thing) {
 
 void StateVariables::addStates(ThingId thing) {
     const Thing& definition = base_.scene()[thing];
-    const Traits& traits = definition.traits;
     const bool isChanged = relevance_.isChanged(definition.base);
-    const bool walks = definition.npc && !definition.npc->route.empty();
-    for (const auto& [table, wanted] :
-         {std::pair(Table::Open, traits.openable || isChanged), std::pair(Table::Locked, traits.openable || isChanged),
-          std::pair(Table::SwitchedOn, traits.switchable || isChanged),
-          std::pair(Table::Worn, traits.wearable || isChanged),
-          std::pair(Table::Following, definition.npc || isChanged), std::pair(Table::PutDown, !traits.fixed),
-          std::pair(Table::Burning, definition.fuel > 0), std::pair(Table::Burnt, definition.fuel > 0),
-          std::pair(Table::RouteStep, walks), std::pair(Table::Extra, traits.stackable)})
-        if (wanted)
-            add(table, thing.index());
+    for (const FieldDescriptor& field : fieldDescriptors())
+        if (field.fits && (field.fits(definition) || (field.setByEffects && isChanged)))
+            add(field.table, thing.index());
     if (definition.capacity > 0 || (thing == PLAYER && relevance_.matters(Subject::Load))) {
         loads_[thing] = static_cast<VariableId>(cells_.size());
         cells_.push_back({Table::Model, static_cast<std::uint32_t>(thing.index()), true});
     }
-    if (walks)
+    if (definition.npc && !definition.npc->route.empty())
         period_ = std::min(std::lcm<std::int64_t>(period_, definition.npc->pace), LONGEST_PERIOD);
     if (world().isRpg() && (definition.fighter || thing == PLAYER))
         addFighter(thing);
@@ -342,25 +322,19 @@ void StateVariables::addFighter(ThingId fighter) {
 }
 
 void StateVariables::addStory() {
-    const auto addAll = [this](Subject subject, std::size_t count, std::initializer_list<Table> tables) {
-        for (std::size_t index = 0; index < count; ++index)
-            for (const Table table : tables)
-                if (relevance_.matters(subject, index))
-                    add(table, index);
-    };
-    addAll(Subject::Exit, world().exits.size(), {Table::Toggled});
-    addAll(Subject::Visit, world().rooms.size(), {Table::Visit});
-    addAll(Subject::Flag, world().flags.size(), {Table::Flag});
-    addAll(Subject::Counter, world().counters.size(), {Table::Counter});
-    addAll(Subject::Timer, world().timers.size(), {Table::Timer});
-    addAll(Subject::Quest, world().quests.size(), {Table::QuestStatus, Table::QuestStage});
-    addAll(Subject::Attribute, world().attributes.size(), {Table::Trained});
-    for (const auto& [slot, subject] :
-         {std::pair(field::SCORE.slot, Subject::Score), std::pair(field::MONEY.slot, Subject::Money),
-          std::pair(field::EXPERIENCE.slot, Subject::Experience), std::pair(field::CLASS.slot, Subject::Class),
-          std::pair(field::PREVIOUS_ROOM.slot, Subject::Origin)})
-        if (relevance_.matters(subject))
-            add(Table::Single, slot);
+    // The fields of one entry stand together, as they change together.
+    std::map<Domain, std::vector<const FieldDescriptor*>> byDomain;
+    for (const FieldDescriptor& field : fieldDescriptors())
+        if (field.subject && field.keys)
+            byDomain[*field.keys].push_back(&field);
+    for (const auto& [domain, fields] : byDomain)
+        for (std::size_t index = 0; index < writtenCountOf(base_.scene(), domain); ++index)
+            for (const FieldDescriptor* field : fields)
+                if (relevance_.matters(*field->subject, index))
+                    add(field->table, index);
+    for (const FieldDescriptor& field : fieldDescriptors())
+        if (field.subject && !field.keys && relevance_.matters(*field.subject))
+            add(Table::Single, field.slot);
     if (relevance_.matters(Subject::Turn) || period_ > 1)
         add(Table::Single, field::TURN.slot);
     if (world().dialogues.size() > 0)

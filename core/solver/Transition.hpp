@@ -2,7 +2,9 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Command.hpp"
-#include "core/model/Condition.hpp"
+#include "core/model/Logic.hpp"
+#include "core/model/Place.hpp"
+#include "core/model/States.hpp"
 
 #include <bit>
 

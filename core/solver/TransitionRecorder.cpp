@@ -2,6 +2,7 @@
 
 #include "core/game/Game.hpp"
 #include "core/game/Turn.hpp"
+#include "core/model/Condition.hpp"
 
 #include <fmt/format.h>
 

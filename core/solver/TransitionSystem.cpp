@@ -1,6 +1,7 @@
 #include "core/solver/TransitionSystem.hpp"
 
 #include "core/game/Action.hpp"
+#include "core/model/Condition.hpp"
 #include "core/solver/Counterfactuals.hpp"
 
 #include <fmt/format.h>
@@ -132,15 +133,15 @@ Transition TransitionSystem::transitionOf(AttemptId attempt, const Situation& si
     for (const Clause& clause : transition.clauses)
         if (clause.result && (clause.test != Clause::Test::Any || variables_[clause.variable].table != Table::Worn))
             changes.emplace_back(clause.variable, *clause.result);
-    const Behaviour behaviour = scene[actionOf(scene, command).verb].behaviour;
+    const std::optional<ActionKind> behaviour = scene[actionOf(scene, command).verb].action();
     transition.isWalk =
-        result.accepted && !result.ending && behaviour == Behaviour::Go &&
+        result.accepted && !result.ending && behaviour == ActionKind::Go &&
         std::ranges::all_of(changes, [&](const Assignment& change) { return isIncidental(variables_, change.first); });
     transition.isFree = transition.isWalk && findIf(scene[situation.room].exits, [&](ExitId exit) {
-                            const auto* all = std::get_if<condition::All>(&scene[exit].passable.test);
+                            const auto* all = std::get_if<condition::All>(&scene[exit].passable.test());
                             return scene[exit].to == result.to && !scene[exit].door && all && all->parts.empty();
                         });
-    using enum Behaviour;
+    using enum ActionKind;
     transition.isLocal = contains(std::array{Go, Leave, Drop, SwitchOff, Stay, Wait}, behaviour);
     if (purpose_ == Purpose::Proof && result.accepted && !result.ending && result.to == situation.room &&
         result.certainty == Transition::Certainty::Sure)

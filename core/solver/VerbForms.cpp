@@ -21,32 +21,6 @@ VerbForms::Shape shapeOf(const Pattern& pattern) {
     return shape;
 }
 
-/// The behaviours that the usual result of `behaviour` may hand a command on to.
-std::vector<Behaviour> delegatesOf(Behaviour behaviour) {
-    using enum Behaviour;
-    constexpr std::array<std::pair<Behaviour, Behaviour>, 16> DELEGATIONS{{{Throw, Put},
-                                                                           {Empty, Put},
-                                                                           {Empty, Drop},
-                                                                           {Empty, Take},
-                                                                           {Open, Unlock},
-                                                                           {Throw, Drop},
-                                                                           {Put, Wear},
-                                                                           {Toggle, SwitchOn},
-                                                                           {Toggle, SwitchOff},
-                                                                           {Take, Climb},
-                                                                           {Climb, Enter},
-                                                                           {Climb, Leave},
-                                                                           {Examine, Read},
-                                                                           {Read, Examine},
-                                                                           {Search, Open},
-                                                                           {Lock, Close}}};
-    std::vector<Behaviour> delegates;
-    for (const auto& [from, to] : DELEGATIONS)
-        if (from == behaviour)
-            delegates.push_back(to);
-    return delegates;
-}
-
 } // namespace
 
 VerbForms::VerbForms(const World& world) : shapes_(world.verbs.size()), sources_(world.verbs.size()) {
@@ -57,7 +31,7 @@ VerbForms::VerbForms(const World& world) : shapes_(world.verbs.size()), sources_
     std::set<std::pair<std::array<bool, 5>, std::set<Shape>>> kinds;
     for (const VerbId id : world.verbs) {
         const Verb& verb = world.verbs[id];
-        if (!isCommand(verb.behaviour) || verb.direction)
+        if (!verb.isAction() || verb.direction)
             continue;
         std::set<Shape>& shapes = shapes_[id.index()];
         for (const Pattern& pattern : verb.patterns) {
@@ -69,16 +43,16 @@ VerbForms::VerbForms(const World& world) : shapes_(world.verbs.size()), sources_
             shapes.insert(shape);
         }
         const std::array flags{verb.refuses, verb.holdsItem, verb.holdsTarget, verb.touches, verb.needsLight};
-        if (verb.behaviour != Behaviour::Reply || named.contains(id) ||
+        if (verb.action() != ActionKind::Reply || named.contains(id) ||
             (!shapes.empty() && kinds.emplace(flags, shapes).second))
             distinct_.push_back(id);
     }
     findSources(world);
     for (const VerbId source : world.verbs) {
-        if (footprintOf(world.verbs[source].behaviour).item && world.verbs[source].behaviour != Behaviour::Reply)
+        if (definitionOf(world.verbs[source]).item)
             reachedFreely_.insert(source);
         for (const VerbId similar : world.verbs[source].similar)
-            if (world.verbs[similar].behaviour != Behaviour::Reply)
+            if (world.verbs[similar].action() != ActionKind::Reply)
                 reachedFreely_.insert(similar);
     }
 }
@@ -94,10 +68,10 @@ void VerbForms::findSources(const World& world) {
         bool reachesAll = false;
         for (std::size_t next = 0; next < reached.size() && !shapesOf(source).empty(); ++next) {
             const Verb& verb = world.verbs[reached[next]];
-            reachesAll |= verb.behaviour == Behaviour::Use;
+            reachesAll |= verb.action() == ActionKind::Use;
             for (const VerbId similar : verb.similar)
                 addOnce(reached, similar);
-            for (const Behaviour delegate : delegatesOf(verb.behaviour))
+            for (const ActionKind delegate : definitionOf(verb).delegates)
                 if (world.verbFor(delegate))
                     addOnce(reached, world.verbFor(delegate));
         }

@@ -2,7 +2,7 @@
 
 #include "core/game/Action.hpp"
 #include "core/game/Perception.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/parser/Trials.hpp"
 #include "core/text/Strings.hpp"
@@ -43,7 +43,7 @@ std::string filledIn(const Pattern& pattern, std::map<Pattern::Slot, std::string
             continue;
         }
         const Slot slot = part.slot == Slot::Items ? Slot::Item : part.slot;
-        if (words.emplace_back(std::exchange(fillings[slot >= Slot::Words ? Slot::Words : slot], "")).empty())
+        if (words.emplace_back(std::exchange(fillings[Pattern::takesFreeWords(slot) ? Slot::Words : slot], "")).empty())
             return "";
     }
     if (const std::string tool = std::exchange(fillings[Slot::Target], ""); !tool.empty())
@@ -63,7 +63,7 @@ std::vector<std::string> candidatesFor(const Scene& scene, const Action& action)
     }
     const Verb& verb = scene[action.verb];
     const std::string direction(action.direction && !verb.direction ? DIRECTIONS[*action.direction] : "");
-    const std::string count = action.count.value_or(1) > 1 || (action.count && verb.behaviour == Behaviour::Take)
+    const std::string count = action.count.value_or(1) > 1 || (action.count && verb.action() == ActionKind::Take)
                                   ? std::to_string(*action.count) + " "
                                   : "";
     for (const std::string& item : namesOf(scene, action.item))
@@ -134,7 +134,7 @@ std::optional<Command> winningBlow(const Scene& scene) {
 bool WalkthroughWriter::comesTo(const Game& game, const std::string& line, const GameState& after) {
     parser_.dropQuestion();
     const Parse parse = parser_.parse(game, line);
-    if (!parse.command || !parse.rest.empty() || !isCommand(game.world().verbs[parse.command->verb].behaviour))
+    if (!parse.command || !parse.rest.empty() || !game.world().verbs[parse.command->verb].isAction())
         return false;
     Game trial(game.snapshot());
     for (const Command& command : commandsFor(game.world(), *parse.command))

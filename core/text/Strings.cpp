@@ -59,6 +59,14 @@ std::optional<int> parseInteger(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+std::optional<std::uint64_t> parseSeed(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    const char* end = text.data() + text.size();
+    std::uint64_t seed = 0;
+    const std::from_chars_result result = std::from_chars(text.data() + (negative ? 1 : 0), end, seed);
+    return result.ec == std::errc() && result.ptr == end ? std::optional(negative ? 0 - seed : seed) : std::nullopt;
+}
+
 std::vector<std::string> foldedWords(std::string_view text) {
     const std::string folded = fold(text);
     std::vector<std::string> words;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,8 @@ std::string shellWord(std::string_view text);
 /// The decimal number that is all of `text`, if it is one and fits.
 std::optional<int> parseInteger(std::string_view text);
 
+/// The seed that `text` spells in decimal; a negative one wraps round.
+std::optional<std::uint64_t> parseSeed(std::string_view text);
 /// The words of `text`, folded for comparison. Punctuation separates words, and a possessive "'s" reads as "s".
 std::vector<std::string> foldedWords(std::string_view text);
 

@@ -42,4 +42,9 @@ enum class GlyphMode : std::uint8_t {
 /// The glyph modes' names in settings and options.
 inline constexpr EnumNames<GlyphMode, 3> GLYPH_MODES{{"unicode", "ascii", "words"}};
 
+/// When text is coloured.
+enum class ColorMode : std::uint8_t { Auto, Always, Never };
+/// The colour modes' names in settings and options.
+inline constexpr EnumNames<ColorMode, 3> COLOR_MODES{{"auto", "always", "never"}};
+
 } // namespace fogwalk

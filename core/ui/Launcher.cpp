@@ -1,12 +1,12 @@
 #include "core/ui/Launcher.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/loader/packs/PackFiles.hpp"
 #include "core/model/World.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/Launch.hpp"
 
 #include <fmt/chrono.h>
 
@@ -49,23 +49,23 @@ std::vector<std::uint64_t> Launcher::stamps() const {
 
 void Launcher::load() {
     if (!reload().world && result_.world) {
-        notice_ = "The world's files have changed and no longer load, so it stays as it was.";
+        notice_ = {"noLongerLoads"_msg};
         return;
     }
-    notice_.clear();
+    notice_.reset();
     const auto warnings =
         static_cast<std::size_t>(std::ranges::count(result_.diagnostics, Severity::Warning, &Diagnostic::severity));
     if (!result_.world || warnings == 0 || folders_.state.empty())
         return;
     const std::filesystem::path log =
         folders_.state / "logs" / fmt::format("load-{:%Y%m%d-%H%M%S}.log", fmt::localtime(std::time(nullptr)));
-    notice_ = counted(warnings, "load warning") + ": ";
+    std::string where = utf8Of(log);
     try {
         writeAtomically(log, diagnosticsAsText(result_.diagnostics, Severity::Warning));
-        notice_ += printable(log.string());
     } catch (const FileError& error) {
-        notice_ += printable(error.what());
+        where = error.what();
     }
+    notice_ = {warnings == 1 ? "oneLoadWarning"_msg : "loadWarnings"_msg, {warnings, printable(where)}};
 }
 
 LoadOptions loadOptionsFor(const UserFolders& folders, std::vector<std::string> mods) {

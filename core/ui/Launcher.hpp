@@ -2,8 +2,14 @@
 
 #include "core/loader/WorldLoader.hpp"
 #include "core/save/ModChoices.hpp"
+#include "core/text/MessageKey.hpp"
+
+#include <chrono>
 
 namespace fogwalk {
+
+/// How often `--watch` looks at the files.
+inline constexpr std::chrono::milliseconds WATCH_INTERVAL{300};
 
 /// Loads a world for play, with the mods that the player has switched on, and again whenever they switch one.
 ///
@@ -16,8 +22,8 @@ public:
     /// What the last load gave.
     const LoadResult& result() const { return result_; }
 
-    /// The number of warnings and the log that has them; empty after a clean load.
-    const std::string& notice() const { return notice_; }
+    /// The number of warnings and the log that has them; none after a clean load.
+    const std::optional<Phrase>& notice() const { return notice_; }
 
     /// Switches an installed mod on or off and loads again. Throws FileError if the choice cannot be stored.
     void switchMod(const std::string& mod, bool on);
@@ -38,7 +44,7 @@ private:
     UserFolders folders_;                        ///< The user's files.
     ModChoices choices_;                         ///< Those that are switched on.
     LoadResult result_;                          ///< What the last load gave.
-    std::string notice_;                         ///< See `notice()`.
+    std::optional<Phrase> notice_;               ///< See `notice()`.
     std::vector<std::filesystem::path> sources_; ///< Every pack that has ever been loaded.
     std::vector<std::uint64_t> stamps_;          ///< How those were at the last try.
 };

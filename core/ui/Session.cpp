@@ -1,13 +1,12 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
-#include "core/ui/SessionCore.hpp"
-
-// The public face of a session. The work is in SessionCore.cpp and the files beside it.
+#include "core/ui/session/Router.hpp"
 
 namespace fogwalk {
 namespace {
 
+/// Adds what `holder` holds to the inventory, at any depth that can be seen.
 void addCarried(const Scene& scene, ThingId holder, Summary& summary) {
     for (const ThingId thing : scene.contents(holder)) {
         summary.inventory.push_back(scene.writtenId(thing));
@@ -19,65 +18,66 @@ void addCarried(const Scene& scene, ThingId holder, Summary& summary) {
 
 } // namespace
 
-Summary Session::Core::summary() const {
-    Summary summary{screens_.top().kind()};
-    if (!game_)
+Summary Session::summary() const {
+    Summary summary{router_->topScreen()};
+    if (!router_->active().game())
         return summary;
-    const Scene scene = game_->scene();
+    const Scene scene = router_->active().scene();
+    const World& world = scene.world();
     summary.turn = scene.get(field::TURN);
     summary.score = scene.get(field::SCORE);
     summary.room = scene[scene.here()].id;
     addCarried(scene, PLAYER, summary);
     summary.money = scene.get(field::MONEY);
-    if (world_->isRpg()) {
-        summary.role = world_->classes[classOf(scene)].id;
+    if (world.isRpg()) {
+        summary.role = world.classes[classOf(scene)].id;
         summary.level = levelOf(scene, PLAYER);
-        for (const ResourceId resource : world_->resources)
-            summary.resources.emplace_back(world_->resources[resource].id, amountOf(scene, PLAYER, resource));
+        for (const ResourceId resource : world.resources)
+            summary.resources.emplace_back(world.resources[resource].id, amountOf(scene, PLAYER, resource));
         summary.foes = mapped(foesHere(scene), [&](ThingId foe) { return scene.writtenId(foe); });
     }
     if (const EndingId ending = scene.get(field::ENDING)) {
-        summary.ending = world_->endings[ending].id;
-        summary.won = world_->endings[ending].wins;
+        summary.ending = world.endings[ending].id;
+        summary.won = world.endings[ending].wins;
     }
     return summary;
 }
 
 Session::Session(std::shared_ptr<const World> world, GameIO& io, SessionOptions options)
-    : core_(std::make_unique<Core>(std::move(world), io, std::move(options))) {}
+    : router_(std::make_unique<Router>(std::move(world), io, std::move(options))) {}
 
 Session::~Session() = default;
 
 Status Session::start() {
-    return core_->start();
+    return router_->start();
 }
 
 Status Session::submit(const Input& input) {
-    return core_->submit(input);
+    return router_->submit(input);
 }
 
 void Session::cancelJob() {
-    core_->cancelJob();
+    router_->cancelJob();
 }
 
 void Session::idle() {
-    core_->idle();
+    router_->saves().idle();
 }
 
 bool Session::close() {
-    return core_->close();
+    return router_->saves().close();
 }
 
 bool Session::hasQuit() const {
-    return core_->hasQuit();
+    return router_->hasQuit();
 }
 
-Summary Session::summary() const {
-    return core_->summary();
+StyledText Session::say(MessageKey key) const {
+    return message(router_->active().scene(), key);
 }
 
 std::vector<std::string> Session::complete(std::string_view line) const {
-    return core_->complete(line);
+    return router_->complete(line);
 }
 
 } // namespace fogwalk

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Environment.hpp"
-#include "core/parser/ParsedCommand.hpp"
+#include "core/base/platform/Environment.hpp"
+#include "core/parser/Status.hpp"
 #include "core/ui/GameIO.hpp"
 #include "core/ui/Input.hpp"
 
@@ -10,6 +10,7 @@
 namespace fogwalk {
 
 class Launcher;
+class Router;
 struct World;
 
 /// Plays a game of a transcript again. Saving, loading and `transcript` do nothing then.
@@ -30,14 +31,15 @@ struct SessionOptions {
     std::optional<ColorMode> color;               ///< Overrides the setting until the player changes it.
     GlyphMode defaultGlyphs = GlyphMode::Unicode; ///< Used if there is no setting.
     UserFolders folders;                          ///< Where settings and saves are kept; by default nowhere.
-    bool graphical = false;                       ///< Whether the frontend is a window.
-    bool autosaves = true;                        ///< Whether the game is saved without asking.
-    CharacterChoice character; ///< Who is played without a question, and who is offered first. Its `story` holds for
-                               ///< loaded games too.
-    std::shared_ptr<Launcher>
-        launcher;       ///< What loaded the world, if the main menu is to offer mods and tell of warnings.
-    bool debug = false; ///< Whether the author's `debug` commands are there.
+    std::vector<SettingGroup> settingGroups{SettingGroup::Text}; ///< The settings that the frontend has a use for.
+    bool autosaves = true;                                       ///< Whether the game is saved without asking.
+    /// Who is played without a question, and who is offered first. Its `story` holds for loaded games too.
+    CharacterChoice character;
+    /// What loaded the world, if the main menu is to offer mods and tell of warnings.
+    std::shared_ptr<Launcher> launcher;
+    bool debug = false;                 ///< Whether the author's `debug` commands are there.
     std::optional<Rehearsal> rehearsal; ///< Given if a transcript is being replayed.
+    std::vector<MenuEntry> menuEntries; ///< What the frontend adds to the main menu, before its last choice.
 };
 
 /// Where a Session stands, in ids.
@@ -87,13 +89,14 @@ public:
     bool hasQuit() const;
     /// Where it stands.
     Summary summary() const;
+    /// A standard message, as the world words it.
+    StyledText say(MessageKey key) const;
+
     /// The words that the last word of `line` could grow into.
     std::vector<std::string> complete(std::string_view line) const;
 
 private:
-    class Core;
-
-    std::unique_ptr<Core> core_; ///< Keeps the engine's headers out of the frontends.
+    std::unique_ptr<Router> router_; ///< Keeps the engine's headers out of the frontends.
 };
 
 } // namespace fogwalk

@@ -1,6 +1,5 @@
 #include "core/ui/TextViews.hpp"
 
-#include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -28,17 +27,6 @@ void addNumbers(const ScreenView& screen, StyledText& text) {
             .add(fact.detail.empty() ? "" : fmt::format(" ({})", fact.detail), Style::Note);
 }
 
-/// The details of the choice at the cursor, and what can be typed to act on it.
-StyledText cursorAsText(const ScreenView& screen) {
-    const ChoiceView& choice = screen.choices[screen.cursor];
-    const auto commands = mapped(choice.actions, [&](const std::string& action) {
-        return StyledText(fmt::format("{} {}", fold(action), screen.cursor + 1), Style::Command);
-    });
-    return StyledText(capitalise(trim(choice.label)), Style::Item)
-        .join("\n", choice.about)
-        .add(StyledText("\nType ").add(listOf(commands, "or")).add(".").as(Style::Note));
-}
-
 StyledText choiceAsText(const ChoiceView& choice, std::size_t number) {
     StyledText line("  ");
     line.add(std::to_string(number), Style::Command).add(". ").add(choice.label);
@@ -59,7 +47,7 @@ StyledText roomAsText(const RoomView& room) {
 
 StyledText screenAsText(const ScreenView& screen) {
     StyledText text(screen.title, Style::Heading);
-    text.join("\n", screen.text);
+    text.join("\n", screen.text).join("\n", StyledText(screen.instructions, Style::Note));
     addNumbers(screen, text);
     // A screen that is only read needs no way back, as the next command closes it.
     std::optional<std::size_t> column;
@@ -69,24 +57,10 @@ StyledText screenAsText(const ScreenView& screen) {
             text.join("\n", StyledText(screen.columns[choice.column] + ":"));
         text.join("\n", choiceAsText(choice, i + 1));
     }
-    if (screen.showsCursor && !screen.choices[screen.cursor].actions.empty())
-        text.join("\n\n", cursorAsText(screen));
+    if (const ChoiceView* choice = screen.showsCursor ? &screen.choices[screen.cursor] : nullptr;
+        choice && !choice->actions.empty())
+        text.join("\n\n", StyledText(capitalise(trim(choice->label)), Style::Item).join("\n", choice->about));
     return text.join("\n", StyledText(screen.prompt, Style::Note));
-}
-
-StyledText questsAsText(const std::vector<QuestView>& quests) {
-    constexpr std::array<std::string_view, 4> SUFFIXES{"", "", " (complete)", " (failed)"};
-    StyledText text(quests.empty() ? "You have no quests yet." : "");
-    for (const QuestView& quest : quests) {
-        text.join("\n", StyledText(quest.title, Style::Progress)
-                            .add(SUFFIXES[static_cast<std::size_t>(quest.status)], Style::Note));
-        if (quest.status != QuestStatus::Active)
-            continue;
-        for (const StyledText& stage : quest.stages)
-            text.add("\n").add(&stage == &quest.stages.back() ? StyledText("  Now: ").add(stage)
-                                                              : StyledText("  Done: ").add(stage).as(Style::Note));
-    }
-    return text;
 }
 
 } // namespace fogwalk

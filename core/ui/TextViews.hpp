@@ -10,7 +10,5 @@ namespace fogwalk {
 StyledText roomAsText(const RoomView& room);
 /// A screen as a block with numbered choices; empty for Explore, which is the transcript itself.
 StyledText screenAsText(const ScreenView& screen);
-/// Quests with their stages.
-StyledText questsAsText(const std::vector<QuestView>& quests);
 
 } // namespace fogwalk

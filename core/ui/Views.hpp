@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/RoomView.hpp"
-#include "core/game/StateFields.hpp"
 #include "core/map/MapView.hpp"
+#include "core/model/States.hpp"
 
 #include <memory>
 
@@ -25,13 +25,42 @@ enum class ScreenKind : std::uint8_t {
     Inventory,
     CharacterSheet,
     Shop,
-    Mods
+    Mods,
+    FrontendMenu
 };
 
 /// The screens' names in JSON.
-inline constexpr EnumNames<ScreenKind, 14> SCREEN_KINDS{{"mainMenu", "explore", "settings", "confirm", "questLog",
-                                                         "dialog", "ending", "saveList", "characterCreation", "combat",
-                                                         "inventory", "characterSheet", "shop", "mods"}};
+inline constexpr EnumNames<ScreenKind, 15> SCREEN_KINDS{
+    {"mainMenu", "explore", "settings", "confirm", "questLog", "dialog", "ending", "saveList", "characterCreation",
+     "combat", "inventory", "characterSheet", "shop", "mods", "frontendMenu"}};
+
+/// Where a frontend with a window puts a screen, and how it sets it out.
+struct ScreenLayout {
+    /// Where a screen stands.
+    enum class Placement : std::uint8_t {
+        None,    ///< Nowhere, as it is the story itself.
+        Footer,  ///< Below the story, which tells what comes of its choices.
+        Overlay, ///< In the middle, over the game.
+        Page,    ///< In place of the game.
+    };
+
+    /// How choices are set out.
+    enum class Choices : std::uint8_t {
+        Buttons,  ///< One below the other.
+        Numbered, ///< Likewise, each with the number that can be typed for it.
+        Compact,  ///< Numbered and two abreast, and without the screen's title, to leave room for the story.
+        Banner,   ///< Centred and two abreast, below a large title.
+        Browser,  ///< As lists, beside the details and the actions of the choice at the cursor.
+    };
+
+    Placement placement = Placement::Overlay; ///< Where it stands.
+    Choices choices = Choices::Buttons;       ///< How its choices are set out.
+    bool isWide = false;                      ///< Whether it needs more than the usual width.
+    bool hasEmblem = false;                   ///< Whether the program's icon stands above it.
+    bool allowsWalking = false;               ///< Whether the player can walk on while it is the top screen.
+
+    bool operator==(const ScreenLayout&) const = default; ///< Compares all fields.
+};
 
 /// A bar, such as that of a fighter's health.
 struct MeterView {
@@ -64,6 +93,7 @@ struct ChoiceView {
     std::vector<std::string> actions; ///< What can be done with it, if it stands for a thing.
     std::size_t column = 0;           ///< Which of the screen's lists it is in.
     bool enabled = true;              ///< Whether choosing it would come to anything now.
+    char hotkey = 0;                  ///< A lower-case letter whose key chooses it; 0 for none.
 
     bool operator==(const ChoiceView&) const = default; ///< Compares all fields.
 };
@@ -75,11 +105,14 @@ struct ScreenView {
     StyledText text;                       ///< What stands above the choices; may be empty.
     std::vector<ChoiceView> choices;       ///< What can be chosen.
     std::size_t cursor = 0;                ///< The choice that was made last.
-    std::string prompt;                    ///< What a typed line means here, if the screen wants one.
+    std::string prompt;                    ///< What can be typed, to stand last in a frontend that has only text.
     std::vector<MeterView> meters;         ///< Bars that stand above the choices.
     std::vector<FactView> facts;           ///< A table that stands below those.
     std::vector<std::string> columns;      ///< The headings of its lists, if it has several side by side.
     bool showsCursor = false; ///< Whether the player has asked for the details of the choice at the cursor.
+    ScreenLayout layout{ScreenLayout::Placement::None}; ///< Where it stands and how it is set out.
+    std::string instructions; ///< How it is worked by typing, to stand above the choices in such a frontend.
+    std::string entryLabel; ///< The label of a field in which the `text` of the first choice is typed; empty for none.
 
     bool operator==(const ScreenView&) const = default; ///< Compares all fields.
 };

@@ -39,14 +39,6 @@ void quoteSource(Diagnostic& diagnostic, std::string_view line) {
 
 } // namespace
 
-std::string Diagnostic::text() const {
-    std::string text = fmt::format("{}:{}:{}: {}: {}\n", path, line, column, SEVERITIES[severity], message);
-    if (!excerpt.empty())
-        text += fmt::format("{:>5} | {}\n      | {:>{}}{}\n", line, excerpt, "^", caret + 1,
-                            keys.empty() ? "" : " in " + keys);
-    return text;
-}
-
 void Diagnostics::add(Severity severity, const Location& where, std::string_view message, std::string_view keys) {
     std::size_t& count = counts_[static_cast<std::size_t>(severity)];
     if (count > LIMIT || !seen_.insert(where.text().append(message)).second)

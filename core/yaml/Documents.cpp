@@ -1,8 +1,9 @@
 #include "core/yaml/Documents.hpp"
 
-#include "core/base/Files.hpp"
-#include "core/text/Unicode.hpp"
-#include "core/yaml/Decoding.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
+#include "core/yaml/Cleaning.hpp"
+#include "core/yaml/EventParser.hpp"
 #include "core/yaml/Limits.hpp"
 #include "core/yaml/SyntaxAdvice.hpp"
 #include "core/yaml/TreeBuilder.hpp"
@@ -16,22 +17,16 @@ namespace {
 constexpr int MOST_REPAIRS = 20;
 
 Location locate(const SourceFile& file, std::size_t offset) {
-    Location where{&file};
-    for (std::string_view before = std::string_view(file.text()).substr(0, offset); !before.empty();) {
-        const bool endsLine = takeCharacter(before) == '\n';
-        where.line += endsLine ? 1 : 0;
-        where.column = endsLine ? 1 : where.column + 1;
-    }
-    return where;
+    return Location::of(file, std::string_view(file.text()).substr(0, offset));
 }
 
 } // namespace
 
 Documents::Content Documents::read(const std::filesystem::path& path, std::string name) {
     try {
-        return parse(readFile(path, limits::FILE_BYTES), path.string(), name);
+        return parse(readFile(path, limits::FILE_BYTES), utf8Of(path), name);
     } catch (const FileError& error) {
-        const Location where = wholeFile(path.string(), std::move(name));
+        const Location where = wholeFile(utf8Of(path), std::move(name));
         diagnostics_.error(where, error.what());
         return {where.file};
     }
@@ -45,19 +40,24 @@ Documents::Content Documents::parse(std::string_view bytes, std::string path, st
             where, fmt::format("the files together are larger than the limit of {} MiB", limits::TOTAL_BYTES >> 20));
         return {where.file};
     }
-    DecodedText decoded = decodeText(bytes);
-    const SourceFile& file = files_.emplace_back(std::move(path), std::move(name), std::move(decoded.text));
-    for (const DecodedText::Remark& remark : decoded.remarks)
-        diagnostics_.add(Severity::Warning, locate(file, remark.offset), remark.message);
+    CleanText clean = mayBeUtf8(bytes) ? cleanText(bytes) : CleanText();
+    const SourceFile& file = files_.emplace_back(std::move(path), std::move(name), std::move(clean.text));
+    if (clean.invalidByte)
+        diagnostics_.error(locate(file, *clean.invalidByte), "this is not UTF-8; save the file as UTF-8");
+    if (clean.control)
+        diagnostics_.add(Severity::Warning, locate(file, *clean.control),
+                         "the file holds a control character, which is shown as U+FFFD; delete it");
 
     std::optional<SourceFile> mended;
     for (int repairs = 0;; ++repairs) {
         const SourceFile& current = mended ? *mended : file;
-        TreeBuilder builder(file, current.text(), arena_, diagnostics_, values_);
-        const std::optional<SyntaxError> error = builder.build();
+        TreeBuilder builder(arena_, diagnostics_, values_);
+        const std::optional<SyntaxError> error = parseEvents(file, current, mayBeUtf8(bytes) ? "" : bytes, builder);
         if (!error)
             return {&file, builder.roots(), true};
         Remedy advice = adviseOn(*error, current);
+        if (!mayBeUtf8(bytes) && error->kind != SyntaxError::Kind::LimitReached)
+            advice.message += "; save the file as UTF-8 to get exact advice";
         diagnostics_.error({&file, advice.line, advice.column}, advice.message);
         if (advice.mendedText.empty() || repairs == MOST_REPAIRS || values_ > limits::VALUES / 4)
             return {&file};

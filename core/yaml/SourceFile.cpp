@@ -1,5 +1,7 @@
 #include "core/yaml/SourceFile.hpp"
 
+#include "core/text/Unicode.hpp"
+
 #include <fmt/core.h>
 
 namespace fogwalk {
@@ -16,6 +18,16 @@ std::string_view SourceFile::line(std::size_t number) const {
     const std::size_t begin = lineStarts_[number - 1];
     const std::size_t end = number < lineStarts_.size() ? lineStarts_[number] - 1 : text_.size();
     return std::string_view(text_).substr(begin, end - begin);
+}
+
+Location Location::of(const SourceFile& file, std::string_view before) {
+    Location where{&file};
+    while (!before.empty()) {
+        const bool endsLine = takeCharacter(before) == '\n';
+        where.line += endsLine ? 1 : 0;
+        where.column = endsLine ? 1 : where.column + 1;
+    }
+    return where;
 }
 
 std::string Location::text() const {

@@ -7,7 +7,7 @@
 
 namespace fogwalk {
 
-/// The text of a file that is being read, kept so that a message can quote it.
+/// The text of a file that is being read, kept so that a message can quote it. It is empty unless the file is UTF-8.
 class SourceFile {
 public:
     /// Takes UTF-8 `text` with line feeds, which was read from `path` and is called `name` inside its world.
@@ -34,6 +34,9 @@ struct Location {
     const SourceFile* file = nullptr; ///< The file, which must outlive this.
     std::uint32_t line = 1;           ///< Counted from 1.
     std::uint32_t column = 1;         ///< Counted from 1, in characters.
+
+    /// The place in `file` that comes just after the text `before`.
+    static Location of(const SourceFile& file, std::string_view before);
 
     /// The place as "name:line:column".
     std::string text() const;

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/yaml/Value.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +50,7 @@ std::optional<Remedy> aboutTab(const SyntaxError& error, const SourceFile& file)
 std::string_view obstacleIn(std::string_view value, const SyntaxError& error) {
     if (value.empty())
         return "";
-    if (mentions(error.problem, "escape") || mentions(error.problem, "hexdecimal"))
+    if (mentions(error.problem, "escape") || mentions(error.problem, "hex number"))
         return "a backslash in double quotes starts an escape";
     if (value.front() == '"' || value.front() == '\'')
         return "a text that starts with a quotation mark ends at the next one";
@@ -75,14 +76,15 @@ std::optional<Remedy> aboutQuoting(const SyntaxError& error, const SourceFile& f
     std::string_view value = parts.value;
     if (obstacle.starts_with("a backslash") && value.size() > 1 && value.front() == '"' && value.back() == '"')
         value = value.substr(1, value.size() - 2);
-    const std::string mended = std::string(parts.lead) + (useSingle ? fmt::format("'{}'", value) : yamlQuoted(value));
+    const std::string mended =
+        std::string(parts.lead) + (useSingle ? fmt::format("'{}'", value) : Value::quoted(value).line());
     const std::string cause = error.kind == SyntaxError::Kind::Misread ? error.problem : std::string(obstacle);
     return Remedy{error.where.line, error.where.column,
                   fmt::format("{}; quote the whole text: {}", cause, trim(mended)), withLine(file, parts.line, mended)};
 }
 
 std::optional<Remedy> aboutMissingSpace(const SyntaxError& error, const SourceFile& file) {
-    for (const std::uint32_t number : {error.contextStart.line, error.where.line - 1, error.where.line}) {
+    for (const std::uint32_t number : {error.where.line, error.where.line - 1}) {
         const std::string_view line = file.line(number);
         const std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
         const std::size_t colon = line.find_first_not_of(KEY_CHARACTERS, start);
@@ -95,25 +97,46 @@ std::optional<Remedy> aboutMissingSpace(const SyntaxError& error, const SourceFi
     return std::nullopt;
 }
 
+/// A key without a colon runs on into the next lines, so yaml-cpp fails at the colon of a later one.
+std::optional<Remedy> aboutMissingColon(const SyntaxError& error, const SourceFile& file) {
+    constexpr std::string_view ADVICE =
+        "this line needs a colon after its key, or more indentation if it continues a text";
+    if (error.kind == SyntaxError::Kind::NoColon)
+        return Remedy{error.where.line, error.where.column, std::string(ADVICE)};
+    const std::size_t indent = file.line(error.where.line).find_first_not_of(' ');
+    std::uint32_t found = 0;
+    for (std::uint32_t number = error.where.line; number > 0 && error.closer == 0 && indent != NOWHERE; --number) {
+        const std::string_view line = file.line(number);
+        const bool isBare = !mentions(line, ": ") && !trim(line).ends_with(':') && !trim(line).starts_with('-');
+        if (isBare && line.find_first_not_of(' ') <= indent &&
+            line.find_first_of(KEY_CHARACTERS) == line.find_first_not_of(' ') && !trim(line).empty())
+            found = number;
+        else if (number < error.where.line && !trim(line).empty() && !trim(line).starts_with('#'))
+            break;
+    }
+    if (found == 0)
+        return std::nullopt;
+    return Remedy{found, static_cast<std::uint32_t>(file.line(found).find_first_not_of(' ') + 1), std::string(ADVICE)};
+}
+
 Remedy aboutStructure(const SyntaxError& error) {
-    const Location& opened = error.contextStart;
     const auto at = [](const Location& where, std::string message) {
         return Remedy{where.line, where.column, std::move(message)};
     };
-    if (mentions(error.context, "flow mapping") || mentions(error.context, "flow sequence")) {
-        const std::string_view close = mentions(error.context, "mapping") ? "}" : "]";
-        if (error.where.line > opened.line)
-            return at(opened, fmt::format("this bracket is not closed, or a comma is missing before line {}; end it "
-                                          "with `{}`",
-                                          error.where.line, close));
+    if (error.closer != 0 && error.where.line > error.opened.line)
+        return at(error.opened,
+                  fmt::format("this bracket is not closed, or a comma is missing before line {}; end it with `{}`",
+                              error.where.line, error.closer));
+    if (error.closer != 0)
         return at(error.where, fmt::format("expected `,` or `{}` here; inside brackets, quote any text that holds a "
                                            "colon, a comma, a bracket or a quotation mark",
-                                           close));
-    }
-    if (mentions(error.problem, "expected ':'"))
-        return at(opened, "this line needs a colon after its key, or more indentation if it continues a text");
-    if (mentions(error.context, "block") || mentions(error.problem, "not allowed in this context") ||
-        mentions(error.problem, "document start"))
+                                           error.closer));
+    if (mentions(error.problem, "flow end"))
+        return at(error.where, "this bracket does not match the last one that is open; inside brackets, quote any text "
+                               "that holds a bracket");
+
+    if (mentions(error.problem, "end of") || mentions(error.problem, "illegal map") ||
+        mentions(error.problem, "block entry"))
         return at(error.where, "this does not fit the lines above; line it up with the entries that it belongs to, "
                                "and quote any text that holds a colon");
     return at(error.where, fmt::format("this is not valid YAML ({}); write entries as `key: value`", error.problem));
@@ -129,24 +152,15 @@ Remedy adviseOn(const SyntaxError& error, const SourceFile& file) {
         const bool standsAlone = error.where.column == parts.lead.size() + 1;
         return {error.where.line, error.where.column,
                 "the quote that opens here is never closed; end the text with the same quotation mark",
-                standsAlone ? withLine(file, parts.line, std::string(parts.lead) + yamlQuoted(parts.value)) : ""};
+                standsAlone ? withLine(file, parts.line, std::string(parts.lead) + Value::quoted(parts.value).line())
+                            : ""};
     }
     for (const auto explain : {aboutTab, aboutQuoting, aboutMissingSpace})
         if (std::optional<Remedy> advice = explain(error, file))
             return *advice;
     if (error.kind == SyntaxError::Kind::Misread)
         return {error.where.line, error.where.column, error.problem + "; if this is text, put it in quotes"};
-    return aboutStructure(error);
-}
-
-std::string yamlQuoted(std::string_view text) {
-    std::string result = "\"";
-    for (const char c : printable(text)) {
-        if (c == '"' || c == '\\' || c == '\n')
-            result += '\\';
-        result += c == '\n' ? 'n' : c;
-    }
-    return result + '"';
+    return aboutMissingColon(error, file).value_or(aboutStructure(error));
 }
 
 } // namespace fogwalk

@@ -10,8 +10,9 @@ namespace fogwalk {
 struct SyntaxError {
     /// The causes that call for different advice.
     enum class Kind {
-        Grammar,      ///< The parser gave up; the problem is in its words.
+        Grammar,      ///< yaml-cpp gave up; the problem is in its words.
         OpenQuote,    ///< A quote was never closed; the place is where it opened.
+        NoColon,      ///< A line of a map has a key and nothing else.
         Misread,      ///< Text was taken for an alias, a tag or a key; the problem is in our words.
         LimitReached, ///< The file is too costly; the problem is in our words.
     };
@@ -19,8 +20,8 @@ struct SyntaxError {
     Kind kind = Kind::Grammar; ///< The cause.
     std::string problem;       ///< What is wrong.
     Location where;            ///< Where it showed.
-    std::string context;       ///< What the parser was reading, in its words.
-    Location contextStart;     ///< Where that began.
+    char closer = 0;           ///< The bracket that would end the innermost open list or map; 0 outside brackets.
+    Location opened;           ///< Where that list or map began.
 };
 
 /// A syntax error as an author needs to hear it.
@@ -33,8 +34,5 @@ struct Remedy {
 
 /// Works out what slip in `file` lies behind `error`.
 Remedy adviseOn(const SyntaxError& error, const SourceFile& file);
-
-/// `text` in double quotes, escaped so that YAML reads it back exactly.
-std::string yamlQuoted(std::string_view text);
 
 } // namespace fogwalk

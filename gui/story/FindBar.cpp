@@ -1,6 +1,6 @@
 #include "gui/story/FindBar.hpp"
 
-#include "gui/ToolButton.hpp"
+#include "gui/widgets/ToolButton.hpp"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -16,12 +16,12 @@ FindBar::FindBar(TranscriptView& transcript, Announcer& announcer, std::function
       words_(new QLineEdit),
       count_(new QLabel) {
     setObjectName("findBar");
-    setAccessibleName("Find in the story");
+    setAccessibleName(tr("Find in the story"));
     setAttribute(Qt::WA_StyledBackground);
     setFocusProxy(words_);
     words_->setObjectName("find");
-    words_->setAccessibleName("Words to find");
-    words_->setPlaceholderText("Find in the story");
+    words_->setAccessibleName(tr("Words to find"));
+    words_->setPlaceholderText(tr("Find in the story"));
     count_->setObjectName("caption");
     count_->setContentsMargins(8, 0, 4, 0);
     auto* row = new QHBoxLayout(this);
@@ -32,9 +32,9 @@ FindBar::FindBar(TranscriptView& transcript, Announcer& announcer, std::function
     const auto addButton = [&](const QString& text, const QString& name, const std::function<void()>& act) {
         row->addWidget(makeToolButton(text, name, act));
     };
-    addButton("Earlier", "Earlier match", [this] { step(true); });
-    addButton("Later", "Later match", [this] { step(false); });
-    addButton("Close", "Stop finding", [this] {
+    addButton(tr("Earlier"), tr("Earlier match"), [this] { step(true); });
+    addButton(tr("Later"), tr("Later match"), [this] { step(false); });
+    addButton(tr("Close"), tr("Stop finding"), [this] {
         dismiss();
         onClosed_();
     });
@@ -62,7 +62,7 @@ void FindBar::step(bool earlier) {
     const std::vector<StoryMatch> matches = transcript_.scrollback().find(words_->text());
     if (matches.empty()) {
         transcript_.unmark();
-        count_->setText(words_->text().isEmpty() ? "" : "No match");
+        count_->setText(words_->text().isEmpty() ? "" : tr("No match"));
         if (!words_->text().isEmpty())
             announcer_.announce(count_->text());
         return;
@@ -72,7 +72,7 @@ void FindBar::step(bool earlier) {
                                : std::ranges::upper_bound(matches, from) - matches.begin();
     const auto index = static_cast<std::size_t>(place + std::ssize(matches)) % matches.size();
     transcript_.mark(matches[index]);
-    count_->setText(QString("%1 of %2").arg(index + 1).arg(matches.size()));
+    count_->setText(tr("%1 of %2").arg(index + 1).arg(matches.size()));
     announcer_.announce(count_->text() + ": " + toQt(transcript_.scrollback()[matches[index].entry].text.plain()));
 }
 

@@ -2,6 +2,8 @@
 
 #include "gui/story/TranscriptView.hpp"
 
+#include <QCoreApplication>
+
 class QLabel;
 class QLineEdit;
 
@@ -9,6 +11,8 @@ namespace fogwalk {
 
 /// Searches the story as the player types, from its end. Enter goes to an earlier match and Shift+Enter to a later one.
 class FindBar final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(FindBar)
+
 public:
     /// Lies hidden, ready to search `transcript`. It calls `onClosed` when the player closes it.
     FindBar(TranscriptView& transcript, Announcer& announcer, std::function<void()> onClosed);

@@ -37,7 +37,7 @@ QTextCharFormat linked(QTextCharFormat format, const std::string& command) {
 TranscriptView::TranscriptView(const Theme& theme, Announcer& announcer, Submit submit)
     : theme_(theme), announcer_(announcer) {
     setObjectName("transcript");
-    setAccessibleName("Story");
+    setAccessibleName(tr("Story"));
     setOpenLinks(false);
     setUndoRedoEnabled(false);
     // Tab would stop at each of hundreds of links, and all that they do can be typed.

@@ -5,6 +5,7 @@
 #include "gui/story/Announcer.hpp"
 #include "gui/story/Scrollback.hpp"
 
+#include <QCoreApplication>
 #include <QTextBrowser>
 
 namespace fogwalk {
@@ -13,6 +14,8 @@ namespace fogwalk {
 ///
 /// Text is inserted as characters with formats, never as markup.
 class TranscriptView final : public QTextBrowser {
+    Q_DECLARE_TR_FUNCTIONS(TranscriptView)
+
 public:
     /// About the most entries that are drawn at a time, so that a long game stays quick.
     static constexpr std::size_t MOST_DRAWN = 600;

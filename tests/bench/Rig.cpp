@@ -1,8 +1,7 @@
 #include "tests/bench/Rig.hpp"
 
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/text/Strings.hpp"
-#include "core/ui/Launch.hpp"
 
 #include <fmt/core.h>
 

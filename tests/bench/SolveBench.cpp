@@ -1,8 +1,8 @@
 #include "core/authoring/Proof.hpp"
 #include "core/base/Random.hpp"
 #include "core/loader/WorldLoader.hpp"
+#include "core/ui/BufferIO.hpp"
 #include "core/ui/Session.hpp"
-#include "core/ui/TestIO.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -110,7 +110,7 @@ void report(benchmark::State& state, std::vector<double> times) {
 /// Plays the game by its hints alone, and times the slowest between two moves.
 void hintsInTheGame(benchmark::State& state) {
     constexpr std::string_view LEAD = "Type: ";
-    TestIO io;
+    BufferIO io;
     Session session(loadWorld("").world, io,
                     {.start = SessionOptions::Start::NewGame, .seed = 1, .character = {.story = true}});
     session.start();
@@ -137,7 +137,7 @@ void warningsInTheGame(benchmark::State& state) {
     constexpr std::size_t WALKTHROUGH_STEPS = 20'000'000;
     const std::shared_ptr<const World> world = loadWorld("").world;
     const Verdict verdict = prove(world, [](std::size_t steps) { return steps < WALKTHROUGH_STEPS; });
-    TestIO io;
+    BufferIO io;
     Session session(world, io, {.start = SessionOptions::Start::NewGame, .seed = 1, .character = {.story = true}});
     session.start();
     session.submit(input::Line{"set warnings on"});

@@ -1,6 +1,6 @@
 #include "console/JobRunner.hpp"
 
-#include "core/base/StopSignals.hpp"
+#include "core/base/platform/StopSignals.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -33,11 +33,11 @@ TEST(JobRunnerTest, runUntilStopped_withoutASignal_waitsForTheWorkAndPassesOnIts
 }
 
 TEST(JobRunnerTest, cancelJob_withinRunJob_dropsTheHintAndTheNextOneComes) {
-    struct CancellingIO : TestIO {
+    struct CancellingIO : BufferIO {
         void runJob(const std::function<void()>& work, const std::function<void()>& finish) override {
             if (Session* cancelled = std::exchange(session, nullptr))
                 cancelled->cancelJob();
-            TestIO::runJob(work, finish);
+            BufferIO::runJob(work, finish);
         }
 
         Session* session = nullptr; ///< Has its next job cancelled.

@@ -30,8 +30,7 @@ void exerciseMap(const Wad& wad, const MapLumps& map) {
         if (const StoredNodes stored = readNodes(map, level); stored.tree)
             verify(*stored.tree, level);
     });
-    Crew crew(1);
-    const Tree tree = buildTree(level, {}, crew);
+    const Tree tree = buildTree(level, {});
     regionsOf(tree, level.bounds());
     const std::string written = rebuiltWad(wad, std::array{rebuiltMap(map, level, tree)});
     const bool isReadable = succeeds([&] {

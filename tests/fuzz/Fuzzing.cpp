@@ -1,12 +1,14 @@
 #include "tests/fuzz/Fuzzing.hpp"
 
-#include "core/base/Files.hpp"
+#include "core/base/Algorithms.hpp"
+#include "core/base/platform/Files.hpp"
+#include "core/game/actions/ActionTable.hpp"
 #include "core/loader/WorldLoader.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/BufferIO.hpp"
 #include "core/ui/Session.hpp"
-#include "core/ui/TestIO.hpp"
 
 #include <fmt/core.h>
 
@@ -31,8 +33,10 @@ const std::vector<std::shared_ptr<const World>>& worlds() {
 
 std::filesystem::path bareWorldsFolder() {
     std::string yaml = "verbs:\n";
-    for (const std::string_view name : BEHAVIOURS.all)
-        if (name != BEHAVIOURS[Behaviour::Ability]) // Only an ability gives a verb that one.
+    std::vector<std::string_view> names = mapped(actionDefinitions(), &ActionDefinition::name);
+    append(names, META_COMMANDS.all);
+    for (const std::string_view name : names)
+        if (name != definitionOf(ActionKind::Ability).name) // Only an ability gives a verb that one.
             yaml += fmt::format("  {0}: {{does: {1}, patterns: [{0}, {0} <items>, {0} <direction>]}}\n", makeId(name),
                                 name);
     writeAtomically("bare/base/verbs.yaml", yaml);
@@ -45,7 +49,7 @@ void demandPrintable(std::string_view text) {
 }
 
 void play(std::shared_ptr<const World> world, std::string_view lines) {
-    TestIO io;
+    BufferIO io;
     Session session(std::move(world), io, {.start = SessionOptions::Start::NewGame, .seed = 1});
     session.start();
     for (const std::string_view line : split(lines, '\n')) {

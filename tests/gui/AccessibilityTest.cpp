@@ -1,6 +1,6 @@
 #include "core/text/Strings.hpp"
 #include "core/ui/Launcher.hpp"
-#include "gui/cards/OwnCards.hpp"
+#include "gui/screens/FrontendMenus.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/TempFolder.hpp"
 
@@ -70,7 +70,7 @@ TEST(AccessibilityTest, everyScreen_namesItsWidgetsAndTabReachesItsControls) {
     Window window(launcher->result().world, {.seed = 1, .folders = home.asUserFolders(), .launcher = launcher});
     std::set<ScreenKind> seen;
     for (const std::string_view line :
-         split("settings|back|mods|back|new|begin|inventory|character|quests|shop|talk to trader|1|save|one|load|back|"
+         split("about|back|settings|back|mods|back|new|begin|inventory|character|quests|shop|talk to trader|1|save|one|load|back|"
                "quit|no|west",
                '|')) {
         seen.insert(window.summary().screen);
@@ -91,7 +91,7 @@ TEST(AccessibilityTest, windowsOwnParts_areNamedAndReachedToo) {
     expectAccessible(window);
     window->showAbout();
     expectAccessible(window);
-    window->stage().showOwn(worldChooser(listWorlds({}), {}, {}));
+    window->submit(Request(worldChooser(listWorlds({}), {}, {})));
     expectAccessible(window);
 }
 

@@ -105,7 +105,8 @@ TEST(MainWindowTest, about_fromTheTitleScreen_tellsOfProgramAndWorldAndCloses) {
     EXPECT_THAT(window.labels(),
                 AllOf(mentions("Fogwalk " FOGWALK_VERSION, "<i>T", "Ann", "v7", "CC0", "Qt 6"), omits("New game")));
     window.press(Qt::Key_Escape);
-    window.press(Qt::Key_Return);
+    EXPECT_EQ(window.summary().screen, ScreenKind::MainMenu);
+    window.clickButton("New game");
     EXPECT_EQ(window.summary().screen, ScreenKind::Explore);
 }
 

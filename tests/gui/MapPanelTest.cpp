@@ -1,4 +1,4 @@
-#include "gui/MapExport.hpp"
+#include "gui/map/MapExport.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/Matchers.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/base/Algorithms.hpp"
-#include "gui/MeterBar.hpp"
+#include "gui/widgets/MeterBar.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/Arena.hpp"
 

@@ -1,4 +1,4 @@
-#include "gui/WindowLayout.hpp"
+#include "gui/window/WindowLayout.hpp"
 
 #include "tests/gui/Window.hpp"
 #include "tests/support/TempFolder.hpp"

@@ -1,4 +1,4 @@
-#include "gui/Worker.hpp"
+#include "gui/window/Worker.hpp"
 
 #include "tests/gui/Window.hpp"
 #include "tests/support/Matchers.hpp"

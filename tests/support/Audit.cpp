@@ -3,7 +3,7 @@
 #include "core/authoring/Proof.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/game/Conditions.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/parser/CommandParser.hpp"
 #include "core/solver/Adviser.hpp"
 #include "core/text/Strings.hpp"
@@ -27,9 +27,8 @@ std::vector<Command> commandsOfLine(const Game& game, CommandParser& parser, std
                 command::Talk{game.world().dialogues[step].speaker, answers.at(static_cast<std::size_t>(*number - 1))}};
     }
     const Parse parse = parser.parse(game, line);
-    return parse.command && isCommand(game.scene()[parse.command->verb].behaviour)
-               ? commandsFor(game.world(), *parse.command)
-               : std::vector<Command>();
+    return parse.command && game.scene()[parse.command->verb].isAction() ? commandsFor(game.world(), *parse.command)
+                                                                         : std::vector<Command>();
 }
 
 /// The state that `script` leads to. A Session does not show its state, so this types the lines into a Game.

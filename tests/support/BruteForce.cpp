@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Conditions.hpp"
 #include "core/game/Perception.hpp"
+#include "core/model/Condition.hpp"
 
 namespace fogwalk {
 

@@ -1,7 +1,6 @@
 #include "tests/support/Fixtures.hpp"
 
-#include "core/base/Files.hpp"
-#include "core/ui/Launch.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/yaml/Limits.hpp"
 
 #include <fmt/core.h>
@@ -40,6 +39,11 @@ std::shared_ptr<const World> worldAt(const std::filesystem::path& path) {
 std::shared_ptr<const World> house() {
     static const std::shared_ptr<const World> world = worldAt(fixturePath("house.yaml"));
     return world;
+}
+
+Scene houseAtStart() {
+    static const Snapshot start{house(), GameState::beginningOf(*house(), 0)};
+    return start.scene();
 }
 
 std::string faultsIn(std::string_view yaml) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/game/Scene.hpp"
 #include "core/loader/WorldLoader.hpp"
+#include "core/model/World.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -26,6 +28,9 @@ std::shared_ptr<const World> worldAt(const std::filesystem::path& path);
 
 /// The sample world, `house.yaml`.
 std::shared_ptr<const World> house();
+
+/// The start of that world, in whose words messages can be put.
+Scene houseAtStart();
 
 /// The errors and warnings about `yaml`, one to a line as "line:column: severity: message".
 std::string faultsIn(std::string_view yaml);

@@ -28,7 +28,7 @@ std::string Play::submit(const Input& input) {
 
 void Play::showScreen(std::span<const ScreenView> screens) {
     screens_.assign(screens.begin(), screens.end());
-    TestIO::showScreen(screens);
+    BufferIO::showScreen(screens);
 }
 
 } // namespace fogwalk

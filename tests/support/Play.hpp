@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/ui/BufferIO.hpp"
 #include "core/ui/Session.hpp"
-#include "core/ui/TestIO.hpp"
 
 namespace fogwalk {
 
 /// A Session that a test types into, which keeps the latest of all that a frontend is given.
-class Play : private TestIO {
+class Play : private BufferIO {
 public:
     /// Options that start a new game with the seed 1, and keep files in `folders`.
     static SessionOptions newGame(UserFolders folders = {});

@@ -1,6 +1,6 @@
 #include "tests/support/Property.hpp"
 
-#include "core/base/Environment.hpp"
+#include "core/base/platform/Environment.hpp"
 #include "core/text/Strings.hpp"
 
 #include <gtest/gtest.h>

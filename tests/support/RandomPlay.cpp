@@ -4,7 +4,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Perception.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/game/rpg/Trade.hpp"
@@ -91,8 +91,8 @@ Command randomCommand(Draws& dice, const Scene& scene) {
     const auto object = [&] { return dice.oneIn(10) ? anyThing(dice, world) : dice.pick(scope); };
     if (world.isRpg() && dice.oneIn(2))
         return rpgCommand(dice, scene, object());
-    const auto behaviour = static_cast<Behaviour>(dice.below(static_cast<std::size_t>(Behaviour::Look)));
-    const VerbId verb = world.verbFor(dice.oneIn(4) ? Behaviour::Take : behaviour);
+    const auto behaviour = static_cast<ActionKind>(dice.below(world.actionVerbs.size()));
+    const VerbId verb = world.verbFor(dice.oneIn(4) ? ActionKind::Take : behaviour);
     if (!verb)
         return command::Wait{};
     return commandFor(world, {verb, object(), dice.oneIn(2) ? object() : ThingId()});

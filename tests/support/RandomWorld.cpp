@@ -129,10 +129,9 @@ private:
         if (dice_->chance(90))
             yaml_.at("verbs.go.patterns").value = "[<direction>, go <direction>]";
         for (const VerbId id : base->verbs)
-            if (const Verb& verb = base->verbs[id];
-                isCommand(verb.behaviour) && !contains(verbs_, verb.id) && dice_->chance(99))
+            if (const Verb& verb = base->verbs[id]; verb.isAction() && !contains(verbs_, verb.id) && dice_->chance(99))
                 yaml_.at("verbs").at(verb.id).value =
-                    base->verbFor(verb.behaviour) == id ? "{patterns: []}" : "{delete: true}";
+                    base->standardVerbFor(verb) == id ? "{patterns: []}" : "{delete: true}";
     }
 
     /// Carries out one line of a recipe, and says whether it fits.

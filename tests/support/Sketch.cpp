@@ -1,5 +1,6 @@
 #include "tests/support/Sketch.hpp"
 
+#include "core/base/ParallelFor.hpp"
 #include "core/base/Random.hpp"
 #include "core/doom/bsp/Verify.hpp"
 #include "core/doom/wad/Bytes.hpp"
@@ -198,8 +199,10 @@ Sketch crookedCaves(int side, std::uint64_t seed) {
 }
 
 Tree treeOf(const Level& level, const BuildOptions& options, unsigned threads) {
-    Crew crew(threads);
-    return buildTree(level, options, crew);
+    Tree tree;
+    parallelFor(
+        1, [&](std::size_t /*number*/) { tree = buildTree(level, options); }, threads);
+    return tree;
 }
 
 std::vector<std::string> faultsOf(const Tree& tree, const Level& level) {

@@ -1,7 +1,11 @@
 #include "tests/support/StateKeys.hpp"
 
+#include "core/model/Condition.hpp"
+#include "core/model/Effect.hpp"
+
 #include <algorithm>
 #include <numeric>
+#include "core/game/FieldDescriptors.hpp"
 
 namespace fogwalk {
 namespace {
@@ -89,7 +93,7 @@ std::size_t StateKeys::extentOf(Table table, std::size_t things) const {
     case Table::Trained:   return world_.attributes.size();
     case Table::Learnt:    return world_.abilities.size();
     case Table::Built:     return world_.floors.size();
-    case Table::Single:    return field::STORY.slot + 1;
+    case Table::Single:    return fieldDescriptors().back().slot + 1;
     }
     // clang-format on
     return 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Environment.hpp"
+#include "core/base/platform/Environment.hpp"
 
 #include <filesystem>
 #include <string>

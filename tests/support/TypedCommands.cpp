@@ -4,7 +4,10 @@
 #include "core/game/Action.hpp"
 #include "core/game/Copies.hpp"
 #include "core/game/Perception.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/ActionTable.hpp"
+#include "core/game/actions/Routines.hpp"
+#include "core/model/Condition.hpp"
+#include "core/model/Effect.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -45,7 +48,7 @@ std::vector<ThingId> objectsFor(const Scene& scene, const Verb& verb, ThingRef::
         return scope;
     std::erase_if(scope, [&](ThingId thing) {
         return verb.person != role || !scene[thing].npc || thing == item ||
-               (verb.behaviour == Behaviour::Stay && !scene.is(thing, Aspect::Following));
+               (verb.action() == ActionKind::Stay && !scene.is(thing, Aspect::Following));
     });
     return scope.empty() ? std::vector<ThingId>(1) : scope;
 }
@@ -62,7 +65,7 @@ bool isEmptiedByTakingAll(const Scene& scene, ThingId thing, const std::vector<T
 TypedCommands::TypedCommands(const World& world, const WorldLogic& logic) : world_(world) {
     for (const VerbId verb : world.verbs)
         for (const Pattern& pattern : world.verbs[verb].patterns)
-            if (isCommand(world.verbs[verb].behaviour))
+            if (world.verbs[verb].isAction())
                 addShapes(verb, pattern);
 
     const std::vector<std::string> heard = phrasesHeardIn(world);
@@ -100,7 +103,7 @@ void TypedCommands::addShapes(VerbId verb, const Pattern& pattern) {
     addOnce(shapes_, shape);
     shape.target |= shape.item;
     addOnce(shapes_, shape);
-    takesFrom_ |= shape.item && world_.verbs[verb].behaviour == Behaviour::Take;
+    takesFrom_ |= shape.item && world_.verbs[verb].action() == ActionKind::Take;
 }
 
 std::vector<Command> TypedCommands::in(const Scene& scene) const {
@@ -110,7 +113,7 @@ std::vector<Command> TypedCommands::in(const Scene& scene) const {
         fill(scene, shape, scope, commands);
     for (const ThingId thing : scope)
         if (takesFrom_ && isEmptiedByTakingAll(scene, thing, scope))
-            commands.emplace_back(command::Interact{world_.verbFor(Behaviour::Empty), thing, PLAYER});
+            commands.emplace_back(command::Interact{world_.verbFor(ActionKind::Empty), thing, PLAYER});
     for (const ExitId exit : scene.exitsOf(scene.here()))
         if (!scene[exit].phrases.empty())
             commands.emplace_back(command::Move{.exit = exit});
@@ -128,16 +131,17 @@ void TypedCommands::fill(const Scene& scene, const Shape& shape, const std::vect
     for (const ThingId item : objectsFor(scene, verb, ThingRef::Role::Item, shape.item, scope, {}))
         for (const ThingId target : objectsFor(scene, verb, ThingRef::Role::Target, shape.target, scope, item))
             addVariants(scene, shape,
-                        {verb.direction ? world_.verbFor(verb.behaviour) : shape.verb, item, target, verb.direction},
+                        {verb.direction ? world_.standardVerbFor(verb) : shape.verb, item, target, verb.direction},
                         commands);
 }
 
 void TypedCommands::addVariants(const Scene& scene, const Shape& shape, command::Interact typed,
                                 std::vector<Command>& commands) const {
     static const std::vector<std::string> noWords(1);
-    const Behaviour behaviour = scene[typed.verb].behaviour;
-    const bool trades = behaviour == Behaviour::Buy || behaviour == Behaviour::Sell;
-    const bool isCounted = typed.item && takesCount(behaviour) && (trades || scene[typed.item].traits.stackable);
+    const std::optional<ActionKind> behaviour = scene[typed.verb].action();
+    const bool trades = behaviour == ActionKind::Buy || behaviour == ActionKind::Sell;
+    const bool isCounted =
+        typed.item && definitionOf(scene[typed.verb]).takesCount && (trades || scene[typed.item].traits.stackable);
     const int mostCount = isCounted ? countWithEquals(scene, typed.item) + 1 : 0;
     const std::vector<std::string>& slotWords = shape.words == Pattern::Slot::Number ? numbers_ : phrases_;
     for (std::size_t way = 0; way < (shape.direction ? DIRECTIONS.all.size() : 1); ++way) {

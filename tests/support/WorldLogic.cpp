@@ -1,6 +1,8 @@
 #include "tests/support/WorldLogic.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/model/Condition.hpp"
+#include "core/model/Effect.hpp"
 
 namespace fogwalk {
 namespace {
@@ -50,15 +52,15 @@ void WorldLogic::add(const Condition& condition) {
                 for (const Condition& part : test.parts)
                     add(part);
         },
-        condition.test);
+        condition.test());
 }
 
 void WorldLogic::add(const Effects& effects) {
     for (const Effect& each : effects) {
         effects_.push_back(&each);
-        if (const auto* adjust = std::get_if<effect::Adjust>(&each.change))
+        if (const auto* adjust = std::get_if<effect::Adjust>(&each.change()))
             throwsDice_ |= amountVaries(adjust->amount);
-        if (const auto* branch = std::get_if<effect::Branch>(&each.change)) {
+        if (const auto* branch = std::get_if<effect::Branch>(&each.change())) {
             add(branch->test);
             add(branch->then);
             add(branch->otherwise);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Condition.hpp"
+#include "core/model/Effect.hpp"
 #include "core/model/World.hpp"
 
 namespace fogwalk {
@@ -17,7 +19,7 @@ public:
     std::vector<Test> conditions() const {
         std::vector<Test> found;
         for (const Condition* condition : conditions_)
-            if (const auto* test = std::get_if<Test>(&condition->test))
+            if (const auto* test = std::get_if<Test>(&condition->test()))
                 found.push_back(*test);
         return found;
     }
@@ -27,7 +29,7 @@ public:
     std::vector<Kind> effects() const {
         std::vector<Kind> found;
         for (const Effect* effect : effects_)
-            if (const auto* change = std::get_if<Kind>(&effect->change))
+            if (const auto* change = std::get_if<Kind>(&effect->change()))
                 found.push_back(*change);
         return found;
     }

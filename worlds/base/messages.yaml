@@ -306,3 +306,235 @@ messages:
   noNoteHere: There is no note at {1}.
   noteUsage: Type note and some words to mark this room on the map, or {type note off} to remove the mark.
   mapUsage: Try {type map}, {type map up}, {type map down} or {type map all}.
+
+  # Settings
+  settingGlyphs: Glyphs
+  settingGlyphsDetail: Draw with box characters, with plain ASCII, or not at all
+  settingColor: Colour
+  settingColorDetail: Whether text is coloured
+  settingDescriptions: Descriptions
+  settingDescriptionsDetail: Whether a room is described again on return
+  settingWarnings: Warnings
+  settingWarningsDetail: Say so when a move makes the game unwinnable
+  settingTheme: Theme
+  settingThemeDetail: The colours of the window
+  settingFontSize: Font size
+  settingFontSizeDetail: The size of the story, in points
+  settingReducedMotion: Reduced motion
+  settingReducedMotionDetail: The map jumps instead of gliding
+  settingVolume: Volume
+  settingVolumeDetail: How loud the music is
+  settingMute: Mute
+  settingMuteDetail: No music at all
+  settingsTitle: Settings
+  settingsInstructions: Type a number for its next value, or the value itself.
+  settingNow: "{1}: {2}."
+  noSuchSetting: There is no setting called "{1}". Type settings to see them all.
+  settingValues: "{1} can be {2}."
+  settingValuesNot: '{1} can be {2}, but not "{3}".'
+  valueRange: "{1} to {2}"
+  settingNotStored: "The setting holds for now, but was not stored: {1}."
+  settingsDamaged: "{1}: warning: the settings file is damaged, so defaults are used: {2}"
+  settingsNotUnderstood: "{1}: warning: what is not understood is kept, but has no effect: {2}"
+
+  # The session
+  lineTooLong: That line is too long; the limit is {1} bytes.
+  lineNotUtf8: That line is not valid UTF-8.
+  lineHasControls: That line holds control characters.
+  noGameYet: No game has begun yet.
+  noteOnUnvisited: A note belongs on a room that you have been in.
+  noSuchRoom: There is no such room.
+  searchStopped: The search is stopped. Press Ctrl-C again to save and leave.
+  noTranscript: No transcript is being written.
+  noTranscriptFolder: There is no folder for transcripts.
+  transcriptStarted: The game is being written to {1}
+  transcriptFinished: "The transcript is finished: {1}"
+  transcriptFailed: "There is no transcript: {1}."
+  transcriptStopped: "The transcript has stopped: {1}."
+  modsBeforeGame: Mods are switched in the main menu, before a game begins.
+  modNotStored: "The choice holds for now, but was not stored: {1}."
+  nothingToReload: This world has no files to load again.
+  notReloaded: The world was not reloaded, and goes on as it was.
+  reloadedIdChanged: The world's id has changed, so it goes on as it was. Start the program again to take that up.
+  reloadDoesNotFit: "The game does not fit the changed world, so it goes on as it was: {1}."
+  reloaded: The world is reloaded.
+  reloadedInPlay: The world is reloaded. There is nothing to undo now.
+  noLongerLoads: The world's files have changed and no longer load, so it stays as it was.
+  oneLoadWarning: "1 load warning: {2}"
+  loadWarnings: "{1} load warnings: {2}"
+
+  # Saves
+  savedAs: Saved as "{1}".
+  notSaved: "The game was not saved: {1}. Any earlier save is as it was."
+  saveNameReserved: The game keeps overwriting the save of that name. Choose another.
+  askOverwrite: 'Save over "{1}"? It holds: {2}.'
+  askOverwriteUnreadable: 'Save over "{1}"? It cannot be read: {2}.'
+  autosaveFailed: "The autosave failed: {1}."
+  loadedAt: Loaded "{1}", at turn {2}.
+  continuingAt: Continuing at turn {1}.
+  noAutosave: There is no autosave of this world to continue.
+  noSuchSave: There is no save called "{1}".
+  noSuchSaveButLike: There is no save called "{1}"; did you mean `{2}`?
+  notLoaded: '"{1}" cannot be loaded: {2}.'
+  askLoadPrevious: Load its previous version ({1})?
+  saveTooNew: it was saved by a newer Fogwalk, in format {1}, and this one reads up to format {2}; update Fogwalk
+  saveCutShort: "the file is damaged: it is cut short, or is not a save"
+  saveAltered: "the file is damaged: its checksum does not match its content"
+  saveDamagedAt: "the file is damaged at line {1}: {2}"
+  saveNotUtf8: the file is no longer UTF-8; save it as UTF-8
+  saveUnreadable: "{1}"
+  saveOfOtherWorld: it is a save of another world, `{1}`, and this is `{2}`
+  saveNeedsMod: it needs the mod `{1}`; switch that on under Mods in the main menu, or give it with --mod
+  roomAndTurn: "{1}, turn {2}"
+  unreadableAutosave: Unreadable autosave
+  savedOnStory: story
+  savedWithMods: with {1}
+  worldLost: The world has changed, and no longer has {1}.
+  worldLostMany: The world has changed, and no longer has {1} and {2} more.
+  placeGone: The place where you were is gone, so you have been moved somewhere safe.
+  lostEntry: the {1} {2}
+  lostNamedEntry: the {1} {3} ({2})
+  kindRoom: room
+  kindExit: exit
+  kindItem: item
+  kindThing: thing
+  kindCharacter: character
+  kindQuest: quest
+  kindEnding: ending
+  kindFlag: flag
+  kindCounter: counter
+  kindTimer: timer
+  kindClass: class
+  kindAttribute: attribute
+  kindAbility: ability
+  kindResource: resource
+  kindStatus: status
+  kindFloor: floor
+  kindStage: quest stage
+  kindNotedRoom: room with your note
+
+  # Screens
+  chooseNumber: Choose a number from 1 to {1}.
+  notWithThatNumber: That can't be done with that number of the list.
+  typeOneOf: Type {1}.
+  choiceBack: Back
+  choiceYes: "Yes"
+  choiceNo: "No"
+  declined: All right.
+  byAuthor: by {1}
+  menuNotUnderstood: No game has begun yet. Type the number of a choice, or {type new} to begin.
+  choiceContinue: Continue
+  choiceNewGame: New game
+  choiceLoad: Load
+  choiceQuit: Quit
+  askRestart: Start again from the beginning?
+  askQuit: Quit?
+  gameIsSaved: This game is saved.
+  gameIsNotSaved: This game could not be saved.
+  modsTitle: Mods
+  modOn: "on"
+  modOff: "off"
+  saveTitle: Save the game
+  savePrompt: "Or type: save NAME"
+  saveEntry: Name of a new save
+  choiceNewSave: New save
+  numberedSave: game {1}
+  loadTitle: Load a game
+  noSaves: There are no saves of this world yet.
+  keptGames: Kept games
+  keptGamesText: Each was the autosave until another game took its place.
+  oneKeptGame: 1 earlier autosave
+  keptGameCount: "{1} earlier autosaves"
+  endingTitle: What now?
+  choiceUndo: Undo the last move
+  choiceLoadSaved: Load a saved game
+  choiceRestart: Restart
+  questsTitle: Quests
+  noQuests: You have no quests yet.
+  logComplete: "{1} (complete)"
+  logFailed: "{1} (failed)"
+  logNow: "Now: {1}"
+  logDone: "Done: {1}"
+  purse: "Purse: {1}"
+  actionUse: Use
+  actionExamine: Examine
+  actionWear: Wear
+  actionTakeOff: Take off
+  actionEquip: Equip
+  actionUnequip: Unequip
+  actionDrop: Drop
+  actionDropAll: Drop all
+  actionBuy: Buy
+  actionSell: Sell
+  actionOnAll: "{1} all"
+  gearReplaces: In place of your {1} ({2})
+  gearWorth: Worth {1}
+  toBuy: To buy
+  toSell: To sell
+  characterTitle: Who are you?
+  characterSummary: You have {1}, and can use {2}.
+  characterNotUnderstood: Type a number, the name of a class, or {type begin}.
+  onePointLeft: 1 point left to spend.
+  pointsLeft: "{1} points left to spend."
+  choiceBegin: Begin
+  choiceClass: Class
+  choiceDifficulty: Difficulty
+  difficultyDetail: On story, your attack wins any fight and no fight can kill you
+  difficultyNormal: normal
+  difficultyStory: story
+  noSheet: There is no character sheet in this story.
+  sheetTitle: "{1}, level {2}"
+  sheetTitleOnStory: "{1}, level {2} (story difficulty)"
+  sheetExperience: experience
+  sheetEmptySlot: nothing
+  sheetPurse: Purse
+  sheetStatuses: You are
+  sheetFree: free
+  fightTitle: Fight
+  choiceWait: Wait
+  choiceTarget: Target
+  allFoes: all foes
+  chanceToWork: "{1}% to work"
+  chanceToHit: "{1}% to hit, {2} damage"
+  everyTurns: every {1} turns
+
+  # The map
+  mapYouAreIn: You are in {1}
+  mapNoExits: It has no exits.
+  mapThroughDoor: "{1}, through a door,"
+  mapThroughLockedDoor: "{1}, through a locked door,"
+  mapWasBlocked: "{1}, which was blocked,"
+  mapLeadsTo: "{1} leads to {2}."
+  mapLeadsBack: "{1} leads back here."
+  mapIsUnexplored: "{1} is unexplored."
+  mapSeenHere: "Seen here: {1}."
+  mapYourNote: "Your note: {1}"
+  mapNoteOn: "Your note on {1}: {2}"
+  mapWaysFrom: "{1} from {2}"
+  mapUnexploredWays: "Not yet explored: {1}."
+  mapAllExplored: You have explored every way that you know of.
+  mapUnexploredRoom: Not yet explored
+  mapGroundLevel: ground level
+  mapOneLevelUp: 1 level up
+  mapOneLevelDown: 1 level down
+  mapLevelsUp: "{1} levels up"
+  mapLevelsDown: "{1} levels down"
+  mapNoLevelAbove: You know of no level that high.
+  mapNoLevelBelow: You know of no level that low.
+  mapOtherLevels: For other levels, type {1}.
+  mapColumns: "Columns {1} to {2}, from the west:"
+  mapWindow: This is the part around you; {type map all} shows the rest.
+  mapYou: "{1} (you)"
+  mapWayTo: "{1}, {2}: to {3}"
+  mapWayUnexplored: "{1}, {2}: unexplored"
+  signItem: something to take
+  signNpc: someone
+  signCompanion: companion
+  signCreature: creature
+  signNote: your note
+  signOneWay: one way
+  signDoor: door
+  signLocked: locked
+  signBlocked: blocked
+  signBridge: bridge
+  signLoop: leads back

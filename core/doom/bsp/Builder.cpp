@@ -1,11 +1,13 @@
 #include "core/doom/bsp/Builder.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/ParallelFor.hpp"
 #include "core/doom/bsp/Grower.hpp"
 #include "core/doom/wad/WadError.hpp"
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <utility>
 
 namespace fogwalk::doom {
@@ -47,8 +49,8 @@ Tree::Branch graft(const Fork& fork, Tree& tree) {
 
 class Builder {
 public:
-    Builder(const Level& level, const BuildOptions& options, Crew& crew, const Progress& progress)
-        : level_(level), options_(options), crew_(crew), progress_(progress), cutter_(level, options.eps) {}
+    Builder(const Level& level, const BuildOptions& options, const Progress& progress)
+        : level_(level), options_(options), progress_(progress), cutter_(level, options.eps) {}
 
     Tree run() {
         std::vector<Wall> walls = cutter_.walls();
@@ -95,7 +97,7 @@ private:
         const double each = share / static_cast<double>(sides[0].size() + sides[1].size());
         Fork fork{level_.segmentOf(cut->face / 2, cut->face % 2).line(), std::vector<Fork>(2)};
         const std::array<Zones, 2> zonesOfHalves = divideZones(zones, fork.partition);
-        crew_.forEach(2, [&](std::size_t half) {
+        parallelFor(2, [&](std::size_t half) {
             const double part = each * static_cast<double>(sides.at(half).size());
             fork.halves[half] = build(std::move(sides.at(half)), zonesOfHalves.at(half), depth + 1, part);
         });
@@ -114,7 +116,6 @@ private:
 
     const Level& level_;
     const BuildOptions& options_;
-    Crew& crew_;
     const Progress& progress_;
     Cutter cutter_;
     std::size_t mostSegs_ = 500'000 + 8 * level_.linedefs.size();
@@ -123,8 +124,8 @@ private:
 
 } // namespace
 
-Tree buildTree(const Level& level, const BuildOptions& options, Crew& crew, const Progress& progress) {
-    return Builder(level, options, crew, progress).run();
+Tree buildTree(const Level& level, const BuildOptions& options, const Progress& progress) {
+    return Builder(level, options, progress).run();
 }
 
 } // namespace fogwalk::doom

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Crew.hpp"
 #include "core/doom/bsp/BuildOptions.hpp"
 #include "core/doom/bsp/Tree.hpp"
 
@@ -14,6 +13,6 @@ using Progress = std::function<void(double share)>;
 /// The tree of `level`, which keeps out of its polyobjects where it can. It is the same for any `crew`.
 ///
 /// Throws WadError if there is no wall, or no end of splits.
-Tree buildTree(const Level& level, const BuildOptions& options, Crew& crew, const Progress& progress = {});
+Tree buildTree(const Level& level, const BuildOptions& options, const Progress& progress = {});
 
 } // namespace fogwalk::doom

@@ -72,12 +72,12 @@ RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree,
     return rebuilt;
 }
 
-std::pair<Tree, RebuiltMap> buildForWriting(const MapLumps& map, const Level& level, BuildOptions options, Crew& crew,
+std::pair<Tree, RebuiltMap> buildForWriting(const MapLumps& map, const Level& level, BuildOptions options,
                                             const Progress& progress) {
     const double usual = BuildOptions().eps;
     for (const double asked = options.eps;; options.eps = options.eps > usual ? usual : 0) {
         const bool isFirst = options.eps == asked;
-        Tree tree = buildTree(level, options, crew, isFirst ? progress : Progress());
+        Tree tree = buildTree(level, options, isFirst ? progress : Progress());
         try {
             RebuiltMap rebuilt =
                 rebuiltMap(map, level, tree, options.eps > usual ? Strictness::Strict : Strictness::Usual);

@@ -24,7 +24,7 @@ RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree,
 /// Builds a tree and gives it with its lumps. If it fails `verify`, it is built again with a smaller tolerance.
 ///
 /// Throws WadError as `buildTree` and `rebuiltMap` do.
-std::pair<Tree, RebuiltMap> buildForWriting(const MapLumps& map, const Level& level, BuildOptions options, Crew& crew,
+std::pair<Tree, RebuiltMap> buildForWriting(const MapLumps& map, const Level& level, BuildOptions options,
                                             const Progress& progress = {});
 
 /// The bytes of `wad` with those `maps` rebuilt, and without their GL nodes. Every other lump stays as it is.

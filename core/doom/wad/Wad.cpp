@@ -1,7 +1,7 @@
 #include "core/doom/wad/Wad.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/doom/wad/Bytes.hpp"
 
 #include <fmt/format.h>

@@ -3,8 +3,8 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 
 namespace fogwalk {
 namespace {
@@ -24,7 +24,7 @@ Place ground(const Scene& scene) {
 void takeAll(Turn& turn, std::vector<ThingId> things) {
     for (const ThingId thing : things) {
         if (!turn.stopped())
-            perform(turn, {.verb = turn.world().verbFor(Behaviour::Take), .item = thing, .implicit = true});
+            perform(turn, {.verb = turn.world().verbFor(ActionKind::Take), .item = thing, .implicit = true});
         drainTriggers(turn);
     }
     std::erase_if(things, [&](ThingId thing) { return !turn.holds(thing); });
@@ -52,7 +52,7 @@ bool getInHand(Turn& turn, ThingId thing) {
     if (turn[thing].traits.fixed)
         refuseAsFixed(turn, thing);
     else if (turn.is(thing, Aspect::Worn))
-        performFirst(turn, turn[thing].gear.slot ? "firstUnequipping"_msg : "firstTakingOff"_msg, Behaviour::TakeOff,
+        performFirst(turn, turn[thing].gear.slot ? "firstUnequipping"_msg : "firstTakingOff"_msg, ActionKind::TakeOff,
                      thing);
     return !turn.stopped() && turn.isWithin(thing, PLAYER) && !turn.is(thing, Aspect::Worn);
 }
@@ -93,12 +93,12 @@ void refuseAsFixed(Turn& turn, ThingId thing) {
     turn.refuse(narrate(turn, turn[thing].fixedText, reason, {thing}));
 }
 
-void behaviour::take(Turn& turn, const Action& action) {
+void routine::take(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (turn.holds(item))
         return turn.refuse("alreadyHeld"_msg, {item});
     if (turn[item].traits.fixed)
-        return exitMeantBy(turn, action) && !turn[item].traits.door ? performAs(turn, Behaviour::Climb, item)
+        return exitMeantBy(turn, action) && !turn[item].traits.door ? performAs(turn, ActionKind::Climb, item)
                                                                     : refuseAsFixed(turn, item);
     if (action.target && !turn.isWithin(item, action.target) &&
         (turn[action.target].traits.container || turn[action.target].traits.supporter || turn[action.target].npc))
@@ -117,7 +117,7 @@ void behaviour::take(Turn& turn, const Action& action) {
     turn.report(action, "taken"_msg);
 }
 
-void behaviour::drop(Turn& turn, const Action& action) {
+void routine::drop(Turn& turn, const Action& action) {
     if (!turn.isWithin(action.item, PLAYER))
         return turn.refuse("notHeld"_msg, {action.item});
     if (!hasQuantity(turn, action) || !mayPartWith(turn, action.item) || !getInHand(turn, action.item))
@@ -127,9 +127,9 @@ void behaviour::drop(Turn& turn, const Action& action) {
     turn.report(action, "dropped"_msg);
 }
 
-void behaviour::put(Turn& turn, const Action& action) {
+void routine::put(Turn& turn, const Action& action) {
     if (action.target == PLAYER && turn[action.item].traits.wearable)
-        return performAs(turn, Behaviour::Wear, action.item);
+        return performAs(turn, ActionKind::Wear, action.item);
     if (turn.placeOf(action.item) == action.target)
         return turn.refuse("alreadyThere"_msg, action.blanks());
     if (action.item != action.target && !getInHand(turn, action.item))
@@ -145,7 +145,7 @@ void behaviour::put(Turn& turn, const Action& action) {
     turn.report(action, "putAway"_msg);
 }
 
-void behaviour::empty(Turn& turn, const Action& action) {
+void routine::empty(Turn& turn, const Action& action) {
     if (!hasUsualResult(turn, action))
         return reply(turn, action);
     const bool wasShut = turn.isShut(action.item);
@@ -161,7 +161,7 @@ void behaviour::empty(Turn& turn, const Action& action) {
         const bool isHeld = !turn.stopped() && takeFirst(turn, thing);
         drainTriggers(turn);
         if (isHeld && !turn.stopped())
-            perform(turn, {.verb = turn.world().verbFor(action.target ? Behaviour::Put : Behaviour::Drop),
+            perform(turn, {.verb = turn.world().verbFor(action.target ? ActionKind::Put : ActionKind::Drop),
                            .item = thing,
                            .target = action.target,
                            .count = turn.countOf(thing)});
@@ -169,20 +169,20 @@ void behaviour::empty(Turn& turn, const Action& action) {
     }
 }
 
-void behaviour::hurl(Turn& turn, const Action& action) {
+void routine::hurl(Turn& turn, const Action& action) {
     if (action.target && turn[action.target].traits.container)
-        return performAs(turn, Behaviour::Put, action.item, action.target);
+        return performAs(turn, ActionKind::Put, action.item, action.target);
     if (action.target && turn[action.target].npc)
         return turn.refuse("throwAtPerson"_msg, action.blanks());
     if (!takeFirst(turn, action.item))
         return;
     const int held = turn.countOf(action.item);
-    perform(turn, {.verb = turn.world().verbFor(Behaviour::Drop), .item = action.item, .implicit = true});
+    perform(turn, {.verb = turn.world().verbFor(ActionKind::Drop), .item = action.item, .implicit = true});
     if (!turn.holds(action.item) || turn.countOf(action.item) < held)
         turn.report(action, action.target ? "thrownAt"_msg : "thrown"_msg);
 }
 
-void behaviour::wear(Turn& turn, const Action& action) {
+void routine::wear(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.wearable)
         return reply(turn, action);
     if (turn.is(action.item, Aspect::Worn))
@@ -195,7 +195,7 @@ void behaviour::wear(Turn& turn, const Action& action) {
     turn.report(action, turn[action.item].gear.slot ? "nowEquipped"_msg : "nowWorn"_msg);
 }
 
-void behaviour::takeOff(Turn& turn, const Action& action) {
+void routine::takeOff(Turn& turn, const Action& action) {
     if (!turn.is(action.item, Aspect::Worn))
         return turn.refuse("notWorn"_msg, {action.item});
     if (!action.implicit && isFull(turn, PLAYER))
@@ -204,7 +204,7 @@ void behaviour::takeOff(Turn& turn, const Action& action) {
     turn.report(action, turn[action.item].gear.slot ? "unequipped"_msg : "takenOff"_msg);
 }
 
-void behaviour::eat(Turn& turn, const Action& action) {
+void routine::eat(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.edible)
         return reply(turn, action);
     if (turn[action.item].traits.essential && !mayPartWith(turn, action.item))

@@ -1,8 +1,8 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Pathfinder.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 /// Uses `ability` on `named`, or else on the likeliest target, and says whether that was possible.
 bool tryAbility(Turn& turn, const Ability& ability, ThingId named, ThingId item = {}) {
     const std::vector<ThingId> targets = targetsFor(turn, PLAYER, ability);
-    if (named && ability.aim <= Aim::Foes && turn[named].kind == Thing::Kind::Creature && !contains(targets, named))
+    if (named && isHostile(ability.aim) && turn[named].kind == Thing::Kind::Creature && !contains(targets, named))
         turn.refuse("notAFoe"_msg, {named});
     else if (StyledText obstacle = obstacleTo(turn, PLAYER, ability); !obstacle.empty())
         turn.refuse(std::move(obstacle));
@@ -27,7 +27,7 @@ bool tryAbility(Turn& turn, const Ability& ability, ThingId named, ThingId item 
 
 bool consumes(const Scene& scene, const Action& action) {
     return action.item && scene[action.item].gear.use && scene.world().isRpg() &&
-           (action.verb == scene.world().verbFor(Behaviour::Use) ||
+           (action.verb == scene.world().verbFor(ActionKind::Use) ||
             contains(scene[action.item].gear.usedBy, action.verb));
 }
 
@@ -47,13 +47,13 @@ void escape(Turn& turn, ThingId fighter) {
         return turn.refuse("nowhereToFlee"_msg);
     const ExitId* back = findIf(exits, [&](ExitId exit) { return turn[exit].to == turn.get(field::PREVIOUS_ROOM); });
     const ExitId exit = back ? *back : exits.front();
-    perform(turn, {.verb = turn.world().verbFor(Behaviour::Go),
+    perform(turn, {.verb = turn.world().verbFor(ActionKind::Go),
                    .direction = turn[exit].direction,
                    .exit = exit,
                    .escapes = true});
 }
 
-void behaviour::useAbility(Turn& turn, const Action& action) {
+void routine::useAbility(Turn& turn, const Action& action) {
     const AbilityId ability = turn[action.verb].ability;
     if (!hasUsualResult(turn, action))
         return reply(turn, action);
@@ -62,7 +62,7 @@ void behaviour::useAbility(Turn& turn, const Action& action) {
     tryAbility(turn, turn.world().abilities[ability], action.item);
 }
 
-void behaviour::consume(Turn& turn, const Action& action) {
+void routine::consume(Turn& turn, const Action& action) {
     if (takeFirst(turn, action.item) && tryAbility(turn, *turn[action.item].gear.use, action.target, action.item))
         useUp(turn, action.item);
 }

@@ -1,8 +1,8 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/GearText.hpp"
 
 namespace fogwalk {
@@ -23,15 +23,15 @@ StyledText describeState(const Scene& scene, ThingId thing) {
 
 } // namespace
 
-void behaviour::examine(Turn& turn, const Action& action) {
+void routine::examine(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
     if (!thing.readText.empty() && thing.description.empty())
-        return performAs(turn, Behaviour::Read, action.item);
+        return performAs(turn, ActionKind::Read, action.item);
     if (turn.watcher())
         return; // The rest is only text.
     StyledText text = narrate(turn, thing.description, {action.item});
     // Writing that a rule has a say in is left for the player to read.
-    const Action reading{turn.world().verbFor(Behaviour::Read), action.item};
+    const Action reading{turn.world().verbFor(ActionKind::Read), action.item};
     if (!thing.readText.empty() && concernsAnyRule(turn, reading))
         text.join(" ", narrate(turn, "hasWriting"_msg, {action.item}));
     else if (const StyledText writing = narrate(turn, thing.readText, {action.item}); !writing.empty())
@@ -42,13 +42,13 @@ void behaviour::examine(Turn& turn, const Action& action) {
     turn.say(std::move(text.join("\n", thing.gear.slot ? describeGear(turn, action.item) : StyledText())));
 }
 
-void behaviour::read(Turn& turn, const Action& action) {
+void routine::read(Turn& turn, const Action& action) {
     if (turn[action.item].readText.empty())
-        return performAs(turn, Behaviour::Examine, action.item);
+        return performAs(turn, ActionKind::Examine, action.item);
     turn.say(narrate(turn, turn[action.item].readText, "nothingToRead"_msg, {action.item}));
 }
 
-void behaviour::search(Turn& turn, const Action& action) {
+void routine::search(Turn& turn, const Action& action) {
     const ThingId thing = action.item;
     if (turn[thing].npc)
         return turn.refuse("searchPerson"_msg, {thing});

@@ -2,8 +2,8 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 
 namespace fogwalk {
 namespace {
@@ -40,7 +40,7 @@ void setSwitch(Turn& turn, const Action& action, bool on) {
     const ThingId item = action.item;
     const Thing& thing = turn[item];
     if (!thing.traits.switchable)
-        return behaviour::reply(turn, action);
+        return routine::reply(turn, action);
     if (turn.is(item, Aspect::SwitchedOn) == on)
         return turn.refuse(on ? "alreadyOn"_msg : "alreadyOff"_msg, {item});
     if (on && thing.fuel > 0 && turn.get(field::BURNT, item) >= thing.fuel)
@@ -58,7 +58,7 @@ bool unlockFirst(Turn& turn, ThingId thing) {
     if (!turn.is(thing, Aspect::Locked))
         return true;
     if (const ThingId key = heldKeyOf(turn, thing)) {
-        performFirst(turn, "firstUnlocking"_msg, Behaviour::Unlock, thing, key);
+        performFirst(turn, "firstUnlocking"_msg, ActionKind::Unlock, thing, key);
     } else {
         learnOfLock(turn, thing);
         turn.refuse(isInScope(turn, thing) ? "isLocked"_msg : "lockedInDark"_msg, {thing});
@@ -66,7 +66,7 @@ bool unlockFirst(Turn& turn, ThingId thing) {
     return !turn.stopped() && !turn.is(thing, Aspect::Locked);
 }
 
-void behaviour::open(Turn& turn, const Action& action) {
+void routine::open(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (const ExitId exit = turn.exitThrough(item);
         exit && !turn[item].traits.openable && !holds(turn, turn[exit].passable))
@@ -76,7 +76,7 @@ void behaviour::open(Turn& turn, const Action& action) {
     if (turn.is(item, Aspect::Open))
         return turn.refuse("alreadyOpen"_msg, {item});
     if (action.target && turn.is(item, Aspect::Locked)) {
-        performFirst(turn, "firstUnlocking"_msg, Behaviour::Unlock, item, action.target);
+        performFirst(turn, "firstUnlocking"_msg, ActionKind::Unlock, item, action.target);
         if (turn.stopped() || turn.is(item, Aspect::Locked))
             return;
     }
@@ -91,7 +91,7 @@ void behaviour::open(Turn& turn, const Action& action) {
         turn.report(action, "opened"_msg);
 }
 
-void behaviour::close(Turn& turn, const Action& action) {
+void routine::close(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.openable)
         return reply(turn, action);
     if (turn.isShut(action.item))
@@ -100,7 +100,7 @@ void behaviour::close(Turn& turn, const Action& action) {
     turn.report(action, "closed"_msg);
 }
 
-void behaviour::lock(Turn& turn, const Action& action) {
+void routine::lock(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (turn.is(item, Aspect::Locked))
         return turn.refuse("alreadyLocked"_msg, {item});
@@ -109,7 +109,7 @@ void behaviour::lock(Turn& turn, const Action& action) {
     if (!presentKey(turn, action) || !takeFirst(turn, action.target))
         return;
     if (!turn.isShut(item))
-        performFirst(turn, "firstClosing"_msg, Behaviour::Close, item);
+        performFirst(turn, "firstClosing"_msg, ActionKind::Close, item);
     if (turn.stopped() || !turn.isShut(item))
         return;
     setAspect(turn, item, Aspect::Locked, true);
@@ -117,7 +117,7 @@ void behaviour::lock(Turn& turn, const Action& action) {
     turn.report(action, "locked"_msg);
 }
 
-void behaviour::unlock(Turn& turn, const Action& action) {
+void routine::unlock(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (!turn.is(item, Aspect::Locked))
         return turn.refuse(turn[item].key ? "notLocked"_msg : "noLock"_msg, {item});
@@ -128,18 +128,19 @@ void behaviour::unlock(Turn& turn, const Action& action) {
     turn.report(action, "unlocked"_msg);
 }
 
-void behaviour::switchOn(Turn& turn, const Action& action) {
+void routine::switchOn(Turn& turn, const Action& action) {
     setSwitch(turn, action, true);
 }
 
-void behaviour::switchOff(Turn& turn, const Action& action) {
+void routine::switchOff(Turn& turn, const Action& action) {
     setSwitch(turn, action, false);
 }
 
-void behaviour::toggle(Turn& turn, const Action& action) {
+void routine::toggle(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.switchable)
         return reply(turn, action);
-    performAs(turn, turn.is(action.item, Aspect::SwitchedOn) ? Behaviour::SwitchOff : Behaviour::SwitchOn, action.item);
+    performAs(turn, turn.is(action.item, Aspect::SwitchedOn) ? ActionKind::SwitchOff : ActionKind::SwitchOn,
+              action.item);
 }
 
 } // namespace fogwalk

@@ -3,15 +3,15 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Npcs.hpp"
 #include "core/game/Perception.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
 
 namespace fogwalk {
 namespace {
 
 void goThrough(Turn& turn, ExitId exit) {
-    perform(turn, {.verb = turn.world().verbFor(Behaviour::Go), .direction = turn[exit].direction, .exit = exit});
+    perform(turn, {.verb = turn.world().verbFor(ActionKind::Go), .direction = turn[exit].direction, .exit = exit});
 }
 
 /// The only exit that leads up or down, if there is exactly one.
@@ -23,9 +23,8 @@ ExitId onlyStairs(const Scene& scene) {
 
 bool isStairs(const Scene& scene, ThingId thing) {
     return scene[thing].traits.fixed &&
-           std::ranges::any_of(scene.world().vocabulary.stairs, [&](const std::string& word) {
-               return scene[thing].name.fit(word) >= Name::Fit::Singular;
-           });
+           std::ranges::any_of(scene.world().vocabulary.stairs,
+                               [&](const std::string& word) { return Name::namesOne(scene[thing].name.fit(word)); });
 }
 
 /// Gets out of or off whatever the player is in, up to a vehicle or to `until`, and says whether the action can go on.
@@ -34,7 +33,7 @@ bool getClear(Turn& turn, Place until, bool ridesOn) {
         if (ridesOn && turn[seat].traits.vehicle)
             break;
         performFirst(turn, turn[seat].traits.supporter ? "firstGettingOff"_msg : "firstGettingOut"_msg,
-                     Behaviour::Leave, seat);
+                     ActionKind::Leave, seat);
         if (turn.stopped() || turn.placeOf(PLAYER) == seat)
             return false;
         seat = turn.placeOf(PLAYER).holder();
@@ -47,9 +46,9 @@ void goWithoutExit(Turn& turn, const Action& action) {
     const ThingId seat = turn.placeOf(PLAYER).holder();
     const bool vertical = action.direction == Direction::Up || action.direction == Direction::Down;
     if (action.direction == Direction::Out || (seat && vertical && turn[seat].traits.supporter))
-        performAs(turn, Behaviour::Leave, {});
+        performAs(turn, ActionKind::Leave, {});
     else if (action.direction == Direction::In)
-        performAs(turn, Behaviour::Enter, {});
+        performAs(turn, ActionKind::Enter, {});
     else
         turn.refuse("noWay"_msg, {.first = describeExits(turn)});
 }
@@ -74,7 +73,7 @@ void refuseAsBlocked(Turn& turn, ExitId exit) {
     turn.refuse(narrate(turn, turn[exit].blockedText, "wayBlocked"_msg));
 }
 
-void behaviour::go(Turn& turn, const Action& action) {
+void routine::go(Turn& turn, const Action& action) {
     const RoomId from = turn.here();
     const ExitId id = action.exit || !action.direction ? action.exit : turn.exitToward(*action.direction);
     const bool stepsOut = action.direction == Direction::Out && !action.exit && turn.placeOf(PLAYER).holder();
@@ -97,11 +96,11 @@ void behaviour::go(Turn& turn, const Action& action) {
     relocate(turn, vehicle ? vehicle : PLAYER, exit.to);
 }
 
-void behaviour::enter(Turn& turn, const Action& action) {
+void routine::enter(Turn& turn, const Action& action) {
     if (!action.item) {
         std::vector<ThingId> seats = thingsInScope(turn, [](const Thing& thing) { return thing.traits.enterable; });
         std::erase_if(seats, [&](ThingId thing) { return turn.isWithin(PLAYER, thing); });
-        const bool isStandard = action.verb == turn.world().verbFor(Behaviour::Enter);
+        const bool isStandard = action.verb == turn.world().verbFor(ActionKind::Enter);
         if (const ExitId exit = isStandard ? turn.exitToward(Direction::In) : ExitId())
             return goThrough(turn, exit);
         return seats.size() == 1 ? perform(turn, {action.verb, seats.front()}) : reply(turn, action);
@@ -118,13 +117,13 @@ void behaviour::enter(Turn& turn, const Action& action) {
     if (!getClear(turn, turn.placeOf(seat), false) || (turn[seat].traits.container && !openFirst(turn, seat)))
         return;
     relocate(turn, PLAYER, seat);
-    if (action.verb == turn.world().verbFor(Behaviour::Enter))
+    if (action.verb == turn.world().verbFor(ActionKind::Enter))
         turn.report(action, turn[seat].traits.supporter ? "gotOn"_msg : "gotIn"_msg);
     else
         turn.report(action, "settled"_msg);
 }
 
-void behaviour::leave(Turn& turn, const Action& action) {
+void routine::leave(Turn& turn, const Action& action) {
     const ThingId seat = turn.placeOf(PLAYER).holder();
     if (action.item && !turn.isWithin(PLAYER, action.item))
         return turn.refuse("notInside"_msg, {action.item});
@@ -136,7 +135,7 @@ void behaviour::leave(Turn& turn, const Action& action) {
         done.item = seat;
         return turn.report(done, turn[seat].traits.supporter ? "gotOff"_msg : "gotOut"_msg);
     }
-    if (action.verb != turn.world().verbFor(Behaviour::Leave))
+    if (action.verb != turn.world().verbFor(ActionKind::Leave))
         return reply(turn, action);
     const std::vector<ExitId> exits = turn.exitsOf(turn.here());
     if (const ExitId out = exits.size() == 1 ? exits.front() : turn.exitToward(Direction::Out))
@@ -144,11 +143,11 @@ void behaviour::leave(Turn& turn, const Action& action) {
     turn.refuse("whichWayOut"_msg, {.first = describeExits(turn)});
 }
 
-void behaviour::climb(Turn& turn, const Action& action) {
+void routine::climb(Turn& turn, const Action& action) {
     if (const ExitId exit = action.item || action.direction ? exitMeantBy(turn, action) : onlyStairs(turn))
         return goThrough(turn, exit);
     if (action.item && turn[action.item].traits.enterable)
-        return performAs(turn, turn.isWithin(PLAYER, action.item) ? Behaviour::Leave : Behaviour::Enter, action.item);
+        return performAs(turn, turn.isWithin(PLAYER, action.item) ? ActionKind::Leave : ActionKind::Enter, action.item);
     if (const ExitId up = turn.exitToward(Direction::Up);
         up && !action.direction && (!action.item || isStairs(turn, action.item)))
         return goThrough(turn, up);

@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -22,7 +22,7 @@ bool prepare(Turn& turn, const Action& action) {
     for (const ThingId object : {action.item, action.target})
         if (object && !isInScope(turn, object) && !turn.exitThrough(object))
             turn.refuse("notInScope"_msg);
-    if (const int count = action.count.value_or(1); count != 1 && !takesCount(verb.behaviour))
+    if (const int count = action.count.value_or(1); count != 1 && !definitionOf(verb).takesCount)
         turn.refuse(count < 1 ? "noQuantity"_msg : "oneAtATime"_msg);
     if (verb.needsLight && !canSee(turn))
         turn.refuse("tooDark"_msg);
@@ -64,7 +64,7 @@ std::optional<Action> rephrased(const Scene& scene, const Action& action) {
         Action other = action;
         other.verb = verb;
         // What lies on a table is no answer to what lies under it.
-        if (hasOwnRule(scene, other) || (scene[verb].behaviour != Behaviour::Search && hasUsualResult(scene, other)))
+        if (hasOwnRule(scene, other) || (scene[verb].action() != ActionKind::Search && hasUsualResult(scene, other)))
             return other;
         std::swap(other.item, other.target);
         if (other.item && other.target && hasOwnRule(scene, other))
@@ -80,7 +80,7 @@ std::optional<Action> spokenVerb(const Scene& scene, const Action& action) {
         return pattern.parts.size() == 1 && contains(pattern.parts.front().choices, words);
     };
     for (const VerbId verb : scene.world().verbs)
-        if (const Verb& own = scene[verb]; !words.empty() && !own.standard && own.behaviour == Behaviour::Reply &&
+        if (const Verb& own = scene[verb]; !words.empty() && !own.standard && own.action() == ActionKind::Reply &&
                                            std::ranges::any_of(own.patterns, spells))
             return Action{verb};
     return std::nullopt;
@@ -112,7 +112,7 @@ void performSteps(Turn& turn, const Action& action) {
         return;
     if (!hasUsualResult(turn, action) && !action.implicit && redirect(turn, action))
         return;
-    behave(turn, action);
+    applyUsualResult(turn, action);
     fireAll(turn, Timing::After, action, room);
 }
 
@@ -122,18 +122,18 @@ void perform(Turn& turn, const Action& action) {
     turn.nest([&] { performSteps(turn, action); });
 }
 
-void performFirst(Turn& turn, MessageKey announcement, Behaviour behaviour, ThingId item, ThingId target) {
+void performFirst(Turn& turn, MessageKey announcement, ActionKind behaviour, ThingId item, ThingId target) {
     turn.aside(announcement, {item, target});
     perform(turn, {.verb = turn.world().verbFor(behaviour), .item = item, .target = target, .implicit = true});
 }
 
-void performAs(Turn& turn, Behaviour behaviour, ThingId item, ThingId target) {
+void performAs(Turn& turn, ActionKind behaviour, ThingId item, ThingId target) {
     perform(turn, {turn.world().verbFor(behaviour), item, target});
 }
 
 bool openFirst(Turn& turn, ThingId thing) {
     if (turn.isShut(thing) && unlockFirst(turn, thing) && turn.isShut(thing))
-        performFirst(turn, "firstOpening"_msg, Behaviour::Open, thing);
+        performFirst(turn, "firstOpening"_msg, ActionKind::Open, thing);
     return !turn.stopped() && !turn.isShut(thing);
 }
 
@@ -141,7 +141,7 @@ bool takeFirst(Turn& turn, ThingId thing) {
     if (!turn.holds(thing) && turn[thing].traits.fixed)
         refuseAsFixed(turn, thing);
     else if (!turn.holds(thing))
-        performFirst(turn, "firstTaking"_msg, Behaviour::Take, thing);
+        performFirst(turn, "firstTaking"_msg, ActionKind::Take, thing);
     return !turn.stopped() && turn.holds(thing);
 }
 

@@ -12,10 +12,10 @@ namespace fogwalk {
 void perform(Turn& turn, const Action& action);
 
 /// Says `announcement`, and does the standard action with that `behaviour` on the way to another.
-void performFirst(Turn& turn, MessageKey announcement, Behaviour behaviour, ThingId item, ThingId target = {});
+void performFirst(Turn& turn, MessageKey announcement, ActionKind behaviour, ThingId item, ThingId target = {});
 
 /// Does the standard action with that `behaviour` in place of the present one.
-void performAs(Turn& turn, Behaviour behaviour, ThingId item, ThingId target = {});
+void performAs(Turn& turn, ActionKind behaviour, ThingId item, ThingId target = {});
 
 /// Opens `thing` on the way if it is shut, and says whether the action can go on.
 bool openFirst(Turn& turn, ThingId thing);

@@ -2,8 +2,8 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
 
@@ -119,7 +119,22 @@ std::vector<int> availableAnswers(const Scene& scene) {
     return positions;
 }
 
-void behaviour::talk(Turn& turn, const Action& action) {
+void routine::reply(Turn& turn, const Action& action) {
+    const Verb& verb = turn[action.verb];
+    const Text* text = &verb.reply;
+    if (!action.item && action.words.empty() && !verb.replyAlone.empty())
+        text = &verb.replyAlone;
+    else if (action.item && turn[action.item].npc && !verb.replyToPerson.empty())
+        text = &verb.replyToPerson;
+    const bool refuses = verb.refuses || (verb.action() != ActionKind::Reply && verb.action() != ActionKind::Wait);
+    StyledText answer = narrate(turn, *text, refuses ? "cannot"_msg : "nothingHappens"_msg, action.blanks());
+    if (refuses)
+        turn.refuse(std::move(answer));
+    else
+        turn.say(std::move(answer));
+}
+
+void routine::talk(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
     if (action.answer)
@@ -135,11 +150,11 @@ void behaviour::talk(Turn& turn, const Action& action) {
     turn.say(suggestTopics(turn, action.item));
 }
 
-void behaviour::discuss(Turn& turn, const Action& action) {
+void routine::discuss(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
     const std::string words = action.target ? wordsFor(turn, action.target) : action.words;
-    if (const Topic* topic = topicFor(turn, action.item, words, turn[action.verb].behaviour == Behaviour::Ask))
+    if (const Topic* topic = topicFor(turn, action.item, words, turn[action.verb].action() == ActionKind::Ask))
         return deliver(turn, topic->reply, action);
     // A password is as good when it is said to someone.
     for (const VerbId verb : turn[action.verb].similar)
@@ -149,16 +164,16 @@ void behaviour::discuss(Turn& turn, const Action& action) {
     turn.say(suggestTopics(turn, action.item));
 }
 
-void behaviour::give(Turn& turn, const Action& action) {
+void routine::give(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.target))
         return;
     if (const Topic* topic = topicFor(turn, action.target, wordsFor(turn, action.item), true);
-        topic && action.verb != turn.world().verbFor(Behaviour::Give))
+        topic && action.verb != turn.world().verbFor(ActionKind::Give))
         return deliver(turn, topic->reply, {action.verb, action.target, action.item});
     reply(turn, action);
 }
 
-void behaviour::follow(Turn& turn, const Action& action) {
+void routine::follow(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
     const Npc& npc = *turn[action.item].npc;
@@ -170,7 +185,7 @@ void behaviour::follow(Turn& turn, const Action& action) {
     turn.report(action, "nowFollowing"_msg);
 }
 
-void behaviour::stay(Turn& turn, const Action& action) {
+void routine::stay(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
     if (!turn.is(action.item, Aspect::Following))

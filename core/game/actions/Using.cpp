@@ -4,8 +4,9 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
-#include "core/game/actions/Behaviours.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/actions/Routines.hpp"
+#include "core/model/Effect.hpp"
 
 // `use` does the obvious. That is, in this order: what the things are made for (a key and its lock, the parts of a
 // combination), what the world has a rule for, and what their traits suggest.
@@ -15,14 +16,14 @@ namespace {
 
 /// Whether doing that to a thing would count as using it, as looking at it or carrying it about does not.
 bool countsAsUse(const Verb& verb) {
-    constexpr std::array INCIDENTAL{Behaviour::Examine, Behaviour::Take, Behaviour::Drop,  Behaviour::Go,
-                                    Behaviour::Ask,     Behaviour::Tell, Behaviour::Leave, Behaviour::Use};
-    return !contains(INCIDENTAL, verb.behaviour) && (verb.touches || verb.behaviour != Behaviour::Reply);
+    constexpr std::array INCIDENTAL{ActionKind::Examine, ActionKind::Take, ActionKind::Drop,  ActionKind::Go,
+                                    ActionKind::Ask,     ActionKind::Tell, ActionKind::Leave, ActionKind::Use};
+    return !contains(INCIDENTAL, verb.action()) && (verb.touches || verb.action() != ActionKind::Reply);
 }
 
 bool onlyRefuses(const Rule& rule) {
     return std::ranges::any_of(rule.effects,
-                               [](const Effect& e) { return std::holds_alternative<effect::Refuse>(e.change); });
+                               [](const Effect& e) { return std::holds_alternative<effect::Refuse>(e.change()); });
 }
 
 /// The action of `rule` in which `used` takes part, with `partner` or else with whatever the rule names that is at
@@ -72,7 +73,7 @@ bool useByRule(Turn& turn, const Action& action) {
 }
 
 void turnKey(Turn& turn, ThingId key, ThingId lock) {
-    performAs(turn, turn.is(lock, Aspect::Locked) ? Behaviour::Unlock : Behaviour::Lock, lock, key);
+    performAs(turn, turn.is(lock, Aspect::Locked) ? ActionKind::Unlock : ActionKind::Lock, lock, key);
 }
 
 /// A locked thing in scope that `key` fits, if there is one.
@@ -93,44 +94,44 @@ void useOn(Turn& turn, const Action& action) {
     if (turn[item].key == turn.kindOf(target))
         return turnKey(turn, target, item);
     if (combinationFor(turn, action.objects()))
-        return performAs(turn, Behaviour::Combine, item, target);
+        return performAs(turn, ActionKind::Combine, item, target);
     if (useByRule(turn, action))
         return;
     if (turn[target].npc)
-        return performAs(turn, Behaviour::Give, item, target);
+        return performAs(turn, ActionKind::Give, item, target);
     if (turn.is(target, Aspect::Locked))
         return turnKey(turn, item, target);
     if (turn[target].traits.container || turn[target].traits.supporter ||
-        replacementFor(turn, {turn.world().verbFor(Behaviour::Put), item, target}))
-        return performAs(turn, Behaviour::Put, item, target);
+        replacementFor(turn, {turn.world().verbFor(ActionKind::Put), item, target}))
+        return performAs(turn, ActionKind::Put, item, target);
     if (target == PLAYER)
-        return performAs(turn, Behaviour::Use, item);
+        return performAs(turn, ActionKind::Use, item);
     turn.refuse("noUseOn"_msg, action.blanks());
 }
 
 /// What the traits of `thing` suggest, if anything.
-std::optional<Behaviour> purposeOf(const Scene& scene, ThingId thing) {
+std::optional<ActionKind> purposeOf(const Scene& scene, ThingId thing) {
     const Traits& traits = scene[thing].traits;
     if (scene[thing].npc)
-        return Behaviour::Talk;
+        return ActionKind::Talk;
     if (traits.switchable)
-        return Behaviour::Toggle;
+        return ActionKind::Toggle;
     if (traits.wearable)
         // Nobody who asks to use their sword wants it put away.
-        return scene.is(thing, Aspect::Worn) && !scene[thing].gear.slot ? Behaviour::TakeOff : Behaviour::Wear;
+        return scene.is(thing, Aspect::Worn) && !scene[thing].gear.slot ? ActionKind::TakeOff : ActionKind::Wear;
     if (traits.enterable || exitMeantBy(scene, {.item = thing}))
-        return Behaviour::Enter;
+        return ActionKind::Enter;
     if (!scene[thing].readText.empty())
-        return Behaviour::Read;
+        return ActionKind::Read;
     if (traits.openable)
-        return scene.isShut(thing) ? Behaviour::Open : Behaviour::Close;
-    return traits.edible ? std::optional(Behaviour::Eat) : std::nullopt;
+        return scene.isShut(thing) ? ActionKind::Open : ActionKind::Close;
+    return traits.edible ? std::optional(ActionKind::Eat) : std::nullopt;
 }
 
 } // namespace
 
 bool isTurnedInLock(const Scene& scene, const Action& action) {
-    return !action.target && action.verb != scene.world().verbFor(Behaviour::Use) && lockFor(scene, action.item);
+    return !action.target && action.verb != scene.world().verbFor(ActionKind::Use) && lockFor(scene, action.item);
 }
 
 CombinationId combinationFor(const Scene& scene, Objects named) {
@@ -148,7 +149,7 @@ CombinationId combinationFor(const Scene& scene, Objects named) {
     return found;
 }
 
-void behaviour::combine(Turn& turn, const Action& action) {
+void routine::combine(Turn& turn, const Action& action) {
     const CombinationId id = combinationFor(turn, action.objects());
     if (!id)
         return reply(turn, action);
@@ -169,20 +170,20 @@ void behaviour::combine(Turn& turn, const Action& action) {
     apply(turn, combination.effects, action);
 }
 
-void behaviour::use(Turn& turn, const Action& action) {
+void routine::use(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (action.target)
         return useOn(turn, action);
     if (const ThingId lock = lockFor(turn, item))
         return turnKey(turn, item, lock);
-    if (const std::optional<Behaviour> purpose = purposeOf(turn, item); purpose && purpose != Behaviour::Eat)
+    if (const std::optional<ActionKind> purpose = purposeOf(turn, item); purpose && purpose != ActionKind::Eat)
         return performAs(turn, *purpose, item);
     if (combinationFor(turn, {item}))
-        return performAs(turn, Behaviour::Combine, item);
+        return performAs(turn, ActionKind::Combine, item);
     if (useByRule(turn, action))
         return;
     if (turn[item].traits.edible)
-        return performAs(turn, Behaviour::Eat, item);
+        return performAs(turn, ActionKind::Eat, item);
     turn.refuse("useHow"_msg, action.blanks());
 }
 

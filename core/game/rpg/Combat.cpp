@@ -2,9 +2,10 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/game/rpg/Vitals.hpp"
+#include "core/model/Effect.hpp"
 
 namespace fogwalk {
 namespace {
@@ -14,7 +15,7 @@ bool isCreature(const Scene& scene, ThingId thing) {
 }
 
 bool winsOutright(const Scene& scene, ThingId user, const Ability& ability) {
-    return user == PLAYER && ability.damage && ability.aim <= Aim::Foes && scene.get(field::STORY);
+    return user == PLAYER && ability.damage && isHostile(ability.aim) && scene.get(field::STORY);
 }
 
 /// `isFirst` says that no other target has come before.
@@ -104,7 +105,7 @@ StyledText obstacleTo(const Scene& scene, ThingId user, const Ability& ability) 
         return narrate(scene, "noFoe"_msg);
     if (!holds(scene, ability.usable, {.target = targets.front(), .user = user}))
         return narrate(scene, ability.blockedText, "abilityBlocked"_msg);
-    const auto escapes = [](const Effect& effect) { return std::holds_alternative<effect::Escape>(effect.change); };
+    const auto escapes = [](const Effect& effect) { return std::holds_alternative<effect::Escape>(effect.change()); };
     if (user == PLAYER && std::ranges::any_of(ability.effects, escapes) && waysOut(scene).empty())
         return narrate(scene, "nowhereToFlee"_msg);
     const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());

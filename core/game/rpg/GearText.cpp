@@ -33,11 +33,11 @@ StyledText describeGear(const Scene& scene, ThingId item) {
     else
         text.add(modifiers, Style::Progress);
     if (const ThingId worn = wornInSlotOf(scene, item); worn && worn != item)
-        text.join("\n", StyledText(fmt::format("In place of your {} ({})", scene[worn].name.text,
-                                               describeModifiers(world, scene[worn].gear.modifiers)),
-                                   Style::Note));
+        text.join("\n", message(scene, "gearReplaces"_msg, scene[worn].name.text,
+                                describeModifiers(world, scene[worn].gear.modifiers))
+                            .as(Style::Note));
     if (gear.value > 0)
-        text.join("\n", StyledText("Worth ").add(moneyText(scene, gear.value)).as(Style::Note));
+        text.join("\n", message(scene, "gearWorth"_msg, moneyText(scene, gear.value)).as(Style::Note));
     return text;
 }
 

@@ -4,7 +4,7 @@
 #include "core/game/Copies.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Stats.hpp"
 
 namespace fogwalk {
@@ -60,7 +60,7 @@ int offeredPrice(const Scene& scene, ThingId keeper, ThingId thing) {
     return bounded(std::int64_t{scene[thing].gear.value} * scene[keeper].npc->shop->buysAt / 100);
 }
 
-void behaviour::buy(Turn& turn, const Action& action) {
+void routine::buy(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     const ThingId keeper = turn.placeOf(item).holder();
     if (!hasUsualResult(turn, action))
@@ -78,7 +78,7 @@ void behaviour::buy(Turn& turn, const Action& action) {
         turn.refuse("handsFull"_msg, {item});
 }
 
-void behaviour::sell(Turn& turn, const Action& action) {
+void routine::sell(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     const ThingId keeper = action.target ? action.target : shopkeeperHere(turn);
     if (!hasUsualResult(turn, action))

@@ -6,6 +6,7 @@
 #include "core/game/Effects.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
+#include "core/model/Effect.hpp"
 
 namespace fogwalk {
 namespace {

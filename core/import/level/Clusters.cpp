@@ -23,7 +23,7 @@ public:
         std::iota(leaders_.begin(), leaders_.end(), 0);
         const std::vector<std::uint32_t> zones = routes.zones([&](const Routes::Edge& edge) {
             return isOnFoot(edge) ||
-                   (coarseness >= COARSE && edge.passage.needs.empty() && edge.passage.gait <= Gait::Door);
+                   (coarseness >= COARSE && edge.passage.needs.empty() && !skipsGround(edge.passage.gait));
         });
         for (std::uint32_t index = 0; index < groups_.size(); ++index) {
             const Routes::Stance& stance = routes.stances[index];
@@ -36,7 +36,7 @@ public:
                 // The edge of a drop is seen as a border, and the edge of a tile is not seen at all.
                 const bool isSeamless = footing.spots()[routes.stances[edge.to].spot].sectors == spot.sectors;
                 const double weight = edge.passage.gait == Gait::Walk ? 0.5 : 0.1;
-                if (zones[edge.to] == zones[index] && edge.to != index && edge.passage.gait <= Gait::Door)
+                if (zones[edge.to] == zones[index] && edge.to != index && !skipsGround(edge.passage.gait))
                     groups_[edge.to].borders[index] = group.borders[edge.to] +=
                         edge.width * weight * (isSeamless ? 1.5 : 1) + 0.01;
             }

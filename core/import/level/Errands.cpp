@@ -82,7 +82,8 @@ private:
         case Activation::Slay:
             spots = spotsAtBoss(static_cast<int>(trigger.subject));
             break;
-        default:
+        case Activation::Use:
+        case Activation::Shoot:
             return spotsFacing(level_, machinery_, footing_, trigger.subject, trigger.special.activation);
         }
         return mapped(spots, [](std::uint32_t spot) { return std::pair(spot, Needs()); });

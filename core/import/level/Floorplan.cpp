@@ -19,7 +19,7 @@ using Reach = std::map<std::uint32_t, std::vector<Passage>>;
 
 /// Whether `one` is possible whenever `other` is, and is not a leap in place of something plainer.
 bool outdoes(const Passage& one, const Passage& other) {
-    return std::ranges::includes(other.needs, one.needs) && (one.gait < Gait::Leap || other.gait >= Gait::Leap);
+    return std::ranges::includes(other.needs, one.needs) && (!skipsGround(one.gait) || skipsGround(other.gait));
 }
 
 /// Adds `passage` unless there is one as good, and says whether it did.
@@ -120,7 +120,7 @@ private:
     /// Whether plain links lead from one room to another within so many `steps`, under no more than those `needs`.
     bool hasDetour(std::uint32_t from, std::uint32_t to, const Needs& needs, std::size_t steps) const {
         const auto isPlain = [&](const Passage& each) {
-            return each.gait < Gait::Leap && std::ranges::includes(needs, each.needs);
+            return !skipsGround(each.gait) && std::ranges::includes(needs, each.needs);
         };
         std::set seen{from};
         for (std::vector ring{from}; steps > 0 && !ring.empty() && !seen.contains(to); --steps)
@@ -145,7 +145,8 @@ private:
             for (auto& link : entry.second) {
                 std::erase_if(link.second, [&](const Passage& passage) {
                     const bool isDoubtful =
-                        passage.gait == Gait::Leap || (passage.gait < Gait::Door && !passage.needs.empty());
+                        passage.gait == Gait::Leap ||
+                        ((isWalking(passage.gait) || passage.gait == Gait::Lift) && !passage.needs.empty());
                     return isDoubtful && hasDetour(entry.first, link.first, passage.needs,
                                                    passage.gait == Gait::Leap ? rooms_.size() : 2);
                 });

@@ -14,18 +14,18 @@ void addRoomRules(Stage& stage) {
     int secrets = 0;
     for (std::size_t index = 0; index < stage.rooms.size(); ++index) {
         const Stage::Room& room = stage.rooms[index];
-        const Yaml onEntering = Yaml::map({{"enter", room.id}});
+        const Value onEntering = Value::map({{"enter", room.id}});
         if (stage.site.plan.rooms[index].secret && index > 0) {
             ++secrets;
             stage.addRule(
                 "find " + room.id,
-                Yaml::map({{"when", onEntering},
-                           {"once", true},
-                           {"do", Yaml::map({{"say", "You have found a secret."}, {"score", SECRET_POINTS}})}}));
+                Value::map({{"when", onEntering},
+                            {"once", true},
+                            {"do", Value::map({{"say", stage.book.say("secretFound")}, {"score", SECRET_POINTS}})}}));
         }
         if (room.hurts)
             stage.addRule("wade " + room.id,
-                          Yaml::map({{"when", onEntering}, {"do", Yaml::map({{"damage", 1}})}, {"ambient", true}}));
+                          Value::map({{"when", onEntering}, {"do", Value::map({{"damage", 1}})}, {"ambient", true}}));
     }
     if (secrets > 0)
         stage.draft.header.add("maxScore", secrets * SECRET_POINTS);
@@ -72,7 +72,7 @@ std::vector<std::string> notesOn(const Site& site) {
 
 Stage::Stage(const Site& surveyed) : site(surveyed) {
     IdMaker roomId;
-    for (const RoomWords& prose : proseOf(site))
+    for (const RoomWords& prose : proseOf(site, book))
         rooms.push_back({prose, roomId(prose.name)});
 }
 
@@ -85,37 +85,35 @@ const std::string& Stage::idOf(Boon boon) {
     return entry->second;
 }
 
-Yaml Stage::conditionFor(const Needs& needs) {
+Value Stage::conditionFor(const Needs& needs) {
     std::vector<std::string> keys;
     std::vector<std::string> flags;
     for (const Boon boon : needs)
         (isKey(boon) ? keys : flags).push_back(idOf(boon));
     const auto oneOrAll = [](const std::vector<std::string>& ids) {
-        return ids.size() == 1 ? Yaml(ids.front()) : Yaml::list(ids);
+        return ids.size() == 1 ? Value(ids.front()) : Value::list(ids);
     };
-    return Yaml::map({{"has", oneOrAll(keys)}, {"flag", oneOrAll(flags)}});
+    return Value::map({{"has", oneOrAll(keys)}, {"flag", oneOrAll(flags)}});
 }
 
 Draft draftOf(const Level& level) {
     const Site site(level);
     Stage stage(site);
     stage.draft.notes = notesOn(site);
-    stage.draft.header =
-        Yaml::map({{"requires", Yaml::list({"core"})},
-                   {"intro", hasEnding(site) ? "You have a pistol and no map. Somewhere in this place is the way out."
-                                             : "You have a pistol and no map. Look around."},
-                   {"startRoom", stage.rooms.front().id}});
+    stage.draft.header = Value::map({{"requires", Value::list({"core"})},
+                                     {"intro", stage.book.say(hasEnding(site) ? "intro" : "introWithoutExit")},
+                                     {"startRoom", stage.rooms.front().id}});
     addRoomRules(stage);
     addWays(stage);
     addTasks(stage);
     addPopulation(stage);
     for (const Stage::Room& room : stage.rooms)
-        stage.draft.rooms.add(room.id, Yaml::map({{"name", room.name},
-                                                  {"description", room.description},
-                                                  {"scenery", room.scenery},
-                                                  {"items", room.items},
-                                                  {"creatures", room.creatures},
-                                                  {"exits", room.exits}}));
+        stage.draft.rooms.add(room.id, Value::map({{"name", room.name},
+                                                   {"description", room.description},
+                                                   {"scenery", room.scenery},
+                                                   {"items", room.items},
+                                                   {"creatures", room.creatures},
+                                                   {"exits", room.exits}}));
     stage.draft.roomCount = stage.rooms.size();
     return std::move(stage.draft);
 }

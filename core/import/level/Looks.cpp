@@ -1,48 +1,15 @@
 #include "core/import/level/Looks.hpp"
 
-#include "core/text/Strings.hpp"
-
 namespace fogwalk::doom {
 namespace {
 
-constexpr std::array MATERIALS{
-    Material{"COMP AQCOMP PLANET SPACEW", "Humming Blinking Control", "blinking computers"},
-    Material{"TEK AQTECH", "Wired Cabled Ticking", "bare circuitry"},
-    Material{"PIPE AQPIPE", "Piped Hissing Dripping", "close-packed pipes"},
-    Material{"CRAT", "Stacked Cargo Storage", "stacked crates"},
-    Material{"STARG AQPANL GRAY ICKWALL", "Grey Drab Ashen", "grey panelling"},
-    Material{"STAR", "Panelled Ribbed Tan", "ribbed tan panels"},
-    Material{"SILVER SHAWN LITE AQLITE", "Polished Steel Silver", "polished steel"},
-    Material{"METAL SUPPORT AQMETL AQSUPP AQSECT MIDBARS", "Iron Riveted Girdered", "riveted iron"},
-    Material{"BRONZE AQRUST BROWN", "Rusty Brown Plated", "rust-brown plate"},
-    Material{"SLAD NUKE SLIME", "Stained Corroded Green", "corroded green metal"},
-    Material{"CEMENT AQCONC MODWALL STUCCO AQTILE MC", "Concrete Pale Cracked", "poured concrete"},
-    Material{"BRICK BIGBRIK BSTONE CASTLE", "Brick Crumbling Mortared", "old brick"},
-    Material{"MARB GSTON GSTFONT", "Marble Carved Solemn", "green marble"},
-    Material{"WOOD PAN", "Timbered Creaking Wooden", "dark timber"},
-    Material{"SKIN SKSN SKSP SP_FACE SK_ SLOPPY", "Living Breathing Raw", "living flesh"},
-    Material{"SP_HOT REDWALL FIRE CRACKLE ROCKRED DBRAIN", "Scorched Red Smoking", "hot red stone"},
-    Material{"ROCK ASH ZIMMER TANROCK SP_ROCK STONE4 STONE5 STONE6 STONE7 CAVE FOREST SWAMP", "Rocky Craggy Broken",
-             "raw rock", true},
-    Material{"STONE", "Stone Cold Mossy", "dressed stone"},
-    Material{"", "Bare Plain Empty", "scuffed plaster"}};
-
-constexpr std::array LIQUIDS{
-    Liquid{"NUKAGE", "Toxic", "green sludge", "It glows a little, and nothing floats in it."},
-    Liquid{"LAVA X_001", "Molten", "lava", "A black skin forms on it, and tears."},
-    Liquid{"BLOOD", "Crimson", "blood", "There is far too much of it to be anyone's."},
-    Liquid{"SLIME01 SLIME02 SLIME03 SLIME04 SLIME05 SLIME06 SLIME07 SLIME08 X_009", "Muddy", "brown slime",
-           "It moves slowly, and all one way."},
-    Liquid{"FWATER WATER X_005", "Flooded", "water", "It is cold, and no deeper than your boots."}};
-
-/// The first row of `table` that has a start of `name` among its `starts`; null if none has.
-template <class Row, std::size_t Count>
-const Row* rowFor(const std::array<Row, Count>& table, std::string_view Row::*starts, std::string_view name) {
-    return findIf(table, [&](const Row& row) {
-        const std::vector<std::string_view> all = split(row.*starts, ' ');
-        return findIf(all, [&](std::string_view start) { return !start.empty() && name.starts_with(start); }) !=
-               nullptr;
-    });
+/// The first row of `table` that has a start of `name` in its list under `starts`; null if none has.
+const Node* rowFor(const Node& table, std::string_view starts, std::string_view name) {
+    for (const Node* row : table.items)
+        for (const Node* start : row->find(starts) ? row->find(starts)->items : std::span<const Node* const>())
+            if (name.starts_with(start->text))
+                return row;
+    return nullptr;
 }
 
 /// Sums up the leaves of one room.
@@ -72,18 +39,18 @@ public:
 
     bool empty() const { return floors_.empty(); }
 
-    Looks finish() const {
+    Looks finish(const Phrasebook& book) const {
         Looks looks = sums_;
         for (double* mean : {&looks.height, &looks.light, &looks.outdoors, &looks.harmful})
             *mean /= looks.area;
         looks.flickers = flickering_ > looks.area / 3;
         double amount = 0;
-        looks.liquid = commonest(LIQUIDS, &Liquid::flats, flats_, looks.flooded);
+        looks.liquid = commonest(book["liquids"], "flats", flats_, looks.flooded);
         looks.flooded /= looks.area;
-        looks.material = commonest(MATERIALS, &Material::textures, textures_, amount);
+        looks.material = commonest(book["materials"], "textures", textures_, amount);
         amount /= 4;
-        looks.trim = commonest(MATERIALS, &Material::textures, textures_, amount, looks.material);
-        looks.material = looks.material ? looks.material : &MATERIALS.back();
+        looks.trim = commonest(book["materials"], "textures", textures_, amount, looks.material);
+        looks.material = looks.material ? looks.material : book["materials"].items.back();
         int run = 0;
         int last = *floors_.begin();
         for (const int floor : floors_) {
@@ -97,14 +64,13 @@ public:
 
 private:
     /// The row of `table` with the largest of `amounts`, if that is more than `most`, which it then replaces.
-    template <class Row, std::size_t Count>
-    static const Row* commonest(const std::array<Row, Count>& table, std::string_view Row::*starts,
-                                const std::map<std::string, double>& amounts, double& most,
-                                const Row* except = nullptr) {
-        std::map<const Row*, double> sums;
-        const Row* best = nullptr;
+    static const Node* commonest(const Node& table, std::string_view starts,
+                                 const std::map<std::string, double>& amounts, double& most,
+                                 const Node* except = nullptr) {
+        std::map<const Node*, double> sums;
+        const Node* best = nullptr;
         for (const auto& [name, amount] : amounts) {
-            const Row* row = rowFor(table, starts, name);
+            const Node* row = rowFor(table, starts, name);
             sums[row] += amount;
             if (row && row != except && sums[row] > most) {
                 best = row;
@@ -123,7 +89,7 @@ private:
 
 } // namespace
 
-std::vector<Looks> looksOf(const Site& site) {
+std::vector<Looks> looksOf(const Site& site, const Phrasebook& book) {
     const Level& level = site.level;
     const std::vector<Polygon> shapes = regionsOf(site.tree, level.bounds()).leaves;
     std::vector<LeafSums> tallies(site.plan.rooms.size());
@@ -140,7 +106,7 @@ std::vector<Looks> looksOf(const Site& site) {
     for (std::size_t room = 0; room < tallies.size(); ++room)
         if (tallies[room].empty())
             addLeaf(tallies[room], site.tree.leafAt(site.plan.rooms[room].centre));
-    std::vector<Looks> looks = mapped(tallies, &LeafSums::finish);
+    std::vector<Looks> looks = mapped(tallies, [&](const LeafSums& sums) { return sums.finish(book); });
     for (const MapThing& thing : level.things)
         if (const std::uint32_t room = thing.present ? site.roomNear(thing.at, 64) : NONE; room != NONE)
             looks[room].things.push_back(thing.type);

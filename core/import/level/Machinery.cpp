@@ -58,8 +58,7 @@ public:
             else if (special.deed == Deed::Donut)
                 addDonut(sector, shifts);
             else if (!beside_[sector].empty())
-                shifts.push_back(
-                    {sector, special.deed > Deed::RaiseCeiling, goalOf(sector, special.deed) + special.amount});
+                shifts.push_back({sector, !movesCeiling(special.deed), goalOf(sector, special.deed) + special.amount});
         }
         std::erase_if(shifts, [&](const Machinery::Shift& shift) {
             const Sector& sector = level_.sectors[shift.sector];
@@ -97,9 +96,16 @@ private:
             return std::min(lowestCeiling, sector.ceiling);
         case Deed::MoveBy:
             return sector.floor;
-        default:
-            return std::min(floors.front(), sector.floor);
+        case Deed::Lift:
+        case Deed::LowerToLowest:
+        case Deed::Stairs:
+        case Deed::Donut:
+        case Deed::Teleport:
+        case Deed::Exit:
+        case Deed::SecretExit:
+            break;
         }
+        return std::min(floors.front(), sector.floor);
     }
 
     /// Each further step is the first sector behind a line of the last that has the same floor texture.
@@ -145,7 +151,7 @@ std::optional<Vec> destinationOf(const Level& level, const Tree& tree, const Lin
 
 void addTrigger(Machinery& machinery, const Special& special, std::uint32_t subject,
                 std::vector<Machinery::Shift> shifts) {
-    if (shifts.empty() && special.deed < Deed::Exit)
+    if (shifts.empty() && !endsLevel(special.deed))
         return;
     const Machinery::Mechanism mechanism{special.deed, special.returns, std::move(shifts)};
     addOnce(machinery.mechanisms, mechanism);
@@ -161,13 +167,14 @@ void findTwoWayFloors(Machinery& machinery, const Level& level) {
     std::map<int, std::set<Deed>> repeated;
     for (const Linedef& line : level.linedefs)
         if (const std::optional<Special> special = specialOf(line, level.hexenSpecials);
-            special && special->repeats && special->deed >= Deed::Lift && special->deed <= Deed::MoveBy)
+            special && special->repeats &&
+            (special->deed == Deed::Lift || special->deed == Deed::Shuttle || shiftsFloor(special->deed)))
             repeated[line.args[0]].insert(special->deed);
     for (const auto& [mechanism, special, line] : machinery.triggers) {
         const auto undoes = [&, own = special](Deed other) {
             return movesDown(other) != movesDown(own.deed) && (own.repeats || other == Deed::Lift);
         };
-        if (special.deed >= Deed::LowerToLowest && special.deed <= Deed::MoveBy)
+        if (shiftsFloor(special.deed))
             machinery.mechanisms[mechanism].returns |=
                 std::ranges::any_of(repeated[level.linedefs[line].args[0]], undoes);
     }
@@ -199,7 +206,7 @@ Machinery::Machinery(const Level& level, const Tree& tree) : bySector(level.sect
             unknown.insert(line.special);
         if (!special || (special->manual && behind == NONE))
             continue;
-        if (special->deed >= Deed::Exit)
+        if (endsLevel(special->deed))
             addTrigger(*this, *special, index, {});
         else if (special->deed != Deed::Teleport)
             addTrigger(*this, *special, index,

@@ -6,54 +6,20 @@
 namespace fogwalk::doom {
 namespace {
 
+/// A kind of monster.
 struct Monster {
-    int type;
-    std::string_view name;
-    int threat; ///< From 1 to 9. All of its numbers follow from this.
-    int agility;
-    std::string_view description;
+    int type;                     ///< Its thing type.
+    std::string_view name;        ///< What it is called.
+    int threat;                   ///< From 1 to 9. All of its numbers follow from this.
+    int agility;                  ///< How hard it is to hit.
+    std::string_view description; ///< What examining it shows.
 };
 
-constexpr std::array MONSTERS{
-    Monster{3004, "dead rifleman", 1, 1, "He still keeps step with somebody."},
-    Monster{9, "dead sergeant", 2, 1, "He holds his shotgun as if it were all that he remembers."},
-    Monster{84, "uniformed guard", 2, 2, "He looks as lost here as you are."},
-    Monster{3001, "fire thrower", 2, 2, "Thin, brown and spiked, with a flame cupped in one hand."},
-    Monster{3006, "flying skull", 1, 4, "It burns as it comes, and it comes straight."},
-    Monster{65, "heavy gunner", 3, 1, "The barrels of his gun are already turning."},
-    Monster{3002, "charging beast", 3, 2, "It is mostly jaw."},
-    Monster{58, "shimmering beast", 3, 5, "You see it only by what it bends."},
-    Monster{3005, "floating maw", 4, 1, "One eye, one mouth, and no reason to stay up."},
-    Monster{71, "skull spawner", 4, 1, "Something is always on its way out of it."},
-    Monster{66, "tall skeleton", 5, 4, "It is far quicker than bones should be."},
-    Monster{69, "horned brute", 5, 2, "Green fire drips from its fists."},
-    Monster{68, "walking brain", 5, 2, "It rides on four steel legs."},
-    Monster{67, "bloated gunner", 6, 0, "Each arm ends in a furnace."},
-    Monster{64, "flame caller", 6, 5, "When it lifts its arms, the air begins to smoke."},
-    Monster{3003, "horned lord", 7, 2, "It has to stoop for the ceiling."},
-    Monster{7, "great spider", 8, 1, "A brain the size of a hut, on legs like cranes."},
-    Monster{16, "iron giant", 9, 2, "You feel each step before you hear it."},
-    Monster{72, "hanging doll", 1, 0, "It turns slowly on its rope."},
-    Monster{88, "buried brain", 8, 0, "It pulses behind a slit in the wall."}};
-
-struct Gear {
-    int type;
-    std::string_view name;
-    bool isWeapon;
-    int bonus;
-    std::string_view description;
-};
-
-constexpr Gear PISTOL{0, "pistol", true, 1, "It is better than your fists."};
-constexpr std::array GEAR{Gear{2005, "chainsaw", true, 2, "It starts on the first pull."},
-                          Gear{2001, "shotgun", true, 3, "It pumps with a sound that you could get fond of."},
-                          Gear{2002, "machine gun", true, 4, "It is heavy, and in a hurry."},
-                          Gear{82, "double shotgun", true, 5, "Both barrels go at once."},
-                          Gear{2003, "rocket launcher", true, 6, "It is best used from some way off."},
-                          Gear{2004, "energy rifle", true, 7, "It hums against your ribs."},
-                          Gear{2006, "energy cannon", true, 9, "It takes a breath before it fires."},
-                          Gear{2018, "armoured vest", false, 1, "It is scuffed, but whole."},
-                          Gear{2019, "plated suit", false, 2, "It would stop a truck, once."}};
+/// The monster of a `row` of the phrasebook.
+Monster monsterOf(const Node* row) {
+    return {Phrasebook::numberOf(*row, "type"), Phrasebook::textOf(*row, "name"), Phrasebook::numberOf(*row, "threat"),
+            Phrasebook::numberOf(*row, "agility"), Phrasebook::textOf(*row, "look")};
+}
 
 /// How much of Doom's health a thing of that `type` restores.
 int healthOf(int type) {
@@ -61,17 +27,21 @@ int healthOf(int type) {
     return health.contains(type) ? health.at(type) : 0;
 }
 
-Yaml batchOf(std::string_view id, int count) {
-    return count == 1 ? Yaml(id) : Yaml::map({{"id", id}, {"count", count}});
+Value batchOf(std::string_view id, int count) {
+    return count == 1 ? Value(id) : Value::map({{"id", id}, {"count", count}});
 }
 
 class Populator {
 public:
-    explicit Populator(Stage& stage) : stage_(stage), site_(stage.site), found_(stage.rooms.size()) {}
+    explicit Populator(Stage& stage)
+        : stage_(stage),
+          site_(stage.site),
+          kinds_(mapped(stage.book["monsters"].items, monsterOf)),
+          found_(stage.rooms.size()) {}
 
     void run() {
         for (const MapThing& thing : site_.level.things) {
-            const bool isMonster = contains(mapped(MONSTERS, &Monster::type), thing.type);
+            const bool isMonster = contains(mapped(kinds_, &Monster::type), thing.type);
             monsters_ += isMonster && thing.present ? 1 : 0;
             if (const std::uint32_t room = thing.present ? site_.roomNear(thing.at, isMonster ? 128 : 36) : NONE;
                 room != NONE)
@@ -91,19 +61,19 @@ public:
 
 private:
     void addClass() {
-        Yaml& classes = stage_.draft.header["classes"];
+        Value& classes = stage_.draft.header["classes"];
         for (const char* usual : {"core:fighter", "core:rogue", "core:mage"})
-            classes.add(usual, Yaml::map({{"delete", true}}));
+            classes.add(usual, Value::map({{"delete", true}}));
         classes.add("trooper",
-                    Yaml::map({{"description", "The last one standing."},
-                               {"attributes",
-                                Yaml::map({{"core:might", "3 + level/2"}, {"core:agility", 3}, {"core:grit", 5}})},
-                               {"abilities", Yaml::list({"core:bash", "core:sweep"})},
-                               {"learns", Yaml::map({{"core:patch_up", 2}})},
-                               {"wears", Yaml::list({gearId(PISTOL)})},
-                               {"items", Yaml::list({batchOf(kitId(), 2)})}}));
+                    Value::map({{"description", stage_.book.say("classLook")},
+                                {"attributes",
+                                 Value::map({{"core:might", "3 + level/2"}, {"core:agility", 3}, {"core:grit", 5}})},
+                                {"abilities", Value::list({"core:bash", "core:sweep"})},
+                                {"learns", Value::map({{"core:patch_up", 2}})},
+                                {"wears", Value::list({gearId(*stage_.book["gear"].items.front())})},
+                                {"items", Value::list({batchOf(kitId(), 2)})}}));
         stage_.draft.header["verbs"]["attack"].add(
-            "patterns", Yaml::map({{"add", Yaml::list({"(shoot|fire) [at] <item>", "(shoot|fire)"})}}));
+            "patterns", Value::map({{"add", Value::list({"(shoot|fire) [at] <item>", "(shoot|fire)"})}}));
     }
 
     /// The id of the thing called `name`, and whether it is new and so has to be defined.
@@ -115,50 +85,52 @@ private:
     }
 
     std::string kitId() {
-        const auto [id, isNew] = enrol("medical kit");
+        const auto [id, isNew] = enrol(stage_.book.say("kitName"));
         if (isNew)
             stage_.draft.items.add(
-                id,
-                Yaml::map(
-                    {{"aliases", Yaml::list({"medkit", "medikit"})},
-                     {"description", "It restores 15 to 20 health."},
-                     {"symbol", "+"},
-                     {"color", "red"},
-                     {"stackable", true},
-                     {"use", Yaml::map({{"text", "You patch the worst of it."},
-                                        {"do", Yaml::map({{"restore", Yaml::map({{"from", 15}, {"to", 20}})}})}})}}));
+                id, Value::map(
+                        {{"aliases", Value::list({"medkit", "medikit"})},
+                         {"description", stage_.book.say("kitLook")},
+                         {"symbol", "+"},
+                         {"color", "red"},
+                         {"stackable", true},
+                         {"use",
+                          Value::map({{"text", stage_.book.say("kitUsed")},
+                                      {"do", Value::map({{"restore", Value::map({{"from", 15}, {"to", 20}})}})}})}}));
         return id;
     }
 
-    std::string gearId(const Gear& gear) {
-        const auto [id, isNew] = enrol(gear.name);
+    std::string gearId(const Node& gear) {
+        const bool isWeapon = Phrasebook::textOf(gear, "slot") == "weapon";
+        const auto [id, isNew] = enrol(Phrasebook::textOf(gear, "name"));
         if (isNew)
-            stage_.draft.items.add(
-                id,
-                Yaml::map({{"description", gear.description},
-                           {"common", true},
-                           {"symbol", gear.isWeapon ? ")" : "["},
-                           {"slot", gear.isWeapon ? "core:weapon" : "core:body"},
-                           {"modifiers", Yaml::map({{gear.isWeapon ? "core:might" : "core:armour", gear.bonus}})}}));
+            stage_.draft.items.add(id,
+                                   Value::map({{"description", Phrasebook::textOf(gear, "look")},
+                                               {"common", true},
+                                               {"symbol", isWeapon ? ")" : "["},
+                                               {"slot", isWeapon ? "core:weapon" : "core:body"},
+                                               {"modifiers", Value::map({{isWeapon ? "core:might" : "core:armour",
+                                                                          Phrasebook::numberOf(gear, "bonus")}})}}));
         return id;
     }
 
     /// A creature for `monster`, made no more of a threat than `most`. One with `effects` is a boss.
-    std::string creatureId(const Monster& monster, int most, const Yaml& effects = {}) {
+    std::string creatureId(const Monster& monster, int most, const Value& effects = {}) {
         const int threat = std::min(monster.threat, most);
-        const std::string name =
-            fmt::format("{}{}", threat < monster.threat && effects.empty() ? "wounded " : "", monster.name);
+        const std::string name = threat < monster.threat && effects.empty()
+                                     ? stage_.book.say("weakenedName", monster.name)
+                                     : std::string(monster.name);
         const auto [id, isNew] = enrol(effects.empty() ? name : name + " boss");
         if (isNew)
             stage_.draft.creatures.add(
-                id, Yaml::map({{"name", name},
-                               {"description", monster.description},
-                               {"level", (threat + 1) / 2},
-                               {"attributes",
-                                Yaml::map({{"core:might", (threat + 1) / 2}, {"core:agility", monster.agility}})},
-                               {"resources", Yaml::map({{"core:health", 2 + 4 * threat + threat * threat / 3}})},
-                               {"experience", 2 + 3 * threat},
-                               {"whenDefeated", effects}}));
+                id, Value::map({{"name", name},
+                                {"description", monster.description},
+                                {"level", (threat + 1) / 2},
+                                {"attributes",
+                                 Value::map({{"core:might", (threat + 1) / 2}, {"core:agility", monster.agility}})},
+                                {"resources", Value::map({{"core:health", 2 + 4 * threat + threat * threat / 3}})},
+                                {"experience", 2 + 3 * threat},
+                                {"whenDefeated", effects}}));
         return id;
     }
 
@@ -167,12 +139,12 @@ private:
         const int allowed = 3 + fights_ / 3;
         std::vector<const Monster*> waiting;
         for (const int type : found_[room])
-            if (const Monster* monster = findIf(MONSTERS, [&](const Monster& each) { return each.type == type; }))
+            if (const Monster* monster = findIf(kinds_, [&](const Monster& each) { return each.type == type; }))
                 waiting.push_back(monster);
         std::ranges::stable_sort(waiting, std::greater(), &Monster::threat);
         std::map<std::string, int> group;
         if (const auto boss = stage_.bossesIn.find(room); boss != stage_.bossesIn.end()) {
-            const Monster* monster = findIf(MONSTERS, [&](const Monster& each) { return each.type == boss->second; });
+            const Monster* monster = findIf(kinds_, [&](const Monster& each) { return each.type == boss->second; });
             group[creatureId(*monster, allowed + 3, stage_.onBossDeath[boss->second])] = 1;
             waiting.clear();
         }
@@ -199,9 +171,9 @@ private:
             health_ += healthOf(type);
             types.insert(dropped.contains(type) ? dropped.at(type) : type);
         }
-        for (const Gear& gear : GEAR)
-            if (types.contains(gear.type) && placed_[gear.type]++ < 2)
-                stage_.rooms[room].items.push(gearId(gear));
+        for (const Node* gear : stage_.book["gear"].items.subspan(1))
+            if (const int type = Phrasebook::numberOf(*gear, "type"); types.contains(type) && placed_[type]++ < 2)
+                stage_.rooms[room].items.push(gearId(*gear));
         if (const int kits = std::min(health_ / 25, 2); kits > 0) {
             stage_.rooms[room].items.push(batchOf(kitId(), kits));
             health_ = 0;
@@ -210,6 +182,7 @@ private:
 
     Stage& stage_;
     const Site& site_;
+    std::vector<Monster> kinds_;          ///< All kinds of monster.
     std::vector<std::vector<int>> found_; ///< By room, the types of its things.
     std::map<std::string, std::string> ids_;
     std::map<int, int> placed_;

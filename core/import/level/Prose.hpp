@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/import/Yaml.hpp"
 #include "core/import/level/Looks.hpp"
 #include "core/model/Direction.hpp"
+#include "core/yaml/Value.hpp"
 
 namespace fogwalk::doom {
 
@@ -10,12 +10,12 @@ namespace fogwalk::doom {
 struct RoomWords {
     std::string name;        ///< No other room has it.
     std::string description; ///< A few sentences.
-    Yaml scenery;            ///< What those mention.
+    Value scenery;           ///< What those mention.
     bool hurts = false;      ///< Whether they say that its floor does harm.
 };
 
 /// By room.
-std::vector<RoomWords> proseOf(const Site& site);
+std::vector<RoomWords> proseOf(const Site& site, const Phrasebook& book);
 
 /// The points of the compass, the nearest to `heading` first, each with how many degrees it is off.
 std::vector<std::pair<double, Direction>> bearingsOf(Vec heading);

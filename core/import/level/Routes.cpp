@@ -156,7 +156,7 @@ private:
     bool canBoard(std::size_t mechanism, std::uint32_t spot) const {
         return findIf(machinery_.triggers, [&](const Machinery::Trigger& trigger) {
             return trigger.mechanism == mechanism &&
-                   (trigger.special.activation > Activation::Use || trigger.special.deed == Deed::Shuttle ||
+                   (!isByTouch(trigger.special.activation) || trigger.special.deed == Deed::Shuttle ||
                     machinery_.mechanisms[mechanism].returns != trigger.special.returns ||
                     distanceBetween(footing_.spots()[spot].box, level_.segmentOf(trigger.subject)) < NEARBY);
         });

@@ -8,6 +8,16 @@ namespace fogwalk::doom {
 /// How a way is taken. Of several along one way, the last in this order is what the player notices.
 enum class Gait : std::uint8_t { Walk, Drop, Lift, Door, Leap, Teleport };
 
+/// Whether `gait` is walking, on the level or off a ledge.
+constexpr bool isWalking(Gait gait) {
+    return gait == Gait::Walk || gait == Gait::Drop;
+}
+
+/// Whether `gait` passes over the ground between its ends, as a leap and a teleporter do.
+constexpr bool skipsGround(Gait gait) {
+    return gait == Gait::Leap || gait == Gait::Teleport;
+}
+
 /// How a way is taken, and what that needs.
 struct Passage {
     Gait gait = Gait::Walk;       ///< How.
@@ -69,12 +79,12 @@ struct Routes {
 
 /// Whether gaining `boon` ends the level.
 inline bool endsLevel(const Machinery& machinery, Boon boon) {
-    return !isKey(boon) && machinery.mechanisms[mechanismOf(boon)].deed >= Deed::Exit;
+    return !isKey(boon) && endsLevel(machinery.mechanisms[mechanismOf(boon)].deed);
 }
 
 /// Whether `edge` is plain walking, up or down.
 inline bool isOnFoot(const Routes::Edge& edge) {
-    return edge.passage.gait <= Gait::Drop && edge.passage.needs.empty();
+    return isWalking(edge.passage.gait) && edge.passage.needs.empty();
 }
 
 /// All chances to gain a boon, with the stances of `routes` from which they can be taken.

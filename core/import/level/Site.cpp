@@ -17,8 +17,7 @@ Vec startOf(const Level& level) {
 }
 
 Tree treeFor(const Level& level) {
-    Crew crew(1);
-    return buildTree(level, {}, crew);
+    return buildTree(level, {});
 }
 
 } // namespace

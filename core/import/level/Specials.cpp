@@ -135,7 +135,7 @@ std::optional<Special> specialOf(const Linedef& line, bool hexenSpecials) {
     if (special) {
         special->activation = activation->second;
         special->repeats = (line.flags & Linedef::REPEATS) != 0;
-        special->manual = line.args[0] == 0 && special->deed < Deed::Teleport;
+        special->manual = line.args[0] == 0 && movesSectors(special->deed);
     }
     return special;
 }

@@ -15,6 +15,11 @@ enum class Activation : std::uint8_t {
     Slay,  ///< By killing all monsters of a kind.
 };
 
+/// Whether the player sets a line off by crossing or pressing it, and so is beside it.
+constexpr bool isByTouch(Activation activation) {
+    return activation == Activation::Walk || activation == Activation::Use;
+}
+
 /// What a line does.
 enum class Deed : std::uint8_t {
     OpenDoor,       ///< A ceiling goes up to the lowest one beside it.
@@ -32,6 +37,28 @@ enum class Deed : std::uint8_t {
     Exit,           ///< The level ends.
     SecretExit,     ///< It ends by its secret way.
 };
+
+/// Whether `deed` ends the level.
+constexpr bool endsLevel(Deed deed) {
+    return deed == Deed::Exit || deed == Deed::SecretExit;
+}
+
+/// Whether `deed` moves a ceiling.
+constexpr bool movesCeiling(Deed deed) {
+    return deed == Deed::OpenDoor || deed == Deed::RaiseCeiling;
+}
+
+/// Whether `deed` sends the floor of each of its sectors to a new height, where that stays.
+constexpr bool shiftsFloor(Deed deed) {
+    using enum Deed;
+    return deed == LowerToLowest || deed == LowerToHighest || deed == RaiseToNext || deed == RaiseToCeiling ||
+           deed == MoveBy;
+}
+
+/// Whether `deed` moves sectors, and not the player.
+constexpr bool movesSectors(Deed deed) {
+    return deed != Deed::Teleport && !endsLevel(deed);
+}
 
 /// The keys, of which a card and a skull are one.
 enum class KeyColour : std::uint8_t { Blue, Yellow, Red };

@@ -10,33 +10,12 @@ namespace {
 /// A way is never given a direction that is further off than this many degrees.
 constexpr double WIDEST_ERROR = 67.5;
 
-constexpr std::array DOOR_WORDS{"steel",    "riveted", "heavy",   "scarred", "ribbed", "dented", "narrow", "broad",
-                                "battered", "plated",  "striped", "oily",    "tall",   "squat",  "pitted", "sooty"};
-
 bool looksLikeDoor(const Level& level, std::size_t linedef, std::size_t side) {
     const Linedef& line = level.linedefs[linedef];
     const std::string& texture = level.sidedefs[line.sides[side]].upper;
     return (line.flags & Linedef::SECRET) == 0 &&
            (texture.find("DOOR") != std::string::npos || texture.find("SPCD") != std::string::npos);
 }
-
-/// A part of a level that carries the player or bars their way.
-struct Fixture {
-    std::string_view key;         ///< As scenery; empty if there is nothing to see.
-    std::string_view description; ///< For `examine`.
-    std::string_view blockedText; ///< What is said while it is in the way.
-};
-
-constexpr Fixture LOCK{"", "", "It will not work without the right key."};
-constexpr Fixture SHUTTER{"shutter", "It has no handle. Something else must work it.",
-                          "A shutter closes the way. It is worked from somewhere else."};
-constexpr Fixture LIFT{"lift", "It is a plain platform, with no rail.",
-                       "The lift does not answer. It is called from somewhere else."};
-constexpr Fixture PIT{"footing", "Part of the floor is made to rise.",
-                      "There is no footing that way. Something would have to rise."};
-constexpr Fixture SLAB{"slab", "It runs in grooves, and is far too heavy to shift by hand.",
-                       "A slab stands in the way. Something must lower it."};
-constexpr Fixture LEDGE{"ledge", "You could drop from it, but not climb back.", ""};
 
 class WayMaker {
 public:
@@ -111,18 +90,19 @@ private:
         const auto [entry, isNew] = doors_.try_emplace({std::min(one, other), std::max(one, other), key});
         if (!isNew)
             return entry->second;
+        const std::vector<std::string_view> adjectives = Phrasebook::textsOf(stage_.book["doorAdjectives"]);
         std::string_view word;
-        for (std::size_t tried = 0; tried < DOOR_WORDS.size() &&
+        for (std::size_t tried = 0; tried < adjectives.size() &&
                                     (tried == 0 || doorWords_[one].contains(word) || doorWords_[other].contains(word));
              ++tried)
-            word = DOOR_WORDS.at((doors_.size() - 1 + tried) % DOOR_WORDS.size());
+            word = adjectives.at((doors_.size() - 1 + tried) % adjectives.size());
         doorWords_[one].insert(word);
         doorWords_[other].insert(word);
         const std::string name =
-            key ? fmt::format("{} {} door", word, KEY_COLOURS.all.at(*key)) : fmt::format("{} door", word);
+            key ? stage_.book.say("lockedDoorName", word, KEY_COLOURS.all.at(*key)) : stage_.book.say("doorName", word);
         stage_.draft.items.add(
             entry->second = stage_.draft.itemId(name),
-            Yaml::map(
+            Value::map(
                 {{"name", name}, {"initialState", key ? "locked" : "closed"}, {"key", key ? stage_.idOf(*key) : ""}}));
         return entry->second;
     }
@@ -176,9 +156,9 @@ private:
         if (isLocked)
             needs.erase(needs.begin());
         if (const std::string flag = flagSetByOpening(from, link); !flag.empty())
-            stage_.addRule("open " + door, Yaml::map({{"when", Yaml::map({{"verb", "open"}, {"item", door}})},
-                                                      {"timing", "after"},
-                                                      {"do", Yaml::map({{"set", flag}})}}));
+            stage_.addRule("open " + door, Value::map({{"when", Value::map({{"verb", "open"}, {"item", door}})},
+                                                       {"timing", "after"},
+                                                       {"do", Value::map({{"set", flag}})}}));
         return door;
     }
 
@@ -193,34 +173,35 @@ private:
         const std::string& exit = keys_[&link];
         const Direction direction = bearingsBetween(from, link.to).front().second;
         Stage::Room& room = stage_.rooms[from];
-        const std::string id = stage_.draft.itemId(fmt::format("{} panel", DIRECTIONS[direction]));
-        room.description += fmt::format(" To the {}, one panel does not quite match the rest.", DIRECTIONS[direction]);
-        room.scenery.add(
-            id, Yaml::map({{"name", fmt::format("{} panel", DIRECTIONS[direction])},
-                           {"description", "There is a draught along its edge. It might give if you pushed it."}}));
-        stage_.addRule("push " + id,
-                       Yaml::map({{"when", Yaml::map({{"verb", Yaml::list({"push", "open", "search", "use", "pull"})},
-                                                      {"item", id}})},
-                                  {"do", Yaml::map({{"say", "The panel slides up, and there is a way behind it."},
-                                                    {"set", flagSetByOpening(from, link)},
-                                                    {"reveal", Yaml::map({{"room", room.id}, {"exit", exit}})}})}}));
+        const std::string id = stage_.draft.itemId(stage_.book.say("panelName", DIRECTIONS[direction]));
+        room.description += " " + stage_.book.say("panelSentence", DIRECTIONS[direction]);
+        room.scenery.add(id, Value::map({{"name", stage_.book.say("panelName", DIRECTIONS[direction])},
+                                         {"description", stage_.book.say("panelLook")}}));
+        stage_.addRule(
+            "push " + id,
+            Value::map(
+                {{"when", Value::map({{"verb", Value::list({"push", "open", "search", "use", "pull"})}, {"item", id}})},
+                 {"do", Value::map({{"say", stage_.book.say("panelOpens")},
+                                    {"set", flagSetByOpening(from, link)},
+                                    {"reveal", Value::map({{"room", room.id}, {"exit", exit}})}})}}));
     }
 
-    const Fixture& obstacleOf(Boon boon) const {
+    const Node& obstacleOf(Boon boon) const {
         if (isKey(boon))
-            return LOCK;
+            return stage_.book["lock"];
         const Machinery::Mechanism& mechanism = site_.machinery.mechanisms[mechanismOf(boon)];
         const Machinery::Shift& shift = mechanism.shifts.front();
         if (!shift.isFloor)
-            return SHUTTER;
+            return stage_.book["shutter"];
         if (mechanism.returns)
-            return LIFT;
-        return shift.height > site_.level.sectors[shift.sector].floor ? PIT : SLAB;
+            return stage_.book["lift"];
+        return shift.height > site_.level.sectors[shift.sector].floor ? stage_.book["pit"] : stage_.book["slab"];
     }
 
-    void addScenery(std::size_t room, const Fixture& fixture) {
-        if (!fixture.key.empty() && fixtures_.emplace(room, fixture.key).second)
-            stage_.rooms[room].scenery.add(fixture.key, fixture.description);
+    void addScenery(std::size_t room, const Node& fixture) {
+        if (const std::string_view key = Phrasebook::textOf(fixture, "scenery");
+            !key.empty() && fixtures_.emplace(room, key).second)
+            stage_.rooms[room].scenery.add(key, Phrasebook::textOf(fixture, "look"));
     }
 
     /// Says in the description which open ways are drops with no way back, as one of them can lose the game.
@@ -231,23 +212,16 @@ private:
                 directions.emplace_back(nameFromId(keys_[&link]));
         if (directions.empty())
             return;
-        stage_.rooms[from].description +=
-            fmt::format(" Going {} means dropping from a ledge.", listOf(directions, "or").plain());
-        addScenery(from, LEDGE);
+        stage_.rooms[from].description += " " + stage_.book.say("ledgeSentence", listOf(directions, "or").plain());
+        addScenery(from, stage_.book["ledge"]);
     }
 
-    static std::string_view travelText(Gait gait, const Floorplan::Link* back) {
-        constexpr std::array TEXTS{"",
-                                   "You drop down.",
-                                   "You ride the lift.",
-                                   "",
-                                   "You take a run, and clear the gap.",
-                                   "There is a green flash, and you are somewhere else."};
-        if (gait == Gait::Drop && !back)
-            return "You drop down. It is too high to climb back.";
-        if (gait == Gait::Drop && back->passages.front().gait == Gait::Drop)
-            return "You get up on something high, and drop down beyond it.";
-        return TEXTS.at(static_cast<std::size_t>(gait));
+    /// What is said of taking a way by `gait`, whose way `back` may be null; empty for nothing.
+    std::string travelText(Gait gait, const Floorplan::Link* back) const {
+        constexpr EnumNames<Gait, 6> KEYS{{"", "drop", "rideLift", "", "leap", "teleport"}};
+        if (gait == Gait::Drop && (!back || back->passages.front().gait == Gait::Drop))
+            return stage_.book.say(back ? "climbOver" : "dropForGood");
+        return KEYS[gait].empty() ? "" : stage_.book.say(KEYS[gait]);
     }
 
     /// Whether the way is a blank wall until the one mechanism that it needs has moved.
@@ -260,15 +234,15 @@ private:
         const std::string& key = keys_[&link];
         const Passage& plainest = link.passages.front();
         std::vector<Needs> alternatives = mapped(link.passages, &Passage::needs);
-        Yaml exit =
-            Yaml::map({{"to", stage_.rooms[link.to].id}, {"name", DIRECTIONS.find(key) ? "" : nameFromId(key)}});
-        const std::size_t bare = exit.size();
+        Value exit =
+            Value::map({{"to", stage_.rooms[link.to].id}, {"name", DIRECTIONS.find(key) ? "" : nameFromId(key)}});
+        const std::size_t bare = exit.entries().size();
         if (isDisguised(plainest, from, link.to)) {
             exit.add("hidden", true);
             addPanel(from, link);
         } else if (isWalledUp(link)) {
             exit.add("hidden", true);
-            stage_.reveals[plainest.needs.front()].push(Yaml::map({{"room", stage_.rooms[from].id}, {"exit", key}}));
+            stage_.reveals[plainest.needs.front()].push(Value::map({{"room", stage_.rooms[from].id}, {"exit", key}}));
             alternatives = {{}};
         } else if (plainest.gait == Gait::Door) {
             exit.add("door", addDoor(from, link, alternatives));
@@ -276,22 +250,23 @@ private:
             exit.add("door", doorBetween(from, link.to, std::nullopt));
         }
         if (plainest.gait == Gait::Lift)
-            addScenery(from, LIFT);
+            addScenery(from, stage_.book["lift"]);
         if (!contains(alternatives, Needs())) {
             if (const std::optional<Needs> needs = needsBehindDoor(from, link)) {
                 stage_.opens.emplace(boonOfDoor(linkFrom(link.to, from)->passages.front()), from);
                 addOnce(alternatives, *needs);
             }
-            const std::vector<Yaml> conditions =
+            const std::vector<Value> conditions =
                 mapped(alternatives, [&](const Needs& needs) { return stage_.conditionFor(needs); });
-            exit.add("if", conditions.size() == 1 ? conditions.front() : Yaml::map({{"any", Yaml::list(conditions)}}));
-            const Fixture& obstacle = obstacleOf(alternatives.front().back());
-            exit.add("blockedText", obstacle.blockedText);
+            exit.add("if",
+                     conditions.size() == 1 ? conditions.front() : Value::map({{"any", Value::list(conditions)}}));
+            const Node& obstacle = obstacleOf(alternatives.front().back());
+            exit.add("blockedText", Phrasebook::textOf(obstacle, "blocked"));
             addScenery(from, obstacle);
         }
         exit.add("text", travelText(plainest.gait, linkFrom(link.to, from)));
-        stage_.rooms[from].exits.add(key, exit.size() == bare && DIRECTIONS.find(key) ? Yaml(stage_.rooms[link.to].id)
-                                                                                      : exit);
+        stage_.rooms[from].exits.add(
+            key, exit.entries().size() == bare && DIRECTIONS.find(key) ? Value(stage_.rooms[link.to].id) : exit);
     }
 
     Stage& stage_;

@@ -73,8 +73,8 @@ private:
     /// The id that `key` defines or changes. A bare one that `base` has means that entry.
     std::string idOf(Section section, const Node& key) const {
         const auto isSame = [&](const Entry& standard) { return standard.key->text == key.text; };
-        return section >= Section::Scenery || findIf(base_[section], isSame) ? std::string(localId(key.text))
-                                                                             : names_.idOf(key);
+        return hasSharedIds(section) || findIf(base_[section], isSame) ? std::string(localId(key.text))
+                                                                       : names_.idOf(key);
     }
 
     void addSection(const Pack& pack, Section section) {
@@ -88,7 +88,7 @@ private:
                 continue;
             const std::string id = idOf(section, *entry.key);
             const auto old = earlier.find(id);
-            const bool isOwn = section >= Section::Scenery || id == names_.idIn(pack.id, localId(id));
+            const bool isOwn = hasSharedIds(section) || id == names_.idIn(pack.id, localId(id));
             if (old != earlier.end() && entries[old->second].value)
                 change(entries[old->second], entry, section);
             else if (isOwn && !deletes(*entry.value))

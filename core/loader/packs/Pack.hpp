@@ -37,6 +37,12 @@ enum class Section {
     Rpg
 };
 
+/// Whether the ids of a section mean the same in every pack, and so are never qualified.
+constexpr bool hasSharedIds(Section section) {
+    return section == Section::Scenery || section == Section::Messages || section == Section::Words ||
+           section == Section::Rpg;
+}
+
 /// The sections' keys.
 inline constexpr EnumNames<Section, 26> SECTIONS{
     {"rooms",      "regions",   "items",   "npcs",     "counters",         "combinations",

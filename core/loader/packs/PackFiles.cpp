@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
 
@@ -12,14 +13,14 @@ namespace fs = std::filesystem;
 namespace {
 
 bool isHiddenOrBackup(const fs::path& path) {
-    const std::string name = path.filename().string();
-    const std::string inner = fold(path.stem().extension().string());
+    const std::string name = utf8Of(path.filename());
+    const std::string inner = fold(utf8Of(path.stem().extension()));
     return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name == "__MACOSX" ||
-           path.stem().string().ends_with('~') || inner == ".bak" || inner == ".orig" || inner == ".backup";
+           utf8Of(path.stem()).ends_with('~') || inner == ".bak" || inner == ".orig" || inner == ".backup";
 }
 
 bool isYaml(const fs::path& path) {
-    const std::string extension = fold(path.extension().string());
+    const std::string extension = fold(utf8Of(path.extension()));
     return extension == ".yaml" || extension == ".yml";
 }
 
@@ -70,7 +71,7 @@ std::vector<fs::path> packsIn(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error))
         if (std::error_code ignored; isPackFile(entry->path()) || (entry->is_directory(ignored) &&
-                                                                   !entry->path().filename().string().starts_with('.')))
+                                                                   !utf8Of(entry->path().filename()).starts_with('.')))
             paths.push_back(entry->path());
     std::ranges::sort(paths);
     return paths;
@@ -94,18 +95,18 @@ std::uint64_t stampOf(const fs::path& path) {
 PackFiles readPackFiles(const fs::path& path, Documents& documents, Diagnostics& diagnostics) {
     PackFiles pack{.path = path};
     const auto refuse = [&](const fs::path& culprit, std::string name, std::string_view message) {
-        const Location where = documents.wholeFile(culprit.string(), std::move(name));
+        const Location where = documents.wholeFile(utf8Of(culprit), std::move(name));
         diagnostics.error(where, message);
         take(pack, {where.file});
     };
     if (std::error_code error; !fs::is_directory(path, error)) {
-        pack.name = path.stem().string();
-        take(pack, documents.read(path, path.filename().string()));
+        pack.name = utf8Of(path.stem());
+        take(pack, documents.read(path, utf8Of(path.filename())));
         return pack;
     }
 
     try {
-        pack.name = fs::canonical(path).filename().string();
+        pack.name = utf8Of(fs::canonical(path).filename());
         const std::vector<std::string> names = yamlFilesIn(path);
         if (names.empty() || names.size() > limits::FILES) {
             refuse(path, pack.name,

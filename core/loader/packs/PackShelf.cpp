@@ -1,6 +1,7 @@
 #include "core/loader/packs/PackShelf.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 
@@ -92,7 +93,7 @@ std::vector<const PackShelf::Book*> PackShelf::readMods() {
         const std::filesystem::path bundled = isPath ? "" : findPack(options_.bundled, mod);
         const auto installed = isPath ? knownMods_.end() : knownMods_.find(mod);
         const Book& book =
-            installed != knownMods_.end() ? *installed->second : read(bundled.empty() ? mod : bundled.string());
+            installed != knownMods_.end() ? *installed->second : read(bundled.empty() ? mod : utf8Of(bundled));
         const Book*& known = knownMods_[book.pack.id];
         if (!isPath && bundled.empty() && installed == knownMods_.end())
             diagnostics_.error(book.pack.files.start,

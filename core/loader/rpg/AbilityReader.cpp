@@ -60,13 +60,13 @@ void readAbility(WorldValidator& validator, const Entry& entry) {
     if (verbs.empty())
         return;
     Verb& verb = world.verbs[ability.verb = verbs.front()];
-    if (verb.behaviour == Behaviour::Ability)
+    if (verb.action() == ActionKind::Ability)
         validator.error(*named, fmt::format("the ability `{}` has that verb; change that one instead, or delete it",
                                             world.abilities[verb.ability].id));
-    else if (verb.behaviour != Behaviour::Reply)
+    else if (verb.action() != ActionKind::Reply)
         validator.error(*named,
                         fmt::format("the verb `{}` does something already; choose one that only has a reply", verb.id));
-    verb.behaviour = Behaviour::Ability;
+    verb.behaviour = ActionKind::Ability;
     verb.ability = id;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/EnumNames.hpp"
-#include "core/model/Effect.hpp"
+#include "core/model/Text.hpp"
+#include "core/model/rpg/Formula.hpp"
 
 namespace fogwalk {
 
@@ -15,6 +16,11 @@ enum class Aim : std::uint8_t {
 
 /// The aims' names in files.
 inline constexpr EnumNames<Aim, 4> AIMS{{"foe", "foes", "self", "friend"}};
+
+/// Whether `aim` is at the other side.
+constexpr bool isHostile(Aim aim) {
+    return aim == Aim::Foe || aim == Aim::Foes;
+}
 
 /// Something that a fighter can spend a turn on. Attacking, fleeing and drinking a potion are all of this kind.
 struct Ability {

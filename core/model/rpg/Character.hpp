@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/Effect.hpp"
+#include "core/model/Text.hpp"
+#include "core/model/rpg/Formula.hpp"
 #include "core/text/StyledText.hpp"
 
 // What a fighter is made of: the player, a companion or a creature.

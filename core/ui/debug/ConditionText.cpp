@@ -1,6 +1,7 @@
 #include "core/ui/debug/ConditionText.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/model/Condition.hpp"
 #include "core/text/Strings.hpp"
 
 #include <fmt/format.h>
@@ -83,13 +84,13 @@ struct ConditionWriter {
 } // namespace
 
 std::string conditionText(const Scene& scene, const Condition& condition) {
-    return std::visit(ConditionWriter{scene}, condition.test);
+    return std::visit(ConditionWriter{scene}, condition.test());
 }
 
 const Condition* unmetPartOf(const Scene& scene, const Condition& condition, Objects objects) {
     if (holds(scene, condition, objects))
         return nullptr;
-    if (const auto* all = std::get_if<condition::All>(&condition.test))
+    if (const auto* all = std::get_if<condition::All>(&condition.test()))
         for (const Condition& part : all->parts)
             if (const Condition* unmet = unmetPartOf(scene, part, objects))
                 return unmet;

@@ -1,6 +1,7 @@
 #include "core/ui/debug/Debugger.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/model/Effect.hpp"
 #include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -73,9 +74,12 @@ std::string misfitText(const Scene& scene, const ActionPattern& when, Misfit mis
         return wanting("direction", {std::string(DIRECTIONS[when.direction.value_or(Direction::In)])});
     case Misfit::Words:
         return wanting("words", when.words);
-    default:
+    case Misfit::Overtaken:
         return "an earlier rule replaces the action";
+    case Misfit::None:
+        break;
     }
+    return "";
 }
 
 std::string fateOf(const Scene& scene, RuleId id, Misfit misfit, Objects objects) {

@@ -2,8 +2,8 @@
 
 #include "core/game/Game.hpp"
 #include "core/parser/ParsedCommand.hpp"
-#include "core/ui/Presenter.hpp"
 #include "core/ui/Views.hpp"
+#include "core/ui/session/Presenter.hpp"
 
 #include <optional>
 #include <string>

@@ -1,81 +1,97 @@
 #include "core/ui/debug/StateText.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/FieldDescriptors.hpp"
 #include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
-#include <utility>
+#include <fmt/core.h>
 
 namespace fogwalk {
 namespace {
 
-std::string placeText(const Scene& scene, Place place) {
-    if (place.room())
-        return "in " + scene[place.room()].id;
-    return place.holder() ? "with " + scene.writtenId(place.holder()) : "off stage";
-}
+/// Lists the cells in which a game differs from its start.
+class StateDiff {
+public:
+    /// Will compare `scene`.
+    explicit StateDiff(const Scene& scene) : scene_(scene), start_(GameState::beginningOf(scene.world(), 0)) {}
 
-std::vector<std::string> changedThings(const Scene& scene) {
-    constexpr std::array<std::array<std::string_view, 2>, 6> ASPECTS{{{"closed", "open"},
-                                                                      {"unlocked", "locked"},
-                                                                      {"off", "on"},
-                                                                      {"not worn", "worn"},
-                                                                      {"staying", "following"},
-                                                                      {"", "put down"}}};
-    const GameState beginning = GameState::beginningOf(scene.world(), 0);
-    const Scene start(scene.world(), beginning);
-    std::vector<std::string> things;
-    for (const ThingId thing : scene.things()) {
-        const bool isNew = thing.index() >= start.things().count;
-        std::vector<std::string> changes;
-        if (scene.placeOf(thing) != (isNew ? Place() : start.placeOf(thing)))
-            changes.push_back(placeText(scene, scene.placeOf(thing)));
-        for (std::size_t aspect = 0; aspect < ASPECTS.size(); ++aspect)
-            if (const bool value = scene.is(thing, static_cast<Aspect>(aspect));
-                value != (!isNew && start.is(thing, static_cast<Aspect>(aspect))))
-                changes.emplace_back(ASPECTS.at(aspect).at(value ? 1 : 0));
-        if (thing != PLAYER && !changes.empty())
-            things.push_back(fmt::format("{} ({})", scene.writtenId(thing), join(changes, ", ")));
+    /// A line for the game as a whole, one for the things, and one for each other field that has changed.
+    std::string text() const {
+        std::string text = fmt::format("Room: {}, on turn {}, with a score of {}", scene_[scene_.here()].id,
+                                       scene_.get(field::TURN), scene_.get(field::SCORE));
+        const auto addLine = [&](std::string_view label, const std::vector<std::string>& entries) {
+            if (const std::string line = listed(entries); !line.empty())
+                text += fmt::format("\n{}: {}", capitalise(label), line);
+        };
+        addLine("game", mapped(fieldDescriptors(), [&](const FieldDescriptor& field) {
+                    return !field.keys && field.isSavedByName() ? change(field, field.slot, field.name) : "";
+                }));
+        addLine("things",
+                mapped(entriesOf(scene_, Domain::Thing), [&](std::size_t thing) { return changesOf(ThingId(thing)); }));
+        for (const FieldDescriptor& field : fieldDescriptors())
+            if (field.keys && field.keys != Domain::Thing)
+                addLine(field.name, mapped(entriesOf(scene_, *field.keys), [&](std::size_t key) {
+                            return change(field, key, idOf(scene_, *field.keys, key));
+                        }));
+        return text;
     }
-    return things;
-}
 
-std::string questText(const Scene& scene, QuestId id) {
-    const Quest& quest = scene.world().quests[id];
-    const QuestStatus status = scene.get(field::QUEST_STATUS, id);
-    const auto stage = static_cast<std::size_t>(scene.get(field::QUEST_STAGE, id));
-    return status == QuestStatus::Active && stage < quest.stages.size()
-               ? fmt::format("{} (at {})", quest.id, quest.stages[stage].id)
-               : fmt::format("{} ({})", quest.id, QUEST_STATUSES[status]);
-}
+private:
+    /// Those of `parts` that are not empty, with commas between them.
+    static std::string listed(std::vector<std::string> parts) {
+        std::erase(parts, "");
+        return join(parts, ", ");
+    }
+
+    /// The cell of `field` at `index` under that `label`; empty if it is unchanged, or of no concern to a rule.
+    std::string change(const FieldDescriptor& field, std::size_t index, std::string_view label) const {
+        const std::int32_t value = scene_.state().cell(field.table, index);
+        if (value == start_.cell(field.table, index) || field.isMemory ||
+            field.storage == FieldDescriptor::Storage::Derived)
+            return "";
+        if (std::holds_alternative<FieldDescriptor::Boolean>(field.values))
+            return fmt::format("{}{}", value != 0 ? "" : "not ", label);
+        if (field.holdsTurn())
+            return fmt::format("{} ({} to go)", label, std::max(value - scene_.get(field::TURN), 0));
+        if (field.table == Table::QuestStage)
+            return fmt::format("{} at {}", label,
+                               scene_.world().quests[QuestId(index)].stages[static_cast<std::size_t>(value)].id);
+        return field.table == Table::Place ? placeText(std::bit_cast<Place>(value))
+                                           : fmt::format("{} = {}", label, valueText(scene_, field, value));
+    }
+
+    /// Where a thing is.
+    std::string placeText(Place place) const {
+        if (place.room())
+            return "in " + scene_[place.room()].id;
+        return place.holder() ? "with " + scene_.writtenId(place.holder()) : "off stage";
+    }
+
+    /// The id of `thing` and all that has changed about it; empty if nothing has.
+    std::string changesOf(ThingId thing) const {
+        std::vector<std::string> changes;
+        for (const FieldDescriptor& field : fieldDescriptors()) {
+            if (field.keys != Domain::Thing || field.table == Table::Model)
+                continue;
+            const std::size_t count = field.subkeys ? writtenCountOf(scene_, *field.subkeys) : 1;
+            for (std::size_t key = 0; key < count; ++key) {
+                const std::string subkey = field.subkeys ? " " + idOf(scene_, *field.subkeys, key) : "";
+                changes.push_back(change(field, thing.index() * count + key, std::string(field.name) + subkey));
+            }
+        }
+        const std::string text = listed(std::move(changes));
+        return text.empty() ? text : fmt::format("{} ({})", scene_.writtenId(thing), text);
+    }
+
+    const Scene& scene_; ///< The game.
+    GameState start_;    ///< What it is compared with.
+};
 
 } // namespace
 
 std::string stateText(const Scene& scene) {
-    const World& world = scene.world();
-    const int turn = scene.get(field::TURN);
-    std::string text =
-        fmt::format("Room: {}, on turn {}, with a score of {}", scene[scene.here()].id, turn, scene.get(field::SCORE));
-    const auto list = [&](std::string_view label, std::vector<std::string> entries) {
-        std::erase(entries, "");
-        if (!entries.empty())
-            text += fmt::format("\n{}: {}", label, join(entries, ", "));
-    };
-    list("Things", changedThings(scene));
-    list("Flags", mapped(world.flags, [&](FlagId id) { return scene.get(field::FLAG, id) ? world.flags[id].id : ""; }));
-    list("Counters", mapped(world.counters, [&](CounterId id) {
-             return fmt::format("{} = {}", world.counters[id].id, scene.get(field::COUNTER, id));
-         }));
-    list("Timers", mapped(world.timers, [&](TimerId id) {
-             const int due = scene.get(field::TIMER, id);
-             return due != 0 ? fmt::format("{} ({} to go)", world.timers[id].id, due - turn) : "";
-         }));
-    list("Quests", mapped(world.quests, [&](QuestId id) { return questText(scene, id); }));
-    list("Used up",
-         mapped(world.onces, [&](OnceId id) { return scene.get(field::DONE, id) ? world.onces[id].id : ""; }));
-    return text;
+    return StateDiff(scene).text();
 }
 
 } // namespace fogwalk

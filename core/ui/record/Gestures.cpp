@@ -5,6 +5,7 @@
 #include "core/model/World.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/screens/ScreenTable.hpp"
 
 #include <fmt/format.h>
 
@@ -13,19 +14,13 @@
 namespace fogwalk {
 namespace {
 
-constexpr EnumNames<request::Open::What, 10> OPENINGS{
-    {"settings", "mods", "inventory", "character", "shop", "quests", "save", "load", "restart", "quit"}};
-
-/// The requests that are one word, by that word.
-const std::vector<std::pair<std::string_view, Request>>& plainRequests() {
-    static const std::vector<std::pair<std::string_view, Request>> table{
-        {"new", request::NewGame{}},  {"mod", request::SwitchMod{}},
-        {"save", request::Save{}},    {"load", request::Load{}},
-        {"redo", request::Redo{}},    {"look", request::Look{}},
-        {"help", request::Help{}},    {"transcript", request::Transcript{}},
-        {"hint", request::Hint{}},    {"undo", request::Undo{}},
-        {"reload", request::Reload{}}};
-    return table;
+/// The kind of request that is called `name`, with default values, if there is one.
+template <std::size_t INDEX = 0>
+std::optional<Request> requestCalled(std::string_view name) {
+    if constexpr (INDEX < std::variant_size_v<Request>)
+        return std::variant_alternative_t<INDEX, Request>::TRAITS.name == name ? Request(std::in_place_index<INDEX>)
+                                                                               : requestCalled<INDEX + 1>(name);
+    return std::nullopt;
 }
 
 /// A generated room has no id in the world, and goes by its number.
@@ -43,17 +38,13 @@ std::string wordsFor(const World& world, const Request& request) {
         Overloaded{
             [](const request::Undo& undo) { return undo.steps == 1 ? "undo" : fmt::format("undo {}", undo.steps); },
             [](const request::ChangeSetting& change) { return fmt::format("set {} {}", change.name, change.value); },
-            [](const request::Open& open) { return fmt::format("open {}", OPENINGS[open.what]); },
+            [](const request::Open& open) { return fmt::format("open {}", traitsOf(open).name); },
             [](const request::ShowMap& map) {
                 return fmt::format("map {} {}", map.query.levelsUp, map.query.all ? "all" : "");
             },
             [&](const request::Note& note) { return fmt::format("note {} {}", roomWord(world, note.room), note.text); },
             [&](const request::WalkTo& walk) { return "walk " + roomWord(world, walk.room); },
-            [&](const auto& /*plain*/) {
-                const auto* row =
-                    findIf(plainRequests(), [&](const auto& r) { return r.second.index() == request.index(); });
-                return std::string(row ? row->first : "");
-            }},
+            [](const auto& plain) { return std::string(std::decay_t<decltype(plain)>::TRAITS.name); }},
         request);
 }
 
@@ -97,7 +88,7 @@ std::optional<Input> inputFor(const World& world, std::string_view words) {
         return Request(request::Undo{*position + 1});
     if (verb == "set")
         return Request(request::ChangeSetting{std::string(first), std::string(words)});
-    if (const std::optional<request::Open::What> what = OPENINGS.find(first); what && verb == "open")
+    if (const std::optional<request::Open::What> what = screenCalled(first); what && verb == "open")
         return Request(request::Open{*what});
     if (verb == "map")
         return Request(request::ShowMap{{.levelsUp = parseInteger(first).value_or(0), .all = words == "all"}});
@@ -105,8 +96,7 @@ std::optional<Input> inputFor(const World& world, std::string_view words) {
         return Request(request::Note{roomFor(world, first), std::string(words)});
     if (verb == "walk")
         return Request(request::WalkTo{roomFor(world, first)});
-    const auto* row = findIf(plainRequests(), [&](const auto& plain) { return plain.first == verb; });
-    return row ? std::optional<Input>(row->second) : std::nullopt;
+    return verb == "open" ? std::nullopt : requestCalled(verb);
 }
 
 } // namespace fogwalk

@@ -2,8 +2,8 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/model/World.hpp"
+#include "core/save/SettingsFile.hpp"
 #include "core/text/Strings.hpp"
-#include "core/ui/Launch.hpp"
 
 #include <fmt/format.h>
 
@@ -13,16 +13,18 @@
 namespace fogwalk {
 namespace {
 
+/// The line for a game that was played in the window, whose screens have more settings and no instructions.
+constexpr std::string_view WINDOW = "window";
+
 /// The lines that are one word, each with what it switches on.
 template <class Options>
 auto switchesOf(Options& options) {
-    return std::array{std::pair("story", &options.character.story), std::pair("window", &options.graphical),
-                      std::pair("debug", &options.debug)};
+    return std::array{std::pair("story", &options.character.story), std::pair("debug", &options.debug)};
 }
 
 bool readSetting(std::string_view words, Settings& settings) {
     const std::vector<std::string_view> parts = split(words, ' ');
-    const Setting* setting = Setting::called(parts.front());
+    const Setting* setting = Setting::withKey(parts.front());
     const std::optional<std::size_t> value = setting ? setting->find(parts.back()) : std::nullopt;
     if (value)
         setting->set(settings, *value);
@@ -36,6 +38,8 @@ bool readPreambleLine(const World& world, std::string_view line, SessionOptions&
     for (const auto& [word, flag] : switchesOf(options))
         if (line == word)
             return *flag = true;
+    if (line == WINDOW)
+        options.settingGroups.push_back(SettingGroup::Window);
     if (key == "seed")
         return (options.seed = parseSeed(value)).has_value();
     if (key == "class")
@@ -49,10 +53,15 @@ bool readPreambleLine(const World& world, std::string_view line, SessionOptions&
     if (key == "points")
         options.character.points =
             mapped(split(value, ' '), [](std::string_view number) { return parseInteger(number).value_or(-1); });
-    return key == "mod" || key == "save" || (key == "points" && !contains(options.character.points, -1));
+    return line == WINDOW || key == "mod" || key == "save" ||
+           (key == "points" && !contains(options.character.points, -1));
 }
 
 } // namespace
+
+bool isInWindow(const SessionOptions& options) {
+    return contains(options.settingGroups, SettingGroup::Window);
+}
 
 std::vector<std::string> preambleFor(const World& world, const SessionOptions& options) {
     std::vector<std::string> lines{fmt::format("seed {}", options.seed.value_or(0))};
@@ -65,6 +74,8 @@ std::vector<std::string> preambleFor(const World& world, const SessionOptions& o
     for (const auto& [word, flag] : switchesOf(options))
         if (*flag)
             lines.emplace_back(word);
+    if (isInWindow(options))
+        lines.emplace_back(WINDOW);
     const Rehearsal rehearsal = options.rehearsal.value_or(Rehearsal());
     for (const Setting& setting : Setting::all())
         if (const std::size_t value = setting.get(rehearsal.settings); value != setting.get(Settings()))

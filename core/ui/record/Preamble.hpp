@@ -15,6 +15,9 @@ struct PreambleError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Whether a transcript has a session with those `options` as one in the window.
+bool isInWindow(const SessionOptions& options);
+
 /// The preamble of a game of `world` that begins as `options` say. They must have a rehearsal.
 std::vector<std::string> preambleFor(const World& world, const SessionOptions& options);
 

@@ -1,6 +1,6 @@
 #include "core/ui/record/Transcript.hpp"
 
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -39,10 +39,10 @@ void Transcript::addInput(std::string_view mark, std::string_view line, bool asi
         addLine(mark, line);
 }
 
-void Transcript::addOutput(std::string_view text) {
+void Transcript::addOutput(std::string_view text, bool aside) {
     for (std::size_t start = 0; !text.empty() && start <= text.size();) {
         const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        addLine(aside_ ? mark::COMMENT : escapeFor(line), line);
+        addLine(aside || aside_ ? mark::COMMENT : escapeFor(line), line);
         start += line.size() + 1;
     }
 }

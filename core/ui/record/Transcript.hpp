@@ -32,10 +32,10 @@ public:
     void beginGame(std::span<const std::string> preamble);
     /// Adds an input after its `mark`. If it is an `aside`, that and all that answers it are comments.
     void addInput(std::string_view mark, std::string_view line, bool aside = false);
-    /// Adds a line or more of output, unless it is empty.
-    void addOutput(std::string_view text);
-    /// Says whether output is a comment, until the next input. Gives what held before.
-    bool setAside(bool aside) { return std::exchange(aside_, aside); }
+    /// Adds a line or more of output, unless it is empty. It is a comment if it is an `aside`.
+    void addOutput(std::string_view text, bool aside = false);
+    /// Makes all output a comment until the next input.
+    void commentOutRest() { aside_ = true; }
     /// Whether the start of the game is still in memory.
     bool isWhole() const { return whole_; }
     /// The last few commands with their answers, as the player saw them.
@@ -58,7 +58,7 @@ private:
 
     std::string text_;                             ///< The latest part of the game.
     bool whole_ = true;                            ///< See `isWhole()`.
-    bool aside_ = false;                           ///< See `setAside`.
+    bool aside_ = false;                           ///< See `commentOutRest()`.
     std::function<void(std::string_view)> reader_; ///< See `copyTo`.
     std::filesystem::path path_;                   ///< The open file.
     std::ofstream file_;                           ///< Writes it.

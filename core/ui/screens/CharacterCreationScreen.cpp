@@ -5,7 +5,7 @@
 #include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/RpgViews.hpp"
+#include "core/ui/screens/RpgViews.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +26,8 @@ GameState previewOf(const World& world, const CharacterChoice& choice) {
 } // namespace
 
 CharacterCreationScreen::CharacterCreationScreen(const World& world, CharacterChoice choice)
-    : choice_(std::move(choice)) {
+    : ListScreen(ScreenKind::CharacterCreation, {.placement = Placement::Page, .isWide = true}),
+      choice_(std::move(choice)) {
     choice_.role = std::max(choice_.role, ClassId(0));
     choice_.points = evenPoints(world);
 }
@@ -39,8 +40,7 @@ Response CharacterCreationScreen::type(const Context& context, std::string_view 
                 return choose(context, {row, option});
     Response response = ListScreen::type(context, line);
     if (std::holds_alternative<response::Pass>(response.step))
-        return {.status = Status::NotUnderstood,
-                .text = StyledText("Type a number, the name of a class, or ").add("begin", Style::Command).add(".")};
+        return Response::telling(message(context.scene, "characterNotUnderstood"_msg), Status::NotUnderstood);
     return response;
 }
 
@@ -54,16 +54,11 @@ ScreenView CharacterCreationScreen::heading(const Context& context) const {
     const auto abilities =
         mapped(abilitiesOf(scene, PLAYER), [&](AbilityId id) { return StyledText(world.abilities[id].name); });
     StyledText text(world.classes[choice_.role].description);
-    text.join("\n", StyledText("You have ")
-                        .add(listOf(numbers, "and"))
-                        .add(", and can use ")
-                        .add(listOf(abilities, "and"))
-                        .add(".")
-                        .as(Style::Note));
+    text.join("\n",
+              message(scene, "characterSummary"_msg, allOf(scene, numbers), allOf(scene, abilities)).as(Style::Note));
     if (const int left = world.rpg.points - std::accumulate(choice_.points.begin(), choice_.points.end(), 0); left > 0)
-        text.join("\n",
-                  StyledText(counted(static_cast<std::size_t>(left), "point") + " left to spend.", Style::Progress));
-    return {.title = "Who are you?", .text = text};
+        text.join("\n", message(scene, left == 1 ? "onePointLeft"_msg : "pointsLeft"_msg, left).as(Style::Progress));
+    return {.title = context.text("characterTitle"_msg), .text = text};
 }
 
 std::vector<ListScreen::Row> CharacterCreationScreen::rows(const Context& context) const {
@@ -71,20 +66,21 @@ std::vector<ListScreen::Row> CharacterCreationScreen::rows(const Context& contex
     std::vector<std::string> classes;
     for (const ClassId id : world.classes)
         classes.push_back(capitalise(world.classes[id].name));
-    std::vector<Row> rows{asking("Begin", {"start", "play", "go", "ok", "done"}, request::NewGame{choice_}),
-                          setting({"Class", "", classes, choice_.role.index()},
-                                  [this](std::size_t value) {
-                                      choice_.role = ClassId(value);
-                                      return Response();
-                                  }),
-                          setting({"Difficulty",
-                                   "On story, your attack wins any fight and no fight can kill you",
-                                   {"normal", "story"},
-                                   choice_.story ? 1U : 0U},
-                                  [this](std::size_t value) {
-                                      choice_.story = value == 1;
-                                      return Response();
-                                  })};
+    std::vector<Row> rows{
+        asking(context.text("choiceBegin"_msg), {"start", "play", "go", "ok", "done"}, request::NewGame{choice_}),
+        setting({context.text("choiceClass"_msg), "", classes, choice_.role.index()},
+                [this](std::size_t value) {
+                    choice_.role = ClassId(value);
+                    return Response();
+                }),
+        setting({context.text("choiceDifficulty"_msg),
+                 context.text("difficultyDetail"_msg),
+                 {context.text("difficultyNormal"_msg), context.text("difficultyStory"_msg)},
+                 choice_.story ? 1U : 0U},
+                [this](std::size_t value) {
+                    choice_.story = value == 1;
+                    return Response();
+                })};
 
     const GameState state = previewOf(world, choice_);
     std::vector<std::string> amounts;
@@ -100,7 +96,7 @@ std::vector<ListScreen::Row> CharacterCreationScreen::rows(const Context& contex
                     return Response();
                 },
                 fold(attribute.name)));
-    rows.push_back(backRow());
+    rows.push_back(backRow(context));
     return rows;
 }
 

@@ -10,8 +10,7 @@ public:
     /// Starts from `choice`, with the points of `world` spread evenly.
     CharacterCreationScreen(const World& world, CharacterChoice choice);
 
-    ScreenKind kind() const override { return ScreenKind::CharacterCreation; } ///< CharacterCreation.
-    bool isOverlay() const override { return false; }                          ///< It stands alone.
+    bool isOverlay() const override { return false; } ///< It stands alone.
 
     /// Also takes the name of a class or a difficulty.
     Response type(const Context& context, std::string_view line) override;

@@ -7,11 +7,12 @@ namespace fogwalk {
 /// The player's level, resources, attributes, equipment and abilities. It lists whatever the registries hold.
 class CharacterSheetScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::CharacterSheet; } ///< CharacterSheet.
+    /// Sets its kind and its layout.
+    CharacterSheetScreen() : ListScreen(ScreenKind::CharacterSheet, {.isWide = true}) {}
 
 private:
-    ScreenView heading(const Context& context) const override;                               ///< All of it.
-    std::vector<Row> rows(const Context& /*context*/) const override { return {backRow()}; } ///< Only the way back.
+    ScreenView heading(const Context& context) const override;                                  ///< All of it.
+    std::vector<Row> rows(const Context& context) const override { return {backRow(context)}; } ///< Only the way back.
 };
 
 } // namespace fogwalk

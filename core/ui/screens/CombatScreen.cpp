@@ -5,7 +5,7 @@
 #include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/RpgViews.hpp"
+#include "core/ui/screens/RpgViews.hpp"
 
 #include <fmt/core.h>
 
@@ -36,15 +36,15 @@ std::string threatOf(const Scene& scene, ThingId foe) {
     const Ability* intent = isStunned(scene, foe) ? nullptr : intentOf(scene, foe);
     if (!intent)
         return "";
-    const std::string odds = intent->aim <= Aim::Foes ? describeForecast(scene, foe, *intent, PLAYER) : "";
+    const std::string odds = isHostile(intent->aim) ? describeForecast(scene, foe, *intent, PLAYER) : "";
     return intent->name + (odds.empty() ? "" : ": ") + odds;
 }
 
 } // namespace
 
 ScreenView CombatScreen::heading(const Context& context) const {
-    const Scene scene = context.game->scene();
-    ScreenView view{.title = "Fight", .meters = metersOf(scene, PLAYER)};
+    const Scene scene = context.scene;
+    ScreenView view{.title = context.text("fightTitle"_msg), .meters = metersOf(scene, PLAYER)};
     view.meters.front().detail = statusNamesOf(scene, PLAYER);
     for (const ThingId companion : partyHere(scene))
         if (companion != PLAYER)
@@ -56,7 +56,7 @@ ScreenView CombatScreen::heading(const Context& context) const {
 }
 
 std::vector<ListScreen::Row> CombatScreen::rows(const Context& context) const {
-    const Scene scene = context.game->scene();
+    const Scene scene = context.scene;
     std::vector<Row> rows;
     for (const AbilityId id : abilitiesOf(scene, PLAYER)) {
         const Ability& ability = context.world.abilities[id];
@@ -70,11 +70,12 @@ std::vector<ListScreen::Row> CombatScreen::rows(const Context& context) const {
                                   command::UseItem{item, use->aim == Aim::Self ? ThingId() : targetOf(scene, *use)}));
             rows.back().words = {join(foldedWords(name), " ")};
         }
-    rows.push_back({{"Wait"}, {}, [](auto) { return Response{Series(command::Wait{})}; }});
+    rows.push_back({{context.text("choiceWait"_msg)}, {}, [](auto) { return Response{Series(command::Wait{})}; }});
 
     if (const std::vector<ThingId> foes = foesHere(scene); foes.size() > 1) {
         const auto present = std::ranges::find(foes, targetOf(scene, Ability()));
-        rows.push_back(setting({"Target", "", mapped(foes, [&](ThingId foe) { return nameAmong(scene, foes, foe); }),
+        rows.push_back(setting({context.text("choiceTarget"_msg), "",
+                                mapped(foes, [&](ThingId foe) { return nameAmong(scene, foes, foe); }),
                                 static_cast<std::size_t>(present - foes.begin())},
                                [this, foes](std::size_t value) {
                                    target_ = foes[value];
@@ -97,7 +98,8 @@ ListScreen::Row CombatScreen::rowFor(const Scene& scene, std::string_view label,
     ChoiceView view{.label = capitalise(label), .detail = obstacle.plain(), .enabled = obstacle.empty()};
     if (obstacle.empty())
         view.detail = withCommas({describeForecast(scene, PLAYER, ability, targetOf(scene, ability)),
-                                  ability.aim == Aim::Foes ? "all foes" : "", describeCosts(scene.world(), ability)});
+                                  ability.aim == Aim::Foes ? message(scene, "allFoes"_msg).plain() : "",
+                                  describeCosts(scene, ability)});
     view.about = StyledText(ability.description);
     return {view, {}, [command](auto) { return Response{Series(command)}; }};
 }

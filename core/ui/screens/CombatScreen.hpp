@@ -7,7 +7,11 @@ namespace fogwalk {
 /// Both sides of a fight, and what each can do to the other. It is open exactly while the player is in one.
 class CombatScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::Combat; }   ///< Combat.
+    /// Sets its kind and its layout.
+    CombatScreen()
+        : ListScreen(ScreenKind::Combat,
+                     {.placement = Placement::Footer, .choices = Choices::Compact, .allowsWalking = true}) {}
+
     bool isOverlay() const override { return false; }                 ///< It stays open through the fight.
     Response back(const Context& /*context*/) override { return {}; } ///< Only fleeing leaves it.
 

@@ -8,13 +8,25 @@ ScreenView ConfirmScreen::heading(const Context& /*context*/) const {
     return {.text = StyledText(question_)};
 }
 
-std::vector<ListScreen::Row> ConfirmScreen::rows(const Context& /*context*/) const {
+std::vector<ListScreen::Row> ConfirmScreen::rows(const Context& context) const {
     const auto yes = [this](auto) {
         return std::visit([](const auto& step) { return Response{.step = step, .closes = true}; }, onYes_);
     };
-    const auto no = [](auto) { return Response{response::Pop{}, Status::Ok, StyledText("All right.")}; };
-    return {{{"Yes"}, {"y", "ok", "sure", "yeah", "yep", "yes please"}, yes},
-            {{"No"}, {"n", "cancel", "back", "nope", "no thanks"}, no}};
+    const auto no = [text = message(context.scene, "declined"_msg)](auto) {
+        return Response{response::Pop{}, Status::Ok, text};
+    };
+    return {{{.label = context.text("choiceYes"_msg), .hotkey = 'y'},
+             {"y", "yes", "ok", "sure", "yeah", "yep", "yes please"},
+             yes},
+            {{.label = context.text("choiceNo"_msg), .hotkey = 'n'},
+             {"n", "no", "cancel", "back", "nope", "no thanks"},
+             no}};
+}
+
+Response confirming(const StyledText& question, ConfirmScreen::OnYes onYes) {
+    Response response = Response::opening<ConfirmScreen>(question.plain(), std::move(onYes));
+    response.status = Status::Question;
+    return response;
 }
 
 Response askingIfPrecious(const Scene& scene, Series series) {
@@ -22,9 +34,8 @@ Response askingIfPrecious(const Scene& scene, Series series) {
         const ThingId item = preciousAtStake(scene, command);
         if (!item)
             continue;
-        const bool sells = scene[actionOf(scene, command).verb].behaviour == Behaviour::Sell;
-        const std::string question = narrate(scene, sells ? "reallySell"_msg : "reallyDrop"_msg, {item}).plain();
-        return {response::Push{std::make_unique<ConfirmScreen>(question, std::move(series))}, Status::Question};
+        const bool sells = scene[actionOf(scene, command).verb].action() == ActionKind::Sell;
+        return confirming(narrate(scene, sells ? "reallySell"_msg : "reallyDrop"_msg, {item}), std::move(series));
     }
     return {std::move(series)};
 }

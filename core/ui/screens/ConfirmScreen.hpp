@@ -11,9 +11,8 @@ public:
     using OnYes = std::variant<Series, Request, response::Quit>;
 
     /// Asks `question`.
-    ConfirmScreen(std::string question, OnYes onYes) : question_(std::move(question)), onYes_(std::move(onYes)) {}
-
-    ScreenKind kind() const override { return ScreenKind::Confirm; } ///< Confirm.
+    ConfirmScreen(std::string question, OnYes onYes)
+        : ListScreen(ScreenKind::Confirm, {}), question_(std::move(question)), onYes_(std::move(onYes)) {}
 
 private:
     ScreenView heading(const Context& context) const override;    ///< The question.
@@ -22,6 +21,9 @@ private:
     std::string question_; ///< What is asked.
     OnYes onYes_;          ///< What a yes leads to.
 };
+
+/// Asks `question`, and goes on to `onYes` if the player agrees.
+Response confirming(const StyledText& question, ConfirmScreen::OnYes onYes);
 
 /// Plays `series`, but asks first if that would drop or sell something precious.
 Response askingIfPrecious(const Scene& scene, Series series);

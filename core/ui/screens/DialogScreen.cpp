@@ -1,7 +1,7 @@
 #include "core/ui/screens/DialogScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/game/actions/Behaviours.hpp"
+#include "core/game/actions/Routines.hpp"
 #include "core/parser/CommandRegistry.hpp"
 #include "core/parser/SmallWords.hpp"
 #include "core/text/Strings.hpp"
@@ -10,7 +10,7 @@ namespace fogwalk {
 namespace {
 
 const Dialogue& openDialogue(const Context& context) {
-    return context.world.dialogues[context.game->scene().get(field::DIALOGUE)];
+    return context.world.dialogues[context.scene.get(field::DIALOGUE)];
 }
 
 Response answering(ThingId speaker, int answer) {
@@ -56,11 +56,11 @@ Response DialogScreen::back(const Context& context) {
 }
 
 ScreenView DialogScreen::heading(const Context& context) const {
-    return {.title = narrate(context.game->scene(), "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
+    return {.title = narrate(context.scene, "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
 }
 
 std::vector<ListScreen::Row> DialogScreen::rows(const Context& context) const {
-    const Scene scene = context.game->scene();
+    const Scene scene = context.scene;
     const Dialogue& dialogue = openDialogue(context);
     const auto rowFor = [&](const StyledText& line, int answer, std::vector<std::string> words) {
         return Row{{line.plain()}, std::move(words), [speaker = dialogue.speaker, answer](auto) {

@@ -7,7 +7,9 @@ namespace fogwalk {
 /// The answers of the open dialogue. It is open exactly while the game has one; what is said is in the transcript.
 class DialogScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::Dialog; } ///< Dialog.
+    /// Sets its kind and its layout.
+    DialogScreen() : ListScreen(ScreenKind::Dialog, {Placement::Footer, Choices::Numbered}) {}
+
     /// Also takes "yes" or "no", or words that only one answer has.
     Response type(const Context& context, std::string_view line) override;
 

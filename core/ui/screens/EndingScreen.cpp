@@ -4,15 +4,16 @@
 
 namespace fogwalk {
 
-ScreenView EndingScreen::heading(const Context& /*context*/) const {
-    return {.title = "What now?"};
+ScreenView EndingScreen::heading(const Context& context) const {
+    return {.title = context.text("endingTitle"_msg)};
 }
 
-std::vector<ListScreen::Row> EndingScreen::rows(const Context& /*context*/) const {
-    return {asking("Undo the last move", {"undo"}, request::Undo{}),
-            asking("Load a saved game", {"load", "restore"}, request::Open{request::Open::What::LoadList}),
-            asking("Restart", {"new", "new game", "again"}, request::NewGame{}),
-            {{"Quit"}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }}};
+std::vector<ListScreen::Row> EndingScreen::rows(const Context& context) const {
+    return {
+        asking(context.text("choiceUndo"_msg), {"undo"}, request::Undo{}),
+        asking(context.text("choiceLoadSaved"_msg), {"load", "restore"}, request::Open{request::Open::What::LoadList}),
+        asking(context.text("choiceRestart"_msg), {"new", "new game", "again"}, request::NewGame{}),
+        {{context.text("choiceQuit"_msg)}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }}};
 }
 
 StyledText describeEnding(const Scene& scene) {

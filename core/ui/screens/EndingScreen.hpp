@@ -7,7 +7,9 @@ namespace fogwalk {
 /// The ways on from a game that is over. It is open exactly while the game is over.
 class EndingScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::Ending; }   ///< Ending.
+    /// Sets its kind and its layout.
+    EndingScreen() : ListScreen(ScreenKind::Ending, {Placement::Footer, Choices::Numbered}) {}
+
     Response back(const Context& /*context*/) override { return {}; } ///< There is no game to go back to.
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/parser/CommandParser.hpp"
-#include "core/ui/Screen.hpp"
+#include "core/ui/screens/Screen.hpp"
 
 namespace fogwalk {
 
@@ -9,11 +9,13 @@ namespace fogwalk {
 class ExploreScreen final : public Screen {
 public:
     /// Parses the verbs of `world`, which must outlive it.
-    explicit ExploreScreen(const World& world) : parser_(world) {}
+    explicit ExploreScreen(const World& world)
+        : Screen(ScreenKind::Explore, {.placement = Placement::None, .allowsWalking = true}), parser_(world) {}
 
-    ScreenKind kind() const override { return ScreenKind::Explore; }          ///< Explore.
-    bool isOverlay() const override { return false; }                         ///< It is the bottom screen.
-    ScreenView view(const Context& /*context*/) const override { return {}; } ///< It shows only the transcript.
+    bool isOverlay() const override { return false; } ///< It is the bottom screen.
+    ScreenView view(const Context& /*context*/) const override {
+        return {.layout = layout()};
+    } ///< It shows only the transcript.
     /// Handles the first sentence of `line`.
     Response type(const Context& context, std::string_view line) override;
     /// It has no choices.
@@ -22,6 +24,9 @@ public:
     }
     /// Withdraws from a question of the parser.
     Response back(const Context& context) override;
+    /// Has the parser forget its question.
+    void dropQuestion() override { parser_.dropQuestion(); }
+
     /// Offers verbs, and the names of what is in scope.
     std::vector<std::string> complete(const Context& context, std::string_view line) const override;
 
@@ -32,8 +37,5 @@ private:
     CommandParser parser_;               ///< Reads the sentences.
     std::optional<GameState> exhausted_; ///< The last state with nothing left to explore, which took a full search.
 };
-
-/// The walk to the nearest of `rooms`, or the reason why there is none.
-Response walkTo(const Scene& scene, std::span<const RoomId> rooms);
 
 } // namespace fogwalk

@@ -5,33 +5,33 @@
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
 #include "core/game/rpg/GearText.hpp"
-#include "core/ui/RpgViews.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
+#include "core/ui/screens/RpgViews.hpp"
 
 namespace fogwalk {
 namespace {
 
-using Deeds = std::vector<std::pair<std::string, Command>>;
+using Deeds = std::vector<std::pair<MessageKey, Command>>;
 
 Deeds deedsFor(const Scene& scene, ThingId thing) {
     const Thing& item = scene[thing];
     Deeds deeds;
     if (scene.is(thing, Aspect::Worn))
-        deeds.emplace_back(item.gear.slot ? "Unequip" : "Take off", command::Unequip{thing});
+        deeds.emplace_back(item.gear.slot ? "actionUnequip"_msg : "actionTakeOff"_msg, command::Unequip{thing});
     else if (item.traits.wearable)
-        deeds.emplace_back(item.gear.slot ? "Equip" : "Wear", command::Equip{thing});
+        deeds.emplace_back(item.gear.slot ? "actionEquip"_msg : "actionWear"_msg, command::Equip{thing});
     else
-        deeds.emplace_back("Use", command::UseItem{thing});
-    deeds.emplace_back("Examine", command::Interact{scene.world().verbFor(Behaviour::Examine), thing});
-    deeds.emplace_back("Drop", command::Drop{thing});
+        deeds.emplace_back("actionUse"_msg, command::UseItem{thing});
+    deeds.emplace_back("actionExamine"_msg, command::Interact{scene.world().verbFor(ActionKind::Examine), thing});
+    deeds.emplace_back("actionDrop"_msg, command::Drop{thing});
     if (scene.countOf(thing) > 1)
-        deeds.emplace_back("Drop all", command::Drop{thing, scene.countOf(thing)});
+        deeds.emplace_back("actionDropAll"_msg, command::Drop{thing, scene.countOf(thing)});
     return deeds;
 }
 
 /// A description that takes light, or that a rule has a say in, is left for the player to examine.
 StyledText detailsOf(const Scene& scene, ThingId thing) {
-    const bool isPlain = canSee(scene) && !concernsAnyRule(scene, {scene.world().verbFor(Behaviour::Examine), thing});
+    const bool isPlain = canSee(scene) && !concernsAnyRule(scene, {scene.world().verbFor(ActionKind::Examine), thing});
     return (isPlain ? narrate(scene, scene[thing].description, {thing}) : StyledText())
         .join("\n", describeGear(scene, thing));
 }
@@ -45,22 +45,22 @@ bool InventoryScreen::outlasts(const Response& response) const {
 }
 
 ScreenView InventoryScreen::heading(const Context& context) const {
-    const Scene scene = context.game->scene();
+    const Scene scene = context.scene;
     const std::string purse = hudOf(scene).money;
     return {.title = narrate(scene, scene.contents(PLAYER).empty() ? "carryingNothing"_msg : "carrying"_msg).plain(),
-            .text = StyledText(purse.empty() ? "" : "Purse: " + purse, Style::Note),
+            .text = StyledText(purse.empty() ? "" : context.text("purse"_msg, purse), Style::Note),
             .showsCursor = picked_};
 }
 
 std::vector<ListScreen::Row> InventoryScreen::rows(const Context& context) const {
     std::vector<Row> rows;
     addRows(context, PLAYER, 0, rows);
-    rows.push_back(backRow());
+    rows.push_back(backRow(context));
     return rows;
 }
 
 void InventoryScreen::addRows(const Context& context, ThingId holder, std::size_t depth, std::vector<Row>& rows) const {
-    const Scene scene = context.game->scene();
+    const Scene scene = context.scene;
     for (const ThingId thing : holder == PLAYER ? scene.contents(holder) : listedIn(scene, holder)) {
         StyledText entry = describeEntry(scene, thing, scene.countOf(thing));
         entry.adaptTo(context.settings.glyphs);
@@ -68,7 +68,7 @@ void InventoryScreen::addRows(const Context& context, ThingId holder, std::size_
         row.view = {.label = std::string(2 * depth, ' ') + entry.plain(), .about = detailsOf(scene, thing)};
         const Deeds deeds = deedsFor(scene, thing);
         for (const auto& [name, command] : deeds)
-            row.view.actions.push_back(name);
+            row.view.actions.push_back(context.text(name));
         row.act = [this, scene, deeds](std::optional<std::size_t> deed) {
             picked_ = !deed;
             return deed ? askingIfPrecious(scene, Series(deeds[*deed].second)) : Response();

@@ -7,8 +7,10 @@ namespace fogwalk {
 /// What the player has, each thing with its details and what can be done with it. It stays open while that is done.
 class InventoryScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::Inventory; } ///< Inventory.
-    bool isOverlay() const override { return false; }                  ///< A command does not close it.
+    /// Sets its kind and its layout.
+    InventoryScreen() : ListScreen(ScreenKind::Inventory, {Placement::Footer, Choices::Browser}) {}
+
+    bool isOverlay() const override { return false; } ///< A command does not close it.
 
     /// Stays open for a typed command that uses, equips or drops something.
     bool outlasts(const Response& response) const override;

@@ -30,9 +30,17 @@ std::optional<int> positionIn(std::string_view line) {
 ScreenView ListScreen::view(const Context& context) const {
     ScreenView view = heading(context);
     view.kind = kind();
+    view.layout = layout();
     for (Row& row : rows(context))
         view.choices.push_back(std::move(row.view));
     view.cursor = std::min(cursor_, view.choices.size() - 1);
+    if (const std::vector<std::string>& actions = view.choices[view.cursor].actions;
+        view.showsCursor && !actions.empty()) {
+        const auto typed = [&](const std::string& action) {
+            return StyledText(fmt::format("{} {}", fold(action), view.cursor + 1));
+        };
+        view.prompt = context.text("typeOneOf"_msg, oneOf(context.scene, mapped(actions, typed)));
+    }
     return view;
 }
 
@@ -60,7 +68,7 @@ Response ListScreen::type(const Context& context, std::string_view line) {
         return words.starts_with(fold(action) + " ") && parseInteger(words.substr(action.size() + 1));
     };
     if (std::ranges::any_of(all, [&](const Row& row) { return std::ranges::any_of(row.view.actions, isAction); }))
-        return {.status = Status::Refused, .text = StyledText("That can't be done with that number of the list.")};
+        return Response::telling(message(context.scene, "notWithThatNumber"_msg), Status::Refused);
     return {response::Pass{}};
 }
 
@@ -68,8 +76,7 @@ Response ListScreen::choose(const Context& context, const input::Choose& choice)
     const std::vector<Row> all = rows(context);
     if (choice.index >= all.size() ||
         choice.option >= all[choice.index].view.options.size() + all[choice.index].view.actions.size())
-        return {.status = Status::NotUnderstood,
-                .text = StyledText(fmt::format("Choose a number from 1 to {}.", all.size()))};
+        return Response::telling(message(context.scene, "chooseNumber"_msg, all.size()), Status::NotUnderstood);
     cursor_ = choice.index;
     return all[choice.index].act(choice.option);
 }
@@ -88,9 +95,10 @@ ListScreen::Row ListScreen::setting(ChoiceView view, std::function<Response(std:
             }};
 }
 
-ListScreen::Row ListScreen::backRow() {
-    return {
-        {"Back"}, {"b", "close", "done", "cancel", "ok", "exit", "q"}, [](auto) { return Response{response::Pop{}}; }};
+ListScreen::Row ListScreen::backRow(const Context& context) {
+    return {{context.text("choiceBack"_msg)}, {"b", "close", "done", "cancel", "ok", "exit", "q"}, [](auto) {
+                return Response{response::Pop{}};
+            }};
 }
 
 } // namespace fogwalk

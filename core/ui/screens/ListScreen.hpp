@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ui/Screen.hpp"
+#include "core/ui/screens/Screen.hpp"
 
 #include <functional>
 
@@ -16,9 +16,11 @@ public:
     /// Takes a number, a row's words, or one of a row's actions and its number.
     Response type(const Context& context, std::string_view line) override;
     /// Acts on a row.
-    Response choose(const Context& context, const input::Choose& choice) final;
+    Response choose(const Context& context, const input::Choose& choice) override;
 
 protected:
+    using Screen::Screen;
+
     /// One choice.
     struct Row {
         ChoiceView view;                                                ///< How it is shown. Its label can be typed.
@@ -38,7 +40,7 @@ protected:
     static Row setting(ChoiceView view, std::function<Response(std::size_t value)> set, std::string word = {});
 
     /// The row that closes the screen.
-    static Row backRow();
+    static Row backRow(const Context& context);
 
 private:
     std::size_t cursor_ = 0; ///< The row that was chosen last.

@@ -18,33 +18,39 @@ Response MainMenuScreen::type(const Context& context, std::string_view line) {
     if (!std::holds_alternative<response::Pass>(response.step))
         return response;
     if (!rest.empty() && fold(verb) == "set")
-        return {settingChangeFor(rest)};
-    return {.status = Status::NotUnderstood,
-            .text = StyledText("No game has begun yet. Type the number of a choice, or ")
-                        .add("new", Style::Command)
-                        .add(" to begin.")};
+        return {settingChangeFor(context.scene, rest)};
+    return Response::telling(message(context.scene, "menuNotUnderstood"_msg), Status::NotUnderstood);
 }
 
 ScreenView MainMenuScreen::heading(const Context& context) const {
     const World& world = context.world;
+    const Launcher* launcher = context.options.launcher.get();
+    const StyledText notice =
+        launcher && launcher->notice() ? message(context.scene, *launcher->notice()) : StyledText();
     return {.title = world.title,
             .text = StyledText(world.tagline)
-                        .join("\n", StyledText(world.author.empty() ? "" : "by " + world.author, Style::Note))
-                        .join("\n", StyledText(context.launcher ? context.launcher->notice() : "", Style::Warning))};
+                        .join("\n", StyledText(world.author.empty() ? "" : context.text("byAuthor"_msg, world.author),
+                                               Style::Note))
+                        .join("\n", notice.as(Style::Warning))};
 }
 
 std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const {
     using Open = request::Open;
     std::vector<Row> rows;
     if (const std::optional<SlotInfo> slot = context.saves.inspect(SaveService::AUTOSAVE))
-        rows.push_back(asking("Continue", {"c", "resume"}, request::Load{slot->name}, describeSlot(*slot)));
-    rows.push_back(asking("New game", {"new", "n", "start", "begin", "play"}, request::NewGame{}));
+        rows.push_back(asking(context.text("choiceContinue"_msg), {"c", "resume"}, request::Load{slot->name},
+                              describeSlot(context.scene, *slot)));
+    rows.push_back(
+        asking(context.text("choiceNewGame"_msg), {"new", "n", "start", "begin", "play"}, request::NewGame{}));
     if (!context.saves.isEmpty())
-        rows.push_back(asking("Load", {"l", "restore", "saves"}, Open{Open::What::LoadList}));
-    if (context.launcher && !context.launcher->result().offeredMods.empty())
-        rows.push_back(asking("Mods", {"m"}, Open{Open::What::Mods}));
-    rows.push_back(asking("Settings", {"s", "options"}, Open{Open::What::Settings}));
-    rows.push_back({{"Quit"}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }});
+        rows.push_back(asking(context.text("choiceLoad"_msg), {"l", "restore", "saves"}, Open{Open::What::LoadList}));
+    if (context.options.launcher && !context.options.launcher->result().offeredMods.empty())
+        rows.push_back(asking(context.text("modsTitle"_msg), {"m"}, Open{Open::What::Mods}));
+    rows.push_back(asking(context.text("settingsTitle"_msg), {"s", "options"}, Open{Open::What::Settings}));
+    for (const MenuEntry& entry : context.options.menuEntries)
+        rows.push_back(
+            {{entry.label, entry.detail}, {}, [&entry](auto) { return Response{response::Call{entry.act}}; }});
+    rows.push_back({{context.text("choiceQuit"_msg)}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }});
     return rows;
 }
 

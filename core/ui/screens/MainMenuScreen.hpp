@@ -7,7 +7,11 @@ namespace fogwalk {
 /// The first screen: continue, start, load, settings and quit.
 class MainMenuScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::MainMenu; } ///< MainMenu.
+    /// Sets its kind and its layout.
+    MainMenuScreen()
+        : ListScreen(ScreenKind::MainMenu,
+                     {.placement = Placement::Page, .choices = Choices::Banner, .hasEmblem = true}) {}
+
     bool isOverlay() const override { return false; }                 ///< It is the bottom screen.
     Response back(const Context& /*context*/) override { return {}; } ///< There is nothing beneath.
     /// Also takes `load NAME` and `set NAME VALUE`.

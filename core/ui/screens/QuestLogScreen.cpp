@@ -1,11 +1,24 @@
 #include "core/ui/screens/QuestLogScreen.hpp"
 
-#include "core/ui/TextViews.hpp"
-
 namespace fogwalk {
 
 ScreenView QuestLogScreen::heading(const Context& context) const {
-    return {.title = "Quests", .text = questsAsText(QuestLogView(context.game->snapshot()).quests())};
+    const std::vector<QuestView> quests = QuestLogView(context.game->snapshot()).quests();
+    StyledText text = quests.empty() ? message(context.scene, "noQuests"_msg) : StyledText();
+    for (const QuestView& quest : quests) {
+        const StyledText title(quest.title, Style::Progress);
+        if (quest.status != QuestStatus::Active) {
+            const MessageKey outcome = quest.status == QuestStatus::Done ? "logComplete"_msg : "logFailed"_msg;
+            text.join("\n", message(context.scene, outcome, title).as(Style::Note));
+            continue;
+        }
+        text.join("\n", title);
+        for (const StyledText& stage : quest.stages)
+            text.add("\n  ").add(&stage == &quest.stages.back()
+                                     ? message(context.scene, "logNow"_msg, stage)
+                                     : message(context.scene, "logDone"_msg, stage).as(Style::Note));
+    }
+    return {.title = context.text("questsTitle"_msg), .text = text};
 }
 
 } // namespace fogwalk

@@ -10,9 +10,10 @@
 namespace fogwalk {
 namespace {
 
-std::string unusedName(const std::vector<SlotInfo>& slots) {
+/// The first numbered name that none of `slots` has.
+std::string unusedName(const Context& context, const std::vector<SlotInfo>& slots) {
     for (int number = 1;; ++number)
-        if (std::string name = fmt::format("game {}", number);
+        if (std::string name = context.text("numberedSave"_msg, number);
             !findIf(slots, [&](const SlotInfo& slot) { return slot.name == name; }))
             return name;
 }
@@ -26,9 +27,11 @@ bool namesNoSlot(std::string_view words) {
 }
 
 /// When a save was made, and what it was played with.
-std::string circumstancesOf(const SaveHeader& header) {
-    return fmt::format("{:%Y-%m-%d %H:%M}{}{}{}", fmt::localtime(header.savedAt), header.story ? ", story" : "",
-                       header.mods.empty() ? "" : ", with ", join(header.mods, ", "));
+std::string circumstancesOf(const Scene& scene, const SaveHeader& header) {
+    return StyledText(fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(header.savedAt)))
+        .join(", ", header.story ? message(scene, "savedOnStory"_msg) : StyledText())
+        .join(", ", header.mods.empty() ? StyledText() : message(scene, "savedWithMods"_msg, join(header.mods, ", ")))
+        .plain();
 }
 
 Response reopeningLoadList() {
@@ -37,7 +40,8 @@ Response reopeningLoadList() {
 
 } // namespace
 
-SaveListScreen::SaveListScreen(Purpose purpose, std::vector<SlotInfo> slots) : purpose_(purpose) {
+SaveListScreen::SaveListScreen(Purpose purpose, std::vector<SlotInfo> slots)
+    : ListScreen(ScreenKind::SaveList, {}), purpose_(purpose) {
     for (SlotInfo& slot : slots) {
         if (purpose_ != Purpose::LoadKept && isKeptSlot(slot.name))
             kept_.push_back(std::move(slot));
@@ -48,8 +52,7 @@ SaveListScreen::SaveListScreen(Purpose purpose, std::vector<SlotInfo> slots) : p
 
 Response SaveListScreen::type(const Context& context, std::string_view line) {
     line = trim(line);
-    if (purpose_ == Purpose::Save && context.graphical && !line.empty())
-        return {.step = request::Save{unquoted(line)}, .closes = true};
+
     // Rows are otherwise matched without their punctuation, and "../x" is not "x".
     const auto named = std::ranges::find(slots_, line, &SlotInfo::name);
     if (named != slots_.end() && !parseInteger(line))
@@ -58,55 +61,65 @@ Response SaveListScreen::type(const Context& context, std::string_view line) {
     return ListScreen::type(context, line);
 }
 
+Response SaveListScreen::choose(const Context& context, const input::Choose& choice) {
+    if (const std::string name = printable(trim(choice.text)); purpose_ == Purpose::Save && !name.empty())
+        return {.step = request::Save{unquoted(name)}, .closes = true};
+    return ListScreen::choose(context, choice);
+}
+
 Response SaveListScreen::back(const Context& context) {
     return purpose_ == Purpose::LoadKept ? reopeningLoadList() : ListScreen::back(context);
 }
 
 ScreenView SaveListScreen::heading(const Context& context) const {
     if (purpose_ == Purpose::LoadKept)
-        return {.title = "Kept games", .text = StyledText("Each was the autosave until another game took its place.")};
+        return {.title = context.text("keptGames"_msg), .text = message(context.scene, "keptGamesText"_msg)};
     if (purpose_ == Purpose::Load)
-        return {.title = "Load a game",
-                .text = StyledText(slots_.empty() && kept_.empty() ? "There are no saves of this world yet." : "")};
-    return {.title = "Save the game", .prompt = context.graphical ? "Name of a new save" : "Or type: save NAME"};
+        return {.title = context.text("loadTitle"_msg),
+                .text = slots_.empty() && kept_.empty() ? message(context.scene, "noSaves"_msg) : StyledText()};
+    return {.title = context.text("saveTitle"_msg),
+            .prompt = context.text("savePrompt"_msg),
+            .entryLabel = context.text("saveEntry"_msg)};
 }
 
-std::vector<ListScreen::Row> SaveListScreen::rows(const Context& /*context*/) const {
+std::vector<ListScreen::Row> SaveListScreen::rows(const Context& context) const {
     std::vector<Row> rows;
     if (purpose_ == Purpose::Save)
-        rows.push_back({{"New save", unusedName(slots_)}, {"new"}, [name = unusedName(slots_)](auto) {
+        rows.push_back({{context.text("choiceNewSave"_msg), unusedName(context, slots_)},
+                        {"new"},
+                        [name = unusedName(context, slots_)](auto) {
                             return Response{.step = request::Save{name}, .closes = true};
                         }});
     for (const SlotInfo& slot : slots_) {
-        const bool titleTellsWhere = purpose_ == Purpose::LoadKept && slot.problem.empty();
-        Row& row = rows.emplace_back(asking(slot.title(), {}, request::Load{slot.name},
-                                            titleTellsWhere ? circumstancesOf(slot.header) : describeSlot(slot)));
+        const bool titleTellsWhere = purpose_ == Purpose::LoadKept && !slot.problem;
+        Row& row = rows.emplace_back(
+            asking(slot.title(context.scene), {}, request::Load{slot.name},
+                   titleTellsWhere ? circumstancesOf(context.scene, slot.header) : describeSlot(context.scene, slot)));
         if (purpose_ == Purpose::Save)
-            row.act = [&slot](auto) {
-                auto confirm = std::make_unique<ConfirmScreen>(overwriteQuestion(slot),
-                                                               request::Save{slot.name, slot.header.fingerprint});
-                return Response{response::Push{std::move(confirm)}, Status::Question};
-            };
+            row.act = [&slot, scene = context.scene](auto) { return askToOverwrite(scene, slot); };
     }
     if (purpose_ == Purpose::Load && !kept_.empty())
-        rows.push_back({{"Kept games", counted(kept_.size(), "earlier autosave")}, {"kept"}, [this](auto) {
-                            return Response{response::Push{std::make_unique<SaveListScreen>(Purpose::LoadKept, kept_)}};
-                        }});
-    rows.push_back(backRow());
+        rows.push_back({{context.text("keptGames"_msg),
+                         context.text(kept_.size() == 1 ? "oneKeptGame"_msg : "keptGameCount"_msg, kept_.size())},
+                        {"kept"},
+                        [this](auto) { return Response::opening<SaveListScreen>(Purpose::LoadKept, kept_); }});
+    rows.push_back(backRow(context));
     if (purpose_ == Purpose::LoadKept)
         rows.back().act = [](auto) { return reopeningLoadList(); };
     return rows;
 }
 
-std::string describeSlot(const SlotInfo& slot) {
-    if (!slot.problem.empty())
-        return printable(slot.problem);
-    return fmt::format("{}, turn {}, {}", slot.header.room, slot.header.turn, circumstancesOf(slot.header));
+std::string describeSlot(const Scene& scene, const SlotInfo& slot) {
+    if (slot.problem)
+        return printable(message(scene, *slot.problem).plain());
+    return message(scene, "roomAndTurn"_msg, slot.header.room, slot.header.turn).plain() + ", " +
+           circumstancesOf(scene, slot.header);
 }
 
-std::string overwriteQuestion(const SlotInfo& slot) {
-    return fmt::format("Save over \"{}\"? {}: {}.", slot.title(),
-                       slot.problem.empty() ? "It holds" : "It cannot be read", describeSlot(slot));
+Response askToOverwrite(const Scene& scene, const SlotInfo& slot) {
+    return confirming(message(scene, slot.problem ? "askOverwriteUnreadable"_msg : "askOverwrite"_msg,
+                              slot.title(scene), describeSlot(scene, slot)),
+                      request::Save{slot.name, slot.header.fingerprint});
 }
 
 std::string unquoted(std::string_view name) {

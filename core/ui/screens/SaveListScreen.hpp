@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/save/SaveService.hpp"
 #include "core/ui/screens/ListScreen.hpp"
 
 namespace fogwalk {
@@ -13,10 +14,11 @@ public:
     /// Lists those of `slots` that suit the purpose.
     SaveListScreen(Purpose purpose, std::vector<SlotInfo> slots);
 
-    ScreenKind kind() const override { return ScreenKind::SaveList; } ///< SaveList.
-    /// Prefers a slot's exact name. When saving in a window, also takes the name of a new slot; in the console that
-    /// would swallow a command.
+    /// Prefers a slot's exact name.
     Response type(const Context& context, std::string_view line) override;
+
+    /// Saves under the name that was typed in the screen's field, if one was.
+    Response choose(const Context& context, const input::Choose& choice) override;
     /// Closes it, or goes from the kept games back to the other saves.
     Response back(const Context& context) override;
 
@@ -30,9 +32,9 @@ private:
 };
 
 /// A slot's room, turn, local time, mods and difficulty, or what is wrong with it.
-std::string describeSlot(const SlotInfo& slot);
+std::string describeSlot(const Scene& scene, const SlotInfo& slot);
 /// Asks whether to write over `slot`.
-std::string overwriteQuestion(const SlotInfo& slot);
+Response askToOverwrite(const Scene& scene, const SlotInfo& slot);
 
 /// `name` without the double quotes around it, if it has them.
 std::string unquoted(std::string_view name);

@@ -7,7 +7,9 @@ namespace fogwalk {
 /// The settings that the frontend has. Choosing one moves it on to its next value.
 class SettingsScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::Settings; } ///< Settings.
+    /// Sets its kind and its layout.
+    SettingsScreen() : ListScreen(ScreenKind::Settings, {}) {}
+
     /// Also takes a setting with its value, or a value alone.
     Response type(const Context& context, std::string_view line) override;
 
@@ -17,6 +19,6 @@ private:
 };
 
 /// The change that `words`, such as "glyphs to ascii", ask for.
-request::ChangeSetting settingChangeFor(std::string_view words);
+request::ChangeSetting settingChangeFor(const Scene& scene, std::string_view words);
 
 } // namespace fogwalk

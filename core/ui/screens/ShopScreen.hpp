@@ -7,8 +7,10 @@ namespace fogwalk {
 /// What the shop here sells, beside what it would buy from the player. Choosing a row trades one.
 class ShopScreen final : public ListScreen {
 public:
-    ScreenKind kind() const override { return ScreenKind::Shop; } ///< Shop.
-    bool isOverlay() const override { return false; }             ///< A command does not close it.
+    /// Sets its kind and its layout.
+    ShopScreen() : ListScreen(ScreenKind::Shop, {Placement::Footer, Choices::Browser}) {}
+
+    bool isOverlay() const override { return false; } ///< A command does not close it.
 
     /// It stays open when a sentence buys or sells.
     bool outlasts(const Response& response) const override;

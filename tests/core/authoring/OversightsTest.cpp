@@ -1,6 +1,6 @@
 #include "core/authoring/Oversights.hpp"
 
-#include "core/ui/Launch.hpp"
+#include "core/loader/WorldLoader.hpp"
 #include "tests/support/Matchers.hpp"
 
 namespace fogwalk {

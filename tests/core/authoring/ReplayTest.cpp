@@ -43,7 +43,8 @@ TEST(ReplayTest, whatTranscriptRecords_replaysWithoutADifference) {
         const TempFolder home;
         SessionOptions options = Play::newGame(home.asUserFolders());
         options.seed = dice.below(1000);
-        options.graphical = dice.oneIn(2);
+        if (dice.oneIn(2))
+            options.settingGroups.push_back(SettingGroup::Window);
         options.character.story = dice.oneIn(2);
         Play play(world, options);
         for (bool records = false; !records || (dice.hasMore() && !play.session().hasQuit());) {

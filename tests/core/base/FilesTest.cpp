@@ -1,4 +1,4 @@
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"

@@ -96,8 +96,7 @@ TEST(RebuildTest, treeThatFailsVerify_isRefusedOrBuiltAgainWithLessTolerance) {
     const Level level = readLevel(wad.map());
     EXPECT_THAT(messageOf<WadError>([&] { rebuiltMap(wad.map(), level, treeOf(level, {.eps = 9})); }),
                 mentions("MAP01", "would not pass -verify"));
-    Crew crew(1);
-    const RebuiltMap again = buildForWriting(wad.map(), level, {.eps = 9}, crew).second;
+    const RebuiltMap again = buildForWriting(wad.map(), level, {.eps = 9}).second;
     EXPECT_THAT(again.notes, Contains(HasSubstr("built with -eps 0.25")));
     EXPECT_TRUE(again.lumps == rebuiltMap(wad.map(), level, treeOf(level)).lumps);
 }

@@ -1,5 +1,6 @@
 #include "core/game/Game.hpp"
 #include "core/game/rpg/Combat.hpp"
+#include "core/model/Effect.hpp"
 #include "tests/support/Arena.hpp"
 
 #include <gtest/gtest.h>

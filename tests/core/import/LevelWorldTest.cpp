@@ -2,7 +2,6 @@
 #include "core/authoring/Proof.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/import/Import.hpp"
-#include "core/ui/Launch.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 #include "tests/support/Sketch.hpp"

@@ -1,5 +1,4 @@
 #include "core/text/Unicode.hpp"
-#include "core/ui/Launch.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -72,10 +71,24 @@ TEST(FileFormsTest, unicodeEncodings_withOrWithoutAMark_loadTheSame) {
     }
 }
 
-TEST(FileFormsTest, windows1252_loadsTheSameWithAWarning) {
-    const std::string bytes = replaced(replaced(replaced(cleanHouse(), "é", "\xE9"), "’", "\x92"), "¤", "\xA4");
-    EXPECT_THAT(faultsIn(bytes), mentions("14:21: warning:", "Windows-1252"));
-    expectLikeTheCleanFile(loadWorldFromText(bytes, "house.yaml").world);
+TEST(FileFormsTest, otherEncoding_isAnErrorAtItsFirstLine) {
+    const std::string western = replaced(replaced(replaced(cleanHouse(), "é", "\xE9"), "’", "\x92"), "¤", "\xA4");
+    EXPECT_THAT(faultsIn(western), StartsWith("14:21: error: this is not UTF-8; save the file as UTF-8"));
+    EXPECT_FALSE(loadWorldFromText(western, "house.yaml").world);
+    EXPECT_EQ(faultsIn("startRoom: a\nrooms:\n  a: {}\n# \xC7\xE0\xEB\n"),
+              "4:3: error: this is not UTF-8; save the file as UTF-8\n");
+}
+
+TEST(FileFormsTest, faultInUtf16_hasItsLineAndIsNeverPassedOver) {
+    const auto faultsInWide = [](std::string_view room) {
+        return faultsIn(widened(fmt::format("\uFEFFstartRoom: a\r\nrooms:\r\n  a:\r\n    {}\r\n", room), 2, false));
+    };
+    EXPECT_THAT(faultsInWide("exits: {n: b}"), StartsWith("4:16: error: there is no room `b`"));
+    EXPECT_THAT(faultsInWide("name: \"Hall\r\n    dark: true"),
+                StartsWith("4:11: error: the quote that opens here is never closed"));
+    EXPECT_THAT(faultsInWide("{name: Long, cold}"), mentions("4:18:", "the comma ended the text"));
+    EXPECT_THAT(faultsInWide("name: a: b"), mentions("4:12: error:", "save the file as UTF-8"));
+    EXPECT_EQ(faultsInWide("name: \"Hall\""), "");
 }
 
 TEST(FileFormsTest, lineEndsAndDocumentMarks_changeNothing) {

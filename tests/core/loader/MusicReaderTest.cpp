@@ -1,6 +1,5 @@
 #include "core/authoring/Check.hpp"
-#include "core/ui/Launch.hpp"
-#include "core/ui/TestIO.hpp"
+#include "core/ui/BufferIO.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -33,14 +32,14 @@ dungeons:
     floors: {upper: {region: below, rooms: 4}}
 )";
 
-class MusicReaderTest : public testing::Test, private TestIO {
+class MusicReaderTest : public testing::Test, private BufferIO {
 protected:
     /// Starts the world in `yaml` on its main menu, with `mods`.
     void open(std::string_view yaml = BANDSTAND, const std::vector<std::string>& mods = {}) {
         folder.write("w/parts/world.yaml", yaml);
         const LoadResult result = loadWorld((folder / "w").string(), {.mods = mods});
         EXPECT_EQ(diagnosticsAsText(result.diagnostics, Severity::Warning), "");
-        session.emplace(result.world, static_cast<TestIO&>(*this),
+        session.emplace(result.world, static_cast<BufferIO&>(*this),
                         SessionOptions{.seed = 1, .folders = folder.asUserFolders(), .character = {.story = true}});
         session->start();
     }

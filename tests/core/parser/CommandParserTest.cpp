@@ -48,7 +48,7 @@ TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
     int everyday = 0;
     for (const VerbId id : world.verbs) {
         const Verb& verb = world.verbs[id];
-        everyday += isCommand(verb.behaviour) ? 1 : 0;
+        everyday += verb.isAction() ? 1 : 0;
         for (const Pattern& pattern : verb.patterns) {
             const auto wordsFor = [](const Pattern::Part& part) {
                 constexpr std::array FILLINGS{"", "sword", "sword", "guard", "north", "sword", "7", ""};
@@ -59,7 +59,7 @@ TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
             Play play(house());
             const std::string answer = play(line);
             EXPECT_NE(answer, "") << line;
-            EXPECT_TRUE(play.status() != Status::NotUnderstood || !isCommand(verb.behaviour)) << line << "\n" << answer;
+            EXPECT_TRUE(play.status() != Status::NotUnderstood || !verb.isAction()) << line << "\n" << answer;
         }
     }
     EXPECT_GE(everyday, 80);

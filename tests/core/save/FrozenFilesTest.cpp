@@ -1,5 +1,6 @@
 #include "core/save/SaveCodec.hpp"
 #include "core/save/Settings.hpp"
+#include "core/save/SettingsFile.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -77,7 +78,7 @@ TEST(FrozenFilesTest, settingsOfFormat1_openWhole) {
     const TempFolder folder;
     folder.write("settings.yaml", contentOf(fixturePath("frozen/settings-1.yaml")));
     const SettingsFile::Content content = SettingsFile(folder.path()).read({});
-    EXPECT_EQ(content.warning, "");
+    EXPECT_FALSE(content.fault);
     EXPECT_EQ(content.settings, (Settings{GlyphMode::Words, ColorMode::Never, true, ThemeName::Light, 17, true}));
 }
 

@@ -1,6 +1,6 @@
 #include "core/save/ModChoices.hpp"
 
-#include "core/base/Files.hpp"
+#include "core/base/platform/Files.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/TempFolder.hpp"

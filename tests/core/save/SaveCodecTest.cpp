@@ -19,7 +19,7 @@ std::string refusalOf(std::string_view bytes) {
         SaveCodec::decode(bytes, *house());
         return "";
     } catch (const SaveError& error) {
-        return error.what();
+        return message(houseAtStart(), error.reason).plain();
     }
 }
 

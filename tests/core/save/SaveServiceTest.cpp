@@ -107,7 +107,7 @@ TEST_F(SaveServiceTest, autosave_overADamagedOne_keepsThatAndItsPreviousVersion)
     saves.autosave(gameAt(6), saves.autosave(gameAt(5)));
     std::filesystem::resize_file(home / "saves/autosave.yaml", 40);
     saves.autosave(gameAt(1));
-    EXPECT_THAT(mapped(saves.list(), &SlotInfo::title),
+    EXPECT_THAT(mapped(saves.list(), [](const SlotInfo& slot) { return slot.title(houseAtStart()); }),
                 UnorderedElementsAre("autosave", "Hall, turn 5", "Unreadable autosave"));
 }
 
@@ -165,7 +165,7 @@ TEST_F(SaveServiceTest, slotName_ofAnyText_staysInTheFolderAndIsListedAsGiven) {
     EXPECT_THAT(mapped(saves.list(), &SlotInfo::name), testing::UnorderedElementsAreArray(names));
     for (const std::string& file : home.files())
         EXPECT_EQ(std::filesystem::path(file).parent_path(), "saves");
-    EXPECT_EQ(saves.slotMeantBy("MY ETE"), "my été");
+    EXPECT_EQ(saves.slotMeantBy(houseAtStart(), "MY ETE"), "my été");
 }
 
 TEST_F(SaveServiceTest, slotName_tooLongForAFile_isRefusedWithTheReason) {

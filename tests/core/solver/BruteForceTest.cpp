@@ -1,8 +1,9 @@
 #include "core/base/Algorithms.hpp"
-#include "core/base/Environment.hpp"
+#include "core/base/platform/Environment.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Copies.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/actions/ActionTable.hpp"
 #include "core/parser/CommandParser.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Audit.hpp"
@@ -126,7 +127,7 @@ public:
     std::map<std::string, Command> run() && {
         for (const VerbId verb : game_.world().verbs)
             for (const Pattern& pattern : scene_[verb].patterns)
-                if (isCommand(scene_[verb].behaviour))
+                if (scene_[verb].isAction())
                     spell(pattern.parts, "", false);
         for (const ExitId exit : scene_[scene_.here()].exits)
             for (const std::string& phrase : scene_[exit].phrases)
@@ -179,13 +180,13 @@ private:
     void type(const std::string& line) {
         parser_.dropQuestion();
         const Parse parse = parser_.parse(game_, line);
-        if (!parse.command || !isCommand(scene_[parse.command->verb].behaviour))
+        if (!parse.command || !scene_[parse.command->verb].isAction())
             return;
         // Any other free words are as good as those that mean nothing.
         if (const std::string& words = parse.command->words; words.empty() || contains(listed_.phrases(), words))
             for (const Command& command : commandsFor(game_.world(), *parse.command))
                 if (const Action action = actionOf(scene_, command);
-                    action.count.value_or(1) == 1 || takesCount(scene_[action.verb].behaviour))
+                    action.count.value_or(1) == 1 || definitionOf(scene_[action.verb]).takesCount)
                     parsed_.emplace(plainly(scene_, command), command);
     }
 

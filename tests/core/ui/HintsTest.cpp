@@ -1,4 +1,4 @@
-#include "core/ui/Hints.hpp"
+#include "core/ui/session/Hints.hpp"
 
 #include "core/loader/WorldLoader.hpp"
 #include "tests/support/Fixtures.hpp"

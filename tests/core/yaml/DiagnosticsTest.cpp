@@ -1,6 +1,5 @@
 #include "core/yaml/Diagnostics.hpp"
 
-#include "core/ui/Launch.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -45,6 +44,14 @@ TEST(DiagnosticsTest, textThatNeedsQuotes_isShownQuoted) {
     EXPECT_THAT(faultsIn(inHall("    description: \"Hello,\" she says")),
                 mentions("5:", "quote the whole text: description: '\"Hello,\" she says'"));
     EXPECT_THAT(faultsIn(inHall("    description: *Bang* goes the door")), mentions("\"*Bang* goes the door\""));
+}
+
+TEST(DiagnosticsTest, keyWithoutAColon_isShownOnItsOwnLine) {
+    for (const std::string_view rest :
+         {"", "\n    dark: true", "\n\n    # Note.\n    dark: true", "\n      north: yard"})
+        EXPECT_THAT(faultsIn(inHall(fmt::format("    name: Hall\n    exits{}", rest))),
+                    StartsWith("6:5: error: this line needs a colon"))
+            << rest;
 }
 
 TEST(DiagnosticsTest, severalSyntaxSlips_areAllFoundInOneRun) {

@@ -1,4 +1,4 @@
-#include "core/ui/Launch.hpp"
+#include "core/ui/Launcher.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
@@ -127,7 +127,7 @@ TEST_F(ModsTest, warnings_giveOneLineAndALog) {
 }
 
 TEST_F(ModsTest, cleanLoad_writesNoLog) {
-    EXPECT_EQ(menu({mod("yard", SHED)}).launcher->notice(), "");
+    EXPECT_FALSE(menu({mod("yard", SHED)}).launcher->notice());
     EXPECT_FALSE(std::filesystem::exists(user().state / "logs"));
 }
 

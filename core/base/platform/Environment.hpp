@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace fogwalk {
+
+/// The value of an environment variable; empty if it is not set.
+std::string_view environmentVariable(const char* name);
+
+/// Whether the locale variables ask for UTF-8.
+bool localeIsUtf8();
+
+/// How many cores this process may use.
+int usableCores();
+
+/// The folder of the worlds that ship with the program, found from the program's own place.
+std::filesystem::path bundledWorldsFolder();
+
+/// Where one user's files are kept. An empty path means that nothing of that kind is read or written.
+struct UserFolders {
+    std::filesystem::path config; ///< Holds the settings.
+    std::filesystem::path data;   ///< Holds saves, transcripts, and installed worlds and mods.
+    std::filesystem::path state;  ///< Holds the logs.
+
+    /// The folders that the XDG variables name, or their defaults in the home folder. A relative value is ignored.
+    static UserFolders fromEnvironment();
+};
+
+} // namespace fogwalk

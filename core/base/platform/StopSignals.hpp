@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+namespace fogwalk {
+
+class SignalPipe;
+
+/// Turns SIGINT, SIGTERM and SIGHUP into something that a loop can wait for, so that it can save before it ends.
+///
+/// While one exists, a closed pipe or a file size limit makes a write fail instead of ending the program. A process
+/// has one at a time.
+class StopSignals {
+public:
+    /// Installs the handlers.
+    StopSignals();
+    StopSignals(const StopSignals&) = delete;            ///< It owns the handlers.
+    StopSignals& operator=(const StopSignals&) = delete; ///< It owns the handlers.
+    /// Restores the handlers that it replaced.
+    ~StopSignals();
+
+    /// The one that the process has; null if it has none.
+    static const StopSignals* current();
+
+    /// A file descriptor that is readable from the first signal on.
+    int descriptor() const;
+    /// Whether a signal has come.
+    bool hasCome() const;
+    /// If all that has come is one SIGINT, forgets it and returns true.
+    bool dismissInterrupt() const;
+
+private:
+    std::unique_ptr<SignalPipe> pipe_; ///< Holds the signals that have come.
+};
+
+} // namespace fogwalk

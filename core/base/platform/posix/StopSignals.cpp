@@ -1,0 +1,49 @@
+#include "core/base/platform/StopSignals.hpp"
+
+#include "core/base/platform/posix/SignalPipe.hpp"
+
+#include <cerrno>
+#include <poll.h>
+
+namespace fogwalk {
+namespace {
+
+const StopSignals* currentStopSignals = nullptr;
+
+} // namespace
+
+StopSignals::StopSignals() : pipe_(std::make_unique<SignalPipe>(std::initializer_list<int>{SIGINT, SIGTERM, SIGHUP})) {
+    currentStopSignals = this;
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+StopSignals::~StopSignals() {
+    currentStopSignals = nullptr;
+}
+
+const StopSignals* StopSignals::current() {
+    return currentStopSignals;
+}
+
+int StopSignals::descriptor() const {
+    return pipe_->descriptor();
+}
+
+bool StopSignals::hasCome() const {
+    pollfd readable{descriptor(), POLLIN, 0};
+    while (::poll(&readable, 1, 0) < 0 && errno == EINTR) {
+    }
+    return readable.revents != 0;
+}
+
+bool StopSignals::dismissInterrupt() const {
+    const std::vector<int> signals = pipe_->take();
+    if (signals == std::vector{SIGINT})
+        return true;
+    for (const int signal : signals)
+        std::raise(signal); // The handler puts it back into the pipe.
+    return false;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/base/EnumNames.hpp"
+
+#include <cstdint>
+#include <variant>
+
+namespace fogwalk {
+
+/// What the player can do in the world. It costs a turn, and rules can change it. Each has a row in ActionTable.cpp.
+enum class ActionKind : std::uint8_t {
+    Reply,
+    Go,
+    Take,
+    Drop,
+    Put,
+    Empty,
+    Throw,
+    Wear,
+    TakeOff,
+    Examine,
+    Read,
+    Search,
+    Open,
+    Close,
+    Lock,
+    Unlock,
+    SwitchOn,
+    SwitchOff,
+    Toggle,
+    Eat,
+    Enter,
+    Leave,
+    Climb,
+    Combine,
+    Use,
+    Talk,
+    Ask,
+    Tell,
+    Give,
+    Follow,
+    Stay,
+    Buy,
+    Sell,
+    Ability,
+    Wait,
+};
+
+/// What the player can ask of the program. It fires no rule, and costs no turn unless it is a walk. Each has a
+/// response in MetaCommands.cpp.
+enum class MetaCommand : std::uint8_t {
+    Look,
+    Exits,
+    Inventory,
+    Character,
+    Shop,
+    Explore,
+    Map,
+    Note,
+    Score,
+    Quests,
+    Help,
+    Hint,
+    GoTo,
+    Find,
+    GoBack,
+    Run,
+    Again,
+    Oops,
+    Brief,
+    Verbose,
+    Settings,
+    Set,
+    Undo,
+    Redo,
+    Save,
+    Load,
+    Transcript,
+    Restart,
+    Quit,
+};
+
+/// What the engine does for a verb. A default one only gives the verb's reply.
+using Behaviour = std::variant<ActionKind, MetaCommand>;
+
+/// What a verb's `does` calls the meta commands.
+inline constexpr EnumNames<MetaCommand, 29> META_COMMANDS{
+    {"look",     "exits", "inventory", "character", "shop",   "explore", "map",        "note",    "score", "quests",
+     "help",     "hint",  "goTo",      "find",      "goBack", "run",     "again",      "oops",    "brief", "verbose",
+     "settings", "set",   "undo",      "redo",      "save",   "load",    "transcript", "restart", "quit"}};
+
+} // namespace fogwalk

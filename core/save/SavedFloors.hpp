@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+#include "core/yaml/Reader.hpp"
+#include "core/yaml/Value.hpp"
+
+// A save holds the rooms of each generated floor, as a changed world or engine would generate others.
+
+namespace fogwalk {
+
+/// The floors that have been generated in `scene`, by id.
+Value writeFloors(const Scene& scene);
+
+/// The rooms of `floor` that the list at `node` describes; null if it is no list of rooms with a cell each.
+std::shared_ptr<const Area> readFloor(const World& world, FloorId floor, const Reader& reader, const Node& node);
+
+} // namespace fogwalk

@@ -1,0 +1,149 @@
+#include "core/save/SettingsFile.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/base/platform/Paths.hpp"
+#include "core/game/Narration.hpp"
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+#include "core/yaml/Documents.hpp"
+#include "core/yaml/Editing.hpp"
+#include "core/yaml/Fields.hpp"
+
+#include <fmt/core.h>
+
+namespace fogwalk {
+namespace {
+
+template <auto Member, int First = 0>
+Setting settingFor(std::string_view key, MessageKey label, MessageKey detail, SettingGroup group,
+                   std::vector<std::string> values) {
+    using Value = std::remove_reference_t<decltype(Settings().*Member)>;
+    return {key,
+            label,
+            detail,
+            group,
+            std::move(values),
+            [](const Settings& settings) { return static_cast<std::size_t>(settings.*Member) - First; },
+            [](Settings& settings, std::size_t value) { settings.*Member = static_cast<Value>(value + First); }};
+}
+
+std::vector<std::string> numbersFrom(int first, int last) {
+    std::vector<std::string> numbers;
+    for (int number = first; number <= last; ++number)
+        numbers.push_back(std::to_string(number));
+    return numbers;
+}
+
+/// Sets in `settings` each usable value of the map at `root`.
+void readValues(const Node& root, const Reader& reader, Settings& settings) {
+    for (const Setting& setting : Setting::all()) {
+        const Node* node = root.find(setting.key);
+        std::optional<std::size_t> value = node ? setting.find(node->text) : std::nullopt;
+        if (node && !value)
+            value = reader.choice(*node, std::vector<std::string_view>(setting.values.begin(), setting.values.end()),
+                                  setting.key);
+        if (value)
+            setting.set(settings, *value);
+    }
+}
+
+/// Reports the keys of the map at `root` that are no settings.
+void reportUnknownKeys(const Node& root, const Reader& reader) {
+    Fields fields(reader, root);
+    fields.find("format");
+    for (const Setting& setting : Setting::all())
+        fields.find(setting.key);
+}
+
+/// The first error among `diagnostics`, if there is one.
+std::optional<Diagnostic> firstErrorIn(const Diagnostics& diagnostics) {
+    for (const Diagnostic& fault : diagnostics.sorted())
+        if (fault.severity == Severity::Error)
+            return fault;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::size_t> Setting::find(std::string_view word) const {
+    std::string wanted = fold(trim(word));
+    if (const std::optional<int> number =
+            parseInteger(wanted.ends_with(".0") ? wanted.substr(0, wanted.size() - 2) : wanted))
+        wanted = std::to_string(*number);
+    if (const std::optional<bool> yes = parseBoolean(wanted); yes && key == "color")
+        wanted = *yes ? "always" : "never";
+    else if (yes)
+        wanted = *yes ? "on" : "off";
+    const auto found = std::ranges::find(values, wanted);
+    return found == values.end() ? std::nullopt : std::optional<std::size_t>(found - values.begin());
+}
+
+std::span<const Setting> Setting::all() {
+    using enum SettingGroup;
+    static const std::vector<Setting> table{
+        settingFor<&Settings::glyphs>("glyphs", "settingGlyphs"_msg, "settingGlyphsDetail"_msg, Text,
+                                      {GLYPH_MODES.all.begin(), GLYPH_MODES.all.end()}),
+        settingFor<&Settings::color>("color", "settingColor"_msg, "settingColorDetail"_msg, Text,
+                                     {COLOR_MODES.all.begin(), COLOR_MODES.all.end()}),
+        settingFor<&Settings::brief>("descriptions", "settingDescriptions"_msg, "settingDescriptionsDetail"_msg, Text,
+                                     {"verbose", "brief"}),
+        settingFor<&Settings::warnings>("warnings", "settingWarnings"_msg, "settingWarningsDetail"_msg, Text,
+                                        {"off", "on"}),
+        settingFor<&Settings::theme>("theme", "settingTheme"_msg, "settingThemeDetail"_msg, Window, {"dark", "light"}),
+        settingFor<&Settings::fontSize, Settings::SMALLEST_FONT>(
+            "fontSize", "settingFontSize"_msg, "settingFontSizeDetail"_msg, Window,
+            numbersFrom(Settings::SMALLEST_FONT, Settings::LARGEST_FONT)),
+        settingFor<&Settings::reducedMotion>("reducedMotion", "settingReducedMotion"_msg,
+                                             "settingReducedMotionDetail"_msg, Window, {"off", "on"}),
+        settingFor<&Settings::volume>("volume", "settingVolume"_msg, "settingVolumeDetail"_msg, Window,
+                                      numbersFrom(0, Settings::FULL_VOLUME)),
+        settingFor<&Settings::mute>("mute", "settingMute"_msg, "settingMuteDetail"_msg, Window, {"off", "on"}),
+    };
+    return table;
+}
+
+const Setting* Setting::called(const Scene& scene, std::string_view words) {
+    const std::string wanted = join(foldedWords(words), "");
+    return findIf(all(), [&](const Setting& setting) {
+        return wanted.size() >= 4 && (fold(setting.key).starts_with(wanted) ||
+                                      join(foldedWords(message(scene, setting.label).plain()), "").starts_with(wanted));
+    });
+}
+
+const Setting* Setting::withKey(std::string_view key) {
+    return findIf(all(), [&](const Setting& setting) { return setting.key == key; });
+}
+
+SettingsFile::SettingsFile(const std::filesystem::path& folder)
+    : path_(folder.empty() ? folder : folder / "settings.yaml") {}
+
+SettingsFile::Content SettingsFile::read(const Settings& defaults) const {
+    Content content{defaults};
+    if (std::error_code error; path_.empty() || !std::filesystem::exists(path_, error))
+        return content;
+    Diagnostics damage;
+    Diagnostics unknown;
+    Documents documents(damage);
+    const std::vector<const Node*> roots = documents.read(path_, utf8Of(path_.filename())).roots;
+    for (const Node* root : std::span(roots).first(damage.failed() ? 0 : roots.size())) {
+        const Node* format = root->find("format");
+        const bool isNewer = format && Reader(damage).number(*format, 1) > FORMAT;
+        if (isNewer)
+            Reader(unknown).error(*format, "these settings are from a newer Fogwalk");
+        else
+            reportUnknownKeys(*root, Reader(root->isMap() ? unknown : damage));
+        readValues(*root, Reader(isNewer ? unknown : damage), content.settings);
+    }
+    content.isDamaged = damage.failed();
+    content.fault = firstErrorIn(content.isDamaged ? damage : unknown);
+    return content;
+}
+
+void SettingsFile::write(const Setting& setting, std::size_t value) const {
+    if (!path_.empty())
+        setInYamlFile(
+            path_, std::array{setting.key}, [&](const Node& /*root*/) { return Value::word(setting.values[value]); },
+            Value::map({{"format", FORMAT}}));
+}
+
+} // namespace fogwalk

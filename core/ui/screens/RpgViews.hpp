@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/Scene.hpp"
+#include "core/ui/Views.hpp"
+
+// The numbers of the RPG rules as the screens show them.
+
+namespace fogwalk {
+
+/// A bar for each resource that `fighter` has.
+std::vector<MeterView> metersOf(const Scene& scene, ThingId fighter);
+
+/// The names of a fighter's statuses, with commas between them; empty if there are none.
+std::string statusNamesOf(const Scene& scene, ThingId fighter);
+
+/// The chance and the damage of `ability`, as in "75% to hit, 2-5 damage"; empty if it is certain and does none.
+std::string describeForecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target);
+
+/// What `ability` costs, as in "2 focus, every 3 turns"; empty if nothing.
+std::string describeCosts(const Scene& scene, const Ability& ability);
+
+/// The status line.
+HudView hudOf(const Scene& scene);
+
+} // namespace fogwalk

@@ -1,0 +1,219 @@
+#include "core/ui/session/Hints.hpp"
+
+#include "core/game/rpg/Combat.hpp"
+#include "core/model/Condition.hpp"
+#include "core/parser/SmallWords.hpp"
+#include "core/solver/WalkthroughWriter.hpp"
+#include "core/text/Strings.hpp"
+
+#include <utility>
+
+namespace fogwalk {
+namespace {
+
+/// The steps of a search that a hint may take, which is less than a second's worth.
+constexpr std::size_t HINT_STEPS = 4'000'000;
+/// The same for looking back from a lost game, and for a search that the player has not asked for.
+constexpr std::size_t SIDE_STEPS = HINT_STEPS / 2;
+/// Where to look, what matters there, and what to type.
+constexpr std::size_t SOLVERS_STEPS = 3;
+
+/// The plan assumes that fights are won, so a fight comes before it.
+void putFightFirst(const Game& game, Advice& advice) {
+    if (const std::optional<Command> blow = winningBlow(game.scene());
+        blow && advice.winnable == true &&
+        (advice.lines.empty() || !advice.next || advice.room != game.scene().here() || advice.next->exit)) {
+        advice.next = actionOf(game.scene(), *blow);
+        advice.room = game.scene().here();
+        advice.lines = {WalkthroughWriter(game.world()).lineFor(game, *blow)};
+    }
+}
+
+bool hasAnyWin(const World& world) {
+    return std::ranges::any_of(mapped(world.endings, [&](EndingId id) { return world.endings[id].wins; }),
+                               std::identity());
+}
+
+std::vector<QuestId> openQuestsIn(const Scene& scene) {
+    std::vector<QuestId> quests;
+    for (const QuestId quest : scene.world().quests)
+        if (scene.get(field::QUEST_STATUS, quest) == QuestStatus::Active)
+            quests.push_back(quest);
+    return quests;
+}
+
+const Quest::Stage& stageOf(const Scene& scene, QuestId quest) {
+    return scene.world().quests[quest].stages[static_cast<std::size_t>(scene.get(field::QUEST_STAGE, quest))];
+}
+
+/// The open quests whose title or id has all of `words`, or only the one whose title is just those.
+std::vector<QuestId> questsCalled(const Scene& scene, std::string_view words) {
+    const auto telling = [](std::string_view text) {
+        std::vector<std::string> all = foldedWords(text);
+        std::erase_if(all, [](const std::string& word) { return words::isDeterminer(word) || word == "quest"; });
+        return all;
+    };
+    const std::vector<std::string> typed = telling(words);
+    std::vector<QuestId> quests = openQuestsIn(scene);
+    if (const QuestId* exact =
+            findIf(quests, [&](QuestId quest) { return telling(scene.world().quests[quest].title) == typed; }))
+        return {*exact};
+    std::erase_if(quests, [&](QuestId id) {
+        const Quest& quest = scene.world().quests[id];
+        std::string own = quest.title + " " + quest.id;
+        std::ranges::replace(own, '_', ' ');
+        return findIf(typed, [known = telling(own)](const std::string& word) { return !contains(known, word); });
+    });
+    return quests;
+}
+
+StyledText titlesOf(const Scene& scene, const std::vector<QuestId>& quests) {
+    return oneOf(scene, mapped(quests, [&](QuestId quest) {
+                     return StyledText("hint " + scene.world().quests[quest].title, Style::Command);
+                 }));
+}
+
+StyledText whereToLook(const Scene& scene, const Advice& advice) {
+    const Blanks blanks{.first = StyledText(scene[advice.room].name, Style::RoomName)};
+    const bool isHere = advice.room == scene.here();
+    if (advice.next->exit)
+        return narrate(scene, isHere ? "hintLeadsOnHere"_msg : "hintLeadsOn"_msg, blanks);
+    return narrate(scene, isHere ? "hintHere"_msg : "hintRoom"_msg, blanks);
+}
+
+StyledText whatMatters(const Scene& scene, const Action& next) {
+    if (next.exit)
+        return narrate(scene, "hintExit"_msg, {.first = StyledText(scene[next.exit].label, Style::Exit)});
+    if (isFighting(scene) && scene[next.verb].ability)
+        return narrate(scene, "hintFight"_msg, {foesHere(scene).front()});
+    if (!next.item || next.item == PLAYER)
+        return narrate(scene, scene[next.verb].action() == ActionKind::Wait ? "hintWait"_msg : "hintNoThing"_msg);
+    if (next.target)
+        return narrate(scene, "hintTwoThings"_msg, {next.item, next.target});
+    return narrate(scene, scene[next.item].npc ? "hintPerson"_msg : "hintThing"_msg, {next.item});
+}
+
+} // namespace
+
+Hints::Reply Hints::ask(const Scene& scene, std::string_view words) {
+    const std::vector<QuestId> named = words.empty() ? std::vector<QuestId>{{}} : questsCalled(scene, words);
+    if (named.size() != 1) {
+        const std::vector<QuestId> offered = named.empty() ? openQuestsIn(scene) : named;
+        if (offered.empty())
+            return {narrate(scene, "hintNoQuests"_msg)};
+        return {narrate(scene, named.empty() ? "hintNoSuchQuest"_msg : "hintWhichQuest"_msg,
+                        {.first = titlesOf(scene, offered)})};
+    }
+    // A bare "hint" goes on about the same quest until the player has done something.
+    const int turn = scene.get(field::TURN);
+    const bool hasMoved = std::exchange(givenOn_, turn) != turn;
+    const bool goesOn = words.empty() && !hasMoved && quest_ && contains(openQuestsIn(scene), quest_);
+    if (!goesOn && std::exchange(quest_, named.front()) != named.front()) {
+        given_ = 0;
+        state_.reset();
+    }
+    if (const HintId own = ownHintIn(scene); std::exchange(own_, own) != own)
+        given_ = 0;
+    const std::size_t steps = own_ && !scene.isOver() ? scene.world().hints[own_].steps.size() : 0;
+    // The next command is given away only to one who has just been told that it will be.
+    if (hasMoved && steps > 0)
+        given_ = std::min(given_, steps - 1);
+    if (given_ >= steps || (lost_ && !scene.isOver()))
+        return {{}, Purpose::Hint};
+    StyledText text = narrate(scene, scene.world().hints[own_].steps[given_++]);
+    MessageKey more = given_ + 1 < steps ? "hintMore"_msg : "hintSpoiler"_msg;
+    if (given_ == steps && steps > 1)
+        more = "hintExact"_msg;
+    if (given_ < steps || hasAnyWin(scene.world()))
+        text.join(" ", narrate(scene, more).as(Style::Note));
+    return {std::move(text), Purpose::Check};
+}
+
+HintId Hints::ownHintIn(const Scene& scene) const {
+    for (const HintId id : scene.world().hints)
+        if (const Hint& hint = scene.world().hints[id]; (!quest_ || hint.quest == quest_) && holds(scene, hint.applies))
+            return id;
+    return {};
+}
+
+std::optional<Condition> Hints::goalIn(const Scene& scene) const {
+    if (own_)
+        return scene.world().hints[own_].applies.negated();
+    if (!quest_)
+        return std::nullopt;
+    const condition::QuestIs present{quest_, QuestStatus::Active, scene.get(field::QUEST_STAGE, quest_)};
+    return Condition{condition::None{{{present}, {condition::QuestIs{quest_, QuestStatus::Failed}}}}};
+}
+
+std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& game, Purpose purpose) const {
+    if (!hasAnyWin(game.world()))
+        return [](const std::stop_token& /*stop*/) { return Finding(); };
+    if (state_ == game.state())
+        return [known = Finding{last_}](const std::stop_token& /*stop*/) { return known; };
+    return [copy = purpose == Purpose::Warning ? Game(game.snapshot()) : game, shared = shared_, purpose,
+            goal = purpose == Purpose::Hint ? goalIn(game.scene()) : std::nullopt](const std::stop_token& stop) {
+        const std::scoped_lock lock(shared->mutex);
+        Adviser& adviser = shared->adviser;
+        const auto mayGoOn = [stop](std::size_t /*steps*/) { return !stop.stop_requested(); };
+        adviser.allow(purpose == Purpose::Hint ? HINT_STEPS : SIDE_STEPS, mayGoOn);
+        Finding finding{purpose == Purpose::Hint ? adviser.advise(copy.snapshot(), goal ? &*goal : nullptr)
+                                                 : Advice{adviser.isWinnable(copy.snapshot())}};
+        if (purpose == Purpose::Hint)
+            putFightFirst(copy, finding.advice);
+        if (finding.advice.winnable != false || purpose == Purpose::Warning)
+            return finding;
+        adviser.allow(SIDE_STEPS, mayGoOn);
+        finding.stepsBack = adviser.stepsBackToWinnable(copy);
+        Game then = copy;
+        for (std::size_t step = 0; step < finding.stepsBack; ++step)
+            then.undo();
+        finding.turnBack = then.scene().get(field::TURN);
+        return finding;
+    };
+}
+
+StyledText Hints::conclude(const Scene& scene, Purpose purpose, const Finding& finding) {
+    const Advice& advice = finding.advice;
+    const bool wasLost = std::exchange(lost_, advice.winnable ? !*advice.winnable : lost_);
+    if (purpose == Purpose::Warning)
+        return lost_ && !wasLost && !scene.isOver() ? narrate(scene, "nowUnwinnable"_msg).as(Style::Warning)
+                                                    : StyledText();
+    if (advice.winnable == false)
+        return narrate(scene, finding.stepsBack == 0U ? "hintLostForGood"_msg : "hintLost"_msg);
+    if (purpose == Purpose::Check)
+        return {};
+    if (scene.isOver() && advice.winnable)
+        return narrate(scene, "hintWon"_msg);
+    return advice.winnable && advice.next ? nextStep(scene, advice) : bestGuess(scene, advice);
+}
+
+StyledText Hints::nextStep(const Scene& scene, const Advice& advice) {
+    const bool isNewDeed = std::exchange(last_, advice).next != advice.next;
+    state_ = scene.state();
+    // After the world's own steps, only the command is more specific.
+    if (!own_ && isNewDeed)
+        given_ = 0;
+    const std::size_t last = SOLVERS_STEPS - (advice.lines.empty() ? 2 : 1);
+    const std::size_t step = own_ ? last : std::min(given_++, last);
+    if (step == SOLVERS_STEPS - 1)
+        return narrate(scene, "hintCommand"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
+    StyledText text = step == 0 ? whereToLook(scene, advice) : whatMatters(scene, *advice.next);
+    if (step < last)
+        text.join(" ", narrate(scene, step + 2 == SOLVERS_STEPS ? "hintSpoiler"_msg : "hintMore"_msg).as(Style::Note));
+    return text;
+}
+
+StyledText Hints::bestGuess(const Scene& scene, const Advice& advice) const {
+    if (!own_ && !hasAnyWin(scene.world()))
+        return quest_ ? narrate(scene, stageOf(scene, quest_).text, "hintNoGoal"_msg)
+                      : narrate(scene, "hintNoGoal"_msg);
+    if (advice.next && !advice.lines.empty() && !quest_)
+        return narrate(scene, "hintUntried"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
+    if (own_)
+        return narrate(scene, scene.world().hints[own_].steps.back());
+    const std::vector<QuestId> open = quest_ ? std::vector{quest_} : openQuestsIn(scene);
+    const StyledText task = open.empty() ? StyledText() : narrate(scene, stageOf(scene, open.front()).text);
+    return task.empty() ? narrate(scene, "hintUnknown"_msg) : narrate(scene, "hintTask"_msg, {.first = task});
+}
+
+} // namespace fogwalk

@@ -1,0 +1,52 @@
+#include "core/ui/session/Presenter.hpp"
+
+#include "core/text/Unicode.hpp"
+
+#include <utility>
+
+namespace fogwalk {
+
+void Presenter::print(StyledText text) {
+    if (!held_.empty())
+        text = std::exchange(held_, {}).join("\n", text);
+    if (text.empty())
+        return;
+    text.adaptTo(settings_.glyphs);
+    io_.print(text);
+}
+
+void Presenter::warn(const StyledText& text) {
+    io_.warn(printable(text.plain()));
+}
+
+void Presenter::showRoom(RoomView room) {
+    flush();
+    if (settings_.brief && room.familiar && !room.dark)
+        room.description = {};
+    room.things.adaptTo(settings_.glyphs);
+
+    io_.showRoom(room);
+}
+
+void Presenter::show(std::vector<Event> events) {
+    constexpr std::size_t STORY_BYTES = 1500;
+    if (story_.size() > 2 * STORY_BYTES)
+        story_.erase(0, story_.find(' ', story_.size() - STORY_BYTES));
+    for (Event& event : events) {
+        auto* text = std::get_if<StyledText>(&event);
+        story_.append(" ").append(text ? text->plain() : std::get<RoomView>(event).description.plain());
+        if (!text)
+            showRoom(std::get<RoomView>(std::move(event)));
+        else if (text->plain().starts_with('(') && text->plain().ends_with(')'))
+            lead(*text);
+        else
+            print(std::move(*text));
+    }
+}
+
+void Presenter::showMap(const MapView& map, MapQuery query) {
+    flush();
+    io_.showMap(map, query);
+}
+
+} // namespace fogwalk

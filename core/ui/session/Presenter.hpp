@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/game/Outcome.hpp"
+#include "core/ui/GameIO.hpp"
+
+namespace fogwalk {
+
+/// Carries the story to the frontend. It applies the glyph mode and `brief`, and joins lines into paragraphs.
+class Presenter {
+public:
+    /// Writes to `io` as `settings` say. Both must outlive it.
+    Presenter(GameIO& io, const Settings& settings) : io_(io), settings_(settings) {}
+
+    /// Shows a paragraph, unless it is empty.
+    void print(StyledText text);
+    /// Shows a paragraph of one style.
+    void print(std::string_view text, Style style = Style::Plain) { print(StyledText(text, style)); }
+    /// Shows what the frontend adds to the answer to `help`.
+    void showFrontendHelp() { print(io_.help()); }
+
+    /// Reports a fault that is no part of the story.
+    void warn(const StyledText& text);
+    /// Holds a line back, to be shown in one paragraph with the next text.
+    void lead(const StyledText& text) { held_.join("\n", text); }
+    /// Shows what is being held back.
+    void flush() { print(StyledText()); }
+    /// Shows a room, without its prose if that is known and the player wants it brief.
+    void showRoom(RoomView room);
+    /// Shows events in order. An aside in brackets stays in one paragraph with what it leads to.
+    void show(std::vector<Event> events);
+    /// Shows the map because the player has asked for it.
+    void showMap(const MapView& map, MapQuery query);
+
+    /// Tells the frontend that what follows is another game.
+    void beginGame() { io_.beginGame(); }
+
+    /// The last few paragraphs of the events that were shown.
+    std::string_view story() const { return story_; }
+
+    /// Forgets those paragraphs, as another game begins.
+    void forgetStory() { story_.clear(); }
+
+private:
+    GameIO& io_;               ///< The frontend.
+    const Settings& settings_; ///< As they are in force.
+
+    StyledText held_;   ///< Lines that wait for the next text.
+    std::string story_; ///< See `story()`.
+};
+
+} // namespace fogwalk

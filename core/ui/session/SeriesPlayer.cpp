@@ -1,0 +1,52 @@
+#include "core/ui/session/SeriesPlayer.hpp"
+
+#include "core/game/Action.hpp"
+
+namespace fogwalk {
+namespace {
+
+/// Holds the answer back as "lamp: Taken.", if it is only text.
+bool leadWithName(const Scene& scene, const Command& command, const Outcome& outcome, Presenter& presenter) {
+    StyledText answer;
+    for (const Event& event : outcome.events) {
+        if (!std::holds_alternative<StyledText>(event))
+            return false;
+        answer.join(" ", std::get<StyledText>(event));
+    }
+    presenter.lead(bareName(scene, actionOf(scene, command).item).add(": ").add(answer));
+    return true;
+}
+
+bool isMerePassage(const Outcome& outcome) {
+    const RoomView* room = outcome.events.size() == 1 ? std::get_if<RoomView>(outcome.events.data()) : nullptr;
+    return room && room->familiar;
+}
+
+} // namespace
+
+bool playSeries(Game& game, Series series, Presenter& presenter) {
+    const Scene scene = game.scene();
+    bool accepted = false;
+    bool lastAccepted = false;
+    std::vector<StyledText> passed;
+    for (std::optional<Command> next = series.first(); next;) {
+        const Command command = std::move(*next);
+        Outcome outcome = game.execute(command, accepted ? Game::Step::Joined : Game::Step::Own);
+        accepted |= lastAccepted = outcome.accepted;
+        next = series.next(scene, outcome);
+        if (next && isMerePassage(outcome)) {
+            passed.emplace_back(scene[scene.here()].name);
+            continue;
+        }
+        if (!passed.empty())
+            presenter.lead(narrate(scene, "passingThrough"_msg, {.first = allOf(scene, passed)}).as(Style::Note));
+        passed.clear();
+        if (!series.isList() || !leadWithName(scene, command, outcome, presenter))
+            presenter.show(std::move(outcome.events));
+    }
+    if (series.wasCutShort() && lastAccepted && !scene.isOver())
+        presenter.print(narrate(scene, "interrupted"_msg).as(Style::Note));
+    return series.isList() ? accepted : lastAccepted;
+}
+
+} // namespace fogwalk

@@ -1,0 +1,65 @@
+#include "gui/map/MapExport.hpp"
+
+#include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
+#include "core/map/SvgMap.hpp"
+#include "core/text/Unicode.hpp"
+#include "gui/map/MapPainter.hpp"
+
+#include <QBuffer>
+#include <QFileDialog>
+
+#include <cmath>
+
+namespace fogwalk {
+
+QImage mapImage(const MapView& map, const Theme& theme) {
+    constexpr qreal MOST_PIXELS = 40e6;
+    constexpr qreal LONGEST_SIDE = 32'000; // QPainter reaches no further.
+    const MapPage page(map, theme.settings.glyphs);
+    const qreal scale = std::min(
+        {2.0, std::sqrt(MOST_PIXELS / (page.size.x * page.size.y)), LONGEST_SIDE / std::max(page.size.x, page.size.y)});
+    QImage image((QSizeF(page.size.x, page.size.y) * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(theme.fog);
+    QPainter painter(&image);
+    for (const MapPage::Sheet& sheet : page.sheets) {
+        painter.setTransform(QTransform::fromScale(scale, scale).translate(sheet.origin.x, sheet.origin.y));
+        MapPainter(painter, theme, map).paint(sheet.cells.widened(1), sheet.level);
+    }
+
+    QFont font = theme.label;
+    font.setPixelSize(14);
+    painter.setFont(font);
+    painter.setTransform(QTransform::fromScale(scale, scale));
+    for (const MapPage::Caption& caption : page.captions) {
+        QPointF pen(caption.at.x, caption.at.y);
+        for (const Span& span : caption.text.spans()) {
+            painter.setPen(theme.colorOf(span.style, span.color));
+            painter.drawText(pen, toQt(span.text));
+            pen.rx() += painter.fontMetrics().horizontalAdvance(toQt(span.text));
+        }
+    }
+    return image;
+}
+
+void exportMap(const MapView& map, const Theme& theme, const std::filesystem::path& path) {
+    if (fold(utf8Of(path.extension())) != ".png")
+        return writeAtomically(path, svgMap(map, theme.settings.glyphs));
+    QBuffer png;
+    if (!mapImage(map, theme).save(&png, "PNG"))
+        throw FileError("write", path, QObject::tr("there is not enough memory for the picture").toStdString());
+    writeAtomically(path, png.data().toStdString());
+}
+
+std::filesystem::path askForMapFile(QWidget* parent) {
+    QFileDialog dialog(parent, QObject::tr("Export the map"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({QObject::tr("PNG picture (*.png)"), QObject::tr("SVG drawing (*.svg)")});
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile("map");
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(filter.left(3).toLower()); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front().toStdString() : "";
+}
+
+} // namespace fogwalk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/map/MapFigure.hpp"
+#include "gui/Theme.hpp"
+
+#include <QPainter>
+
+namespace fogwalk {
+
+/// Paints the figure of one level of a MapView, in that figure's units.
+class MapPainter {
+public:
+    /// Something that was painted and that can be pointed at.
+    struct Target {
+        QRectF area;    ///< Where it is.
+        RoomId room;    ///< Where a click on it walks to.
+        StyledText tip; ///< What it is.
+    };
+
+    /// The middle of `cell`.
+    static QPointF centreOf(Point cell);
+
+    /// The area that `cells` take, with the gutter around them.
+    static QRectF areaOf(const Rect& cells);
+
+    /// The cells that reach into `area`.
+    static Rect cellsIn(const QRectF& area);
+
+    /// Paints `view` with `painter`, which is set to map units.
+    MapPainter(QPainter& painter, const Theme& theme, const MapView& view);
+
+    /// Paints the known `cells` of `level`, and returns what can be pointed at, the topmost last.
+    std::vector<Target> paint(const Rect& cells, int level) &&;
+
+private:
+    /// Lightens the fog around what has been explored.
+    void paintClearing(const MapFigure& figure);
+
+    /// Paints a corridor, with a gap on either side where it passes over another.
+    void paintLine(const MapFigure::Line& line);
+
+    /// Paints a door or an obstacle.
+    void paintGate(const MapFigure::Gate& gate);
+
+    /// Paints a room's frame.
+    void paintRoom(const RoomCell& room);
+
+    /// Paints a visited room's name and markers.
+    void paintLabel(const RoomCell& room, const QRectF& box);
+
+    /// Paints a label or a loop.
+    void paintChip(const MapFigure::Chip& chip);
+
+    QPainter& painter_;           ///< Does the painting.
+    const Theme& theme_;          ///< The colours.
+    const MapView& view_;         ///< What is painted.
+    bool legible_;                ///< Whether the scale is large enough for text.
+    std::vector<Target> targets_; ///< What has been painted.
+};
+
+} // namespace fogwalk

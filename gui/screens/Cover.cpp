@@ -1,0 +1,64 @@
+#include "gui/screens/Cover.hpp"
+
+#include "gui/screens/Backdrop.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace fogwalk {
+
+Cover::Cover(const Theme& theme, QWidget* parent)
+    : CardScroller(tr("Screen"), parent), theme_(theme), column_(new QVBoxLayout), notice_(new QLabel) {
+    auto* row = new QHBoxLayout(widget());
+    row->addStretch();
+    row->addLayout(column_);
+    row->addStretch();
+    column_->addStretch(4);
+    column_->addWidget(notice_);
+    column_->addStretch(5);
+    notice_->setTextFormat(Qt::RichText);
+    notice_->setWordWrap(true);
+    notice_->setAlignment(Qt::AlignCenter);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void Cover::hold(ScreenCard* card, bool opaque) {
+    opaque_ = opaque;
+    card_ = card;
+    if (card && column_->indexOf(card) < 0) {
+        column_->insertWidget(1, card);
+        startAt(*card);
+    }
+    notice_->setVisible(opaque && !notice_->text().isEmpty());
+    fitCard();
+    setVisible(card != nullptr);
+}
+
+void Cover::setNotice(const StyledText& text) {
+    notice_->setText(theme_.toHtml(text));
+    notice_->setVisible(opaque_);
+}
+
+void Cover::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    QColor veil = theme_.page;
+    veil.setAlpha(200);
+    opaque_ ? paintBackdrop(painter, viewport()->rect(), theme_) : painter.fillRect(viewport()->rect(), veil);
+}
+
+void Cover::resizeEvent(QResizeEvent* event) {
+    fitCard();
+    QScrollArea::resizeEvent(event);
+}
+
+void Cover::fitCard() {
+    if (!card_)
+        return;
+    const ScreenLayout& layout = card_->view().layout;
+    const int usual = layout.isWide ? 48 : 40;
+    card_->setFixedWidth(std::min(width() - 36, theme_.prose.pointSize() *
+                                                    (layout.choices == ScreenLayout::Choices::Banner ? 33 : usual)));
+}
+
+} // namespace fogwalk

@@ -11,13 +11,13 @@ namespace {
 constexpr std::string_view PROMPT = "> ";
 
 /// Reloads the world if it is `watched` and has changed.
-void catchUp(Session& session, const Launcher* watched) {
+void catchUp(Session& session, const WorldProvider* watched) {
     if (watched && watched->isStale())
         session.submit(Request(request::Reload{}));
 }
 
 int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals,
-               const Launcher* watched) {
+               const WorldProvider* watched) {
     options.autosaves = false;
     if (options.start == SessionOptions::Start::Menu)
         options.start = SessionOptions::Start::NewGame;
@@ -48,7 +48,7 @@ int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const
 class ConsoleGame {
 public:
     ConsoleGame(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals,
-                const Launcher* watched)
+                const WorldProvider* watched)
         : signals_(signals),
           watched_(watched),
           session_(std::move(world), io_, std::move(options)),
@@ -116,8 +116,8 @@ private:
         terminal_.flush();
     }
 
-    const StopSignals& signals_; ///< End the game, or a search.
-    const Launcher* watched_;    ///< Knows whether the world's files have changed; may be null.
+    const StopSignals& signals_;   ///< End the game, or a search.
+    const WorldProvider* watched_; ///< Knows whether the world's files have changed; may be null.
     bool typedLive_ = platform::isTerminal(platform::STANDARD_INPUT); ///< Whether the input comes from a terminal.
     Terminal terminal_;                                               ///< Standard output.
     ConsoleIO io_{terminal_, [this] { cancelJob(); }};                ///< Draws the session's output.
@@ -129,18 +129,18 @@ private:
 } // namespace
 
 int play(const PlayArguments& arguments, bool json) {
-    const std::shared_ptr<Launcher> launcher = arguments.launch();
-    std::shared_ptr<const World> world = launcher->result().world;
+    const std::shared_ptr<WorldProvider> provider = arguments.launch();
+    std::shared_ptr<const World> world = provider->result().world;
     // A player who is about to see the main menu gets its one line about the warnings instead.
     if (Terminal errors(platform::STANDARD_ERROR);
         !world || json || arguments.startNew || arguments.resume || !errors.isInteractive())
-        errors.write(diagnosticsAsText(launcher->result().diagnostics, Severity::Warning));
+        errors.write(diagnosticsAsText(provider->result().diagnostics, Severity::Warning));
     if (!world)
         return EXIT_FAULT;
     const StopSignals signals;
-    const Launcher* watched = arguments.watch ? launcher.get() : nullptr;
-    return json ? playAsJson(std::move(world), arguments.sessionOptions(launcher), signals, watched)
-                : ConsoleGame(std::move(world), arguments.sessionOptions(launcher), signals, watched).run();
+    const WorldProvider* watched = arguments.watch ? provider.get() : nullptr;
+    return json ? playAsJson(std::move(world), arguments.sessionOptions(provider), signals, watched)
+                : ConsoleGame(std::move(world), arguments.sessionOptions(provider), signals, watched).run();
 }
 
 } // namespace fogwalk

@@ -29,7 +29,7 @@ std::string coverageText(const TestReport& report) {
 std::string failureText(const TestReport::Test& test) {
     std::string text;
     const std::size_t told = std::min(test.differences.size(), MOST_DIFFERENCES);
-    for (const Replayed::Difference& difference : std::span(test.differences).first(told))
+    for (const ReplayResult::Difference& difference : std::span(test.differences).first(told))
         text += fmt::format("{}:{}: {}\n{}", utf8Of(test.path), difference.line,
                             difference.input.empty() ? "the start of the game" : difference.input,
                             differenceText(difference));

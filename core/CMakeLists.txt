@@ -227,14 +227,14 @@ add_library(fogwalk_core STATIC
     solver/Unreachables.cpp
     solver/VerbForms.cpp
     solver/WalkthroughWriter.cpp
-    ui/Launcher.cpp
     ui/Session.cpp
     ui/TextViews.cpp
     ui/Views.cpp
+    ui/WorldProvider.cpp
     ui/debug/ConditionText.cpp
     ui/debug/Debugger.cpp
     ui/debug/StateText.cpp
-    ui/record/Gestures.cpp
+    ui/record/InputCodec.cpp
     ui/record/Preamble.cpp
     ui/record/Recorder.cpp
     ui/record/Transcript.cpp

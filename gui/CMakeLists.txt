@@ -3,10 +3,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2_mixer IMPORTED_TARGET GLOBAL SDL2_mixer>=2.6)
 
 add_library(fogwalk_gui STATIC
-    Desk.cpp
+    AppController.cpp
     MainWindow.cpp
+    PlayArea.cpp
     QtIO.cpp
-    Stage.cpp
     Theme.cpp
     map/MapDock.cpp
     map/MapExport.cpp
@@ -17,12 +17,12 @@ add_library(fogwalk_gui STATIC
     music/Music.cpp
     screens/Backdrop.cpp
     screens/CardScroller.cpp
-    screens/Cover.cpp
+    screens/FooterHost.cpp
     screens/FrontendMenus.cpp
     screens/ListCard.cpp
     screens/MenuCard.cpp
+    screens/OverlayHost.cpp
     screens/ScreenCard.cpp
-    screens/Shelf.cpp
     story/Announcer.cpp
     story/FindBar.cpp
     story/InputLine.cpp
@@ -53,10 +53,10 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS fogwalk.png)
 target_include_directories(fogwalk_gui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # The silent stand-in is compiled in every build, so that it cannot go stale.
-add_library(fogwalk_silence OBJECT music/NoSpeaker.cpp)
+add_library(fogwalk_silence OBJECT music/NoAudioDevice.cpp)
 fogwalk_target(fogwalk_silence)
 if(SDL2_mixer_FOUND)
-    target_sources(fogwalk_gui PRIVATE music/SdlSpeaker.cpp)
+    target_sources(fogwalk_gui PRIVATE music/SdlAudioDevice.cpp)
     target_link_libraries(fogwalk_gui PRIVATE PkgConfig::SDL2_mixer)
 else()
     target_sources(fogwalk_gui PRIVATE $<TARGET_OBJECTS:fogwalk_silence>)

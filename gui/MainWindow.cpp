@@ -2,7 +2,7 @@
 
 #include "core/model/World.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "gui/music/Music.hpp"
 #include "gui/screens/FrontendMenus.hpp"
 #include "gui/window/Icon.hpp"
@@ -44,21 +44,21 @@ bool lookAlike(Settings one, const Settings& other) {
 
 MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions options, const WorldChanges& changes)
     : world_(world),
-      launcher_(options.launcher),
+      provider_(options.provider),
       stateFolder_(options.folders.state),
       layout_(WindowLayout::readFrom(stateFolder_)),
       theme_(Theme::from({})),
       session_(world, io_, inWindow(std::move(options), *this, changes)),
       statusLine_(new StatusLine(theme_)) {
     const Submit forward = [this](const Input& input) { submit(input); };
-    stage_ = new Stage(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
+    playArea_ = new PlayArea(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
     mapDock_ = new MapDock(theme_, forward);
     questPanel_ = new QuestPanel(theme_);
     // "[*]" in a title is Qt's mark for unsaved changes, unless it is doubled.
     setWindowTitle(toQt(world->title).replace("[*]", "[*][*]") + " - Fogwalk");
     setWindowIcon(fogwalkIcon());
 
-    setCentralWidget(stage_);
+    setCentralWidget(playArea_);
     for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_}) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->hide();
@@ -77,18 +77,18 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
 
 MainWindow::~MainWindow() {
     mapDock_->removeEventFilter(this);
-    delete stage_;
+    delete playArea_;
     delete mapDock_;
     delete questPanel_;
     delete statusLine_;
 }
 
 void MainWindow::submit(const Input& input) {
-    stage_->closeFindBar();
+    playArea_->closeFindBar();
     if (const auto* line = std::get_if<input::Line>(&input))
-        stage_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
+        playArea_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
     noteFocus();
-    if (std::holds_alternative<input::Back>(input) && stage_->topScreen().layout.allowsWalking) {
+    if (std::holds_alternative<input::Back>(input) && playArea_->topScreen().layout.allowsWalking) {
         playsOnMap_ = !mapDock_->panel().hasFocus();
         if (playsOnMap_)
             mapDock_->show();
@@ -107,7 +107,7 @@ void MainWindow::adjust(const request::ChangeSetting& change) {
     const QString answer = toQt(io_.hushed([&] { session_.submit(Request(change)); }));
     if (!answer.isEmpty()) {
         statusLine_->showMessage(answer, MESSAGE_MILLISECONDS);
-        stage_->announcer().announce(answer);
+        playArea_->announcer().announce(answer);
     }
     settleFocus();
 }
@@ -119,7 +119,7 @@ void MainWindow::zoomText(int points) {
 }
 
 void MainWindow::showAbout() {
-    submit(Request(aboutBox(launcher_ ? *launcher_->result().world : *world_)));
+    submit(Request(aboutBox(provider_ ? *provider_->result().world : *world_)));
 }
 
 void MainWindow::playThrough(Music& music) {
@@ -139,10 +139,10 @@ void MainWindow::rememberLayout() {
     layout_.writeTo(stateFolder_);
 }
 
-void MainWindow::watch(std::shared_ptr<const Launcher> launcher) {
+void MainWindow::watch(std::shared_ptr<const WorldProvider> provider) {
     auto* timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, this, [this, launcher = std::move(launcher)] {
-        if (launcher->isStale())
+    connect(timer, &QTimer::timeout, this, [this, provider = std::move(provider)] {
+        if (provider->isStale())
             submit(Request(request::Reload{}));
     });
     timer->start(WATCH_INTERVAL);
@@ -157,7 +157,7 @@ void MainWindow::restyle(const Settings& settings) {
         return;
     QApplication::setPalette(theme_.palette());
     setStyleSheet(theme_.styleSheet());
-    stage_->restyle();
+    playArea_->restyle();
     questPanel_->restyle();
     mapDock_->refresh();
     mapDock_->panel().viewport()->update();
@@ -189,10 +189,10 @@ void MainWindow::showQuests(const QuestLogView& quests) {
 }
 
 void MainWindow::settleFocus() {
-    if (playsOnMap_ && !mapDock_->isHidden() && !stage_->needsFocus())
+    if (playsOnMap_ && !mapDock_->isHidden() && !playArea_->needsFocus())
         mapDock_->panel().setFocus();
     else
-        stage_->takeFocus();
+        playArea_->takeFocus();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -207,7 +207,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     constexpr int ROOMY_STORY = 640;
-    if (event->size().width() >= event->oldSize().width() || stage_->width() >= ROOMY_STORY)
+    if (event->size().width() >= event->oldSize().width() || playArea_->width() >= ROOMY_STORY)
         return;
     for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_})
         if (dock->width() > usualDockWidth(*this))
@@ -216,7 +216,7 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
-        return stage_->takeFocus();
+        return playArea_->takeFocus();
     // Qt finds a shortcut under a layout without Latin letters only if a Latin one is installed beside it.
     if (const int key = commandKeyOf(*event); key != event->key())
         for (QAction* action : findChildren<QAction*>())
@@ -232,7 +232,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MainWindow::noteFocus() {
-    playsOnMap_ = mapDock_->panel().hasFocus() || (playsOnMap_ && !stage_->isTyping());
+    playsOnMap_ = mapDock_->panel().hasFocus() || (playsOnMap_ && !playArea_->isTyping());
 }
 
 void MainWindow::updateMusic() {

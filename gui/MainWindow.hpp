@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ui/Session.hpp"
+#include "gui/PlayArea.hpp"
 #include "gui/QtIO.hpp"
-#include "gui/Stage.hpp"
 #include "gui/map/MapDock.hpp"
 #include "gui/widgets/QuestPanel.hpp"
 #include "gui/widgets/StatusLine.hpp"
@@ -43,15 +43,15 @@ public:
     void playThrough(Music& music);
     /// Keeps the window's place and its docks for the next window.
     void rememberLayout();
-    /// Reloads the world whenever `launcher`, which is the session's, finds that its files have changed.
-    void watch(std::shared_ptr<const Launcher> launcher);
+    /// Reloads the world whenever `provider`, which is the session's, finds that its files have changed.
+    void watch(std::shared_ptr<const WorldProvider> provider);
     /// Gives the focus to the top screen, the input line or the map.
     void settleFocus();
     /// The session.
     Session& session() { return session_; }
 
     const Theme& theme() const { return theme_; }           ///< The colours and fonts.
-    Stage& stage() const { return *stage_; }                ///< The middle of the window.
+    PlayArea& playArea() const { return *playArea_; }       ///< The middle of the window.
     MapDock& mapDock() const { return *mapDock_; }          ///< The map's dock.
     QuestPanel& questPanel() const { return *questPanel_; } ///< The quests' dock.
 
@@ -82,20 +82,20 @@ private:
     /// Tells the music, if there is any, what to play and how loud.
     void updateMusic();
 
-    std::shared_ptr<const World> world_;       ///< The world as it was opened.
-    std::shared_ptr<const Launcher> launcher_; ///< Knows it after a reload or a change of mods; may be null.
-    std::filesystem::path stateFolder_;        ///< Keeps the layout; empty if nothing does.
-    WindowLayout layout_;                      ///< As it was last kept.
-    Music* music_ = nullptr;                   ///< Plays the tracks, if anything does.
-    std::filesystem::path track_;              ///< What the game calls for.
-    Theme theme_;                              ///< The colours and fonts.
-    QtIO io_{*this};                           ///< Takes the session's output.
-    Session session_;                          ///< The game.
-    RepeatGuard repeatGuard_;                  ///< Drops the repeats of a key that is held down.
+    std::shared_ptr<const World> world_;            ///< The world as it was opened.
+    std::shared_ptr<const WorldProvider> provider_; ///< Knows it after a reload or a change of mods; may be null.
+    std::filesystem::path stateFolder_;             ///< Keeps the layout; empty if nothing does.
+    WindowLayout layout_;                           ///< As it was last kept.
+    Music* music_ = nullptr;                        ///< Plays the tracks, if anything does.
+    std::filesystem::path track_;                   ///< What the game calls for.
+    Theme theme_;                                   ///< The colours and fonts.
+    QtIO io_{*this};                                ///< Takes the session's output.
+    Session session_;                               ///< The game.
+    RepeatGuard repeatGuard_;                       ///< Drops the repeats of a key that is held down.
     WheelZoom wheelZoom_{*this, [this](int steps) { zoomText(steps); }}; ///< Takes the wheel with Ctrl.
     bool questsOpened_ = false; ///< Whether the quests' dock has been opened for the player.
     bool playsOnMap_ = false;   ///< Whether the focus goes to the map, unless a screen needs it.
-    Stage* stage_;              ///< The middle of the window.
+    PlayArea* playArea_;        ///< The middle of the window.
     MapDock* mapDock_;          ///< The map's dock.
     QuestPanel* questPanel_;    ///< The quests' dock.
     StatusLine* statusLine_;    ///< The foot of the window.

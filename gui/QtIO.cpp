@@ -12,19 +12,19 @@ void QtIO::print(const StyledText& text) {
         hushed_ = text.plain();
         return;
     }
-    window_.stage().transcript().addText(text);
+    window_.playArea().transcript().addText(text);
     if (!playing_)
-        window_.stage().addNotice(text);
+        window_.playArea().addNotice(text);
 }
 
 void QtIO::showRoom(const RoomView& room) {
     const bool withExits = window_.mapDock().isHidden() || window_.theme().settings.glyphs == GlyphMode::Words;
     exits_ = withExits ? StyledText() : room.exits;
-    window_.stage().transcript().addRoom(room, withExits);
+    window_.playArea().transcript().addRoom(room, withExits);
 }
 
 void QtIO::showScreen(std::span<const ScreenView> screens) {
-    window_.stage().showScreens(screens);
+    window_.playArea().showScreens(screens);
 }
 
 void QtIO::setHud(const HudView& hud) {
@@ -67,11 +67,11 @@ void QtIO::applySettings(const Settings& settings) {
 }
 
 void QtIO::beginGame() {
-    window_.stage().transcript().restart();
+    window_.playArea().transcript().restart();
     if (std::exchange(playing_, true))
         return;
     window_.beginPlay();
-    window_.stage().transcript().addText(StyledText(lastWarning_, Style::Warning));
+    window_.playArea().transcript().addText(StyledText(lastWarning_, Style::Warning));
 }
 
 void QtIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
@@ -95,7 +95,7 @@ std::string QtIO::hushed(const std::function<void()>& work) {
 }
 
 void QtIO::restoreExitLine() {
-    window_.stage().transcript().addText(std::exchange(exits_, {}));
+    window_.playArea().transcript().addText(std::exchange(exits_, {}));
 }
 
 } // namespace fogwalk

@@ -1,6 +1,6 @@
 #include "core/base/platform/StopSignals.hpp"
 #include "core/cli/CommandLine.hpp"
-#include "gui/Desk.hpp"
+#include "gui/AppController.hpp"
 #include "gui/window/Icon.hpp"
 
 #include <QApplication>
@@ -25,8 +25,8 @@ int run(int argc, char** argv) {
     PlayArguments arguments;
     if (const std::optional<int> status = parseWindowArguments(argc, argv, arguments))
         return *status;
-    const std::shared_ptr<Launcher> launcher = arguments.launch();
-    const LoadResult loaded = launcher->result();
+    const std::shared_ptr<WorldProvider> provider = arguments.launch();
+    const LoadResult loaded = provider->result();
     std::cerr << diagnosticsAsText(loaded.diagnostics, Severity::Warning);
     if (!hasDisplay()) {
         std::cerr << "fogwalk-gui: error: there is no display; run fogwalk to play in the console\n";
@@ -47,14 +47,14 @@ int run(int argc, char** argv) {
         return EXIT_FAULT;
     }
     const StopSignals stopSignals;
-    Desk desk(arguments, launcher);
+    AppController app(arguments, provider);
     const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
-    QObject::connect(&stop, &QSocketNotifier::activated, [&desk] {
-        desk.window().rememberLayout();
+    QObject::connect(&stop, &QSocketNotifier::activated, [&app] {
+        app.window().rememberLayout();
         QApplication::exit();
     });
     QApplication::exec();
-    return desk.window().session().close() ? EXIT_SUCCESS : EXIT_FAULT;
+    return app.window().session().close() ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 } // namespace

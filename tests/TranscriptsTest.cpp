@@ -30,7 +30,7 @@ TEST_P(TranscriptsTest, replay_givesTheRecordedAnswers) {
     EXPECT_FALSE(report.tests.empty());
     for (const TestReport::Test& test : report.tests) {
         EXPECT_EQ(test.error, "");
-        for (const Replayed::Difference& difference : test.differences)
+        for (const ReplayResult::Difference& difference : test.differences)
             ADD_FAILURE_AT(test.path.c_str(), static_cast<int>(difference.line)) << differenceText(difference);
     }
 }

@@ -10,7 +10,7 @@ namespace {
 
 // A transcript on the page leaves out the start of the game, which is all that may differ.
 void expectReplay(const TempFolder& home, const Example& example) {
-    for (const Replayed::Difference& difference : replay(worldAt(home / "orchard"), example.text).differences)
+    for (const ReplayResult::Difference& difference : replay(worldAt(home / "orchard"), example.text).differences)
         EXPECT_EQ(difference.input, "") << differenceText(difference);
 }
 

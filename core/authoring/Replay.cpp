@@ -5,7 +5,7 @@
 #include "core/save/SaveCodec.hpp"
 #include "core/text/Strings.hpp"
 #include "core/ui/BufferIO.hpp"
-#include "core/ui/record/Gestures.hpp"
+#include "core/ui/record/InputCodec.hpp"
 #include "core/ui/record/Preamble.hpp"
 #include "core/ui/record/Transcript.hpp"
 
@@ -17,7 +17,7 @@ namespace fogwalk {
 namespace {
 
 /// Holds a job back, as the window does, since the player may not have waited for it.
-class PatientIO final : public BufferIO {
+class DeferringIO final : public BufferIO {
 public:
     void runJob(const std::function<void()>& work, const std::function<void()>& finish) override {
         job_ = [work, finish] {
@@ -35,20 +35,20 @@ private:
     std::function<void()> job_;
 };
 
-bool isImpatience(const Exchange& exchange) {
-    return exchange.kind == Exchange::Kind::Gesture && trim(exchange.input) == IMPATIENCE;
+bool cancelsJob(const Exchange& exchange) {
+    return exchange.kind == Exchange::Kind::Gesture && trim(exchange.input) == CANCELLED_JOB;
 }
 
 class Replayer {
 public:
     explicit Replayer(std::shared_ptr<const World> world) : world_(std::move(world)) {}
 
-    Replayed run(std::vector<Exchange> script) && {
+    ReplayResult run(std::vector<Exchange> script) && {
         for (std::size_t at = 0; at < script.size(); ++at) {
             Exchange& exchange = script[at];
             const Exchange* next = at + 1 < script.size() ? &script[at + 1] : nullptr;
             exchange.kind == Exchange::Kind::Opening ? open(exchange) : submit(exchange);
-            io_.settle(!next || !isImpatience(*next));
+            io_.settle(!next || !cancelsJob(*next));
             result_.shown.append(io_.takeOutput()).append("\n");
             const std::vector<std::string> output =
                 takeOutput(exchange.kind == Exchange::Kind::Opening, next && next->kind == Exchange::Kind::Opening);
@@ -67,8 +67,8 @@ private:
     void open(const Exchange& opening) {
         try {
             SessionOptions options = optionsFor(*world_, opening.preamble);
-            if (options.rehearsal)
-                options.rehearsal->record = [this](std::string_view line) {
+            if (options.replay)
+                options.replay->record = [this](std::string_view line) {
                     lines_.emplace_back(line.substr(0, line.size() - 1));
                 };
             (session_ = std::make_unique<Session>(world_, io_, std::move(options)))->start();
@@ -83,11 +83,11 @@ private:
     }
 
     void submit(const Exchange& exchange) {
-        if (isImpatience(exchange))
+        if (cancelsJob(exchange))
             return;
         const std::optional<Input> input = exchange.kind == Exchange::Kind::Typed
                                                ? std::optional<Input>(input::Line{exchange.input})
-                                               : inputFor(*world_, trim(exchange.input));
+                                               : decodeInput(*world_, trim(exchange.input));
         if (!input)
             throw ScriptError(exchange.line, fmt::format("`{}` is no gesture; write a typed line after one `>`",
                                                          exchange.head.front()));
@@ -113,10 +113,10 @@ private:
     }
 
     std::shared_ptr<const World> world_;
-    PatientIO io_;
+    DeferringIO io_;
     std::vector<std::string> lines_;
     std::unique_ptr<Session> session_;
-    Replayed result_;
+    ReplayResult result_;
 };
 
 /// How many elements two lists share at their start, and of the rest at their end.
@@ -141,11 +141,11 @@ std::string abridged(std::string_view line, std::string_view other) {
 
 } // namespace
 
-Replayed replay(const std::shared_ptr<const World>& world, std::string_view transcript) {
+ReplayResult replay(const std::shared_ptr<const World>& world, std::string_view transcript) {
     return Replayer(world).run(readScript(transcript));
 }
 
-std::string differenceText(const Replayed::Difference& difference) {
+std::string differenceText(const ReplayResult::Difference& difference) {
     const auto [start, end] = sharedEnds(difference.recorded, difference.now);
     const std::span<const std::string> old =
         std::span(difference.recorded).subspan(start, difference.recorded.size() - start - end);

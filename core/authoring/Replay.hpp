@@ -19,7 +19,7 @@ public:
 };
 
 /// What came of playing a transcript again.
-struct Replayed {
+struct ReplayResult {
     /// One answer that is not as it was recorded.
     struct Difference {
         std::size_t line;                  ///< Where its input stands.
@@ -34,9 +34,9 @@ struct Replayed {
 };
 
 /// Plays `transcript` in `world`. No file is read or written. Throws ScriptError.
-Replayed replay(const std::shared_ptr<const World>& world, std::string_view transcript);
+ReplayResult replay(const std::shared_ptr<const World>& world, std::string_view transcript);
 
 /// The lines that differ, those of the file after "-" and today's after "+", with long shared stretches left out.
-std::string differenceText(const Replayed::Difference& difference);
+std::string differenceText(const ReplayResult::Difference& difference);
 
 } // namespace fogwalk

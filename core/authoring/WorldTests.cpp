@@ -55,7 +55,7 @@ std::optional<std::string> runTest(const std::shared_ptr<const World>& world, Te
         const std::string text = readFile(test.path, LARGEST_TRANSCRIPT);
         if (!isTranscript(test.path, text))
             return std::nullopt;
-        Replayed replayed = replay(world, text);
+        ReplayResult replayed = replay(world, text);
         test.differences = std::move(replayed.differences);
         if (update && !test.differences.empty())
             writeAtomically(test.path, replayed.updated);

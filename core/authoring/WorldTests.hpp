@@ -13,9 +13,9 @@ namespace fogwalk {
 struct TestReport {
     /// One transcript.
     struct Test {
-        std::filesystem::path path;                    ///< Its file.
-        std::vector<Replayed::Difference> differences; ///< Its answers that have changed.
-        std::string error;                             ///< Why it could not be run or rewritten, with the place.
+        std::filesystem::path path;                        ///< Its file.
+        std::vector<ReplayResult::Difference> differences; ///< Its answers that have changed.
+        std::string error;                                 ///< Why it could not be run or rewritten, with the place.
     };
 
     /// One text of the world.

@@ -87,8 +87,8 @@ std::optional<int> parse(CLI::App& app, int argc, char** argv) {
 
 } // namespace
 
-std::shared_ptr<Launcher> PlayArguments::launch() const {
-    return std::make_shared<Launcher>(world, mods, UserFolders::fromEnvironment());
+std::shared_ptr<WorldProvider> PlayArguments::launch() const {
+    return std::make_shared<WorldProvider>(world, mods, UserFolders::fromEnvironment());
 }
 
 LoadOptions PlayArguments::loadOptions() const {
@@ -99,14 +99,14 @@ GlyphMode glyphsForLocale() {
     return localeIsUtf8() ? GlyphMode::Unicode : GlyphMode::Ascii;
 }
 
-SessionOptions PlayArguments::sessionOptions(std::shared_ptr<Launcher> launcher) const {
+SessionOptions PlayArguments::sessionOptions(std::shared_ptr<WorldProvider> provider) const {
     SessionOptions options{.seed = parseSeed(seed),
                            .glyphs = GLYPH_MODES.find(glyphs),
                            .color = COLOR_MODES.find(color),
                            .defaultGlyphs = glyphsForLocale(),
                            .folders = UserFolders::fromEnvironment(),
-                           .character = {classCalled(*launcher->result().world, role), story}};
-    options.launcher = std::move(launcher);
+                           .character = {classCalled(*provider->result().world, role), story}};
+    options.provider = std::move(provider);
     options.debug = debug;
     if (startNew || resume)
         options.start = resume ? SessionOptions::Start::Continue : SessionOptions::Start::NewGame;

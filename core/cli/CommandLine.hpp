@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ui/Launcher.hpp"
 #include "core/ui/Session.hpp"
+#include "core/ui/WorldProvider.hpp"
 
 #include <stdexcept>
 
@@ -28,13 +28,13 @@ struct PlayArguments {
     std::string glyphs;            ///< `--glyphs`; empty if it was not given.
     std::string color;             ///< `--color`; empty if it was not given.
 
-    /// The options that they ask for, in this user's folders and locale, for the world that `launcher` has loaded.
+    /// The options that they ask for, in this user's folders and locale, for the world that `provider` has loaded.
     ///
     /// Throws UsageError if that has no such class.
-    SessionOptions sessionOptions(std::shared_ptr<Launcher> launcher) const;
+    SessionOptions sessionOptions(std::shared_ptr<WorldProvider> provider) const;
 
     /// Loads the world for play, for this user.
-    std::shared_ptr<Launcher> launch() const;
+    std::shared_ptr<WorldProvider> launch() const;
 
     /// How the world and the mods that were named are found, for this user.
     LoadOptions loadOptions() const;

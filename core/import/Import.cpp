@@ -49,9 +49,9 @@ void Imported::writeTo(const std::filesystem::path& folder) const {
         writeAtomically(folder / name, text);
 }
 
-std::filesystem::path Imported::shelveIn(const std::filesystem::path& shelf) const {
+std::filesystem::path Imported::installIn(const std::filesystem::path& worldsFolder) const {
     for (int number = 1;; ++number) {
-        std::filesystem::path folder = shelf / (number == 1 ? id : fmt::format("{}-{}", id, number));
+        std::filesystem::path folder = worldsFolder / (number == 1 ? id : fmt::format("{}-{}", id, number));
         const auto isThere = [&](const auto& file) {
             return is_regular_file(folder / file.first) && readFile(folder / file.first, LARGEST_IMPORT) == file.second;
         };

@@ -16,8 +16,8 @@ struct Imported {
 
     /// Writes the files. Throws FileError, also if `folder` has files in it.
     void writeTo(const std::filesystem::path& folder) const;
-    /// Writes them to a folder of their own in `shelf`, unless one has just these files, and gives that folder.
-    std::filesystem::path shelveIn(const std::filesystem::path& shelf) const;
+    /// Writes them to a folder of their own in `worldsFolder`, unless one has just these files, and gives that folder.
+    std::filesystem::path installIn(const std::filesystem::path& worldsFolder) const;
 };
 
 /// The names of the maps in `file`; none unless it is a WAD. Throws ImportError or FileError.

@@ -139,7 +139,7 @@ std::vector<std::string> describeLosses(const Scene& scene, std::span<const Loss
     return texts;
 }
 
-std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
+std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::string_view lineage,
                               std::string_view recent, const Value& carried) {
     const World& world = scene.world();
     Value state = writeState(scene);
@@ -149,7 +149,7 @@ std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::stri
     save.put("world", Value::quoted(world.id));
     save.put("worldVersion", Value::quoted(world.version));
     save.put("savedAt", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(savedAt)));
-    save.put("sitting", Value::quoted(sitting));
+    save.put("sitting", Value::quoted(lineage));
     save.put("room", Value::quoted(scene[scene.here()].name));
     save.put("turn", scene.get(field::TURN));
     save.add("mods", Value::list(mapped(world.mods, Value::quoted)).onOneLine());

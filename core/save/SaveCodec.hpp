@@ -31,7 +31,7 @@ struct SaveHeader {
     std::string room;              ///< The name of the player's room.
     int turn = 0;                  ///< The turn counter.
     std::time_t savedAt = 0;       ///< When it was written.
-    std::string sitting;           ///< Its line of play, as the text of a Lineage.
+    std::string lineage;           ///< Its line of play, as the text of a Lineage.
     std::vector<std::string> mods; ///< The ids of the mods that it was played with.
     bool story = false;            ///< Whether it is on story difficulty.
     bool unplayed = false;         ///< Whether it is at turn 0 and has no notes, so that a new game is as good.
@@ -73,7 +73,7 @@ public:
     static constexpr int FORMAT = 1;
 
     /// The text of a save of `scene`. `carried` is that of the SavedGame which the game goes on from.
-    static std::string encode(const Scene& scene, std::time_t savedAt, std::string_view sitting,
+    static std::string encode(const Scene& scene, std::time_t savedAt, std::string_view lineage,
                               std::string_view recent, const Value& carried = {});
     /// The header of the save in `bytes`. Throws SaveError if it is damaged or of a newer format.
     static SaveHeader decodeHeader(std::string_view bytes);

@@ -63,7 +63,7 @@ public:
     SaveService(const std::filesystem::path& data, const World& world);
 
     /// Makes writes fail as `fault` says; see WriteOptions.
-    void injectFaults(std::function<int(WriteStep)> fault) { fault_ = std::move(fault); }
+    void injectFaults(std::function<int(WritePhase)> fault) { fault_ = std::move(fault); }
 
     /// Whether there are no slots. It reads none of them.
     bool isEmpty() const;
@@ -98,8 +98,8 @@ private:
     /// autosave.
     void keep(std::string_view bytes) const;
 
-    std::filesystem::path folder_;        ///< Holds the slots.
-    std::function<int(WriteStep)> fault_; ///< Makes writes fail, in tests.
+    std::filesystem::path folder_;         ///< Holds the slots.
+    std::function<int(WritePhase)> fault_; ///< Makes writes fail, in tests.
 };
 
 } // namespace fogwalk

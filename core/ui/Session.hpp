@@ -9,12 +9,12 @@
 
 namespace fogwalk {
 
-class Launcher;
+class WorldProvider;
 class Router;
 struct World;
 
 /// Plays a game of a transcript again. Saving, loading and `transcript` do nothing then.
-struct Rehearsal {
+struct ReplayOptions {
     Settings settings;                            ///< In place of the player's.
     std::string saved;                            ///< The text of the save that it starts from; empty for a new game.
     std::function<void(std::string_view)> record; ///< Gets the transcript, line by line.
@@ -36,10 +36,10 @@ struct SessionOptions {
     /// Who is played without a question, and who is offered first. Its `story` holds for loaded games too.
     CharacterChoice character;
     /// What loaded the world, if the main menu is to offer mods and tell of warnings.
-    std::shared_ptr<Launcher> launcher;
-    bool debug = false;                 ///< Whether the author's `debug` commands are there.
-    std::optional<Rehearsal> rehearsal; ///< Given if a transcript is being replayed.
-    std::vector<MenuEntry> menuEntries; ///< What the frontend adds to the main menu, before its last choice.
+    std::shared_ptr<WorldProvider> provider;
+    bool debug = false;                  ///< Whether the author's `debug` commands are there.
+    std::optional<ReplayOptions> replay; ///< Given if a transcript is being replayed.
+    std::vector<MenuEntry> menuEntries;  ///< What the frontend adds to the main menu, before its last choice.
 };
 
 /// Where a Session stands, in ids.

@@ -1,6 +1,6 @@
 #include "gui/music/Music.hpp"
 
-#include "gui/music/Speaker.hpp"
+#include "gui/music/AudioDevice.hpp"
 
 #include <algorithm>
 #include <list>
@@ -11,12 +11,12 @@ namespace {
 /// The last few tracks, so that going to and fro or out of a fight decodes nothing.
 class RecentTracks {
 public:
-    std::shared_ptr<const Samples> get(const std::filesystem::path& file, Speaker& speaker) {
+    std::shared_ptr<const Samples> get(const std::filesystem::path& file, AudioDevice& audioDevice) {
         if (const auto known = std::ranges::find(tracks_, file, &Track::first); known != tracks_.end()) {
             tracks_.splice(tracks_.begin(), tracks_, known);
             return known->second;
         }
-        Samples samples = speaker.decode(file);
+        Samples samples = audioDevice.decode(file);
         if (samples.empty())
             return nullptr;
         closeLoop(samples);
@@ -56,12 +56,12 @@ void Music::serve(const std::stop_token& stop) {
     };
     if (!awaitWish())
         return;
-    const std::unique_ptr<Speaker> speaker = openSpeaker(fader_);
-    if (!speaker)
+    const std::unique_ptr<AudioDevice> audioDevice = openAudioDevice(fader_);
+    if (!audioDevice)
         return;
     RecentTracks recent;
     do
-        fader_.play(recent.get(track, *speaker));
+        fader_.play(recent.get(track, *audioDevice));
     while (awaitWish());
 }
 

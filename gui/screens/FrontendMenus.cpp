@@ -4,7 +4,7 @@
 #include "core/model/World.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "gui/music/Speaker.hpp"
+#include "gui/music/AudioDevice.hpp"
 
 #include <QObject>
 

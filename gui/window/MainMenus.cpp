@@ -55,7 +55,7 @@ void askAndExportMap(MainWindow& window) {
     const std::filesystem::path path = askForMapFile(&window);
     if (path.empty())
         return;
-    TranscriptView& story = window.stage().transcript();
+    TranscriptView& story = window.playArea().transcript();
     try {
         exportMap(window.mapDock().panel().map().value(), window.theme(), path);
         story.addText(
@@ -77,7 +77,7 @@ MenuActions addMenus(MainWindow& window, const WorldChanges& changes) {
     MenuBuilder menu(window);
     QList<QAction*> inPlay;
     MapPanel& map = window.mapDock().panel();
-    Stage& stage = window.stage();
+    PlayArea& playArea = window.playArea();
     window.menuBar()->setAccessibleName(QObject::tr("Menus"));
 
     menu.start(QObject::tr("&Game"));
@@ -114,9 +114,10 @@ MenuActions addMenus(MainWindow& window, const WorldChanges& changes) {
     menu.add(QObject::tr("&Usual size"), {QKeySequence("Ctrl+0")},
              [&window] { window.zoomText(Settings().fontSize - window.theme().settings.fontSize); });
     menu.separate();
-    inPlay << menu.add(QObject::tr("&Find in the story..."), {QKeySequence("Ctrl+F")}, [&stage] { stage.find(); })
-           << menu.add(QObject::tr("&Earlier match"), {QKeySequence("F3")}, [&stage] { stage.findAgain(true); })
-           << menu.add(QObject::tr("L&ater match"), {QKeySequence("Shift+F3")}, [&stage] { stage.findAgain(false); });
+    inPlay << menu.add(QObject::tr("&Find in the story..."), {QKeySequence("Ctrl+F")}, [&playArea] { playArea.find(); })
+           << menu.add(QObject::tr("&Earlier match"), {QKeySequence("F3")}, [&playArea] { playArea.findAgain(true); })
+           << menu.add(QObject::tr("L&ater match"), {QKeySequence("Shift+F3")},
+                       [&playArea] { playArea.findAgain(false); });
 
     menu.start(QObject::tr("&Map"));
     inPlay << menu.add(QObject::tr("&Centre on your room"), {QKeySequence("Ctrl+Home")}, [&map] { map.recentre(); })

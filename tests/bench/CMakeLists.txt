@@ -7,7 +7,7 @@ add_executable(fogwalk_bench
     LoadBench.cpp
     MapBench.cpp
     NodesBench.cpp
-    Rig.cpp
+    Harness.cpp
     SolveBench.cpp
     StartBench.cpp
     TurnBench.cpp)

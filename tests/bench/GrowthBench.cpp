@@ -1,5 +1,5 @@
 #include "core/text/Strings.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 #include "core/import/Import.hpp"
 #include "core/loader/WorldLoader.hpp"
 #include "core/text/Strings.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <benchmark/benchmark.h>
 

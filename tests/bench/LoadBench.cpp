@@ -1,5 +1,5 @@
 #include "core/loader/WorldLoader.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
@@ -13,7 +13,7 @@ namespace fogwalk::bench {
 namespace {
 
 /// Takes yaml-cpp's events and does nothing with them.
-struct DeafHandler final : YAML::EventHandler {
+struct NullHandler final : YAML::EventHandler {
     using Mark = const YAML::Mark&;
     using String = const std::string&;
     using Style = YAML::EmitterStyle::value;
@@ -38,7 +38,7 @@ void load(benchmark::State& state) {
         ours.push_back(secondsFor([&] { loaded(yaml); }));
         theirs.push_back(secondsFor([&] {
             std::istringstream stream(yaml);
-            DeafHandler handler;
+            NullHandler handler;
             YAML::Parser(stream).HandleNextDocument(handler);
         }));
     }

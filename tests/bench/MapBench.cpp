@@ -3,7 +3,7 @@
 #include "core/save/SaveService.hpp"
 #include "core/text/Strings.hpp"
 #include "gui/MainWindow.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>

@@ -1,7 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/doom/bsp/NodeLumps.hpp"
 #include "core/doom/bsp/Verify.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
 #include "gui/MainWindow.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <QApplication>
 #include <QProcess>

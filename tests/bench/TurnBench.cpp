@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/model/World.hpp"
 #include "core/ui/Session.hpp"
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
 #include "core/text/Strings.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "gui/screens/FrontendMenus.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/TempFolder.hpp"
@@ -37,7 +37,7 @@ bool takesInput(Window& window, const QWidget& widget) {
     const auto* list = qobject_cast<const QAbstractItemView*>(&widget);
     if (!widget.isEnabled() || needsNoName(widget) || (list && list->model()->rowCount() == 0))
         return false;
-    if (&widget == &window->stage().transcript())
+    if (&widget == &window->playArea().transcript())
         return window->findChild<QWidget*>("input")->isEnabled();
     return list || widget.focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(&widget);
 }
@@ -65,14 +65,14 @@ void expectAccessible(Window& window) {
 TEST(AccessibilityTest, everyScreen_namesItsWidgetsAndTabReachesItsControls) {
     const TempFolder home;
     home.write("fogwalk/mods/m.yaml", "id: m\nrequires: [arena]");
-    const auto launcher =
-        std::make_shared<Launcher>(fixturePath("worlds/arena"), std::vector<std::string>(), home.asUserFolders());
-    Window window(launcher->result().world, {.seed = 1, .folders = home.asUserFolders(), .launcher = launcher});
+    const auto provider =
+        std::make_shared<WorldProvider>(fixturePath("worlds/arena"), std::vector<std::string>(), home.asUserFolders());
+    Window window(provider->result().world, {.seed = 1, .folders = home.asUserFolders(), .provider = provider});
     std::set<ScreenKind> seen;
-    for (const std::string_view line :
-         split("about|back|settings|back|mods|back|new|begin|inventory|character|quests|shop|talk to trader|1|save|one|load|back|"
-               "quit|no|west",
-               '|')) {
+    for (const std::string_view line : split("about|back|settings|back|mods|back|new|begin|inventory|character|quests|"
+                                             "shop|talk to trader|1|save|one|load|back|"
+                                             "quit|no|west",
+                                             '|')) {
         seen.insert(window.summary().screen);
         expectAccessible(window);
         window->submit(line == "back" ? Input(input::Back{}) : input::Line{std::string(line)});
@@ -172,7 +172,7 @@ TEST_F(AnnouncementTest, turn_isAnnouncedOnceInOnePieceWithoutTheEcho) {
 TEST_F(AnnouncementTest, textThatLooksLikeMarkup_isAnnouncedAsItIs) {
     Window window;
     news();
-    window->stage().announcer().announce("<b>Salt</b> &amp; pepper");
+    window->playArea().announcer().announce("<b>Salt</b> &amp; pepper");
     EXPECT_THAT(news(), ElementsAre("<b>Salt</b> &amp; pepper"));
 }
 
@@ -181,7 +181,7 @@ TEST_F(AnnouncementTest, manyTurns_leaveOnlyTheLatestNotifications) {
     for (int turn = 0; turn < 50; ++turn)
         window.enter("wait");
     EXPECT_THAT(news(), SizeIs(testing::Ge(50)));
-    EXPECT_LT(window->stage().announcer().children().size(), 40);
+    EXPECT_LT(window->playArea().announcer().children().size(), 40);
 }
 
 TEST_F(AnnouncementTest, card_isAnnouncedOnceAsFarAsTheFocusDoesNotLeadToIt) {

@@ -2,18 +2,18 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Gui Test)
 
 add_executable(fogwalk_gui_tests
     AccessibilityTest.cpp
+    AppControllerTest.cpp
     CrossFaderTest.cpp
-    DeskTest.cpp
     FindBarTest.cpp
     InputLineTest.cpp
     MainWindowTest.cpp
     MapKeysTest.cpp
     MapPanelTest.cpp
     MusicTest.cpp
+    PlayAreaTest.cpp
     RepeatGuardTest.cpp
     SavingTest.cpp
     ScreensTest.cpp
-    StageTest.cpp
     ThemeTest.cpp
     TranscriptViewTest.cpp
     Window.cpp

@@ -9,7 +9,7 @@ namespace {
 /// The paragraph with the highlight, which is put in brackets; empty if there is none or it is out of sight.
 std::string highlighted(Window& window) {
     window.settle();
-    const TranscriptView& transcript = window->stage().transcript();
+    const TranscriptView& transcript = window->playArea().transcript();
     if (transcript.extraSelections().isEmpty())
         return "";
     const QTextCursor cursor = transcript.extraSelections().front().cursor;
@@ -24,7 +24,7 @@ std::string highlighted(Window& window) {
 }
 
 void tell(Window& window, std::string_view text) {
-    window->stage().transcript().addText(StyledText(text));
+    window->playArea().transcript().addText(StyledText(text));
 }
 
 TEST(FindBarTest, typing_marksTheLatestMatchAndEnterGoesRound) {
@@ -75,7 +75,7 @@ TEST(FindBarTest, match_olderThanAllThatIsDrawn_isShownUntilTheBarCloses) {
     window.press(Qt::Key_Escape);
     window.settle();
     EXPECT_THAT(window.story(), EndsWith("The end."));
-    const QScrollBar& bar = *window->stage().transcript().verticalScrollBar();
+    const QScrollBar& bar = *window->playArea().transcript().verticalScrollBar();
     EXPECT_EQ(bar.value(), bar.maximum());
 }
 

@@ -58,7 +58,7 @@ TEST(MainWindowTest, settings_byKeyboard_restyleAtOnceAndPersist) {
                                   Qt::Key_Down, Qt::Key_Escape})
             window.press(key);
         EXPECT_GT(brightness(), 200);
-        EXPECT_EQ(window->stage().transcript().font().pointSize(), 14);
+        EXPECT_EQ(window->playArea().transcript().font().pointSize(), 14);
         EXPECT_EQ(window->focusWidget()->objectName(), "input");
     }
     Window again(house(), Play::newGame(home.asUserFolders()));
@@ -78,7 +78,7 @@ TEST(MainWindowTest, volume_onTheSettingsScreen_followsItsSlider) {
 TEST(MainWindowTest, zoom_byKeysAndWheel_staysInItsLimitsAndOutOfTheStory) {
     Window window;
     const std::string story = window.story();
-    const auto size = [&] { return window->stage().transcript().font().pointSize(); };
+    const auto size = [&] { return window->playArea().transcript().font().pointSize(); };
     const auto turnWheel = [](QWidget* over, int angle) {
         QWheelEvent event({9, 9}, {9, 9}, {}, {0, angle}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
         QApplication::sendEvent(over, &event);
@@ -86,11 +86,11 @@ TEST(MainWindowTest, zoom_byKeysAndWheel_staysInItsLimitsAndOutOfTheStory) {
     window.press(Qt::Key_Minus, Qt::ControlModifier);
     EXPECT_EQ(size(), 12);
     for (int nudge = 0; nudge < 5; ++nudge)
-        turnWheel(window->stage().transcript().viewport(), 50);
+        turnWheel(window->playArea().transcript().viewport(), 50);
     EXPECT_EQ(size(), 14);
     turnWheel(window.map().viewport(), 120);
     EXPECT_EQ(size(), 14);
-    turnWheel(window->stage().transcript().viewport(), 120 * 40);
+    turnWheel(window->playArea().transcript().viewport(), 120 * 40);
     window.press(Qt::Key_Equal, Qt::ControlModifier);
     EXPECT_EQ(size(), Settings::LARGEST_FONT);
     window.press(Qt::Key_0, Qt::ControlModifier);

@@ -35,7 +35,7 @@ TEST(MapKeysTest, escape_movesTheFocusThereAndBack) {
     window.press(Qt::Key_Escape);
     EXPECT_TRUE(window.map().hasFocus());
     window.press(Qt::Key_Escape);
-    EXPECT_TRUE(window->stage().isTyping());
+    EXPECT_TRUE(window->playArea().isTyping());
 }
 
 TEST(MapKeysTest, keys_walkRunAndTakeStairs) {

@@ -1,6 +1,6 @@
 #include "gui/music/Music.hpp"
 
-#include "gui/music/Speaker.hpp"
+#include "gui/music/AudioDevice.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/TempFolder.hpp"
 
@@ -54,7 +54,7 @@ protected:
         folder.write("low.wav", toneFile(LOW_PERIOD));
         folder.write("high.wav", toneFile(HIGH_PERIOD));
         folder.write("damaged.ogg", "OggS" + std::string(4000, 'x'));
-        folder.write("endless.wav", toneFile(4, 4000 * (Speaker::LONGEST_SECONDS + 1), 4000));
+        folder.write("endless.wav", toneFile(4, 4000 * (AudioDevice::LONGEST_SECONDS + 1), 4000));
         folder.write("world.yaml", R"(id: tones
 music: low.wav
 startRoom: a
@@ -176,7 +176,7 @@ TEST_F(MusicTest, file_thatIsMissingDamagedOrTooLong_isSilence) {
 TEST_F(MusicTest, game_withoutADevice_playsOn) {
     qputenv("SDL_DISKAUDIOFILE", (folder / "no/such/folder").c_str());
     CrossFader fader;
-    EXPECT_FALSE(openSpeaker(fader));
+    EXPECT_FALSE(openAudioDevice(fader));
     open();
     window->enter("east|set volume 10|west");
     EXPECT_EQ(window->summary().turn, 2);
@@ -193,12 +193,12 @@ TEST_F(MusicTest, game_thatIsMuted_opensNoDevice) {
 
 TEST_F(MusicTest, bundledTracks_areShortQuietAndSmall) {
     CrossFader fader;
-    const std::unique_ptr<Speaker> speaker = openSpeaker(fader);
-    ASSERT_TRUE(speaker);
+    const std::unique_ptr<AudioDevice> audioDevice = openAudioDevice(fader);
+    ASSERT_TRUE(audioDevice);
     std::uintmax_t bytes = 0;
     for (const std::string name : {"harbour", "town", "heights", "cisterns", "drafts", "fight"}) {
         const std::filesystem::path file = sourceFolder() / "worlds/fair_copy/music" / (name + ".ogg");
-        const Samples track = speaker->decode(file);
+        const Samples track = audioDevice->decode(file);
         ASSERT_NEAR(static_cast<double>(track.size()) / 2 / CrossFader::RATE, 45, 15) << name;
         EXPECT_NEAR(std::ranges::max(track), 11'000, 5000) << name;
         bytes += file_size(file);

@@ -20,7 +20,7 @@ TEST(TranscriptViewTest, click_onANounAPersonOrAnExit_actsOnIt) {
 
 TEST(TranscriptViewTest, longStory_keepsOnlyItsEndDrawn) {
     Window window;
-    TranscriptView& transcript = window->stage().transcript();
+    TranscriptView& transcript = window->playArea().transcript();
     for (int line = 1; line <= 2000; ++line)
         transcript.addText(StyledText("Line " + std::to_string(line) + "."));
     EXPECT_NEAR(transcript.document()->blockCount(), 650, 50);
@@ -32,7 +32,7 @@ TEST(TranscriptViewTest, pageKeys_inTheInputLine_scrollFromWhatIsInSight) {
     window.clickText("sword");
     for (int look = 0; look < 30; ++look)
         window.enter("look");
-    const QScrollBar& bar = *window->stage().transcript().verticalScrollBar();
+    const QScrollBar& bar = *window->playArea().transcript().verticalScrollBar();
     window.press(Qt::Key_PageUp);
     EXPECT_EQ(bar.value(), bar.maximum() - bar.pageStep());
     window.press(Qt::Key_PageDown);

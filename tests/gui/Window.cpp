@@ -51,14 +51,14 @@ void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Window::clickText(const QString& text) {
-    TranscriptView& transcript = window_.stage().transcript();
+    TranscriptView& transcript = window_.playArea().transcript();
     QTextCursor cursor(transcript.document());
     cursor.setPosition(static_cast<int>(transcript.toPlainText().lastIndexOf(text) + text.size() / 2));
     QTest::mouseClick(transcript.viewport(), Qt::LeftButton, {}, transcript.cursorRect(cursor).center());
 }
 
 std::string Window::story() const {
-    return window_.stage().transcript().toPlainText().toStdString();
+    return window_.playArea().transcript().toPlainText().toStdString();
 }
 
 QImage Window::mapPicture() const {

@@ -58,7 +58,7 @@ TEST_F(WindowLayoutTest, closedDocks_stayClosedAndTheExitLineReturns) {
     window->questPanel().close();
     EXPECT_FALSE(reopen(withQuests).mapDock().isVisible());
     EXPECT_FALSE(window->questPanel().isVisible());
-    EXPECT_THAT(window->stage().transcript().toPlainText().toStdString(), mentions("Exits:"));
+    EXPECT_THAT(window->playArea().transcript().toPlainText().toStdString(), mentions("Exits:"));
 }
 
 TEST_F(WindowLayoutTest, worldWithoutQuests_neitherShowsThatDockNorClosesIt) {

@@ -40,13 +40,13 @@ private:
 };
 
 /// The steps of an atomic write, in order.
-enum class WriteStep { Lock, Open, Write, Sync, KeepPrevious, Replace, SyncFolder };
+enum class WritePhase { Lock, Open, Write, Sync, KeepPrevious, Replace, SyncFolder };
 
 /// How `writeAtomically` works.
 struct WriteOptions {
-    std::filesystem::path previous;      ///< Where the replaced version is kept, in the same folder; empty to drop it.
-    std::function<int(WriteStep)> fault; ///< Asked before each step for an `errno` to fail it with, or 0.
-    std::filesystem::path original;      ///< If the bytes are a copy of a file, that file, whose mode they get.
+    std::filesystem::path previous;       ///< Where the replaced version is kept, in the same folder; empty to drop it.
+    std::function<int(WritePhase)> fault; ///< Asked before each step for an `errno` to fail it with, or 0.
+    std::filesystem::path original;       ///< If the bytes are a copy of a file, that file, whose mode they get.
 };
 
 /// Replaces a file so that it holds all of its old or all of its new bytes, whenever the machine may stop.

@@ -47,7 +47,7 @@ private:
     const BuildOptions& options_; ///< How.
     Chooser chooser_;             ///< Finds the partitions.
     std::vector<Wall> front_;     ///< Room for one side of a cut.
-    std::vector<Wall> trial_;     ///< The sets of a rehearsal, one after the other.
+    std::vector<Wall> trial_;     ///< The sets of a replay, one after the other.
 };
 
 } // namespace fogwalk::doom

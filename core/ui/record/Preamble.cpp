@@ -32,7 +32,7 @@ bool readSetting(std::string_view words, Settings& settings) {
 }
 
 /// Takes up one line, and says whether it made sense.
-bool readPreambleLine(const World& world, std::string_view line, SessionOptions& options, Rehearsal& rehearsal) {
+bool readPreambleLine(const World& world, std::string_view line, SessionOptions& options, ReplayOptions& replay) {
     const std::string_view key = line.substr(0, line.find(' '));
     const std::string_view value = line.substr(std::min(key.size() + 1, line.size()));
     for (const auto& [word, flag] : switchesOf(options))
@@ -45,11 +45,11 @@ bool readPreambleLine(const World& world, std::string_view line, SessionOptions&
     if (key == "class")
         return static_cast<bool>(options.character.role = world.classes.find(value));
     if (key == "set")
-        return readSetting(value, rehearsal.settings);
+        return readSetting(value, replay.settings);
     if (key == "mod" && !contains(world.mods, value))
         throw PreambleError(fmt::format("it was played with the mod `{0}`; add `--mod {0}`", value));
     if (key == "save")
-        rehearsal.saved.append(value).append("\n");
+        replay.saved.append(value).append("\n");
     if (key == "points")
         options.character.points =
             mapped(split(value, ' '), [](std::string_view number) { return parseInteger(number).value_or(-1); });
@@ -76,23 +76,23 @@ std::vector<std::string> preambleFor(const World& world, const SessionOptions& o
             lines.emplace_back(word);
     if (isInWindow(options))
         lines.emplace_back(WINDOW);
-    const Rehearsal rehearsal = options.rehearsal.value_or(Rehearsal());
+    const ReplayOptions replay = options.replay.value_or(ReplayOptions());
     for (const Setting& setting : Setting::all())
-        if (const std::size_t value = setting.get(rehearsal.settings); value != setting.get(Settings()))
+        if (const std::size_t value = setting.get(replay.settings); value != setting.get(Settings()))
             lines.push_back(fmt::format("set {} {}", setting.key, setting.values[value]));
-    if (!rehearsal.saved.empty())
-        for (const std::string_view line : split(trim(rehearsal.saved), '\n'))
+    if (!replay.saved.empty())
+        for (const std::string_view line : split(trim(replay.saved), '\n'))
             lines.push_back(fmt::format("save {}", line));
     return lines;
 }
 
 SessionOptions optionsFor(const World& world, std::span<const std::string> preamble) {
     SessionOptions options{.start = SessionOptions::Start::NewGame, .seed = 1};
-    Rehearsal rehearsal;
+    ReplayOptions replay;
     for (const std::string& line : preamble)
-        if (!readPreambleLine(world, line, options, rehearsal))
+        if (!readPreambleLine(world, line, options, replay))
             throw PreambleError(fmt::format("`@ {}` means nothing for this world", line));
-    options.rehearsal = std::move(rehearsal);
+    options.replay = std::move(replay);
     return options;
 }
 

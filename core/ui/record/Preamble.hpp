@@ -18,10 +18,10 @@ struct PreambleError : std::runtime_error {
 /// Whether a transcript has a session with those `options` as one in the window.
 bool isInWindow(const SessionOptions& options);
 
-/// The preamble of a game of `world` that begins as `options` say. They must have a rehearsal.
+/// The preamble of a game of `world` that begins as `options` say. They must have a replay.
 std::vector<std::string> preambleFor(const World& world, const SessionOptions& options);
 
-/// The options that rehearse the game which has that `preamble`. Without one, it is a new game with the seed 1.
+/// The options that replay the game which has that `preamble`. Without one, it is a new game with the seed 1.
 ///
 /// Throws PreambleError.
 SessionOptions optionsFor(const World& world, std::span<const std::string> preamble);

@@ -5,7 +5,7 @@
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/TextViews.hpp"
-#include "core/ui/record/Gestures.hpp"
+#include "core/ui/record/InputCodec.hpp"
 #include "core/ui/record/Preamble.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/session/PlayController.hpp"
@@ -29,15 +29,15 @@ std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std:
 
 Recorder::Recorder(GameIO& io, const SessionOptions& options, const ActiveGame& active, const ScreenStack& screens)
     : io_(io), options_(options), active_(active), screens_(screens) {
-    if (options.rehearsal)
-        transcript_.copyTo(options.rehearsal->record);
+    if (options.replay)
+        transcript_.copyTo(options.replay->record);
 }
 
 void Recorder::noteInput(const Input& input, bool isPersonal) {
     if (const auto* line = std::get_if<input::Line>(&input))
         transcript_.addInput(mark::TYPED, line->text, isPersonal);
     else
-        transcript_.addInput(mark::GESTURE, gestureFor(active_.world(), input), isPersonal);
+        transcript_.addInput(mark::GESTURE, encodeInput(active_.world(), input), isPersonal);
 }
 
 void Recorder::noteRequest(const RequestTraits& traits) {
@@ -121,10 +121,10 @@ StyledText Recorder::help() const {
     return text;
 }
 
-void Recorder::record(std::string_view text, bool isAside) {
+void Recorder::record(std::string_view text, bool isComment) {
     if (playthroughId_ != active_.playthroughId())
         beginRecord(active_.firstCharacter());
-    transcript_.addOutput(text, isAside || awaitsRoom_);
+    transcript_.addOutput(text, isComment || awaitsRoom_);
 }
 
 void Recorder::beginRecord(const std::optional<CharacterChoice>& character) {
@@ -134,7 +134,7 @@ void Recorder::beginRecord(const std::optional<CharacterChoice>& character) {
     SessionOptions options{.seed = scene.state().seed(), .settingGroups = options_.settingGroups};
     options.character = character.value_or(CharacterChoice());
     options.debug = options_.debug;
-    options.rehearsal = Rehearsal{settings_, character ? "" : SaveCodec::encode(scene, 0, "", "")};
+    options.replay = ReplayOptions{settings_, character ? "" : SaveCodec::encode(scene, 0, "", "")};
     transcript_.beginGame(preambleFor(scene.world(), options));
 }
 

@@ -24,7 +24,7 @@ public:
     /// Learns that a request with those `traits` is about to be served.
     void noteRequest(const RequestTraits& traits);
     /// Records that the player has not waited for a search.
-    void noteCancelledJob() { transcript_.addInput(mark::GESTURE, IMPATIENCE); }
+    void noteCancelledJob() { transcript_.addInput(mark::GESTURE, CANCELLED_JOB); }
 
     /// Starts or stops the file. If the start of the game is no longer known, it shows the room through `presenter`.
     Response serve(const request::Transcript& request, Presenter& presenter);
@@ -51,8 +51,8 @@ public:
     }
 
 private:
-    /// Adds output, as a comment if it `isAside`, and first the preamble if it is that of another game.
-    void record(std::string_view text, bool isAside = false);
+    /// Adds output, as a comment if it `isComment`, and first the preamble if it is that of another game.
+    void record(std::string_view text, bool isComment = false);
     /// Starts the text anew, for a game that begins with `character`, or else from its present state.
     void beginRecord(const std::optional<CharacterChoice>& character);
 

@@ -25,24 +25,24 @@ void Transcript::beginGame(std::span<const std::string> preamble) {
     addLine("", "");
     text_.clear();
     whole_ = true;
-    aside_ = false;
+    isComment_ = false;
     for (const std::string& line : preamble)
         addLine(mark::PREAMBLE, line);
 }
 
-void Transcript::addInput(std::string_view mark, std::string_view line, bool aside) {
-    aside_ = aside;
+void Transcript::addInput(std::string_view mark, std::string_view line, bool isComment) {
+    isComment_ = isComment;
     addLine("", "");
-    if (aside)
+    if (isComment)
         addLine(mark::COMMENT, std::string(mark).append(" ").append(line));
     else
         addLine(mark, line);
 }
 
-void Transcript::addOutput(std::string_view text, bool aside) {
+void Transcript::addOutput(std::string_view text, bool isComment) {
     for (std::size_t start = 0; !text.empty() && start <= text.size();) {
         const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        addLine(aside || aside_ ? mark::COMMENT : escapeFor(line), line);
+        addLine(isComment || isComment_ ? mark::COMMENT : escapeFor(line), line);
         start += line.size() + 1;
     }
 }

@@ -20,7 +20,7 @@ inline constexpr std::string_view ESCAPE = "\\";  ///< Output that would read as
 } // namespace mark
 
 /// The gesture for a search that was given up, as the player went on before it had finished.
-inline constexpr std::string_view IMPATIENCE = "cancel";
+inline constexpr std::string_view CANCELLED_JOB = "cancel";
 
 /// The text of the game so far, in the form that `fogwalk test` replays, and the file that it is being written to.
 class Transcript {
@@ -30,12 +30,12 @@ public:
 
     /// Forgets the text so far, as another game begins with that `preamble`.
     void beginGame(std::span<const std::string> preamble);
-    /// Adds an input after its `mark`. If it is an `aside`, that and all that answers it are comments.
-    void addInput(std::string_view mark, std::string_view line, bool aside = false);
-    /// Adds a line or more of output, unless it is empty. It is a comment if it is an `aside`.
-    void addOutput(std::string_view text, bool aside = false);
+    /// Adds an input after its `mark`. If it `isComment`, that and all that answers it are comments.
+    void addInput(std::string_view mark, std::string_view line, bool isComment = false);
+    /// Adds a line or more of output, unless it is empty. It is a comment if it `isComment`.
+    void addOutput(std::string_view text, bool isComment = false);
     /// Makes all output a comment until the next input.
-    void commentOutRest() { aside_ = true; }
+    void commentOutRest() { isComment_ = true; }
     /// Whether the start of the game is still in memory.
     bool isWhole() const { return whole_; }
     /// The last few commands with their answers, as the player saw them.
@@ -58,7 +58,7 @@ private:
 
     std::string text_;                             ///< The latest part of the game.
     bool whole_ = true;                            ///< See `isWhole()`.
-    bool aside_ = false;                           ///< See `commentOutRest()`.
+    bool isComment_ = false;                       ///< See `commentOutRest()`.
     std::function<void(std::string_view)> reader_; ///< See `copyTo`.
     std::filesystem::path path_;                   ///< The open file.
     std::ofstream file_;                           ///< Writes it.

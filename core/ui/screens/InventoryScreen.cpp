@@ -11,22 +11,22 @@
 namespace fogwalk {
 namespace {
 
-using Deeds = std::vector<std::pair<MessageKey, Command>>;
+using ItemActions = std::vector<std::pair<MessageKey, Command>>;
 
-Deeds deedsFor(const Scene& scene, ThingId thing) {
+ItemActions actionsFor(const Scene& scene, ThingId thing) {
     const Thing& item = scene[thing];
-    Deeds deeds;
+    ItemActions actions;
     if (scene.is(thing, Aspect::Worn))
-        deeds.emplace_back(item.gear.slot ? "actionUnequip"_msg : "actionTakeOff"_msg, command::Unequip{thing});
+        actions.emplace_back(item.gear.slot ? "actionUnequip"_msg : "actionTakeOff"_msg, command::Unequip{thing});
     else if (item.traits.wearable)
-        deeds.emplace_back(item.gear.slot ? "actionEquip"_msg : "actionWear"_msg, command::Equip{thing});
+        actions.emplace_back(item.gear.slot ? "actionEquip"_msg : "actionWear"_msg, command::Equip{thing});
     else
-        deeds.emplace_back("actionUse"_msg, command::UseItem{thing});
-    deeds.emplace_back("actionExamine"_msg, command::Interact{scene.world().verbFor(ActionKind::Examine), thing});
-    deeds.emplace_back("actionDrop"_msg, command::Drop{thing});
+        actions.emplace_back("actionUse"_msg, command::UseItem{thing});
+    actions.emplace_back("actionExamine"_msg, command::Interact{scene.world().verbFor(ActionKind::Examine), thing});
+    actions.emplace_back("actionDrop"_msg, command::Drop{thing});
     if (scene.countOf(thing) > 1)
-        deeds.emplace_back("actionDropAll"_msg, command::Drop{thing, scene.countOf(thing)});
-    return deeds;
+        actions.emplace_back("actionDropAll"_msg, command::Drop{thing, scene.countOf(thing)});
+    return actions;
 }
 
 /// A description that takes light, or that a rule has a say in, is left for the player to examine.
@@ -66,12 +66,12 @@ void InventoryScreen::addRows(const Context& context, ThingId holder, std::size_
         entry.adaptTo(context.settings.glyphs);
         Row& row = rows.emplace_back();
         row.view = {.label = std::string(2 * depth, ' ') + entry.plain(), .about = detailsOf(scene, thing)};
-        const Deeds deeds = deedsFor(scene, thing);
-        for (const auto& [name, command] : deeds)
+        const ItemActions actions = actionsFor(scene, thing);
+        for (const auto& [name, command] : actions)
             row.view.actions.push_back(context.text(name));
-        row.act = [this, scene, deeds](std::optional<std::size_t> deed) {
-            picked_ = !deed;
-            return deed ? askingIfPrecious(scene, Series(deeds[*deed].second)) : Response();
+        row.act = [this, scene, actions](std::optional<std::size_t> action) {
+            picked_ = !action;
+            return action ? askingIfPrecious(scene, Series(actions[*action].second)) : Response();
         };
         if (scene.showsContents(thing))
             addRows(context, thing, depth + 1, rows);

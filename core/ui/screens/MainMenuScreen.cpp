@@ -2,7 +2,7 @@
 
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
 
@@ -24,9 +24,9 @@ Response MainMenuScreen::type(const Context& context, std::string_view line) {
 
 ScreenView MainMenuScreen::heading(const Context& context) const {
     const World& world = context.world;
-    const Launcher* launcher = context.options.launcher.get();
+    const WorldProvider* provider = context.options.provider.get();
     const StyledText notice =
-        launcher && launcher->notice() ? message(context.scene, *launcher->notice()) : StyledText();
+        provider && provider->notice() ? message(context.scene, *provider->notice()) : StyledText();
     return {.title = world.title,
             .text = StyledText(world.tagline)
                         .join("\n", StyledText(world.author.empty() ? "" : context.text("byAuthor"_msg, world.author),
@@ -44,7 +44,7 @@ std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const 
         asking(context.text("choiceNewGame"_msg), {"new", "n", "start", "begin", "play"}, request::NewGame{}));
     if (!context.saves.isEmpty())
         rows.push_back(asking(context.text("choiceLoad"_msg), {"l", "restore", "saves"}, Open{Open::What::LoadList}));
-    if (context.options.launcher && !context.options.launcher->result().offeredMods.empty())
+    if (context.options.provider && !context.options.provider->result().offeredMods.empty())
         rows.push_back(asking(context.text("modsTitle"_msg), {"m"}, Open{Open::What::Mods}));
     rows.push_back(asking(context.text("settingsTitle"_msg), {"s", "options"}, Open{Open::What::Settings}));
     for (const MenuEntry& entry : context.options.menuEntries)

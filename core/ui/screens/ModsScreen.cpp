@@ -1,12 +1,12 @@
 #include "core/ui/screens/ModsScreen.hpp"
 
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 
 namespace fogwalk {
 
 std::vector<ListScreen::Row> ModsScreen::rows(const Context& context) const {
     std::vector<Row> rows;
-    for (const ModOffer& mod : context.options.launcher->result().offeredMods)
+    for (const ModOffer& mod : context.options.provider->result().offeredMods)
         rows.push_back(setting(
             {mod.title, mod.tagline, {context.text("modOff"_msg), context.text("modOn"_msg)}, mod.chosen ? 1U : 0U},
             [id = mod.id](std::size_t value) {

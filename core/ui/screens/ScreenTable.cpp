@@ -39,7 +39,7 @@ Response openSaves(const Context& context, bool /*isSaved*/) {
 
 /// Opens the list of mods, which can be switched only before a game.
 Response openMods(const Context& context, bool /*isSaved*/) {
-    return context.game || !context.options.launcher ? Response::refusing(message(context.scene, "modsBeforeGame"_msg))
+    return context.game || !context.options.provider ? Response::refusing(message(context.scene, "modsBeforeGame"_msg))
                                                      : Response::opening<ModsScreen>();
 }
 

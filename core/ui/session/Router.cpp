@@ -41,7 +41,7 @@ Router::Router(std::shared_ptr<const World> world, GameIO& io, SessionOptions op
       presenter_(recorder_, settings_.current()),
       play_(active_, screens_, presenter_),
       saves_(options_, active_, play_, presenter_, [this] { return recorder_.recent(); }),
-      worlds_(options_.launcher.get(), active_, saves_, screens_, presenter_),
+      worlds_(options_.provider.get(), active_, saves_, screens_, presenter_),
       hints_(active_, recorder_,
              [this](Response response) {
                  carryOut(std::move(response), screens_.size());
@@ -55,8 +55,8 @@ Router::Router(std::shared_ptr<const World> world, GameIO& io, SessionOptions op
 Status Router::start() {
     settings_.load(active_.scene());
     Status status = Status::Ok;
-    if (options_.rehearsal && !options_.rehearsal->saved.empty()) {
-        play_.replaceGame(SaveCodec::decode(options_.rehearsal->saved, active_.world()).state);
+    if (options_.replay && !options_.replay->saved.empty()) {
+        play_.replaceGame(SaveCodec::decode(options_.replay->saved, active_.world()).state);
         showSituation(active_.scene(), presenter_);
     } else if (options_.start == SessionOptions::Start::NewGame) {
         status = serve(request::NewGame{options_.character});
@@ -172,7 +172,7 @@ Status Router::serve(const Request& request) {
     recorder_.noteRequest(traits);
     if (traits.closesOverlays)
         screens_.closeOverlays();
-    if (traits.isPersonal && options_.rehearsal)
+    if (traits.isPersonal && options_.replay)
         return Status::Ok;
     const bool isSaved = traits.savesFirst && saves_.close();
     Response response = dispatch(request, isSaved);

@@ -111,7 +111,7 @@ void SaveController::resume(const std::string& slot, SavedGame saved) {
     const bool unchanged = goesOnUnchanged(active_.world(), saved);
     autosaver_.resumeFrom(
         {std::move(saved.bytes), unchanged ? Checkpoint::Relation::Loaded : Checkpoint::Relation::Differs});
-    lineage_ = Lineage(unchanged ? saved.header.sitting : "");
+    lineage_ = Lineage(unchanged ? saved.header.lineage : "");
     if (unchanged && isNamed)
         lineage_.add(slot, saved.header.turn, saved.header.fingerprint);
     carried_ = saved.carried;

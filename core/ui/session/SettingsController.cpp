@@ -10,7 +10,7 @@ namespace fogwalk {
 
 void SettingsController::load(const Scene& scene) {
     const SettingsFile::Content stored = file_.read({.glyphs = options_.defaultGlyphs});
-    settings_ = options_.rehearsal ? options_.rehearsal->settings : stored.settings;
+    settings_ = options_.replay ? options_.replay->settings : stored.settings;
     settings_.glyphs = options_.glyphs.value_or(settings_.glyphs);
     settings_.color = options_.color.value_or(settings_.color);
     io_.applySettings(settings_);

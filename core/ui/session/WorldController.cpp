@@ -1,27 +1,27 @@
 #include "core/ui/session/WorldController.hpp"
 
 #include "core/text/Strings.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "core/ui/screens/MainMenuScreen.hpp"
 
 namespace fogwalk {
 
 Response WorldController::serve(const request::SwitchMod& request) {
-    if (active_.game() || !launcher_)
+    if (active_.game() || !provider_)
         return Response::refusing(message(active_.scene(), "modsBeforeGame"_msg));
     try {
-        launcher_->switchMod(request.id, request.on);
+        provider_->switchMod(request.id, request.on);
     } catch (const FileError& error) {
         presenter_.warn(message(active_.scene(), "modNotStored"_msg, error.what()));
     }
-    active_.replaceWorld(launcher_->result().world);
+    active_.replaceWorld(provider_->result().world);
     return {};
 }
 
 Response WorldController::serve(const request::Reload& /*request*/) {
-    if (!launcher_)
+    if (!provider_)
         return Response::refusing(message(active_.scene(), "nothingToReload"_msg));
-    const LoadResult result = launcher_->reload();
+    const LoadResult result = provider_->reload();
     presenter_.print(trim(diagnosticsAsText(result.diagnostics, Severity::Warning)), Style::Warning);
     if (!result.world || result.world->id != active_.world().id)
         return Response::refusing(message(active_.scene(), result.world ? "reloadedIdChanged"_msg : "notReloaded"_msg));

@@ -55,19 +55,19 @@ TEST(ReplayTest, whatTranscriptRecords_replaysWithoutADifference) {
             play.submit(randomInput(dice, *world));
         }
         const std::string transcript = contentOf(home / "fogwalk/transcripts/it.txt");
-        for (const Replayed::Difference& difference : replay(world, transcript).differences)
+        for (const ReplayResult::Difference& difference : replay(world, transcript).differences)
             require(false,
                     transcript + "\nLine " + std::to_string(difference.line) + "\n" + differenceText(difference));
     });
 }
 
 TEST(ReplayTest, update_fillsInAnswersKeepsCommentsAndThenPasses) {
-    const Replayed first = replay(signpost(), "# Top.\n\n> read sign\n\n# Next.\n> wait\nWrong.\n# Mine.\n");
+    const ReplayResult first = replay(signpost(), "# Top.\n\n> read sign\n\n# Next.\n> wait\nWrong.\n# Mine.\n");
     EXPECT_THAT(first.differences, SizeIs(3));
     EXPECT_THAT(first.updated,
                 AllOf(StartsWith("# Top.\n"), mentions("\\ > north\n\\ # one\n", "three\n\n# Next.\n> wait\n"),
                       EndsWith("# Mine.\n"), omits("Wrong")));
-    const Replayed second = replay(signpost(), first.updated);
+    const ReplayResult second = replay(signpost(), first.updated);
     EXPECT_THAT(second.differences, IsEmpty());
     EXPECT_EQ(second.updated, first.updated);
     EXPECT_THAT(replay(signpost(), replaced(first.updated, "\n", " \r\n")).differences, IsEmpty());

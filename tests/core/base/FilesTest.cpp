@@ -31,9 +31,9 @@ TEST(FilesTest, writeAtomically_overAPrivateFile_neverShowsTheNewBytesToOthers) 
     const TempFolder folder;
     permissions(folder.write("out", "old"), perms(0600));
     std::vector<perms> seen;
-    const auto look = [&](WriteStep step) {
+    const auto look = [&](WritePhase step) {
         for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
-            if (step == WriteStep::Write)
+            if (step == WritePhase::Write)
                 seen.push_back(entry.status().permissions());
         return 0;
     };

@@ -32,7 +32,7 @@ protected:
     std::shared_ptr<const World> worldOf(std::string_view map) {
         const Imported imported = importFile(home.write("plan.trizbort", chartWith(map)));
         notes = imported.notes;
-        return worldAt(imported.shelveIn(home.path()));
+        return worldAt(imported.installIn(home.path()));
     }
 
     /// Each exit as "room/key>room".
@@ -151,7 +151,7 @@ TEST_F(TrizbortWorldTest, noStart_isTheFirstRoomThatLeadsToMostOthers) {
         for (const auto& [from, to] : lines)
             map += lineXml(from, "e", to, "w", R"(flow="oneWay")");
         const Imported imported = importFile(home.write("plan.trizbort", chartWith(map)));
-        const auto world = loadWorld(imported.shelveIn(home.path()).string()).world;
+        const auto world = loadWorld(imported.installIn(home.path()).string()).world;
         return world->rooms[world->startRoom].id;
     };
     EXPECT_EQ(startOf(4, {{4, 3}, {3, 2}, {2, 1}}), "r4");

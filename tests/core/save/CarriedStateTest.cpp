@@ -1,5 +1,5 @@
 #include "core/save/SaveCodec.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -16,8 +16,8 @@ protected:
     void launch(SessionOptions::Start start = SessionOptions::Start::NewGame) {
         SessionOptions options = Play::newGame(home.asUserFolders());
         options.start = start;
-        options.launcher = std::make_shared<Launcher>(file.string(), std::vector<std::string>(), options.folders);
-        play.emplace(options.launcher->result().world, options);
+        options.provider = std::make_shared<WorldProvider>(file.string(), std::vector<std::string>(), options.folders);
+        play.emplace(options.provider->result().world, options);
     }
 
     /// Writes the world's file, and returns what the reload says.

@@ -15,8 +15,8 @@ namespace {
 
 using Version = SaveService::Version;
 
-constexpr std::array WRITE_STEPS{WriteStep::Lock,         WriteStep::Open,    WriteStep::Write,     WriteStep::Sync,
-                                 WriteStep::KeepPrevious, WriteStep::Replace, WriteStep::SyncFolder};
+constexpr std::array WRITE_STEPS{WritePhase::Lock,         WritePhase::Open,    WritePhase::Write,     WritePhase::Sync,
+                                 WritePhase::KeepPrevious, WritePhase::Replace, WritePhase::SyncFolder};
 
 /// Keeps saves of the sample world that are told apart by their turn.
 class SaveServiceTest : public testing::Test {
@@ -56,28 +56,28 @@ TEST_F(SaveServiceTest, save_again_keepsThePreviousVersion) {
 }
 
 TEST_F(SaveServiceTest, save_failingAtAnyStep_namesTheCauseAndLosesNothing) {
-    for (const WriteStep failing : WRITE_STEPS) {
+    for (const WritePhase failing : WRITE_STEPS) {
         saves.injectFaults({});
         saves.save("s", gameAt(1));
-        saves.injectFaults([&](WriteStep step) { return step == failing ? ENOSPC : 0; });
+        saves.injectFaults([&](WritePhase step) { return step == failing ? ENOSPC : 0; });
         EXPECT_THAT([&] { saves.save("s", gameAt(2)); },
                     testing::ThrowsMessage<FileError>(mentions("s.yaml", "No space left")));
-        EXPECT_EQ(turnIn("s", failing == WriteStep::SyncFolder ? Version::Previous : Version::Latest), 1);
+        EXPECT_EQ(turnIn("s", failing == WritePhase::SyncFolder ? Version::Previous : Version::Latest), 1);
     }
 }
 
 TEST_F(SaveServiceTest, save_killedAtAnyStep_leavesAWholeSlotThatCanBeWrittenAgain) {
-    for (const WriteStep fatal : WRITE_STEPS) {
+    for (const WritePhase fatal : WRITE_STEPS) {
         saves.save("s", gameAt(1));
         int status = 0;
-        const auto die = [&](WriteStep step) { return step == fatal ? std::raise(SIGKILL) : 0; };
+        const auto die = [&](WritePhase step) { return step == fatal ? std::raise(SIGKILL) : 0; };
         ::waitpid(inOtherProcess([&] {
                       saves.injectFaults(die);
                       saves.save("s", gameAt(2));
                   }),
                   &status, 0);
         EXPECT_TRUE(WIFSIGNALED(status));
-        EXPECT_EQ(turnIn("s"), fatal == WriteStep::SyncFolder ? 2 : 1);
+        EXPECT_EQ(turnIn("s"), fatal == WritePhase::SyncFolder ? 2 : 1);
         EXPECT_THAT(saves.list(), SizeIs(1));
     }
 }
@@ -88,7 +88,7 @@ TEST_F(SaveServiceTest, autosave_ofAnotherGameFailingAtAnyStep_keepsTheOldGame) 
         SaveService own(folder.path());
         own.autosave(gameAt(5));
         std::size_t steps = 0;
-        own.injectFaults([&](WriteStep) { return steps++ == failing ? EIO : 0; });
+        own.injectFaults([&](WritePhase) { return steps++ == failing ? EIO : 0; });
         EXPECT_THROW(own.autosave(gameAt(1)), FileError);
         EXPECT_THAT(mapped(own.list(), [](const SlotInfo& slot) { return slot.header.turn; }), Contains(5));
     }

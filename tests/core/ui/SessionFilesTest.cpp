@@ -1,5 +1,5 @@
 #include "core/base/Algorithms.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "tests/support/Arena.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
@@ -201,8 +201,8 @@ TEST_F(SessionFilesTest, worldsWithoutAnId_underNamesThatNoIdSpells_haveTheirOwn
 TEST_F(SessionFilesTest, installedModsWithoutAnId_underSuchNames_areBothOffered) {
     home.write("fogwalk/mods/снег.yaml", "title: Snow");
     home.write("fogwalk/mods/雨.yaml", "title: Rain");
-    const Launcher launcher(fixturePath("house.yaml").string(), {}, home.asUserFolders());
-    EXPECT_THAT(mapped(launcher.result().offeredMods, &ModOffer::title), UnorderedElementsAre("Snow", "Rain"));
+    const WorldProvider provider(fixturePath("house.yaml").string(), {}, home.asUserFolders());
+    EXPECT_THAT(mapped(provider.result().offeredMods, &ModOffer::title), UnorderedElementsAre("Snow", "Rain"));
 }
 
 } // namespace

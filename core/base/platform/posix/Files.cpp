@@ -186,7 +186,7 @@ void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOp
         return writeDirectly(path, bytes);
     const fs::path staged = stagingPathFor(target);
     bool staging = false;
-    const auto step = [&](WriteStep which, const std::function<bool()>& run) {
+    const auto step = [&](WritePhase which, const std::function<bool()>& run) {
         int error = options.fault ? options.fault(which) : 0;
         if (error == 0 && !run())
             error = errno;
@@ -198,18 +198,18 @@ void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOp
     };
 
     std::optional<FolderLock> lock;
-    step(WriteStep::Lock, [&] {
+    step(WritePhase::Lock, [&] {
         lock.emplace(target);
         return true;
     });
     staging = true;
     const Descriptor file(createLike(staged, options.original.empty() ? target : options.original));
-    step(WriteStep::Open, [&] { return *file >= 0; });
-    step(WriteStep::Write, [&] { return writeAll(*file, bytes); });
-    step(WriteStep::Sync, [&] { return ::fsync(*file) == 0; });
-    step(WriteStep::KeepPrevious, [&] { return keepPrevious(target, options.previous); });
-    step(WriteStep::Replace, [&] { return ::rename(staged.c_str(), target.c_str()) == 0; });
-    step(WriteStep::SyncFolder, [&] { return lock->sync(); });
+    step(WritePhase::Open, [&] { return *file >= 0; });
+    step(WritePhase::Write, [&] { return writeAll(*file, bytes); });
+    step(WritePhase::Sync, [&] { return ::fsync(*file) == 0; });
+    step(WritePhase::KeepPrevious, [&] { return keepPrevious(target, options.previous); });
+    step(WritePhase::Replace, [&] { return ::rename(staged.c_str(), target.c_str()) == 0; });
+    step(WritePhase::SyncFolder, [&] { return lock->sync(); });
 }
 
 } // namespace fogwalk

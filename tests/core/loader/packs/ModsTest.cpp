@@ -1,4 +1,4 @@
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
@@ -32,7 +32,8 @@ protected:
     /// Options that show the main menu of the house, with `mods`.
     SessionOptions menu(std::vector<std::string> mods = {}) const {
         return {.folders = user(),
-                .launcher = std::make_shared<Launcher>(fixturePath("house.yaml").string(), std::move(mods), user())};
+                .provider =
+                    std::make_shared<WorldProvider>(fixturePath("house.yaml").string(), std::move(mods), user())};
     }
 
     UserFolders user() const { return folder_.asUserFolders(); }
@@ -120,23 +121,23 @@ TEST_F(ModsTest, misspeltIdOfAnotherPack_getsAQualifiedSuggestion) {
 
 TEST_F(ModsTest, warnings_giveOneLineAndALog) {
     const SessionOptions options = menu({mod("bad", "items: {one: {color: plaid}, two: {color: tweed}}")});
-    const Play play(options.launcher->result().world, options);
+    const Play play(options.provider->result().world, options);
     EXPECT_THAT(play.opening(), testing::ContainsRegex("2 load warnings: .*/logs/load-[0-9]{8}-[0-9]{6}\\.log"));
     EXPECT_THAT(play.opening(), Not(HasSubstr("plaid")));
     EXPECT_THAT(contentOf(std::filesystem::directory_iterator(user().state / "logs")->path()), HasSubstr("plaid"));
 }
 
 TEST_F(ModsTest, cleanLoad_writesNoLog) {
-    EXPECT_FALSE(menu({mod("yard", SHED)}).launcher->notice());
+    EXPECT_FALSE(menu({mod("yard", SHED)}).provider->notice());
     EXPECT_FALSE(std::filesystem::exists(user().state / "logs"));
 }
 
 TEST_F(ModsTest, installedMod_isSwitchedOnInTheMenuAndStaysOn) {
     mod("yard", SHED, "fogwalk/mods/");
     const SessionOptions options = menu();
-    Play play(options.launcher->result().world, options);
+    Play play(options.provider->result().world, options);
     EXPECT_THAT(play("mods|1|back|new game"), HasSubstr("Swept."));
-    EXPECT_TRUE(menu().launcher->result().world->rooms.find("yard:shed"));
+    EXPECT_TRUE(menu().provider->result().world->rooms.find("yard:shed"));
 }
 
 TEST_F(ModsTest, save_withoutItsMod_namesItAndChangesNothing) {

@@ -1,4 +1,4 @@
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Files.hpp"
@@ -12,12 +12,12 @@
 
 namespace fogwalk {
 
-Launcher::Launcher(std::string world, std::vector<std::string> mods, UserFolders folders)
+WorldProvider::WorldProvider(std::string world, std::vector<std::string> mods, UserFolders folders)
     : world_(std::move(world)), mods_(std::move(mods)), folders_(std::move(folders)), choices_(folders_.config) {
     load();
 }
 
-void Launcher::switchMod(const std::string& mod, bool on) {
+void WorldProvider::switchMod(const std::string& mod, bool on) {
     try {
         choices_.choose(result_.world->id, result_.world->packId, mod, on);
     } catch (const FileError&) {
@@ -27,7 +27,7 @@ void Launcher::switchMod(const std::string& mod, bool on) {
     load();
 }
 
-LoadResult Launcher::reload() {
+LoadResult WorldProvider::reload() {
     // Taken first, so that a write during the load counts as a change.
     stamps_ = stamps();
     LoadOptions options = loadOptionsFor(folders_, mods_);
@@ -43,11 +43,11 @@ LoadResult Launcher::reload() {
     return result;
 }
 
-std::vector<std::uint64_t> Launcher::stamps() const {
+std::vector<std::uint64_t> WorldProvider::stamps() const {
     return mapped(sources_, stampOf);
 }
 
-void Launcher::load() {
+void WorldProvider::load() {
     if (!reload().world && result_.world) {
         notice_ = {"noLongerLoads"_msg};
         return;

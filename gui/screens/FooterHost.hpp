@@ -7,12 +7,12 @@
 namespace fogwalk {
 
 /// Holds the card that stands above the input line. It is as tall as the card, which scrolls if there is less room.
-class Shelf final : public CardScroller {
-    Q_DECLARE_TR_FUNCTIONS(Shelf)
+class FooterHost final : public CardScroller {
+    Q_DECLARE_TR_FUNCTIONS(FooterHost)
 
 public:
     /// Is empty.
-    Shelf();
+    FooterHost();
 
     /// Shows `card`. Without one, it hides.
     void hold(ScreenCard* card);

@@ -7,7 +7,7 @@
 namespace fogwalk {
 namespace {
 
-TEST(StageTest, dialogueQuestsAndEnding_areWorkedByMouseAndKeys) {
+TEST(PlayAreaTest, dialogueQuestsAndEnding_areWorkedByMouseAndKeys) {
     Window window(worldAt(fixturePath("worlds/people")));
     const auto quests = [&] { return window->findChild<QTextBrowser*>("quests")->toPlainText().toStdString(); };
     window.enter("talk to orr");
@@ -22,7 +22,7 @@ TEST(StageTest, dialogueQuestsAndEnding_areWorkedByMouseAndKeys) {
     EXPECT_FALSE(window.summary().won);
 }
 
-TEST(StageTest, card_thatFits_isShownWhole) {
+TEST(PlayAreaTest, card_thatFits_isShownWhole) {
     Window window(worldAt(fixturePath("worlds/people")));
     window->resize(800, 600);
     window.enter("talk to orr");
@@ -32,7 +32,7 @@ TEST(StageTest, card_thatFits_isShownWhole) {
         EXPECT_FALSE(area->verticalScrollBar()->isVisible());
 }
 
-TEST(StageTest, card_tallerThanASmallWindow_scrollsAndLeavesTheStoryRoom) {
+TEST(PlayAreaTest, card_tallerThanASmallWindow_scrollsAndLeavesTheStoryRoom) {
     std::string answers;
     for (char name = 'a'; name <= 'p'; ++name)
         answers += std::string(1, name) + ": Answer " + name + "., ";
@@ -43,7 +43,7 @@ TEST(StageTest, card_tallerThanASmallWindow_scrollsAndLeavesTheStoryRoom) {
     window.enter("talk to ann");
     window.settle();
     EXPECT_EQ(window->size(), QSize(800, 600));
-    EXPECT_GT(window->stage().transcript().height(), 3 * QFontMetrics(window->theme().prose).lineSpacing());
+    EXPECT_GT(window->playArea().transcript().height(), 3 * QFontMetrics(window->theme().prose).lineSpacing());
     int answersSeen = 0;
     for (int press = 0; press < 40; ++press) {
         window.press(Qt::Key_Tab);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cli/CommandLine.hpp"
-#include "core/ui/Launcher.hpp"
+#include "core/ui/WorldProvider.hpp"
 #include "gui/MainWindow.hpp"
 #include "gui/music/Music.hpp"
 
@@ -25,12 +25,12 @@ WorldFault faultIn(const LoadResult& result);
 void showFault(QWidget* parent, const WorldFault& fault);
 
 /// Holds the music and the one window, and puts another window in its place when the player opens another world.
-class Desk {
-    Q_DECLARE_TR_FUNCTIONS(Desk)
+class AppController {
+    Q_DECLARE_TR_FUNCTIONS(AppController)
 
 public:
-    /// Shows the world that `launcher` has loaded for those `arguments`.
-    Desk(PlayArguments arguments, const std::shared_ptr<Launcher>& launcher);
+    /// Shows the world that `provider` has loaded for those `arguments`.
+    AppController(PlayArguments arguments, const std::shared_ptr<WorldProvider>& provider);
 
     /// The window.
     MainWindow& window() const { return *window_; }
@@ -50,7 +50,7 @@ private:
     /// Asks for a file, and for a map if it has several, and opens it.
     void askAndOpen();
     /// Replaces the window, unless the player will not let the old one close.
-    void show(const PlayArguments& arguments, const std::shared_ptr<Launcher>& launcher);
+    void show(const PlayArguments& arguments, const std::shared_ptr<WorldProvider>& provider);
 
     PlayArguments arguments_;            ///< As the program was started.
     Music music_;                        ///< Goes on from one window to the next.

@@ -1,4 +1,4 @@
-#include "gui/music/Speaker.hpp"
+#include "gui/music/AudioDevice.hpp"
 
 #include <fmt/core.h>
 
@@ -20,9 +20,9 @@ void fillBuffer(void* source, Uint8* bytes, int size) {
         {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / sizeof(std::int16_t)});
 }
 
-class SdlSpeaker final : public Speaker {
+class SdlAudioDevice final : public AudioDevice {
 public:
-    ~SdlSpeaker() override {
+    ~SdlAudioDevice() override {
         SDL_CloseAudio();
         Mix_CloseAudio();
         Mix_Quit();
@@ -47,10 +47,10 @@ public:
 
 } // namespace
 
-std::unique_ptr<Speaker> openSpeaker(CrossFader& source) {
+std::unique_ptr<AudioDevice> openAudioDevice(CrossFader& source) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Fogwalk");
-    auto speaker = std::make_unique<SdlSpeaker>();
+    auto audioDevice = std::make_unique<SdlAudioDevice>();
     if (Mix_OpenAudioDevice(CrossFader::RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, nullptr, 0) != 0)
         return nullptr;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -63,7 +63,7 @@ std::unique_ptr<Speaker> openSpeaker(CrossFader& source) {
     if (SDL_OpenAudio(&wanted, nullptr) != 0)
         return nullptr;
     SDL_PauseAudio(0);
-    return speaker;
+    return audioDevice;
 }
 
 std::string audioLibrary() {

@@ -8,12 +8,12 @@
 namespace fogwalk {
 
 /// Dims or hides the game, and holds a card in its middle that scrolls if the window is too small for it.
-class Cover final : public CardScroller {
-    Q_DECLARE_TR_FUNCTIONS(Cover)
+class OverlayHost final : public CardScroller {
+    Q_DECLARE_TR_FUNCTIONS(OverlayHost)
 
 public:
     /// Lies hidden over `parent`. It draws in `theme`, which must outlive it.
-    Cover(const Theme& theme, QWidget* parent);
+    OverlayHost(const Theme& theme, QWidget* parent);
 
     /// Shows `card`, with a picture behind it if it is `opaque`, and else the game. Without a card, it hides.
     void hold(ScreenCard* card, bool opaque);

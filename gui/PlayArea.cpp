@@ -1,9 +1,9 @@
-#include "gui/Stage.hpp"
+#include "gui/PlayArea.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/ui/TextViews.hpp"
-#include "gui/screens/Cover.hpp"
-#include "gui/screens/Shelf.hpp"
+#include "gui/screens/FooterHost.hpp"
+#include "gui/screens/OverlayHost.hpp"
 #include "gui/story/FindBar.hpp"
 
 #include <QBoxLayout>
@@ -25,7 +25,7 @@ bool standsInFooter(const ScreenView& screen) {
 
 } // namespace
 
-Stage::Stage(const Theme& theme, const Submit& submit, InputLine::Completer completer)
+PlayArea::PlayArea(const Theme& theme, const Submit& submit, InputLine::Completer completer)
     : theme_(theme),
       submit_(submit),
       announcer_(new Announcer(this)),
@@ -33,7 +33,7 @@ Stage::Stage(const Theme& theme, const Submit& submit, InputLine::Completer comp
       findBar_(new FindBar(*transcript_, *announcer_, [this] { takeFocus(); })),
       input_(new InputLine(submit, std::move(completer))),
       footer_(new QVBoxLayout),
-      shelf_(new Shelf) {
+      footerHost_(new FooterHost) {
     setAccessibleName(tr("Game"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -42,36 +42,36 @@ Stage::Stage(const Theme& theme, const Submit& submit, InputLine::Completer comp
     layout->addWidget(transcript_, 1);
     layout->addLayout(footer_);
     footer_->setSpacing(8);
-    footer_->addWidget(shelf_);
+    footer_->addWidget(footerHost_);
     footer_->addWidget(input_);
-    cover_ = new Cover(theme, this);
+    overlayHost_ = new OverlayHost(theme, this);
     input_->installEventFilter(this);
     setMinimumSize(340, 300);
 }
 
-void Stage::showScreens(std::span<const ScreenView> screens) {
+void PlayArea::showScreens(std::span<const ScreenView> screens) {
     screens_.assign(screens.begin(), screens.end());
     arrange();
 }
 
-void Stage::find() {
+void PlayArea::find() {
     if (!floating_)
         findBar_->open();
 }
 
-void Stage::findAgain(bool earlier) {
+void PlayArea::findAgain(bool earlier) {
     findBar_->isHidden() ? find() : findBar_->step(earlier);
 }
 
-void Stage::closeFindBar() {
+void PlayArea::closeFindBar() {
     findBar_->dismiss();
 }
 
-void Stage::addNotice(const StyledText& text) {
-    cover_->setNotice(text);
+void PlayArea::addNotice(const StyledText& text) {
+    overlayHost_->setNotice(text);
 }
 
-void Stage::restyle() {
+void PlayArea::restyle() {
     transcript_->restyle();
     alignFooter();
     if (!screens_.empty()) {
@@ -83,11 +83,11 @@ void Stage::restyle() {
     update();
 }
 
-bool Stage::needsFocus() const {
+bool PlayArea::needsFocus() const {
     return floating_ || !findBar_->isHidden() || showsList();
 }
 
-void Stage::takeFocus() {
+void PlayArea::takeFocus() {
     if (!findBar_->isHidden())
         findBar_->setFocus();
     else if (floating_ || showsList())
@@ -96,16 +96,16 @@ void Stage::takeFocus() {
         input_->setFocus();
 }
 
-void Stage::paintEvent(QPaintEvent* /*event*/) {
+void PlayArea::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), theme_.page);
 }
 
-void Stage::resizeEvent(QResizeEvent* /*event*/) {
-    cover_->setGeometry(rect());
+void PlayArea::resizeEvent(QResizeEvent* /*event*/) {
+    overlayHost_->setGeometry(rect());
     alignFooter();
 }
 
-void Stage::keyPressEvent(QKeyEvent* event) {
+void PlayArea::keyPressEvent(QKeyEvent* event) {
     if (floating_ || isTyping() || event->text().isEmpty() || !event->text().front().isPrint() ||
         event->modifiers().testFlag(Qt::ControlModifier))
         return event->ignore();
@@ -113,7 +113,7 @@ void Stage::keyPressEvent(QKeyEvent* event) {
     input_->insert(event->text());
 }
 
-bool Stage::eventFilter(QObject* watched, QEvent* event) {
+bool PlayArea::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (!key || watched != input_ || (key->key() != Qt::Key_PageUp && key->key() != Qt::Key_PageDown))
         return false;
@@ -122,13 +122,13 @@ bool Stage::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-void Stage::arrange() {
+void PlayArea::arrange() {
     const ScreenView& top = screens_.back();
     replaceCard(standing_, standsInFooter(top) ? &top : findIf(screens_, standsInFooter));
-    shelf_->hold(standing_);
+    footerHost_->hold(standing_);
     const bool floats = top.layout.placement == Placement::Overlay || top.layout.placement == Placement::Page;
     replaceCard(floating_, floats ? &top : nullptr);
-    cover_->hold(floating_, screens_.front().layout.placement == Placement::Page);
+    overlayHost_->hold(floating_, screens_.front().layout.placement == Placement::Page);
     if (floating_)
         findBar_->dismiss();
     if (standing_)
@@ -144,7 +144,7 @@ void Stage::arrange() {
     announceCard(top);
 }
 
-void Stage::announceCard(ScreenView view) {
+void PlayArea::announceCard(ScreenView view) {
     if (floating_ || showsList()) {
         // A card is named by its title, or else by its text.
         view = {.text = view.title.empty() ? StyledText() : view.text, .meters = view.meters, .facts = view.facts};
@@ -153,11 +153,11 @@ void Stage::announceCard(ScreenView view) {
         announcer_->announce(toQt(text.plain()));
 }
 
-bool Stage::showsList() const {
+bool PlayArea::showsList() const {
     return standing_ && standing_->view().layout.choices == ScreenLayout::Choices::Browser;
 }
 
-void Stage::replaceCard(ScreenCard*& card, const ScreenView* view) {
+void PlayArea::replaceCard(ScreenCard*& card, const ScreenView* view) {
     if (card && view && card->showInPlace(*view))
         return;
     if (card) {
@@ -167,7 +167,7 @@ void Stage::replaceCard(ScreenCard*& card, const ScreenView* view) {
     card = view ? ScreenCard::make(*view, theme_, submit_) : nullptr;
 }
 
-void Stage::alignFooter() {
+void PlayArea::alignFooter() {
     const int margin = transcript_->sideMargin() - 8;
     footer_->setContentsMargins(margin, 8, margin, 16);
     transcript_->setMinimumHeight(height() / 6);

@@ -10,19 +10,19 @@ class QBoxLayout;
 
 namespace fogwalk {
 
-class Cover;
+class OverlayHost;
 class FindBar;
-class Shelf;
+class FooterHost;
 
 /// The middle of the window: the transcript and the input line, and the screens on top of them.
 ///
 /// Each screen stands where its layout says: between the two, floating over them, or covering everything.
-class Stage final : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(Stage)
+class PlayArea final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PlayArea)
 
 public:
     /// Draws in `theme`, which must outlive it, and hands input to `submit`.
-    Stage(const Theme& theme, const Submit& submit, InputLine::Completer completer);
+    PlayArea(const Theme& theme, const Submit& submit, InputLine::Completer completer);
 
     /// The story so far.
     TranscriptView& transcript() const { return *transcript_; }
@@ -54,7 +54,7 @@ public:
 protected:
     /// Fills the background.
     void paintEvent(QPaintEvent* event) override;
-    /// Keeps the input line under the column of text, and the cover over everything.
+    /// Keeps the input line under the column of text, and the overlay host over everything.
     void resizeEvent(QResizeEvent* event) override;
     /// Sends the letters that no other widget wants to the input line.
     void keyPressEvent(QKeyEvent* event) override;
@@ -82,10 +82,10 @@ private:
     FindBar* findBar_;                ///< Searches it.
     InputLine* input_;                ///< Where the player types.
     QBoxLayout* footer_;              ///< Holds the input line and a card above it.
-    Shelf* shelf_;                    ///< Holds that card.
-    Cover* cover_;                    ///< Holds a card that floats.
+    FooterHost* footerHost_;          ///< Holds that card.
+    OverlayHost* overlayHost_;        ///< Holds a card that floats.
     ScreenCard* standing_ = nullptr;  ///< The card in the footer, if any.
-    ScreenCard* floating_ = nullptr;  ///< The card on the cover, if any.
+    ScreenCard* floating_ = nullptr;  ///< The card on the overlay host, if any.
     std::vector<ScreenView> screens_; ///< What is shown.
     StyledText announced_;            ///< What was last announced of a card.
 };

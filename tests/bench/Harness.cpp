@@ -1,4 +1,4 @@
-#include "tests/bench/Rig.hpp"
+#include "tests/bench/Harness.hpp"
 
 #include "core/base/platform/Files.hpp"
 #include "core/text/Strings.hpp"

@@ -1,4 +1,4 @@
-#include "gui/screens/Shelf.hpp"
+#include "gui/screens/FooterHost.hpp"
 
 #include "gui/screens/ScreenCard.hpp"
 
@@ -7,12 +7,12 @@
 
 namespace fogwalk {
 
-Shelf::Shelf() : CardScroller(tr("Choices"), nullptr) {
+FooterHost::FooterHost() : CardScroller(tr("Choices"), nullptr) {
     (new QVBoxLayout(widget()))->setContentsMargins(0, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 }
 
-void Shelf::hold(ScreenCard* card) {
+void FooterHost::hold(ScreenCard* card) {
     if (card && widget()->layout()->indexOf(card) < 0) {
         widget()->layout()->addWidget(card);
         card->show();
@@ -22,11 +22,11 @@ void Shelf::hold(ScreenCard* card) {
     setVisible(card != nullptr);
 }
 
-QSize Shelf::sizeHint() const {
+QSize FooterHost::sizeHint() const {
     return {width(), widget()->heightForWidth(width())};
 }
 
-bool Shelf::event(QEvent* event) {
+bool FooterHost::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
         updateGeometry();
     return QScrollArea::event(event);

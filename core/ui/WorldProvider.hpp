@@ -14,10 +14,10 @@ inline constexpr std::chrono::milliseconds WATCH_INTERVAL{300};
 /// Loads a world for play, with the mods that the player has switched on, and again whenever they switch one.
 ///
 /// The warnings of a load go to a log, and the player gets one line about them.
-class Launcher {
+class WorldProvider {
 public:
     /// Loads `world` with the `mods` that were named, for the user whose files are in `folders`.
-    Launcher(std::string world, std::vector<std::string> mods, UserFolders folders);
+    WorldProvider(std::string world, std::vector<std::string> mods, UserFolders folders);
 
     /// What the last load gave.
     const LoadResult& result() const { return result_; }

@@ -12,9 +12,9 @@ namespace fogwalk {
 struct World;
 
 /// The words for `input`. The name of a save or a transcript is left out, as no test opens one.
-std::string gestureFor(const World& world, const Input& input);
+std::string encodeInput(const World& world, const Input& input);
 
 /// The input that `words` stand for, if any.
-std::optional<Input> inputFor(const World& world, std::string_view words);
+std::optional<Input> decodeInput(const World& world, std::string_view words);
 
 } // namespace fogwalk

@@ -1,4 +1,4 @@
-#include "core/ui/record/Gestures.hpp"
+#include "core/ui/record/InputCodec.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
@@ -62,7 +62,7 @@ std::optional<std::size_t> positionFor(std::string_view word) {
 
 } // namespace
 
-std::string gestureFor(const World& world, const Input& input) {
+std::string encodeInput(const World& world, const Input& input) {
     std::string words =
         printable(std::visit(Overloaded{[](const input::Line& line) { return line.text; },
                                         [](const input::Back& /*back*/) { return std::string("back"); },
@@ -76,7 +76,7 @@ std::string gestureFor(const World& world, const Input& input) {
     return std::string(trim(words));
 }
 
-std::optional<Input> inputFor(const World& world, std::string_view words) {
+std::optional<Input> decodeInput(const World& world, std::string_view words) {
     const std::string_view verb = takeWord(words);
     const std::string_view first = takeWord(words);
     const std::optional<std::size_t> position = positionFor(first);

@@ -1,4 +1,4 @@
-#include "gui/Desk.hpp"
+#include "gui/AppController.hpp"
 
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
@@ -53,11 +53,12 @@ void showFault(QWidget* parent, const WorldFault& fault) {
     box.exec();
 }
 
-Desk::Desk(PlayArguments arguments, const std::shared_ptr<Launcher>& launcher) : arguments_(std::move(arguments)) {
-    show(arguments_, launcher);
+AppController::AppController(PlayArguments arguments, const std::shared_ptr<WorldProvider>& provider)
+    : arguments_(std::move(arguments)) {
+    show(arguments_, provider);
 }
 
-std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const std::string& map) {
+std::optional<WorldFault> AppController::open(const std::filesystem::path& file, const std::string& map) {
     PlayArguments arguments = argumentsFor(file);
     arguments.startNew = !isPackFile(file);
     std::string notes;
@@ -69,7 +70,7 @@ std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const st
             return WorldFault{tr("There is no folder for installed worlds to import it into.").toStdString()};
         } else {
             const Imported imported = importFile(file, map);
-            arguments.world = utf8Of(imported.shelveIn(options.installed));
+            arguments.world = utf8Of(imported.installIn(options.installed));
             notes = imported.notes.empty() ? ""
                                            : tr("What the import had to approximate is listed in %1/world.yaml.")
                                                  .arg(toQt(arguments.world))
@@ -80,11 +81,11 @@ std::optional<WorldFault> Desk::open(const std::filesystem::path& file, const st
     }
     std::optional<WorldFault> fault = play(arguments);
     if (!fault)
-        window_->stage().transcript().addText(StyledText(printable(notes), Style::Note));
+        window_->playArea().transcript().addText(StyledText(printable(notes), Style::Note));
     return fault;
 }
 
-void Desk::choose() {
+void AppController::choose() {
     const auto playOrExplain = [this](const std::filesystem::path& world) {
         if (const std::optional<WorldFault> fault = play(argumentsFor(world)))
             showFault(window_.get(), *fault);
@@ -93,15 +94,15 @@ void Desk::choose() {
         Request(worldChooser(listWorlds(arguments_.loadOptions()), playOrExplain, [this] { askAndOpen(); })));
 }
 
-std::optional<WorldFault> Desk::play(const PlayArguments& arguments) {
-    const std::shared_ptr<Launcher> launcher = arguments.launch();
-    if (!launcher->result().world)
-        return faultIn(launcher->result());
-    show(arguments, launcher);
+std::optional<WorldFault> AppController::play(const PlayArguments& arguments) {
+    const std::shared_ptr<WorldProvider> provider = arguments.launch();
+    if (!provider->result().world)
+        return faultIn(provider->result());
+    show(arguments, provider);
     return std::nullopt;
 }
 
-PlayArguments Desk::argumentsFor(const std::filesystem::path& world) const {
+PlayArguments AppController::argumentsFor(const std::filesystem::path& world) const {
     PlayArguments arguments = arguments_;
     arguments.world = utf8Of(world);
     arguments.mods.clear();
@@ -110,7 +111,7 @@ PlayArguments Desk::argumentsFor(const std::filesystem::path& world) const {
     return arguments;
 }
 
-void Desk::askAndOpen() {
+void AppController::askAndOpen() {
     const std::filesystem::path file =
         QFileDialog::getOpenFileName(window_.get(), tr("Open world"), {},
                                      tr("Worlds and maps (*.yaml *.yml *.trizbort *.wad *.WAD);;All files (*)"))
@@ -126,13 +127,13 @@ void Desk::askAndOpen() {
         showFault(window_.get(), *fault);
 }
 
-void Desk::show(const PlayArguments& arguments, const std::shared_ptr<Launcher>& launcher) {
+void AppController::show(const PlayArguments& arguments, const std::shared_ptr<WorldProvider>& provider) {
     if (window_)
         window_->rememberLayout();
-    auto fresh = std::make_unique<MainWindow>(launcher->result().world, arguments.sessionOptions(launcher),
+    auto fresh = std::make_unique<MainWindow>(provider->result().world, arguments.sessionOptions(provider),
                                               WorldChanges{[this] { choose(); }, [this] { askAndOpen(); }});
     if (arguments.watch)
-        fresh->watch(launcher);
+        fresh->watch(provider);
     if (window_)
         fresh->restoreGeometry(window_->saveGeometry());
     new ScreenFitter(*fresh);

@@ -1,4 +1,4 @@
-#include "gui/screens/Cover.hpp"
+#include "gui/screens/OverlayHost.hpp"
 
 #include "gui/screens/Backdrop.hpp"
 
@@ -8,7 +8,7 @@
 
 namespace fogwalk {
 
-Cover::Cover(const Theme& theme, QWidget* parent)
+OverlayHost::OverlayHost(const Theme& theme, QWidget* parent)
     : CardScroller(tr("Screen"), parent), theme_(theme), column_(new QVBoxLayout), notice_(new QLabel) {
     auto* row = new QHBoxLayout(widget());
     row->addStretch();
@@ -23,7 +23,7 @@ Cover::Cover(const Theme& theme, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void Cover::hold(ScreenCard* card, bool opaque) {
+void OverlayHost::hold(ScreenCard* card, bool opaque) {
     opaque_ = opaque;
     card_ = card;
     if (card && column_->indexOf(card) < 0) {
@@ -35,24 +35,24 @@ void Cover::hold(ScreenCard* card, bool opaque) {
     setVisible(card != nullptr);
 }
 
-void Cover::setNotice(const StyledText& text) {
+void OverlayHost::setNotice(const StyledText& text) {
     notice_->setText(theme_.toHtml(text));
     notice_->setVisible(opaque_);
 }
 
-void Cover::paintEvent(QPaintEvent* /*event*/) {
+void OverlayHost::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     QColor veil = theme_.page;
     veil.setAlpha(200);
     opaque_ ? paintBackdrop(painter, viewport()->rect(), theme_) : painter.fillRect(viewport()->rect(), veil);
 }
 
-void Cover::resizeEvent(QResizeEvent* event) {
+void OverlayHost::resizeEvent(QResizeEvent* event) {
     fitCard();
     QScrollArea::resizeEvent(event);
 }
 
-void Cover::fitCard() {
+void OverlayHost::fitCard() {
     if (!card_)
         return;
     const ScreenLayout& layout = card_->view().layout;

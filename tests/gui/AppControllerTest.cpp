@@ -1,4 +1,4 @@
-#include "gui/Desk.hpp"
+#include "gui/AppController.hpp"
 
 #include "tests/gui/Window.hpp"
 #include "tests/support/Fixtures.hpp"
@@ -15,43 +15,43 @@
 namespace fogwalk {
 namespace {
 
-class DeskTest : public testing::Test {
+class AppControllerTest : public testing::Test {
 protected:
-    DeskTest() {
+    AppControllerTest() {
         for (const char* variable : VARIABLES)
             qputenv(variable, home.path().c_str());
         const PlayArguments arguments{.world = fixturePath("house.yaml"), .startNew = true};
-        desk.emplace(arguments, arguments.launch());
+        app.emplace(arguments, arguments.launch());
     }
 
-    ~DeskTest() override {
+    ~AppControllerTest() override {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         for (const char* variable : VARIABLES)
             qunsetenv(variable);
     }
 
-    Summary summary() const { return desk->window().session().summary(); }
+    Summary summary() const { return app->window().session().summary(); }
 
     MainWindow& activeWindow() {
-        desk->window().activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(&desk->window()));
-        return desk->window();
+        app->window().activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&app->window()));
+        return app->window();
     }
 
     static constexpr std::array VARIABLES{"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"};
     TempFolder home;
-    std::optional<Desk> desk;
+    std::optional<AppController> app;
 };
 
-TEST_F(DeskTest, window_onAScreenSmallerThanItsUsualSize_fitsWithItsFrame) {
+TEST_F(AppControllerTest, window_onAScreenSmallerThanItsUsualSize_fitsWithItsFrame) {
     const MainWindow& window = activeWindow();
     ASSERT_LT(window.screen()->availableSize().width(), 1240);
     ASSERT_NE(window.frameGeometry(), window.geometry());
     EXPECT_TRUE(QTest::qWaitFor([&] { return window.screen()->availableGeometry().contains(window.frameGeometry()); }));
 }
 
-TEST_F(DeskTest, window_withTheLargestText_canBeAsSmallAs1080pAtTwiceTheScale) {
-    ASSERT_FALSE(desk->open(fixturePath("worlds/people/world.yaml")));
+TEST_F(AppControllerTest, window_withTheLargestText_canBeAsSmallAs1080pAtTwiceTheScale) {
+    ASSERT_FALSE(app->open(fixturePath("worlds/people/world.yaml")));
     MainWindow& window = activeWindow();
     for (const char* line : {"new game", "set fontSize 32"})
         window.submit(input::Line{line});
@@ -61,11 +61,11 @@ TEST_F(DeskTest, window_withTheLargestText_canBeAsSmallAs1080pAtTwiceTheScale) {
     EXPECT_LE(window.minimumHeight(), 470); // Which leaves room for a title bar and a desktop's panel.
 }
 
-TEST_F(DeskTest, open_aWad_goesStraightIntoPlayAndKeepsTheOldGame) {
-    desk->window().submit(input::Line{"north"});
+TEST_F(AppControllerTest, open_aWad_goesStraightIntoPlayAndKeepsTheOldGame) {
+    app->window().submit(input::Line{"north"});
     const std::filesystem::path wad = home.write("keep.wad", doom::wadOf(doom::pillaredHall().lumps()));
     for (int time = 0; time < 2; ++time) {
-        EXPECT_FALSE(desk->open(wad));
+        EXPECT_FALSE(app->open(wad));
         EXPECT_EQ(summary().screen, ScreenKind::Explore);
         EXPECT_THAT(summary().inventory, Contains("pistol"));
     }
@@ -74,61 +74,61 @@ TEST_F(DeskTest, open_aWad_goesStraightIntoPlayAndKeepsTheOldGame) {
                       Not(Contains(HasSubstr("keep_map01-2")))));
 }
 
-TEST_F(DeskTest, open_anyFileOfAFolder_playsThatWorld) {
-    EXPECT_FALSE(desk->open(sourceFolder() / "worlds/tutorial/things.yaml"));
-    EXPECT_THAT(desk->window().windowTitle().toStdString(), mentions("Orchard"));
+TEST_F(AppControllerTest, open_anyFileOfAFolder_playsThatWorld) {
+    EXPECT_FALSE(app->open(sourceFolder() / "worlds/tutorial/things.yaml"));
+    EXPECT_THAT(app->window().windowTitle().toStdString(), mentions("Orchard"));
 }
 
-TEST_F(DeskTest, open_whatIsNoWorld_saysWhyAndLeavesTheGameAsItIs) {
-    EXPECT_THAT(desk->open(home.write("a.txt", "Dear Sir")).value().cause, mentions("neither"));
-    EXPECT_THAT(desk->open(home.write("b.yaml", "startRoom: x\nrooms: {y: {}}")).value().cause, mentions("b.yaml:1"));
+TEST_F(AppControllerTest, open_whatIsNoWorld_saysWhyAndLeavesTheGameAsItIs) {
+    EXPECT_THAT(app->open(home.write("a.txt", "Dear Sir")).value().cause, mentions("neither"));
+    EXPECT_THAT(app->open(home.write("b.yaml", "startRoom: x\nrooms: {y: {}}")).value().cause, mentions("b.yaml:1"));
     EXPECT_EQ(summary().room, "hall");
 }
 
-TEST_F(DeskTest, chooser_listsBundledAndInstalledWorldsAndOpensOne) {
+TEST_F(AppControllerTest, chooser_listsBundledAndInstalledWorldsAndOpensOne) {
     home.write("fogwalk/worlds/own.yaml",
                "id: own\ntitle: <b>Own\ntagline: Mine & yours.\nstartRoom: a\nrooms: {a: {}}");
     QTest::keyClick(&activeWindow(), Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-    EXPECT_THAT(labelsIn(desk->window()),
+    EXPECT_THAT(labelsIn(app->window()),
                 AllOf(mentions("The Walled Orchard", "<b>Own", "Mine & yours.", "Open a file"), omits("Wayfarer")));
-    clickButtonIn(desk->window(), "<b>Own");
-    EXPECT_EQ(desk->window().windowTitle(), "<b>Own - Fogwalk");
+    clickButtonIn(app->window(), "<b>Own");
+    EXPECT_EQ(app->window().windowTitle(), "<b>Own - Fogwalk");
     EXPECT_EQ(summary().screen, ScreenKind::MainMenu);
 
-    clickButtonIn(desk->window(), "Other worlds");
-    clickButtonIn(desk->window(), "Back");
-    clickButtonIn(desk->window(), "Other worlds");
-    clickButtonIn(desk->window(), "The Walled Orchard");
-    clickButtonIn(desk->window(), "Quit");
-    EXPECT_FALSE(desk->window().isVisible());
+    clickButtonIn(app->window(), "Other worlds");
+    clickButtonIn(app->window(), "Back");
+    clickButtonIn(app->window(), "Other worlds");
+    clickButtonIn(app->window(), "The Walled Orchard");
+    clickButtonIn(app->window(), "Quit");
+    EXPECT_FALSE(app->window().isVisible());
 }
 
-TEST_F(DeskTest, chooser_aBrokenWorld_saysWhyAndTheGameGoesOn) {
+TEST_F(AppControllerTest, chooser_aBrokenWorld_saysWhyAndTheGameGoesOn) {
     home.write("fogwalk/worlds/bad.yaml", "title: Bad\nstartRoom: x\nrooms: {a: {}}");
     QTest::keyClick(&activeWindow(), Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
     QString complaint;
     QTimer::singleShot(0, [&] {
-        auto* box = desk->window().findChild<QMessageBox*>();
+        auto* box = app->window().findChild<QMessageBox*>();
         complaint = box->text();
         box->accept();
     });
-    clickButtonIn(desk->window(), "Bad");
+    clickButtonIn(app->window(), "Bad");
     EXPECT_THAT(complaint.toStdString(), mentions("bad.yaml:2"));
     EXPECT_EQ(summary().room, "hall");
-    EXPECT_EQ(desk->window().focusWidget()->objectName(), "input");
+    EXPECT_EQ(app->window().focusWidget()->objectName(), "input");
 }
 
-TEST_F(DeskTest, watchAndDebug_serveAnAuthorInTheWindow) {
+TEST_F(AppControllerTest, watchAndDebug_serveAnAuthorInTheWindow) {
     const auto write = [&](const std::string& prose) {
         return home.write("draft.yaml", "id: draft\nstartRoom: a\nrooms: {a: {}, b: {description: " + prose + "}}");
     };
     const PlayArguments arguments{.world = write("Bare."), .startNew = true, .watch = true, .debug = true};
-    desk.emplace(arguments, arguments.launch());
-    desk->window().submit(input::Line{"debug teleport b"});
+    app.emplace(arguments, arguments.launch());
+    app->window().submit(input::Line{"debug teleport b"});
     EXPECT_EQ(summary().room, "b");
     write("Newly painted.");
     EXPECT_TRUE(QTest::qWaitFor(
-        [&] { return desk->window().stage().transcript().toPlainText().contains("Newly painted."); }, 60'000));
+        [&] { return app->window().playArea().transcript().toPlainText().contains("Newly painted."); }, 60'000));
     EXPECT_EQ(summary().room, "b");
 }
 

@@ -1,8 +1,8 @@
 #include "console/Commands.hpp"
 #include "console/ConsoleIO.hpp"
-#include "core/game/Scene.hpp"
-#include "core/map/Atlas.hpp"
+#include "core/game/StateView.hpp"
 #include "core/map/DotMap.hpp"
+#include "core/map/LayoutCache.hpp"
 #include "core/map/SvgMap.hpp"
 #include "core/save/SettingsFile.hpp"
 
@@ -29,7 +29,7 @@ int printMap(const PlayArguments& arguments, MapFormat format) {
     const std::shared_ptr<const World> loaded = loadOrReport(arguments);
     if (!loaded)
         return EXIT_FAULT;
-    const MapView view(std::make_shared<const Atlas>(loaded), {loaded, GameState::beginningOf(*loaded, 0)},
+    const MapView view(std::make_shared<const LayoutCache>(loaded), {loaded, GameState::beginningOf(*loaded, 0)},
                        MapView::Mode::Whole);
     Terminal terminal;
     if (format == MapFormat::Json) {

@@ -65,7 +65,6 @@ add_library(fogwalk_core STATIC
     authoring/Simulation.cpp
     authoring/WorldTests.cpp
     game/Action.cpp
-    game/Area.cpp
     game/Conditions.cpp
     game/Copies.cpp
     game/Descriptions.cpp
@@ -74,6 +73,7 @@ add_library(fogwalk_core STATIC
     game/FieldDescriptors.cpp
     game/Game.cpp
     game/GameState.cpp
+    game/GeneratedFloor.cpp
     game/Journal.cpp
     game/Narration.cpp
     game/Npcs.cpp
@@ -81,8 +81,8 @@ add_library(fogwalk_core STATIC
     game/Perception.cpp
     game/Quests.cpp
     game/Rules.cpp
-    game/Scene.cpp
     game/Series.cpp
+    game/StateView.cpp
     game/Turn.cpp
     game/actions/ActionTable.cpp
     game/actions/Carrying.cpp
@@ -148,14 +148,14 @@ add_library(fogwalk_core STATIC
     loader/rpg/FormulaReader.cpp
     loader/rpg/GoodsReader.cpp
     map/AsciiMap.cpp
-    map/Atlas.cpp
     map/DotMap.cpp
+    map/GameLayout.cpp
+    map/LayoutCache.cpp
     map/LevelDrawing.cpp
     map/MapFigure.cpp
     map/MapGlyphs.cpp
     map/MapLayout.cpp
     map/MapView.cpp
-    map/SceneLayout.cpp
     map/SvgMap.cpp
     map/TextCanvas.cpp
     map/WordMap.cpp

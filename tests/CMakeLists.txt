@@ -81,9 +81,9 @@ add_executable(fogwalk_tests
     core/loader/packs/ModsTest.cpp
     core/map/AsciiMapTest.cpp
     core/map/ExportTest.cpp
+    core/map/GameLayoutTest.cpp
     core/map/MapLayoutTest.cpp
     core/map/MapViewTest.cpp
-    core/map/SceneLayoutTest.cpp
     core/map/layout/AxisTest.cpp
     core/map/layout/PlacementTest.cpp
     core/model/NameTest.cpp

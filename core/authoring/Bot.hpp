@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Command.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 namespace fogwalk {
 
@@ -11,6 +11,6 @@ namespace fogwalk {
 /// status that is not yet in force as some. It keeps harmful consumables for when it is losing, and never flees.
 /// Between fights it picks up gear, wears what is worth most, recovers what it can, explores all of the floor and then
 /// descends. It neither shops nor rests in town.
-std::optional<Command> botCommand(const Scene& scene);
+std::optional<Command> botCommand(const StateView& view);
 
 } // namespace fogwalk

@@ -154,8 +154,8 @@ std::vector<std::vector<std::string>> nounPhrasesIn(std::string prose) {
 std::string proseOf(const Text& text) {
     std::string prose;
     for (const Text::Passage& passage : text.passages)
-        for (const Piece& piece : passage.pieces)
-            prose += (piece.kind == Piece::Kind::Literal ? piece.text : "") + ".";
+        for (const TextSegment& piece : passage.pieces)
+            prose += (piece.kind == TextSegment::Kind::Literal ? piece.text : "") + ".";
     return prose;
 }
 

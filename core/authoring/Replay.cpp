@@ -78,7 +78,7 @@ private:
             throw ScriptError(
                 opening.line,
                 fmt::format("the save that it starts from cannot be used: {}",
-                            message(Scene(*world_, GameState::beginningOf(*world_, 0)), error.reason).plain()));
+                            message(StateView(*world_, GameState::beginningOf(*world_, 0)), error.reason).plain()));
         }
     }
 

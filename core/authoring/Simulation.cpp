@@ -23,24 +23,24 @@ void playRun(const std::shared_ptr<const World>& world, std::uint64_t seed, Bala
     game.apply(dungeon.outfit);
     game.apply({{effect::Move{{PLAYER}, {world->floors[dungeon.floors.front()].landing}}}});
 
-    const Scene scene = game.scene();
-    const auto hasArrived = [&] { return scene.here() == goal && !isFighting(scene); };
-    while (!scene.isOver() && !hasArrived() &&
-           scene.get(field::TURN) < MOST_TURNS_PER_FLOOR * std::ssize(dungeon.floors)) {
-        const std::optional<Command> command = botCommand(scene);
+    const StateView view = game.view();
+    const auto hasArrived = [&] { return view.here() == goal && !isFighting(view); };
+    while (!view.isOver() && !hasArrived() &&
+           view.get(field::TURN) < MOST_TURNS_PER_FLOOR * std::ssize(dungeon.floors)) {
+        const std::optional<Command> command = botCommand(view);
         if (!command || !game.execute(*command).accepted)
             break;
     }
 
     const std::lock_guard guard(lock);
-    const FloorId floor = scene[scene.here()].floor;
-    if (scene.isOver() && !world->endings[scene.get(field::ENDING)].wins)
+    const FloorId floor = view[view.here()].floor;
+    if (view.isOver() && !world->endings[view.get(field::ENDING)].wins)
         ++balance.deaths[std::min(floor ? static_cast<std::size_t>(world->floors[floor].depth) - 1 : SIZE_MAX,
                                   dungeon.floors.size())];
     else
-        ++(scene.isOver() || hasArrived() ? balance.wins : balance.stuck);
-    balance.turns += scene.get(field::TURN);
-    balance.levels += levelOf(scene, PLAYER);
+        ++(view.isOver() || hasArrived() ? balance.wins : balance.stuck);
+    balance.turns += view.get(field::TURN);
+    balance.levels += levelOf(view, PLAYER);
 }
 
 } // namespace

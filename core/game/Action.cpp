@@ -10,19 +10,19 @@ bool partsWithItem(const World& world, VerbId verb) {
     return definitionOf(world.verbs[verb]).letsGo || verb == world.verbFor(ActionKind::Give);
 }
 
-Action actionOf(const Scene& scene, const Command& command) {
-    const auto verb = [&](ActionKind behaviour) { return scene.world().verbFor(behaviour); };
+Action actionOf(const StateView& view, const Command& command) {
+    const auto verb = [&](ActionKind behaviour) { return view.world().verbFor(behaviour); };
     return std::visit(Overloaded{
                           [&](const command::Move& move) {
                               return Action{.verb = verb(ActionKind::Go),
-                                            .direction = move.exit ? scene[move.exit].direction : move.direction,
+                                            .direction = move.exit ? view[move.exit].direction : move.direction,
                                             .exit = move.exit};
                           },
                           [&](const command::Descend& /*descend*/) {
                               return Action{.verb = verb(ActionKind::Go), .direction = Direction::Down};
                           },
                           [&](const command::UseAbility& use) {
-                              return Action{scene.world().abilities[use.ability].verb, use.target};
+                              return Action{view.world().abilities[use.ability].verb, use.target};
                           },
                           [&](const command::Buy& buy) {
                               return Action{.verb = verb(ActionKind::Buy), .item = buy.item, .count = buy.count};
@@ -64,17 +64,16 @@ Action actionOf(const Scene& scene, const Command& command) {
                       command);
 }
 
-ThingId preciousAtStake(const Scene& scene, const Command& command) {
-    const Action action = actionOf(scene, command);
-    const std::optional<ActionKind> behaviour = scene[action.verb].action();
-    if (!action.item || !scene.isWithin(action.item, PLAYER) ||
-        (action.target && scene.isWithin(action.target, PLAYER)))
+ThingId preciousAtStake(const StateView& view, const Command& command) {
+    const Action action = actionOf(view, command);
+    const std::optional<ActionKind> behaviour = view[action.verb].action();
+    if (!action.item || !view.isWithin(action.item, PLAYER) || (action.target && view.isWithin(action.target, PLAYER)))
         return {};
     if (behaviour == ActionKind::Drop || behaviour == ActionKind::Throw || behaviour == ActionKind::Sell)
-        return findAmong(scene, action.item, &Traits::precious);
+        return findAmong(view, action.item, &Traits::precious);
     if (behaviour == ActionKind::Empty && !action.target)
-        for (const ThingId inside : scene.contents(action.item))
-            if (const ThingId precious = findAmong(scene, inside, &Traits::precious))
+        for (const ThingId inside : view.contents(action.item))
+            if (const ThingId precious = findAmong(view, inside, &Traits::precious))
                 return precious;
     return {};
 }

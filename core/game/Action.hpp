@@ -25,16 +25,16 @@ struct Action {
     /// Its objects, for conditions and effects.
     Objects objects() const { return {item, target, user}; }
     /// Its objects and words, for texts.
-    Blanks blanks() const { return {item, target, StyledText(words), {}, user}; }
+    MessageArgs messageArgs() const { return {item, target, StyledText(words), {}, user}; }
 };
 
 /// Whether `verb` is one by which the player lets go of its first object.
 bool partsWithItem(const World& world, VerbId verb);
 
 /// The action that `command` asks for.
-Action actionOf(const Scene& scene, const Command& command);
+Action actionOf(const StateView& view, const Command& command);
 /// The precious thing that `command` would drop, throw or sell, by itself or in what holds it; none if there is none.
-ThingId preciousAtStake(const Scene& scene, const Command& command);
+ThingId preciousAtStake(const StateView& view, const Command& command);
 /// The most specific command that asks for what `typed` does.
 Command commandFor(const World& world, command::Interact typed);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 namespace fogwalk {
 
@@ -17,9 +17,9 @@ struct Objects {
 };
 
 /// The place that `ref` stands for; off stage if the command has no such object.
-Place resolve(const Scene& scene, const PlaceRef& ref, Objects objects);
+Place resolve(const StateView& view, const PlaceRef& ref, Objects objects);
 
-/// Whether `condition` holds in `scene`.
-bool holds(const Scene& scene, const Condition& condition, Objects objects = {});
+/// Whether `condition` holds in `view`.
+bool holds(const StateView& view, const Condition& condition, Objects objects = {});
 
 } // namespace fogwalk

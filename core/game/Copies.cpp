@@ -5,11 +5,11 @@
 namespace fogwalk {
 namespace {
 
-/// The first copy of `model` that was made in play and has gone off stage, with nothing in it; none if there is none.
-ThingId spentCopyOf(const Scene& scene, ThingId model) {
-    for (ThingId copy(scene.world().things.size()); copy.index() < scene.things().count;
-         copy = ThingId(copy.index() + 1))
-        if (scene[copy].model == model && !scene.placeOf(copy) && (!canHold(scene[copy]) || scene.isEmpty(copy)))
+/// The first copy of `prototype` that was made in play and has gone off stage, with nothing in it; none if there is
+/// none.
+ThingId spentCopyOf(const StateView& view, ThingId prototype) {
+    for (ThingId copy(view.world().things.size()); copy.index() < view.things().count; copy = ThingId(copy.index() + 1))
+        if (view[copy].prototype == prototype && !view.placeOf(copy) && (!canHold(view[copy]) || view.isEmpty(copy)))
             return copy;
     return {};
 }
@@ -29,18 +29,18 @@ void renew(Turn& turn, ThingId copy) {
         turn.set(field::READY_AT, turn.stat(copy, ability), 0);
 }
 
-/// A new copy of `model`, off stage.
-ThingId makeCopy(Turn& turn, ThingId model, int count, CopyIds ids = CopyIds::Reused) {
-    ThingId copy = ids == CopyIds::Reused ? spentCopyOf(turn, model) : ThingId();
+/// A new copy of `prototype`, off stage.
+ThingId makeCopy(Turn& turn, ThingId prototype, int count, CopyIds ids = CopyIds::Reused) {
+    ThingId copy = ids == CopyIds::Reused ? spentCopyOf(turn, prototype) : ThingId();
     if (copy) {
         renew(turn, copy);
     } else {
         copy = ThingId(turn.things().count);
         turn.set(field::MADE, turn.get(field::MADE) + 1);
-        turn.set(field::MODEL, copy, model);
+        turn.set(field::PROTOTYPE, copy, prototype);
     }
     turn.set(field::EXTRA, copy, count - 1);
-    const Beginning& beginning = turn[model].beginning;
+    const StartState& beginning = turn[prototype].beginning;
     for (const auto& [aspect, value] :
          {std::pair(Aspect::Open, beginning.open), std::pair(Aspect::Locked, beginning.locked),
           std::pair(Aspect::SwitchedOn, beginning.on)})
@@ -50,7 +50,7 @@ ThingId makeCopy(Turn& turn, ThingId model, int count, CopyIds ids = CopyIds::Re
 
 } // namespace
 
-std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place, CopyIds ids) {
+std::vector<ThingId> spawn(Turn& turn, const ThingCount& batch, Place place, CopyIds ids) {
     const int perCopy = turn[batch.thing].traits.stackable ? batch.count : 1;
     std::vector<ThingId> copies;
     for (int made = 0; made < batch.count; made += perCopy)
@@ -58,29 +58,29 @@ std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place, CopyIds 
     return copies;
 }
 
-std::vector<ThingId> equalsOf(const Scene& scene, ThingId thing) {
+std::vector<ThingId> equalsOf(const StateView& view, ThingId thing) {
     std::vector<ThingId> equals{thing};
-    const auto isBare = [&](ThingId each) { return !canHold(scene[each]) || scene.isEmpty(each); };
-    if (!scene[thing].traits.common || !scene.placeOf(thing) || !isBare(thing))
+    const auto isBare = [&](ThingId each) { return !canHold(view[each]) || view.isEmpty(each); };
+    if (!view[thing].traits.common || !view.placeOf(thing) || !isBare(thing))
         return equals;
     for (const ThingId other :
-         scene.contents(scene.placeOf(thing), [&](const Thing& each) { return each.model == scene[thing].model; }))
-        if (other != thing && !scene.is(other, Aspect::Worn) && isBare(other))
+         view.contents(view.placeOf(thing), [&](const Thing& each) { return each.prototype == view[thing].prototype; }))
+        if (other != thing && !view.is(other, Aspect::Worn) && isBare(other))
             equals.push_back(other);
     return equals;
 }
 
-int countWithEquals(const Scene& scene, ThingId thing) {
+int countWithEquals(const StateView& view, ThingId thing) {
     int count = 0;
-    for (const ThingId each : equalsOf(scene, thing))
-        count += scene.countOf(each);
+    for (const ThingId each : equalsOf(view, thing))
+        count += view.countOf(each);
     return count;
 }
 
 std::vector<ThingId> setAside(Turn& turn, ThingId thing, int count) {
     if (count < turn.countOf(thing)) {
         turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - count);
-        return {makeCopy(turn, turn[thing].model, count)};
+        return {makeCopy(turn, turn[thing].prototype, count)};
     }
     if (count == 1 || turn[thing].traits.stackable)
         return {thing};

@@ -14,13 +14,13 @@ enum class CopyIds {
 };
 
 /// Makes the things of `batch` in `place`, and returns them. Those that stack come as one.
-std::vector<ThingId> spawn(Turn& turn, const Batch& batch, Place place, CopyIds ids = CopyIds::Reused);
+std::vector<ThingId> spawn(Turn& turn, const ThingCount& batch, Place place, CopyIds ids = CopyIds::Reused);
 
 /// The things beside `thing`, itself first, that are equal to it and as free to go.
-std::vector<ThingId> equalsOf(const Scene& scene, ThingId thing);
+std::vector<ThingId> equalsOf(const StateView& view, ThingId thing);
 
 /// How many there are of `thing` and its equals, stacked or not.
-int countWithEquals(const Scene& scene, ThingId thing);
+int countWithEquals(const StateView& view, ThingId thing);
 
 /// `count` of `thing` and its equals, of which there must be so many, ready to be moved. A stack is split for that.
 std::vector<ThingId> setAside(Turn& turn, ThingId thing, int count);

@@ -8,19 +8,19 @@
 namespace fogwalk {
 
 /// The player's room.
-RoomView describeRoom(const Scene& scene);
+RoomView describeRoom(const StateView& view);
 /// The "Exits:" line. It names only the rooms that have been visited.
-StyledText describeExits(const Scene& scene);
+StyledText describeExits(const StateView& view);
 /// `count` of a thing, with its sign and what is plain to see about its state.
-StyledText describeEntry(const Scene& scene, ThingId thing, int count);
+StyledText describeEntry(const StateView& view, ThingId thing, int count);
 
 /// What the player carries and wears, one thing to a line.
-StyledText describeInventory(const Scene& scene);
+StyledText describeInventory(const StateView& view);
 /// Sentences about what can be seen in or on `holder`, at any depth; empty if there is nothing.
-StyledText describeContents(const Scene& scene, ThingId holder);
+StyledText describeContents(const StateView& view, ThingId holder);
 /// The things directly in `place` that a list shows.
-std::vector<ThingId> listedIn(const Scene& scene, Place place);
+std::vector<ThingId> listedIn(const StateView& view, Place place);
 /// `things` as in "a lamp (lit), a key and a chest (closed)".
-StyledText listThings(const Scene& scene, const std::vector<ThingId>& things);
+StyledText listThings(const StateView& view, const std::vector<ThingId>& things);
 
 } // namespace fogwalk

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "core/base/Random.hpp"
-#include "core/game/Watcher.hpp"
+#include "core/game/AccessObserver.hpp"
 
 namespace fogwalk {
 
-/// The throws of a turn. They come from a generator, unless a watcher is listening, who then decides each.
+/// The throws of a turn. They come from a generator, unless an observer is listening, who then decides each.
 class Dice {
 public:
     /// Throws with `random`, which must outlive this.
-    explicit Dice(Random& random, Watcher* watcher = nullptr) : random_(random), watcher_(watcher) {}
+    explicit Dice(Random& random, AccessObserver* observer = nullptr) : random_(random), observer_(observer) {}
 
     /// A number from `least` to `most`, which is not less.
     int between(int least, int most) const {
         if (!isDecided())
             return random_.between(least, most);
-        const std::size_t above = watcher_->choose(static_cast<std::size_t>(std::int64_t{most} - least + 1));
+        const std::size_t above = observer_->choose(static_cast<std::size_t>(std::int64_t{most} - least + 1));
         return static_cast<int>(least + static_cast<std::int64_t>(above));
     }
 
@@ -23,7 +23,7 @@ public:
     bool chance(int percent) const {
         if (!isDecided())
             return random_.chance(percent);
-        return percent >= 100 || (percent > 0 && watcher_->choose(2) == 0);
+        return percent >= 100 || (percent > 0 && observer_->choose(2) == 0);
     }
 
     /// One of `options`, which must have some.
@@ -32,11 +32,11 @@ public:
     }
 
 private:
-    /// Whether the watcher decides.
-    bool isDecided() const { return watcher_ && watcher_->isListening(); }
+    /// Whether the observer decides.
+    bool isDecided() const { return observer_ && observer_->isListening(); }
 
-    Random& random_;   ///< Decides in play.
-    Watcher* watcher_; ///< May be null.
+    Random& random_;           ///< Decides in play.
+    AccessObserver* observer_; ///< May be null.
 };
 
 } // namespace fogwalk

@@ -48,14 +48,14 @@ void unpack(Turn& turn, ThingId container, ThingId receiver) {
     if (packed.empty())
         return;
     const bool isCarried = turn.isWithin(container, PLAYER);
-    if (!turn.watcher() && isInScope(turn, container))
+    if (!turn.observer() && isInScope(turn, container))
         turn.say(isCarried ? "takenOutFirst"_msg : "leftBehind"_msg, {.first = listThings(turn, packed)});
     for (const ThingId thing : packed)
         isCarried ? relocate(turn, thing, PLAYER) : putDown(turn, thing, turn.placeOf(container));
 }
 
 /// Applies each kind of effect.
-struct Applier {
+struct EffectApplier {
     Turn& turn;
     const Action& cause;
     bool ambient;
@@ -93,7 +93,7 @@ struct Applier {
     }
 
     void operator()(const effect::Say& say) const {
-        StyledText text = narrate(turn, say.text, cause.blanks());
+        StyledText text = narrate(turn, say.text, cause.messageArgs());
         if (ambient)
             turn.say(std::move(text));
         else
@@ -102,8 +102,8 @@ struct Applier {
 
     void operator()(const effect::Refuse& refuse) const {
         if (cause.unbidden)
-            return turn.announce(narrate(turn, refuse.text, cause.blanks()));
-        turn.refuse(narrate(turn, refuse.text, "cannot"_msg, cause.blanks()), turn.eventCount() - firstEvent);
+            return turn.announce(narrate(turn, refuse.text, cause.messageArgs()));
+        turn.refuse(narrate(turn, refuse.text, "cannot"_msg, cause.messageArgs()), turn.eventCount() - firstEvent);
         turn.markForeseen();
     }
 
@@ -204,7 +204,7 @@ void arrive(Turn& turn, RoomId from) {
 } // namespace
 
 void apply(Turn& turn, const Effects& effects, const Action& cause, bool ambient) {
-    Applier{turn, cause, ambient, turn.eventCount()}.applyAll(effects);
+    EffectApplier{turn, cause, ambient, turn.eventCount()}.applyAll(effects);
 }
 
 void relocate(Turn& turn, ThingId thing, Place place) {
@@ -273,7 +273,7 @@ void burnFuel(Turn& turn) {
     for (const ThingId lamp : turn.thingsWith(field::BURNING)) {
         turn.set(field::BURNT, lamp, turn.get(field::BURNT, lamp) + 1);
         const int left = turn[lamp].fuel - turn.get(field::BURNT, lamp);
-        if (!turn.watcher() && (left == LOW_FUEL || left <= 0) && isInScope(turn, lamp))
+        if (!turn.observer() && (left == LOW_FUEL || left <= 0) && isInScope(turn, lamp))
             turn.announce(narrate(turn, left > 0 ? "lampLow"_msg : "lampOut"_msg, {lamp}));
         if (left <= 0) {
             setAspect(turn, lamp, Aspect::SwitchedOn, false);

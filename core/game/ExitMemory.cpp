@@ -5,12 +5,12 @@
 
 namespace fogwalk {
 
-ExitId exitTriedBy(const Scene& scene, const Action& action) {
-    const std::optional<ActionKind> behaviour = scene[action.verb].action();
+ExitId exitTriedBy(const StateView& view, const Action& action) {
+    const std::optional<ActionKind> behaviour = view[action.verb].action();
     if (behaviour != ActionKind::Go && behaviour != ActionKind::Enter && behaviour != ActionKind::Climb)
         return {};
-    const ExitId exit = action.exit ? action.exit : exitMeantBy(scene, action);
-    return exit && scene[exit].from == scene.here() && isUsable(scene, exit) ? exit : ExitId();
+    const ExitId exit = action.exit ? action.exit : exitMeantBy(view, action);
+    return exit && view[exit].from == view.here() && isUsable(view, exit) ? exit : ExitId();
 }
 
 void rememberWhereItLed(Turn& turn, ExitId exit) {

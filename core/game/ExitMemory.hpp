@@ -6,7 +6,7 @@
 namespace fogwalk {
 
 /// The exit of the player's room that `action` is about to try, if there is one and it looks open.
-ExitId exitTriedBy(const Scene& scene, const Action& action);
+ExitId exitTriedBy(const StateView& view, const Action& action);
 
 /// Records, at the end of the turn that tried `exit`, whether the player is in the room that it leads to.
 ///

@@ -2,7 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 #include <numeric>
 
@@ -34,7 +34,7 @@ std::optional<Row> rowFor(Table table) {
     case Table::Place:       return Row{"place", Thing, ANY_NUMBER, {}, Storage::Custom};
     case Table::Arrival:     return Row{.name = "arrival", .keys = Thing, .values = ANY_NUMBER,
                                         .storage = Storage::Custom, .isMemory = true};
-    case Table::Model:       return Row{"made", Thing, Thing, {}, Storage::Custom};
+    case Table::Prototype:       return Row{"made", Thing, Thing, {}, Storage::Custom};
     case Table::Open:        return aspectRow("open", [](T thing) { return thing.traits.openable; });
     case Table::Locked:      return aspectRow("locked", [](T thing) { return thing.traits.openable; });
     case Table::SwitchedOn:  return aspectRow("switchedOn", [](T thing) { return thing.traits.switchable; });
@@ -150,38 +150,38 @@ const FieldDescriptor& descriptorOf(Table table, std::size_t index) {
     return fieldDescriptors()[static_cast<std::size_t>(table) + (table == Table::Single ? index : 0)];
 }
 
-std::size_t writtenCountOf(const Scene& scene, Domain domain) {
-    return withRegistry(scene.world(), domain, [](const auto& registry) { return registry.size(); });
+std::size_t writtenCountOf(const StateView& view, Domain domain) {
+    return withRegistry(view.world(), domain, [](const auto& registry) { return registry.size(); });
 }
 
-std::vector<std::size_t> entriesOf(const Scene& scene, Domain domain) {
+std::vector<std::size_t> entriesOf(const StateView& view, Domain domain) {
     if (domain == Domain::Room)
-        return mapped(scene.rooms(), &RoomId::index);
+        return mapped(view.rooms(), &RoomId::index);
     std::vector<std::size_t> entries;
     if (domain == Domain::Exit) {
-        for (const RoomId room : scene.rooms())
-            append(entries, mapped(scene[room].exits, &ExitId::index));
+        for (const RoomId room : view.rooms())
+            append(entries, mapped(view[room].exits, &ExitId::index));
         return entries;
     }
-    entries.resize(domain == Domain::Thing ? scene.things().count : writtenCountOf(scene, domain));
+    entries.resize(domain == Domain::Thing ? view.things().count : writtenCountOf(view, domain));
     std::iota(entries.begin(), entries.end(), 0);
     return entries;
 }
 
-std::string idOf(const Scene& scene, Domain domain, std::size_t index) {
+std::string idOf(const StateView& view, Domain domain, std::size_t index) {
     if (domain == Domain::Room || domain == Domain::Exit)
-        return domain == Domain::Room ? scene[RoomId(index)].id : scene[ExitId(index)].id;
+        return domain == Domain::Room ? view[RoomId(index)].id : view[ExitId(index)].id;
     if (domain == Domain::Thing)
-        return scene.writtenId(ThingId(index));
-    return withRegistry(scene.world(), domain,
+        return view.writtenId(ThingId(index));
+    return withRegistry(view.world(), domain,
                         [&](const auto& registry) { return registry[decltype(*registry.begin())(index)].id; });
 }
 
-std::string valueText(const Scene& scene, const FieldDescriptor& field, std::int32_t value) {
+std::string valueText(const StateView& view, const FieldDescriptor& field, std::int32_t value) {
     const auto position = static_cast<std::size_t>(value);
     return std::visit(Overloaded{[&](Row::Boolean /*boolean*/) { return std::string(value != 0 ? "true" : "false"); },
                                  [&](Range /*range*/) { return std::to_string(value); },
-                                 [&](Domain domain) { return value != 0 ? idOf(scene, domain, position - 1) : ""; },
+                                 [&](Domain domain) { return value != 0 ? idOf(view, domain, position - 1) : ""; },
                                  [&](Row::Names names) { return std::string(names[position]); }},
                       field.values);
 }

@@ -12,7 +12,7 @@
 
 namespace fogwalk {
 
-class Scene;
+class StateView;
 struct Thing;
 
 /// The highest turn or other running count that a save may hold, which leaves room to count on.
@@ -87,15 +87,15 @@ std::span<const FieldDescriptor> fieldDescriptors();
 const FieldDescriptor& descriptorOf(Table table, std::size_t index);
 
 /// How many entries of `domain` the files of the world define.
-std::size_t writtenCountOf(const Scene& scene, Domain domain);
+std::size_t writtenCountOf(const StateView& view, Domain domain);
 
 /// The positions of all entries of `domain`, with those that were made or generated in play.
-std::vector<std::size_t> entriesOf(const Scene& scene, Domain domain);
+std::vector<std::size_t> entriesOf(const StateView& view, Domain domain);
 
 /// The id of the entry of `domain` at `index`.
-std::string idOf(const Scene& scene, Domain domain, std::size_t index);
+std::string idOf(const StateView& view, Domain domain, std::size_t index);
 
 /// The `value` of a cell of `field` as files spell it; empty for an id that names nothing.
-std::string valueText(const Scene& scene, const FieldDescriptor& field, std::int32_t value);
+std::string valueText(const StateView& view, const FieldDescriptor& field, std::int32_t value);
 
 } // namespace fogwalk

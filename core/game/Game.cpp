@@ -34,7 +34,7 @@ struct SightBaseline {
 };
 
 /// The things that may have come into sight or left it since `baseline`; none if that could be any.
-std::optional<std::vector<ThingId>> stirredSince(const Scene& scene, const SightBaseline& baseline) {
+std::optional<std::vector<ThingId>> stirredSince(const StateView& view, const SightBaseline& baseline) {
     std::vector<ThingId> things;
     for (const Change& change : baseline.journal.openChanges()) {
         if (change.table == Table::Toggled)
@@ -43,8 +43,8 @@ std::optional<std::vector<ThingId>> stirredSince(const Scene& scene, const Sight
             things.emplace_back(change.index);
     }
     for (std::size_t next = 0; next < things.size(); ++next)
-        append(things, scene.contents(things[next]));
-    return contains(things, PLAYER) || canSee(scene) != baseline.couldSee ? std::nullopt : std::optional(things);
+        append(things, view.contents(things[next]));
+    return contains(things, PLAYER) || canSee(view) != baseline.couldSee ? std::nullopt : std::optional(things);
 }
 
 /// Records where the player sees things, and forgets those that are plainly gone from here.
@@ -86,7 +86,7 @@ void settle(Turn& turn, const std::optional<SightBaseline>& baseline = {}) {
     if (const DialogueId open = turn.get(field::DIALOGUE);
         open && !isInScope(turn, turn.world().dialogues[open].speaker))
         turn.set(field::DIALOGUE, DialogueId());
-    if (turn.watcher())
+    if (turn.observer())
         return; // No condition reads what the player knows.
     rememberSights(turn, baseline);
     forgetBarriers(turn);
@@ -116,7 +116,7 @@ void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
     }
     settle(turn, baseline);
     checkEndings(turn);
-    if (!turn.watcher() && isFighting(turn))
+    if (!turn.observer() && isFighting(turn))
         turn.interrupt();
 }
 
@@ -175,15 +175,15 @@ Outcome Game::apply(const Effects& effects) {
     return outcome;
 }
 
-Outcome Game::execute(const Command& command, Step step) {
+Outcome Game::execute(const Command& command, UndoStep step) {
     Turn turn(*world_, journal_, state().get(field::TURN) + 1);
     turn.traceTo(tracer_ ? &tracer_ : nullptr);
     const ExitId tried = turn.isOver() || isFighting(turn) ? ExitId() : exitTriedBy(turn, actionOf(turn, command));
-    playTurn(turn, &command, step == Step::Joined ? &journal_ : nullptr);
+    playTurn(turn, &command, step == UndoStep::Joined ? &journal_ : nullptr);
     if (tried)
         rememberWhereItLed(turn, tried);
     Outcome outcome = std::move(turn).finish();
-    if (outcome.accepted && step == Step::Own)
+    if (outcome.accepted && step == UndoStep::Own)
         journal_.commit();
     else
         journal_.amend();

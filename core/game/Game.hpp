@@ -3,7 +3,7 @@
 #include "core/game/Command.hpp"
 #include "core/game/Journal.hpp"
 #include "core/game/Outcome.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/game/Tracer.hpp"
 #include "core/game/rpg/CharacterChoice.hpp"
 
@@ -19,7 +19,7 @@ void playTurn(Turn& turn, const Command* command, const Journal* joined = nullpt
 class Game {
 public:
     /// How a command relates to the one before it when the player undoes.
-    enum class Step {
+    enum class UndoStep {
         Own,    ///< It is undone by itself.
         Joined, ///< Both are undone as one.
     };
@@ -33,7 +33,7 @@ public:
     /// Tells the intro, shows the first room and fires `gameStarted`. It is for the beginning state, and final.
     Outcome start(const CharacterChoice& character = {});
     /// Runs `command` and the rest of its turn. If it is refused, only what the player knows can have changed.
-    Outcome execute(const Command& command, Step step = Step::Own);
+    Outcome execute(const Command& command, UndoStep step = UndoStep::Own);
     /// Applies `effects` and all that follows from them as a step of its own, without a turn passing. It is for tools.
     Outcome apply(const Effects& effects);
 
@@ -50,7 +50,7 @@ public:
     /// The state as it is now.
     const GameState& state() const { return journal_.state(); }
     /// A look at the game, which follows its changes.
-    Scene scene() const { return {*world_, state()}; }
+    StateView view() const { return {*world_, state()}; }
     /// The game as it is now, to keep.
     Snapshot snapshot() const { return {world_, state()}; }
 

@@ -1,7 +1,7 @@
 #include "core/game/GameState.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/game/Area.hpp"
+#include "core/game/GeneratedFloor.hpp"
 
 namespace fogwalk {
 
@@ -15,7 +15,7 @@ GameState GameState::beginningOf(const World& world, std::uint64_t seed) {
         state.set(field::COUNTER, counter, world.counters[counter].initial);
     for (const ThingId id : world.things) {
         const Thing& thing = world.things[id];
-        const Beginning& beginning = thing.beginning;
+        const StartState& beginning = thing.beginning;
         state.set(field::ARRIVAL, id, beginning.order - static_cast<int>(world.things.size()));
         state.set(field::PLACE, id, thing.traits.door ? Place() : beginning.place);
         state.set(field::of(Aspect::Open), id, beginning.open);
@@ -43,7 +43,7 @@ Change GameState::exchange(const Change& change) {
     return back;
 }
 
-void GameState::keepArea(FloorId floor, std::shared_ptr<const Area> area) {
+void GameState::keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area) {
     areas_.edit(floor.index()) = std::move(area);
     floors_ = std::max(floors_, floor.index() + 1);
 }
@@ -51,8 +51,8 @@ void GameState::keepArea(FloorId floor, std::shared_ptr<const Area> area) {
 bool GameState::operator==(const GameState& other) const {
     bool equal = tables_ == other.tables_ && notes_ == other.notes_;
     for (const FloorId floor : IdRange<FloorId>{floors_})
-        if (equal && get(field::BUILT, floor) && areaOf(floor) != other.areaOf(floor))
-            equal = areaOf(floor)->chambers() == other.areaOf(floor)->chambers();
+        if (equal && get(field::BUILT, floor) && generatedFloor(floor) != other.generatedFloor(floor))
+            equal = generatedFloor(floor)->floorRooms() == other.generatedFloor(floor)->floorRooms();
     return equal;
 }
 

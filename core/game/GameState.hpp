@@ -10,7 +10,7 @@
 
 namespace fogwalk {
 
-class Area;
+class GeneratedFloor;
 struct World;
 
 /// One cell of a GameState with a value for it.
@@ -78,10 +78,10 @@ public:
     void setNote(RoomId room, std::string_view text) { notes_.edit(room.index()) = text; }
 
     /// The rooms that were generated for `floor`, if any were. They count only while the floor is BUILT.
-    const std::shared_ptr<const Area>& areaOf(FloorId floor) const { return areas_[floor.index()]; }
+    const std::shared_ptr<const GeneratedFloor>& generatedFloor(FloorId floor) const { return areas_[floor.index()]; }
 
     /// Keeps the rooms of `floor`. Undoing leaves them, as generating that floor again would give the same.
-    void keepArea(FloorId floor, std::shared_ptr<const Area> area);
+    void keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area);
 
     /// Whether `field` has the same values in `other`. That is quick if one state was copied from the other.
     template <class Key, class Value>
@@ -128,7 +128,7 @@ private:
 
     std::array<SharedArray<std::int32_t>, TABLE_COUNT> tables_;                      ///< The state itself.
     std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE.size()> indexes_; ///< Derived: rows by value.
-    SharedArray<std::shared_ptr<const Area>> areas_;                                 ///< By floor.
+    SharedArray<std::shared_ptr<const GeneratedFloor>> areas_;                       ///< By floor.
     std::size_t floors_ = 0;         ///< Past the last floor that has an area.
     SharedArray<std::string> notes_; ///< By room.
 };

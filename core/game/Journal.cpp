@@ -39,7 +39,7 @@ void Journal::commit() {
 
 void Journal::amend() {
     if (!past_.empty()) {
-        Step& newest = past_.back();
+        ChangeSet& newest = past_.back();
         const std::size_t before = newest.size();
         append(newest, open_);
         if (doubled(before, newest.size()))
@@ -48,13 +48,13 @@ void Journal::amend() {
     open_.clear();
 }
 
-void Journal::invert(Step& step) {
+void Journal::invert(ChangeSet& step) {
     std::ranges::reverse(step);
     for (Change& change : step)
         change = state_.exchange(change);
 }
 
-bool Journal::transfer(std::deque<Step>& from, std::deque<Step>& to) {
+bool Journal::transfer(std::deque<ChangeSet>& from, std::deque<ChangeSet>& to) {
     if (from.empty())
         return false;
     invert(to.emplace_back(std::move(from.back())));

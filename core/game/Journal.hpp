@@ -25,7 +25,9 @@ public:
     void setNote(RoomId room, std::string_view text) { state_.setNote(room, text); }
 
     /// Keeps the rooms of a floor, which is part of no step either.
-    void keepArea(FloorId floor, std::shared_ptr<const Area> area) { state_.keepArea(floor, std::move(area)); }
+    void keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area) {
+        state_.keepFloor(floor, std::move(area));
+    }
 
     /// Takes back all changes of the open step.
     void rollBack();
@@ -40,17 +42,17 @@ public:
     bool redo() { return transfer(future_, past_); }
 
 private:
-    using Step = std::vector<Change>; ///< Old values, oldest first.
+    using ChangeSet = std::vector<Change>; ///< Old values, oldest first.
 
     /// Exchanges the values of `step` with the state's, which turns the step into its own inverse.
-    void invert(Step& step);
+    void invert(ChangeSet& step);
     /// Inverts the newest step of `from` and hands it to `to`.
-    bool transfer(std::deque<Step>& from, std::deque<Step>& to);
+    bool transfer(std::deque<ChangeSet>& from, std::deque<ChangeSet>& to);
 
-    GameState state_;         ///< The present.
-    Step open_;               ///< The changes since the last commit.
-    std::deque<Step> past_;   ///< What can be undone, oldest first.
-    std::deque<Step> future_; ///< What can be redone, latest first.
+    GameState state_;              ///< The present.
+    ChangeSet open_;               ///< The changes since the last commit.
+    std::deque<ChangeSet> past_;   ///< What can be undone, oldest first.
+    std::deque<ChangeSet> future_; ///< What can be redone, latest first.
 };
 
 } // namespace fogwalk

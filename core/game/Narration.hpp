@@ -6,7 +6,7 @@
 namespace fogwalk {
 
 /// What fills the blanks of a text. It is put in as it is, and never searched for blanks itself.
-struct Blanks {
+struct MessageArgs {
     ThingId item;      ///< The thing called `item`.
     ThingId target;    ///< The thing called `target`.
     StyledText first;  ///< `{1}`, or `{words}`.
@@ -15,37 +15,38 @@ struct Blanks {
     StyledText third;  ///< `{3}`.
 };
 
-/// What `text` says in `scene`.
-StyledText narrate(const Scene& scene, const Text& text, const Blanks& blanks = {});
-/// What a standard message says in `scene`.
-StyledText narrate(const Scene& scene, MessageKey key, const Blanks& blanks = {});
-/// What a standard message that is about no thing says in `scene`.
-StyledText message(const Scene& scene, MessageKey key, Argument first = {}, Argument second = {}, Argument third = {});
+/// What `text` says in `view`.
+StyledText narrate(const StateView& view, const Text& text, const MessageArgs& args = {});
+/// What a standard message says in `view`.
+StyledText narrate(const StateView& view, MessageKey key, const MessageArgs& args = {});
+/// What a standard message that is about no thing says in `view`.
+StyledText message(const StateView& view, MessageKey key, Argument first = {}, Argument second = {},
+                   Argument third = {});
 
-/// What `phrase` says in `scene`.
-StyledText message(const Scene& scene, const Phrase& phrase);
+/// What `phrase` says in `view`.
+StyledText message(const StateView& view, const Phrase& phrase);
 
 /// What `text` says, or the standard message if that is nothing.
-StyledText narrate(const Scene& scene, const Text& text, MessageKey fallback, const Blanks& blanks = {});
+StyledText narrate(const StateView& view, const Text& text, MessageKey fallback, const MessageArgs& args = {});
 
 /// The name of `thing` alone.
-StyledText bareName(const Scene& scene, ThingId thing);
+StyledText bareName(const StateView& view, ThingId thing);
 /// The name of `thing` with "the", unless it is a proper name.
-StyledText definiteName(const Scene& scene, ThingId thing);
+StyledText definiteName(const StateView& view, ThingId thing);
 /// The name of `thing` with its own article.
-StyledText indefiniteName(const Scene& scene, ThingId thing);
+StyledText indefiniteName(const StateView& view, ThingId thing);
 /// "a potion" or "3 potions".
-StyledText countedName(const Scene& scene, ThingId thing, int count);
+StyledText countedName(const StateView& view, ThingId thing, int count);
 
 /// A number in digits.
 StyledText numberText(int number);
 
 /// A sum of money with its unit.
-StyledText moneyText(const Scene& scene, int amount);
+StyledText moneyText(const StateView& view, int amount);
 
 /// The `parts` joined with commas and the word for "and".
-StyledText allOf(const Scene& scene, const std::vector<StyledText>& parts);
+StyledText allOf(const StateView& view, const std::vector<StyledText>& parts);
 /// The `parts` joined with commas and the word for "or".
-StyledText oneOf(const Scene& scene, const std::vector<StyledText>& parts);
+StyledText oneOf(const StateView& view, const std::vector<StyledText>& parts);
 
 } // namespace fogwalk

@@ -9,7 +9,7 @@ namespace {
 
 /// Tells of `npc` passing between the player's room and `other`, with the exit if the player knows one.
 void announcePassage(Turn& turn, ThingId npc, RoomId other, MessageKey plain, MessageKey withExit) {
-    if (turn.watcher() || !isInScope(turn, npc))
+    if (turn.observer() || !isInScope(turn, npc))
         return;
     const std::vector<ExitId> exits = turn.exitsOf(turn.here());
     const ExitId* exit = findIf(exits, [&](ExitId id) { return turn[id].to == other && turn[id].direction; });
@@ -17,9 +17,9 @@ void announcePassage(Turn& turn, ThingId npc, RoomId other, MessageKey plain, Me
                        : narrate(turn, plain, {npc}));
 }
 
-bool isBusy(const Scene& scene, ThingId npc) {
-    const DialogueId dialogue = scene.get(field::DIALOGUE);
-    return scene.is(npc, Aspect::Following) || (dialogue && scene.world().dialogues[dialogue].speaker == npc);
+bool isBusy(const StateView& view, ThingId npc) {
+    const DialogueId dialogue = view.get(field::DIALOGUE);
+    return view.is(npc, Aspect::Following) || (dialogue && view.world().dialogues[dialogue].speaker == npc);
 }
 
 } // namespace
@@ -28,10 +28,11 @@ void bringFollowers(Turn& turn, ExitId exit) {
     for (const ThingId follower : turn.thingsWith(field::of(Aspect::Following))) {
         if (!turn[follower].npc || turn.placeOf(follower) != turn.here())
             continue;
-        const Balk* balk = findIf(turn[follower].npc->balks,
-                                  [&](const Balk& each) { return each.exit == exit && holds(turn, each.when); });
-        if (balk)
-            turn.announce(narrate(turn, balk->text, "npcStaysBehind"_msg, {follower}));
+        const FollowLimit* limit = findIf(turn[follower].npc->followLimits, [&](const FollowLimit& each) {
+            return each.exit == exit && holds(turn, each.when);
+        });
+        if (limit)
+            turn.announce(narrate(turn, limit->text, "npcStaysBehind"_msg, {follower}));
         else
             relocate(turn, follower, turn[exit].to);
     }

@@ -22,12 +22,12 @@ struct Waypoint {
     auto operator<=>(const Waypoint&) const = default; ///< Orders by room, then vehicle.
 };
 
-/// Where the player is in `scene`. A seat that is no vehicle does not count, as going anywhere gets them off it.
-Waypoint waypointOf(const Scene& scene) {
-    ThingId seat = scene.placeOf(PLAYER).holder();
-    while (seat && !scene[seat].traits.vehicle)
-        seat = scene.placeOf(seat).holder();
-    return {scene.here(), seat};
+/// Where the player is in `view`. A seat that is no vehicle does not count, as going anywhere gets them off it.
+Waypoint waypointOf(const StateView& view) {
+    ThingId seat = view.placeOf(PLAYER).holder();
+    while (seat && !view[seat].traits.vehicle)
+        seat = view.placeOf(seat).holder();
+    return {view.here(), seat};
 }
 
 /// One breadth-first search.
@@ -43,9 +43,9 @@ public:
         Transfers, ///< Also get into and out of vehicles.
     };
 
-    /// Starts where the player is in `scene`.
-    RouteSearch(const Scene& scene, Reach reach) : scene_(scene), reach_(reach), posed_(scene.state()) {
-        add(waypointOf(scene), 0, {});
+    /// Starts where the player is in `view`.
+    RouteSearch(const StateView& view, Reach reach) : view_(view), reach_(reach), posed_(view.state()) {
+        add(waypointOf(view), 0, {});
     }
 
     /// The route to the nearest room that passes `isGoal`.
@@ -53,7 +53,7 @@ public:
         for (std::size_t next = 0; next < nodes_.size(); ++next) {
             if (isGoal(nodes_[next].at.room))
                 return routeTo(next);
-            if (scene_.hasVisited(nodes_[next].at.room))
+            if (view_.hasVisited(nodes_[next].at.room))
                 expand(next);
         }
         return std::nullopt;
@@ -85,14 +85,14 @@ private:
     /// Queues all that is one turn from `node`. Stairs come after the other exits.
     void expand(std::size_t node) {
         const Waypoint at = nodes_[node].at;
-        std::vector<ExitId> exits = scene_.exitsOf(at.room);
+        std::vector<ExitId> exits = view_.exitsOf(at.room);
         std::ranges::stable_partition(exits, [&](ExitId exit) {
-            return scene_[exit].direction != Direction::Up && scene_[exit].direction != Direction::Down;
+            return view_[exit].direction != Direction::Up && view_[exit].direction != Direction::Down;
         });
         bool isHindered = false;
         for (const ExitId exit : exits) {
-            const Waypoint next{scene_[exit].to, at.vehicle};
-            if (reached_.contains(next) || (reach_ == Reach::Floor && scene_[next.room].floor != scene_[at.room].floor))
+            const Waypoint next{view_[exit].to, at.vehicle};
+            if (reached_.contains(next) || (reach_ == Reach::Floor && view_[next.room].floor != view_[at.room].floor))
                 continue;
             if (canTake(at, exit))
                 add(next, node, command::Move{.exit = exit});
@@ -103,8 +103,8 @@ private:
             return;
         if (at.vehicle && isHindered)
             transfer(node, ActionKind::Leave, at.vehicle);
-        for (const ThingId thing : scene_.state().keysWith(field::SEEN_IN, at.room))
-            if (scene_[thing].traits.vehicle && thing != at.vehicle)
+        for (const ThingId thing : view_.state().keysWith(field::SEEN_IN, at.room))
+            if (view_[thing].traits.vehicle && thing != at.vehicle)
                 transfer(node, ActionKind::Enter, thing);
     }
 
@@ -112,23 +112,23 @@ private:
     void transfer(std::size_t node, ActionKind behaviour, ThingId vehicle) {
         const Waypoint at = nodes_[node].at;
         const Waypoint next{at.room, behaviour == ActionKind::Enter ? vehicle : ThingId()};
-        const Command command = command::Interact{scene_.world().verbFor(behaviour), vehicle};
+        const Command command = command::Interact{view_.world().verbFor(behaviour), vehicle};
         if (!reached_.contains(next) && leadsTo(at, command, next))
             add(next, node, command);
     }
 
     /// Whether `exit` would bring the player from `at` to its room.
     bool canTake(Waypoint at, ExitId exit) {
-        const auto* terms = std::get_if<condition::All>(&scene_[exit].passable.test());
-        return isUsable(terms && terms->parts.empty() ? scene_ : pose(at), exit) &&
-               (scene_.get(field::BARRIER, exit) != Barrier::Misleading ||
-                leadsTo(at, command::Move{.exit = exit}, {scene_[exit].to, at.vehicle}));
+        const auto* terms = std::get_if<condition::All>(&view_[exit].passable.test());
+        return isUsable(terms && terms->parts.empty() ? view_ : pose(at), exit) &&
+               (view_.get(field::BARRIER, exit) != Barrier::Misleading ||
+                leadsTo(at, command::Move{.exit = exit}, {view_[exit].to, at.vehicle}));
     }
 
     /// Whether `command` brings the player from `at` to `next` without losing the game. It is played on copies with
     /// seeds of their own, which tell nothing of the dice to come.
     bool leadsTo(Waypoint at, const Command& command, Waypoint next) {
-        const World& world = scene_.world();
+        const World& world = view_.world();
         const std::shared_ptr<const World> borrowed(std::shared_ptr<const World>(), &world);
         for (std::uint32_t trial = 1; trial <= TRIAL_SEEDS; ++trial) {
             GameState state = pose(at).state();
@@ -136,29 +136,29 @@ private:
             Game game(borrowed, std::move(state));
             game.execute(command);
             const EndingId ending = game.state().get(field::ENDING);
-            if (waypointOf(game.scene()) != next || (ending && !world.endings[ending].wins))
+            if (waypointOf(game.view()) != next || (ending && !world.endings[ending].wins))
                 return false;
         }
         return true;
     }
 
     /// The game as it would be with the player and their followers at `at`. It lasts until the next call.
-    Scene pose(Waypoint at) {
+    StateView pose(Waypoint at) {
         for (; !unpose_.empty(); unpose_.pop_back())
             posed_.exchange(unpose_.back());
         const auto put = [&](ThingId thing, Place place) {
             unpose_.push_back(posed_.exchange(GameState::change(field::PLACE, thing, place)));
         };
-        for (const ThingId follower : scene_.thingsWith(field::of(Aspect::Following)))
-            if (scene_.placeOf(follower) == scene_.here())
+        for (const ThingId follower : view_.thingsWith(field::of(Aspect::Following)))
+            if (view_.placeOf(follower) == view_.here())
                 put(follower, at.room);
         if (at.vehicle)
             put(at.vehicle, at.room);
         put(PLAYER, at.vehicle ? Place(at.vehicle) : Place(at.room));
-        return {scene_.world(), posed_};
+        return {view_.world(), posed_};
     }
 
-    Scene scene_;                   ///< The game as it is.
+    StateView view_;                ///< The game as it is.
     Reach reach_;                   ///< What a route may do.
     std::vector<SearchNode> nodes_; ///< The queue, from which nothing is removed.
     std::set<Waypoint> reached_;    ///< The waypoints in it.
@@ -167,16 +167,16 @@ private:
 };
 
 /// The route to the nearest room that passes `isGoal`, with a change of vehicle only if there is no other.
-std::optional<Route> findRoute(const Scene& scene, const RouteSearch::Goal& isGoal) {
-    std::optional<Route> route = RouteSearch(scene, RouteSearch::Reach::Exits).to(isGoal);
-    return route ? route : RouteSearch(scene, RouteSearch::Reach::Transfers).to(isGoal);
+std::optional<Route> findRoute(const StateView& view, const RouteSearch::Goal& isGoal) {
+    std::optional<Route> route = RouteSearch(view, RouteSearch::Reach::Exits).to(isGoal);
+    return route ? route : RouteSearch(view, RouteSearch::Reach::Transfers).to(isGoal);
 }
 
 } // namespace
 
 std::optional<Route> Pathfinder::routeTo(std::span<const RoomId> goals) const {
     const std::set<RoomId> wanted(goals.begin(), goals.end());
-    return findRoute(scene_, [&](RoomId room) { return wanted.contains(room); });
+    return findRoute(view_, [&](RoomId room) { return wanted.contains(room); });
 }
 
 std::optional<std::vector<ExitId>> Pathfinder::wayTo(std::span<const RoomId> goals) const {
@@ -187,17 +187,17 @@ std::optional<std::vector<ExitId>> Pathfinder::wayTo(std::span<const RoomId> goa
 }
 
 std::optional<Route> Pathfinder::routeToUnexplored() const {
-    const auto isNew = [&](RoomId room) { return !scene_.hasVisited(room); };
-    if (scene_[scene_.here()].floor)
-        if (std::optional<Route> route = RouteSearch(scene_, RouteSearch::Reach::Floor).to(isNew))
+    const auto isNew = [&](RoomId room) { return !view_.hasVisited(room); };
+    if (view_[view_.here()].floor)
+        if (std::optional<Route> route = RouteSearch(view_, RouteSearch::Reach::Floor).to(isNew))
             return route;
-    return findRoute(scene_, isNew);
+    return findRoute(view_, isNew);
 }
 
-bool isUsable(const Scene& scene, ExitId exit) {
-    const ThingId door = scene[exit].door;
-    const bool lockedOut = door && scene.is(door, Aspect::Locked) && !scene.findWithin(scene[door].key, PLAYER);
-    return scene.isShown(exit) && !lockedOut && holds(scene, scene[exit].passable);
+bool isUsable(const StateView& view, ExitId exit) {
+    const ThingId door = view[exit].door;
+    const bool lockedOut = door && view.is(door, Aspect::Locked) && !view.findWithin(view[door].key, PLAYER);
+    return view.isShown(exit) && !lockedOut && holds(view, view[exit].passable);
 }
 
 } // namespace fogwalk

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/game/Route.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 namespace fogwalk {
 
 /// Whether the player could take `exit` now if they stood at it. A locked door counts if they have its key.
-bool isUsable(const Scene& scene, ExitId exit);
+bool isUsable(const StateView& view, ExitId exit);
 
 /// Finds shortest routes from the player's room, by breadth-first search over what the player has seen.
 ///
@@ -15,8 +15,8 @@ bool isUsable(const Scene& scene, ExitId exit);
 /// is no other.
 class Pathfinder {
 public:
-    /// Searches in `scene`.
-    explicit Pathfinder(const Scene& scene) : scene_(scene) {}
+    /// Searches in `view`.
+    explicit Pathfinder(const StateView& view) : view_(view) {}
 
     /// The route to the nearest of `goals`; empty if the player is in one; none if there is no way.
     ///
@@ -30,7 +30,7 @@ public:
     std::optional<Route> routeToUnexplored() const;
 
 private:
-    Scene scene_; ///< Where it searches.
+    StateView view_; ///< Where it searches.
 };
 
 } // namespace fogwalk

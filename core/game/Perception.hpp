@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 // What the player can see and reach.
 //
@@ -11,29 +11,29 @@
 namespace fogwalk {
 
 /// The widest place that the player can look around in: the room, or a closed container that they are in.
-Place surroundings(const Scene& scene);
+Place surroundings(const StateView& view);
 /// Whether there is light where the player is.
-bool canSee(const Scene& scene);
+bool canSee(const StateView& view);
 /// Whether `thing` is giving light.
-bool shines(const Scene& scene, ThingId thing);
+bool shines(const StateView& view, ThingId thing);
 
 /// Every thing that the player can name now, in the order in which they are offered.
-std::vector<ThingId> thingsInScope(const Scene& scene);
-/// Those of them that pass `sieve`, by id.
-std::vector<ThingId> thingsInScope(const Scene& scene, const Sieve& sieve);
+std::vector<ThingId> thingsInScope(const StateView& view);
+/// Those of them that pass `filter`, by id.
+std::vector<ThingId> thingsInScope(const StateView& view, const ThingFilter& filter);
 /// Whether the player can name `thing` now.
-bool isInScope(const Scene& scene, ThingId thing);
+bool isInScope(const StateView& view, ThingId thing);
 /// Whether `thing` belongs to `room` without being in it: a door, or scenery of its region or of the whole world.
-bool isBackdropOf(const Scene& scene, ThingId thing, RoomId room);
+bool isBackdropOf(const StateView& view, ThingId thing, RoomId room);
 /// A closed container between the player and `thing`, the nearest to the player first; none if it is in reach.
-ThingId barrierTo(const Scene& scene, ThingId thing);
+ThingId barrierTo(const StateView& view, ThingId thing);
 /// The NPC who has `thing`, at any depth, if one does.
-ThingId ownerOf(const Scene& scene, ThingId thing);
+ThingId ownerOf(const StateView& view, ThingId thing);
 
 /// What the player wears in the slot that `thing` goes in; none if that is free, or `thing` has no slot.
-ThingId wornInSlotOf(const Scene& scene, ThingId thing);
+ThingId wornInSlotOf(const StateView& view, ThingId thing);
 
 /// `thing` if it has `trait`, or else something with that trait that it holds at any depth; none if there is none.
-ThingId findAmong(const Scene& scene, ThingId thing, bool Traits::*trait);
+ThingId findAmong(const StateView& view, ThingId thing, bool Traits::*trait);
 
 } // namespace fogwalk

@@ -5,8 +5,8 @@
 namespace fogwalk {
 namespace {
 
-const Quest::Stage& presentStage(const Scene& scene, QuestId quest) {
-    return scene.world().quests[quest].stages[static_cast<std::size_t>(scene.get(field::QUEST_STAGE, quest))];
+const Quest::Stage& presentStage(const StateView& view, QuestId quest) {
+    return view.world().quests[quest].stages[static_cast<std::size_t>(view.get(field::QUEST_STAGE, quest))];
 }
 
 void sayProgress(Turn& turn, MessageKey message, QuestId quest, StyledText detail = {}) {
@@ -23,7 +23,7 @@ void completeStage(Turn& turn, QuestId quest) {
     apply(turn, stage.effects);
     if (isLast)
         setQuestStatus(turn, quest, QuestStatus::Done);
-    else if (const Quest::Stage& next = presentStage(turn, quest); !turn.watcher() && !holds(turn, next.until))
+    else if (const Quest::Stage& next = presentStage(turn, quest); !turn.observer() && !holds(turn, next.until))
         sayProgress(turn, "questAdvanced"_msg, quest, narrate(turn, next.text));
 }
 

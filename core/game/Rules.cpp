@@ -13,106 +13,107 @@ bool allows(const std::vector<Key>& sorted, Key key) {
 }
 
 /// What rules know `room` as. A generated one goes by its floor's landing, which is in the same region.
-RoomId asWritten(const Scene& scene, RoomId room) {
-    return scene[room].floor ? scene.world().floors[scene[room].floor].landing : room;
+RoomId asWritten(const StateView& view, RoomId room) {
+    return view[room].floor ? view.world().floors[view[room].floor].landing : room;
 }
 
-std::vector<RuleId> candidatesFor(const Scene& scene, const Action& action, RoomId room) {
-    return scene.world().ruleIndex.candidates(action.verb, scene.kindOf(action.item), scene.kindOf(action.target),
-                                              asWritten(scene, room));
+std::vector<RuleId> candidatesFor(const StateView& view, const Action& action, RoomId room) {
+    return view.world().ruleIndex.candidates(action.verb, view.kindOf(action.item), view.kindOf(action.target),
+                                             asWritten(view, room));
 }
 
 /// Whether an action can do with `object` what it has to, for a rule that has `named` the object or else left it open.
 ///
 /// What a verb holds must be portable, and what it parts the player from must be theirs and not essential. A rule
 /// that names a fixed or an essential thing means just that thing, and so is excused.
-bool canServe(const Scene& scene, ThingId object, bool named, bool isHeld, bool isPartedWith, Timing timing) {
+bool canServe(const StateView& view, ThingId object, bool named, bool isHeld, bool isPartedWith, Timing timing) {
     if (!object || (!isHeld && !isPartedWith))
         return true;
-    if (scene[object].traits.fixed)
+    if (view[object].traits.fixed)
         return named;
     if (!isPartedWith || timing == Timing::After)
         return true;
-    return scene.isWithin(object, PLAYER) && (named || !findAmong(scene, object, &Traits::essential));
+    return view.isWithin(object, PLAYER) && (named || !findAmong(view, object, &Traits::essential));
 }
 
 /// Which object of `action` cannot serve in a rule that is about its verb.
-Misfit unfitObjectOf(const Scene& scene, const ActionPattern& when, const Action& action) {
-    const Verb& verb = scene[action.verb];
+Mismatch unfitObjectOf(const StateView& view, const ActionPattern& when, const Action& action) {
+    const Verb& verb = view[action.verb];
     const auto isNamed = [&](const std::vector<ThingId>& named, ThingId object) {
-        return !named.empty() || contains(when.npcs, scene.kindOf(object));
+        return !named.empty() || contains(when.npcs, view.kindOf(object));
     };
     if (when.verbs.empty())
-        return Misfit::None;
-    if (!canServe(scene, action.item, isNamed(when.items, action.item),
-                  verb.holdsItem && verb.action() != ActionKind::Eat, partsWithItem(scene.world(), action.verb),
+        return Mismatch::None;
+    if (!canServe(view, action.item, isNamed(when.items, action.item),
+                  verb.holdsItem && verb.action() != ActionKind::Eat, partsWithItem(view.world(), action.verb),
                   when.timing))
-        return Misfit::Item;
-    return canServe(scene, action.target, isNamed(when.targets, action.target), verb.holdsTarget, false, when.timing)
-               ? Misfit::None
-               : Misfit::Target;
+        return Mismatch::Item;
+    return canServe(view, action.target, isNamed(when.targets, action.target), verb.holdsTarget, false, when.timing)
+               ? Mismatch::None
+               : Mismatch::Target;
 }
 
-Misfit misfitOf(const Scene& scene, const ActionPattern& when, const Action& action, RoomId room) {
+Mismatch mismatchOf(const StateView& view, const ActionPattern& when, const Action& action, RoomId room) {
     const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
-    const ThingId item = scene.kindOf(action.item);
-    const ThingId target = scene.kindOf(action.target);
+    const ThingId item = view.kindOf(action.item);
+    const ThingId target = view.kindOf(action.target);
     if (!when.verbs.empty() && !contains(when.verbs, action.verb))
-        return Misfit::Verb;
+        return Mismatch::Verb;
     if (!allows(when.items, item))
-        return Misfit::Item;
+        return Mismatch::Item;
     if (!allows(when.targets, target))
-        return Misfit::Target;
+        return Mismatch::Target;
     if (!allows(when.npcs, item) && !allows(when.npcs, target))
-        return Misfit::Npc;
-    if (!allows(when.rooms, asWritten(scene, room)))
-        return Misfit::Room;
+        return Mismatch::Npc;
+    if (!allows(when.rooms, asWritten(view, room)))
+        return Mismatch::Room;
     if (when.direction && when.direction != action.direction)
-        return Misfit::Direction;
+        return Mismatch::Direction;
     if (!when.words.empty() && std::ranges::none_of(when.words, typed))
-        return Misfit::Words;
-    return unfitObjectOf(scene, when, action);
+        return Mismatch::Words;
+    return unfitObjectOf(view, when, action);
 }
 
-bool matches(const Scene& scene, RuleId id, Timing timing, const Action& action, RoomId room) {
-    const Rule& rule = scene.world().rules[id];
+bool matches(const StateView& view, RuleId id, Timing timing, const Action& action, RoomId room) {
+    const Rule& rule = view.world().rules[id];
     const auto& when = std::get<ActionPattern>(rule.when);
-    return when.timing == timing && scene.heeds(id) && misfitOf(scene, when, action, room) == Misfit::None &&
-           isReady(scene, rule, action.objects());
+    return when.timing == timing && view.heeds(id) && mismatchOf(view, when, action, room) == Mismatch::None &&
+           isReady(view, rule, action.objects());
 }
 
 /// Tells the turn's tracer of `rule`, if it has that `timing`.
 void traceRule(const Turn& turn, RuleId rule, Timing timing, const Action& action, RoomId room, bool isTooLate) {
     const auto& when = std::get<ActionPattern>(turn.world().rules[rule].when);
-    if (const Misfit misfit = misfitOf(turn, when, action, room); when.timing == timing)
-        (*turn.tracer())(turn, rule, isTooLate&& misfit == Misfit::None ? Misfit::Overtaken : misfit, action.objects());
+    if (const Mismatch mismatch = mismatchOf(turn, when, action, room); when.timing == timing)
+        (*turn.tracer())(turn, rule, isTooLate&& mismatch == Mismatch::None ? Mismatch::Overtaken : mismatch,
+                         action.objects());
 }
 
 } // namespace
 
-bool isReady(const Scene& scene, const Rule& rule, Objects objects) {
-    return !(rule.once && scene.get(field::DONE, rule.once)) && holds(scene, rule.test, objects);
+bool isReady(const StateView& view, const Rule& rule, Objects objects) {
+    return !(rule.once && view.get(field::DONE, rule.once)) && holds(view, rule.test, objects);
 }
 
-RuleId replacementFor(const Scene& scene, const Action& action) {
-    for (const RuleId rule : candidatesFor(scene, action, scene.here()))
-        if (matches(scene, rule, Timing::Instead, action, scene.here()))
+RuleId replacementFor(const StateView& view, const Action& action) {
+    for (const RuleId rule : candidatesFor(view, action, view.here()))
+        if (matches(view, rule, Timing::Instead, action, view.here()))
             return rule;
     return {};
 }
 
-bool hasOwnRule(const Scene& scene, const Action& action) {
-    const RuleId rule = replacementFor(scene, action);
+bool hasOwnRule(const StateView& view, const Action& action) {
+    const RuleId rule = replacementFor(view, action);
     return rule && std::ranges::all_of(std::array{action.item, action.target}, [&](ThingId object) {
-               return !object || std::ranges::binary_search(scene.world().ruleIndex.naming(scene.kindOf(object)), rule);
+               return !object || std::ranges::binary_search(view.world().ruleIndex.naming(view.kindOf(object)), rule);
            });
 }
 
-bool concernsAnyRule(const Scene& scene, const Action& action) {
-    const World& world = scene.world();
-    return std::ranges::any_of(candidatesFor(scene, action, scene.here()), [&](RuleId rule) {
+bool concernsAnyRule(const StateView& view, const Action& action) {
+    const World& world = view.world();
+    return std::ranges::any_of(candidatesFor(view, action, view.here()), [&](RuleId rule) {
         const Timing timing = std::get<ActionPattern>(world.rules[rule].when).timing;
-        return matches(scene, rule, timing, action, scene.here());
+        return matches(view, rule, timing, action, view.here());
     });
 }
 
@@ -150,7 +151,7 @@ void drainTriggers(Turn& turn) {
     while (const std::optional<Trigger> trigger = turn.nextTrigger()) {
         for (const RuleId rule : turn.world().ruleIndex.waitingFor(*trigger)) {
             if (turn.tracer() && !turn.stopped())
-                (*turn.tracer())(turn, rule, Misfit::None, {});
+                (*turn.tracer())(turn, rule, Mismatch::None, {});
             if (turn.heeds(rule) && !turn.stopped() && isReady(turn, turn.world().rules[rule]))
                 fire(turn, rule);
         }

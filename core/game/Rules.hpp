@@ -5,15 +5,15 @@
 namespace fogwalk {
 
 /// Whether `rule` has not been used up and its `if` holds.
-bool isReady(const Scene& scene, const Rule& rule, Objects objects = {});
+bool isReady(const StateView& view, const Rule& rule, Objects objects = {});
 
 /// The first rule that would replace `action`, if there is one.
-RuleId replacementFor(const Scene& scene, const Action& action);
+RuleId replacementFor(const StateView& view, const Action& action);
 /// Whether a rule that names all objects of `action` would replace it.
-bool hasOwnRule(const Scene& scene, const Action& action);
+bool hasOwnRule(const StateView& view, const Action& action);
 
 /// Whether any rule would precede, replace or follow `action`.
-bool concernsAnyRule(const Scene& scene, const Action& action);
+bool concernsAnyRule(const StateView& view, const Action& action);
 
 /// Fires `rule` as part of `cause`.
 void fire(Turn& turn, RuleId rule, const Action& cause = {});

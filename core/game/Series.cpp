@@ -23,29 +23,29 @@ Series Series::run(Direction direction) {
     return {Kind::Run, {command::Move{direction}}};
 }
 
-std::optional<Command> Series::next(const Scene& scene, const Outcome& last) {
-    if (scene.isOver() || scene.get(field::DIALOGUE) || (last.accepted ? last.eventful : kind_ != Kind::List))
+std::optional<Command> Series::next(const StateView& view, const Outcome& last) {
+    if (view.isOver() || view.get(field::DIALOGUE) || (last.accepted ? last.eventful : kind_ != Kind::List))
         return std::nullopt;
     if (kind_ == Kind::Run)
-        return runsOn(scene) ? std::optional(first()) : std::nullopt;
-    if (played_ == commands_.size() || (kind_ == Kind::Walk && stops_[played_ - 1] != scene.here()))
+        return runsOn(view) ? std::optional(first()) : std::nullopt;
+    if (played_ == commands_.size() || (kind_ == Kind::Walk && stops_[played_ - 1] != view.here()))
         return std::nullopt;
     return commands_[played_++];
 }
 
-bool Series::runsOn(const Scene& scene) {
-    const RoomId here = scene.here();
-    const RoomId previous = scene.get(field::PREVIOUS_ROOM);
+bool Series::runsOn(const StateView& view) {
+    const RoomId here = view.here();
+    const RoomId previous = view.get(field::PREVIOUS_ROOM);
     if (passed_.empty())
         passed_.insert(previous);
-    const ExitId ahead = scene.exitToward(*std::get<command::Move>(first()).direction);
-    const auto leadsAside = [&](ExitId exit) { return exit != ahead && scene[exit].to != previous; };
+    const ExitId ahead = view.exitToward(*std::get<command::Move>(first()).direction);
+    const auto leadsAside = [&](ExitId exit) { return exit != ahead && view[exit].to != previous; };
     const auto catchesEye = [&](ThingId thing) {
-        return scene[thing].traits.listed && !scene.is(thing, Aspect::Following) && !scene.isWithin(PLAYER, thing);
+        return view[thing].traits.listed && !view.is(thing, Aspect::Following) && !view.isWithin(PLAYER, thing);
     };
-    return passed_.insert(here).second && ahead && scene.get(field::BARRIER, ahead) != Barrier::Misleading &&
-           canSee(scene) && std::ranges::none_of(scene.exitsOf(here), leadsAside) &&
-           std::ranges::none_of(scene.contents(here), catchesEye);
+    return passed_.insert(here).second && ahead && view.get(field::BARRIER, ahead) != Barrier::Misleading &&
+           canSee(view) && std::ranges::none_of(view.exitsOf(here), leadsAside) &&
+           std::ranges::none_of(view.contents(here), catchesEye);
 }
 
 } // namespace fogwalk

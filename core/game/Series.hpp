@@ -2,7 +2,7 @@
 
 #include "core/game/Outcome.hpp"
 #include "core/game/Route.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 #include <set>
 
@@ -30,7 +30,7 @@ public:
     const std::vector<Command>& commands() const { return commands_; }
 
     /// The command that follows, given what came of the last one; none if the series ends here.
-    std::optional<Command> next(const Scene& scene, const Outcome& last);
+    std::optional<Command> next(const StateView& view, const Outcome& last);
 
     /// Whether each command is about another thing, which should be named before its answer.
     bool isList() const { return kind_ == Kind::List && commands_.size() > 1; }
@@ -44,7 +44,7 @@ private:
     /// A series of at least one command.
     Series(Kind kind, std::vector<Command> commands) : kind_(kind), commands_(std::move(commands)) {}
     /// Whether a run should go on from the player's room.
-    bool runsOn(const Scene& scene);
+    bool runsOn(const StateView& view);
 
     Kind kind_ = Kind::List;        ///< What decides whether it goes on.
     std::vector<Command> commands_; ///< All of them; for a run, the one that is repeated.

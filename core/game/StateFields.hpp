@@ -9,7 +9,7 @@ namespace fogwalk {
 enum class Table : std::uint8_t {
     Place,
     Arrival,
-    Model,
+    Prototype,
     Open,
     Locked,
     SwitchedOn,
@@ -76,7 +76,7 @@ struct Single {
     std::uint32_t slot; ///< Its position in `Table::Single`.
 };
 
-/// The key of something that each fighter has for each entry of a registry. `Scene::stat` gives it.
+/// The key of something that each fighter has for each entry of a registry. `StateView::stat` gives it.
 struct StatCell {
     std::size_t position; ///< In its table.
 
@@ -119,7 +119,7 @@ inline constexpr Field<QuestId, QuestStatus> QUEST_STATUS{Table::QuestStatus};
 inline constexpr Field<QuestId, int> QUEST_STAGE{Table::QuestStage};
 
 /// What a thing that was made in play is a copy of.
-inline constexpr Field<ThingId, ThingId> MODEL{Table::Model};
+inline constexpr Field<ThingId, ThingId> PROTOTYPE{Table::Prototype};
 
 /// How many more than one a stack holds.
 inline constexpr Field<ThingId, int> EXTRA{Table::Extra};

@@ -6,12 +6,12 @@
 
 namespace fogwalk {
 
-Turn::Turn(const World& world, Journal& journal, int number, Watcher* watcher)
-    : Scene(world, journal.state(), watcher),
+Turn::Turn(const World& world, Journal& journal, int number, AccessObserver* observer)
+    : StateView(world, journal.state(), observer),
       journal_(journal),
       number_(number),
       dice_(state().seed(), static_cast<std::uint64_t>(number)),
-      couldSee_(watcher || canSee(Scene(world, journal.state()))) {}
+      couldSee_(observer || canSee(StateView(world, journal.state()))) {}
 
 int Turn::after(int turns) const {
     return static_cast<int>(std::min<std::int64_t>(std::int64_t{number_} + turns, std::numeric_limits<int>::max()));
@@ -34,7 +34,7 @@ void Turn::say(StyledText text) {
 
 void Turn::report(const Action& action, MessageKey message) {
     if (!action.implicit)
-        say(message, action.blanks());
+        say(message, action.messageArgs());
 }
 
 void Turn::announce(StyledText text) {
@@ -42,13 +42,13 @@ void Turn::announce(StyledText text) {
     say(std::move(text));
 }
 
-void Turn::aside(MessageKey message, const Blanks& blanks) {
+void Turn::aside(MessageKey message, const MessageArgs& args) {
     ++outcome_.implicitSteps;
-    say(narrate(*this, message, blanks).as(Style::Note));
+    say(narrate(*this, message, args).as(Style::Note));
 }
 
 void Turn::showRoom(bool familiar) {
-    if (watcher())
+    if (observer())
         return; // Nobody reads it.
     RoomView view = describeRoom(*this);
     view.familiar = familiar;
@@ -57,7 +57,7 @@ void Turn::showRoom(bool familiar) {
 }
 
 void Turn::noticeLight() {
-    if (watcher() || stopped() || canSee(*this) == couldSee_)
+    if (observer() || stopped() || canSee(*this) == couldSee_)
         return;
     interrupt();
     couldSee_ = !couldSee_;
@@ -121,7 +121,7 @@ Outcome Turn::finish() && {
     if (refused()) {
         journal_.rollBack();
         for (const auto& [exit, barrier] : learnt_)
-            if (!watcher() && (*this)[exit].from == here())
+            if (!observer() && (*this)[exit].from == here())
                 set(field::BARRIER, exit, barrier);
     }
     return std::move(outcome_);

@@ -10,8 +10,8 @@
 
 namespace fogwalk {
 
-/// One turn in progress: the scene, the means to change it, what has been said, and what is still to happen.
-class Turn : public Scene {
+/// One turn in progress: the state, the means to change it, what has been said, and what is still to happen.
+class Turn : public StateView {
 public:
     /// The most rules that may fire in one turn.
     static constexpr std::size_t MOST_FIRINGS = 1000;
@@ -19,7 +19,7 @@ public:
     static constexpr int MOST_DEPTH = 32;
 
     /// Starts the turn with that `number` on the state in `journal`.
-    Turn(const World& world, Journal& journal, int number, Watcher* watcher = nullptr);
+    Turn(const World& world, Journal& journal, int number, AccessObserver* observer = nullptr);
 
     /// What the turn counter reads once this turn is over.
     int number() const { return number_; }
@@ -27,17 +27,19 @@ public:
     int after(int turns) const;
 
     /// The dice of this turn, which fall the same however often it is played.
-    Dice dice() { return Dice(dice_, watcher()); }
+    Dice dice() { return Dice(dice_, observer()); }
 
     /// Keeps the rooms of a floor.
-    void keepArea(FloorId floor, std::shared_ptr<const Area> area) { journal_.keepArea(floor, std::move(area)); }
+    void keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area) {
+        journal_.keepFloor(floor, std::move(area));
+    }
 
     /// Sets a field.
     template <class... Arguments>
     void set(Arguments... arguments) {
         const Change change = GameState::change(arguments...);
-        if (watcher())
-            watcher()->wrote(change);
+        if (observer())
+            observer()->wrote(change);
         journal_.apply(change);
     }
 
@@ -50,13 +52,13 @@ public:
     void endParagraph() { openParagraph_ = 0; }
 
     /// Adds a standard message.
-    void say(MessageKey message, const Blanks& blanks = {}) { say(narrate(*this, message, blanks)); }
+    void say(MessageKey message, const MessageArgs& args = {}) { say(narrate(*this, message, args)); }
     /// Adds the standard message for the success of `action`, unless that was done on the way to another.
     void report(const Action& action, MessageKey message);
     /// Adds a paragraph that should stop a series of commands, unless it is empty.
     void announce(StyledText text);
     /// Says what is about to be done on the way, or what was assumed.
-    void aside(MessageKey message, const Blanks& blanks);
+    void aside(MessageKey message, const MessageArgs& args);
     /// Shows the room as it is now.
     void showRoom(bool familiar);
     /// Shows the room if the light has come since it was last shown, and says so if it has gone.
@@ -69,7 +71,7 @@ public:
     /// Notes that the refusal is the world's own.
     void markForeseen() { outcome_.foreseen = true; }
     /// Refuses the command with a standard message.
-    void refuse(MessageKey message, const Blanks& blanks = {}) { refuse(narrate(*this, message, blanks)); }
+    void refuse(MessageKey message, const MessageArgs& args = {}) { refuse(narrate(*this, message, args)); }
     /// Records what the player found in the way of `exit`. This outlasts a refusal.
     void learn(ExitId exit, Barrier barrier);
     /// Whether the command has been refused.

@@ -36,7 +36,7 @@ void Listings::settle(World& world, const Reader& reader) {
 void Listings::put(World& world, ThingId thing, const Listing& listing) {
     nodes_.resize(world.things.size());
     nodes_[thing.index()] = listing.node;
-    Beginning& beginning = world.things[thing].beginning;
+    StartState& beginning = world.things[thing].beginning;
     beginning.place = listing.place;
     beginning.order = placed_++;
     beginning.worn = listing.worn;

@@ -13,7 +13,7 @@ class Listings {
 public:
     /// One mention of a thing in a list.
     struct Listing {
-        Batch batch;       ///< What is listed.
+        ThingCount batch;  ///< What is listed.
         Place place;       ///< What lists it.
         const Node* node;  ///< Where.
         bool worn = false; ///< Whether the player wears it.

@@ -79,7 +79,7 @@ std::vector<DialogueId> readDialogue(WorldValidator& validator, ThingId speaker,
     return openings;
 }
 
-Balk readBalk(WorldValidator& validator, const Node& node) {
+FollowLimit readBalk(WorldValidator& validator, const Node& node) {
     Fields fields(validator, node);
     const Node* room = fields.require("room");
     const Node* exit = fields.require("exit");
@@ -132,8 +132,8 @@ void readNpc(WorldValidator& validator, const Entry& entry) {
     npc.follows =
         readCondition(validator, fields, "follows", thing.beginning.following ? Condition{} : Condition::never());
     npc.declineText = readText(validator, fields, "declineText");
-    for (const Node* balk : fields.list("refuses"))
-        npc.balks.push_back(readBalk(validator, *balk));
+    for (const Node* limit : fields.list("refuses"))
+        npc.followLimits.push_back(readBalk(validator, *limit));
     if (!npc.route.empty())
         world.walkers.push_back(id);
     thing.npc = std::make_shared<const Npc>(std::move(npc));

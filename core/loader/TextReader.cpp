@@ -11,24 +11,26 @@
 namespace fogwalk {
 namespace {
 
-using BlankForm = std::pair<std::string_view, Piece::Kind>;
+using BlankForm = std::pair<std::string_view, TextSegment::Kind>;
 
-constexpr std::array THING_BLANKS{BlankForm{"name", Piece::Kind::Name},    BlankForm{"the", Piece::Kind::Definite},
-                                  BlankForm{"a", Piece::Kind::Indefinite}, BlankForm{"it", Piece::Kind::Subject},
-                                  BlankForm{"them", Piece::Kind::Object},  BlankForm{"in", Piece::Kind::Within}};
-constexpr std::array PLAIN_BLANKS{BlankForm{"room", Piece::Kind::Room}, BlankForm{"score", Piece::Kind::Score},
-                                  BlankForm{"turn", Piece::Kind::Turn}, BlankForm{"words", Piece::Kind::First},
-                                  BlankForm{"1", Piece::Kind::First},   BlankForm{"2", Piece::Kind::Second},
-                                  BlankForm{"3", Piece::Kind::Third}};
+constexpr std::array THING_BLANKS{
+    BlankForm{"name", TextSegment::Kind::Name},    BlankForm{"the", TextSegment::Kind::Definite},
+    BlankForm{"a", TextSegment::Kind::Indefinite}, BlankForm{"it", TextSegment::Kind::Subject},
+    BlankForm{"them", TextSegment::Kind::Object},  BlankForm{"in", TextSegment::Kind::Within}};
+constexpr std::array PLAIN_BLANKS{
+    BlankForm{"room", TextSegment::Kind::Room}, BlankForm{"score", TextSegment::Kind::Score},
+    BlankForm{"turn", TextSegment::Kind::Turn}, BlankForm{"words", TextSegment::Kind::First},
+    BlankForm{"1", TextSegment::Kind::First},   BlankForm{"2", TextSegment::Kind::Second},
+    BlankForm{"3", TextSegment::Kind::Third}};
 
 ThingRef subjectOf(WorldValidator& validator, const Node& node, std::string_view word) {
     const std::optional<ThingRef::Role> role = ROLES.find(word);
     return role ? ThingRef{{}, *role} : validator.thingRef(node.withText(word));
 }
 
-Piece readBlank(WorldValidator& validator, const Node& node, std::string_view blank) {
+TextSegment readBlank(WorldValidator& validator, const Node& node, std::string_view blank) {
     if (const std::vector<std::string_view> forms = split(blank, '|'); forms.size() == 3)
-        return {.kind = Piece::Kind::Agreement,
+        return {.kind = TextSegment::Kind::Agreement,
                 .thing = subjectOf(validator, node, forms[0]),
                 .text = std::string(forms[1]),
                 .plural = std::string(forms[2])};
@@ -37,17 +39,17 @@ Piece readBlank(WorldValidator& validator, const Node& node, std::string_view bl
     const std::string_view rest = trim(blank.substr(head.size()));
     const std::string name = fold(head);
     const auto named = [&](const BlankForm& form) { return form.first == name; };
-    Piece piece{.capital = name != head};
+    TextSegment piece{.capital = name != head};
     if (const BlankForm* plain = findIf(PLAIN_BLANKS, named); plain && rest.empty()) {
         piece.kind = plain->second;
     } else if (const BlankForm* form = findIf(THING_BLANKS, named); form && !rest.empty()) {
         piece.kind = form->second;
         piece.thing = subjectOf(validator, node, rest);
     } else if (name == "counter" && !rest.empty()) {
-        piece.kind = Piece::Kind::Counter;
+        piece.kind = TextSegment::Kind::Counter;
         piece.counter = validator.counter(node.withText(rest));
     } else if (name == "type" && !rest.empty()) {
-        piece.kind = Piece::Kind::Command;
+        piece.kind = TextSegment::Kind::Command;
         piece.text = rest;
     } else {
         validator.error(node, fmt::format("unknown blank `{{{}}}`; use one like `{{the item}}` or `{{counter ID}}`, "
@@ -57,8 +59,8 @@ Piece readBlank(WorldValidator& validator, const Node& node, std::string_view bl
     return piece;
 }
 
-std::vector<Piece> readTemplate(WorldValidator& validator, const Node& node, std::string_view text) {
-    std::vector<Piece> pieces;
+std::vector<TextSegment> readTemplate(WorldValidator& validator, const Node& node, std::string_view text) {
+    std::vector<TextSegment> pieces;
     const auto addLiteral = [&](std::string_view literal) {
         if (!literal.empty())
             pieces.push_back({.text = std::string(literal)});
@@ -89,8 +91,9 @@ void addPassages(WorldValidator& validator, const Node& node, Braces braces, con
         const std::string_view prose = validator.text(node);
         if (prose.empty())
             return;
-        text.passages.push_back({when, braces == Braces::Blanks ? readTemplate(validator, node, prose)
-                                                                : std::vector<Piece>{{.text = std::string(prose)}}});
+        text.passages.push_back({when, braces == Braces::Placeholders
+                                           ? readTemplate(validator, node, prose)
+                                           : std::vector<TextSegment>{{.text = std::string(prose)}}});
         recordProse(validator, node, text.passages.back().pieces);
     } else if (!node.find("text") && !node.find("template") && !node.find("if")) {
         validator.error(node, "expected a text, or a map with `text` or `template`; quote a text that starts with a "
@@ -100,7 +103,8 @@ void addPassages(WorldValidator& validator, const Node& node, Braces braces, con
         const Condition test = readCondition(validator, fields, "if");
         const Node* withBlanks = fields.find("template");
         if (const Node* shown = withBlanks ? withBlanks : fields.require("text"))
-            addPassages(validator, *shown, withBlanks ? Braces::Blanks : braces, {condition::All{{when, test}}}, text);
+            addPassages(validator, *shown, withBlanks ? Braces::Placeholders : braces, {condition::All{{when, test}}},
+                        text);
         if (const Node* otherwise = fields.find("else"))
             addPassages(validator, *otherwise, braces, {condition::All{{when, test.negated()}}}, text);
     }
@@ -119,12 +123,12 @@ Text readText(WorldValidator& validator, Fields& fields, std::string_view key, B
     return node ? readText(validator, *node, braces) : Text();
 }
 
-void recordProse(WorldValidator& validator, const Node& node, std::span<const Piece> pieces) {
+void recordProse(WorldValidator& validator, const Node& node, std::span<const TextSegment> pieces) {
     if (!validator.origins().isDetailed() || !validator.names().isAuthors(node, validator.world().mods))
         return;
     Origins::Prose prose{node.where};
-    for (const Piece& piece : pieces)
-        if (piece.kind == Piece::Kind::Literal && !trim(piece.text).empty())
+    for (const TextSegment& piece : pieces)
+        if (piece.kind == TextSegment::Kind::Literal && !trim(piece.text).empty())
             prose.literals.emplace_back(trim(piece.text));
     if (!prose.literals.empty())
         validator.origins().prose().push_back(std::move(prose));

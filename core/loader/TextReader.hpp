@@ -7,8 +7,8 @@ namespace fogwalk {
 
 /// What braces mean in a plain string.
 enum class Braces {
-    Literal, ///< Nothing. Blanks are filled only under the key `template`.
-    Blanks,  ///< They mark blanks, as in messages and verbs' replies.
+    Literal,      ///< Nothing. Blanks are filled only under the key `template`.
+    Placeholders, ///< They mark blanks, as in messages and verbs' replies.
 };
 
 /// Reads prose: a string, a map with `if`, `text` or `template` and `else`, or a list of those.
@@ -22,6 +22,6 @@ std::string readLine(Fields& fields, std::string_view key, std::string_view fall
 std::vector<std::string> readPhrases(const Reader& reader, Fields& fields, std::string_view key);
 
 /// Records that `pieces` are written at `node`, if that is the work of the world's author.
-void recordProse(WorldValidator& validator, const Node& node, std::span<const Piece> pieces);
+void recordProse(WorldValidator& validator, const Node& node, std::span<const TextSegment> pieces);
 
 } // namespace fogwalk

@@ -96,7 +96,7 @@ void readHolding(WorldValidator& validator, Fields& fields, ThingId id) {
     for (const Node* inside : contents)
         validator.place({inside->find("id") || validator.names().isSkipped(Section::Items, *inside)
                              ? validator.batch(*inside, Section::Items)
-                             : Batch{validator.thing(*inside)},
+                             : ThingCount{validator.thing(*inside)},
                          id, inside});
     traits.vehicle = fields.flag("vehicle");
     traits.enterable = fields.flag("enterable", traits.vehicle);

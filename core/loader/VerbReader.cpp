@@ -121,9 +121,9 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
         validator.error(*fields.find("does"), "leave `does` out, and name this verb under the ability's `verb`");
     if (const Node* direction = fields.find("direction"))
         verb.direction = validator.choice(*direction, DIRECTIONS, "direction");
-    verb.reply = readText(validator, fields, "reply", Braces::Blanks);
-    verb.replyAlone = readText(validator, fields, "replyAlone", Braces::Blanks);
-    verb.replyToPerson = readText(validator, fields, "replyToPerson", Braces::Blanks);
+    verb.reply = readText(validator, fields, "reply", Braces::Placeholders);
+    verb.replyAlone = readText(validator, fields, "replyAlone", Braces::Placeholders);
+    verb.replyToPerson = readText(validator, fields, "replyToPerson", Braces::Placeholders);
     const auto hasSlot = [](const Pattern& pattern) {
         return std::ranges::any_of(pattern.parts,
                                    [](const Pattern::Part& part) { return part.slot != Pattern::Slot::None; });

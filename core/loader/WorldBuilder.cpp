@@ -75,7 +75,7 @@ void readLanguage(WorldValidator& validator, const Pack& pack) {
     findStandardVerbs(validator, *pack.header);
     for (const Entry& entry : pack[Section::Messages])
         if (const MessageId message = validator.part(world.messages, *entry.key, "standard message", ""))
-            world.messages[message].text = readText(validator, *entry.value, Braces::Blanks);
+            world.messages[message].text = readText(validator, *entry.value, Braces::Placeholders);
 }
 
 void checkFormat(const Reader& reader, Fields& fields) {
@@ -193,7 +193,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
     declareEntries(validator, base, pack);
     declareRpgEntries(validator, pack);
     for (const ThingId thing : world.things)
-        world.things[thing].base = world.things[thing].model = thing;
+        world.things[thing].base = world.things[thing].prototype = thing;
     readLanguage(validator, pack);
     for (const Entry& entry : pack[Section::Abilities])
         readAbility(validator, entry);

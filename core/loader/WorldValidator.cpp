@@ -165,13 +165,13 @@ EventId WorldValidator::event(const Node& node) {
     return GAME_STARTED;
 }
 
-Batch WorldValidator::batch(const Node& node, Section section) {
+ThingCount WorldValidator::batch(const Node& node, Section section) {
     constexpr int MOST_COPIES = 1000;
     if (node.isMap() && section != Section::Npcs) {
         Fields fields(*this, node);
         const Node* id = fields.require("id");
-        const Batch several{id && !id->isMap() ? batch(*id, section).thing : ThingId(),
-                            fields.number("count", 1, 1, MOST_COPIES)};
+        const ThingCount several{id && !id->isMap() ? batch(*id, section).thing : ThingId(),
+                                 fields.number("count", 1, 1, MOST_COPIES)};
         if (several.count > 1)
             makeCommon(several.thing);
         return several;

@@ -91,7 +91,7 @@ public:
     EventId event(const Node& node);
 
     /// The item, NPC or creature that `node` names, as `ID` or `{id, count}`. None if a mod's is skipped.
-    Batch batch(const Node& node, Section section);
+    ThingCount batch(const Node& node, Section section);
 
     /// The ability that `node` names, which the player can then come to have.
     AbilityId playerAbility(const Node& node);

@@ -2,8 +2,8 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Narration.hpp"
-#include "core/game/Scene.hpp"
-#include "core/map/Atlas.hpp"
+#include "core/game/StateView.hpp"
+#include "core/map/LayoutCache.hpp"
 #include "core/text/Unicode.hpp"
 
 namespace fogwalk {
@@ -16,25 +16,25 @@ public:
         std::map<int, Rect> levels;
     };
 
-    Source(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode)
-        : atlas_(std::move(atlas)),
+    Source(std::shared_ptr<const LayoutCache> layouts, Snapshot snapshot, Mode mode)
+        : layouts_(std::move(layouts)),
           snapshot_(std::move(snapshot)),
-          scene_(snapshot_.scene()),
+          stateView_(snapshot_.view()),
           whole_(mode == Mode::Whole) {}
 
-    SceneLayout layout() const { return atlas_->layoutFor(scene_); }
-    const Scene& scene() const { return scene_; }
+    GameLayout layout() const { return layouts_->layoutFor(stateView_); }
+    const StateView& view() const { return stateView_; }
 
     const Extent& extent() const {
         std::call_once(measured_, [&] { measure(); });
         return extent_;
     }
 
-    std::vector<RoomId> visitedRooms() const { return whole_ ? scene_.rooms() : scene_.state().visitedRooms(); }
+    std::vector<RoomId> visitedRooms() const { return whole_ ? stateView_.rooms() : stateView_.state().visitedRooms(); }
 
-    bool isVisited(RoomId room) const { return whole_ || scene_.hasVisited(room); }
+    bool isVisited(RoomId room) const { return whole_ || stateView_.hasVisited(room); }
     bool isKnown(ExitId exit) const {
-        return exit && (whole_ || (isVisited(scene_[exit].from) && scene_.isShown(exit)));
+        return exit && (whole_ || (isVisited(stateView_[exit].from) && stateView_.isShown(exit)));
     }
 
     bool isKnown(RoomId room) const {
@@ -45,15 +45,15 @@ public:
         RoomCell cell{room, {layout().cellOf(room).at - extent().origin, layout().cellOf(room).level}};
         if (!isVisited(room))
             return cell;
-        cell.fog = room == scene_.here() ? Fog::Current : Fog::Visited;
-        cell.name = scene_[room].name;
-        for (const ExitId id : scene_[room].exits)
-            if (const Exit& exit = scene_[id]; isKnown(id))
+        cell.fog = room == stateView_.here() ? Fog::Current : Fog::Visited;
+        cell.name = stateView_[room].name;
+        for (const ExitId id : stateView_[room].exits)
+            if (const Exit& exit = stateView_[id]; isKnown(id))
                 cell.ways.push_back({exit.label, exit.direction, exit.to,
-                                     isVisited(exit.to) ? scene_[exit.to].name : "", layout().hasCorridor(id),
+                                     isVisited(exit.to) ? stateView_[exit.to].name : "", layout().hasCorridor(id),
                                      isPlain(id), hasKnownDoor(id), barrierIn(id)});
         cell.markers = markersIn(room);
-        cell.note = scene_.state().noteOn(room);
+        cell.note = stateView_.state().noteOn(room);
         if (!cell.note.empty())
             cell.markers.insert(cell.markers.begin(), {Marker::Kind::Note});
         return cell;
@@ -66,7 +66,7 @@ public:
         const bool reversed = !isKnown(corridor.forward);
         if (reversed)
             std::ranges::reverse(connection.path);
-        const Exit& exit = scene_[reversed ? corridor.backward : corridor.forward];
+        const Exit& exit = stateView_[reversed ? corridor.backward : corridor.forward];
         connection.explored = isVisited(exit.to);
         connection.oneWay = connection.explored && !(isKnown(corridor.forward) && isKnown(corridor.backward));
         connection.followsCompass = exit.direction && isCompass(*exit.direction);
@@ -81,7 +81,7 @@ public:
 
 private:
     bool isPlain(ExitId id) const {
-        const Exit& exit = scene_[id];
+        const Exit& exit = stateView_[id];
         const Cell from = layout().cellOf(exit.from);
         const int rise = exit.direction ? riseOf(*exit.direction) : 0;
         return layout().hasCorridor(id) || (rise != 0 && layout().cellOf(exit.to) == Cell{from.at, from.level + rise});
@@ -89,31 +89,31 @@ private:
 
     /// The lock or obstacle that the player has found in `exit`. A misleading exit is drawn like any other.
     Barrier barrierIn(ExitId exit) const {
-        const Barrier barrier = scene_.get(field::BARRIER, exit);
+        const Barrier barrier = stateView_.get(field::BARRIER, exit);
         return barrier == Barrier::Misleading ? Barrier::None : barrier;
     }
 
     bool hasKnownDoor(ExitId exit) const {
-        const ThingId door = scene_[exit].door;
-        return door && (whole_ || scene_.get(field::SEEN_IN, door));
+        const ThingId door = stateView_[exit].door;
+        return door && (whole_ || stateView_.get(field::SEEN_IN, door));
     }
 
     bool isStock(ThingId thing) const {
-        const ThingId holder = scene_.placeOf(thing).holder();
-        return holder && scene_[holder].npc && scene_[holder].npc->shop;
+        const ThingId holder = stateView_.placeOf(thing).holder();
+        return holder && stateView_[holder].npc && stateView_[holder].npc->shop;
     }
 
     std::vector<Marker> markersIn(RoomId room) const {
         std::vector<Marker> markers;
-        for (const ThingId id : scene_.state().keysWith(field::SEEN_IN, room)) {
-            const Thing& thing = scene_[id];
+        for (const ThingId id : stateView_.state().keysWith(field::SEEN_IN, room)) {
+            const Thing& thing = stateView_[id];
             if (thing.npc) {
-                const bool comesAlong = scene_.is(id, Aspect::Following);
+                const bool comesAlong = stateView_.is(id, Aspect::Following);
                 markers.push_back(
                     {comesAlong ? Marker::Kind::Companion : Marker::Kind::Npc, thing.name.text, thing.symbol});
             } else if (thing.kind == Thing::Kind::Creature) {
                 markers.push_back({Marker::Kind::Creature, thing.name.text, thing.symbol});
-            } else if ((!thing.traits.fixed || !thing.symbol.glyph.empty()) && !scene_.isWithin(id, PLAYER) &&
+            } else if ((!thing.traits.fixed || !thing.symbol.glyph.empty()) && !stateView_.isWithin(id, PLAYER) &&
                        !isStock(id)) {
                 markers.push_back({Marker::Kind::Item, thing.name.text, thing.symbol});
             }
@@ -124,7 +124,7 @@ private:
     }
 
     void measure() const {
-        extent_.levels = whole_ ? atlas_->wholeAreas(scene_) : atlas_->knownAreas(scene_);
+        extent_.levels = whole_ ? layouts_->wholeAreas(stateView_) : layouts_->knownAreas(stateView_);
         Rect all;
         for (const auto& [number, area] : extent_.levels)
             all.include(area.first);
@@ -133,9 +133,9 @@ private:
             area = area.shifted(Point() - all.first);
     }
 
-    std::shared_ptr<const Atlas> atlas_;
+    std::shared_ptr<const LayoutCache> layouts_;
     Snapshot snapshot_;
-    Scene scene_;
+    StateView stateView_;
     bool whole_;
     mutable std::once_flag measured_;
     mutable Extent extent_;
@@ -165,11 +165,11 @@ StyledText RoomCell::markerRow(GlyphMode mode, int columns) const {
     return row;
 }
 
-MapView::MapView(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode)
-    : source_(std::make_shared<const Source>(std::move(atlas), std::move(snapshot), mode)) {}
+MapView::MapView(std::shared_ptr<const LayoutCache> layouts, Snapshot snapshot, Mode mode)
+    : source_(std::make_shared<const Source>(std::move(layouts), std::move(snapshot), mode)) {}
 
 RoomCell MapView::current() const {
-    return source_->cellFor(source_->scene().here());
+    return source_->cellFor(source_->view().here());
 }
 
 const std::map<int, Rect>& MapView::levels() const {
@@ -205,7 +205,7 @@ StyledText MapView::legendOf(const Marker& marker, GlyphMode mode) const {
 }
 
 StyledText MapView::say(MessageKey key, Argument first, Argument second, Argument third) const {
-    return message(source_->scene(), key, std::move(first), std::move(second), std::move(third));
+    return message(source_->view(), key, std::move(first), std::move(second), std::move(third));
 }
 
 std::vector<RoomCell> MapView::visited() const {

@@ -10,7 +10,7 @@
 
 namespace fogwalk {
 
-class Atlas;
+class LayoutCache;
 struct Snapshot;
 
 /// What the player knows of a room.
@@ -80,8 +80,8 @@ public:
     /// Whether what the player has not seen is left out.
     enum class Mode { Fogged, Whole };
 
-    /// Shows `snapshot` on the layout in `atlas`.
-    MapView(std::shared_ptr<const Atlas> atlas, Snapshot snapshot, Mode mode = Mode::Fogged);
+    /// Shows `snapshot` on the layout in `layouts`.
+    MapView(std::shared_ptr<const LayoutCache> layouts, Snapshot snapshot, Mode mode = Mode::Fogged);
 
     /// The player's room.
     RoomCell current() const;

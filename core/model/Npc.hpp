@@ -38,7 +38,7 @@ struct Dialogue {
 };
 
 /// An exit that an NPC will not follow the player through.
-struct Balk {
+struct FollowLimit {
     ExitId exit;    ///< The exit.
     Condition when; ///< While this holds.
     Text text;      ///< What the NPC says or does instead.
@@ -55,7 +55,7 @@ struct Npc {
     Condition walks;                        ///< When it walks its route.
     Condition follows = Condition::never(); ///< When it agrees to follow the player.
     Text declineText;                       ///< The reply when it does not agree.
-    std::vector<Balk> balks;                ///< The exits that it refuses.
+    std::vector<FollowLimit> followLimits;  ///< The exits that it refuses.
     std::optional<Shop> shop;               ///< Its trade, if it has one.
 };
 

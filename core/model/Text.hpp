@@ -9,7 +9,7 @@
 namespace fogwalk {
 
 /// A run of fixed text, or a blank that is filled when the text is shown.
-struct Piece {
+struct TextSegment {
     /// What a piece shows.
     enum class Kind : std::uint8_t {
         Literal,    ///< `text` as it is.
@@ -42,8 +42,8 @@ struct Piece {
 struct Text {
     /// A stretch of prose that is shown or left out as a whole.
     struct Passage {
-        Condition when;            ///< When it is shown.
-        std::vector<Piece> pieces; ///< What it says.
+        Condition when;                  ///< When it is shown.
+        std::vector<TextSegment> pieces; ///< What it says.
     };
 
     std::vector<Passage> passages; ///< In order.

@@ -30,7 +30,7 @@ struct Traits {
 };
 
 /// How a thing is at the start of a game.
-struct Beginning {
+struct StartState {
     Place place;            ///< Where it is.
     int order = 0;          ///< Its position among all things that something lists.
     int count = 1;          ///< How many a stack holds.
@@ -48,7 +48,7 @@ struct Thing {
 
     std::string id;                 ///< An item's id; `npc/ID` for an NPC; `creature/ID`; `OWNER/KEY` for scenery.
     ThingId base;                   ///< What rules call it: the definition that it is a copy or variant of, or itself.
-    ThingId model;                  ///< What it is equal to: that definition with its affix.
+    ThingId prototype;              ///< What it is equal to: that definition with its affix.
     Kind kind = Kind::Item;         ///< Where it was defined.
     Name name;                      ///< What it is called.
     Symbol symbol;                  ///< Its sign.
@@ -57,7 +57,7 @@ struct Thing {
     Text roomText;                  ///< Stands for it in a room's description until it is first moved.
     Text fixedText;                 ///< Says why it cannot be taken.
     Traits traits;                  ///< What it can do.
-    Beginning beginning;            ///< How it starts.
+    StartState beginning;           ///< How it starts.
     ThingId key;                    ///< What locks and unlocks it.
     int fuel = 0;                   ///< The turns for which it burns; 0 for ever.
     Effects whenBurntOut;           ///< Applied when the fuel is gone.

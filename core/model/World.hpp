@@ -44,14 +44,14 @@ enum class IdKind {
     Dungeon,
     Floor,
     Topic,
-    Step,
+    DialogueStep,
     Answer
 };
 
 /// Whether an id of that `kind` is that of a part of another entry, and so is never qualified.
 constexpr bool isPartOfAnEntry(IdKind kind) {
     using enum IdKind;
-    return kind == Scenery || kind == Exit || kind == Stage || kind == Floor || kind == Topic || kind == Step ||
+    return kind == Scenery || kind == Exit || kind == Stage || kind == Floor || kind == Topic || kind == DialogueStep ||
            kind == Answer;
 }
 

@@ -28,9 +28,9 @@ bool isFailure(const Reading& reading) {
 class CommandParser::Attempt {
 public:
     Attempt(const Game& game, const CommandRegistry& registry, const Referents& referents, std::string_view story)
-        : scene(game.scene()),
-          nouns(scene, referents),
-          splitter(scene, registry, nouns),
+        : view(game.view()),
+          nouns(view, referents),
+          splitter(view, registry, nouns),
           registry_(registry),
           interpreter_(game, registry, nouns),
           trials_(game),
@@ -51,7 +51,7 @@ public:
         return corrected ? std::move(*corrected) : Exchange{std::move(sentence), std::move(reading)};
     }
 
-    Scene scene;
+    StateView view;
     NounResolver nouns;
     Splitter splitter;
 
@@ -61,20 +61,20 @@ private:
         std::vector<std::string> known = position == 0 ? registry_.publicVerbs() : remembered;
         if (position > 0) {
             for (const ThingId thing : nouns.scope())
-                for (const Name::Word& word : scene[thing].name.words())
+                for (const Name::Word& word : view[thing].name.words())
                     known.push_back(word.text);
             append(known, registry_.publicParticles());
             append(known, std::array{"everything", "except", "the"});
         }
-        for (const ExitId exit : scene.exitsOf(scene.here()))
-            append(known, foldedWords(scene[exit].label));
+        for (const ExitId exit : view.exitsOf(view.here()))
+            append(known, foldedWords(view[exit].label));
         return known;
     }
 
     /// Corrects the first unknown word, if exactly one correction makes a sentence, or exactly one makes sense.
     std::optional<Exchange> correct(const Sentence& sentence, int corrections) const {
-        const std::vector<std::string> remembered = rememberedWords(scene);
-        std::vector<std::string> inView = wordsInView(scene);
+        const std::vector<std::string> remembered = rememberedWords(view);
+        std::vector<std::string> inView = wordsInView(view);
         append(inView, foldedWords(story_));
         const Token* unknown = findIf(sentence.tokens, [&](const Token& token) {
             const std::string& word = token.word;
@@ -98,9 +98,9 @@ private:
             };
             if (exchange.reading.status == Status::NotUnderstood || std::ranges::any_of(readings, isSame))
                 continue;
-            const Blanks blanks{.first = StyledText(sentence.typed({unknown, 1})), .second = StyledText(word)};
+            const MessageArgs args{.first = StyledText(sentence.typed({unknown, 1})), .second = StyledText(word)};
             exchange.reading.text =
-                narrate(scene, "corrected"_msg, blanks).as(Style::Note).join("\n", exchange.reading.text);
+                narrate(view, "corrected"_msg, args).as(Style::Note).join("\n", exchange.reading.text);
             readings.push_back(std::move(exchange));
         }
         if (readings.size() > 1)
@@ -109,7 +109,7 @@ private:
             });
         if (readings.size() > 1)
             std::erase_if(readings, [&](const Exchange& each) {
-                return scene[each.reading.command.verb].action() == ActionKind::Reply;
+                return view[each.reading.command.verb].action() == ActionKind::Reply;
             });
         return readings.size() == 1 ? std::optional(std::move(readings.front())) : std::nullopt;
     }
@@ -122,10 +122,10 @@ private:
 
 Parse CommandParser::parse(const Game& game, std::string_view line, std::string_view story) {
     const Attempt attempt(game, registry_, referents_, story);
-    const Scene& scene = attempt.scene;
+    const StateView& view = attempt.view;
     Sentence sentence = attempt.splitter.first(trim(line) == "?" ? "help" : line);
     if (sentence.tokens.empty() || sentence.tokens.size() > MOST_WORDS)
-        return {Status::NotUnderstood, narrate(scene, sentence.tokens.empty() ? "noWords"_msg : "tooManyWords"_msg)};
+        return {Status::NotUnderstood, narrate(view, sentence.tokens.empty() ? "noWords"_msg : "tooManyWords"_msg)};
 
     std::optional<Exchange> answered = question_ ? answer(attempt, sentence) : std::nullopt;
     Exchange exchange = repeatOrMend(attempt, answered ? std::move(*answered) : attempt.read(std::move(sentence)));
@@ -139,13 +139,12 @@ Parse CommandParser::parse(const Game& game, std::string_view line, std::string_
         if (reading.badToken)
             failure_ = std::move(exchange);
     } else if (reading.command.verb) {
-        referents_.notice(scene, std::span(&reading.command.target, reading.command.target ? 1 : 0));
-        referents_.notice(scene, reading.command.items);
+        referents_.notice(view, std::span(&reading.command.target, reading.command.target ? 1 : 0));
+        referents_.notice(view, reading.command.items);
         if (!reading.tookRest)
             parse.rest = exchange.sentence.rest;
         // What costs no turn cannot be a series of turns, so it is asked for again instead.
-        for (Sentence& done = exchange.sentence; done.times > 1 && !scene[reading.command.verb].isAction();
-             --done.times)
+        for (Sentence& done = exchange.sentence; done.times > 1 && !view[reading.command.verb].isAction(); --done.times)
             parse.rest.insert(0, "again. ");
         parse.command = std::move(reading.command);
         parse.command->times = exchange.sentence.times;
@@ -159,7 +158,7 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
     Sentence asked = question_->sentence;
     asked.rest += sentence.rest.empty() ? "" : ". " + sentence.rest;
     if (withdraws(sentence.tokens))
-        return Exchange{sentence, {Status::Ok, narrate(attempt.scene, "withdrawn"_msg)}};
+        return Exchange{sentence, {Status::Ok, narrate(attempt.view, "withdrawn"_msg)}};
 
     if (question.missing == Pattern::Slot::None) {
         Pick pick = pickAmong(question.options, sentence.tokens);
@@ -168,7 +167,7 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
                                      sentence.tokens.front() != "i" && std::ranges::none_of(pick.options, isNamed)))
             return std::nullopt;
         if (!pick.decided)
-            return Exchange{asked, askWhich(attempt.scene, question.choiceKey, std::move(pick.options))};
+            return Exchange{asked, askWhich(attempt.view, question.choiceKey, std::move(pick.options))};
         std::vector<std::size_t>& chosen = asked.choices[question.choiceKey] = {};
         for (const Option& option : pick.options)
             chosen.push_back(option.index);
@@ -189,13 +188,13 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
 CommandParser::Exchange CommandParser::repeatOrMend(const Attempt& attempt, Exchange exchange) const {
     const ParsedCommand& command = exchange.reading.command;
     const std::optional<MetaCommand> behaviour =
-        exchange.reading.status == Status::Ok && command.verb ? attempt.scene[command.verb].meta() : std::nullopt;
+        exchange.reading.status == Status::Ok && command.verb ? attempt.view[command.verb].meta() : std::nullopt;
     if (behaviour != MetaCommand::Again && behaviour != MetaCommand::Oops)
         return exchange;
     if (behaviour == MetaCommand::Again ? !last_ : !failure_)
         return {{},
-                {Status::Refused, narrate(attempt.scene, behaviour == MetaCommand::Again ? "nothingToRepeat"_msg
-                                                                                         : "nothingToMend"_msg)}};
+                {Status::Refused,
+                 narrate(attempt.view, behaviour == MetaCommand::Again ? "nothingToRepeat"_msg : "nothingToMend"_msg)}};
 
     Sentence earlier = behaviour == MetaCommand::Again ? *last_ : failure_->sentence;
     if (behaviour == MetaCommand::Again)
@@ -205,8 +204,8 @@ CommandParser::Exchange CommandParser::repeatOrMend(const Attempt& attempt, Exch
     earlier.rest += exchange.sentence.rest.empty() ? "" : ". " + exchange.sentence.rest;
     Exchange redone = attempt.read(std::move(earlier));
     const VerbId verb = redone.reading.command.verb;
-    if (verb && (attempt.scene[verb].meta() == MetaCommand::Again || attempt.scene[verb].meta() == MetaCommand::Oops))
-        return {{}, {Status::Refused, narrate(attempt.scene, "nothingToMend"_msg)}};
+    if (verb && (attempt.view[verb].meta() == MetaCommand::Again || attempt.view[verb].meta() == MetaCommand::Oops))
+        return {{}, {Status::Refused, narrate(attempt.view, "nothingToMend"_msg)}};
     return redone;
 }
 

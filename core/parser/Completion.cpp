@@ -16,7 +16,8 @@ std::vector<std::string> startingWith(std::vector<std::string> words, std::strin
 
 } // namespace
 
-std::vector<std::string> completeCommand(const Scene& scene, const CommandRegistry& registry, std::string_view line) {
+std::vector<std::string> completeCommand(const StateView& view, const CommandRegistry& registry,
+                                         std::string_view line) {
     std::vector<Token> tokens = tokenise(line);
     std::string start;
     if (!tokens.empty() && tokens.back().end == line.size() && tokens.back().isWord()) {
@@ -28,23 +29,23 @@ std::vector<std::string> completeCommand(const Scene& scene, const CommandRegist
     tokens.erase(tokens.begin(), stop.base());
 
     std::vector<std::string> words;
-    for (const ExitId exit : scene.exitsOf(scene.here()))
+    for (const ExitId exit : view.exitsOf(view.here()))
         if (tokens.empty() || !start.empty())
-            append(words, foldedWords(scene[exit].label));
+            append(words, foldedWords(view[exit].label));
     if (tokens.empty()) {
         append(words, registry.publicVerbs());
         return start.empty() ? std::vector<std::string>{} : startingWith(std::move(words), start);
     }
 
     const bool seeksPlace = std::ranges::any_of(registry.match(tokens), [&](const Match& match) {
-        const std::optional<MetaCommand> behaviour = scene[match.verb].meta();
+        const std::optional<MetaCommand> behaviour = view[match.verb].meta();
         return behaviour == MetaCommand::GoTo || behaviour == MetaCommand::Find;
     });
     if (seeksPlace)
-        append(words, rememberedWords(scene));
-    for (const ThingId thing : thingsInScope(scene))
-        if (thing != PLAYER && (!start.empty() || scene[thing].traits.listed))
-            append(words, foldedWords(scene[thing].name.text));
+        append(words, rememberedWords(view));
+    for (const ThingId thing : thingsInScope(view))
+        if (thing != PLAYER && (!start.empty() || view[thing].traits.listed))
+            append(words, foldedWords(view[thing].name.text));
     words = startingWith(std::move(words), start);
     return words.empty() && !start.empty() ? startingWith(registry.publicParticles(), start) : words;
 }

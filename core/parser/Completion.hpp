@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/parser/CommandRegistry.hpp"
 
 namespace fogwalk {
 
 /// The words, sorted, that the last word of `line` could grow into. It offers only what the player could know here.
-std::vector<std::string> completeCommand(const Scene& scene, const CommandRegistry& registry, std::string_view line);
+std::vector<std::string> completeCommand(const StateView& view, const CommandRegistry& registry, std::string_view line);
 
 } // namespace fogwalk

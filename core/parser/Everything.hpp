@@ -5,7 +5,7 @@
 namespace fogwalk {
 
 /// What "all" covers among the things in `scope`: those that the verb is plainly for, and never scenery or a person.
-std::vector<ThingId> everything(const Scene& scene, std::span<const ThingId> scope,
+std::vector<ThingId> everything(const StateView& view, std::span<const ThingId> scope,
                                 const NounResolver::Expectation& expectation);
 
 } // namespace fogwalk

@@ -8,19 +8,19 @@
 namespace fogwalk {
 
 /// Says why no pattern fits `sentence`.
-Reading explainNoMatch(const Scene& scene, const CommandRegistry& registry, const NounResolver& nouns,
+Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, const NounResolver& nouns,
                        const Sentence& sentence);
 /// Says why a noun phrase of `sentence`, whose verb is `verb`, means nothing.
-Reading explainFault(const Scene& scene, const NounResolver& nouns, const Sentence& sentence, VerbId verb,
+Reading explainFault(const StateView& view, const NounResolver& nouns, const Sentence& sentence, VerbId verb,
                      const NounFault& fault);
 
 /// Asks for the slot that `match` leaves empty. `item` is its first object, if it has one.
-Reading askWhat(const Scene& scene, const Match& match, ThingId item);
+Reading askWhat(const StateView& view, const Match& match, ThingId item);
 /// Asks which of the candidates of `meaning` is meant.
-Reading askWhichThing(const Scene& scene, const Meaning& meaning);
+Reading askWhichThing(const StateView& view, const Meaning& meaning);
 /// Asks which of `rooms` the phrase with that `key` means.
-Reading askWhichRoom(const Scene& scene, std::size_t key, std::span<const RoomId> rooms);
+Reading askWhichRoom(const StateView& view, std::size_t key, std::span<const RoomId> rooms);
 /// Asks which of `options` the phrase with that `key` means.
-Reading askWhich(const Scene& scene, std::size_t key, std::vector<Option> options);
+Reading askWhich(const StateView& view, std::size_t key, std::vector<Option> options);
 
 } // namespace fogwalk

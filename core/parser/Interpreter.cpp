@@ -31,8 +31,8 @@ std::string_view rawText(std::string_view line, std::size_t offset) {
 }
 
 /// What `match` says by its own words.
-Reading withoutObjects(const Scene& scene, const Sentence& sentence, const Match& match) {
-    const Verb& verb = scene[match.verb];
+Reading withoutObjects(const StateView& view, const Sentence& sentence, const Match& match) {
+    const Verb& verb = view[match.verb];
     Reading reading{.status = Status::Ok, .command = {.verb = match.verb, .direction = match.direction}};
     ParsedCommand& parsed = reading.command;
     if (verb.meta() == MetaCommand::Set) {
@@ -42,7 +42,7 @@ Reading withoutObjects(const Scene& scene, const Sentence& sentence, const Match
         reading.tookRest = match.rawFrom && !parsed.words.empty();
     }
     if (verb.direction) {
-        parsed.verb = scene.world().standardVerbFor(verb);
+        parsed.verb = view.world().standardVerbFor(verb);
         parsed.direction = verb.direction;
     }
     return reading;
@@ -56,10 +56,10 @@ enum class Counting {
 };
 
 /// Works that out, and makes `meaning` want as many things as follows from it.
-Counting countingOf(const Scene& scene, const Match& match, Meaning& meaning) {
-    const std::optional<ActionKind> behaviour = scene[match.verb].action();
+Counting countingOf(const StateView& view, const Match& match, Meaning& meaning) {
+    const std::optional<ActionKind> behaviour = view[match.verb].action();
     const bool comesInNumbers = behaviour == ActionKind::Buy || behaviour == ActionKind::Sell ||
-                                scene[meaning.candidates.front()].traits.stackable;
+                                view[meaning.candidates.front()].traits.stackable;
     if (meaning.quantity && (comesInNumbers || *meaning.quantity < 1)) {
         meaning.count = 1;
         meaning.indifferent = false;
@@ -67,12 +67,12 @@ Counting countingOf(const Scene& scene, const Match& match, Meaning& meaning) {
     }
     if (!match.several || (behaviour == ActionKind::Buy && !meaning.everything))
         meaning.count = 1;
-    return meaning.count == 0 && definitionOf(scene[match.verb]).takesCount ? Counting::Stacks : Counting::Things;
+    return meaning.count == 0 && definitionOf(view[match.verb]).takesCount ? Counting::Stacks : Counting::Things;
 }
 
-bool haveOneName(const Scene& scene, const std::vector<ThingId>& things) {
-    return std::ranges::all_of(
-        things, [&](ThingId thing) { return scene[thing].name.text == scene[things.front()].name.text; });
+bool haveOneName(const StateView& view, const std::vector<ThingId>& things) {
+    return std::ranges::all_of(things,
+                               [&](ThingId thing) { return view[thing].name.text == view[things.front()].name.text; });
 }
 
 } // namespace
@@ -97,11 +97,11 @@ std::array<int, 4> Interpreter::Candidate::rank() const {
 }
 
 Reading Interpreter::interpret(const Sentence& sentence) const {
-    if (const ExitId exit = exitNamedBy(scene_, registry_, sentence.tokens))
-        return {.status = Status::Ok, .command = {.verb = scene_.world().verbFor(ActionKind::Go), .exit = exit}};
+    if (const ExitId exit = exitNamedBy(view_, registry_, sentence.tokens))
+        return {.status = Status::Ok, .command = {.verb = view_.world().verbFor(ActionKind::Go), .exit = exit}};
     const std::vector<Match> matches = registry_.match(sentence.tokens);
     if (matches.empty())
-        return explainNoMatch(scene_, registry_, nouns_, sentence);
+        return explainNoMatch(view_, registry_, nouns_, sentence);
 
     // A sentence that fits a pattern to its end is seldom meant as the start of another, so those are looked up last.
     std::vector<Candidate> candidates;
@@ -115,11 +115,11 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
     const Candidate& best = candidates.front();
     if (best.standing() == Standing::Empty && takesFromShutThing(best))
         return {.status = Status::Ok,
-                .command = {scene_.world().verbFor(ActionKind::Empty), {firstOf(best.target)}, PLAYER}};
+                .command = {view_.world().verbFor(ActionKind::Empty), {firstOf(best.target)}, PLAYER}};
     if (best.fault())
-        return explainFault(scene_, nouns_, sentence, best.match->verb, *best.fault());
+        return explainFault(view_, nouns_, sentence, best.match->verb, *best.fault());
     if (best.isIncomplete())
-        return askWhat(scene_, *best.match, firstOf(best.items));
+        return askWhat(view_, *best.match, firstOf(best.items));
     Reading first = complete(sentence, best);
     const auto isRival = [&](const Candidate& other) {
         return &other != &best && (other.standing() == best.standing() || (other.hidesThing && !other.fault()));
@@ -133,12 +133,12 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
 }
 
 bool Interpreter::takesFromShutThing(const Candidate& candidate) const {
-    return scene_[candidate.match->verb].action() == ActionKind::Take && isDefinite(candidate.target) &&
-           candidate.match->item.size() == 1 && scene_.isShut(firstOf(candidate.target));
+    return view_[candidate.match->verb].action() == ActionKind::Take && isDefinite(candidate.target) &&
+           candidate.match->item.size() == 1 && view_.isShut(firstOf(candidate.target));
 }
 
 Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Match& match) const {
-    const Verb& verb = scene_[match.verb];
+    const Verb& verb = view_[match.verb];
     Candidate candidate{.match = &match, .isOwnWord = sentence.tokens.front() == verb.id};
     const Token& last = sentence.tokens.back();
     candidate.hidesThing = match.missing == Slot::None && sentence.tokens.size() > 1 && !match.direction &&
@@ -150,7 +150,7 @@ Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Matc
     const ThingId target = isDefinite(candidate.target) ? firstOf(candidate.target) : ThingId();
     if (!match.item.empty()) {
         const bool takesFrom = target && verb.action() == ActionKind::Take &&
-                               (scene_[target].traits.container || !scene_.contents(target).empty());
+                               (view_[target].traits.container || !view_.contents(target).empty());
         const bool named = candidate.target.quality >= NounResolver::NAMED;
         candidate.items =
             nouns_.resolve(sentence, match.item, {&verb, takesFrom ? target : ThingId(), named ? target : ThingId()});
@@ -171,21 +171,21 @@ Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Matc
 
 void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) const {
     const Tokens phrase = candidate.match->words;
-    candidate.rooms = destinationsCalled(scene_, phrase);
+    candidate.rooms = destinationsCalled(view_, phrase);
     if (const auto chosen = sentence.choices.find(phrase.back().begin); chosen != sentence.choices.end())
         std::erase_if(candidate.rooms,
-                      [&](RoomId room) { return scene_[room].name != scene_[RoomId(chosen->second.front())].name; });
-    const bool seeksThing = scene_[candidate.match->verb].meta() == MetaCommand::Find;
-    if (!candidate.rooms.empty() && !seeksThing && isWholeNameOf(scene_[candidate.rooms.front()], phrase)) {
-        candidate.namesRoom = candidate.rooms.front() == scene_.here();
+                      [&](RoomId room) { return view_[room].name != view_[RoomId(chosen->second.front())].name; });
+    const bool seeksThing = view_[candidate.match->verb].meta() == MetaCommand::Find;
+    if (!candidate.rooms.empty() && !seeksThing && isWholeNameOf(view_[candidate.rooms.front()], phrase)) {
+        candidate.namesRoom = candidate.rooms.front() == view_.here();
         candidate.items.quality = NounResolver::NAMED;
         return;
     }
 
-    Nouns near = nouns_.resolve(sentence, phrase, {&scene_[candidate.match->verb]});
-    std::vector<ThingId> far = nouns_.bestFits(phrase, rememberedThings(scene_));
+    Nouns near = nouns_.resolve(sentence, phrase, {&view_[candidate.match->verb]});
+    std::vector<ThingId> far = nouns_.bestFits(phrase, rememberedThings(view_));
     const bool wantsRoom =
-        !candidate.rooms.empty() && (!seeksThing || isWholeNameOf(scene_[candidate.rooms.front()], phrase));
+        !candidate.rooms.empty() && (!seeksThing || isWholeNameOf(view_[candidate.rooms.front()], phrase));
     if (wantsRoom || (far.empty() && near.fault && !candidate.rooms.empty()))
         return;
     candidate.rooms.clear();
@@ -198,21 +198,21 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
 
 void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) const {
     const Match& match = *candidate.match;
-    const bool asItem = scene_[match.verb].person == ThingRef::Role::Item;
+    const bool asItem = view_[match.verb].person == ThingRef::Role::Item;
     Nouns& nouns = asItem ? candidate.items : candidate.target;
     const bool leftOut =
         match.missing == Slot::None || (!asItem && match.missing == Slot::Target && !match.item.empty());
-    if (scene_[match.verb].person == ThingRef::Role::None || !(asItem ? match.item : match.target).empty() || !leftOut)
+    if (view_[match.verb].person == ThingRef::Role::None || !(asItem ? match.item : match.target).empty() || !leftOut)
         return;
     Meaning people{.key = Sentence::UNSPOKEN};
     const auto chosen = sentence.choices.find(people.key);
     for (const ThingId thing : nouns_.scope())
-        if (scene_[thing].npc && thing != firstOf(candidate.items) &&
+        if (view_[thing].npc && thing != firstOf(candidate.items) &&
             (chosen == sentence.choices.end() || chosen->second.front() == thing.index()))
             people.candidates.push_back(thing);
     // Only a follower can be told to stay, so the others are no reason to ask.
-    const auto follows = [&](ThingId npc) { return scene_.is(npc, Aspect::Following); };
-    if (scene_[match.verb].action() == ActionKind::Stay)
+    const auto follows = [&](ThingId npc) { return view_.is(npc, Aspect::Following); };
+    if (view_[match.verb].action() == ActionKind::Stay)
         std::erase_if(people.candidates, std::not_fn(follows));
     candidate.assumedPerson = !people.candidates.empty();
     if (candidate.assumedPerson)
@@ -221,31 +221,31 @@ void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) c
 
 Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) const {
     const Match& match = *candidate.match;
-    const auto isCalledOtherwise = [&](RoomId room) { return scene_[room].name != scene_[candidate.rooms[0]].name; };
+    const auto isCalledOtherwise = [&](RoomId room) { return view_[room].name != view_[candidate.rooms[0]].name; };
     if (std::ranges::any_of(candidate.rooms, isCalledOtherwise))
-        return askWhichRoom(scene_, match.words.back().begin, candidate.rooms);
+        return askWhichRoom(view_, match.words.back().begin, candidate.rooms);
     if (candidate.target.meanings.size() > 1 || (!match.several && candidate.items.meanings.size() > 1))
-        return {Status::Refused, narrate(scene_, "oneAtATime"_msg)};
+        return {Status::Refused, narrate(view_, "oneAtATime"_msg)};
 
-    Reading reading = withoutObjects(scene_, sentence, match);
+    Reading reading = withoutObjects(view_, sentence, match);
     ParsedCommand& parsed = reading.command;
     parsed.rooms = candidate.rooms;
     Meaning* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
     for (Meaning& meaning : candidate.items.meanings) {
-        const Counting counting = countingOf(scene_, match, meaning);
+        const Counting counting = countingOf(view_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))
-            return askWhichThing(scene_, meaning);
+            return askWhichThing(view_, meaning);
         for (const ThingId item : meaning.candidates) {
             addOnce(parsed.items, item);
             if (counting != Counting::Things)
-                parsed.counts[item] = counting == Counting::Quantity ? *meaning.quantity : scene_.countOf(item);
+                parsed.counts[item] = counting == Counting::Quantity ? *meaning.quantity : view_.countOf(item);
         }
     }
     if (target) {
         target->count = 1;
         if (!settle(*target, {parsed, false, parsed.items}, reading.text))
-            return askWhichThing(scene_, *target);
+            return askWhichThing(view_, *target);
         parsed.target = target->candidates.front();
     }
     return reading;
@@ -253,17 +253,17 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
 
 bool Interpreter::settle(Meaning& meaning, const Trials::Doubt& doubt, StyledText& assumptions) const {
     std::vector<ThingId>& things = meaning.candidates;
-    const bool inDoubt = meaning.count == 1 && !haveOneName(scene_, things);
+    const bool inDoubt = meaning.count == 1 && !haveOneName(view_, things);
     if (meaning.count == 1 && things.size() > 1 && !meaning.everything)
         things = trials_.easiest(things, doubt);
-    else if (things.size() > 1 && !meaning.everything && scene_[doubt.command.verb].action() != ActionKind::Combine)
+    else if (things.size() > 1 && !meaning.everything && view_[doubt.command.verb].action() != ActionKind::Combine)
         things = trials_.possible(things, doubt);
-    const bool stillInDoubt = inDoubt && !meaning.indifferent && !haveOneName(scene_, things);
+    const bool stillInDoubt = inDoubt && !meaning.indifferent && !haveOneName(view_, things);
     if (stillInDoubt && !trials_.areAlike(things, doubt))
         return false;
     things.resize(meaning.count == 0 ? things.size() : std::min(things.size(), meaning.count));
     if ((inDoubt && !stillInDoubt) || (meaning.everything && things.size() == 1) || meaning.key == Sentence::UNSPOKEN)
-        assumptions.join(" ", narrate(scene_, "assumed"_msg, {things.front()}).as(Style::Note));
+        assumptions.join(" ", narrate(view_, "assumed"_msg, {things.front()}).as(Style::Note));
     return true;
 }
 

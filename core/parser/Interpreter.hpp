@@ -31,7 +31,7 @@ class Interpreter {
 public:
     /// Interprets in the present state of `game`.
     Interpreter(const Game& game, const CommandRegistry& registry, const NounResolver& nouns)
-        : trials_(game), scene_(game.scene()), registry_(registry), nouns_(nouns) {}
+        : trials_(game), view_(game.view()), registry_(registry), nouns_(nouns) {}
 
     /// What `sentence`, which has tokens, comes to.
     Reading interpret(const Sentence& sentence) const;
@@ -84,7 +84,7 @@ private:
     bool takesFromShutThing(const Candidate& candidate) const;
 
     Trials trials_;                   ///< Tries the readings.
-    Scene scene_;                     ///< Where the player is.
+    StateView view_;                  ///< Where the player is.
     const CommandRegistry& registry_; ///< The verbs.
     const NounResolver& nouns_;       ///< The things in scope.
 };

@@ -39,19 +39,19 @@ int fitOf(const std::vector<std::string>& typed, const Room& room) {
 
 } // namespace
 
-std::vector<ThingId> rememberedThings(const Scene& scene) {
+std::vector<ThingId> rememberedThings(const StateView& view) {
     std::vector<ThingId> things;
-    for (const RoomId room : scene.state().visitedRooms())
-        append(things, scene.state().keysWith(field::SEEN_IN, room));
+    for (const RoomId room : view.state().visitedRooms())
+        append(things, view.state().keysWith(field::SEEN_IN, room));
     return things;
 }
 
-std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase) {
+std::vector<RoomId> roomsCalled(const StateView& view, Tokens phrase) {
     const std::vector<std::string> typed = tellingWords(wordsOf(phrase));
     std::vector<RoomId> rooms;
     int best = 1;
-    for (const RoomId room : scene.state().visitedRooms()) {
-        const int fit = fitOf(typed, scene[room]);
+    for (const RoomId room : view.state().visitedRooms()) {
+        const int fit = fitOf(typed, view[room]);
         if (fit > best)
             rooms.clear();
         if (fit >= best)
@@ -61,13 +61,13 @@ std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase) {
     return rooms;
 }
 
-std::vector<RoomId> destinationsCalled(const Scene& scene, Tokens phrase) {
+std::vector<RoomId> destinationsCalled(const StateView& view, Tokens phrase) {
     const std::vector<std::string> typed = tellingWords(wordsOf(phrase));
-    std::vector<RoomId> known = roomsCalled(scene, phrase);
-    const int toBeat = std::max(known.empty() ? 0 : fitOf(typed, scene[known.front()]), 1);
+    std::vector<RoomId> known = roomsCalled(view, phrase);
+    const int toBeat = std::max(known.empty() ? 0 : fitOf(typed, view[known.front()]), 1);
     std::vector<RoomId> beyond;
-    for (const ExitId exit : scene[scene.here()].exits)
-        if (const RoomId to = scene[exit].to; fitOf(typed, scene[to]) > toBeat && isUsable(scene, exit))
+    for (const ExitId exit : view[view.here()].exits)
+        if (const RoomId to = view[exit].to; fitOf(typed, view[to]) > toBeat && isUsable(view, exit))
             addOnce(beyond, to);
     return beyond.size() == 1 ? beyond : known;
 }
@@ -76,25 +76,25 @@ bool isWholeNameOf(const Room& room, Tokens phrase) {
     return fitOf(tellingWords(wordsOf(phrase)), room) == 3;
 }
 
-std::vector<std::string> rememberedWords(const Scene& scene) {
+std::vector<std::string> rememberedWords(const StateView& view) {
     std::vector<std::string> all;
-    for (const RoomId room : scene.state().visitedRooms())
-        append(all, tellingWords(scene[room].name));
-    for (const ThingId thing : rememberedThings(scene))
-        for (const Name::Word& word : scene[thing].name.words())
+    for (const RoomId room : view.state().visitedRooms())
+        append(all, tellingWords(view[room].name));
+    for (const ThingId thing : rememberedThings(view))
+        for (const Name::Word& word : view[thing].name.words())
             all.push_back(word.text);
     sortUnique(all);
     return all;
 }
 
-std::vector<std::string> wordsInView(const Scene& scene) {
-    if (!canSee(scene))
+std::vector<std::string> wordsInView(const StateView& view) {
+    if (!canSee(view))
         return {};
-    const Room& room = scene[scene.here()];
-    StyledText prose = narrate(scene, room.description);
-    for (const ThingId thing : scene.contents(scene.here()))
-        if (scene.get(field::ARRIVAL, thing) < 0)
-            prose.join(" ", narrate(scene, scene[thing].roomText, {thing}));
+    const Room& room = view[view.here()];
+    StyledText prose = narrate(view, room.description);
+    for (const ThingId thing : view.contents(view.here()))
+        if (view.get(field::ARRIVAL, thing) < 0)
+            prose.join(" ", narrate(view, view[thing].roomText, {thing}));
     return foldedWords(prose.plain());
 }
 

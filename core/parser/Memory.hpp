@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/parser/Sentence.hpp"
 
 // What the player can name although it is not here: the rooms they have been in and the things they have seen.
@@ -8,16 +8,16 @@
 namespace fogwalk {
 
 /// Every thing whose place the player remembers.
-std::vector<ThingId> rememberedThings(const Scene& scene);
+std::vector<ThingId> rememberedThings(const StateView& view);
 /// The visited rooms whose name or alias the words of `phrase` fit best.
-std::vector<RoomId> roomsCalled(const Scene& scene, Tokens phrase);
+std::vector<RoomId> roomsCalled(const StateView& view, Tokens phrase);
 /// The same, or else the room next door that it fits better. That tells the player no more than a step would.
-std::vector<RoomId> destinationsCalled(const Scene& scene, Tokens phrase);
+std::vector<RoomId> destinationsCalled(const StateView& view, Tokens phrase);
 /// Whether `phrase` is the whole name of `room`, or one of its aliases.
 bool isWholeNameOf(const Room& room, Tokens phrase);
 /// The words of the names of all visited rooms and remembered things, sorted.
-std::vector<std::string> rememberedWords(const Scene& scene);
+std::vector<std::string> rememberedWords(const StateView& view);
 /// The words of what the player can read of their room now.
-std::vector<std::string> wordsInView(const Scene& scene);
+std::vector<std::string> wordsInView(const StateView& view);
 
 } // namespace fogwalk

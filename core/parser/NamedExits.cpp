@@ -26,10 +26,10 @@ bool meansPhrase(const CommandRegistry& registry, std::string_view sentence, std
 
 } // namespace
 
-ExitId exitNamedBy(const Scene& scene, const CommandRegistry& registry, Tokens tokens) {
-    for (const ExitId exit : scene[scene.here()].exits)
-        for (const std::string& phrase : scene[exit].phrases)
-            if (scene.isShown(exit) && meansPhrase(registry, wordsOf(tokens), phrase))
+ExitId exitNamedBy(const StateView& view, const CommandRegistry& registry, Tokens tokens) {
+    for (const ExitId exit : view[view.here()].exits)
+        for (const std::string& phrase : view[exit].phrases)
+            if (view.isShown(exit) && meansPhrase(registry, wordsOf(tokens), phrase))
                 return exit;
     return {};
 }

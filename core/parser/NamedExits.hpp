@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/parser/CommandRegistry.hpp"
 
 namespace fogwalk {
@@ -8,6 +8,6 @@ namespace fogwalk {
 /// The exit of the player's room that `tokens` name, if they name one.
 ///
 /// An exit called "climb tree" also answers to "scale the tree" and "go tree".
-ExitId exitNamedBy(const Scene& scene, const CommandRegistry& registry, Tokens tokens);
+ExitId exitNamedBy(const StateView& view, const CommandRegistry& registry, Tokens tokens);
 
 } // namespace fogwalk

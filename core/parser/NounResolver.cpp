@@ -39,12 +39,12 @@ bool isWholeName(const Name& name, Tokens phrase) {
 
 } // namespace
 
-void Referents::notice(const Scene& scene, std::span<const ThingId> things) {
+void Referents::notice(const StateView& view, std::span<const ThingId> things) {
     if (things.size() > 1)
         them.assign(things.begin(), things.end());
     if (things.size() != 1 || things.front() == PLAYER)
         return;
-    const Thing& thing = scene[things.front()];
+    const Thing& thing = view[things.front()];
     if (answersTo(thing, Pronoun::He))
         him = things.front();
     if (answersTo(thing, Pronoun::She))
@@ -55,8 +55,8 @@ void Referents::notice(const Scene& scene, std::span<const ThingId> things) {
         it = things.front();
 }
 
-NounResolver::NounResolver(const Scene& scene, const Referents& referents)
-    : scene_(scene), referents_(referents), scope_(thingsInScope(scene)) {}
+NounResolver::NounResolver(const StateView& view, const Referents& referents)
+    : view_(view), referents_(referents), scope_(thingsInScope(view)) {}
 
 Nouns NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
     const auto except = std::ranges::find_if(phrase.begin() + 1, phrase.end(), [&](const Token& token) {
@@ -137,9 +137,9 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
     }
     // One buys what a shop has and sells what one has, whatever else goes by that name.
     const std::optional<ActionKind> behaviour = expectation.verb->action();
-    const ThingId source = behaviour == ActionKind::Buy ? shopkeeperHere(scene_) : expectation.source;
+    const ThingId source = behaviour == ActionKind::Buy ? shopkeeperHere(view_) : expectation.source;
     const Place preferred = mine || behaviour == ActionKind::Sell ? PLAYER : source;
-    const auto isElsewhere = [&](ThingId thing) { return !scene_.isWithin(thing, preferred); };
+    const auto isElsewhere = [&](ThingId thing) { return !view_.isWithin(thing, preferred); };
     if (preferred && !std::ranges::all_of(found.things, isElsewhere))
         std::erase_if(found.things, isElsewhere);
     return {{{std::move(found.things), found.plural ? 0U : 1U}}, found.quality};
@@ -152,7 +152,7 @@ std::optional<Nouns> NounResolver::resolveNounless(Tokens phrase, const Expectat
         (phrase.size() == 1 || (endsInPlaceholder && withoutDeterminers(phrase.subspan(1)).size() == 1))) {
         std::vector<ThingId> things = first == "both" && referents_.them.size() == 2
                                           ? referentsOf("them")
-                                          : everything(scene_, scope_, expectation);
+                                          : everything(view_, scope_, expectation);
         if (things.empty())
             return Nouns{.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
         return Nouns{{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};
@@ -209,10 +209,10 @@ std::optional<Nouns> NounResolver::resolveLocated(Tokens phrase, const Expectati
         return std::nullopt;
     const ThingId holder = holders.things.front();
     // Scenery holds nothing, but "the clock on the wall" and "the key on the floor" are fair to say.
-    const bool holds = scene_[holder].traits.container || scene_[holder].traits.supporter || scene_[holder].npc;
+    const bool holds = view_[holder].traits.container || view_[holder].traits.supporter || view_[holder].npc;
     Nouns nouns =
         resolveSimple({phrase.begin(), link}, {expectation.verb, holds ? holder : ThingId(), expectation.excluded});
-    if (!nouns.fault && holds && !scene_.isWithin(nouns.meanings.front().candidates.front(), holder))
+    if (!nouns.fault && holds && !view_.isWithin(nouns.meanings.front().candidates.front(), holder))
         return std::nullopt;
     nouns.quality = std::min(nouns.quality, NAMED);
     return nouns;
@@ -232,9 +232,9 @@ std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun) const {
     if (!things.empty())
         return things;
     if (kind == Pronoun::It)
-        return isFighting(scene_) ? std::vector{foesHere(scene_).front()} : things;
+        return isFighting(view_) ? std::vector{foesHere(view_).front()} : things;
     for (const ThingId thing : scope_)
-        if (scene_[thing].npc && answersTo(scene_[thing], kind))
+        if (view_[thing].npc && answersTo(view_[thing], kind))
             things.push_back(thing);
     return things.size() == 1 ? things : std::vector<ThingId>{};
 }
@@ -244,8 +244,8 @@ std::vector<ThingId> NounResolver::othersOfItsKind() const {
     if (!referents_.it)
         return others;
     for (const ThingId thing : scope_)
-        for (const Name::Word& word : scene_[referents_.it].name.words())
-            if (thing != referents_.it && word.fit == Name::Fit::Noun && scene_[thing].name.fit(word.text) == word.fit)
+        for (const Name::Word& word : view_[referents_.it].name.words())
+            if (thing != referents_.it && word.fit == Name::Fit::Noun && view_[thing].name.fit(word.text) == word.fit)
                 addOnce(others, thing);
     return others;
 }
@@ -256,20 +256,19 @@ NounResolver::Fits NounResolver::fitsLoosely(Tokens phrase, std::span<const Thin
         return found;
     if (phrase.size() == 1 && phrase.front() == "light") {
         std::ranges::copy_if(things, std::back_inserter(found.things),
-                             [&](ThingId thing) { return scene_[thing].traits.light && thing != excluded; });
+                             [&](ThingId thing) { return view_[thing].traits.light && thing != excluded; });
         return {std::move(found.things), NAMED};
     }
     // A word that picks out something else, as "red" does the red ball, is not lent to this thing by its prose.
     const Token& first = phrase.front();
-    if (phrase.size() == 1 || knows(first.word) || words::isSmall(first.word) || !canSee(scene_))
+    if (phrase.size() == 1 || knows(first.word) || words::isSmall(first.word) || !canSee(view_))
         return found;
     found = fitsLoosely(phrase.subspan(1), things, excluded);
-    const std::vector<std::string> inView = wordsInView(scene_);
+    const std::vector<std::string> inView = wordsInView(view_);
     std::erase_if(found.things, [&](ThingId thing) {
-        const bool inRoom = scene_[thing].traits.listed ? mentionsPhrase(join(inView, " "), wordsOf(phrase))
-                                                        : contains(inView, first.word);
-        return !inRoom &&
-               !contains(foldedWords(narrate(scene_, scene_[thing].description, {thing}).plain()), first.word);
+        const bool inRoom = view_[thing].traits.listed ? mentionsPhrase(join(inView, " "), wordsOf(phrase))
+                                                       : contains(inView, first.word);
+        return !inRoom && !contains(foldedWords(narrate(view_, view_[thing].description, {thing}).plain()), first.word);
     });
     found.quality = std::min(found.quality, NAMED);
     return found;
@@ -278,7 +277,7 @@ NounResolver::Fits NounResolver::fitsLoosely(Tokens phrase, std::span<const Thin
 NounResolver::Fits NounResolver::fits(Tokens phrase, std::span<const ThingId> things, ThingId excluded) const {
     Fits best;
     for (const ThingId thing : things) {
-        const Name& name = scene_[thing].name;
+        const Name& name = view_[thing].name;
         Name::Fit strongest = Name::Fit::None;
         const bool allFit = thing != excluded && std::ranges::all_of(phrase, [&](const Token& token) {
                                 const Name::Fit fit = name.fit(token.word);
@@ -291,10 +290,10 @@ NounResolver::Fits NounResolver::fits(Tokens phrase, std::span<const ThingId> th
             continue;
         // The whole name beats a noun, that a plural, and that an adjective. Of equals, the backdrop loses.
         const int rank =
-            isWholeName(name, phrase) && strongest == Name::Fit::Noun && scene_[thing].kind != Thing::Kind::Scenery
+            isWholeName(name, phrase) && strongest == Name::Fit::Noun && view_[thing].kind != Thing::Kind::Scenery
                 ? static_cast<int>(Name::Fit::Noun) + 1
                 : static_cast<int>(strongest);
-        const int quality = rank * 2 + (scene_.placeOf(thing) || scene_[thing].traits.door ? 1 : 0);
+        const int quality = rank * 2 + (view_.placeOf(thing) || view_[thing].traits.door ? 1 : 0);
         if (quality > best.quality)
             best = {{}, quality, strongest == Name::Fit::Plural};
         if (quality == best.quality)
@@ -309,12 +308,12 @@ std::vector<ThingId> NounResolver::bestFits(Tokens phrase, std::span<const Thing
 
 bool NounResolver::namesThingHere(std::string_view word) const {
     return std::ranges::any_of(scope_, [&](ThingId thing) {
-        return scene_.placeOf(thing) && thing != PLAYER && Name::names(scene_[thing].name.fit(word));
+        return view_.placeOf(thing) && thing != PLAYER && Name::names(view_[thing].name.fit(word));
     });
 }
 
 bool NounResolver::knows(std::string_view word) const {
-    return std::ranges::any_of(scope_, [&](ThingId thing) { return scene_[thing].name.fit(word) != Name::Fit::None; });
+    return std::ranges::any_of(scope_, [&](ThingId thing) { return view_[thing].name.fit(word) != Name::Fit::None; });
 }
 
 Nouns NounResolver::faultIn(Tokens phrase) const {

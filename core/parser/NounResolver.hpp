@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/parser/Sentence.hpp"
 
 namespace fogwalk {
@@ -13,7 +13,7 @@ struct Referents {
     std::vector<ThingId> them; ///< The last several things, or one with a plural name.
 
     /// Records that the player has just spoken of `things`.
-    void notice(const Scene& scene, std::span<const ThingId> things);
+    void notice(const StateView& view, std::span<const ThingId> things);
 };
 
 /// What one simple noun phrase may mean.
@@ -62,8 +62,8 @@ public:
     /// The lowest quality of a phrase that has a noun.
     static constexpr int NAMED = 4;
 
-    /// Resolves against the things in scope in `scene`.
-    NounResolver(const Scene& scene, const Referents& referents);
+    /// Resolves against the things in scope in `view`.
+    NounResolver(const StateView& view, const Referents& referents);
 
     /// What `phrase`, which is part of `sentence`, may mean.
     Nouns resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
@@ -111,7 +111,7 @@ private:
     /// Says why `phrase` fits nothing.
     Nouns faultIn(Tokens phrase) const;
 
-    Scene scene_;                ///< Where the player is.
+    StateView view_;             ///< Where the player is.
     const Referents& referents_; ///< What the pronouns stand for.
     std::vector<ThingId> scope_; ///< What can be named.
 };

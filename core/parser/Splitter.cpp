@@ -85,7 +85,7 @@ std::optional<Sentence> Splitter::withImpliedVerb(const Sentence& sentence) cons
         return std::nullopt;
     Sentence whole = sentence;
     const std::string_view dressing = tokens.back() == "on" ? "put" : "take";
-    whole.replace(0, 0, scene_[things.front()].traits.wearable ? dressing : "turn");
+    whole.replace(0, 0, view_[things.front()].traits.wearable ? dressing : "turn");
     return whole;
 }
 
@@ -93,7 +93,7 @@ std::optional<Sentence> Splitter::withoutFillers(const Sentence& sentence) const
     Sentence plain = sentence;
     std::vector<Token>& tokens = plain.tokens;
     for (std::size_t i = tokens.size(); i-- > 0;)
-        for (const std::string& filler : scene_.world().vocabulary.fillers)
+        for (const std::string& filler : view_.world().vocabulary.fillers)
             if (const std::size_t size = startsWith(Tokens(tokens).subspan(std::min(i, tokens.size())), filler);
                 size > 0 && !nouns_.knows(filler))
                 plain.replace(i, size, "");
@@ -112,7 +112,7 @@ bool Splitter::beginsCommand(Tokens tokens) const {
     const Tokens clause(tokens.begin(), std::ranges::find_if(tokens, separates));
     const std::string& word = clause.front().word;
     const bool isMerelyPolite =
-        contains(scene_.world().vocabulary.fillers, wordsOf(clause)) && word != "again" && word != "back";
+        contains(view_.world().vocabulary.fillers, wordsOf(clause)) && word != "again" && word != "back";
     if (words::isDeterminer(word) || isMerelyPolite || !nouns_.bestFits(clause, nouns_.scope()).empty())
         return false;
     if (registry_.startsCommand(word))
@@ -120,7 +120,7 @@ bool Splitter::beginsCommand(Tokens tokens) const {
     if (clause.size() == 1 || nouns_.knows(word))
         return false;
     // "take lamp and ligth it": a slip in a verb still starts a command.
-    return contains(scene_.world().vocabulary.fillers, word)
+    return contains(view_.world().vocabulary.fillers, word)
                ? beginsCommand(tokens.subspan(1))
                : !registry_.knows(word) && !likelyMeant(word, registry_.publicVerbs()).empty();
 }
@@ -128,7 +128,7 @@ bool Splitter::beginsCommand(Tokens tokens) const {
 std::size_t Splitter::openingOf(Tokens tokens, bool eager) const {
     std::size_t longest = 0;
     if (tokens.size() > 1)
-        for (const std::string& opening : scene_.world().vocabulary.openings)
+        for (const std::string& opening : view_.world().vocabulary.openings)
             if (opening.front() == tokens.front().word.front())
                 longest = std::max(longest, startsWith(tokens, opening));
     const bool isVerb = longest == 1 && registry_.startsCommand(tokens.front().word);
@@ -137,12 +137,12 @@ std::size_t Splitter::openingOf(Tokens tokens, bool eager) const {
 
 bool Splitter::isInsideName(Tokens tokens, std::size_t position) const {
     return tokens[position].kind == Token::Kind::Stop && std::ranges::any_of(nouns_.scope(), [&](ThingId thing) {
-               const Name& name = scene_[thing].name;
+               const Name& name = view_[thing].name;
                const auto pair =
                    std::ranges::adjacent_find(name.words(), [&](const Name::Word& a, const Name::Word& b) {
                        return tokens[position - 1] == a.text && tokens[position + 1] == b.text;
                    });
-               return pair != name.words().end() && (name.text.find('.') != std::string::npos || scene_[thing].npc);
+               return pair != name.words().end() && (name.text.find('.') != std::string::npos || view_[thing].npc);
            });
 }
 
@@ -158,7 +158,7 @@ void Splitter::rewriteOrder(Sentence& sentence) const {
     if (comma == sentence.tokens.end() || comma->kind != Token::Kind::Comma)
         return;
     const std::vector<ThingId> named = nouns_.bestFits({sentence.tokens.begin(), comma}, nouns_.scope());
-    if (named.empty() || !scene_[named.front()].npc)
+    if (named.empty() || !view_[named.front()].npc)
         return;
     const auto position = static_cast<std::size_t>(comma - sentence.tokens.begin());
     sentence.replace(position, 1 + openingOf(Tokens(sentence.tokens).subspan(position + 1), false), "to");

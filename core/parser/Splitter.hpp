@@ -9,8 +9,8 @@ namespace fogwalk {
 class Splitter {
 public:
     /// Uses the verbs in `registry` and the things that `nouns` knows to tell a new sentence from a list.
-    Splitter(const Scene& scene, const CommandRegistry& registry, const NounResolver& nouns)
-        : scene_(scene), registry_(registry), nouns_(nouns) {}
+    Splitter(const StateView& view, const CommandRegistry& registry, const NounResolver& nouns)
+        : view_(view), registry_(registry), nouns_(nouns) {}
 
     /// The first sentence of `line`, without a wordy opening. It has no tokens if the line has no words.
     ///
@@ -43,7 +43,7 @@ private:
     /// Turns "use X to VERB Y" round.
     void rewritePurpose(Sentence& sentence) const;
 
-    Scene scene_;                     ///< Where the player is.
+    StateView view_;                  ///< Where the player is.
     const CommandRegistry& registry_; ///< The verbs.
     const NounResolver& nouns_;       ///< The things in scope.
 };

@@ -38,7 +38,7 @@ std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed
 }
 
 bool Trials::makesSense(const ParsedCommand& parsed) const {
-    return !game_.scene()[parsed.verb].isAction() || play(parsed).outcome.accepted;
+    return !game_.view()[parsed.verb].isAction() || play(parsed).outcome.accepted;
 }
 
 std::vector<ThingId> Trials::possible(const std::vector<ThingId>& things, const Doubt& doubt) const {
@@ -89,7 +89,7 @@ std::vector<int> Trials::effortsOf(const std::vector<ThingId>& things, const Dou
 
 bool Trials::isWorthTrying(const std::vector<ThingId>& things, const Doubt& doubt) const {
     return things.size() > 1 && things.size() * std::max<std::size_t>(doubt.others.size(), 1) <= MOST_TRIALS &&
-           game_.scene()[doubt.command.verb].isAction();
+           game_.view()[doubt.command.verb].isAction();
 }
 
 } // namespace fogwalk

@@ -21,15 +21,15 @@ Value gone() {
     return Value::map({{"offStage", true}});
 }
 
-/// The id that an entry of a section other than `things` has in `scene`: the same, unless it was renamed.
-std::string presentIdIn(const Scene& scene, std::string_view section, std::string_view id) {
+/// The id that an entry of a section other than `things` has in `view`: the same, unless it was renamed.
+std::string presentIdIn(const StateView& view, std::string_view section, std::string_view id) {
     const FieldDescriptor* field =
         findIf(fieldDescriptors(), [&](const FieldDescriptor& each) { return each.name == section; });
     std::optional<Domain> domain = field ? field->keys : std::nullopt;
     if (section == "notes" || section == "exits")
         domain = section == "notes" ? Domain::Room : Domain::Exit;
-    const std::optional<std::size_t> index = domain ? findPresent(scene.world(), *domain, id) : std::nullopt;
-    return index ? idOf(scene, *domain, *index) : std::string(id);
+    const std::optional<std::size_t> index = domain ? findPresent(view.world(), *domain, id) : std::nullopt;
+    return index ? idOf(view, *domain, *index) : std::string(id);
 }
 
 /// Reads one save's state, with the facts that it carries.
@@ -52,7 +52,7 @@ public:
         }
         if (reader_.diagnostics().failed())
             return;
-        const std::string fitted = Value::map({{"state", writeState(Scene(world_, game_.state))}}).document();
+        const std::string fitted = Value::map({{"state", writeState(StateView(world_, game_.state))}}).document();
         if (std::string_view(fitted).substr(fitted.find('\n') + 1) != text)
             game_.carried = difference(*whole, fit, FlatState(*parsed(fitted).find("state")), stableHash(text));
     }
@@ -97,7 +97,7 @@ private:
     Value difference(const Node& whole, const Fit& fit, const FlatState& fitted, std::uint64_t salt) const {
         FlatState facts(whole, [&](std::string_view section, std::string_view id) {
             if (section != "things" && section != "made")
-                return presentIdIn(Scene(world_, game_.state), section, id);
+                return presentIdIn(StateView(world_, game_.state), section, id);
             if (const auto present = fit.ids.find(id); present != fit.ids.end())
                 return present->second;
             // Another thing gets the number of a made one that is gone.

@@ -22,15 +22,15 @@ std::vector<std::string_view> historyOf(const World& world, std::string_view par
     return history;
 }
 
-/// The copy of `model` whose id has the `parts` "model@place" or "model@place@number".
-ThingId findPresentCopy(const World& world, ThingId model, const std::vector<std::string_view>& parts) {
+/// The copy of `prototype` whose id has the `parts` "prototype@place" or "prototype@place@number".
+ThingId findPresentCopy(const World& world, ThingId prototype, const std::vector<std::string_view>& parts) {
     std::string place;
     if (const ThingId holder = findPresentThing(world, parts[1]))
         place = world.things[holder].id;
     else if (const RoomId room =
                  findPresent(world, world.rooms, parts[1].substr(parts[1].find('/') + 1), {IdKind::Room}))
         place = "room/" + world.rooms[room].id;
-    return world.things.find(world.things[model].id + "@" + place +
+    return world.things.find(world.things[prototype].id + "@" + place +
                              (parts.size() > 2 ? "@" + std::string(parts[2]) : ""));
 }
 
@@ -38,7 +38,7 @@ ThingId findPresentCopy(const World& world, ThingId model, const std::vector<std
 OnceId presentOnce(const World& world, std::string_view id) {
     if (id.starts_with("rule/"))
         return findPresent(world, world.onces, id, {std::nullopt, IdKind::Rule});
-    const IdKind owner = id.find("/topic/") != std::string_view::npos ? IdKind::Topic : IdKind::Step;
+    const IdKind owner = id.find("/topic/") != std::string_view::npos ? IdKind::Topic : IdKind::DialogueStep;
     return findPresent(world, world.onces, id, {std::nullopt, IdKind::Npc, std::nullopt, owner, IdKind::Answer});
 }
 
@@ -58,7 +58,7 @@ std::vector<std::string> presentIds(const World& world, std::string_view id,
     return paths;
 }
 
-ThingId findPresentModel(const World& world, std::string_view id) {
+ThingId findPresentPrototype(const World& world, std::string_view id) {
     if (id.starts_with("creature/"))
         return findPresent(world, world.things, id, {std::nullopt, IdKind::Creature});
     const std::vector<std::string_view> parts = split(id, '+');
@@ -73,9 +73,9 @@ ThingId findPresentModel(const World& world, std::string_view id) {
 ThingId findPresentThing(const World& world, std::string_view id) {
     const auto& things = world.things;
     if (const std::vector<std::string_view> parts = split(id, '@'); parts.size() > 1) {
-        const ThingId model = findPresentModel(world, parts[0]);
-        const ThingId copy = model ? findPresentCopy(world, model, parts) : ThingId();
-        return copy ? copy : model;
+        const ThingId prototype = findPresentPrototype(world, parts[0]);
+        const ThingId copy = prototype ? findPresentCopy(world, prototype, parts) : ThingId();
+        return copy ? copy : prototype;
     }
     if (id.starts_with("npc/"))
         return findPresent(world, things, id, {std::nullopt, IdKind::Npc});
@@ -84,7 +84,7 @@ ThingId findPresentThing(const World& world, std::string_view id) {
     if (id.starts_with("room/") || id.starts_with("region/"))
         return findPresent(world, things, id,
                            {std::nullopt, id[1] == 'o' ? IdKind::Room : IdKind::Region, IdKind::Scenery});
-    return findPresentModel(world, id);
+    return findPresentPrototype(world, id);
 }
 
 std::optional<std::size_t> findPresent(const World& world, Domain domain, std::string_view id) {
@@ -109,7 +109,7 @@ std::optional<std::size_t> findPresent(const World& world, Domain domain, std::s
     case Domain::Floor:     return in(world.floors, {IdKind::Dungeon, IdKind::Floor});
     case Domain::Class:     return in(world.classes, {IdKind::Class});
     case Domain::Ending:    return in(world.endings, {IdKind::Ending});
-    case Domain::Dialogue:  return in(world.dialogues, {IdKind::Npc, IdKind::Step});
+    case Domain::Dialogue:  return in(world.dialogues, {IdKind::Npc, IdKind::DialogueStep});
     }
     // clang-format on
     return std::nullopt;

@@ -28,7 +28,7 @@ Key findPresent(const World& world, const Registry<Key, Definition>& registry, s
 ThingId findPresentThing(const World& world, std::string_view id);
 /// The item or creature that `id` stands for now, if there is one. An item whose affix is gone stands for the plain
 /// one.
-ThingId findPresentModel(const World& world, std::string_view id);
+ThingId findPresentPrototype(const World& world, std::string_view id);
 
 /// The position of the written entry of `domain` that `id` stands for now, if there is one.
 std::optional<std::size_t> findPresent(const World& world, Domain domain, std::string_view id);

@@ -127,22 +127,22 @@ private:
 
 } // namespace
 
-std::vector<std::string> describeLosses(const Scene& scene, std::span<const Loss> losses) {
+std::vector<std::string> describeLosses(const StateView& view, std::span<const Loss> losses) {
     std::vector<std::string> texts;
     StringSet seen;
     for (const Loss& loss : losses) {
-        const StyledText text = message(scene, loss.name.empty() ? "lostEntry"_msg : "lostNamedEntry"_msg,
-                                        message(scene, loss.kind), loss.id, loss.name);
+        const StyledText text = message(view, loss.name.empty() ? "lostEntry"_msg : "lostNamedEntry"_msg,
+                                        message(view, loss.kind), loss.id, loss.name);
         if (seen.insert(text.plain()).second)
             texts.push_back(text.plain());
     }
     return texts;
 }
 
-std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::string_view lineage,
+std::string SaveCodec::encode(const StateView& view, std::time_t savedAt, std::string_view lineage,
                               std::string_view recent, const Value& carried) {
-    const World& world = scene.world();
-    Value state = writeState(scene);
+    const World& world = view.world();
+    Value state = writeState(view);
     state.add(CARRIED_KEY, carried);
     Value save;
     save.put("format", FORMAT);
@@ -150,8 +150,8 @@ std::string SaveCodec::encode(const Scene& scene, std::time_t savedAt, std::stri
     save.put("worldVersion", Value::quoted(world.version));
     save.put("savedAt", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(savedAt)));
     save.put("sitting", Value::quoted(lineage));
-    save.put("room", Value::quoted(scene[scene.here()].name));
-    save.put("turn", scene.get(field::TURN));
+    save.put("room", Value::quoted(view[view.here()].name));
+    save.put("turn", view.get(field::TURN));
     save.add("mods", Value::list(mapped(world.mods, Value::quoted)).onOneLine());
     save.put("state", std::move(state));
     save.put("recent", Value::quoted(recent));

@@ -50,7 +50,7 @@ struct Loss {
 };
 
 /// What the player is told of each of `losses`, once for equal ones.
-std::vector<std::string> describeLosses(const Scene& scene, std::span<const Loss> losses);
+std::vector<std::string> describeLosses(const StateView& view, std::span<const Loss> losses);
 
 /// All that a save holds.
 struct SavedGame {
@@ -72,8 +72,8 @@ public:
     /// The newest `format` that can be read, and the one that is written.
     static constexpr int FORMAT = 1;
 
-    /// The text of a save of `scene`. `carried` is that of the SavedGame which the game goes on from.
-    static std::string encode(const Scene& scene, std::time_t savedAt, std::string_view lineage,
+    /// The text of a save of `view`. `carried` is that of the SavedGame which the game goes on from.
+    static std::string encode(const StateView& view, std::time_t savedAt, std::string_view lineage,
                               std::string_view recent, const Value& carried = {});
     /// The header of the save in `bytes`. Throws SaveError if it is damaged or of a newer format.
     static SaveHeader decodeHeader(std::string_view bytes);

@@ -36,7 +36,7 @@ SlotInfo slotWith(std::string_view bytes, std::string_view name = {}) {
 }
 
 std::string encodeNow(const SaveContent& content) {
-    return SaveCodec::encode(content.snapshot.scene(), std::time(nullptr), content.lineage.text(), content.recent,
+    return SaveCodec::encode(content.snapshot.view(), std::time(nullptr), content.lineage.text(), content.recent,
                              content.carried);
 }
 
@@ -54,10 +54,10 @@ void copySaves(const fs::path& original, const fs::path& copy) {
 
 } // namespace
 
-std::string SlotInfo::title(const Scene& scene) const {
+std::string SlotInfo::title(const StateView& view) const {
     if (!isKeptSlot(name))
         return printable(name);
-    return message(scene, problem ? "unreadableAutosave"_msg : "roomAndTurn"_msg, header.room, header.turn).plain();
+    return message(view, problem ? "unreadableAutosave"_msg : "roomAndTurn"_msg, header.room, header.turn).plain();
 }
 
 SaveService::SaveService(const fs::path& data, const World& world)
@@ -98,13 +98,13 @@ std::optional<SlotInfo> SaveService::inspect(std::string_view slot, Version vers
     }
 }
 
-std::string SaveService::slotMeantBy(const Scene& scene, std::string_view typed) const {
+std::string SaveService::slotMeantBy(const StateView& view, std::string_view typed) const {
     if (std::error_code error; typed == AUTOSAVE || fs::exists(pathOf(typed), error))
         return std::string(typed);
     const std::vector<SlotInfo> slots = list();
     const SlotInfo* named = findIf(slots, [&](const SlotInfo& slot) { return fold(slot.name) == fold(typed); });
     const SlotInfo* kept = findIf(slots, [&](const SlotInfo& slot) {
-        return isKeptSlot(slot.name) && foldedWords(slot.title(scene)) == foldedWords(typed);
+        return isKeptSlot(slot.name) && foldedWords(slot.title(view)) == foldedWords(typed);
     });
     if (named)
         return named->name;

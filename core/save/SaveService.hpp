@@ -14,7 +14,7 @@ struct SlotInfo {
     std::optional<Phrase> problem; ///< Why it cannot be read, if it cannot.
 
     /// What the player sees: the name that they gave, or the room and turn of a kept game.
-    std::string title(const Scene& scene) const;
+    std::string title(const StateView& view) const;
 };
 
 /// What is written into a slot.
@@ -72,7 +72,7 @@ public:
     /// One version of a slot, if it exists.
     std::optional<SlotInfo> inspect(std::string_view slot, Version version = Version::Latest) const;
     /// The slot whose name or title is `typed`, whatever its case and accents; `typed` itself if there is none.
-    std::string slotMeantBy(const Scene& scene, std::string_view typed) const;
+    std::string slotMeantBy(const StateView& view, std::string_view typed) const;
     /// Reads one version of a slot as a game of `world`. Throws FileError and SaveError.
     SavedGame load(std::string_view slot, const World& world, Version version = Version::Latest) const;
 

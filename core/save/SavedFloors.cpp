@@ -9,60 +9,62 @@ namespace fogwalk {
 namespace {
 
 /// One generated room, on one line.
-Value writeChamber(const Scene& scene, const Area::Chamber& chamber) {
+Value writeFloorRoom(const StateView& view, const GeneratedFloor::FloorRoom& floorRoom) {
     Value exits;
-    for (std::size_t side = 0; side < chamber.beyond.size(); ++side)
-        if (chamber.beyond[side] >= 0)
-            exits.put(DIRECTIONS.all[side], chamber.beyond[side]);
-    Value room = Value::map({{"name", Value::quoted(chamber.name)}, {"x", chamber.x}, {"y", chamber.y}});
+    for (std::size_t side = 0; side < floorRoom.beyond.size(); ++side)
+        if (floorRoom.beyond[side] >= 0)
+            exits.put(DIRECTIONS.all[side], floorRoom.beyond[side]);
+    Value room = Value::map({{"name", Value::quoted(floorRoom.name)}, {"x", floorRoom.x}, {"y", floorRoom.y}});
     room.put("exits", exits);
-    room.put("description", Value::quoted(chamber.description));
+    room.put("description", Value::quoted(floorRoom.description));
     room.put("scenery",
-             Value::list(mapped(chamber.scenery, [&](ThingId thing) { return Value::quoted(scene[thing].id); })));
+             Value::list(mapped(floorRoom.scenery, [&](ThingId thing) { return Value::quoted(view[thing].id); })));
     return room.onOneLine();
 }
 
 /// One of the `count` rooms of a floor.
-Area::Chamber readChamber(const World& world, const Reader& reader, const Node& node, std::size_t count) {
+GeneratedFloor::FloorRoom readFloorRoom(const World& world, const Reader& reader, const Node& node, std::size_t count) {
     Fields fields(reader, node);
-    Area::Chamber chamber{fields.text("name", "?"), fields.text("description"),
-                          fields.number("x", 0, -Floor::RADIUS, Floor::RADIUS),
-                          fields.number("y", 0, -Floor::RADIUS, Floor::RADIUS)};
+    GeneratedFloor::FloorRoom floorRoom{fields.text("name", "?"), fields.text("description"),
+                                        fields.number("x", 0, -Floor::RADIUS, Floor::RADIUS),
+                                        fields.number("y", 0, -Floor::RADIUS, Floor::RADIUS)};
     for (const Node* id : fields.list("scenery"))
         if (const ThingId thing = world.things.find(id->text);
             thing && world.things[thing].kind == Thing::Kind::Scenery)
-            chamber.scenery.push_back(thing);
+            floorRoom.scenery.push_back(thing);
     for (const Entry& exit : fields.map("exits"))
         if (const auto side =
-                reader.choice(*exit.key, std::span(DIRECTIONS.all).first(chamber.beyond.size()), "direction"))
-            chamber.beyond[*side] = reader.number(*exit.value, 0, static_cast<int>(count) - 1).value_or(-1);
-    return chamber;
+                reader.choice(*exit.key, std::span(DIRECTIONS.all).first(floorRoom.beyond.size()), "direction"))
+            floorRoom.beyond[*side] = reader.number(*exit.value, 0, static_cast<int>(count) - 1).value_or(-1);
+    return floorRoom;
 }
 
 } // namespace
 
-Value writeFloors(const Scene& scene) {
+Value writeFloors(const StateView& view) {
     Value floors;
-    for (const FloorId floor : scene.world().floors) {
-        if (!scene.get(field::BUILT, floor))
+    for (const FloorId floor : view.world().floors) {
+        if (!view.get(field::BUILT, floor))
             continue;
-        const auto write = [&](const Area::Chamber& chamber) { return writeChamber(scene, chamber); };
-        floors.put(scene.world().floors[floor].id,
-                   Value::list(mapped(scene.state().areaOf(floor)->chambers(), write)).asBlock());
+        const auto write = [&](const GeneratedFloor::FloorRoom& floorRoom) { return writeFloorRoom(view, floorRoom); };
+        floors.put(view.world().floors[floor].id,
+                   Value::list(mapped(view.state().generatedFloor(floor)->floorRooms(), write)).asBlock());
     }
     return std::move(floors).asBlock();
 }
 
-std::shared_ptr<const Area> readFloor(const World& world, FloorId floor, const Reader& reader, const Node& node) {
-    std::vector<Area::Chamber> chambers;
+std::shared_ptr<const GeneratedFloor> readFloor(const World& world, FloorId floor, const Reader& reader,
+                                                const Node& node) {
+    std::vector<GeneratedFloor::FloorRoom> floorRooms;
     std::set<std::pair<int, int>> cells;
     for (const Node* item : node.items) {
-        const Area::Chamber& chamber = chambers.emplace_back(readChamber(world, reader, *item, node.items.size()));
-        cells.emplace(chamber.x, chamber.y);
+        const GeneratedFloor::FloorRoom& floorRoom =
+            floorRooms.emplace_back(readFloorRoom(world, reader, *item, node.items.size()));
+        cells.emplace(floorRoom.x, floorRoom.y);
     }
-    if (chambers.size() < 2 || chambers.size() > Area::ROOM_IDS || cells.size() != chambers.size())
+    if (floorRooms.size() < 2 || floorRooms.size() > GeneratedFloor::ROOM_IDS || cells.size() != floorRooms.size())
         return nullptr;
-    return std::make_shared<const Area>(world, floor, std::move(chambers));
+    return std::make_shared<const GeneratedFloor>(world, floor, std::move(floorRooms));
 }
 
 } // namespace fogwalk

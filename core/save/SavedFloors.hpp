@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/yaml/Reader.hpp"
 #include "core/yaml/Value.hpp"
 
@@ -8,10 +8,11 @@
 
 namespace fogwalk {
 
-/// The floors that have been generated in `scene`, by id.
-Value writeFloors(const Scene& scene);
+/// The floors that have been generated in `view`, by id.
+Value writeFloors(const StateView& view);
 
 /// The rooms of `floor` that the list at `node` describes; null if it is no list of rooms with a cell each.
-std::shared_ptr<const Area> readFloor(const World& world, FloorId floor, const Reader& reader, const Node& node);
+std::shared_ptr<const GeneratedFloor> readFloor(const World& world, FloorId floor, const Reader& reader,
+                                                const Node& node);
 
 } // namespace fogwalk

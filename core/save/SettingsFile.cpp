@@ -102,11 +102,11 @@ std::span<const Setting> Setting::all() {
     return table;
 }
 
-const Setting* Setting::called(const Scene& scene, std::string_view words) {
+const Setting* Setting::called(const StateView& view, std::string_view words) {
     const std::string wanted = join(foldedWords(words), "");
     return findIf(all(), [&](const Setting& setting) {
         return wanted.size() >= 4 && (fold(setting.key).starts_with(wanted) ||
-                                      join(foldedWords(message(scene, setting.label).plain()), "").starts_with(wanted));
+                                      join(foldedWords(message(view, setting.label).plain()), "").starts_with(wanted));
     });
 }
 

@@ -9,7 +9,7 @@
 
 namespace fogwalk {
 
-class Scene;
+class StateView;
 
 /// One entry of the settings, as the file, the screen and `set` all see it.
 struct Setting {
@@ -27,7 +27,7 @@ struct Setting {
     /// All entries, in the order of the screen.
     static std::span<const Setting> all();
     /// The entry that `words` name by its key, its label or the start of either; null if there is none.
-    static const Setting* called(const Scene& scene, std::string_view words);
+    static const Setting* called(const StateView& view, std::string_view words);
 
     /// The entry that has `key`; null if there is none.
     static const Setting* withKey(std::string_view key);

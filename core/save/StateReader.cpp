@@ -16,7 +16,7 @@
 
 namespace fogwalk {
 StateReader::StateReader(const World& world, const Reader& reader, SavedGame& game)
-    : world_(world), reader_(reader), game_(game), state_(game.state), scene_(world, game.state) {}
+    : world_(world), reader_(reader), game_(game), state_(game.state), view_(world, game.state) {}
 
 void StateReader::read(const Node& node) {
     Fields fields(reader_, node);
@@ -47,14 +47,14 @@ void StateReader::read(const Node& node) {
 }
 
 StateReader::Fit StateReader::fit() const {
-    std::vector<bool> isStray(scene_.things().count);
+    std::vector<bool> isStray(view_.things().count);
     for (const ThingId thing : strays_)
         isStray[thing.index()] = true;
     Fit fit;
     for (const auto& [id, thing] : things_) {
         if (!thing)
             continue;
-        const std::string& present = fit.ids[id] = savedIdOf(scene_, thing);
+        const std::string& present = fit.ids[id] = savedIdOf(view_, thing);
         if (isStray[thing.index()])
             fit.strays.insert(id);
         if (present.starts_with(MADE_PREFIX) && id.find('@') != std::string::npos)
@@ -69,8 +69,8 @@ std::optional<std::size_t> StateReader::find(Domain domain, std::string_view id)
     if (generated != rooms_.end() && domain == Domain::Room)
         return generated->second.index();
     if (generated != rooms_.end() && domain == Domain::Exit)
-        for (const ExitId exit : scene_[generated->second].exits)
-            if (scene_[exit].label == id.substr(slash + 1))
+        for (const ExitId exit : view_[generated->second].exits)
+            if (view_[exit].label == id.substr(slash + 1))
                 return exit.index();
     return findPresent(world_, domain, id);
 }
@@ -98,14 +98,14 @@ ThingId StateReader::thingCalled(std::string_view id) {
         return known->second;
     const ThingId thing = findPresentThing(world_, id);
     // What was the only one of its kind, or a copy from a list that has gone, lives on as a copy.
-    const bool isModel = thing && scene_[thing].traits.common && scene_[thing].model == thing;
-    return things_[std::string(id)] = isModel ? makeCopyOf(thing) : thing;
+    const bool isPrototype = thing && view_[thing].traits.common && view_[thing].prototype == thing;
+    return things_[std::string(id)] = isPrototype ? makeCopyOf(thing) : thing;
 }
 
-ThingId StateReader::makeCopyOf(ThingId model) {
-    const ThingId copy(scene_.things().count);
-    state_.set(field::MADE, scene_.get(field::MADE) + 1);
-    state_.set(field::MODEL, copy, model);
+ThingId StateReader::makeCopyOf(ThingId prototype) {
+    const ThingId copy(view_.things().count);
+    state_.set(field::MADE, view_.get(field::MADE) + 1);
+    state_.set(field::PROTOTYPE, copy, prototype);
     return copy;
 }
 
@@ -135,22 +135,23 @@ void StateReader::readFields(Fields& fields, std::optional<Domain> domain, std::
             readCell(field, domain ? index : field.slot, *node);
         for (const Entry& entry : node&& field.subkeys ? reader_.map(*node) : std::span<const Entry>())
             if (const std::optional<std::size_t> key = findOrLose(*field.subkeys, entry.key->text);
-                key && fighterOf(scene_, ThingId(index)))
-                readCell(field, index * writtenCountOf(scene_, *field.subkeys) + *key, *entry.value);
+                key && fighterOf(view_, ThingId(index)))
+                readCell(field, index * writtenCountOf(view_, *field.subkeys) + *key, *entry.value);
     }
 }
 
-void StateReader::readMade(const Node& models) {
+void StateReader::readMade(const Node& prototypes) {
     const auto make = [&](std::string id, const Node& node) {
-        const ThingId model = findPresentModel(world_, reader_.text(node));
+        const ThingId prototype = findPresentPrototype(world_, reader_.text(node));
         const bool canBeCopied =
-            model && (scene_[model].kind == Thing::Kind::Item || scene_[model].kind == Thing::Kind::Creature) &&
-            !scene_[model].traits.door;
-        things_[std::move(id)] = canBeCopied ? makeCopyOf(scene_[model].model) : ThingId();
+            prototype &&
+            (view_[prototype].kind == Thing::Kind::Item || view_[prototype].kind == Thing::Kind::Creature) &&
+            !view_[prototype].traits.door;
+        things_[std::move(id)] = canBeCopied ? makeCopyOf(view_[prototype].prototype) : ThingId();
     };
-    for (const Entry& entry : models.entries)
+    for (const Entry& entry : prototypes.entries)
         make(std::string(entry.key->text), *entry.value);
-    const std::vector<const Node*> listed = models.isMap() ? std::vector<const Node*>() : Reader::list(models);
+    const std::vector<const Node*> listed = prototypes.isMap() ? std::vector<const Node*>() : Reader::list(prototypes);
     for (std::size_t i = 0; i < listed.size(); ++i)
         make(fmt::format("{}{}", MADE_PREFIX, i + 1), *listed[i]);
 }
@@ -160,10 +161,10 @@ void StateReader::readFloor(const Entry& entry) {
     if (!index)
         return;
     const FloorId floor(*index);
-    const std::shared_ptr<const Area> area = fogwalk::readFloor(world_, floor, reader_, *entry.value);
-    if (!area || scene_.get(field::BUILT, floor))
+    const std::shared_ptr<const GeneratedFloor> area = fogwalk::readFloor(world_, floor, reader_, *entry.value);
+    if (!area || view_.get(field::BUILT, floor))
         return reader_.error(*entry.key, "this is no list of rooms with a cell each");
-    state_.keepArea(floor, area);
+    state_.keepFloor(floor, area);
     state_.set(field::BUILT, floor, true);
     for (std::size_t number = 0; number < area->roomIds().size(); ++number)
         rooms_[fmt::format("{}/{}", entry.key->text, number)] = area->roomIds()[number];
@@ -201,10 +202,10 @@ void StateReader::readThing(const Entry& entry) {
     Fields fields(reader_, *entry.value);
     fields.find("name");
     readPlace(thing, fields);
-    state_.set(field::EXTRA, thing, fields.number("count", scene_.countOf(thing), 1, LARGEST_STAT + 1) - 1);
+    state_.set(field::EXTRA, thing, fields.number("count", view_.countOf(thing), 1, LARGEST_STAT + 1) - 1);
     readFields(fields, Domain::Thing, thing.index());
     // What the player did wins over how the thing starts now.
-    if (scene_.is(thing, Aspect::Open) && scene_.is(thing, Aspect::Locked))
+    if (view_.is(thing, Aspect::Open) && view_.is(thing, Aspect::Locked))
         state_.set(field::of(fields.node().find("open") ? Aspect::Locked : Aspect::Open), thing, false);
 }
 
@@ -212,14 +213,14 @@ void StateReader::readPlace(ThingId thing, Fields& fields) {
     const Node* room = fields.find("room");
     const Node* holder = fields.find("holder");
     const bool offStage = fields.flag("offStage");
-    const int arrival = fields.number("arrival", scene_.get(field::ARRIVAL, thing), -LARGEST_COUNT, LARGEST_COUNT);
-    if ((!room && !holder && !offStage) || scene_[thing].traits.door)
+    const int arrival = fields.number("arrival", view_.get(field::ARRIVAL, thing), -LARGEST_COUNT, LARGEST_COUNT);
+    if ((!room && !holder && !offStage) || view_[thing].traits.door)
         return;
     const Place place = holder ? Place(thingCalled(reader_.text(*holder))) : Place(room ? roomAt(*room) : RoomId());
     state_.set(field::ARRIVAL, thing, arrival);
     state_.set(field::PLACE, thing, place);
-    state_.set(field::ARRIVALS, std::max(arrival, scene_.get(field::ARRIVALS)));
-    if (!offStage && (!place || (holder && scene_[place.holder()].traits.door && !canHold(scene_[place.holder()]))))
+    state_.set(field::ARRIVALS, std::max(arrival, view_.get(field::ARRIVALS)));
+    if (!offStage && (!place || (holder && view_[place.holder()].traits.door && !canHold(view_[place.holder()]))))
         strays_.push_back(thing);
 }
 
@@ -232,9 +233,9 @@ void StateReader::readExit(const Entry& entry) {
     }
     const ExitId exit(*index);
     Fields fields(reader_, *entry.value);
-    state_.set(field::TOGGLED, exit, fields.flag("hidden", scene_[exit].hidden) != scene_[exit].hidden);
+    state_.set(field::TOGGLED, exit, fields.flag("hidden", view_[exit].hidden) != view_[exit].hidden);
     readFields(fields, Domain::Exit, *index);
-    if (scene_.get(field::BARRIER, exit) == Barrier::Locked && !scene_[exit].door)
+    if (view_.get(field::BARRIER, exit) == Barrier::Locked && !view_[exit].door)
         state_.set(field::BARRIER, exit, Barrier::None);
 }
 
@@ -263,7 +264,7 @@ void StateReader::readQuest(const Entry& entry) {
         else if (isPresent)
             lose("kindStage"_msg, stage->text);
     }
-    const QuestStatus now = scene_.get(field::QUEST_STATUS, quest);
+    const QuestStatus now = view_.get(field::QUEST_STATUS, quest);
     state_.set(field::QUEST_STAGE, quest,
                now == QuestStatus::Done ? last : position * (now != QuestStatus::Waiting ? 1 : 0));
 }

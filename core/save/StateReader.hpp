@@ -39,8 +39,8 @@ private:
     RoomId roomAt(const Node& node) const;
     /// The thing that the save calls `id`, if it still exists.
     ThingId thingCalled(std::string_view id);
-    /// A new thing like `model`, off stage.
-    ThingId makeCopyOf(ThingId model);
+    /// A new thing like `prototype`, off stage.
+    ThingId makeCopyOf(ThingId prototype);
     /// Adds to the losses that the `kind` of entry with `id`, once called `name`, is gone.
     void lose(MessageKey kind, std::string_view id, std::string_view name = {});
 
@@ -49,7 +49,7 @@ private:
     /// Reads the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
     void readFields(Fields& fields, std::optional<Domain> domain, std::size_t index);
     /// Reads what the things that were made in play are copies of: a list, or a map by their ids.
-    void readMade(const Node& models);
+    void readMade(const Node& prototypes);
     /// Reads one generated floor.
     void readFloor(const Entry& entry);
     /// Reads the rooms that have been visited, and the notes on them.
@@ -67,7 +67,7 @@ private:
     const Reader& reader_;        ///< Converts and reports.
     SavedGame& game_;             ///< What is filled in.
     GameState& state_;            ///< The state of that game.
-    Scene scene_;                 ///< Reads that state.
+    StateView view_;              ///< Reads that state.
     StringMap<ThingId> things_;   ///< What the ids of things have been found to stand for.
     StringMap<RoomId> rooms_;     ///< The rooms of the generated floors, by their ids in the save.
     std::vector<ThingId> strays_; ///< The things whose place is gone.

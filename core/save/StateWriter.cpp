@@ -13,26 +13,26 @@ namespace {
 /// Writes each field as its descriptor says, and has the code for those with a form of their own.
 class StateWriter {
 public:
-    /// Will write `scene`.
-    explicit StateWriter(const Scene& scene)
-        : scene_(scene), world_(scene.world()), start_(GameState::beginningOf(world_, 0)) {}
+    /// Will write `view`.
+    explicit StateWriter(const StateView& view)
+        : view_(view), world_(view.world()), start_(GameState::beginningOf(world_, 0)) {}
 
     /// The whole `state`.
     Value write() const {
-        Value state = Value::map({{"seed", Value::quoted(std::to_string(scene_.state().seed()))}});
+        Value state = Value::map({{"seed", Value::quoted(std::to_string(view_.state().seed()))}});
         addFields(state, std::nullopt, 0);
         Value made;
-        for (std::size_t index = world_.things.size(); index < scene_.things().count; ++index)
-            made.push(Value::quoted(scene_[ThingId(index)].id));
+        for (std::size_t index = world_.things.size(); index < view_.things().count; ++index)
+            made.push(Value::quoted(view_[ThingId(index)].id));
         state.add("made", std::move(made).asBlock());
-        state.add("floors", writeFloors(scene_));
+        state.add("floors", writeFloors(view_));
 
         Value visited;
-        for (const RoomId room : scene_.state().visitedRooms())
-            visited.put(scene_[room].id, Value::quoted(scene_[room].name));
+        for (const RoomId room : view_.state().visitedRooms())
+            visited.put(view_[room].id, Value::quoted(view_[room].name));
         state.add("visited", std::move(visited).asBlock());
         state.add("notes", section(Domain::Room, [&](std::size_t room) {
-                      return Value::quoted(scene_.state().noteOn(RoomId(room)));
+                      return Value::quoted(view_.state().noteOn(RoomId(room)));
                   }));
         state.add("things", section(Domain::Thing, [&](std::size_t thing) { return entryOf(ThingId(thing)); }));
         state.add("exits", section(Domain::Exit, [&](std::size_t exit) { return entryOf(ExitId(exit)); }));
@@ -47,34 +47,34 @@ private:
     /// Whether the value of `field` for `key` differs from the start.
     template <class Key, class Type>
     bool changed(Field<Key, Type> field, Key key) const {
-        return scene_.get(field, key) != start_.get(field, key);
+        return view_.get(field, key) != start_.get(field, key);
     }
 
     /// A line for each entry of `domain` that `entry` has something to say about.
     Value section(Domain domain, const std::function<Value(std::size_t)>& entry) const {
         Value entries;
-        for (const std::size_t index : entriesOf(scene_, domain))
+        for (const std::size_t index : entriesOf(view_, domain))
             if (const Value value = entry(index); !value.empty())
-                entries.put(domain == Domain::Thing ? savedIdOf(scene_, ThingId(index)) : idOf(scene_, domain, index),
+                entries.put(domain == Domain::Thing ? savedIdOf(view_, ThingId(index)) : idOf(view_, domain, index),
                             value.onOneLine());
         return std::move(entries).asBlock();
     }
 
     /// The cell of `field` at `index`; empty if a save leaves it out.
     Value valueOf(const FieldDescriptor& field, std::size_t index) const {
-        const std::int32_t cell = scene_.state().cell(field.table, index);
+        const std::int32_t cell = view_.state().cell(field.table, index);
         if (field.storage != FieldDescriptor::Storage::Always && cell == start_.cell(field.table, index))
             return {};
-        const std::string text = valueText(scene_, field, cell);
+        const std::string text = valueText(view_, field, cell);
         return std::holds_alternative<Domain>(field.values) ? Value::quoted(text) : Value::word(text);
     }
 
     /// The numbers that a fighter has in `field`.
     Value numbersOf(const FieldDescriptor& field, ThingId fighter) const {
         Value numbers;
-        const std::size_t count = fighterOf(scene_, fighter) ? writtenCountOf(scene_, *field.subkeys) : 0;
+        const std::size_t count = fighterOf(view_, fighter) ? writtenCountOf(view_, *field.subkeys) : 0;
         for (std::size_t key = 0; key < count; ++key)
-            numbers.add(idOf(scene_, *field.subkeys, key), valueOf(field, fighter.index() * count + key));
+            numbers.add(idOf(view_, *field.subkeys, key), valueOf(field, fighter.index() * count + key));
         return numbers;
     }
 
@@ -89,23 +89,23 @@ private:
     /// What has changed about `thing`, after its name.
     Value entryOf(ThingId thing) const {
         Value entry;
-        if (const Place place = scene_.placeOf(thing);
+        if (const Place place = view_.placeOf(thing);
             thing == PLAYER || changed(field::ARRIVAL, thing) || changed(field::PLACE, thing)) {
             if (place.room())
-                entry.put("room", Value::quoted(scene_[place.room()].id));
+                entry.put("room", Value::quoted(view_[place.room()].id));
             else if (place)
-                entry.put("holder", Value::quoted(savedIdOf(scene_, place.holder())));
+                entry.put("holder", Value::quoted(savedIdOf(view_, place.holder())));
             else
                 entry.put("offStage", true);
         }
         if (changed(field::ARRIVAL, thing))
-            entry.put("arrival", scene_.get(field::ARRIVAL, thing));
-        if (changed(field::EXTRA, thing) || (scene_.countOf(thing) > 1 && !entry.empty()))
-            entry.put("count", scene_.countOf(thing));
+            entry.put("arrival", view_.get(field::ARRIVAL, thing));
+        if (changed(field::EXTRA, thing) || (view_.countOf(thing) > 1 && !entry.empty()))
+            entry.put("count", view_.countOf(thing));
         addFields(entry, Domain::Thing, thing.index());
         if (entry.empty())
             return entry;
-        Value named = Value::map({{"name", Value::quoted(scene_[thing].name.text)}});
+        Value named = Value::map({{"name", Value::quoted(view_[thing].name.text)}});
         for (const auto& [key, value] : entry.entries())
             named.put(key, value);
         return named;
@@ -115,7 +115,7 @@ private:
     Value entryOf(ExitId exit) const {
         Value entry;
         if (changed(field::TOGGLED, exit))
-            entry.put("hidden", !scene_.isShown(exit));
+            entry.put("hidden", !view_.isShown(exit));
         addFields(entry, Domain::Exit, exit.index());
         return entry;
     }
@@ -125,31 +125,31 @@ private:
         if (!changed(field::QUEST_STATUS, id))
             return {};
         const Quest& quest = world_.quests[id];
-        const auto reached = static_cast<std::size_t>(scene_.get(field::QUEST_STAGE, id)) + 1;
+        const auto reached = static_cast<std::size_t>(view_.get(field::QUEST_STAGE, id)) + 1;
         const auto idOfStage = [](const Quest::Stage& stage) { return Value::quoted(stage.id); };
         return Value::map({{"name", Value::quoted(quest.title)},
-                           {"status", Value::word(QUEST_STATUSES[scene_.get(field::QUEST_STATUS, id)])},
+                           {"status", Value::word(QUEST_STATUSES[view_.get(field::QUEST_STATUS, id)])},
                            {"reached", Value::list(mapped(std::span(quest.stages).first(reached), idOfStage))}});
     }
 
-    const Scene& scene_; ///< What is written.
-    const World& world_; ///< Its world.
-    GameState start_;    ///< What it is compared with.
+    const StateView& view_; ///< What is written.
+    const World& world_;    ///< Its world.
+    GameState start_;       ///< What it is compared with.
 };
 
 } // namespace
 
-std::string savedIdOf(const Scene& scene, ThingId thing) {
-    const std::size_t written = scene.world().things.size();
-    return thing.index() < written ? scene[thing].id : fmt::format("{}{}", MADE_PREFIX, thing.index() - written + 1);
+std::string savedIdOf(const StateView& view, ThingId thing) {
+    const std::size_t written = view.world().things.size();
+    return thing.index() < written ? view[thing].id : fmt::format("{}{}", MADE_PREFIX, thing.index() - written + 1);
 }
 
 bool isSection(const FieldDescriptor& field) {
     return field.isSavedByName() && field.keys && field.keys != Domain::Thing && field.keys != Domain::Exit;
 }
 
-Value writeState(const Scene& scene) {
-    return StateWriter(scene).write();
+Value writeState(const StateView& view) {
+    return StateWriter(view).write();
 }
 
 } // namespace fogwalk

@@ -66,7 +66,7 @@ public:
         if (winnable == false || plan.steps.empty())
             return advice;
         budget_.lift(SIZE_MAX);
-        const Scene now = now_.scene();
+        const StateView now = now_.view();
         const auto next = std::find_if(plan.steps.begin(), plan.steps.end() - 1, [&](const Transition* step) {
             return !step->isWalk || !now.hasVisited(step->to);
         });
@@ -152,7 +152,7 @@ private:
         const Milestone isReached = [&](const Situation& situation) {
             budget_.spend(variables_.size() / 16);
             variables_.show(situation, journal);
-            return holds(Scene(variables_.world(), journal.state()), goal);
+            return holds(StateView(variables_.world(), journal.state()), goal);
         };
         if (std::optional<Plan> aimed = editor_.aimedAt(plan_, isReached)) {
             plan_ = std::move(*aimed);
@@ -168,12 +168,12 @@ private:
 
     /// What `step` does, with the things of the real game and with the exit if it takes one.
     Action actionFor(const TransitionSystem& system, const Transition& step) const {
-        const Scene base = system.variables().base().scene();
+        const StateView base = system.variables().base().view();
         Action action = actionOf(base, system[step.attempt].command);
-        action.item = system.variables().counterpartOf(action.item, now_.scene());
-        action.target = system.variables().counterpartOf(action.target, now_.scene());
+        action.item = system.variables().counterpartOf(action.item, now_.view());
+        action.target = system.variables().counterpartOf(action.target, now_.view());
         for (const ExitId exit :
-             base[action.verb].action() == ActionKind::Go ? now_.scene().exitsOf(step.from) : std::vector<ExitId>())
+             base[action.verb].action() == ActionKind::Go ? now_.view().exitsOf(step.from) : std::vector<ExitId>())
             if (action.direction && base[exit].direction == action.direction)
                 action.exit = exit;
         return action;
@@ -181,7 +181,7 @@ private:
 
     /// Whether "go to" can stand for a walk of that many `steps` to `room`.
     bool canGoTo(RoomId room, std::ptrdiff_t steps) const {
-        const Scene now = now_.scene();
+        const StateView now = now_.view();
         const std::optional<std::vector<ExitId>> way = Pathfinder(now).wayTo(std::array{room});
         return steps > 1 && way && std::ssize(*way) == steps &&
                !findIf(now.rooms(), [&](RoomId other) { return other != room && now[other].name == now[room].name; });
@@ -212,7 +212,7 @@ void Adviser::allow(std::size_t steps, Budget::Supervisor mayGoOn) {
 }
 
 std::optional<bool> Adviser::isWinnable(const Snapshot& now) {
-    if (const EndingId ending = now.scene().get(field::ENDING))
+    if (const EndingId ending = now.view().get(field::ENDING))
         return now.world->endings[ending].wins;
     if (!planner_ || !planner_->turnTo(now)) {
         planner_ = std::make_unique<Planner>(now, budget_);
@@ -224,7 +224,7 @@ std::optional<bool> Adviser::isWinnable(const Snapshot& now) {
 
 Advice Adviser::advise(const Snapshot& now, const Condition* goal) {
     const std::optional<bool> winnable = isWinnable(now);
-    return now.scene().isOver() ? Advice{winnable} : planner_->advice(winnable, goal);
+    return now.view().isOver() ? Advice{winnable} : planner_->advice(winnable, goal);
 }
 
 std::optional<std::size_t> Adviser::stepsBackToWinnable(Game game) {
@@ -235,7 +235,7 @@ std::optional<std::size_t> Adviser::stepsBackToWinnable(Game game) {
             ++undone;
         while (undone > steps && game.redo())
             --undone;
-        const std::optional<bool> winnable = game.scene().isOver() ? std::optional(false) : isWinnable(game.snapshot());
+        const std::optional<bool> winnable = game.view().isOver() ? std::optional(false) : isWinnable(game.snapshot());
         isCertain &= winnable.has_value();
         return winnable == true;
     };

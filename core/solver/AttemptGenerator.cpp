@@ -28,7 +28,7 @@ AttemptGenerator::AttemptGenerator(const StateVariables& variables)
     : variables_(variables),
       relevance_(variables.relevance()),
       world_(variables.world()),
-      scene_(variables.base().scene()),
+      view_(variables.base().view()),
       forms_(world_),
       cast_(variables, forms_),
       fillers_(variables) {
@@ -63,7 +63,7 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
     cast_.turnTo(room, scope == Scope::Timed);
     addExits();
     std::vector<const Stake*> stakes = localStakes_[{}];
-    append(stakes, localStakes_[scene_[room].floor ? world_.floors[scene_[room].floor].landing : room]);
+    append(stakes, localStakes_[view_[room].floor ? world_.floors[view_[room].floor].landing : room]);
     std::ranges::sort(stakes);
     // Of commands that come to the same, plans have the earliest. So rules that only pass a command on come last.
     for (const Stake* stake : stakes)
@@ -86,8 +86,8 @@ void AttemptGenerator::addExits() {
         if (world_.verbs[verb].action() != ActionKind::Go)
             continue;
         const bool isStandard = verb == world_.verbFor(ActionKind::Go);
-        for (const ExitId id : scene_[room_].exits) {
-            const Exit& exit = scene_[id];
+        for (const ExitId id : view_[room_].exits) {
+            const Exit& exit = view_[id];
             if (exit.direction)
                 list({.verb = verb, .direction = exit.direction}, {!isStandard});
             // By its name, an exit can be taken in a vehicle even if it leads out.
@@ -118,7 +118,7 @@ void AttemptGenerator::addUsualResults(VerbId verb) {
              {true});
     }
     for (const ThingId item : usual.item ? cast_.things() : std::vector<ThingId>())
-        if (usual.item(scene_[item]))
+        if (usual.item(view_[item]))
             addUsualResult(verb, item);
 }
 
@@ -152,8 +152,7 @@ void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
     const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
     for (const ThingId target : cast_.things()) {
         const bool isKey = behaviour == Lock || behaviour == Unlock || behaviour == Open;
-        const bool fits =
-            isKey ? scene_.kindOf(target) == scene_[item].key : usual.target && usual.target(scene_[target]);
+        const bool fits = isKey ? view_.kindOf(target) == view_[item].key : usual.target && usual.target(view_[target]);
         if (target != item &&
             (fits || (behaviour == Empty && target == PLAYER) || doesMoreOnTheWay(verb, Role::Target, target))) {
             addShapes(verb, item, target, nullptr, isPlain && fits);
@@ -166,11 +165,11 @@ void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
 void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
     for (const CombinationId id : world_.combinations) {
         const std::vector<ThingId>& parts = world_.combinations[id].items;
-        if (!contains(parts, scene_.kindOf(item)))
+        if (!contains(parts, view_.kindOf(item)))
             continue;
         for (const ThingId target : cast_.things()) {
-            if (target != item && contains(parts, scene_.kindOf(target))) {
-                addShapes(verb, item, target, nullptr, scene_.kindOf(item) == parts.front());
+            if (target != item && contains(parts, view_.kindOf(target))) {
+                addShapes(verb, item, target, nullptr, view_.kindOf(item) == parts.front());
                 addSources(verb, item, target, nullptr);
             }
         }
@@ -181,9 +180,8 @@ void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
     const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     const bool isStandard = verb == world_.standardVerbFor(world_.verbs[verb]);
     const auto hasActiveTopic = [&](ThingId thing) {
-        return scene_[thing].npc && findIf(scene_[thing].npc->topics, [&](const Topic& topic) {
-                   return relevance_.isActive(topic.reply.effects);
-               });
+        return view_[thing].npc && findIf(view_[thing].npc->topics,
+                                          [&](const Topic& topic) { return relevance_.isActive(topic.reply.effects); });
     };
     if (behaviour == ActionKind::Give) {
         // Showing a thing brings up the topic that its name does.
@@ -193,7 +191,7 @@ void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
                 addShapes(verb, item, npc, nullptr, false);
         return;
     }
-    for (const Topic& topic : scene_[item].npc->topics)
+    for (const Topic& topic : view_[item].npc->topics)
         if (!forms_.isMute(verb) && relevance_.isActive(topic.reply.effects) &&
             (behaviour == ActionKind::Ask ? topic.onAsk : topic.onTell))
             for (const std::string& keyword : topic.keywords)
@@ -219,11 +217,11 @@ void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
 void AttemptGenerator::addConsumables() {
     for (const ThingId item : world_.isRpg() ? cast_.things() : std::vector<ThingId>()) {
         std::vector<VerbId> verbs{world_.verbFor(ActionKind::Use)};
-        append(verbs, scene_[item].gear.usedBy);
-        for (const VerbId verb : scene_[item].gear.use ? verbs : std::vector<VerbId>()) {
+        append(verbs, view_[item].gear.usedBy);
+        for (const VerbId verb : view_[item].gear.use ? verbs : std::vector<VerbId>()) {
             addShapes(verb, item, {}, nullptr, verb == verbs.front());
             for (const ThingId target : cast_.things())
-                if (scene_[target].fighter || target == PLAYER)
+                if (view_[target].fighter || target == PLAYER)
                     addShapes(verb, item, target, nullptr, false);
         }
     }
@@ -263,7 +261,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const Stake& stake, VerbId id,
                                                   const std::vector<ThingId>& named) const {
     std::vector<ThingId> objects = cast_.things();
     if (!named.empty()) {
-        std::erase_if(objects, [&](ThingId thing) { return !contains(named, scene_.kindOf(thing)); });
+        std::erase_if(objects, [&](ThingId thing) { return !contains(named, view_.kindOf(thing)); });
         return objects;
     }
     const ActionPattern& when = stake.patternIn(world_);
@@ -277,7 +275,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const Stake& stake, VerbId id,
                             (!replaces && (isItem || footprintOf(definitionOf(verb)).uses(role)));
     // Beside a rule that does not replace the action, another may fire that names this object.
     const auto isPartner = [&](ThingId thing) {
-        return !replaces && findIf(world_.ruleIndex.naming(scene_.kindOf(thing)), [&](RuleId rule) {
+        return !replaces && findIf(world_.ruleIndex.naming(view_.kindOf(thing)), [&](RuleId rule) {
             const auto& other = std::get<ActionPattern>(world_.rules[rule].when);
             return when.items.empty() || other.items.empty() || overlaps(when.items, other.items) ||
                    overlaps(when.items, other.targets);
@@ -296,8 +294,8 @@ bool AttemptGenerator::doesMoreOnTheWay(VerbId verb, Role role, ThingId object) 
 }
 
 bool AttemptGenerator::isBurden(ThingId item) const {
-    return variables_.loadOf(PLAYER) || relevance_.isSought(scene_.kindOf(item)) ||
-           relevance_.isUnwanted(scene_.kindOf(item));
+    return variables_.loadOf(PLAYER) || relevance_.isSought(view_.kindOf(item)) ||
+           relevance_.isUnwanted(view_.kindOf(item));
 }
 
 void AttemptGenerator::addSideEffects() {
@@ -312,8 +310,8 @@ void AttemptGenerator::addSideEffects() {
         for (const ThingId item : cast_.things()) {
             // A rule that only comments can make a turn of what is otherwise refused.
             const bool isCommentedOn =
-                !world_.ruleIndex.naming(scene_.kindOf(item)).empty() &&
-                findIf(world_.ruleIndex.naming(scene_.kindOf(item)), [&](RuleId rule) {
+                !world_.ruleIndex.naming(view_.kindOf(item)).empty() &&
+                findIf(world_.ruleIndex.naming(view_.kindOf(item)), [&](RuleId rule) {
                     return contains(std::get<ActionPattern>(world_.rules[rule].when).verbs, verb);
                 });
             if ((!mayPass && !isCommentedOn) || !doesMoreOnTheWay(verb, Role::Item, item))
@@ -360,9 +358,9 @@ void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, con
     const auto isOwnRule = [&](RuleId id) {
         const auto& when = std::get<ActionPattern>(world_.rules[id].when);
         return when.timing == Timing::Instead && (when.verbs.empty() || contains(when.verbs, verb)) &&
-               (!target || contains(world_.ruleIndex.naming(scene_.kindOf(target)), id));
+               (!target || contains(world_.ruleIndex.naming(view_.kindOf(target)), id));
     };
-    if (item && forms_.takesRuleToReach(verb) && !findIf(world_.ruleIndex.naming(scene_.kindOf(item)), isOwnRule))
+    if (item && forms_.takesRuleToReach(verb) && !findIf(world_.ruleIndex.naming(view_.kindOf(item)), isOwnRule))
         return;
     std::vector<std::pair<ThingId, ThingId>> orders{{item, target}, {target, item}};
     if (isMute)

@@ -82,7 +82,7 @@ private:
     const StateVariables& variables_;    ///< What matters.
     const RelevanceAnalysis& relevance_; ///< Why.
     const World& world_;                 ///< The definitions.
-    Scene scene_;                        ///< The base.
+    StateView view_;                     ///< The base.
     VerbForms forms_;                    ///< How the verbs are typed.
     Cast cast_;                          ///< What may be at hand.
     SlotFillers fillers_;                ///< What goes into the other slots.

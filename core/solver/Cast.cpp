@@ -3,22 +3,22 @@
 namespace fogwalk {
 
 Cast::Cast(const StateVariables& variables, const VerbForms& forms)
-    : relevance_(variables.relevance()), world_(variables.world()), scene_(variables.base().scene()), forms_(forms) {
-    for (const ThingId thing : scene_.things()) {
-        const Thing& definition = scene_[thing];
+    : relevance_(variables.relevance()), world_(variables.world()), view_(variables.base().view()), forms_(forms) {
+    for (const ThingId thing : view_.things()) {
+        const Thing& definition = view_[thing];
         if (thing == PLAYER || !relevance_.matters(definition.base) ||
-            (definition.traits.common && definition.model == thing))
+            (definition.traits.common && definition.prototype == thing))
             continue;
         watchesPortable_ |=
             !definition.traits.fixed && !definition.traits.essential && relevance_.isObserved(definition.base);
         ThingId outermost = thing;
-        while (!variables.find(Table::Place, outermost.index()) && scene_.placeOf(outermost).holder())
-            outermost = scene_.placeOf(outermost).holder();
-        const Npc* npc = scene_[outermost].npc.get();
-        const bool staysPut = npc && npc->follows.isNever() && !scene_.is(outermost, Aspect::Following) &&
+        while (!variables.find(Table::Place, outermost.index()) && view_.placeOf(outermost).holder())
+            outermost = view_.placeOf(outermost).holder();
+        const Npc* npc = view_[outermost].npc.get();
+        const bool staysPut = npc && npc->follows.isNever() && !view_.is(outermost, Aspect::Following) &&
                               !relevance_.isMoved(outermost) && !relevance_.isChanged(outermost) &&
-                              scene_.placeOf(outermost).room();
-        (variables.find(Table::Place, outermost.index()) && !staysPut ? movable_ : fixed_[scene_.roomOf(thing)])
+                              view_.placeOf(outermost).room();
+        (variables.find(Table::Place, outermost.index()) && !staysPut ? movable_ : fixed_[view_.roomOf(thing)])
             .push_back(thing);
     }
     for (const RelevanceAnalysis::Stake& stake : relevance_.stakes()) {
@@ -33,7 +33,7 @@ Cast::Cast(const StateVariables& variables, const VerbForms& forms)
 
 void Cast::turnTo(RoomId room, bool isTimed) {
     isTimed_ = isTimed;
-    const Room& here = scene_[room];
+    const Room& here = view_[room];
     things_ = {PLAYER};
     append(things_, movable_);
     append(things_, fixed_[room]);
@@ -41,33 +41,33 @@ void Cast::turnTo(RoomId room, bool isTimed) {
     append(backdrops, here.scenery);
     append(backdrops, here.region ? world_.regions[here.region].scenery : std::vector<ThingId>());
     for (const ExitId exit : here.exits)
-        append(backdrops, std::array{scene_[exit].door, scene_[exit].via});
+        append(backdrops, std::array{view_[exit].door, view_[exit].via});
     for (const ThingId thing : backdrops)
-        if (thing && relevance_.matters(scene_.kindOf(thing)))
+        if (thing && relevance_.matters(view_.kindOf(thing)))
             addOnce(things_, thing);
     hasWatchedBox_ = findIf(things_, [&](ThingId thing) {
-        return scene_[thing].traits.container && scene_[thing].traits.openable && isWatched(thing);
+        return view_[thing].traits.container && view_[thing].traits.openable && isWatched(thing);
     });
 }
 
 bool Cast::isWatched(ThingId thing) const {
-    const ThingId kind = scene_.kindOf(thing);
-    const Traits& traits = scene_[thing].traits;
+    const ThingId kind = view_.kindOf(thing);
+    const Traits& traits = view_[thing].traits;
     const auto isMute = [&](ActionKind behaviour) { return forms_.isMute(world_.verbFor(behaviour)); };
     if ((!traits.fixed && isMute(ActionKind::Take)) || (traits.wearable && isMute(ActionKind::TakeOff)) ||
         (traits.openable && isMute(ActionKind::Open)))
         return true;
     return isTimed_ || relevance_.isObserved(kind) || watched_.contains(kind) || watched_.contains({}) ||
-           (watchesPortable_ && canHold(scene_[thing]) && !scene_[thing].traits.fixed);
+           (watchesPortable_ && canHold(view_[thing]) && !view_[thing].traits.fixed);
 }
 
 bool Cast::doesMoreOnTheWay(VerbId id, ThingRef::Role role, ThingId object) const {
     const Verb& verb = world_.verbs[id];
     if (!object || object == PLAYER)
         return false;
-    const bool isPortable = !scene_[object].traits.fixed;
+    const bool isPortable = !view_[object].traits.fixed;
     return ((role == ThingRef::Role::Item ? verb.holdsItem : verb.holdsTarget) && isPortable && isWatched(object)) ||
-           (verb.touches && hasWatchedBox_ && (isPortable || scene_.placeOf(object).holder()));
+           (verb.touches && hasWatchedBox_ && (isPortable || view_.placeOf(object).holder()));
 }
 
 } // namespace fogwalk

@@ -28,7 +28,7 @@ public:
 private:
     const RelevanceAnalysis& relevance_;           ///< What matters.
     const World& world_;                           ///< The definitions.
-    Scene scene_;                                  ///< The base.
+    StateView view_;                               ///< The base.
     const VerbForms& forms_;                       ///< How the verbs are typed.
     std::vector<ThingId> movable_;                 ///< The things that matter and that can be in any room.
     std::map<RoomId, std::vector<ThingId>> fixed_; ///< The others, by their room.

@@ -88,7 +88,7 @@ const DeadEndFinder::Graveyard& DeadEndFinder::graveyardOf(RoomId room) {
 
 void DeadEndFinder::findCures(RoomId room, Graveyard& graveyard) {
     const StateVariables& variables = system_.variables();
-    const Scene scene = variables.base().scene();
+    const StateView view = variables.base().view();
     Diagrams& sets = search_.sets();
     const TransitionSystem::ValueSets values = sets.valuesIn(graveyard.unintended);
     // Each relation brings one thing back from wherever the player can have put it, to their hand or their feet.
@@ -100,14 +100,13 @@ void DeadEndFinder::findCures(RoomId room, Graveyard& graveyard) {
         std::erase_if(spots, [&](std::int32_t value) {
             const ThingId holder = placeFrom(value, room).holder();
             return value == 0 || value == search_.starts().front().values[variable] || holder == PLAYER ||
-                   (holder && scene[holder].npc);
+                   (holder && view[holder].npc);
         });
         for (const Place place : putDown && !spots.empty() ? std::vector<Place>{PLAYER, room} : std::vector<Place>()) {
-            const std::int32_t isFelt = place.room() && !scene[room].dark.isNever() ? 1 : 0;
-            cures.emplace_back(scene.kindOf(thing),
-                               sets.relationOf({{variable, Clause::Test::Is, spots, valueOf(place)},
-                                                {*putDown, Clause::Test::Any, {}, isFelt}},
-                                               true));
+            const std::int32_t isFelt = place.room() && !view[room].dark.isNever() ? 1 : 0;
+            cures.emplace_back(view.kindOf(thing), sets.relationOf({{variable, Clause::Test::Is, spots, valueOf(place)},
+                                                                    {*putDown, Clause::Test::Any, {}, isFelt}},
+                                                                   true));
         }
     }
     for (Set before = UINT32_MAX; std::exchange(before, graveyard.curable) != graveyard.curable;) {
@@ -176,9 +175,9 @@ std::pair<std::string, std::string> DeadEndFinder::causeOf(const Transition& ste
     system_.budget().spend(system_.transitions().size());
     const std::string loss = tight ? fmt::format("`{}` leaves too little time", variables.world().timers[tight].id)
                                    : describeLoss(system_, winning_, before, after);
-    const Scene scene = variables.base().scene();
-    const ThingId culprit = scene.kindOf(actionOf(scene, system_[step.attempt].command).item);
-    return {isLate ? clocks : fmt::format("{} {}", loss, culprit ? scene[culprit].id : ""), loss};
+    const StateView view = variables.base().view();
+    const ThingId culprit = view.kindOf(actionOf(view, system_[step.attempt].command).item);
+    return {isLate ? clocks : fmt::format("{} {}", loss, culprit ? view[culprit].id : ""), loss};
 }
 
 TimerId DeadEndFinder::tightTimerIn(Situation situation) const {

@@ -26,9 +26,9 @@ GreedySearch::GreedySearch(TransitionSystem& system, PlanEditor::Fuel fuel, Mile
       editor_(system, fuel),
       fuel_(fuel),
       milestone_(std::move(milestone)) {
-    const Scene scene = variables_.base().scene();
+    const StateView view = variables_.base().view();
     for (const VariableId variable : variables_.inTable(Table::Place))
-        if (scene[variables_.thingOf(variable)].traits.light && variables_.relevance().matters(Subject::Light))
+        if (view[variables_.thingOf(variable)].traits.light && variables_.relevance().matters(Subject::Light))
             lights_.emplace_back(variable, variables_.find(Table::SwitchedOn, variables_[variable].index));
 }
 
@@ -179,7 +179,7 @@ bool GreedySearch::partsWithAnything(const Transition& step) const {
     return findIf(step.clauses, [&](const Clause& clause) {
         return clause.result && variables_[clause.variable].table == Table::Place && clause.result != valueOf(PLAYER) &&
                clause.admits(valueOf(PLAYER)) &&
-               !variables_.base().scene()[variables_.thingOf(clause.variable)].traits.fixed;
+               !variables_.base().view()[variables_.thingOf(clause.variable)].traits.fixed;
     });
 }
 
@@ -198,9 +198,9 @@ bool GreedySearch::isSetback(const Transition& step, const Situation& before) co
 }
 
 bool GreedySearch::isWhereSought(ThingId thing, std::int32_t place) const {
-    const Scene scene = variables_.base().scene();
+    const StateView view = variables_.base().view();
     const ThingId holder = placeFrom(place, {}).holder();
-    return holder && contains(scene[scene.kindOf(thing)].soughtIn, scene.kindOf(holder));
+    return holder && contains(view[view.kindOf(thing)].soughtIn, view.kindOf(holder));
 }
 
 std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const Situation& before, bool hasDeed) const {
@@ -221,7 +221,7 @@ std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const S
             variables_[clause.variable].table == Table::Place ? placeFrom(*clause.result, step.to).room() : RoomId();
         const ThingId holder = variables_.thingOf(clause.variable);
         for (const VariableId place :
-             room&& step.to == step.from && variables_.base().scene()[holder].traits.fixed && holder != PLAYER
+             room&& step.to == step.from && variables_.base().view()[holder].traits.fixed && holder != PLAYER
                  ? std::span(variables_.inTable(Table::Place))
                  : std::span<const VariableId>())
             if (before.values[place] == valueOf(holder) &&
@@ -232,10 +232,10 @@ std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const S
 }
 
 bool GreedySearch::isWorthSending(ThingId thing, RoomId room, bool isFetched) const {
-    const Scene scene = variables_.base().scene();
-    if (scene[thing].traits.light || isFetched)
-        return scene[thing].traits.light || !scene.world().ruleIndex.naming(scene.kindOf(thing)).empty() ||
-               !scene[thing].soughtIn.empty();
+    const StateView view = variables_.base().view();
+    if (view[thing].traits.light || isFetched)
+        return view[thing].traits.light || !view.world().ruleIndex.naming(view.kindOf(thing)).empty() ||
+               !view[thing].soughtIn.empty();
     return findIf(system_.attemptsAt(room), [&](AttemptId id) {
         const Attempt& attempt = system_[id];
         return attempt.hasRule && contains(attempt.objects, thing) &&
@@ -247,7 +247,7 @@ bool GreedySearch::isProgress(VariableId variable, std::int32_t value, std::int3
     const auto [table, index, isLoad] = variables_[variable];
     if (table == Table::Place)
         return value == valueOf(PLAYER) || isWhereSought(ThingId(index), value) ||
-               (value == 0 && variables_.base().scene()[ThingId(index)].kind == Thing::Kind::Creature);
+               (value == 0 && variables_.base().view()[ThingId(index)].kind == Thing::Kind::Creature);
     if (table == Table::Counter)
         return value > old && variables_.relevance().domainOf(Subject::Counter, index).isAmongBounds(value);
     if (table == Table::Single)

@@ -40,8 +40,8 @@ struct Prospects {
 std::string neverAgain(const StateVariables& variables, VariableId variable, std::int32_t value,
                        const Situation& after) {
     const auto [table, index, isLoad] = variables[variable];
-    const Scene scene = variables.base().scene();
-    const auto thing = [&, id = ThingId(index)] { return scene.writtenId(id); };
+    const StateView view = variables.base().view();
+    const auto thing = [&, id = ThingId(index)] { return view.writtenId(id); };
     switch (table) {
     case Table::Flag:
         return fmt::format("nothing {} `{}`", value != 0 ? "sets" : "clears",
@@ -88,7 +88,7 @@ std::string describeLoss(const TransitionSystem& system, const Plan& winning, co
                 first = loss;
         }
         if (other.empty() && step->ending && had.rooms.contains(step->to) && !has.rooms.contains(step->to))
-            other = fmt::format("nothing leads to `{}`", system.variables().base().scene()[step->to].id);
+            other = fmt::format("nothing leads to `{}`", system.variables().base().view()[step->to].id);
     }
     found.resize(std::min(found.size(), MOST_THINGS_NAMED));
     found.push_back(flag.empty() && found.empty() ? other : flag);

@@ -113,12 +113,12 @@ std::size_t PlanEditor::deedsToReach(Situation situation, std::span<const Deed> 
     return 0;
 }
 
-Plan PlanEditor::joined(const Plan& model, std::vector<Deed> deeds, bool reorder) const {
-    Plan plan{model.start};
-    for (Situation situation = model.start; !deeds.empty();) {
+Plan PlanEditor::joined(const Plan& original, std::vector<Deed> deeds, bool reorder) const {
+    Plan plan{original.start};
+    for (Situation situation = original.start; !deeds.empty();) {
         const std::size_t choices = reorder ? std::max<std::size_t>(deeds.size() - 1, 1) : 1;
         const auto wanted = [&](const Transition& step) {
-            return step.ending == (deeds.size() == 1 ? model.steps.back()->ending : EndingId());
+            return step.ending == (deeds.size() == 1 ? original.steps.back()->ending : EndingId());
         };
         const Deed* done = doNearest(std::span(deeds).first(choices), wanted, situation, plan);
         if (!done)

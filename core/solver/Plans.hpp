@@ -59,9 +59,9 @@ private:
     bool doWithoutLosing(const Deed& deed, Situation& situation, Plan& plan) const;
     /// How many of `deeds` are done by the time that a milestone is reached; 0 if one fails first, or it never is.
     std::size_t deedsToReach(Situation situation, std::span<const Deed> deeds, const Milestone& isReached) const;
-    /// A plan from the start of `model` and to its ending that does `deeds` in their order, or if it may `reorder`
+    /// A plan from the start of `original` and to its ending that does `deeds` in their order, or if it may `reorder`
     /// them, only the last one last. It has no steps if that fails.
-    Plan joined(const Plan& model, std::vector<Deed> deeds, bool reorder) const;
+    Plan joined(const Plan& original, std::vector<Deed> deeds, bool reorder) const;
     /// What the attempts of `plan` come to without those from `start` to `end`; no steps unless it ends in the same
     /// way.
     Plan replayedWithout(const Plan& plan, std::size_t start, std::size_t end) const;

@@ -5,25 +5,25 @@
 namespace fogwalk {
 
 Postponement::Postponement(const StateVariables& variables) : variables_(variables), postponed_(variables.size()) {
-    const Scene scene = variables.base().scene();
+    const StateView view = variables.base().view();
     const RelevanceAnalysis& relevance = variables.relevance();
     // A world can take away the words for a step that the argument counts on.
-    const VerbForms forms(scene.world());
+    const VerbForms forms(view.world());
     const auto canBeTyped = [&](ActionKind behaviour) {
-        return forms.takes(scene.world().verbFor(behaviour), true, false);
+        return forms.takes(view.world().verbFor(behaviour), true, false);
     };
     bool isLoadFollowed = false;
-    for (const ThingId id : scene.things()) {
-        const Thing& thing = scene[id];
+    for (const ThingId id : view.things()) {
+        const Thing& thing = view[id];
         isLoadFollowed |= variables.loadOf(id).has_value();
         const bool canBeLocked =
             thing.traits.openable && (thing.key || relevance.isChanged(thing.base) || !canBeTyped(ActionKind::Open));
         if ((thing.traits.container || thing.traits.supporter) && !variables.find(Table::Place, id.index()) &&
-            !canBeLocked && scene.placeOf(id).room())
-            shelves_[scene.placeOf(id).room()].push_back(id);
+            !canBeLocked && view.placeOf(id).room())
+            shelves_[view.placeOf(id).room()].push_back(id);
     }
     for (const VariableId variable : variables.inTable(Table::Place)) {
-        const Thing& thing = scene[variables.thingOf(variable)];
+        const Thing& thing = view[variables.thingOf(variable)];
         const Traits& traits = thing.traits;
         const bool isSpecial =
             traits.fixed || traits.common || traits.essential || canHold(thing) || relevance.isSought(thing.base) ||
@@ -33,7 +33,7 @@ Postponement::Postponement(const StateVariables& variables) : variables_(variabl
             relevance.matters(thing.base) && !isLoadFollowed && !isSpecial && canBeTyped(ActionKind::Take);
     }
     for (const VariableId variable : variables.inTable(Table::Locked))
-        if (const Thing& thing = scene[variables.thingOf(variable)]; thing.traits.door)
+        if (const Thing& thing = view[variables.thingOf(variable)]; thing.traits.door)
             postponed_[variable] = thing.key && !relevance.isObserved(thing.base) && canBeTyped(ActionKind::Close) &&
                                    canBeTyped(ActionKind::Unlock);
 }
@@ -85,10 +85,10 @@ std::vector<std::vector<Assignment>> Postponement::displacementsOf(VariableId va
                                                                    RoomId next) const {
     if (variables_[variable].table != Table::Place)
         return {{{variable, 1}}};
-    const Scene scene = variables_.base().scene();
+    const StateView view = variables_.base().view();
     std::vector<Place> places{room};
     addOnce(places, next);
-    for (const RoomId other : scene.world().rooms) {
+    for (const RoomId other : view.world().rooms) {
         if (other != room && other != next) {
             places.emplace_back(other);
             break;
@@ -99,7 +99,7 @@ std::vector<std::vector<Assignment>> Postponement::displacementsOf(VariableId va
     const VariableId putDown = variables_.find(Table::PutDown, variables_[variable].index).value();
     return mapped(places, [&](Place place) {
         return std::vector<Assignment>{{variable, valueOf(place)},
-                                       {putDown, place.holder() || !scene[place.room()].dark.isNever()}};
+                                       {putDown, place.holder() || !view[place.room()].dark.isNever()}};
     });
 }
 

@@ -459,8 +459,8 @@ void RelevanceAnalysis::readNpc(ThingId id, const Npc& npc) {
     if (npc.shop && matters(Subject::Money))
         read(npc.shop->open, {});
     read(npc.follows, {});
-    for (const Balk& balk : npc.balks)
-        read(balk.when, {});
+    for (const FollowLimit& limit : npc.followLimits)
+        read(limit.when, {});
     if (npc.route.empty())
         return;
     read(npc.walks, {.isObserver = true});
@@ -474,7 +474,7 @@ void RelevanceAnalysis::readCreature(ThingId id) {
     const Fighter& fighter = *world_.things[thing.base].fighter;
     const Context fight{{thing.base}, {PLAYER, thing.base}, true, true};
     const bool isPlaced = thing.beginning.place || spawned_.contains(thing.base);
-    const auto isPresent = [&](const Batch& batch) { return batch.thing == thing.base; };
+    const auto isPresent = [&](const ThingCount& batch) { return batch.thing == thing.base; };
     bool exists = isPlaced;
     for (const FloorId floor : world_.floors)
         exists |= findIf(world_.floors[floor].guardians, isPresent) ||
@@ -554,9 +554,10 @@ void RelevanceAnalysis::readFloors() {
         const bool hasLoot =
             floor.loot && floor.treasures > 0 &&
             findIf(world_.loot[floor.loot].drops, [&](const auto& drop) { return matters(drop.first); });
-        const bool hasFoes = floor.fights > 0 && findIf(floor.encounters, [&](const std::vector<Batch>& group) {
-                                 return findIf(group, [&](const Batch& batch) { return things_[batch.thing.index()]; });
-                             });
+        const bool hasFoes =
+            floor.fights > 0 && findIf(floor.encounters, [&](const std::vector<ThingCount>& group) {
+                return findIf(group, [&](const ThingCount& batch) { return things_[batch.thing.index()]; });
+            });
         if (hasLoot || hasFoes)
             gaps_.push_back(fmt::format(
                 "What the dice put on the floor `{}` matters to the story, and only one throw of them is followed.",

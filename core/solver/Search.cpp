@@ -108,9 +108,9 @@ void Search::workOn(RoomId room, Steps walks) {
 bool Search::canWait(const Attempt& attempt) const {
     if (attempt.isIndirect || attempt.hasRule || attempt.objects.empty())
         return attempt.isIndirect;
-    const Scene scene = system_.variables().base().scene();
-    const Action action = actionOf(scene, attempt.command);
-    const std::optional<ActionKind> behaviour = scene[action.verb].action();
+    const StateView view = system_.variables().base().view();
+    const Action action = actionOf(view, attempt.command);
+    const std::optional<ActionKind> behaviour = view[action.verb].action();
     const std::optional<VariableId> variable =
         system_.variables().find(behaviour == ActionKind::Lock ? Table::Locked : Table::Place, action.item.index());
     const bool isShelved =

@@ -67,16 +67,16 @@ std::vector<std::optional<Direction>> SlotFillers::directionsFor(const Stake* st
 
 std::vector<std::optional<int>> SlotFillers::countsFor(VerbId verb, ThingId item) const {
     constexpr int MOST_AT_ONCE = 24;
-    const Scene scene = variables_.base().scene();
+    const StateView view = variables_.base().view();
     const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     std::vector<std::optional<int>> counts{{}};
-    if (!item || !definitionOf(world_.verbs[verb]).takesCount || !scene[item].traits.common ||
-        (!scene[item].traits.stackable && behaviour != ActionKind::Buy && behaviour != ActionKind::Sell))
+    if (!item || !definitionOf(world_.verbs[verb]).takesCount || !view[item].traits.common ||
+        (!view[item].traits.stackable && behaviour != ActionKind::Buy && behaviour != ActionKind::Sell))
         return counts;
     int total = 0;
     for (const VariableId place : variables_.inTable(Table::Place))
-        if (const ThingId thing = variables_.thingOf(place); scene[thing].model == scene[item].model)
-            total += std::min(scene.countOf(thing), MOST_AT_ONCE);
+        if (const ThingId thing = variables_.thingOf(place); view[thing].prototype == view[item].prototype)
+            total += std::min(view.countOf(thing), MOST_AT_ONCE);
     for (int count = behaviour == ActionKind::Take ? 1 : 2; count <= std::min(total, MOST_AT_ONCE); ++count)
         counts.emplace_back(count);
     return counts;

@@ -93,7 +93,7 @@ private:
     void findWalkthrough() {
         const Game game = newGame(1, {.story = true});
         const std::optional<Situation> start =
-            game.scene().isOver() ? std::nullopt : variables_.situationOf(game.state());
+            game.view().isOver() ? std::nullopt : variables_.situationOf(game.state());
         if (!start)
             return;
         planning_.admitStart(*start);
@@ -172,7 +172,7 @@ private:
         int delays = needsLuck ? MOST_DELAYS : 0;
         for (std::uint64_t seed = 1; seed <= seeds; ++seed, delays = 0) {
             Game game = newGame(seed, character);
-            if (!game.scene().isOver() && variables_.situationOf(game.state()) != plan.start)
+            if (!game.view().isOver() && variables_.situationOf(game.state()) != plan.start)
                 continue;
             const std::string wait = writer_.lineFor(game, command::Wait{});
             for (std::vector<std::string> waits; std::ssize(waits) <= delays; waits.push_back(wait)) {
@@ -181,7 +181,7 @@ private:
                     written && serves(written->game)) {
                     Verdict::Script script{waits, seed, character};
                     append(script.lines, written->lines);
-                    if (replay_(script) == written->game.scene().get(field::ENDING))
+                    if (replay_(script) == written->game.view().get(field::ENDING))
                         return std::pair(std::move(script), std::move(*written));
                 }
                 if (wait.empty() || !game.execute(command::Wait{}).accepted)
@@ -194,11 +194,11 @@ private:
     /// Reports `plan` as the way to `ending`, unless a better one is known. Says whether the real game bears it out.
     bool addRoute(TransitionSystem& system, const Plan& plan, EndingId ending, const CharacterChoice& character) {
         const auto result =
-            typed(system, plan, character, [&](const Game& game) { return game.scene().get(field::ENDING) == ending; });
+            typed(system, plan, character, [&](const Game& game) { return game.view().get(field::ENDING) == ending; });
         if (!result)
             return false;
         for (const QuestId quest : world_->quests)
-            if (result->second.game.scene().get(field::QUEST_STATUS, quest) == QuestStatus::Done)
+            if (result->second.game.view().get(field::QUEST_STATUS, quest) == QuestStatus::Done)
                 finished_.insert(quest);
         const auto rank = [](const Verdict::Script& script) {
             return std::pair(!isDefault(script), script.lines.size());
@@ -261,7 +261,7 @@ private:
         const auto result =
             typed(proof_, finding.plan, beginnings_->characterFor(finding.plan.start), [&](const Game& game) {
                 const std::optional<Situation> situation = variables_.situationOf(game.state());
-                return !game.scene().isOver() && situation && search_->isDead(*situation);
+                return !game.view().isOver() && situation && search_->isDead(*situation);
             });
         if (!result) {
             addOnce(verdict_.gaps, "The way to a dead end could not be replayed as typed input.");

@@ -20,19 +20,19 @@ constexpr int MOST_PARTS = 5;
 /// How far a stack or a trained attribute may grow beyond its start.
 constexpr int MOST_GROWTH = 24;
 
-/// The things that were made in play, by their model.
-std::map<ThingId, std::vector<ThingId>> copiesIn(const Scene& scene) {
+/// The things that were made in play, by their prototype.
+std::map<ThingId, std::vector<ThingId>> copiesIn(const StateView& view) {
     std::map<ThingId, std::vector<ThingId>> copies;
-    for (std::size_t index = scene.world().things.size(); index < scene.things().count; ++index)
-        copies[scene[ThingId(index)].model].emplace_back(index);
+    for (std::size_t index = view.world().things.size(); index < view.things().count; ++index)
+        copies[view[ThingId(index)].prototype].emplace_back(index);
     return copies;
 }
 
 /// How many cells of `field` each thing has; 0 if its keys are not things.
-std::size_t cellsPerThing(const Scene& scene, const FieldDescriptor& field) {
+std::size_t cellsPerThing(const StateView& view, const FieldDescriptor& field) {
     if (field.keys != Domain::Thing)
         return 0;
-    return field.subkeys ? writtenCountOf(scene, *field.subkeys) : 1;
+    return field.subkeys ? writtenCountOf(view, *field.subkeys) : 1;
 }
 
 } // namespace
@@ -41,14 +41,14 @@ StateVariables::StateVariables(Snapshot start, const Interests& interests)
     : base_(std::move(start)), relevance_(*base_.world, interests), byTable_(TABLE_COUNT), at_(TABLE_COUNT) {
     base_.state = prepared(base_.state);
     addSpares();
-    const Scene scene = base_.scene();
-    for (const ThingId thing : scene.things())
+    const StateView view = base_.view();
+    for (const ThingId thing : view.things())
         addThing(thing);
     addStory();
     addOnces();
-    start_.room = scene.here();
+    start_.room = view.here();
     for (VariableId variable = 0; variable < size(); ++variable)
-        start_.values.push_back(valueIn(scene, variable));
+        start_.values.push_back(valueIn(view, variable));
 }
 
 std::optional<VariableId> StateVariables::loadOf(ThingId holder) const {
@@ -62,43 +62,43 @@ bool StateVariables::isClock(VariableId variable) const {
 }
 
 bool StateVariables::isExempt(Table table, std::size_t index) const {
-    const Scene scene = base_.scene();
+    const StateView view = base_.view();
     if (table == Table::Place || descriptorOf(table, index).fits) {
         // What matters has a variable for all that can change about it. The rest is only ever found to be out of the
         // way.
         const ThingId thing(index);
-        return table == Table::Place || table == Table::Extra || index >= scene.things().count ||
-               relevance_.matters(scene.kindOf(thing)) || scene[thing].npc || table == Table::Worn ||
+        return table == Table::Place || table == Table::Extra || index >= view.things().count ||
+               relevance_.matters(view.kindOf(thing)) || view[thing].npc || table == Table::Worn ||
                table == Table::PutDown;
     }
     if (table == Table::Single)
         return index == field::TURN.slot || index == field::ENDING.slot || index == field::MADE.slot ||
                index == field::STORY.slot || index == field::DIALOGUE.slot || index == field::CLASS.slot;
-    return table == Table::Model || table == Table::Built || table == Table::Toggled;
+    return table == Table::Prototype || table == Table::Built || table == Table::Toggled;
 }
 
-std::int32_t StateVariables::valueIn(const Scene& scene, VariableId variable) const {
+std::int32_t StateVariables::valueIn(const StateView& view, VariableId variable) const {
     const auto [table, index, isLoad] = cells_[variable];
     const ThingId thing(index);
     if (isLoad)
-        return scene.loadOf(thing);
-    const std::int32_t value = scene.state().cell(table, index);
+        return view.loadOf(thing);
+    const std::int32_t value = view.state().cell(table, index);
     if (table == Table::Place)
-        return (thing == PLAYER || (scene[thing].npc && scene.is(thing, Aspect::Following))) &&
-                       value == valueOf(scene.here())
+        return (thing == PLAYER || (view[thing].npc && view.is(thing, Aspect::Following))) &&
+                       value == valueOf(view.here())
                    ? BESIDE
                    : value;
     if (table == Table::Visit)
         return std::min(value, 1);
     if (const FieldDescriptor& field = descriptorOf(table, index); field.holdsTurn() && value != 0)
-        return std::max(value - scene.get(field::TURN), field.clock == FieldDescriptor::Clock::Deadline ? 1 : 0);
+        return std::max(value - view.get(field::TURN), field.clock == FieldDescriptor::Clock::Deadline ? 1 : 0);
     if (table == Table::Counter)
         return relevance_.domainOf(Subject::Counter, index).canonical(value);
-    return table == Table::Single ? singleIn(scene, index) : value;
+    return table == Table::Single ? singleIn(view, index) : value;
 }
 
-std::int32_t StateVariables::singleIn(const Scene& scene, std::uint32_t slot) const {
-    const std::int32_t value = scene.state().cell(Table::Single, slot);
+std::int32_t StateVariables::singleIn(const StateView& view, std::uint32_t slot) const {
+    const std::int32_t value = view.state().cell(Table::Single, slot);
     if (slot == field::TURN.slot) {
         // The turn counts on in rounds of the period once it has passed the last test.
         const int last = std::max(relevance_.domainOf(Subject::Turn).lastBound(), 0);
@@ -109,7 +109,7 @@ std::int32_t StateVariables::singleIn(const Scene& scene, std::uint32_t slot) co
     if (slot == field::EXPERIENCE.slot)
         return std::min(value, world().rpg.levels.empty() ? 0 : world().rpg.levels.back());
     if (slot == field::PREVIOUS_ROOM.slot)
-        return arenas_.contains(scene.here()) || arenas_.contains({}) ? value : 0;
+        return arenas_.contains(view.here()) || arenas_.contains({}) ? value : 0;
     return value;
 }
 
@@ -137,7 +137,7 @@ std::string StateVariables::nameOf(VariableId variable) const {
         return fmt::format("`{}`", world().attributes[AttributeId(index)].id);
     if (table == Table::Single)
         return index == field::SCORE.slot ? "the score" : "the player's money";
-    return fmt::format("`{}`", base_.scene().writtenId(thingOf(variable)));
+    return fmt::format("`{}`", base_.view().writtenId(thingOf(variable)));
 }
 
 void StateVariables::show(const Situation& situation, Journal& journal) const {
@@ -164,16 +164,16 @@ GameState StateVariables::stateOf(const Situation& situation) const {
 
 std::optional<Situation> StateVariables::situationOf(const GameState& state) const {
     const GameState ready = prepared(state);
-    const Scene real(world(), ready);
-    const Scene base = base_.scene();
-    // The copies of one model correspond in the order in which they were made.
+    const StateView real(world(), ready);
+    const StateView base = base_.view();
+    // The copies of one prototype correspond in the order in which they were made.
     std::map<ThingId, std::vector<ThingId>> slots = copiesIn(base);
     std::map<ThingId, ThingId> slotOf;
     std::map<ThingId, ThingId> copyIn;
-    for (const auto& [model, copies] : copiesIn(real))
+    for (const auto& [prototype, copies] : copiesIn(real))
         for (std::size_t i = 0; i < copies.size(); ++i)
-            if (i < slots[model].size())
-                copyIn[slotOf[copies[i]] = slots[model][i]] = copies[i];
+            if (i < slots[prototype].size())
+                copyIn[slotOf[copies[i]] = slots[prototype][i]] = copies[i];
             else if (real.placeOf(copies[i]))
                 return std::nullopt;
 
@@ -193,19 +193,19 @@ std::optional<Situation> StateVariables::situationOf(const GameState& state) con
     journal.apply(GameState::change(field::TURN, ready.get(field::TURN)));
     if (findIf(fixtures_, [&](ThingId thing) { return real.placeOf(thing) != base.placeOf(thing); }))
         return std::nullopt;
-    const Scene scene(world(), journal.state());
-    Situation situation{scene.here()};
+    const StateView view(world(), journal.state());
+    Situation situation{view.here()};
     for (VariableId variable = 0; variable < size(); ++variable)
-        situation.values.push_back(valueIn(scene, variable));
+        situation.values.push_back(valueIn(view, variable));
     return situation;
 }
 
-ThingId StateVariables::counterpartOf(ThingId thing, const Scene& real) const {
+ThingId StateVariables::counterpartOf(ThingId thing, const StateView& real) const {
     if (!thing || thing.index() < world().things.size())
         return thing;
-    const ThingId model = base_.scene()[thing].model;
-    const std::vector<ThingId> slots = copiesIn(base_.scene())[model];
-    const std::vector<ThingId> copies = copiesIn(real)[model];
+    const ThingId prototype = base_.view()[thing].prototype;
+    const std::vector<ThingId> slots = copiesIn(base_.view())[prototype];
+    const std::vector<ThingId> copies = copiesIn(real)[prototype];
     const auto position = static_cast<std::size_t>(std::ranges::find(slots, thing) - slots.begin());
     return position < copies.size() ? copies[position] : ThingId();
 }
@@ -231,15 +231,16 @@ GameState StateVariables::prepared(const GameState& state) const {
 
 std::map<ThingId, int> StateVariables::sparesWanted() const {
     std::map<ThingId, int> wanted;
-    const auto want = [&](ThingId model, int count) {
-        const Thing& thing = world().things[model];
-        wanted[model] = std::max(wanted[model], thing.traits.stackable ? std::min(count, MOST_PARTS) + 1 : count);
+    const auto want = [&](ThingId prototype, int count) {
+        const Thing& thing = world().things[prototype];
+        wanted[prototype] =
+            std::max(wanted[prototype], thing.traits.stackable ? std::min(count, MOST_PARTS) + 1 : count);
     };
-    for (const auto& [model, count] : relevance_.spawned())
-        want(model, count + SPARE_COPIES);
+    for (const auto& [prototype, count] : relevance_.spawned())
+        want(prototype, count + SPARE_COPIES);
     for (const ClassId role : world().classes)
-        for (const std::vector<Batch>* batches : {&world().classes[role].items, &world().classes[role].wears})
-            for (const Batch& batch : *batches)
+        for (const std::vector<ThingCount>* batches : {&world().classes[role].items, &world().classes[role].wears})
+            for (const ThingCount& batch : *batches)
                 want(batch.thing, batch.count);
     for (const LootId table : world().loot) {
         const int copies = relevance_.matters(Subject::Loot, table.index()) ? SPARE_COPIES : 0;
@@ -250,28 +251,28 @@ std::map<ThingId, int> StateVariables::sparesWanted() const {
         }
     }
     std::map<ThingId, int> stacked;
-    for (const ThingId thing : base_.scene().things())
-        if (const Scene scene = base_.scene(); scene[thing].traits.stackable && scene.placeOf(thing))
-            want(scene[thing].model, stacked[scene[thing].model] += std::min(scene.countOf(thing), MOST_PARTS));
+    for (const ThingId thing : base_.view().things())
+        if (const StateView view = base_.view(); view[thing].traits.stackable && view.placeOf(thing))
+            want(view[thing].prototype, stacked[view[thing].prototype] += std::min(view.countOf(thing), MOST_PARTS));
     return wanted;
 }
 
 void StateVariables::addSpares() {
-    for (const auto& [model, count] : sparesWanted()) {
-        for (int spare = 0; spare < count && relevance_.matters(world().things[model].base); ++spare) {
-            base_.state.set(field::MODEL, ThingId(base_.scene().things().count), model);
+    for (const auto& [prototype, count] : sparesWanted()) {
+        for (int spare = 0; spare < count && relevance_.matters(world().things[prototype].base); ++spare) {
+            base_.state.set(field::PROTOTYPE, ThingId(base_.view().things().count), prototype);
             base_.state.set(field::MADE, base_.state.get(field::MADE) + 1);
         }
     }
 }
 
 void StateVariables::addThing(ThingId thing) {
-    const Scene scene = base_.scene();
-    const Thing& definition = scene[thing];
+    const StateView view = base_.view();
+    const Thing& definition = view[thing];
     const Traits& traits = definition.traits;
-    const bool isModel = traits.common && definition.model == thing;
+    const bool isPrototype = traits.common && definition.prototype == thing;
     const bool matters = relevance_.matters(definition.base);
-    if (isModel || (!matters && (traits.common || definition.kind != Thing::Kind::Item)))
+    if (isPrototype || (!matters && (traits.common || definition.kind != Thing::Kind::Item)))
         return;
     const bool moves = !traits.door && (!traits.fixed || traits.common || traits.vehicle || definition.npc ||
                                         thing == PLAYER || relevance_.isMoved(definition.base));
@@ -284,14 +285,14 @@ void StateVariables::addThing(ThingId thing) {
 }
 
 void StateVariables::addStates(ThingId thing) {
-    const Thing& definition = base_.scene()[thing];
+    const Thing& definition = base_.view()[thing];
     const bool isChanged = relevance_.isChanged(definition.base);
     for (const FieldDescriptor& field : fieldDescriptors())
         if (field.fits && (field.fits(definition) || (field.setByEffects && isChanged)))
             add(field.table, thing.index());
     if (definition.capacity > 0 || (thing == PLAYER && relevance_.matters(Subject::Load))) {
         loads_[thing] = static_cast<VariableId>(cells_.size());
-        cells_.push_back({Table::Model, static_cast<std::uint32_t>(thing.index()), true});
+        cells_.push_back({Table::Prototype, static_cast<std::uint32_t>(thing.index()), true});
     }
     if (definition.npc && !definition.npc->route.empty())
         period_ = std::min(std::lcm<std::int64_t>(period_, definition.npc->pace), LONGEST_PERIOD);
@@ -300,22 +301,22 @@ void StateVariables::addStates(ThingId thing) {
 }
 
 void StateVariables::addFighter(ThingId fighter) {
-    const Scene scene = base_.scene();
-    const bool isCreature = scene[fighter].kind == Thing::Kind::Creature;
+    const StateView view = base_.view();
+    const bool isCreature = view[fighter].kind == Thing::Kind::Creature;
     if (isCreature)
-        arenas_.insert(relevance_.isMoved(scene.kindOf(fighter)) ? RoomId() : scene.roomOf(fighter));
+        arenas_.insert(relevance_.isMoved(view.kindOf(fighter)) ? RoomId() : view.roomOf(fighter));
     if (!relevance_.matters(Subject::Fight)) {
         if (isCreature)
-            add(Table::Spent, scene.stat(fighter, world().rpg.vital).index());
+            add(Table::Spent, view.stat(fighter, world().rpg.vital).index());
         return;
     }
     for (const ResourceId resource : world().resources)
-        add(Table::Spent, scene.stat(fighter, resource).index());
+        add(Table::Spent, view.stat(fighter, resource).index());
     for (const StatusId status : world().statuses)
-        add(Table::StatusEnd, scene.stat(fighter, status).index());
+        add(Table::StatusEnd, view.stat(fighter, status).index());
     for (const AbilityId ability : world().abilities) {
         if (world().abilities[ability].cooldown > 0)
-            add(Table::ReadyAt, scene.stat(fighter, ability).index());
+            add(Table::ReadyAt, view.stat(fighter, ability).index());
         if (fighter == PLAYER)
             add(Table::Learnt, ability.index());
     }
@@ -328,7 +329,7 @@ void StateVariables::addStory() {
         if (field.subject && field.keys)
             byDomain[*field.keys].push_back(&field);
     for (const auto& [domain, fields] : byDomain)
-        for (std::size_t index = 0; index < writtenCountOf(base_.scene(), domain); ++index)
+        for (std::size_t index = 0; index < writtenCountOf(base_.view(), domain); ++index)
             for (const FieldDescriptor* field : fields)
                 if (relevance_.matters(*field->subject, index))
                     add(field->table, index);

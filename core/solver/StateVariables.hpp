@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Journal.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/solver/RelevanceAnalysis.hpp"
 #include "core/solver/Transition.hpp"
 
@@ -48,8 +48,8 @@ public:
     /// Whether a turn may read that cell, which has no variable, as nothing that matters can depend on it.
     bool isExempt(Table table, std::size_t index) const;
 
-    /// The value of `variable` in `scene`, whose things have the ids of the base.
-    std::int32_t valueIn(const Scene& scene, VariableId variable) const;
+    /// The value of `variable` in `view`, whose things have the ids of the base.
+    std::int32_t valueIn(const StateView& view, VariableId variable) const;
     /// Whether `value` is within the limits to which `variable` is followed.
     bool isFollowed(VariableId variable, std::int32_t value) const;
     /// What an author calls `variable`.
@@ -62,13 +62,13 @@ public:
     /// The situation of a real game; none if it differs from the base in something that no variable holds.
     std::optional<Situation> situationOf(const GameState& state) const;
     /// The copy in a real game that `thing` of the base stands for; none if that has not been made.
-    ThingId counterpartOf(ThingId thing, const Scene& real) const;
+    ThingId counterpartOf(ThingId thing, const StateView& real) const;
 
 private:
     /// `state` on story difficulty, with all floors built, and without the creatures, goods and walkers that cannot
     /// matter.
     GameState prepared(const GameState& state) const;
-    /// How many spare copies of each model may be needed.
+    /// How many spare copies of each prototype may be needed.
     std::map<ThingId, int> sparesWanted() const;
     /// Adds the spare copies to the base.
     void addSpares();
@@ -85,7 +85,7 @@ private:
     /// Adds one variable.
     void add(Table table, std::size_t index);
     /// The value of the variable for that cell of `Table::Single`.
-    std::int32_t singleIn(const Scene& scene, std::uint32_t slot) const;
+    std::int32_t singleIn(const StateView& view, std::uint32_t slot) const;
 
     Snapshot base_;                                          ///< See `base()`.
     RelevanceAnalysis relevance_;                            ///< What matters.

@@ -43,7 +43,7 @@ void TransitionRecorder::admitStart(const Situation& situation) {
     const GameState state = variables_.stateOf(situation);
     const World& world = variables_.world();
     for (const EndingId id : world.endings)
-        endings_[id.index()].always |= holds(Scene(world, state), world.endings[id].reached);
+        endings_[id.index()].always |= holds(StateView(world, state), world.endings[id].reached);
 }
 
 void TransitionRecorder::extend(Wait& wait, const Condition& condition) const {
@@ -75,9 +75,9 @@ void TransitionRecorder::extend(Wait& wait, std::initializer_list<Table> tables,
 }
 
 void TransitionRecorder::extendByThing(Wait& wait, const Access& access) const {
-    const Scene scene = variables_.base().scene();
+    const StateView view = variables_.base().view();
     const ThingId kind(access.index);
-    if (access.role != ThingRef::Role::None || scene.isPattern(kind)) {
+    if (access.role != ThingRef::Role::None || view.isPattern(kind)) {
         wait.always = true;
     } else if (access.subject == Subject::State) {
         extend(wait, {Table::Open, Table::Locked, Table::SwitchedOn, Table::Worn, Table::Following}, access.index);
@@ -85,10 +85,10 @@ void TransitionRecorder::extendByThing(Wait& wait, const Access& access) const {
         // A thing also moves with whatever holds it, and a door comes and goes with its exit.
         for (const VariableId place : variables_.inTable(Table::Place))
             if (const ThingId thing = variables_.thingOf(place);
-                thing == kind || (thing != PLAYER && canHold(scene[thing])))
+                thing == kind || (thing != PLAYER && canHold(view[thing])))
                 wait.variables.push_back(place);
         wait.anyWalk |= access.subject == Subject::Place;
-        if (scene[kind].traits.door)
+        if (view[kind].traits.door)
             append(wait.variables, variables_.inTable(Table::Toggled));
     }
 }
@@ -173,9 +173,9 @@ TransitionRecorder::Result TransitionRecorder::playOnce(const Attempt& attempt) 
 }
 
 void TransitionRecorder::conclude() {
-    const Scene scene(variables_.world(), journal_.state());
-    result_.to = scene.here();
-    result_.ending = scene.get(field::ENDING);
+    const StateView view(variables_.world(), journal_.state());
+    result_.to = view.here();
+    result_.ending = view.get(field::ENDING);
     addOnce(result_.rooms, result_.to);
     for (const VariableId variable : countdowns_)
         read(variable);
@@ -187,7 +187,7 @@ void TransitionRecorder::conclude() {
     const bool hasWalked = result_.to != before_.room;
     for (const VariableId following : variables_.inTable(Table::Following)) {
         const std::optional<VariableId> place = variables_.find(Table::Place, variables_[following].index);
-        if (!place || !scene[variables_.thingOf(following)].npc)
+        if (!place || !view[variables_.thingOf(following)].npc)
             continue;
         if (hasWalked || notes_[*place].isTouched)
             read(following);
@@ -196,7 +196,7 @@ void TransitionRecorder::conclude() {
     }
     std::ranges::sort(touched_);
     for (const VariableId variable : touched_) {
-        const std::int32_t value = variables_.valueIn(scene, variable);
+        const std::int32_t value = variables_.valueIn(view, variable);
         if (!notes_[variable].isWritten && value == before_.values[variable])
             continue;
         result_.writes.emplace_back(variable, value);
@@ -205,10 +205,10 @@ void TransitionRecorder::conclude() {
                   fmt::format("Play can take {} further and further, and it is not followed that far.",
                               variables_.nameOf(variable)));
     }
-    for (std::size_t index = variables_.base().scene().things().count; index < scene.things().count; ++index)
-        if (const ThingId copy(index); scene.placeOf(copy) && relevance_.matters(scene.kindOf(copy)))
+    for (std::size_t index = variables_.base().view().things().count; index < view.things().count; ++index)
+        if (const ThingId copy(index); view.placeOf(copy) && relevance_.matters(view.kindOf(copy)))
             doubt(Transition::Certainty::Unknown,
-                  fmt::format("Play can make more copies or heaps of `{}` than are followed.", scene.writtenId(copy)));
+                  fmt::format("Play can make more copies or heaps of `{}` than are followed.", view.writtenId(copy)));
 }
 
 std::vector<Clause> TransitionRecorder::clausesOf(const Result& result) const {
@@ -279,16 +279,16 @@ void TransitionRecorder::read(Table table, std::size_t index) {
     else if (!variables_.isExempt(table, index))
         doubt(Transition::Certainty::Unknown,
               fmt::format("A turn in `{}` depends on state that the solver does not follow.",
-                          variables_.base().scene()[before_.room].id));
+                          variables_.base().view()[before_.room].id));
 }
 
-void TransitionRecorder::listed(Place place, const Sieve& sieve) {
-    const Scene scene = variables_.base().scene();
+void TransitionRecorder::listed(Place place, const ThingFilter& filter) {
+    const StateView view = variables_.base().view();
     if (place.room())
         comparedRooms_.push_back(place.room());
     for (const VariableId variable : variables_.inTable(Table::Place)) {
-        const Thing& thing = scene[variables_.thingOf(variable)];
-        if (notes_[variable].isWritten || !sieve(thing))
+        const Thing& thing = view[variables_.thingOf(variable)];
+        if (notes_[variable].isWritten || !filter(thing))
             continue;
         if (placeFrom(before_.values[variable], before_.room) == place) {
             read(variable);
@@ -339,7 +339,7 @@ void TransitionRecorder::wrote(const Change& change) {
         }
         if (change.table == Table::Place && to.room()) {
             comparedRooms_.push_back(to.room());
-            if (Scene(variables_.world(), journal_.state()).isWithin(PLAYER, thing) || thing == PLAYER)
+            if (StateView(variables_.world(), journal_.state()).isWithin(PLAYER, thing) || thing == PLAYER)
                 addOnce(result_.rooms, to.room());
         }
     }

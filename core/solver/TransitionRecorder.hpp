@@ -8,7 +8,7 @@ namespace fogwalk {
 /// Plays an attempt on the real rules, and notes what they read and wrote. There is no second copy of the rules.
 ///
 /// The reads of all plays since `begin` are noted together, so that one set of tests holds for all of them.
-class TransitionRecorder final : private Watcher {
+class TransitionRecorder final : private AccessObserver {
 public:
     /// What came of one play.
     struct Result {
@@ -61,7 +61,7 @@ private:
     };
 
     void read(Table table, std::size_t index) override;            ///< Notes an exact test.
-    void listed(Place place, const Sieve& sieve) override;         ///< Notes what is there, and what is not.
+    void listed(Place place, const ThingFilter& filter) override;  ///< Notes what is there, and what is not.
     void weighed(ThingId holder) override;                         ///< Reads a load.
     void searched(Table table) override;                           ///< Reads the whole table.
     void wrote(const Change& change) override;                     ///< Notes a write.

@@ -13,8 +13,8 @@ namespace {
 bool isIncidental(const StateVariables& variables, VariableId variable) {
     const auto [table, index, isLoad] = variables[variable];
     if (table == Table::Place)
-        return ThingId(index) == PLAYER || variables.base().scene()[ThingId(index)].npc ||
-               variables.base().scene()[ThingId(index)].traits.vehicle;
+        return ThingId(index) == PLAYER || variables.base().view()[ThingId(index)].npc ||
+               variables.base().view()[ThingId(index)].traits.vehicle;
     return variables.isClock(variable) || (isLoad && ThingId(index) != PLAYER) ||
            (table == Table::Single && (index == field::DIALOGUE.slot || index == field::PREVIOUS_ROOM.slot));
 }
@@ -128,18 +128,18 @@ Transition TransitionSystem::transitionOf(AttemptId attempt, const Situation& si
     Transition transition{attempt,       situation.room,  result.to,        recorder_.clausesOf(result),
                           result.ending, result.accepted, result.certainty, result.doubt};
     const Command& command = generator_[attempt].command;
-    const Scene scene = variables_.base().scene();
+    const StateView view = variables_.base().view();
     std::vector<Assignment> changes;
     for (const Clause& clause : transition.clauses)
         if (clause.result && (clause.test != Clause::Test::Any || variables_[clause.variable].table != Table::Worn))
             changes.emplace_back(clause.variable, *clause.result);
-    const std::optional<ActionKind> behaviour = scene[actionOf(scene, command).verb].action();
+    const std::optional<ActionKind> behaviour = view[actionOf(view, command).verb].action();
     transition.isWalk =
         result.accepted && !result.ending && behaviour == ActionKind::Go &&
         std::ranges::all_of(changes, [&](const Assignment& change) { return isIncidental(variables_, change.first); });
-    transition.isFree = transition.isWalk && findIf(scene[situation.room].exits, [&](ExitId exit) {
-                            const auto* all = std::get_if<condition::All>(&scene[exit].passable.test());
-                            return scene[exit].to == result.to && !scene[exit].door && all && all->parts.empty();
+    transition.isFree = transition.isWalk && findIf(view[situation.room].exits, [&](ExitId exit) {
+                            const auto* all = std::get_if<condition::All>(&view[exit].passable.test());
+                            return view[exit].to == result.to && !view[exit].door && all && all->parts.empty();
                         });
     using enum ActionKind;
     transition.isLocal = contains(std::array{Go, Leave, Drop, SwitchOff, Stay, Wait}, behaviour);
@@ -159,10 +159,10 @@ void TransitionSystem::file(Transition& transition, const Situation& situation) 
         if (canBeTyped_(variables_.stateOf(situation), attempt.command)) {
             typed_.insert(transition.attempt);
         } else {
-            const Scene scene = variables_.base().scene();
+            const StateView view = variables_.base().view();
             transition.certainty = Transition::Certainty::Unsure;
             transition.doubt = fmt::format("No way was found to type a command with the verb `{}` in `{}`.",
-                                           scene[actionOf(scene, attempt.command).verb].id, scene[situation.room].id);
+                                           view[actionOf(view, attempt.command).verb].id, view[situation.room].id);
         }
     }
     distinct_.insert(&transition);

@@ -14,15 +14,15 @@ bool isBundled(const World& world, const std::string& id) {
 /// Whether `thing` may be with the player or in one of `rooms`, if each variable has only those `values`.
 bool mayBeMet(const StateVariables& variables, const TransitionSystem::ValueSets& values, const std::set<RoomId>& rooms,
               ThingId thing) {
-    const Scene scene = variables.base().scene();
+    const StateView view = variables.base().view();
     std::vector<ThingId> chain{thing};
     for (std::size_t next = 0; next < chain.size(); ++next) {
         const ThingId link = chain[next];
         const std::optional<VariableId> variable = variables.find(Table::Place, link.index());
         // Backdrops and walkers that decide nothing have no place here.
-        if (link == PLAYER || (!variable && !scene.placeOf(link) && scene[link].kind != Thing::Kind::Item))
+        if (link == PLAYER || (!variable && !view.placeOf(link) && view[link].kind != Thing::Kind::Item))
             return true;
-        for (const std::int32_t value : variable ? values[*variable] : std::vector{valueOf(scene.placeOf(link))}) {
+        for (const std::int32_t value : variable ? values[*variable] : std::vector{valueOf(view.placeOf(link))}) {
             if (value == BESIDE || rooms.contains(placeFrom(value, {}).room()))
                 return true;
             if (const ThingId holder = placeFrom(value, {}).holder())

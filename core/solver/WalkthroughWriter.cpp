@@ -14,16 +14,16 @@ namespace {
 constexpr int MOST_TRIES = 1000;
 
 /// Ways to name `thing`, the shortest first.
-std::vector<std::string> namesOf(const Scene& scene, ThingId thing) {
+std::vector<std::string> namesOf(const StateView& view, ThingId thing) {
     if (!thing)
         return {""};
-    const std::string name = thing == PLAYER ? "me" : join(foldedWords(scene[thing].name.text), " ");
+    const std::string name = thing == PLAYER ? "me" : join(foldedWords(view[thing].name.text), " ");
     std::vector<std::string> names{name};
-    for (const Name::Word& word : scene[thing].name.words())
+    for (const Name::Word& word : view[thing].name.words())
         addOnce(names, word.text);
     const std::size_t rivals =
-        thingsInScope(scene, [&](const Thing& other) {
-            return other.name.fit(scene[thing].name.words().empty() ? "" : foldedWords(name).back()) != Name::Fit::None;
+        thingsInScope(view, [&](const Thing& other) {
+            return other.name.fit(view[thing].name.words().empty() ? "" : foldedWords(name).back()) != Name::Fit::None;
         }).size();
     for (std::size_t position = 1; rivals > 1 && position <= rivals; ++position)
         names.push_back(name + " " + std::to_string(position));
@@ -51,23 +51,23 @@ std::string filledIn(const Pattern& pattern, std::map<Pattern::Slot, std::string
     return findIf(fillings, [](const auto& filling) { return !filling.second.empty(); }) ? "" : join(words, " ");
 }
 
-std::vector<std::string> candidatesFor(const Scene& scene, const Action& action) {
+std::vector<std::string> candidatesFor(const StateView& view, const Action& action) {
     using Slot = Pattern::Slot;
     std::vector<std::string> lines;
     if (action.exit) {
-        lines.push_back(scene[action.exit].label);
-        append(lines, scene[action.exit].phrases);
-        for (const ThingId means : {scene[action.exit].door, scene[action.exit].via})
+        lines.push_back(view[action.exit].label);
+        append(lines, view[action.exit].phrases);
+        for (const ThingId means : {view[action.exit].door, view[action.exit].via})
             if (means)
-                lines.push_back("enter " + namesOf(scene, means).front());
+                lines.push_back("enter " + namesOf(view, means).front());
     }
-    const Verb& verb = scene[action.verb];
+    const Verb& verb = view[action.verb];
     const std::string direction(action.direction && !verb.direction ? DIRECTIONS[*action.direction] : "");
     const std::string count = action.count.value_or(1) > 1 || (action.count && verb.action() == ActionKind::Take)
                                   ? std::to_string(*action.count) + " "
                                   : "";
-    for (const std::string& item : namesOf(scene, action.item))
-        for (const std::string& target : namesOf(scene, action.target))
+    for (const std::string& item : namesOf(view, action.item))
+        for (const std::string& target : namesOf(view, action.target))
             for (const Pattern& pattern : verb.patterns)
                 lines.push_back(filledIn(pattern, {{Slot::Item, count + item},
                                                    {Slot::Target, target},
@@ -81,7 +81,7 @@ std::vector<std::string> candidatesFor(const Scene& scene, const Action& action)
 }
 
 /// `command`, whose objects are things of the base, with those of the `real` game.
-Command inRealGame(const StateVariables& variables, Command command, const Scene& real) {
+Command inRealGame(const StateVariables& variables, Command command, const StateView& real) {
     std::visit(
         [&](auto& each) {
             if constexpr (requires { each.item; })
@@ -108,8 +108,8 @@ bool goesAsPlanned(TransitionSystem& system, const Plan& plan, std::size_t posit
     const StateVariables& variables = system.variables();
     const Transition& step = *plan.steps[position];
     Game trial(game.snapshot());
-    if (!trial.execute(inRealGame(variables, system[step.attempt].command, game.scene())).accepted ||
-        trial.scene().get(field::ENDING) != step.ending)
+    if (!trial.execute(inRealGame(variables, system[step.attempt].command, game.view())).accepted ||
+        trial.view().get(field::ENDING) != step.ending)
         return false;
     const std::optional<Situation> real = variables.situationOf(trial.state());
     if (step.ending || (real && agreeButForClocks(variables, *real, step.after(planned))))
@@ -125,10 +125,10 @@ bool goesAsPlanned(TransitionSystem& system, const Plan& plan, std::size_t posit
 
 } // namespace
 
-std::optional<Command> winningBlow(const Scene& scene) {
-    if (scene.isOver() || !isFighting(scene) || scene.world().rpg.abilities.empty())
+std::optional<Command> winningBlow(const StateView& view) {
+    if (view.isOver() || !isFighting(view) || view.world().rpg.abilities.empty())
         return std::nullopt;
-    return command::UseAbility{scene.world().rpg.abilities.front()};
+    return command::UseAbility{view.world().rpg.abilities.front()};
 }
 
 bool WalkthroughWriter::comesTo(const Game& game, const std::string& line, const GameState& after) {
@@ -143,14 +143,14 @@ bool WalkthroughWriter::comesTo(const Game& game, const std::string& line, const
 }
 
 std::string WalkthroughWriter::lineFor(const Game& game, const Command& command) {
-    const Action action = actionOf(game.scene(), command);
+    const Action action = actionOf(game.view(), command);
     if (action.answer) {
-        const std::vector<int> answers = availableAnswers(game.scene());
+        const std::vector<int> answers = availableAnswers(game.view());
         return std::to_string(std::ranges::find(answers, *action.answer) - answers.begin() + 1);
     }
     Game played(game.snapshot());
     played.execute(command);
-    const std::vector<std::string> lines = candidatesFor(game.scene(), action);
+    const std::vector<std::string> lines = candidatesFor(game.view(), action);
     const std::string* line =
         findIf(lines, [&](const std::string& each) { return comesTo(game, each, played.state()); });
     return line ? *line : "";
@@ -158,22 +158,22 @@ std::string WalkthroughWriter::lineFor(const Game& game, const Command& command)
 
 bool WalkthroughWriter::type(Walkthrough& walkthrough, const Command& command) {
     const bool isTyped = !walkthrough.lines.emplace_back(lineFor(walkthrough.game, command)).empty();
-    if (preciousAtStake(walkthrough.game.scene(), command))
+    if (preciousAtStake(walkthrough.game.view(), command))
         walkthrough.lines.emplace_back("yes");
     return isTyped && walkthrough.game.execute(command).accepted;
 }
 
 void WalkthroughWriter::fightItOut(const TransitionSystem& system, Walkthrough& walkthrough, Blows blows) {
-    const Scene scene = walkthrough.game.scene();
+    const StateView view = walkthrough.game.view();
     const RelevanceAnalysis& relevance = system.variables().relevance();
     const auto isPlannedFor = [&](ThingId foe) {
-        return relevance.matters(scene.kindOf(foe)) &&
-               !(relevance.isMereObstacle(scene.kindOf(foe)) && scene[scene.here()].floor);
+        return relevance.matters(view.kindOf(foe)) &&
+               !(relevance.isMereObstacle(view.kindOf(foe)) && view[view.here()].floor);
     };
     const std::size_t written = walkthrough.lines.size();
     for (int tries = 0; tries < MOST_TRIES; ++tries)
-        if (const std::optional<Command> blow = winningBlow(scene);
-            !blow || findIf(foesHere(scene), isPlannedFor) || !type(walkthrough, *blow))
+        if (const std::optional<Command> blow = winningBlow(view);
+            !blow || findIf(foesHere(view), isPlannedFor) || !type(walkthrough, *blow))
             break;
     if (blows == Blows::LeftOut)
         walkthrough.lines.resize(written);
@@ -191,7 +191,7 @@ std::optional<WalkthroughWriter::Walkthrough> WalkthroughWriter::write(Transitio
             if (tries == MOST_TRIES || !type(walkthrough, command::Wait{}))
                 return std::nullopt;
         const std::size_t line = walkthrough.lines.size();
-        if (!type(walkthrough, inRealGame(system.variables(), system[step.attempt].command, walkthrough.game.scene())))
+        if (!type(walkthrough, inRealGame(system.variables(), system[step.attempt].command, walkthrough.game.view())))
             return std::nullopt;
         walkthrough.lastCommand = walkthrough.lines[line];
         fightItOut(system, walkthrough, blows);

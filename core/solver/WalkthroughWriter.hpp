@@ -7,7 +7,7 @@
 namespace fogwalk {
 
 /// The command that wins the fight that the player is in, on story difficulty; none if there is no fight.
-std::optional<Command> winningBlow(const Scene& scene);
+std::optional<Command> winningBlow(const StateView& view);
 
 /// Turns commands and plans into the lines that a player would type, and tries each on the real parser.
 class WalkthroughWriter {

@@ -7,12 +7,12 @@ namespace fogwalk {
 namespace {
 
 /// Adds what `holder` holds to the inventory, at any depth that can be seen.
-void addCarried(const Scene& scene, ThingId holder, Summary& summary) {
-    for (const ThingId thing : scene.contents(holder)) {
-        summary.inventory.push_back(scene.writtenId(thing));
-        summary.counts.push_back(scene.countOf(thing));
-        if (scene.showsContents(thing))
-            addCarried(scene, thing, summary);
+void addCarried(const StateView& stateView, ThingId holder, Summary& summary) {
+    for (const ThingId thing : stateView.contents(holder)) {
+        summary.inventory.push_back(stateView.writtenId(thing));
+        summary.counts.push_back(stateView.countOf(thing));
+        if (stateView.showsContents(thing))
+            addCarried(stateView, thing, summary);
     }
 }
 
@@ -22,21 +22,21 @@ Summary Session::summary() const {
     Summary summary{router_->topScreen()};
     if (!router_->active().game())
         return summary;
-    const Scene scene = router_->active().scene();
-    const World& world = scene.world();
-    summary.turn = scene.get(field::TURN);
-    summary.score = scene.get(field::SCORE);
-    summary.room = scene[scene.here()].id;
-    addCarried(scene, PLAYER, summary);
-    summary.money = scene.get(field::MONEY);
+    const StateView stateView = router_->active().view();
+    const World& world = stateView.world();
+    summary.turn = stateView.get(field::TURN);
+    summary.score = stateView.get(field::SCORE);
+    summary.room = stateView[stateView.here()].id;
+    addCarried(stateView, PLAYER, summary);
+    summary.money = stateView.get(field::MONEY);
     if (world.isRpg()) {
-        summary.role = world.classes[classOf(scene)].id;
-        summary.level = levelOf(scene, PLAYER);
+        summary.role = world.classes[classOf(stateView)].id;
+        summary.level = levelOf(stateView, PLAYER);
         for (const ResourceId resource : world.resources)
-            summary.resources.emplace_back(world.resources[resource].id, amountOf(scene, PLAYER, resource));
-        summary.foes = mapped(foesHere(scene), [&](ThingId foe) { return scene.writtenId(foe); });
+            summary.resources.emplace_back(world.resources[resource].id, amountOf(stateView, PLAYER, resource));
+        summary.foes = mapped(foesHere(stateView), [&](ThingId foe) { return stateView.writtenId(foe); });
     }
-    if (const EndingId ending = scene.get(field::ENDING)) {
+    if (const EndingId ending = stateView.get(field::ENDING)) {
         summary.ending = world.endings[ending].id;
         summary.won = world.endings[ending].wins;
     }
@@ -73,7 +73,7 @@ bool Session::hasQuit() const {
 }
 
 StyledText Session::say(MessageKey key) const {
-    return message(router_->active().scene(), key);
+    return message(router_->active().view(), key);
 }
 
 std::vector<std::string> Session::complete(std::string_view line) const {

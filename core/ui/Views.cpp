@@ -11,16 +11,16 @@ bool QuestLogView::worldHasQuests() const {
 }
 
 std::vector<QuestView> QuestLogView::quests() const {
-    const Scene scene = snapshot_->scene();
+    const StateView stateView = snapshot_->view();
     std::vector<QuestView> views;
-    for (const QuestId id : scene.world().quests) {
-        const Quest& quest = scene.world().quests[id];
-        const QuestStatus status = scene.get(field::QUEST_STATUS, id);
+    for (const QuestId id : stateView.world().quests) {
+        const Quest& quest = stateView.world().quests[id];
+        const QuestStatus status = stateView.get(field::QUEST_STATUS, id);
         if (status == QuestStatus::Waiting)
             continue;
         QuestView& view = views.emplace_back(QuestView{quest.title, status});
-        for (int stage = 0; stage <= scene.get(field::QUEST_STAGE, id); ++stage)
-            view.stages.push_back(narrate(scene, quest.stages[static_cast<std::size_t>(stage)].text));
+        for (int stage = 0; stage <= stateView.get(field::QUEST_STAGE, id); ++stage)
+            view.stages.push_back(narrate(stateView, quest.stages[static_cast<std::size_t>(stage)].text));
     }
     std::ranges::stable_sort(views, {}, &QuestView::status);
     return views;

@@ -1,7 +1,7 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Game.hpp"
 #include "core/map/AsciiMap.hpp"
-#include "core/map/Atlas.hpp"
+#include "core/map/LayoutCache.hpp"
 #include "core/save/SaveCodec.hpp"
 #include "core/ui/Views.hpp"
 #include "tests/fuzz/Fuzzing.hpp"
@@ -14,15 +14,15 @@ namespace {
 /// Shows and plays what was loaded, and saves and loads it again, which must give the same.
 void useSave(const std::shared_ptr<const World>& world, const SavedGame& saved) {
     Game game(world, saved.state);
-    if (SaveCodec::decode(SaveCodec::encode(game.scene(), 0, "", saved.recent), *world).state != saved.state)
+    if (SaveCodec::decode(SaveCodec::encode(game.view(), 0, "", saved.recent), *world).state != saved.state)
         std::abort();
     fuzzing::demandPrintable(saved.recent);
     fuzzing::demandPrintable(
-        textMap(MapView(std::make_shared<const Atlas>(world), game.snapshot()), GlyphMode::Unicode).plain());
+        textMap(MapView(std::make_shared<const LayoutCache>(world), game.snapshot()), GlyphMode::Unicode).plain());
     QuestLogView(game.snapshot()).quests();
-    describeInventory(game.scene());
+    describeInventory(game.view());
     game.execute(command::Wait{});
-    for (const ExitId exit : game.scene().exitsOf(game.scene().here()))
+    for (const ExitId exit : game.view().exitsOf(game.view().here()))
         game.execute(command::Move{.exit = exit});
 }
 

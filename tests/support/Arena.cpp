@@ -22,22 +22,22 @@ void Arena::begin(const CharacterChoice& character) {
 }
 
 ThingId Arena::within(std::string_view item, Place place) const {
-    for (const ThingId thing : scene().contents(place))
-        if (scene()[scene().kindOf(thing)].id == item)
+    for (const ThingId thing : view().contents(place))
+        if (view()[view().kindOf(thing)].id == item)
             return thing;
     return {};
 }
 
 ThingId Arena::trader() const {
-    return shopkeeperHere(scene());
+    return shopkeeperHere(view());
 }
 
 int Arena::attribute(std::string_view id) const {
-    return attributeOf(scene(), PLAYER, world_->attributes.find(id));
+    return attributeOf(view(), PLAYER, world_->attributes.find(id));
 }
 
 int Arena::health(ThingId fighter) const {
-    return amountOf(scene(), fighter, world_->rpg.vital);
+    return amountOf(view(), fighter, world_->rpg.vital);
 }
 
 } // namespace fogwalk

@@ -16,8 +16,8 @@ public:
     /// Starts again as `character`.
     void begin(const CharacterChoice& character);
 
-    Game& game() { return game_; }                ///< The game.
-    Scene scene() const { return game_.scene(); } ///< Its state.
+    Game& game() { return game_; }                  ///< The game.
+    StateView view() const { return game_.view(); } ///< Its state.
 
     ThingId within(std::string_view item, Place place) const;                  ///< A copy of `item` in `place`, if any.
     ThingId held(std::string_view item) const { return within(item, PLAYER); } ///< One that the player has, if any.

@@ -20,15 +20,15 @@ constexpr std::size_t AUDIT_STEPS = 20'000'000;
 /// The commands that `line` comes to in `game`: an answer by its number, or else what `parser` makes of it.
 std::vector<Command> commandsOfLine(const Game& game, CommandParser& parser, std::string_view line) {
     if (const DialogueId step = game.state().get(field::DIALOGUE)) {
-        std::vector<int> answers = availableAnswers(game.scene());
+        std::vector<int> answers = availableAnswers(game.view());
         answers.push_back(command::Talk::GOODBYE);
         if (const std::optional<int> number = line == "bye" ? static_cast<int>(answers.size()) : parseInteger(line))
             return {
                 command::Talk{game.world().dialogues[step].speaker, answers.at(static_cast<std::size_t>(*number - 1))}};
     }
     const Parse parse = parser.parse(game, line);
-    return parse.command && game.scene()[parse.command->verb].isAction() ? commandsFor(game.world(), *parse.command)
-                                                                         : std::vector<Command>();
+    return parse.command && game.view()[parse.command->verb].isAction() ? commandsFor(game.world(), *parse.command)
+                                                                        : std::vector<Command>();
 }
 
 /// The state that `script` leads to. A Session does not show its state, so this types the lines into a Game.
@@ -41,7 +41,7 @@ GameState stateAfterScript(const std::shared_ptr<const World>& world, const Verd
         if (std::exchange(isAsked, false))
             continue; // The line agrees to part with a precious thing.
         for (const Command& command : commandsOfLine(game, parser, line)) {
-            isAsked |= static_cast<bool>(preciousAtStake(game.scene(), command));
+            isAsked |= static_cast<bool>(preciousAtStake(game.view(), command));
             game.execute(command);
         }
     }
@@ -117,7 +117,8 @@ private:
         const GameState state = stateAfterScript(world_, deadEnd.script);
         const Summary summary = summaryAfter(deadEnd.script);
         const BruteForce::Situation* situation = truth_.find(state);
-        if (summary.turn != state.get(field::TURN) || world_->rooms.find(summary.room) != Scene(*world_, state).here())
+        if (summary.turn != state.get(field::TURN) ||
+            world_->rooms.find(summary.room) != StateView(*world_, state).here())
             report("dead end plays otherwise in a session", deadEnd.script);
         else if (!situation)
             report("dead end is unknown to the brute force", deadEnd.script);

@@ -98,29 +98,29 @@ void BruteForce::expand(std::size_t from) {
 }
 
 std::size_t BruteForce::arrive(const Game& game) {
-    const Scene scene = game.scene();
+    const StateView view = game.view();
     // A room that is left within the turn shows in no key.
     for (const RoomId room : world_->rooms)
-        if (scene.hasVisited(room))
+        if (view.hasVisited(room))
             reached_.rooms.insert(room);
     const auto [entry, isNew] = positions_.try_emplace(keys_.keyOf(game.state()), situations_.size());
     if (isNew) {
-        situations_.push_back({.state = game.state(), .isOver = scene.isOver()});
-        noteReached(scene);
+        situations_.push_back({.state = game.state(), .isOver = view.isOver()});
+        noteReached(view);
     }
     return entry->second;
 }
 
-void BruteForce::noteReached(const Scene& scene) {
-    for (const ThingId thing : scene.things())
-        if (scene.isWithin(thing, PLAYER) || (scene[thing].traits.fixed && isInScope(scene, thing) &&
-                                              !barrierTo(scene, thing) && !ownerOf(scene, thing)))
-            reached_.things.insert(scene.kindOf(thing));
+void BruteForce::noteReached(const StateView& view) {
+    for (const ThingId thing : view.things())
+        if (view.isWithin(thing, PLAYER) ||
+            (view[thing].traits.fixed && isInScope(view, thing) && !barrierTo(view, thing) && !ownerOf(view, thing)))
+            reached_.things.insert(view.kindOf(thing));
     for (const QuestId quest : world_->quests)
-        if (scene.get(field::QUEST_STATUS, quest) == QuestStatus::Done)
+        if (view.get(field::QUEST_STATUS, quest) == QuestStatus::Done)
             reached_.quests.insert(quest);
-    if (scene.isOver())
-        reached_.endings.insert(scene.get(field::ENDING));
+    if (view.isOver())
+        reached_.endings.insert(view.get(field::ENDING));
 }
 
 void BruteForce::markWinnable() {

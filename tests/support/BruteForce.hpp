@@ -66,8 +66,8 @@ private:
     void expand(std::size_t from);
     /// Notes that play has come to the state of `game`, and gives its position.
     std::size_t arrive(const Game& game);
-    /// Adds what `scene` has to `reached_`, but for the rooms.
-    void noteReached(const Scene& scene);
+    /// Adds what `view` has to `reached_`, but for the rooms.
+    void noteReached(const StateView& view);
     /// Marks the wins, and all that leads to them.
     void markWinnable();
     /// A seed for each way in which the `chance` conditions can fall before and after `turn` ends, and then more for

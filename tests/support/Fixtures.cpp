@@ -41,9 +41,9 @@ std::shared_ptr<const World> house() {
     return world;
 }
 
-Scene houseAtStart() {
+StateView houseAtStart() {
     static const Snapshot start{house(), GameState::beginningOf(*house(), 0)};
-    return start.scene();
+    return start.view();
 }
 
 std::string faultsIn(std::string_view yaml) {

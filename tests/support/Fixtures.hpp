@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/loader/WorldLoader.hpp"
 #include "core/model/World.hpp"
 
@@ -30,7 +30,7 @@ std::shared_ptr<const World> worldAt(const std::filesystem::path& path);
 std::shared_ptr<const World> house();
 
 /// The start of that world, in whose words messages can be put.
-Scene houseAtStart();
+StateView houseAtStart();
 
 /// The errors and warnings about `yaml`, one to a line as "line:column: severity: message".
 std::string faultsIn(std::string_view yaml);

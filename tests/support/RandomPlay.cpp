@@ -31,18 +31,18 @@ std::string wordsFor(Draws& dice, const World& world, const Pattern::Part& part)
 }
 
 /// A command that fights or trades, with `thing` if it takes one.
-Command rpgCommand(Draws& dice, const Scene& scene, ThingId thing) {
+Command rpgCommand(Draws& dice, const StateView& view, ThingId thing) {
     const int count = dice.pick(std::array{1, 1, 1, 2, 3, 0, -1, INT_MAX});
-    const ThingId keeper = shopkeeperHere(scene);
-    const std::vector<ThingId> wares = keeper ? waresOf(scene, keeper) : std::vector<ThingId>();
-    const std::array<Command, 7> commands{botCommand(scene).value_or(command::Descend{}),
-                                          command::UseAbility{dice.pick(abilitiesOf(scene, PLAYER))},
+    const ThingId keeper = shopkeeperHere(view);
+    const std::vector<ThingId> wares = keeper ? waresOf(view, keeper) : std::vector<ThingId>();
+    const std::array<Command, 7> commands{botCommand(view).value_or(command::Descend{}),
+                                          command::UseAbility{dice.pick(abilitiesOf(view, PLAYER))},
                                           command::Buy{wares.empty() ? thing : dice.pick(wares), count},
                                           command::Sell{thing, count},
                                           command::Drop{thing, count},
                                           command::PickUp{thing, {}, count},
                                           command::UseItem{thing}};
-    return isFighting(scene) && dice.oneIn(2) ? commands.front() : dice.pick(commands);
+    return isFighting(view) && dice.oneIn(2) ? commands.front() : dice.pick(commands);
 }
 
 /// The action of one of the world's rules, so that random play gets somewhere.
@@ -79,18 +79,18 @@ Game randomGame(Draws& dice) {
     return game;
 }
 
-Command randomCommand(Draws& dice, const Scene& scene) {
-    const World& world = scene.world();
-    if (const std::vector<int> answers = availableAnswers(scene); !answers.empty() && !dice.oneIn(8))
-        return command::Talk{world.dialogues[scene.get(field::DIALOGUE)].speaker, dice.pick(answers)};
-    if (const std::vector<ExitId>& exits = scene.exitsOf(scene.here()); !exits.empty() && dice.oneIn(4))
+Command randomCommand(Draws& dice, const StateView& view) {
+    const World& world = view.world();
+    if (const std::vector<int> answers = availableAnswers(view); !answers.empty() && !dice.oneIn(8))
+        return command::Talk{world.dialogues[view.get(field::DIALOGUE)].speaker, dice.pick(answers)};
+    if (const std::vector<ExitId>& exits = view.exitsOf(view.here()); !exits.empty() && dice.oneIn(4))
         return command::Move{.exit = dice.pick(exits)};
     if (const std::optional<Command> ruled = dice.oneIn(5) ? commandOfRule(dice, world) : std::nullopt)
         return *ruled;
-    const std::vector<ThingId> scope = thingsInScope(scene);
+    const std::vector<ThingId> scope = thingsInScope(view);
     const auto object = [&] { return dice.oneIn(10) ? anyThing(dice, world) : dice.pick(scope); };
     if (world.isRpg() && dice.oneIn(2))
-        return rpgCommand(dice, scene, object());
+        return rpgCommand(dice, view, object());
     const auto behaviour = static_cast<ActionKind>(dice.below(world.actionVerbs.size()));
     const VerbId verb = world.verbFor(dice.oneIn(4) ? ActionKind::Take : behaviour);
     if (!verb)
@@ -109,28 +109,28 @@ std::string randomLine(Draws& dice, const World& world) {
     return join(words, " ") + (dice.oneIn(6) ? " and " + randomLine(dice, world) : "");
 }
 
-void requireSound(const Scene& scene) {
-    std::vector<int> listings(scene.things().count);
+void requireSound(const StateView& view) {
+    std::vector<int> listings(view.things().count);
     const auto count = [&](Place place) {
-        for (const ThingId thing : scene.contents(place)) {
-            require(scene.placeOf(thing) == place, scene[thing].id + " is listed where it is not");
+        for (const ThingId thing : view.contents(place)) {
+            require(view.placeOf(thing) == place, view[thing].id + " is listed where it is not");
             ++listings[thing.index()];
         }
     };
-    for (const RoomId room : scene.rooms())
+    for (const RoomId room : view.rooms())
         count(room);
-    for (const ThingId thing : scene.things())
+    for (const ThingId thing : view.things())
         count(thing);
-    for (const ThingId thing : scene.things()) {
-        require(listings[thing.index()] == (scene.placeOf(thing) ? 1 : 0), scene[thing].id + " is lost or doubled");
+    for (const ThingId thing : view.things()) {
+        require(listings[thing.index()] == (view.placeOf(thing) ? 1 : 0), view[thing].id + " is lost or doubled");
         ThingId holder = thing;
         for (std::size_t depth = 0; holder && depth <= listings.size(); ++depth)
-            holder = scene.placeOf(holder).holder();
-        require(!holder, scene[thing].id + " is in a loop");
-        require(!scene.is(thing, Aspect::Worn) || scene.holds(thing), scene[thing].id + " is worn but not held");
-        require(!scene.is(thing, Aspect::Locked) || scene.isShut(thing), scene[thing].id + " is open and locked");
+            holder = view.placeOf(holder).holder();
+        require(!holder, view[thing].id + " is in a loop");
+        require(!view.is(thing, Aspect::Worn) || view.holds(thing), view[thing].id + " is worn but not held");
+        require(!view.is(thing, Aspect::Locked) || view.isShut(thing), view[thing].id + " is open and locked");
     }
-    require(scene.here() && scene.hasVisited(scene.here()), "the player is in no visited room");
+    require(view.here() && view.hasVisited(view.here()), "the player is in no visited room");
 }
 
 } // namespace fogwalk

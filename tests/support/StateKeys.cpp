@@ -1,11 +1,11 @@
 #include "tests/support/StateKeys.hpp"
 
+#include "core/game/FieldDescriptors.hpp"
 #include "core/model/Condition.hpp"
 #include "core/model/Effect.hpp"
 
 #include <algorithm>
 #include <numeric>
-#include "core/game/FieldDescriptors.hpp"
 
 namespace fogwalk {
 namespace {
@@ -77,7 +77,7 @@ std::size_t StateKeys::extentOf(Table table, std::size_t things) const {
         return 0;
     case Table::Place: case Table::Burning: case Table::Following: case Table::Open: case Table::Locked:
     case Table::SwitchedOn: case Table::Worn: case Table::PutDown: case Table::Burnt: case Table::RouteStep:
-    case Table::Model: case Table::Extra:
+    case Table::Prototype: case Table::Extra:
         return things;
     case Table::QuestStatus: case Table::QuestStage:
         return world_.quests.size();

@@ -42,21 +42,21 @@ std::vector<int> storedNumberBounds(const WorldLogic& logic) {
 }
 
 /// What the parser may put for the object with that `role`, which the pattern has a slot for or else leaves out.
-std::vector<ThingId> objectsFor(const Scene& scene, const Verb& verb, ThingRef::Role role, bool hasSlot,
+std::vector<ThingId> objectsFor(const StateView& view, const Verb& verb, ThingRef::Role role, bool hasSlot,
                                 std::vector<ThingId> scope, ThingId item) {
     if (hasSlot)
         return scope;
     std::erase_if(scope, [&](ThingId thing) {
-        return verb.person != role || !scene[thing].npc || thing == item ||
-               (verb.action() == ActionKind::Stay && !scene.is(thing, Aspect::Following));
+        return verb.person != role || !view[thing].npc || thing == item ||
+               (verb.action() == ActionKind::Stay && !view.is(thing, Aspect::Following));
     });
     return scope.empty() ? std::vector<ThingId>(1) : scope;
 }
 
 /// Whether "take all from" `thing` is read as emptying it, as it is shut and shows nothing to take.
-bool isEmptiedByTakingAll(const Scene& scene, ThingId thing, const std::vector<ThingId>& scope) {
-    return scene.isShut(thing) && std::ranges::none_of(scope, [&](ThingId inside) {
-               return scene.placeOf(inside) == thing && !scene[inside].traits.fixed;
+bool isEmptiedByTakingAll(const StateView& view, ThingId thing, const std::vector<ThingId>& scope) {
+    return view.isShut(thing) && std::ranges::none_of(scope, [&](ThingId inside) {
+               return view.placeOf(inside) == thing && !view[inside].traits.fixed;
            });
 }
 
@@ -106,43 +106,43 @@ void TypedCommands::addShapes(VerbId verb, const Pattern& pattern) {
     takesFrom_ |= shape.item && world_.verbs[verb].action() == ActionKind::Take;
 }
 
-std::vector<Command> TypedCommands::in(const Scene& scene) const {
-    const std::vector<ThingId> scope = thingsInScope(scene);
+std::vector<Command> TypedCommands::in(const StateView& view) const {
+    const std::vector<ThingId> scope = thingsInScope(view);
     std::vector<Command> commands;
     for (const Shape& shape : shapes_)
-        fill(scene, shape, scope, commands);
+        fill(view, shape, scope, commands);
     for (const ThingId thing : scope)
-        if (takesFrom_ && isEmptiedByTakingAll(scene, thing, scope))
+        if (takesFrom_ && isEmptiedByTakingAll(view, thing, scope))
             commands.emplace_back(command::Interact{world_.verbFor(ActionKind::Empty), thing, PLAYER});
-    for (const ExitId exit : scene.exitsOf(scene.here()))
-        if (!scene[exit].phrases.empty())
+    for (const ExitId exit : view.exitsOf(view.here()))
+        if (!view[exit].phrases.empty())
             commands.emplace_back(command::Move{.exit = exit});
-    if (const DialogueId step = scene.get(field::DIALOGUE)) {
-        for (const int answer : availableAnswers(scene))
+    if (const DialogueId step = view.get(field::DIALOGUE)) {
+        for (const int answer : availableAnswers(view))
             commands.emplace_back(command::Talk{world_.dialogues[step].speaker, answer});
         commands.emplace_back(command::Talk{world_.dialogues[step].speaker, command::Talk::GOODBYE});
     }
     return commands;
 }
 
-void TypedCommands::fill(const Scene& scene, const Shape& shape, const std::vector<ThingId>& scope,
+void TypedCommands::fill(const StateView& view, const Shape& shape, const std::vector<ThingId>& scope,
                          std::vector<Command>& commands) const {
-    const Verb& verb = scene[shape.verb];
-    for (const ThingId item : objectsFor(scene, verb, ThingRef::Role::Item, shape.item, scope, {}))
-        for (const ThingId target : objectsFor(scene, verb, ThingRef::Role::Target, shape.target, scope, item))
-            addVariants(scene, shape,
+    const Verb& verb = view[shape.verb];
+    for (const ThingId item : objectsFor(view, verb, ThingRef::Role::Item, shape.item, scope, {}))
+        for (const ThingId target : objectsFor(view, verb, ThingRef::Role::Target, shape.target, scope, item))
+            addVariants(view, shape,
                         {verb.direction ? world_.standardVerbFor(verb) : shape.verb, item, target, verb.direction},
                         commands);
 }
 
-void TypedCommands::addVariants(const Scene& scene, const Shape& shape, command::Interact typed,
+void TypedCommands::addVariants(const StateView& view, const Shape& shape, command::Interact typed,
                                 std::vector<Command>& commands) const {
     static const std::vector<std::string> noWords(1);
-    const std::optional<ActionKind> behaviour = scene[typed.verb].action();
+    const std::optional<ActionKind> behaviour = view[typed.verb].action();
     const bool trades = behaviour == ActionKind::Buy || behaviour == ActionKind::Sell;
     const bool isCounted =
-        typed.item && definitionOf(scene[typed.verb]).takesCount && (trades || scene[typed.item].traits.stackable);
-    const int mostCount = isCounted ? countWithEquals(scene, typed.item) + 1 : 0;
+        typed.item && definitionOf(view[typed.verb]).takesCount && (trades || view[typed.item].traits.stackable);
+    const int mostCount = isCounted ? countWithEquals(view, typed.item) + 1 : 0;
     const std::vector<std::string>& slotWords = shape.words == Pattern::Slot::Number ? numbers_ : phrases_;
     for (std::size_t way = 0; way < (shape.direction ? DIRECTIONS.all.size() : 1); ++way) {
         if (shape.direction)
@@ -157,21 +157,21 @@ void TypedCommands::addVariants(const Scene& scene, const Shape& shape, command:
     }
 }
 
-std::string describeCommand(const Scene& scene, const Command& command) {
-    const Action action = actionOf(scene, command);
+std::string describeCommand(const StateView& view, const Command& command) {
+    const Action action = actionOf(view, command);
     const auto nameOf = [&](ThingId thing) {
-        const bool isCopy = scene.kindOf(thing) != thing;
-        return (thing == PLAYER ? "me" : scene.writtenId(thing)) + (isCopy ? "#" + std::to_string(thing.index()) : "");
+        const bool isCopy = view.kindOf(thing) != thing;
+        return (thing == PLAYER ? "me" : view.writtenId(thing)) + (isCopy ? "#" + std::to_string(thing.index()) : "");
     };
-    std::vector<std::string> words{scene[action.verb].id};
-    if (action.count.value_or(1) != 1 || (action.count && scene[action.item].traits.stackable))
+    std::vector<std::string> words{view[action.verb].id};
+    if (action.count.value_or(1) != 1 || (action.count && view[action.item].traits.stackable))
         words.push_back(std::to_string(*action.count));
     if (action.item)
         words.push_back(nameOf(action.item));
     if (action.target)
         words.push_back("with " + nameOf(action.target));
     if (action.exit)
-        words.push_back(scene[action.exit].id);
+        words.push_back(view[action.exit].id);
     else if (action.direction)
         words.emplace_back(DIRECTIONS[*action.direction]);
     if (!action.words.empty())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Command.hpp"
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "tests/support/WorldLogic.hpp"
 
 namespace fogwalk {
@@ -17,8 +17,8 @@ public:
     /// Lists those of `world`, which must outlive it and has that `logic`.
     TypedCommands(const World& world, const WorldLogic& logic);
 
-    /// All that can be typed in `scene`.
-    std::vector<Command> in(const Scene& scene) const;
+    /// All that can be typed in `view`.
+    std::vector<Command> in(const StateView& view) const;
 
     /// What is put in a `<words>` slot. It includes the numbers.
     const std::vector<std::string>& phrases() const { return phrases_; }
@@ -40,10 +40,10 @@ private:
     /// Notes the shape of `pattern`, also with the tool that may follow it.
     void addShapes(VerbId verb, const Pattern& pattern);
     /// Adds each way to fill `shape` with the things in `scope`.
-    void fill(const Scene& scene, const Shape& shape, const std::vector<ThingId>& scope,
+    void fill(const StateView& view, const Shape& shape, const std::vector<ThingId>& scope,
               std::vector<Command>& commands) const;
     /// Adds `typed` with each direction, phrase and count that `shape` takes.
-    void addVariants(const Scene& scene, const Shape& shape, command::Interact typed,
+    void addVariants(const StateView& view, const Shape& shape, command::Interact typed,
                      std::vector<Command>& commands) const;
 
     const World& world_;               ///< The definitions.
@@ -54,6 +54,6 @@ private:
 };
 
 /// `command` in ids, for a person to read.
-std::string describeCommand(const Scene& scene, const Command& command);
+std::string describeCommand(const StateView& view, const Command& command);
 
 } // namespace fogwalk

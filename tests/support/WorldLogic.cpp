@@ -94,8 +94,8 @@ void WorldLogic::add(const Thing& thing) {
     add(thing.npc->follows);
     for (const Topic& topic : thing.npc->topics)
         add(topic.reply);
-    for (const Balk& balk : thing.npc->balks)
-        add(balk.when);
+    for (const FollowLimit& limit : thing.npc->followLimits)
+        add(limit.when);
     if (thing.npc->shop)
         add(thing.npc->shop->open);
 }

@@ -42,65 +42,65 @@ constexpr ActionDefinition::Fit ENTERABLE = [](const Thing& thing) { return thin
 
 /// Whether the first object of `action` passes `FIT`.
 template <const ActionDefinition::Fit& FIT>
-bool itemIs(const Scene& scene, const Action& action) {
-    return FIT(scene[action.item]);
+bool itemIs(const StateView& view, const Action& action) {
+    return FIT(view[action.item]);
 }
 
 /// Whether `key` is that of `lock`.
-bool keyFits(const Scene& scene, ThingId key, ThingId lock) {
-    return key && lock && scene[lock].key == scene.kindOf(key);
+bool keyFits(const StateView& view, ThingId key, ThingId lock) {
+    return key && lock && view[lock].key == view.kindOf(key);
 }
 
 // Which objects suit a usual result, where a definition alone does not tell.
 namespace suits {
 
-bool never(const Scene& /*scene*/, const Action& /*action*/) {
+bool never(const StateView& /*view*/, const Action& /*action*/) {
     return false;
 }
 
-bool putting(const Scene& scene, const Action& action) {
-    return HOLDER(scene[action.target]);
+bool putting(const StateView& view, const Action& action) {
+    return HOLDER(view[action.target]);
 }
 
-bool throwing(const Scene& scene, const Action& action) {
-    return PORTABLE(scene[action.item]) && !action.target;
+bool throwing(const StateView& view, const Action& action) {
+    return PORTABLE(view[action.item]) && !action.target;
 }
 
-bool opening(const Scene& scene, const Action& action) {
-    return OPENABLE(scene[action.item]) && (!action.target || keyFits(scene, action.target, action.item));
+bool opening(const StateView& view, const Action& action) {
+    return OPENABLE(view[action.item]) && (!action.target || keyFits(view, action.target, action.item));
 }
 
-bool locking(const Scene& scene, const Action& action) {
-    return action.target ? keyFits(scene, action.target, action.item)
-                         : static_cast<bool>(scene.findWithin(scene[action.item].key, PLAYER));
+bool locking(const StateView& view, const Action& action) {
+    return action.target ? keyFits(view, action.target, action.item)
+                         : static_cast<bool>(view.findWithin(view[action.item].key, PLAYER));
 }
 
-bool entering(const Scene& scene, const Action& action) {
-    return ENTERABLE(scene[action.item]) || exitMeantBy(scene, action);
+bool entering(const StateView& view, const Action& action) {
+    return ENTERABLE(view[action.item]) || exitMeantBy(view, action);
 }
 
-bool fighting(const Scene& scene, const Action& action) {
-    return scene.world().isRpg() && (scene[action.item].kind == Thing::Kind::Creature ||
-                                     !isHostile(scene.world().abilities[scene[action.verb].ability].aim));
+bool fighting(const StateView& view, const Action& action) {
+    return view.world().isRpg() && (view[action.item].kind == Thing::Kind::Creature ||
+                                    !isHostile(view.world().abilities[view[action.verb].ability].aim));
 }
 
-bool buying(const Scene& scene, const Action& action) {
-    const ThingId owner = VALUABLE(scene[action.item]) ? scene.placeOf(action.item).holder() : ThingId();
-    return owner && SHOPKEEPER(scene[owner]);
+bool buying(const StateView& view, const Action& action) {
+    const ThingId owner = VALUABLE(view[action.item]) ? view.placeOf(action.item).holder() : ThingId();
+    return owner && SHOPKEEPER(view[owner]);
 }
 
-bool selling(const Scene& scene, const Action& action) {
-    const ThingId buyer = action.target ? action.target : shopkeeperHere(scene);
-    return buyer && SHOPKEEPER(scene[buyer]);
+bool selling(const StateView& view, const Action& action) {
+    const ThingId buyer = action.target ? action.target : shopkeeperHere(view);
+    return buyer && SHOPKEEPER(view[buyer]);
 }
 
-bool combining(const Scene& scene, const Action& action) {
-    return static_cast<bool>(combinationFor(scene, action.objects()));
+bool combining(const StateView& view, const Action& action) {
+    return static_cast<bool>(combinationFor(view, action.objects()));
 }
 
-bool beingUsed(const Scene& scene, const Action& action) {
-    return keyFits(scene, action.item, action.target) || keyFits(scene, action.target, action.item) ||
-           (action.target && combining(scene, action)) || isTurnedInLock(scene, action);
+bool beingUsed(const StateView& view, const Action& action) {
+    return keyFits(view, action.item, action.target) || keyFits(view, action.target, action.item) ||
+           (action.target && combining(view, action)) || isTurnedInLock(view, action);
 }
 
 } // namespace suits
@@ -109,37 +109,37 @@ bool beingUsed(const Scene& scene, const Action& action) {
 namespace all {
 
 /// What lies about for the taking. What is in something that can be carried comes along with that.
-bool loose(const Scene& scene, ThingId thing) {
-    const ThingId holder = scene.placeOf(thing).holder();
-    return !scene[thing].traits.fixed && !scene.isWithin(thing, PLAYER) && !barrierTo(scene, thing) &&
-           !ownerOf(scene, thing) && !scene.isWithin(PLAYER, thing) && (!holder || scene[holder].traits.fixed);
+bool loose(const StateView& view, ThingId thing) {
+    const ThingId holder = view.placeOf(thing).holder();
+    return !view[thing].traits.fixed && !view.isWithin(thing, PLAYER) && !barrierTo(view, thing) &&
+           !ownerOf(view, thing) && !view.isWithin(PLAYER, thing) && (!holder || view[holder].traits.fixed);
 }
 
-bool inHand(const Scene& scene, ThingId thing) {
-    return scene.holds(thing) && !scene.is(thing, Aspect::Worn);
+bool inHand(const StateView& view, ThingId thing) {
+    return view.holds(thing) && !view.is(thing, Aspect::Worn);
 }
 
-bool forSale(const Scene& scene, ThingId thing) {
-    return VALUABLE(scene[thing]) && ownerOf(scene, thing);
+bool forSale(const StateView& view, ThingId thing) {
+    return VALUABLE(view[thing]) && ownerOf(view, thing);
 }
 
-bool sellable(const Scene& scene, ThingId thing) {
-    return VALUABLE(scene[thing]) && inHand(scene, thing);
+bool sellable(const StateView& view, ThingId thing) {
+    return VALUABLE(view[thing]) && inHand(view, thing);
 }
 
 template <bool WORN>
-bool clothes(const Scene& scene, ThingId thing) {
-    return WEARABLE(scene[thing]) && !ownerOf(scene, thing) && scene.is(thing, Aspect::Worn) == WORN;
+bool clothes(const StateView& view, ThingId thing) {
+    return WEARABLE(view[thing]) && !ownerOf(view, thing) && view.is(thing, Aspect::Worn) == WORN;
 }
 
 template <const ActionDefinition::Fit& FIT, Aspect ASPECT, bool VALUE>
-bool inState(const Scene& scene, ThingId thing) {
-    return FIT(scene[thing]) && scene.is(thing, ASPECT) == VALUE;
+bool inState(const StateView& view, ThingId thing) {
+    return FIT(view[thing]) && view.is(thing, ASPECT) == VALUE;
 }
 
 template <const ActionDefinition::Fit& FIT>
-bool fitting(const Scene& scene, ThingId thing) {
-    return FIT(scene[thing]);
+bool fitting(const StateView& view, ThingId thing) {
+    return FIT(view[thing]);
 }
 
 } // namespace all
@@ -299,15 +299,15 @@ std::span<const ActionDefinition> actionDefinitions() {
     return rows;
 }
 
-bool hasUsualResult(const Scene& scene, const Action& action) {
-    const Verb& verb = scene[action.verb];
+bool hasUsualResult(const StateView& view, const Action& action) {
+    const Verb& verb = view[action.verb];
     const ActionDefinition& definition = definitionOf(verb);
-    if (consumes(scene, action))
+    if (consumes(view, action))
         return true;
     if (!action.item || !hasObjects(action, definition))
         return verb.action() == ActionKind::Go || verb.action() == ActionKind::Wait ||
-               (verb.action() == ActionKind::Ability && scene.world().isRpg());
-    return !definition.suits || definition.suits(scene, action);
+               (verb.action() == ActionKind::Ability && view.world().isRpg());
+    return !definition.suits || definition.suits(view, action);
 }
 
 void applyUsualResult(Turn& turn, const Action& action) {

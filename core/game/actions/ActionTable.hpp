@@ -21,14 +21,14 @@ struct ActionDefinition {
     Needs needs;                       ///< Without these, the verb's own reply is given instead.
     /// Whether the objects of an action, which has those that it needs and a first one, are of the sort that the usual
     /// result does something with. Null if they always are.
-    bool (*suits)(const Scene&, const Action&) = nullptr;
+    bool (*suits)(const StateView&, const Action&) = nullptr;
     std::vector<Access> reads;  ///< What the usual result depends on.
     std::vector<Access> writes; ///< What it may change. Only `Subject::Action` means that it passes the command on.
     Fit item = nullptr;         ///< The first objects for which it writes anything; null if it needs none.
     Fit target = nullptr;       ///< The second objects that it makes use of; null for none.
     std::vector<ActionKind> delegates; ///< The actions that it may pass the command on to.
     /// Whether "all" covers a thing. If this is null, it covers what the verb can be done to without taking it first.
-    bool (*isAmongAll)(const Scene&, ThingId) = nullptr;
+    bool (*isAmongAll)(const StateView&, ThingId) = nullptr;
     /// The Command of its own that the standard verb comes to; null if it has none.
     Command (*command)(const command::Interact&) = nullptr;
     bool takesCount = false; ///< Whether it can be done to several of a stack at once.
@@ -49,7 +49,7 @@ inline const ActionDefinition& definitionOf(const Verb& verb) {
 }
 
 /// Whether the objects of `action` are of the sort that its usual result does something with.
-bool hasUsualResult(const Scene& scene, const Action& action);
+bool hasUsualResult(const StateView& view, const Action& action);
 
 /// Brings about the usual result of `action`, or refuses it.
 void applyUsualResult(Turn& turn, const Action& action);

@@ -9,15 +9,15 @@
 namespace fogwalk {
 namespace {
 
-bool isFull(const Scene& scene, ThingId holder) {
-    return scene[holder].capacity > 0 && scene.loadOf(holder) >= scene[holder].capacity;
+bool isFull(const StateView& view, ThingId holder) {
+    return view[holder].capacity > 0 && view.loadOf(holder) >= view[holder].capacity;
 }
 
 /// Where a thing lands that the player lets go of: in the boat, but beside the chair.
-Place ground(const Scene& scene) {
-    Place place = scene.placeOf(PLAYER);
-    while (place.holder() && scene[place.holder()].traits.supporter && !scene[place.holder()].traits.vehicle)
-        place = scene.placeOf(place.holder());
+Place ground(const StateView& view) {
+    Place place = view.placeOf(PLAYER);
+    while (place.holder() && view[place.holder()].traits.supporter && !view[place.holder()].traits.vehicle)
+        place = view.placeOf(place.holder());
     return place;
 }
 
@@ -102,7 +102,7 @@ void routine::take(Turn& turn, const Action& action) {
                                                                     : refuseAsFixed(turn, item);
     if (action.target && !turn.isWithin(item, action.target) &&
         (turn[action.target].traits.container || turn[action.target].traits.supporter || turn[action.target].npc))
-        return turn.refuse("notInThat"_msg, action.blanks());
+        return turn.refuse("notInThat"_msg, action.messageArgs());
     if (const ThingId owner = ownerOf(turn, item))
         return turn.refuse("belongsToNpc"_msg, {item, owner});
     if (turn.isWithin(PLAYER, item))
@@ -131,7 +131,7 @@ void routine::put(Turn& turn, const Action& action) {
     if (action.target == PLAYER && turn[action.item].traits.wearable)
         return performAs(turn, ActionKind::Wear, action.item);
     if (turn.placeOf(action.item) == action.target)
-        return turn.refuse("alreadyThere"_msg, action.blanks());
+        return turn.refuse("alreadyThere"_msg, action.messageArgs());
     if (action.item != action.target && !getInHand(turn, action.item))
         return;
     if (!hasQuantity(turn, action) || !makeRoom(turn, action.item, action.target) ||
@@ -173,7 +173,7 @@ void routine::hurl(Turn& turn, const Action& action) {
     if (action.target && turn[action.target].traits.container)
         return performAs(turn, ActionKind::Put, action.item, action.target);
     if (action.target && turn[action.target].npc)
-        return turn.refuse("throwAtPerson"_msg, action.blanks());
+        return turn.refuse("throwAtPerson"_msg, action.messageArgs());
     if (!takeFirst(turn, action.item))
         return;
     const int held = turn.countOf(action.item);

@@ -25,15 +25,15 @@ bool tryAbility(Turn& turn, const Ability& ability, ThingId named, ThingId item 
 
 } // namespace
 
-bool consumes(const Scene& scene, const Action& action) {
-    return action.item && scene[action.item].gear.use && scene.world().isRpg() &&
-           (action.verb == scene.world().verbFor(ActionKind::Use) ||
-            contains(scene[action.item].gear.usedBy, action.verb));
+bool consumes(const StateView& view, const Action& action) {
+    return action.item && view[action.item].gear.use && view.world().isRpg() &&
+           (action.verb == view.world().verbFor(ActionKind::Use) ||
+            contains(view[action.item].gear.usedBy, action.verb));
 }
 
-std::vector<ExitId> waysOut(const Scene& scene) {
-    std::vector<ExitId> exits = scene.exitsOf(scene.here());
-    std::erase_if(exits, [&](ExitId exit) { return scene[exit].to == scene.here() || !isUsable(scene, exit); });
+std::vector<ExitId> waysOut(const StateView& view) {
+    std::vector<ExitId> exits = view.exitsOf(view.here());
+    std::erase_if(exits, [&](ExitId exit) { return view[exit].to == view.here() || !isUsable(view, exit); });
     return exits;
 }
 
@@ -57,7 +57,8 @@ void routine::useAbility(Turn& turn, const Action& action) {
     const AbilityId ability = turn[action.verb].ability;
     if (!hasUsualResult(turn, action))
         return reply(turn, action);
-    if (const Unwatched ifNumbersMatter(turn.watcher(), FightNumbers()); !contains(abilitiesOf(turn, PLAYER), ability))
+    if (const Unobserved ifNumbersMatter(turn.observer(), FightNumbers());
+        !contains(abilitiesOf(turn, PLAYER), ability))
         return turn.refuse("abilityUnknown"_msg);
     tryAbility(turn, turn.world().abilities[ability], action.item);
 }

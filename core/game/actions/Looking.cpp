@@ -9,16 +9,16 @@ namespace fogwalk {
 namespace {
 
 /// What is plain to see about a thing beyond its description.
-StyledText describeState(const Scene& scene, ThingId thing) {
-    const Traits& traits = scene[thing].traits;
+StyledText describeState(const StateView& view, ThingId thing) {
+    const Traits& traits = view[thing].traits;
     StyledText text;
     if (traits.openable)
-        text = narrate(scene, scene.isShut(thing) ? "isClosed"_msg : "isOpen"_msg, {thing});
-    if (traits.switchable && scene.is(thing, Aspect::SwitchedOn))
-        text.join(" ", narrate(scene, traits.light ? "isLit"_msg : "isOn"_msg, {thing}));
+        text = narrate(view, view.isShut(thing) ? "isClosed"_msg : "isOpen"_msg, {thing});
+    if (traits.switchable && view.is(thing, Aspect::SwitchedOn))
+        text.join(" ", narrate(view, traits.light ? "isLit"_msg : "isOn"_msg, {thing}));
     else if (traits.switchable)
-        text.join(" ", narrate(scene, traits.light ? "isUnlit"_msg : "isOff"_msg, {thing}));
-    return thing == PLAYER ? text : text.join(" ", describeContents(scene, thing));
+        text.join(" ", narrate(view, traits.light ? "isUnlit"_msg : "isOff"_msg, {thing}));
+    return thing == PLAYER ? text : text.join(" ", describeContents(view, thing));
 }
 
 } // namespace
@@ -27,7 +27,7 @@ void routine::examine(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
     if (!thing.readText.empty() && thing.description.empty())
         return performAs(turn, ActionKind::Read, action.item);
-    if (turn.watcher())
+    if (turn.observer())
         return; // The rest is only text.
     StyledText text = narrate(turn, thing.description, {action.item});
     // Writing that a rule has a say in is left for the player to read.

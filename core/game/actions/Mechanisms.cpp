@@ -9,9 +9,9 @@ namespace fogwalk {
 namespace {
 
 /// The key of `lock` if the player has it where they can get at it.
-ThingId heldKeyOf(const Scene& scene, ThingId lock) {
-    const ThingId key = scene.findWithin(scene[lock].key, PLAYER);
-    return key && isInScope(scene, key) && !scene.isWithin(key, lock) ? key : ThingId();
+ThingId heldKeyOf(const StateView& view, ThingId lock) {
+    const ThingId key = view.findWithin(view[lock].key, PLAYER);
+    return key && isInScope(view, key) && !view.isWithin(key, lock) ? key : ThingId();
 }
 
 void learnOfLock(Turn& turn, ThingId door) {
@@ -25,13 +25,13 @@ bool presentKey(Turn& turn, const Action& action) {
     if (action.target && turn.kindOf(action.target) == turn[action.item].key)
         return true;
     if (action.target) {
-        turn.refuse("wrongKey"_msg, action.blanks());
+        turn.refuse("wrongKey"_msg, action.messageArgs());
     } else if (const ThingId key = heldKeyOf(turn, action.item)) {
         Action withKey = action;
         withKey.target = key;
         perform(turn, withKey);
     } else {
-        turn.refuse("noKey"_msg, action.blanks());
+        turn.refuse("noKey"_msg, action.messageArgs());
     }
     return false;
 }
@@ -85,7 +85,7 @@ void routine::open(Turn& turn, const Action& action) {
     const bool reveals = !turn.showsContents(item) && !turn.isWithin(PLAYER, item);
     setAspect(turn, item, Aspect::Open, true);
     if (const std::vector<ThingId> inside = listedIn(turn, item);
-        !turn.watcher() && reveals && !inside.empty() && canSee(turn))
+        !turn.observer() && reveals && !inside.empty() && canSee(turn))
         turn.say("openedRevealing"_msg, {item, {}, listThings(turn, inside)});
     else
         turn.report(action, "opened"_msg);

@@ -15,16 +15,16 @@ void goThrough(Turn& turn, ExitId exit) {
 }
 
 /// The only exit that leads up or down, if there is exactly one.
-ExitId onlyStairs(const Scene& scene) {
-    const ExitId up = scene.exitToward(Direction::Up);
-    const ExitId down = scene.exitToward(Direction::Down);
+ExitId onlyStairs(const StateView& view) {
+    const ExitId up = view.exitToward(Direction::Up);
+    const ExitId down = view.exitToward(Direction::Down);
     return up && down ? ExitId() : std::max(up, down);
 }
 
-bool isStairs(const Scene& scene, ThingId thing) {
-    return scene[thing].traits.fixed &&
-           std::ranges::any_of(scene.world().vocabulary.stairs,
-                               [&](const std::string& word) { return Name::namesOne(scene[thing].name.fit(word)); });
+bool isStairs(const StateView& view, ThingId thing) {
+    return view[thing].traits.fixed &&
+           std::ranges::any_of(view.world().vocabulary.stairs,
+                               [&](const std::string& word) { return Name::namesOne(view[thing].name.fit(word)); });
 }
 
 /// Gets out of or off whatever the player is in, up to a vehicle or to `until`, and says whether the action can go on.
@@ -55,17 +55,17 @@ void goWithoutExit(Turn& turn, const Action& action) {
 
 } // namespace
 
-ExitId exitMeantBy(const Scene& scene, const Action& action) {
-    if (const ExitId exit = action.direction ? scene.exitToward(*action.direction) : ExitId();
-        exit && (!action.item || scene[exit].via == action.item || isStairs(scene, action.item)))
+ExitId exitMeantBy(const StateView& view, const Action& action) {
+    if (const ExitId exit = action.direction ? view.exitToward(*action.direction) : ExitId();
+        exit && (!action.item || view[exit].via == action.item || isStairs(view, action.item)))
         return exit;
     // One goes up a ramp or down an alley whichever way the compass says, but not down a rope that leads up.
-    if (const ExitId exit = scene.exitThrough(action.item)) {
-        const std::optional<Direction> own = scene[exit].direction;
+    if (const ExitId exit = view.exitThrough(action.item)) {
+        const std::optional<Direction> own = view[exit].direction;
         const bool contradicts = own && action.direction && isCompass(*own) == isCompass(*action.direction);
         return contradicts && own != action.direction ? ExitId() : exit;
     }
-    return action.item && !action.direction && isStairs(scene, action.item) ? onlyStairs(scene) : ExitId();
+    return action.item && !action.direction && isStairs(view, action.item) ? onlyStairs(view) : ExitId();
 }
 
 void refuseAsBlocked(Turn& turn, ExitId exit) {

@@ -37,51 +37,51 @@ bool prepare(Turn& turn, const Action& action) {
 }
 
 /// `action` with the second object that a rule for it needs, if exactly one such thing is at hand.
-std::optional<Action> withObviousTarget(const Scene& scene, Action action) {
+std::optional<Action> withObviousTarget(const StateView& view, Action action) {
     if (!action.item || action.target)
         return std::nullopt;
     std::vector<ThingId> partners;
-    for (const RuleId rule : scene.world().ruleIndex.naming(scene.kindOf(action.item)))
-        if (const auto& when = std::get<ActionPattern>(scene.world().rules[rule].when);
+    for (const RuleId rule : view.world().ruleIndex.naming(view.kindOf(action.item)))
+        if (const auto& when = std::get<ActionPattern>(view.world().rules[rule].when);
             when.timing == Timing::Instead && (when.verbs.empty() || contains(when.verbs, action.verb)))
             for (const std::vector<ThingId>* named : {&when.items, &when.targets, &when.npcs})
                 append(partners, *named);
     if (partners.empty())
         return std::nullopt;
     std::vector<ThingId> targets =
-        thingsInScope(scene, [&](const Thing& thing) { return contains(partners, thing.base); });
+        thingsInScope(view, [&](const Thing& thing) { return contains(partners, thing.base); });
     std::erase_if(targets, [&](ThingId target) {
         action.target = target;
-        return target == action.item || !hasOwnRule(scene, action);
+        return target == action.item || !hasOwnRule(view, action);
     });
     action.target = targets.size() == 1 ? targets.front() : ThingId();
     return action.target ? std::optional(action) : std::nullopt;
 }
 
 /// The same wish in the words that the world has an answer to, if there are such.
-std::optional<Action> rephrased(const Scene& scene, const Action& action) {
-    for (const VerbId verb : scene[action.verb].similar) {
+std::optional<Action> rephrased(const StateView& view, const Action& action) {
+    for (const VerbId verb : view[action.verb].similar) {
         Action other = action;
         other.verb = verb;
         // What lies on a table is no answer to what lies under it.
-        if (hasOwnRule(scene, other) || (scene[verb].action() != ActionKind::Search && hasUsualResult(scene, other)))
+        if (hasOwnRule(view, other) || (view[verb].action() != ActionKind::Search && hasUsualResult(view, other)))
             return other;
         std::swap(other.item, other.target);
-        if (other.item && other.target && hasOwnRule(scene, other))
+        if (other.item && other.target && hasOwnRule(view, other))
             return other;
     }
     return std::nullopt;
 }
 
 /// The verb of the world's own that the free words of `action` spell, as a magic word that is said.
-std::optional<Action> spokenVerb(const Scene& scene, const Action& action) {
+std::optional<Action> spokenVerb(const StateView& view, const Action& action) {
     const std::vector<std::string> words = foldedWords(action.words);
     const auto spells = [&](const Pattern& pattern) {
         return pattern.parts.size() == 1 && contains(pattern.parts.front().choices, words);
     };
-    for (const VerbId verb : scene.world().verbs)
-        if (const Verb& own = scene[verb]; !words.empty() && !own.standard && own.action() == ActionKind::Reply &&
-                                           std::ranges::any_of(own.patterns, spells))
+    for (const VerbId verb : view.world().verbs)
+        if (const Verb& own = view[verb]; !words.empty() && !own.standard && own.action() == ActionKind::Reply &&
+                                          std::ranges::any_of(own.patterns, spells))
             return Action{verb};
     return std::nullopt;
 }
@@ -90,7 +90,7 @@ std::optional<Action> spokenVerb(const Scene& scene, const Action& action) {
 bool redirect(Turn& turn, const Action& action) {
     std::optional<Action> other = withObviousTarget(turn, action);
     if (other)
-        turn.aside("assumedTool"_msg, other->blanks());
+        turn.aside("assumedTool"_msg, other->messageArgs());
     else
         other = rephrased(turn, action);
     if (!other && !action.item && !action.words.empty())

@@ -25,10 +25,10 @@ bool shedExcess(Turn& turn);
 bool hasQuantity(Turn& turn, const Action& action);
 
 /// Whether `action` uses up a consumable.
-bool consumes(const Scene& scene, const Action& action);
+bool consumes(const StateView& view, const Action& action);
 
 /// The exits by which the player could flee.
-std::vector<ExitId> waysOut(const Scene& scene);
+std::vector<ExitId> waysOut(const StateView& view);
 
 /// Takes a fighter out of the fight: the player back the way they came if they can, and anyone else off stage.
 void escape(Turn& turn, ThingId fighter);
@@ -36,14 +36,14 @@ void escape(Turn& turn, ThingId fighter);
 /// Unlocks `thing` on the way if it is locked, and says whether the action can go on.
 bool unlockFirst(Turn& turn, ThingId thing);
 /// The exit that the player takes by climbing or entering the object of `action`, if there is one.
-ExitId exitMeantBy(const Scene& scene, const Action& action);
+ExitId exitMeantBy(const StateView& view, const Action& action);
 /// Whether `action` is a way of using a key, such as turning it, and the key's lock is here.
-bool isTurnedInLock(const Scene& scene, const Action& action);
+bool isTurnedInLock(const StateView& view, const Action& action);
 
 /// A combination with all of the `named` things whose other items are at hand too, if there is one.
-CombinationId combinationFor(const Scene& scene, Objects named);
+CombinationId combinationFor(const StateView& view, Objects named);
 /// The positions of the answers that the open dialogue offers.
-std::vector<int> availableAnswers(const Scene& scene);
+std::vector<int> availableAnswers(const StateView& view);
 
 /// One function for each kind of action.
 namespace routine {

@@ -11,8 +11,9 @@ namespace fogwalk {
 namespace {
 
 void deliver(Turn& turn, const Reply& reply, const Action& action) {
-    turn.say(narrate(turn, reply.text, action.blanks()));
-    if (turn.watcher() && std::ranges::none_of(reply.effects, [&](const Effect& effect) { return turn.heeds(effect); }))
+    turn.say(narrate(turn, reply.text, action.messageArgs()));
+    if (turn.observer() &&
+        std::ranges::none_of(reply.effects, [&](const Effect& effect) { return turn.heeds(effect); }))
         return;
     if (reply.once && turn.get(field::DONE, reply.once))
         return;
@@ -46,21 +47,22 @@ void answer(Turn& turn, const Action& action) {
     const Answer& chosen = turn.world().dialogues[step].answers[static_cast<std::size_t>(*action.answer)];
     if (chosen.given)
         turn.set(field::DONE, chosen.given, true);
-    turn.say(narrate(turn, "youAnswer"_msg, {.first = narrate(turn, chosen.line, action.blanks())}).as(Style::Note));
+    turn.say(
+        narrate(turn, "youAnswer"_msg, {.first = narrate(turn, chosen.line, action.messageArgs())}).as(Style::Note));
     deliver(turn, chosen.reply, action);
     if (!turn.stopped())
         proceedTo(turn, chosen.next, action);
 }
 
 /// What the player could ask `npc` about now; empty if there is nothing.
-StyledText suggestTopics(const Scene& scene, ThingId npc) {
-    const Unwatched onlyText(scene.watcher());
+StyledText suggestTopics(const StateView& view, ThingId npc) {
+    const Unobserved onlyText(view.observer());
     std::vector<StyledText> names;
-    for (const Topic& topic : scene[npc].npc->topics)
-        if (!topic.name.empty() && topic.onAsk && holds(scene, topic.reply.available))
+    for (const Topic& topic : view[npc].npc->topics)
+        if (!topic.name.empty() && topic.onAsk && holds(view, topic.reply.available))
             addOnce(names, StyledText(topic.name));
     return names.empty() ? StyledText()
-                         : narrate(scene, "couldAskAbout"_msg, {npc, {}, oneOf(scene, names)}).as(Style::Note);
+                         : narrate(view, "couldAskAbout"_msg, {npc, {}, oneOf(view, names)}).as(Style::Note);
 }
 
 /// How well `words` bring up `topic`: 0 if they do not, and more for a longer or an exact keyword.
@@ -80,12 +82,12 @@ std::size_t relevance(const Topic& topic, std::string_view words) {
     return best;
 }
 
-const Topic* topicFor(const Scene& scene, ThingId npc, std::string_view words, bool asking) {
+const Topic* topicFor(const StateView& view, ThingId npc, std::string_view words, bool asking) {
     const Topic* best = nullptr;
     std::size_t bestRelevance = 0;
-    for (const Topic& topic : scene[npc].npc->topics) {
+    for (const Topic& topic : view[npc].npc->topics) {
         const std::size_t fit = (asking ? topic.onAsk : topic.onTell) ? relevance(topic, words) : 0;
-        if (fit > bestRelevance && holds(scene, topic.reply.available)) {
+        if (fit > bestRelevance && holds(view, topic.reply.available)) {
             best = &topic;
             bestRelevance = fit;
         }
@@ -93,9 +95,9 @@ const Topic* topicFor(const Scene& scene, ThingId npc, std::string_view words, b
     return best;
 }
 
-std::string wordsFor(const Scene& scene, ThingId thing) {
+std::string wordsFor(const StateView& view, ThingId thing) {
     std::string words;
-    for (const Name::Word& word : scene[thing].name.words())
+    for (const Name::Word& word : view[thing].name.words())
         words.append(words.empty() ? "" : " ").append(word.text);
     return words;
 }
@@ -108,12 +110,12 @@ bool isPerson(Turn& turn, ThingId thing) {
 
 } // namespace
 
-std::vector<int> availableAnswers(const Scene& scene) {
+std::vector<int> availableAnswers(const StateView& view) {
     std::vector<int> positions;
-    const DialogueId step = scene.get(field::DIALOGUE);
-    for (std::size_t i = 0; step && i < scene.world().dialogues[step].answers.size(); ++i) {
-        const Answer& answer = scene.world().dialogues[step].answers[i];
-        if (!(answer.given && scene.get(field::DONE, answer.given)) && holds(scene, answer.reply.available))
+    const DialogueId step = view.get(field::DIALOGUE);
+    for (std::size_t i = 0; step && i < view.world().dialogues[step].answers.size(); ++i) {
+        const Answer& answer = view.world().dialogues[step].answers[i];
+        if (!(answer.given && view.get(field::DONE, answer.given)) && holds(view, answer.reply.available))
             positions.push_back(static_cast<int>(i));
     }
     return positions;
@@ -127,7 +129,7 @@ void routine::reply(Turn& turn, const Action& action) {
     else if (action.item && turn[action.item].npc && !verb.replyToPerson.empty())
         text = &verb.replyToPerson;
     const bool refuses = verb.refuses || (verb.action() != ActionKind::Reply && verb.action() != ActionKind::Wait);
-    StyledText answer = narrate(turn, *text, refuses ? "cannot"_msg : "nothingHappens"_msg, action.blanks());
+    StyledText answer = narrate(turn, *text, refuses ? "cannot"_msg : "nothingHappens"_msg, action.messageArgs());
     if (refuses)
         turn.refuse(std::move(answer));
     else
@@ -160,7 +162,7 @@ void routine::discuss(Turn& turn, const Action& action) {
     for (const VerbId verb : turn[action.verb].similar)
         if (const Action other{verb, action.item, {}, {}, words}; replacementFor(turn, other))
             return perform(turn, other);
-    turn.say(narrate(turn, turn[action.item].npc->noTopic, "noTopic"_msg, action.blanks()));
+    turn.say(narrate(turn, turn[action.item].npc->noTopic, "noTopic"_msg, action.messageArgs()));
     turn.say(suggestTopics(turn, action.item));
 }
 

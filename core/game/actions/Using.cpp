@@ -28,31 +28,30 @@ bool onlyRefuses(const Rule& rule) {
 
 /// The action of `rule` in which `used` takes part, with `partner` or else with whatever the rule names that is at
 /// hand.
-std::optional<Action> actionFor(const Scene& scene, const Rule& rule, ThingId used, ThingId partner) {
+std::optional<Action> actionFor(const StateView& view, const Rule& rule, ThingId used, ThingId partner) {
     const auto& when = std::get<ActionPattern>(rule.when);
-    if (when.verbs.empty() || !when.words.empty() || when.direction || !countsAsUse(scene[when.verbs.front()]))
+    if (when.verbs.empty() || !when.words.empty() || when.direction || !countsAsUse(view[when.verbs.front()]))
         return std::nullopt;
-    const bool usedFirst =
-        contains(when.items, scene.kindOf(used)) || (when.items.empty() && contains(when.npcs, used));
+    const bool usedFirst = contains(when.items, view.kindOf(used)) || (when.items.empty() && contains(when.npcs, used));
     std::vector<ThingId> others = usedFirst ? when.targets : when.items;
     if (!contains(when.npcs, used))
         append(others, when.npcs);
     if (!partner && !others.empty()) {
-        const ThingId* near = findIf(others, [&](ThingId other) { return isInScope(scene, scene.atHand(other)); });
-        partner = near ? scene.atHand(*near) : ThingId();
+        const ThingId* near = findIf(others, [&](ThingId other) { return isInScope(view, view.atHand(other)); });
+        partner = near ? view.atHand(*near) : ThingId();
     }
-    if (partner ? !contains(others, scene.kindOf(partner)) : !others.empty() || !usedFirst)
+    if (partner ? !contains(others, view.kindOf(partner)) : !others.empty() || !usedFirst)
         return std::nullopt;
     return usedFirst ? Action{when.verbs.front(), used, partner} : Action{when.verbs.front(), partner, used};
 }
 
 /// The different actions with these objects that the world has a rule for now; only refusals if there is no other.
-std::vector<Action> ruledActions(const Scene& scene, ThingId used, ThingId partner) {
+std::vector<Action> ruledActions(const StateView& view, ThingId used, ThingId partner) {
     std::array<std::vector<Action>, 2> byRefusing;
-    for (const RuleId id : scene.world().ruleIndex.naming(scene.kindOf(used))) {
-        const Rule& rule = scene.world().rules[id];
-        const std::optional<Action> action = actionFor(scene, rule, used, partner);
-        if (action && replacementFor(scene, *action) == id)
+    for (const RuleId id : view.world().ruleIndex.naming(view.kindOf(used))) {
+        const Rule& rule = view.world().rules[id];
+        const std::optional<Action> action = actionFor(view, rule, used, partner);
+        if (action && replacementFor(view, *action) == id)
             byRefusing[onlyRefuses(rule) ? 1 : 0].push_back(*action);
     }
     return byRefusing[byRefusing[0].empty() && partner ? 1 : 0];
@@ -67,7 +66,7 @@ bool useByRule(Turn& turn, const Action& action) {
                        {{}, actions.front().item == action.item ? actions.front().target : actions.front().item});
         perform(turn, actions.front());
     } else if (!actions.empty()) {
-        turn.refuse("useHow"_msg, action.blanks());
+        turn.refuse("useHow"_msg, action.messageArgs());
     }
     return !actions.empty();
 }
@@ -77,10 +76,10 @@ void turnKey(Turn& turn, ThingId key, ThingId lock) {
 }
 
 /// A locked thing in scope that `key` fits, if there is one.
-ThingId lockFor(const Scene& scene, ThingId key) {
+ThingId lockFor(const StateView& view, ThingId key) {
     const std::vector<ThingId> locks =
-        thingsInScope(scene, [&](const Thing& thing) { return thing.key == scene.kindOf(key); });
-    const ThingId* lock = findIf(locks, [&](ThingId thing) { return scene.is(thing, Aspect::Locked); });
+        thingsInScope(view, [&](const Thing& thing) { return thing.key == view.kindOf(key); });
+    const ThingId* lock = findIf(locks, [&](ThingId thing) { return view.is(thing, Aspect::Locked); });
     return lock ? *lock : ThingId();
 }
 
@@ -106,43 +105,43 @@ void useOn(Turn& turn, const Action& action) {
         return performAs(turn, ActionKind::Put, item, target);
     if (target == PLAYER)
         return performAs(turn, ActionKind::Use, item);
-    turn.refuse("noUseOn"_msg, action.blanks());
+    turn.refuse("noUseOn"_msg, action.messageArgs());
 }
 
 /// What the traits of `thing` suggest, if anything.
-std::optional<ActionKind> purposeOf(const Scene& scene, ThingId thing) {
-    const Traits& traits = scene[thing].traits;
-    if (scene[thing].npc)
+std::optional<ActionKind> purposeOf(const StateView& view, ThingId thing) {
+    const Traits& traits = view[thing].traits;
+    if (view[thing].npc)
         return ActionKind::Talk;
     if (traits.switchable)
         return ActionKind::Toggle;
     if (traits.wearable)
         // Nobody who asks to use their sword wants it put away.
-        return scene.is(thing, Aspect::Worn) && !scene[thing].gear.slot ? ActionKind::TakeOff : ActionKind::Wear;
-    if (traits.enterable || exitMeantBy(scene, {.item = thing}))
+        return view.is(thing, Aspect::Worn) && !view[thing].gear.slot ? ActionKind::TakeOff : ActionKind::Wear;
+    if (traits.enterable || exitMeantBy(view, {.item = thing}))
         return ActionKind::Enter;
-    if (!scene[thing].readText.empty())
+    if (!view[thing].readText.empty())
         return ActionKind::Read;
     if (traits.openable)
-        return scene.isShut(thing) ? ActionKind::Open : ActionKind::Close;
+        return view.isShut(thing) ? ActionKind::Open : ActionKind::Close;
     return traits.edible ? std::optional(ActionKind::Eat) : std::nullopt;
 }
 
 } // namespace
 
-bool isTurnedInLock(const Scene& scene, const Action& action) {
-    return !action.target && action.verb != scene.world().verbFor(ActionKind::Use) && lockFor(scene, action.item);
+bool isTurnedInLock(const StateView& view, const Action& action) {
+    return !action.target && action.verb != view.world().verbFor(ActionKind::Use) && lockFor(view, action.item);
 }
 
-CombinationId combinationFor(const Scene& scene, Objects named) {
+CombinationId combinationFor(const StateView& view, Objects named) {
     CombinationId found;
-    for (const CombinationId id : scene.world().combinations) {
-        const Combination& combination = scene.world().combinations[id];
-        if (!contains(combination.items, scene.kindOf(named.item)) || named.item == named.target ||
-            (named.target && !contains(combination.items, scene.kindOf(named.target))) ||
-            !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(scene, scene.atHand(item)); }))
+    for (const CombinationId id : view.world().combinations) {
+        const Combination& combination = view.world().combinations[id];
+        if (!contains(combination.items, view.kindOf(named.item)) || named.item == named.target ||
+            (named.target && !contains(combination.items, view.kindOf(named.target))) ||
+            !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(view, view.atHand(item)); }))
             continue;
-        if (holds(scene, combination.possible))
+        if (holds(view, combination.possible))
             return id;
         found = found ? found : id;
     }
@@ -155,7 +154,7 @@ void routine::combine(Turn& turn, const Action& action) {
         return reply(turn, action);
     const Combination& combination = turn.world().combinations[id];
     if (!holds(turn, combination.possible))
-        return turn.refuse(narrate(turn, combination.blockedText, "combineNotYet"_msg, action.blanks()));
+        return turn.refuse(narrate(turn, combination.blockedText, "combineNotYet"_msg, action.messageArgs()));
     for (const ThingId item : combination.items)
         if (!turn[item].traits.fixed && !takeFirst(turn, turn.atHand(item)))
             return;
@@ -164,7 +163,7 @@ void routine::combine(Turn& turn, const Action& action) {
             useUp(turn, turn.atHand(item));
     for (const ThingId product : combination.gives)
         relocate(turn, turn.isPattern(product) ? spawn(turn, {product}, Place()).front() : product, PLAYER);
-    turn.say(narrate(turn, combination.text, action.blanks()));
+    turn.say(narrate(turn, combination.text, action.messageArgs()));
     if (!combination.gives.empty())
         turn.say("nowHeld"_msg, {.first = listThings(turn, combination.gives)});
     apply(turn, combination.effects, action);
@@ -184,7 +183,7 @@ void routine::use(Turn& turn, const Action& action) {
         return;
     if (turn[item].traits.edible)
         return performAs(turn, ActionKind::Eat, item);
-    turn.refuse("useHow"_msg, action.blanks());
+    turn.refuse("useHow"_msg, action.messageArgs());
 }
 
 } // namespace fogwalk

@@ -18,9 +18,9 @@ void becomeCharacter(Turn& turn, const CharacterChoice& choice) {
 
     const CharacterClass& role = world.classes[classOf(turn)];
     turn.set(field::MONEY, role.money);
-    for (const Batch& batch : role.wears)
+    for (const ThingCount& batch : role.wears)
         setAspect(turn, spawn(turn, batch, PLAYER).front(), Aspect::Worn, true);
-    for (const Batch& batch : role.items)
+    for (const ThingCount& batch : role.items)
         spawn(turn, batch, PLAYER);
 }
 

@@ -10,25 +10,25 @@
 namespace fogwalk {
 namespace {
 
-bool isCreature(const Scene& scene, ThingId thing) {
-    return scene[thing].kind == Thing::Kind::Creature;
+bool isCreature(const StateView& view, ThingId thing) {
+    return view[thing].kind == Thing::Kind::Creature;
 }
 
-bool winsOutright(const Scene& scene, ThingId user, const Ability& ability) {
-    return user == PLAYER && ability.damage && isHostile(ability.aim) && scene.get(field::STORY);
+bool winsOutright(const StateView& view, ThingId user, const Ability& ability) {
+    return user == PLAYER && ability.damage && isHostile(ability.aim) && view.get(field::STORY);
 }
 
 /// `isFirst` says that no other target has come before.
 void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirst) {
     const Forecast expected = forecast(turn, cause.user, ability, cause.target);
-    Blanks blanks = cause.blanks();
-    blanks.second = cause.item ? definiteName(turn, cause.item) : StyledText(ability.name);
+    MessageArgs args = cause.messageArgs();
+    args.second = cause.item ? definiteName(turn, cause.item) : StyledText(ability.name);
     if (!turn.dice().chance(expected.chance))
-        return turn.sayOn(narrate(turn, ability.missText, "abilityMisses"_msg, blanks));
+        return turn.sayOn(narrate(turn, ability.missText, "abilityMisses"_msg, args));
     const int damage = turn.dice().between(expected.damage.least, expected.damage.most);
-    blanks.first = numberText(damage);
+    args.first = numberText(damage);
     if (isFirst || ability.damage || !ability.text.empty())
-        turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, blanks));
+        turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, args));
     if (ability.damage)
         drain(turn, cause.target, turn.world().rpg.vital, damage);
     if (!isDown(turn, cause.target))
@@ -51,79 +51,79 @@ void act(Turn& turn, ThingId fighter) {
 
 } // namespace
 
-std::vector<ThingId> foesHere(const Scene& scene) {
+std::vector<ThingId> foesHere(const StateView& view) {
     std::vector<ThingId> foes =
-        scene.contents(scene.here(), [](const Thing& thing) { return thing.kind == Thing::Kind::Creature; });
-    std::erase_if(foes, [&](ThingId thing) { return !holds(scene, scene[thing].fighter->hostile, {.user = thing}); });
-    std::ranges::stable_sort(foes, {}, [&](ThingId foe) { return scene.state().get(field::ARRIVAL, foe); });
+        view.contents(view.here(), [](const Thing& thing) { return thing.kind == Thing::Kind::Creature; });
+    std::erase_if(foes, [&](ThingId thing) { return !holds(view, view[thing].fighter->hostile, {.user = thing}); });
+    std::ranges::stable_sort(foes, {}, [&](ThingId foe) { return view.state().get(field::ARRIVAL, foe); });
     return foes;
 }
 
-std::vector<ThingId> partyHere(const Scene& scene) {
+std::vector<ThingId> partyHere(const StateView& view) {
     std::vector<ThingId> party{PLAYER};
-    for (const ThingId follower : scene.thingsWith(field::of(Aspect::Following)))
-        if (scene[follower].npc && scene[follower].fighter && scene.roomOf(follower) == scene.here() &&
-            !isDown(scene, follower))
+    for (const ThingId follower : view.thingsWith(field::of(Aspect::Following)))
+        if (view[follower].npc && view[follower].fighter && view.roomOf(follower) == view.here() &&
+            !isDown(view, follower))
             party.push_back(follower);
     return party;
 }
 
-std::vector<ThingId> targetsFor(const Scene& scene, ThingId user, const Ability& ability) {
+std::vector<ThingId> targetsFor(const StateView& view, ThingId user, const Ability& ability) {
     if (ability.aim == Aim::Self)
         return {user};
     std::vector<ThingId> targets =
-        isCreature(scene, user) == (ability.aim == Aim::Friend) ? foesHere(scene) : partyHere(scene);
-    const ResourceId vital = scene.world().rpg.vital;
-    const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());
+        isCreature(view, user) == (ability.aim == Aim::Friend) ? foesHere(view) : partyHere(view);
+    const ResourceId vital = view.world().rpg.vital;
+    const Unobserved ifNumbersMatter(view.observer(), FightNumbers());
     if (ability.aim == Aim::Friend)
         std::ranges::stable_sort(targets, std::greater(),
-                                 [&](ThingId one) { return scene.get(field::SPENT, scene.stat(one, vital)); });
-    else if (!isCreature(scene, user))
-        std::ranges::stable_sort(targets, {}, [&](ThingId one) { return amountOf(scene, one, vital); });
+                                 [&](ThingId one) { return view.get(field::SPENT, view.stat(one, vital)); });
+    else if (!isCreature(view, user))
+        std::ranges::stable_sort(targets, {}, [&](ThingId one) { return amountOf(view, one, vital); });
     return targets;
 }
 
-Forecast forecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target) {
-    const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());
-    if (winsOutright(scene, user, ability)) {
-        const int all = amountOf(scene, target, scene.world().rpg.vital);
+Forecast forecast(const StateView& view, ThingId user, const Ability& ability, ThingId target) {
+    const Unobserved ifNumbersMatter(view.observer(), FightNumbers());
+    if (winsOutright(view, user, ability)) {
+        const int all = amountOf(view, target, view.world().rpg.vital);
         return {100, {all, all}};
     }
     Forecast expected;
     if (!ability.chance.terms.empty())
-        expected.chance = std::clamp(evaluate(scene, ability.chance, user, target), ability.chanceLimits.least,
+        expected.chance = std::clamp(evaluate(view, ability.chance, user, target), ability.chanceLimits.least,
                                      ability.chanceLimits.most);
     if (ability.damage)
-        expected.damage = rangeOf(scene, *ability.damage, user, target, 1);
+        expected.damage = rangeOf(view, *ability.damage, user, target, 1);
     return expected;
 }
 
-StyledText obstacleTo(const Scene& scene, ThingId user, const Ability& ability) {
-    const World& world = scene.world();
-    const std::vector<ThingId> targets = targetsFor(scene, user, ability);
+StyledText obstacleTo(const StateView& view, ThingId user, const Ability& ability) {
+    const World& world = view.world();
+    const std::vector<ThingId> targets = targetsFor(view, user, ability);
     if (targets.empty())
-        return narrate(scene, "noFoe"_msg);
-    if (!holds(scene, ability.usable, {.target = targets.front(), .user = user}))
-        return narrate(scene, ability.blockedText, "abilityBlocked"_msg);
+        return narrate(view, "noFoe"_msg);
+    if (!holds(view, ability.usable, {.target = targets.front(), .user = user}))
+        return narrate(view, ability.blockedText, "abilityBlocked"_msg);
     const auto escapes = [](const Effect& effect) { return std::holds_alternative<effect::Escape>(effect.change()); };
-    if (user == PLAYER && std::ranges::any_of(ability.effects, escapes) && waysOut(scene).empty())
-        return narrate(scene, "nowhereToFlee"_msg);
-    const Unwatched ifNumbersMatter(scene.watcher(), FightNumbers());
+    if (user == PLAYER && std::ranges::any_of(ability.effects, escapes) && waysOut(view).empty())
+        return narrate(view, "nowhereToFlee"_msg);
+    const Unobserved ifNumbersMatter(view.observer(), FightNumbers());
     if (ability.cooldown > 0)
         if (const int wait =
-                scene.get(field::READY_AT, scene.stat(user, scene[ability.verb].ability)) - scene.get(field::TURN);
+                view.get(field::READY_AT, view.stat(user, view[ability.verb].ability)) - view.get(field::TURN);
             wait > 0)
-            return narrate(scene, "abilityCooling"_msg, {.first = numberText(wait)});
+            return narrate(view, "abilityCooling"_msg, {.first = numberText(wait)});
     for (const auto& [resource, cost] : ability.costs)
-        if (amountOf(scene, user, resource) < cost + (resource == world.rpg.vital ? 1 : 0))
-            return narrate(scene, "abilityCosts"_msg,
+        if (amountOf(view, user, resource) < cost + (resource == world.rpg.vital ? 1 : 0))
+            return narrate(view, "abilityCosts"_msg,
                            {.first = numberText(cost), .second = StyledText(world.resources[resource].name)});
     return {};
 }
 
-const Ability* intentOf(const Scene& scene, ThingId fighter) {
-    for (const AbilityId id : abilitiesOf(scene, fighter))
-        if (const Ability& ability = scene.world().abilities[id]; obstacleTo(scene, fighter, ability).empty())
+const Ability* intentOf(const StateView& view, ThingId fighter) {
+    for (const AbilityId id : abilitiesOf(view, fighter))
+        if (const Ability& ability = view.world().abilities[id]; obstacleTo(view, fighter, ability).empty())
             return &ability;
     return nullptr;
 }

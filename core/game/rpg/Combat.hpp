@@ -21,27 +21,27 @@ struct Forecast {
 };
 
 /// The hostile creatures in the player's room.
-std::vector<ThingId> foesHere(const Scene& scene);
+std::vector<ThingId> foesHere(const StateView& view);
 
 /// The player, and then the companions in their room who can still fight.
-std::vector<ThingId> partyHere(const Scene& scene);
+std::vector<ThingId> partyHere(const StateView& view);
 
 /// Whether the player is in a fight.
-inline bool isFighting(const Scene& scene) {
-    return scene.world().isRpg() && !foesHere(scene).empty();
+inline bool isFighting(const StateView& view) {
+    return view.world().isRpg() && !foesHere(view).empty();
 }
 
 /// Those whom `user` could aim `ability` at, the likeliest first.
-std::vector<ThingId> targetsFor(const Scene& scene, ThingId user, const Ability& ability);
+std::vector<ThingId> targetsFor(const StateView& view, ThingId user, const Ability& ability);
 
 /// What `ability` may come to.
-Forecast forecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target);
+Forecast forecast(const StateView& view, ThingId user, const Ability& ability, ThingId target);
 
 /// Why `user` cannot use `ability` now; empty if they can.
-StyledText obstacleTo(const Scene& scene, ThingId user, const Ability& ability);
+StyledText obstacleTo(const StateView& view, ThingId user, const Ability& ability);
 
 /// What a creature or a companion would do if it acted now; null for nothing.
-const Ability* intentOf(const Scene& scene, ThingId fighter);
+const Ability* intentOf(const StateView& view, ThingId fighter);
 
 /// Uses an ability to which there is no obstacle, on one of its targets. `item` is the consumable, if it is that of
 /// one.

@@ -23,21 +23,21 @@ std::string describeModifiers(const World& world, const std::vector<Modifier>& m
 
 } // namespace
 
-StyledText describeGear(const Scene& scene, ThingId item) {
-    const World& world = scene.world();
-    const Gear& gear = scene[item].gear;
+StyledText describeGear(const StateView& view, ThingId item) {
+    const World& world = view.world();
+    const Gear& gear = view[item].gear;
     StyledText text;
     if (const std::string modifiers = describeModifiers(world, gear.modifiers); gear.slot)
         text.add(StyledText(world.slots[gear.slot].name + (modifiers.empty() ? "" : ": " + modifiers), Style::Progress)
                      .capitalised());
     else
         text.add(modifiers, Style::Progress);
-    if (const ThingId worn = wornInSlotOf(scene, item); worn && worn != item)
-        text.join("\n", message(scene, "gearReplaces"_msg, scene[worn].name.text,
-                                describeModifiers(world, scene[worn].gear.modifiers))
+    if (const ThingId worn = wornInSlotOf(view, item); worn && worn != item)
+        text.join("\n", message(view, "gearReplaces"_msg, view[worn].name.text,
+                                describeModifiers(world, view[worn].gear.modifiers))
                             .as(Style::Note));
     if (gear.value > 0)
-        text.join("\n", message(scene, "gearWorth"_msg, moneyText(scene, gear.value)).as(Style::Note));
+        text.join("\n", message(view, "gearWorth"_msg, moneyText(view, gear.value)).as(Style::Note));
     return text;
 }
 

@@ -24,114 +24,114 @@ int bounded(std::int64_t value) {
     return static_cast<int>(std::clamp<std::int64_t>(value, -LARGEST_STAT, LARGEST_STAT));
 }
 
-ClassId classOf(const Scene& scene) {
-    return std::max(scene.get(field::CLASS), ClassId(0));
+ClassId classOf(const StateView& view) {
+    return std::max(view.get(field::CLASS), ClassId(0));
 }
 
-const Fighter* fighterOf(const Scene& scene, ThingId thing) {
-    if (!thing || !scene.world().isRpg())
+const Fighter* fighterOf(const StateView& view, ThingId thing) {
+    if (!thing || !view.world().isRpg())
         return nullptr;
-    return thing == PLAYER ? &scene.world().classes[classOf(scene)].fighter : scene[thing].fighter.get();
+    return thing == PLAYER ? &view.world().classes[classOf(view)].fighter : view[thing].fighter.get();
 }
 
-int levelOf(const Scene& scene, ThingId fighter) {
-    if (scene[fighter].kind == Thing::Kind::Creature)
-        return scene[fighter].fighter->level;
-    const std::vector<int>& levels = scene.world().rpg.levels;
-    return static_cast<int>(std::ranges::upper_bound(levels, scene.get(field::EXPERIENCE)) - levels.begin()) + 1;
+int levelOf(const StateView& view, ThingId fighter) {
+    if (view[fighter].kind == Thing::Kind::Creature)
+        return view[fighter].fighter->level;
+    const std::vector<int>& levels = view.world().rpg.levels;
+    return static_cast<int>(std::ranges::upper_bound(levels, view.get(field::EXPERIENCE)) - levels.begin()) + 1;
 }
 
-int attributeOf(const Scene& scene, ThingId fighter, AttributeId attribute) {
-    const World& world = scene.world();
-    const Fighter* numbers = fighterOf(scene, fighter);
+int attributeOf(const StateView& view, ThingId fighter, AttributeId attribute) {
+    const World& world = view.world();
+    const Fighter* numbers = fighterOf(view, fighter);
     const Formula* own = numbers ? formulaFor(numbers->attributes, attribute) : nullptr;
-    std::int64_t value = own ? evaluate(scene, *own, fighter) : world.attributes[attribute].base;
+    std::int64_t value = own ? evaluate(view, *own, fighter) : world.attributes[attribute].base;
     if (fighter == PLAYER) {
-        value += scene.get(field::TRAINED, attribute);
+        value += view.get(field::TRAINED, attribute);
         for (const ThingId thing :
-             scene.contents(PLAYER, [&](const Thing& gear) { return sumFor(gear.gear.modifiers, attribute) != 0; }))
-            value += scene.is(thing, Aspect::Worn) ? sumFor(scene[thing].gear.modifiers, attribute) : 0;
+             view.contents(PLAYER, [&](const Thing& gear) { return sumFor(gear.gear.modifiers, attribute) != 0; }))
+            value += view.is(thing, Aspect::Worn) ? sumFor(view[thing].gear.modifiers, attribute) : 0;
     }
     for (const StatusId status : world.statuses)
         if (const std::int64_t change = sumFor(world.statuses[status].modifiers, attribute);
-            change != 0 && scene.get(field::STATUS_END, scene.stat(fighter, status)) != 0)
+            change != 0 && view.get(field::STATUS_END, view.stat(fighter, status)) != 0)
             value += change;
     return bounded(value);
 }
 
-int evaluate(const Scene& scene, const Formula& formula, ThingId user, ThingId target) {
+int evaluate(const StateView& view, const Formula& formula, ThingId user, ThingId target) {
     std::int64_t sum = 0;
     for (const Formula::Term& term : formula.terms) {
         const ThingId whose = term.ofTarget && target ? target : user;
         std::int64_t value = 1;
         if (term.source != Formula::Term::Source::One)
-            value = term.attribute ? attributeOf(scene, whose, term.attribute) : levelOf(scene, whose);
+            value = term.attribute ? attributeOf(view, whose, term.attribute) : levelOf(view, whose);
         sum += bounded(value * term.times / term.over);
     }
     return bounded(sum);
 }
 
-Range rangeOf(const Scene& scene, const Amount& amount, ThingId user, ThingId target, int floor) {
-    const int least = std::max(evaluate(scene, amount.least, user, target), floor);
-    return {least, std::max(evaluate(scene, amount.most, user, target), least)};
+Range rangeOf(const StateView& view, const Amount& amount, ThingId user, ThingId target, int floor) {
+    const int least = std::max(evaluate(view, amount.least, user, target), floor);
+    return {least, std::max(evaluate(view, amount.most, user, target), least)};
 }
 
-int maximumOf(const Scene& scene, ThingId fighter, ResourceId resource) {
-    const Fighter* numbers = fighterOf(scene, fighter);
+int maximumOf(const StateView& view, ThingId fighter, ResourceId resource) {
+    const Fighter* numbers = fighterOf(view, fighter);
     if (!numbers)
         return 0;
     const Formula* own = formulaFor(numbers->resources, resource);
-    return std::max(evaluate(scene, own ? *own : scene.world().resources[resource].most, fighter),
-                    resource == scene.world().rpg.vital ? 1 : 0);
+    return std::max(evaluate(view, own ? *own : view.world().resources[resource].most, fighter),
+                    resource == view.world().rpg.vital ? 1 : 0);
 }
 
-int amountOf(const Scene& scene, ThingId fighter, ResourceId resource) {
-    const int left = maximumOf(scene, fighter, resource) - scene.get(field::SPENT, scene.stat(fighter, resource));
-    return std::max(left, resource == scene.world().rpg.vital && !isDown(scene, fighter) ? 1 : 0);
+int amountOf(const StateView& view, ThingId fighter, ResourceId resource) {
+    const int left = maximumOf(view, fighter, resource) - view.get(field::SPENT, view.stat(fighter, resource));
+    return std::max(left, resource == view.world().rpg.vital && !isDown(view, fighter) ? 1 : 0);
 }
 
-bool isDown(const Scene& scene, ThingId fighter) {
-    return scene.world().isRpg() &&
-           scene.get(field::SPENT, scene.stat(fighter, scene.world().rpg.vital)) == field::ALL_SPENT;
+bool isDown(const StateView& view, ThingId fighter) {
+    return view.world().isRpg() &&
+           view.get(field::SPENT, view.stat(fighter, view.world().rpg.vital)) == field::ALL_SPENT;
 }
 
-std::vector<StatusId> statusesOf(const Scene& scene, ThingId fighter) {
+std::vector<StatusId> statusesOf(const StateView& view, ThingId fighter) {
     std::vector<StatusId> statuses;
-    for (const StatusId status : scene.world().statuses)
-        if (scene.get(field::STATUS_END, scene.stat(fighter, status)) != 0)
+    for (const StatusId status : view.world().statuses)
+        if (view.get(field::STATUS_END, view.stat(fighter, status)) != 0)
             statuses.push_back(status);
     return statuses;
 }
 
-bool isStunned(const Scene& scene, ThingId fighter) {
-    return std::ranges::any_of(statusesOf(scene, fighter),
-                               [&](StatusId status) { return scene.world().statuses[status].stuns; });
+bool isStunned(const StateView& view, ThingId fighter) {
+    return std::ranges::any_of(statusesOf(view, fighter),
+                               [&](StatusId status) { return view.world().statuses[status].stuns; });
 }
 
-std::vector<AbilityId> abilitiesOf(const Scene& scene, ThingId fighter) {
-    const Fighter* numbers = fighterOf(scene, fighter);
+std::vector<AbilityId> abilitiesOf(const StateView& view, ThingId fighter) {
+    const Fighter* numbers = fighterOf(view, fighter);
     if (!numbers)
         return {};
-    const std::span<const AbilityId> shared = scene.world().rpg.abilities;
+    const std::span<const AbilityId> shared = view.world().rpg.abilities;
     const std::span<const AbilityId> usual = shared.first(std::min<std::size_t>(shared.size(), 1));
     std::vector<AbilityId> abilities;
     if (fighter == PLAYER)
         append(abilities, usual);
     for (const auto& [ability, level] : numbers->abilities)
-        if (level <= levelOf(scene, fighter))
+        if (level <= levelOf(view, fighter))
             addOnce(abilities, ability);
-    for (const AbilityId ability : scene.world().abilities)
-        if (fighter == PLAYER && scene.get(field::LEARNT, ability))
+    for (const AbilityId ability : view.world().abilities)
+        if (fighter == PLAYER && view.get(field::LEARNT, ability))
             addOnce(abilities, ability);
     for (const AbilityId ability : fighter == PLAYER ? shared : usual)
         addOnce(abilities, ability);
     return abilities;
 }
 
-int depthReached(const Scene& scene) {
+int depthReached(const StateView& view) {
     int depth = 0;
-    for (const FloorId id : scene.world().floors)
-        if (const Floor& floor = scene.world().floors[id]; scene.hasVisited(floor.landing))
+    for (const FloorId id : view.world().floors)
+        if (const Floor& floor = view.world().floors[id]; view.hasVisited(floor.landing))
             depth = std::max(depth, floor.depth);
     return depth;
 }

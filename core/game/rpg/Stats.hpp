@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 
 // The numbers of a fighter: the player, a companion or a creature. None of it changes anything.
 //
@@ -14,42 +14,42 @@ namespace fogwalk {
 int bounded(std::int64_t value);
 
 /// The player's class. The world must have the RPG rules.
-ClassId classOf(const Scene& scene);
+ClassId classOf(const StateView& view);
 
 /// The numbers and abilities of `thing`; null if it is no fighter.
-const Fighter* fighterOf(const Scene& scene, ThingId thing);
+const Fighter* fighterOf(const StateView& view, ThingId thing);
 
 /// The level of a fighter. A companion has the player's.
-int levelOf(const Scene& scene, ThingId fighter);
+int levelOf(const StateView& view, ThingId fighter);
 
 /// The value of an attribute.
-int attributeOf(const Scene& scene, ThingId fighter, AttributeId attribute);
+int attributeOf(const StateView& view, ThingId fighter, AttributeId attribute);
 
 /// What `formula` comes to for `user` against `target`.
-int evaluate(const Scene& scene, const Formula& formula, ThingId user, ThingId target = {});
+int evaluate(const StateView& view, const Formula& formula, ThingId user, ThingId target = {});
 
 /// The lowest and the highest that `amount` can come to, neither of them below `floor`.
-Range rangeOf(const Scene& scene, const Amount& amount, ThingId user, ThingId target, int floor);
+Range rangeOf(const StateView& view, const Amount& amount, ThingId user, ThingId target, int floor);
 
 /// What a resource holds when it is full.
-int maximumOf(const Scene& scene, ThingId fighter, ResourceId resource);
+int maximumOf(const StateView& view, ThingId fighter, ResourceId resource);
 
 /// What a resource holds now. Only damage takes the last of the vital one, never a lower maximum.
-int amountOf(const Scene& scene, ThingId fighter, ResourceId resource);
+int amountOf(const StateView& view, ThingId fighter, ResourceId resource);
 
 /// Whether a fighter has been defeated.
-bool isDown(const Scene& scene, ThingId fighter);
+bool isDown(const StateView& view, ThingId fighter);
 
 /// The statuses of a fighter.
-std::vector<StatusId> statusesOf(const Scene& scene, ThingId fighter);
+std::vector<StatusId> statusesOf(const StateView& view, ThingId fighter);
 
 /// Whether a status costs a fighter their turn.
-bool isStunned(const Scene& scene, ThingId fighter);
+bool isStunned(const StateView& view, ThingId fighter);
 
 /// The abilities of a fighter, in the order in which they are offered or preferred.
-std::vector<AbilityId> abilitiesOf(const Scene& scene, ThingId fighter);
+std::vector<AbilityId> abilitiesOf(const StateView& view, ThingId fighter);
 
 /// The deepest floor of any dungeon that the player has reached; 0 for none.
-int depthReached(const Scene& scene);
+int depthReached(const StateView& view);
 
 } // namespace fogwalk

@@ -10,10 +10,10 @@
 namespace fogwalk {
 namespace {
 
-std::int64_t valueWithContents(const Scene& scene, ThingId thing) {
-    std::int64_t value = scene[thing].gear.value;
-    for (const ThingId inside : canHold(scene[thing]) ? scene.contents(thing, anyThing) : std::vector<ThingId>())
-        value = bounded(value + valueWithContents(scene, inside) * scene.countOf(inside));
+std::int64_t valueWithContents(const StateView& view, ThingId thing) {
+    std::int64_t value = view[thing].gear.value;
+    for (const ThingId inside : canHold(view[thing]) ? view.contents(thing, anyThing) : std::vector<ThingId>())
+        value = bounded(value + valueWithContents(view, inside) * view.countOf(inside));
     return value;
 }
 
@@ -35,29 +35,29 @@ void deal(Turn& turn, const Action& action, Place to, int gain, MessageKey messa
 
 } // namespace
 
-ThingId shopkeeperHere(const Scene& scene) {
+ThingId shopkeeperHere(const StateView& view) {
     const std::vector<ThingId> keepers =
-        scene.contents(scene.here(), [](const Thing& thing) { return thing.npc && thing.npc->shop; });
-    const ThingId* keeper = findIf(keepers, [&](ThingId thing) { return isInScope(scene, thing); });
+        view.contents(view.here(), [](const Thing& thing) { return thing.npc && thing.npc->shop; });
+    const ThingId* keeper = findIf(keepers, [&](ThingId thing) { return isInScope(view, thing); });
     return keeper ? *keeper : ThingId();
 }
 
-std::vector<ThingId> waresOf(const Scene& scene, ThingId holder) {
+std::vector<ThingId> waresOf(const StateView& view, ThingId holder) {
     std::vector<ThingId> wares;
     std::vector<ThingId> covered;
-    for (const ThingId thing : scene.contents(holder))
-        if (scene[thing].gear.value > 0 && !scene[thing].traits.fixed && !scene.is(thing, Aspect::Worn) &&
+    for (const ThingId thing : view.contents(holder))
+        if (view[thing].gear.value > 0 && !view[thing].traits.fixed && !view.is(thing, Aspect::Worn) &&
             !contains(covered, thing))
-            append(covered, equalsOf(scene, wares.emplace_back(thing)));
+            append(covered, equalsOf(view, wares.emplace_back(thing)));
     return wares;
 }
 
-int askingPrice(const Scene& scene, ThingId keeper, ThingId thing) {
-    return bounded((valueWithContents(scene, thing) * scene[keeper].npc->shop->sellsAt + 99) / 100);
+int askingPrice(const StateView& view, ThingId keeper, ThingId thing) {
+    return bounded((valueWithContents(view, thing) * view[keeper].npc->shop->sellsAt + 99) / 100);
 }
 
-int offeredPrice(const Scene& scene, ThingId keeper, ThingId thing) {
-    return bounded(std::int64_t{scene[thing].gear.value} * scene[keeper].npc->shop->buysAt / 100);
+int offeredPrice(const StateView& view, ThingId keeper, ThingId thing) {
+    return bounded(std::int64_t{view[thing].gear.value} * view[keeper].npc->shop->buysAt / 100);
 }
 
 void routine::buy(Turn& turn, const Action& action) {

@@ -46,14 +46,14 @@ void tickStatuses(Turn& turn, ThingId fighter) {
 
 void gainExperience(Turn& turn, int amount) {
     const int level = levelOf(turn, PLAYER);
-    const std::vector<AbilityId> known = abilitiesOf(Scene(turn.world(), turn.state()), PLAYER);
+    const std::vector<AbilityId> known = abilitiesOf(StateView(turn.world(), turn.state()), PLAYER);
     turn.set(field::EXPERIENCE, bounded(std::int64_t{turn.get(field::EXPERIENCE)} + amount));
     turn.sayOn(narrate(turn, "experienceUp"_msg, {.first = numberText(amount)}).as(Style::Progress));
     if (levelOf(turn, PLAYER) == level)
         return;
     refill(turn, PLAYER);
     turn.sayOn(narrate(turn, "levelUp"_msg, {.first = numberText(levelOf(turn, PLAYER))}).as(Style::Progress));
-    for (const AbilityId ability : abilitiesOf(Scene(turn.world(), turn.state()), PLAYER))
+    for (const AbilityId ability : abilitiesOf(StateView(turn.world(), turn.state()), PLAYER))
         if (!contains(known, ability))
             turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(turn.world().abilities[ability].name)})
                            .as(Style::Progress));
@@ -64,12 +64,12 @@ void gainExperience(Turn& turn, int amount) {
 void drain(Turn& turn, ThingId fighter, ResourceId resource, int amount) {
     const bool isVital = resource == turn.world().rpg.vital;
     {
-        const Unwatched ifNumbersMatter(fighter == PLAYER ? turn.watcher() : nullptr, FightNumbers());
+        const Unobserved ifNumbersMatter(fighter == PLAYER ? turn.observer() : nullptr, FightNumbers());
         if (!fighterOf(turn, fighter) || isDown(turn, fighter) || amount == 0)
             return;
     }
     {
-        const Unwatched ifNumbersMatter(turn.watcher(), FightNumbers());
+        const Unobserved ifNumbersMatter(turn.observer(), FightNumbers());
         const int least = isVital && fighter == PLAYER && turn.get(field::STORY) ? 1 : 0;
         const int left = std::max(amountOf(turn, fighter, resource) - amount, least);
         turn.set(field::SPENT, turn.stat(fighter, resource),
@@ -94,9 +94,9 @@ void adjust(Turn& turn, ThingId user, ThingId fighter, const effect::Adjust& cha
     turn.sayOn(narrate(
         turn, change.harms ? "resourceDown"_msg : "resourceUp"_msg,
         {.first = numberText(amount), .second = StyledText(turn.world().resources[resource].name), .user = fighter}));
-    if (turn.watcher() && change.harms && fighter == PLAYER && user == PLAYER && resource == turn.world().rpg.vital &&
+    if (turn.observer() && change.harms && fighter == PLAYER && user == PLAYER && resource == turn.world().rpg.vital &&
         amount >= amountOf(turn, fighter, resource))
-        turn.watcher()->spared();
+        turn.observer()->spared();
     if (change.harms)
         drain(turn, fighter, resource, amount);
     else
@@ -147,10 +147,11 @@ void teach(Turn& turn, const effect::Teach& lesson) {
     if (lesson.attribute) {
         turn.set(field::TRAINED, lesson.attribute,
                  bounded(std::int64_t{turn.get(field::TRAINED, lesson.attribute)} + lesson.amount));
-        turn.sayOn(narrate(turn, "attributeNow"_msg,
-                           {.first = StyledText(world.attributes[lesson.attribute].name),
-                            .second = numberText(attributeOf(Scene(world, turn.state()), PLAYER, lesson.attribute))})
-                       .as(Style::Progress));
+        turn.sayOn(
+            narrate(turn, "attributeNow"_msg,
+                    {.first = StyledText(world.attributes[lesson.attribute].name),
+                     .second = numberText(attributeOf(StateView(world, turn.state()), PLAYER, lesson.attribute))})
+                .as(Style::Progress));
     } else if (lesson.ability && !turn.get(field::LEARNT, lesson.ability)) {
         turn.set(field::LEARNT, lesson.ability, true);
         turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(world.abilities[lesson.ability].name)})
@@ -161,7 +162,8 @@ void teach(Turn& turn, const effect::Teach& lesson) {
 }
 
 void pay(Turn& turn, int amount) {
-    const Blanks sum{.first = moneyText(turn, std::abs(amount)), .second = moneyText(turn, turn.get(field::MONEY))};
+    const MessageArgs sum{.first = moneyText(turn, std::abs(amount)),
+                          .second = moneyText(turn, turn.get(field::MONEY))};
     if (turn.get(field::MONEY) < -amount)
         return turn.refuse("tooDear"_msg, sum);
     turn.set(field::MONEY, bounded(std::int64_t{turn.get(field::MONEY)} + amount));

@@ -35,8 +35,8 @@ void readAbilityBody(WorldValidator& validator, Fields& fields, Ability& ability
         ability.chanceLimits = readSpread(validator, *limits, {0, 100});
     if (const Node* damage = fields.find("damage"))
         ability.damage = readAmount(validator, *damage);
-    ability.text = readText(validator, fields, "text", Braces::Blanks);
-    ability.missText = readText(validator, fields, "missText", Braces::Blanks);
+    ability.text = readText(validator, fields, "text", Braces::Placeholders);
+    ability.missText = readText(validator, fields, "missText", Braces::Placeholders);
     ability.effects = readEffects(validator, fields, "do");
 }
 

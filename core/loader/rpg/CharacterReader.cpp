@@ -9,10 +9,10 @@
 namespace fogwalk {
 namespace {
 
-std::vector<Batch> readKit(WorldValidator& validator, Fields& fields, std::string_view key) {
-    std::vector<Batch> kit;
+std::vector<ThingCount> readKit(WorldValidator& validator, Fields& fields, std::string_view key) {
+    std::vector<ThingCount> kit;
     for (const Node* node : fields.list(key)) {
-        if (const Batch batch = validator.batch(*node, Section::Items); batch.thing) {
+        if (const ThingCount batch = validator.batch(*node, Section::Items); batch.thing) {
             validator.makeCommon(kit.emplace_back(batch).thing);
             if (key == "wears")
                 validator.demand(batch.thing, &Traits::wearable, *node, "wearable; give it a `slot`");

@@ -29,14 +29,14 @@ RoomProse readPassage(WorldValidator& validator, std::string_view owner, std::st
     RoomProse passage{join(mapped(split(words, ' '), capitalise), " ")};
     if (!entry.value->isMap()) {
         passage.text = validator.text(*entry.value);
-        recordProse(validator, *entry.value, std::array{Piece{.text = passage.text}});
+        recordProse(validator, *entry.value, std::array{TextSegment{.text = passage.text}});
         return passage;
     }
     Fields fields(validator, *entry.value);
     if (table == "places")
         passage.name = readLine(fields, "name", passage.name);
     passage.text = fields.text("text");
-    recordProse(validator, *entry.value, std::array{Piece{.text = passage.text}});
+    recordProse(validator, *entry.value, std::array{TextSegment{.text = passage.text}});
     for (const Entry& scenery : fields.map("scenery"))
         passage.scenery.push_back(readScenery(validator, sceneryOwner(owner, table, *entry.key), scenery));
     return passage;
@@ -51,10 +51,10 @@ void readTables(WorldValidator& validator, std::string_view owner, Fields& field
         addOnce(floor.adjectives, validator.word(*adjective, "an adjective").value_or(""));
 }
 
-std::vector<Batch> readGroup(WorldValidator& validator, const Node& node) {
-    std::vector<Batch> group;
+std::vector<ThingCount> readGroup(WorldValidator& validator, const Node& node) {
+    std::vector<ThingCount> group;
     for (const Node* member : Reader::list(node))
-        if (const Batch batch = validator.batch(*member, Section::Creatures); batch.thing)
+        if (const ThingCount batch = validator.batch(*member, Section::Creatures); batch.thing)
             group.push_back(batch);
     return group;
 }

@@ -104,9 +104,9 @@ void addAffixedItems(World& world) {
                 world.things.size() == most)
                 continue;
             Thing variant = withAffix(world.things[item], affix);
-            const ThingId model = variant.model = world.things.declare(variant.id);
-            world.things[model] = std::move(variant);
-            world.things[item].gear.variants.push_back(model);
+            const ThingId prototype = variant.prototype = world.things.declare(variant.id);
+            world.things[prototype] = std::move(variant);
+            world.things[item].gear.variants.push_back(prototype);
         }
     }
 }

@@ -42,7 +42,7 @@ struct TimedStatus {
 };
 
 /// Several of one thing.
-struct Batch {
+struct ThingCount {
     ThingId thing; ///< Its definition.
     int count = 1; ///< How many.
 };
@@ -61,13 +61,13 @@ struct Fighter {
 
 /// A kind of character that the player can be.
 struct CharacterClass {
-    std::string id;           ///< What files call it.
-    std::string name;         ///< What the player sees.
-    std::string description;  ///< How it plays.
-    Fighter fighter;          ///< Its numbers and abilities.
-    std::vector<Batch> items; ///< What it starts with.
-    std::vector<Batch> wears; ///< What it starts with equipped.
-    int money = 0;            ///< What it starts with in its purse.
+    std::string id;                ///< What files call it.
+    std::string name;              ///< What the player sees.
+    std::string description;       ///< How it plays.
+    Fighter fighter;               ///< Its numbers and abilities.
+    std::vector<ThingCount> items; ///< What it starts with.
+    std::vector<ThingCount> wears; ///< What it starts with equipped.
+    int money = 0;                 ///< What it starts with in its purse.
 };
 
 /// The few rules of a fight that belong to no entry.

@@ -22,20 +22,20 @@ struct Floor {
     /// How many cells its rooms may lie from the landing. The map keeps that square free.
     static constexpr int RADIUS = 4;
 
-    std::string id;                             ///< The dungeon's id, a slash, and its own key.
-    DungeonId dungeon;                          ///< What it is part of.
-    int depth = 1;                              ///< Its position in that, from 1.
-    RoomId landing;                             ///< Where the stairs from above arrive.
-    RoomId stairs;                              ///< Where they go on.
-    Range rooms;                                ///< How many rooms it has.
-    std::vector<RoomProse> places;              ///< The kinds of room.
-    std::vector<RoomProse> details;             ///< What is added to a room's description.
-    std::vector<std::string> adjectives;        ///< What tells rooms of one kind apart.
-    std::vector<std::vector<Batch>> encounters; ///< The groups of creatures that may be met.
-    int fights = 0;                             ///< How many rooms have one.
-    std::vector<Batch> guardians;               ///< Who waits at the stairs.
-    LootId loot;                                ///< What lies about.
-    int treasures = 0;                          ///< In how many rooms.
+    std::string id;                                  ///< The dungeon's id, a slash, and its own key.
+    DungeonId dungeon;                               ///< What it is part of.
+    int depth = 1;                                   ///< Its position in that, from 1.
+    RoomId landing;                                  ///< Where the stairs from above arrive.
+    RoomId stairs;                                   ///< Where they go on.
+    Range rooms;                                     ///< How many rooms it has.
+    std::vector<RoomProse> places;                   ///< The kinds of room.
+    std::vector<RoomProse> details;                  ///< What is added to a room's description.
+    std::vector<std::string> adjectives;             ///< What tells rooms of one kind apart.
+    std::vector<std::vector<ThingCount>> encounters; ///< The groups of creatures that may be met.
+    int fights = 0;                                  ///< How many rooms have one.
+    std::vector<ThingCount> guardians;               ///< Who waits at the stairs.
+    LootId loot;                                     ///< What lies about.
+    int treasures = 0;                               ///< In how many rooms.
 };
 
 /// Floors one below the other, beneath a written room.

@@ -23,15 +23,15 @@ std::string rangeText(Range range) {
 }
 
 struct ConditionWriter {
-    const Scene& scene;
-    const World& world = scene.world();
+    const StateView& stateView;
+    const World& world = stateView.world();
 
     std::string of(const ThingRef& ref) const {
         constexpr std::array<std::string_view, 4> PARTS{"", "$item", "$target", "$user"};
-        return ref.thing ? scene.writtenId(ref.thing) : std::string(PARTS.at(static_cast<std::size_t>(ref.role)));
+        return ref.thing ? stateView.writtenId(ref.thing) : std::string(PARTS.at(static_cast<std::size_t>(ref.role)));
     }
     std::string of(std::string_view key, const std::vector<Condition>& parts) const {
-        const auto braced = [&](const Condition& part) { return "{" + conditionText(scene, part) + "}"; };
+        const auto braced = [&](const Condition& part) { return "{" + conditionText(stateView, part) + "}"; };
         return parts.size() == 1 ? fmt::format("{}: {}", key, braced(parts.front()))
                                  : fmt::format("{}: [{}]", key, join(mapped(parts, braced), ", "));
     }
@@ -83,16 +83,16 @@ struct ConditionWriter {
 
 } // namespace
 
-std::string conditionText(const Scene& scene, const Condition& condition) {
-    return std::visit(ConditionWriter{scene}, condition.test());
+std::string conditionText(const StateView& stateView, const Condition& condition) {
+    return std::visit(ConditionWriter{stateView}, condition.test());
 }
 
-const Condition* unmetPartOf(const Scene& scene, const Condition& condition, Objects objects) {
-    if (holds(scene, condition, objects))
+const Condition* unmetPartOf(const StateView& stateView, const Condition& condition, Objects objects) {
+    if (holds(stateView, condition, objects))
         return nullptr;
     if (const auto* all = std::get_if<condition::All>(&condition.test()))
         for (const Condition& part : all->parts)
-            if (const Condition* unmet = unmetPartOf(scene, part, objects))
+            if (const Condition* unmet = unmetPartOf(stateView, part, objects))
                 return unmet;
     return &condition;
 }

@@ -45,61 +45,62 @@ auto entryCalled(std::string_view wanted, std::string_view kind, const Entries& 
 }
 
 /// Why `rule` is not ready; empty if it is.
-std::string hindranceTo(const Scene& scene, const Rule& rule, Objects objects) {
-    if (rule.once && scene.get(field::DONE, rule.once))
+std::string hindranceTo(const StateView& stateView, const Rule& rule, Objects objects) {
+    if (rule.once && stateView.get(field::DONE, rule.once))
         return "it is `once`, and has fired";
-    const Condition* unmet = unmetPartOf(scene, rule.test, objects);
-    return unmet ? fmt::format("`{}` does not hold", conditionText(scene, *unmet)) : "";
+    const Condition* unmet = unmetPartOf(stateView, rule.test, objects);
+    return unmet ? fmt::format("`{}` does not hold", conditionText(stateView, *unmet)) : "";
 }
 
-std::string misfitText(const Scene& scene, const ActionPattern& when, Misfit misfit) {
+std::string mismatchText(const StateView& stateView, const ActionPattern& when, Mismatch mismatch) {
     const auto things = [&](const std::vector<ThingId>& ids) {
-        return mapped(ids, [&](ThingId id) { return scene.writtenId(id); });
+        return mapped(ids, [&](ThingId id) { return stateView.writtenId(id); });
     };
     const auto wanting = [](std::string_view key, const std::vector<std::string>& values) {
         return fmt::format("it waits for `{}: {}`", key, join(values, " or "));
     };
-    switch (misfit) {
-    case Misfit::Verb:
-        return wanting("verb", mapped(when.verbs, [&](VerbId verb) { return scene[verb].id; }));
-    case Misfit::Item:
+    switch (mismatch) {
+    case Mismatch::Verb:
+        return wanting("verb", mapped(when.verbs, [&](VerbId verb) { return stateView[verb].id; }));
+    case Mismatch::Item:
         return wanting("item", things(when.items));
-    case Misfit::Target:
+    case Mismatch::Target:
         return wanting("target", things(when.targets));
-    case Misfit::Npc:
+    case Mismatch::Npc:
         return wanting("npc", things(when.npcs));
-    case Misfit::Room:
-        return wanting("room", mapped(when.rooms, [&](RoomId room) { return scene[room].id; }));
-    case Misfit::Direction:
+    case Mismatch::Room:
+        return wanting("room", mapped(when.rooms, [&](RoomId room) { return stateView[room].id; }));
+    case Mismatch::Direction:
         return wanting("direction", {std::string(DIRECTIONS[when.direction.value_or(Direction::In)])});
-    case Misfit::Words:
+    case Mismatch::Words:
         return wanting("words", when.words);
-    case Misfit::Overtaken:
+    case Mismatch::Overtaken:
         return "an earlier rule replaces the action";
-    case Misfit::None:
+    case Mismatch::None:
         break;
     }
     return "";
 }
 
-std::string fateOf(const Scene& scene, RuleId id, Misfit misfit, Objects objects) {
-    const Rule& rule = scene.world().rules[id];
-    const std::string cause = misfit == Misfit::None ? hindranceTo(scene, rule, objects)
-                                                     : misfitText(scene, std::get<ActionPattern>(rule.when), misfit);
+std::string fateOf(const StateView& stateView, RuleId id, Mismatch mismatch, Objects objects) {
+    const Rule& rule = stateView.world().rules[id];
+    const std::string cause = mismatch == Mismatch::None
+                                  ? hindranceTo(stateView, rule, objects)
+                                  : mismatchText(stateView, std::get<ActionPattern>(rule.when), mismatch);
     return cause.empty() ? fmt::format("`{}` fires.", rule.id) : fmt::format("`{}` does not fire: {}.", rule.id, cause);
 }
 
-std::string explainRule(const Scene& scene, std::string_view name) {
-    const auto& rules = scene.world().rules;
+std::string explainRule(const StateView& stateView, std::string_view name) {
+    const auto& rules = stateView.world().rules;
     const Rule& rule = rules[entryCalled(name, "rule", rules, [&](RuleId id) { return rules[id].id; })];
-    const std::string cause = hindranceTo(scene, rule, {});
+    const std::string cause = hindranceTo(stateView, rule, {});
     return cause.empty() ? fmt::format("`{}` is ready, and waits only for its `when`.", rule.id)
                          : fmt::format("`{}` cannot fire now: {}.", rule.id, cause);
 }
 
 Outcome teleportTo(Game& game, std::string_view name) {
-    const Scene scene = game.scene();
-    const RoomId room = entryCalled(name, "room", scene.rooms(), [&](RoomId id) { return scene[id].id; });
+    const StateView stateView = game.view();
+    const RoomId room = entryCalled(name, "room", stateView.rooms(), [&](RoomId id) { return stateView[id].id; });
     return game.apply({{effect::Move{{PLAYER}, {room}}}});
 }
 
@@ -133,14 +134,14 @@ Status Debugger::run(std::string_view command, Game& game, Presenter& presenter)
         if (verb == "teleport" || verb == "fetch") {
             presenter.show((verb == "fetch" ? fetchItem(game, name) : teleportTo(game, name)).events);
         } else if (verb == "state") {
-            presenter.print(stateText(game.scene()), Style::Note);
+            presenter.print(stateText(game.view()), Style::Note);
         } else if (verb == "fog") {
             liftsFog_ = !liftsFog_;
             presenter.print(liftsFog_ ? "The fog is lifted from the map." : "The fog is back.", Style::Note);
         } else if (verb == "trace") {
             presenter.print(switchTrace(name, game), Style::Note);
         } else if (verb == "why") {
-            presenter.print(explainRule(game.scene(), name), Style::Note);
+            presenter.print(explainRule(game.view(), name), Style::Note);
         } else {
             presenter.print(DEBUG_USAGE, Style::Note);
             return verb.empty() ? Status::Ok : Status::NotUnderstood;
@@ -155,9 +156,9 @@ Status Debugger::run(std::string_view command, Game& game, Presenter& presenter)
 void Debugger::attachTo(Game& game) {
     if (!traced_)
         return game.trace(nullptr);
-    game.trace([this, filter = *traced_](const Scene& scene, RuleId rule, Misfit misfit, Objects objects) {
-        if (scene.world().rules[rule].id.find(filter) != std::string::npos)
-            trace_.push_back(fateOf(scene, rule, misfit, objects));
+    game.trace([this, filter = *traced_](const StateView& stateView, RuleId rule, Mismatch mismatch, Objects objects) {
+        if (stateView.world().rules[rule].id.find(filter) != std::string::npos)
+            trace_.push_back(fateOf(stateView, rule, mismatch, objects));
     });
 }
 

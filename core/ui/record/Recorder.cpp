@@ -46,39 +46,39 @@ void Recorder::noteRequest(const RequestTraits& traits) {
 }
 
 Response Recorder::serve(const request::Transcript& request, Presenter& presenter) {
-    const Scene scene = active_.scene();
+    const StateView stateView = active_.view();
     const std::string wish = fold(request.name);
     const std::string open = printable(utf8Of(transcript_.path()));
     if (wish == "off" || wish == "stop" || (wish.empty() && !open.empty())) {
         if (open.empty())
-            return Response::refusing(message(scene, "noTranscript"_msg));
-        presenter.print(message(scene, "transcriptFinished"_msg, open));
+            return Response::refusing(message(stateView, "noTranscript"_msg));
+        presenter.print(message(stateView, "transcriptFinished"_msg, open));
         transcript_.close();
         return {};
     }
     if (options_.folders.data.empty())
-        return Response::refusing(message(scene, "noTranscriptFolder"_msg));
+        return Response::refusing(message(stateView, "noTranscriptFolder"_msg));
     if (!transcript_.isWhole()) {
         beginRecord(std::nullopt);
-        showSituation(scene, presenter);
+        showSituation(stateView, presenter);
         transcript_.commentOutRest();
     }
     try {
-        const std::string name = wish.empty() || wish == "on" ? scene.world().id : unquoted(request.name);
+        const std::string name = wish.empty() || wish == "on" ? stateView.world().id : unquoted(request.name);
         const std::filesystem::path folder = options_.folders.data / "transcripts";
         const FolderLock lock(folder / fileNameFor(name)); // Or two running copies could pick the same unused name.
         transcript_.open(unusedTranscript(folder, name));
     } catch (const FileError& error) {
-        return Response::refusing(message(scene, "transcriptFailed"_msg, error.what()));
+        return Response::refusing(message(stateView, "transcriptFailed"_msg, error.what()));
     }
-    return Response::telling(message(scene, "transcriptStarted"_msg, printable(utf8Of(transcript_.path()))));
+    return Response::telling(message(stateView, "transcriptStarted"_msg, printable(utf8Of(transcript_.path()))));
 }
 
 void Recorder::flush() {
     try {
         transcript_.flush();
     } catch (const FileError& error) {
-        io_.warn(printable(message(active_.scene(), "transcriptStopped"_msg, error.what()).plain()));
+        io_.warn(printable(message(active_.view(), "transcriptStopped"_msg, error.what()).plain()));
     }
 }
 
@@ -130,12 +130,12 @@ void Recorder::record(std::string_view text, bool isComment) {
 void Recorder::beginRecord(const std::optional<CharacterChoice>& character) {
     playthroughId_ = active_.playthroughId();
     awaitsRoom_ = !character;
-    const Scene scene = active_.scene();
-    SessionOptions options{.seed = scene.state().seed(), .settingGroups = options_.settingGroups};
+    const StateView stateView = active_.view();
+    SessionOptions options{.seed = stateView.state().seed(), .settingGroups = options_.settingGroups};
     options.character = character.value_or(CharacterChoice());
     options.debug = options_.debug;
-    options.replay = ReplayOptions{settings_, character ? "" : SaveCodec::encode(scene, 0, "", "")};
-    transcript_.beginGame(preambleFor(scene.world(), options));
+    options.replay = ReplayOptions{settings_, character ? "" : SaveCodec::encode(stateView, 0, "", "")};
+    transcript_.beginGame(preambleFor(stateView.world(), options));
 }
 
 } // namespace fogwalk

@@ -39,25 +39,26 @@ Response CharacterCreationScreen::type(const Context& context, std::string_view 
             if (foldedWords(all[row].view.options[option]) == foldedWords(line))
                 return choose(context, {row, option});
     Response response = ListScreen::type(context, line);
-    if (std::holds_alternative<response::Pass>(response.step))
-        return Response::telling(message(context.scene, "characterNotUnderstood"_msg), Status::NotUnderstood);
+    if (std::holds_alternative<response::Pass>(response.next))
+        return Response::telling(message(context.stateView, "characterNotUnderstood"_msg), Status::NotUnderstood);
     return response;
 }
 
 ScreenView CharacterCreationScreen::heading(const Context& context) const {
     const World& world = context.world;
     const GameState state = previewOf(world, choice_);
-    const Scene scene(world, state);
+    const StateView stateView(world, state);
     std::vector<StyledText> numbers;
-    for (const MeterView& meter : metersOf(scene, PLAYER))
+    for (const MeterView& meter : metersOf(stateView, PLAYER))
         numbers.emplace_back(fmt::format("{} {}", meter.most, meter.label));
     const auto abilities =
-        mapped(abilitiesOf(scene, PLAYER), [&](AbilityId id) { return StyledText(world.abilities[id].name); });
+        mapped(abilitiesOf(stateView, PLAYER), [&](AbilityId id) { return StyledText(world.abilities[id].name); });
     StyledText text(world.classes[choice_.role].description);
-    text.join("\n",
-              message(scene, "characterSummary"_msg, allOf(scene, numbers), allOf(scene, abilities)).as(Style::Note));
+    text.join("\n", message(stateView, "characterSummary"_msg, allOf(stateView, numbers), allOf(stateView, abilities))
+                        .as(Style::Note));
     if (const int left = world.rpg.points - std::accumulate(choice_.points.begin(), choice_.points.end(), 0); left > 0)
-        text.join("\n", message(scene, left == 1 ? "onePointLeft"_msg : "pointsLeft"_msg, left).as(Style::Progress));
+        text.join("\n",
+                  message(stateView, left == 1 ? "onePointLeft"_msg : "pointsLeft"_msg, left).as(Style::Progress));
     return {.title = context.text("characterTitle"_msg), .text = text};
 }
 
@@ -89,7 +90,7 @@ std::vector<ListScreen::Row> CharacterCreationScreen::rows(const Context& contex
     for (const AttributeId id : world.attributes)
         if (const Attribute& attribute = world.attributes[id]; attribute.trainable)
             rows.push_back(setting(
-                {fmt::format("{} {}", capitalise(attribute.name), attributeOf(Scene(world, state), PLAYER, id)),
+                {fmt::format("{} {}", capitalise(attribute.name), attributeOf(StateView(world, state), PLAYER, id)),
                  attribute.description, amounts, static_cast<std::size_t>(choice_.points[id.index()])},
                 [this, &world, id](std::size_t value) {
                     spend(world, id, static_cast<int>(value));

@@ -12,30 +12,30 @@ namespace fogwalk {
 
 ScreenView CharacterSheetScreen::heading(const Context& context) const {
     const World& world = context.world;
-    const Scene scene = context.scene;
-    const int level = levelOf(scene, PLAYER);
-    ScreenView view{.title = context.text(scene.get(field::STORY) ? "sheetTitleOnStory"_msg : "sheetTitle"_msg,
-                                          capitalise(world.classes[classOf(scene)].name), level),
-                    .meters = metersOf(scene, PLAYER)};
+    const StateView stateView = context.stateView;
+    const int level = levelOf(stateView, PLAYER);
+    ScreenView view{.title = context.text(stateView.get(field::STORY) ? "sheetTitleOnStory"_msg : "sheetTitle"_msg,
+                                          capitalise(world.classes[classOf(stateView)].name), level),
+                    .meters = metersOf(stateView, PLAYER)};
     if (level <= std::ssize(world.rpg.levels))
-        view.meters.push_back({context.text("sheetExperience"_msg), scene.get(field::EXPERIENCE),
+        view.meters.push_back({context.text("sheetExperience"_msg), stateView.get(field::EXPERIENCE),
                                world.rpg.levels[static_cast<std::size_t>(level) - 1], ColorName::Yellow});
 
     for (const AttributeId id : world.attributes)
-        view.facts.push_back({capitalise(world.attributes[id].name), std::to_string(attributeOf(scene, PLAYER, id)),
+        view.facts.push_back({capitalise(world.attributes[id].name), std::to_string(attributeOf(stateView, PLAYER, id)),
                               world.attributes[id].description});
-    const std::vector<ThingId> held = scene.contents(PLAYER);
+    const std::vector<ThingId> held = stateView.contents(PLAYER);
     for (const SlotId id : world.slots) {
-        const ThingId* worn =
-            findIf(held, [&](ThingId thing) { return scene.is(thing, Aspect::Worn) && scene[thing].gear.slot == id; });
+        const ThingId* worn = findIf(
+            held, [&](ThingId thing) { return stateView.is(thing, Aspect::Worn) && stateView[thing].gear.slot == id; });
         view.facts.push_back(
-            {capitalise(world.slots[id].name), worn ? scene[*worn].name.text : context.text("sheetEmptySlot"_msg)});
+            {capitalise(world.slots[id].name), worn ? stateView[*worn].name.text : context.text("sheetEmptySlot"_msg)});
     }
-    view.facts.push_back({context.text("sheetPurse"_msg), moneyText(scene, scene.get(field::MONEY)).plain()});
-    if (const std::string statuses = statusNamesOf(scene, PLAYER); !statuses.empty())
+    view.facts.push_back({context.text("sheetPurse"_msg), moneyText(stateView, stateView.get(field::MONEY)).plain()});
+    if (const std::string statuses = statusNamesOf(stateView, PLAYER); !statuses.empty())
         view.facts.push_back({context.text("sheetStatuses"_msg), statuses});
-    for (const AbilityId id : abilitiesOf(scene, PLAYER)) {
-        const std::string costs = describeCosts(scene, world.abilities[id]);
+    for (const AbilityId id : abilitiesOf(stateView, PLAYER)) {
+        const std::string costs = describeCosts(stateView, world.abilities[id]);
         view.facts.push_back({capitalise(world.abilities[id].name),
                               costs.empty() ? context.text("sheetFree"_msg) : costs, world.abilities[id].description});
     }

@@ -20,10 +20,11 @@ private:
     std::vector<Row> rows(const Context& context) const override; ///< Abilities, consumables and the target.
 
     /// Whom `ability` would be aimed at; none if nobody.
-    ThingId targetOf(const Scene& scene, const Ability& ability) const;
+    ThingId targetOf(const StateView& stateView, const Ability& ability) const;
 
     /// The row that plays `command`, which uses `ability`.
-    Row rowFor(const Scene& scene, std::string_view label, const Ability& ability, const Command& command) const;
+    Row rowFor(const StateView& stateView, std::string_view label, const Ability& ability,
+               const Command& command) const;
 
     mutable ThingId target_; ///< The foe whom the player has picked, if any. A row changes it.
 };

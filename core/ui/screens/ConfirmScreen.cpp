@@ -10,9 +10,9 @@ ScreenView ConfirmScreen::heading(const Context& /*context*/) const {
 
 std::vector<ListScreen::Row> ConfirmScreen::rows(const Context& context) const {
     const auto yes = [this](auto) {
-        return std::visit([](const auto& step) { return Response{.step = step, .closes = true}; }, onYes_);
+        return std::visit([](const auto& step) { return Response{.next = step, .closes = true}; }, onYes_);
     };
-    const auto no = [text = message(context.scene, "declined"_msg)](auto) {
+    const auto no = [text = message(context.stateView, "declined"_msg)](auto) {
         return Response{response::Pop{}, Status::Ok, text};
     };
     return {{{.label = context.text("choiceYes"_msg), .hotkey = 'y'},
@@ -29,13 +29,13 @@ Response confirming(const StyledText& question, ConfirmScreen::OnYes onYes) {
     return response;
 }
 
-Response askingIfPrecious(const Scene& scene, Series series) {
+Response askingIfPrecious(const StateView& stateView, Series series) {
     for (const Command& command : series.commands()) {
-        const ThingId item = preciousAtStake(scene, command);
+        const ThingId item = preciousAtStake(stateView, command);
         if (!item)
             continue;
-        const bool sells = scene[actionOf(scene, command).verb].action() == ActionKind::Sell;
-        return confirming(narrate(scene, sells ? "reallySell"_msg : "reallyDrop"_msg, {item}), std::move(series));
+        const bool sells = stateView[actionOf(stateView, command).verb].action() == ActionKind::Sell;
+        return confirming(narrate(stateView, sells ? "reallySell"_msg : "reallyDrop"_msg, {item}), std::move(series));
     }
     return {std::move(series)};
 }

@@ -26,6 +26,6 @@ private:
 Response confirming(const StyledText& question, ConfirmScreen::OnYes onYes);
 
 /// Plays `series`, but asks first if that would drop or sell something precious.
-Response askingIfPrecious(const Scene& scene, Series series);
+Response askingIfPrecious(const StateView& stateView, Series series);
 
 } // namespace fogwalk

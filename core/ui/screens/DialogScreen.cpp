@@ -10,7 +10,7 @@ namespace fogwalk {
 namespace {
 
 const Dialogue& openDialogue(const Context& context) {
-    return context.world.dialogues[context.scene.get(field::DIALOGUE)];
+    return context.world.dialogues[context.stateView.get(field::DIALOGUE)];
 }
 
 Response answering(ThingId speaker, int answer) {
@@ -38,7 +38,7 @@ bool picks(const World& world, std::vector<std::string> typed, std::string_view 
 
 Response DialogScreen::type(const Context& context, std::string_view line) {
     Response response = ListScreen::type(context, line);
-    if (!std::holds_alternative<response::Pass>(response.step))
+    if (!std::holds_alternative<response::Pass>(response.next))
         return response;
     const std::vector<Row> all = rows(context);
     const auto isPicked = [&, typed = foldedWords(line)](const Row& row) {
@@ -56,11 +56,11 @@ Response DialogScreen::back(const Context& context) {
 }
 
 ScreenView DialogScreen::heading(const Context& context) const {
-    return {.title = narrate(context.scene, "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
+    return {.title = narrate(context.stateView, "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
 }
 
 std::vector<ListScreen::Row> DialogScreen::rows(const Context& context) const {
-    const Scene scene = context.scene;
+    const StateView stateView = context.stateView;
     const Dialogue& dialogue = openDialogue(context);
     const auto rowFor = [&](const StyledText& line, int answer, std::vector<std::string> words) {
         return Row{{line.plain()}, std::move(words), [speaker = dialogue.speaker, answer](auto) {
@@ -68,10 +68,11 @@ std::vector<ListScreen::Row> DialogScreen::rows(const Context& context) const {
                    }};
     };
     std::vector<Row> rows;
-    for (const int answer : availableAnswers(scene))
-        rows.push_back(rowFor(
-            narrate(scene, dialogue.answers[static_cast<std::size_t>(answer)].line, {dialogue.speaker}), answer, {}));
-    rows.push_back(rowFor(narrate(scene, "goodbyeChoice"_msg), command::Talk::GOODBYE,
+    for (const int answer : availableAnswers(stateView))
+        rows.push_back(
+            rowFor(narrate(stateView, dialogue.answers[static_cast<std::size_t>(answer)].line, {dialogue.speaker}),
+                   answer, {}));
+    rows.push_back(rowFor(narrate(stateView, "goodbyeChoice"_msg), command::Talk::GOODBYE,
                           {"bye", "goodbye", "leave", "back", "nothing", "cancel"}));
     return rows;
 }

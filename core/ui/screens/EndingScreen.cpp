@@ -16,17 +16,17 @@ std::vector<ListScreen::Row> EndingScreen::rows(const Context& context) const {
         {{context.text("choiceQuit"_msg)}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }}};
 }
 
-StyledText describeEnding(const Scene& scene) {
-    const Ending& ending = scene.world().endings[scene.get(field::ENDING)];
+StyledText describeEnding(const StateView& stateView) {
+    const Ending& ending = stateView.world().endings[stateView.get(field::ENDING)];
     const StyledText title =
-        narrate(scene, ending.wins ? "endingWon"_msg : "endingLost"_msg, {.first = StyledText(ending.title)});
-    return narrate(scene, ending.text).join("\n\n", title.as(Style::Heading)).join("\n", describeScore(scene));
+        narrate(stateView, ending.wins ? "endingWon"_msg : "endingLost"_msg, {.first = StyledText(ending.title)});
+    return narrate(stateView, ending.text).join("\n\n", title.as(Style::Heading)).join("\n", describeScore(stateView));
 }
 
-StyledText describeScore(const Scene& scene) {
-    const int most = scene.world().maxScore;
-    return narrate(scene, most > 0 ? "scoreOutOf"_msg : "scoreSoFar"_msg,
-                   {.first = narrate(scene, scene.get(field::TURN) == 1 ? "oneTurn"_msg : "turns"_msg),
+StyledText describeScore(const StateView& stateView) {
+    const int most = stateView.world().maxScore;
+    return narrate(stateView, most > 0 ? "scoreOutOf"_msg : "scoreSoFar"_msg,
+                   {.first = narrate(stateView, stateView.get(field::TURN) == 1 ? "oneTurn"_msg : "turns"_msg),
                     .second = StyledText(std::to_string(most))});
 }
 

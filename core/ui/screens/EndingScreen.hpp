@@ -17,9 +17,9 @@ private:
     std::vector<Row> rows(const Context& context) const override; ///< Undo, load, restart and quit.
 };
 
-/// The ending of the game in `scene`, which is over, with the score and the number of turns.
-StyledText describeEnding(const Scene& scene);
+/// The ending of the game in `stateView`, which is over, with the score and the number of turns.
+StyledText describeEnding(const StateView& stateView);
 /// The score and the number of turns.
-StyledText describeScore(const Scene& scene);
+StyledText describeScore(const StateView& stateView);
 
 } // namespace fogwalk

@@ -21,9 +21,9 @@ Response ExploreScreen::type(const Context& context, std::string_view line) {
     Parse parse = parser_.parse(*context.game, line, context.story);
     if (!parse.command)
         return Response::telling(std::move(parse.text), parse.status);
-    Response response = context.scene[parse.command->verb].isAction()
-                            ? askingIfPrecious(context.scene, seriesFor(context.world, *parse.command))
-                            : respondToMeta(context.scene, *parse.command, [&] { return explore(*context.game); });
+    Response response = context.stateView[parse.command->verb].isAction()
+                            ? askingIfPrecious(context.stateView, seriesFor(context.world, *parse.command))
+                            : respondToMeta(context.stateView, *parse.command, [&] { return explore(*context.game); });
     if (!parse.text.empty())
         response.text = parse.text.join("\n", response.text);
     response.rest = std::move(parse.rest);
@@ -36,16 +36,16 @@ Response ExploreScreen::back(const Context& /*context*/) {
 }
 
 std::vector<std::string> ExploreScreen::complete(const Context& context, std::string_view line) const {
-    return completeCommand(context.scene, parser_.registry(), line);
+    return completeCommand(context.stateView, parser_.registry(), line);
 }
 
 Response ExploreScreen::explore(const Game& game) {
     if (exhausted_ != game.state()) {
-        if (const std::optional<Route> route = Pathfinder(game.scene()).routeToUnexplored())
+        if (const std::optional<Route> route = Pathfinder(game.view()).routeToUnexplored())
             return {Series::walk(*route)};
         exhausted_ = game.state();
     }
-    return Response::telling(narrate(game.scene(), "allExplored"_msg), Status::Refused);
+    return Response::telling(narrate(game.view(), "allExplored"_msg), Status::Refused);
 }
 
 } // namespace fogwalk

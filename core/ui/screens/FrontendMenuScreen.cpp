@@ -6,7 +6,7 @@ std::vector<ListScreen::Row> FrontendMenuScreen::rows(const Context& context) co
     std::vector<Row> rows;
     for (const MenuEntry& entry : menu_.entries)
         rows.push_back({{entry.label, entry.detail}, {}, [&entry](auto) {
-                            return Response{.step = response::Call{entry.act}, .closes = true};
+                            return Response{.next = response::Call{entry.act}, .closes = true};
                         }});
     return rows.empty() ? std::vector{backRow(context)} : rows;
 }

@@ -39,7 +39,7 @@ ScreenView ListScreen::view(const Context& context) const {
         const auto typed = [&](const std::string& action) {
             return StyledText(fmt::format("{} {}", fold(action), view.cursor + 1));
         };
-        view.prompt = context.text("typeOneOf"_msg, oneOf(context.scene, mapped(actions, typed)));
+        view.prompt = context.text("typeOneOf"_msg, oneOf(context.stateView, mapped(actions, typed)));
     }
     return view;
 }
@@ -68,7 +68,7 @@ Response ListScreen::type(const Context& context, std::string_view line) {
         return words.starts_with(fold(action) + " ") && parseInteger(words.substr(action.size() + 1));
     };
     if (std::ranges::any_of(all, [&](const Row& row) { return std::ranges::any_of(row.view.actions, isAction); }))
-        return Response::telling(message(context.scene, "notWithThatNumber"_msg), Status::Refused);
+        return Response::telling(message(context.stateView, "notWithThatNumber"_msg), Status::Refused);
     return {response::Pass{}};
 }
 
@@ -76,7 +76,7 @@ Response ListScreen::choose(const Context& context, const input::Choose& choice)
     const std::vector<Row> all = rows(context);
     if (choice.index >= all.size() ||
         choice.option >= all[choice.index].view.options.size() + all[choice.index].view.actions.size())
-        return Response::telling(message(context.scene, "chooseNumber"_msg, all.size()), Status::NotUnderstood);
+        return Response::telling(message(context.stateView, "chooseNumber"_msg, all.size()), Status::NotUnderstood);
     cursor_ = choice.index;
     return all[choice.index].act(choice.option);
 }

@@ -15,18 +15,18 @@ Response MainMenuScreen::type(const Context& context, std::string_view line) {
     if (!rest.empty() && (fold(verb) == "load" || fold(verb) == "restore"))
         return {loadRequestFor(rest)};
     Response response = ListScreen::type(context, line);
-    if (!std::holds_alternative<response::Pass>(response.step))
+    if (!std::holds_alternative<response::Pass>(response.next))
         return response;
     if (!rest.empty() && fold(verb) == "set")
-        return {settingChangeFor(context.scene, rest)};
-    return Response::telling(message(context.scene, "menuNotUnderstood"_msg), Status::NotUnderstood);
+        return {settingChangeFor(context.stateView, rest)};
+    return Response::telling(message(context.stateView, "menuNotUnderstood"_msg), Status::NotUnderstood);
 }
 
 ScreenView MainMenuScreen::heading(const Context& context) const {
     const World& world = context.world;
     const WorldProvider* provider = context.options.provider.get();
     const StyledText notice =
-        provider && provider->notice() ? message(context.scene, *provider->notice()) : StyledText();
+        provider && provider->notice() ? message(context.stateView, *provider->notice()) : StyledText();
     return {.title = world.title,
             .text = StyledText(world.tagline)
                         .join("\n", StyledText(world.author.empty() ? "" : context.text("byAuthor"_msg, world.author),
@@ -39,7 +39,7 @@ std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const 
     std::vector<Row> rows;
     if (const std::optional<SlotInfo> slot = context.saves.inspect(SaveService::AUTOSAVE))
         rows.push_back(asking(context.text("choiceContinue"_msg), {"c", "resume"}, request::Load{slot->name},
-                              describeSlot(context.scene, *slot)));
+                              describeSlot(context.stateView, *slot)));
     rows.push_back(
         asking(context.text("choiceNewGame"_msg), {"new", "n", "start", "begin", "play"}, request::NewGame{}));
     if (!context.saves.isEmpty())

@@ -19,33 +19,34 @@ Response opening(request::Open::What what) {
 }
 
 /// Walks to the room that was named, or to where the thing was last seen.
-Response seek(const Scene& scene, const ParsedCommand& parsed) {
+Response seek(const StateView& stateView, const ParsedCommand& parsed) {
     if (parsed.items.empty())
-        return walkTo(scene, parsed.rooms);
+        return walkTo(stateView, parsed.rooms);
     const ThingId thing = parsed.items.front();
-    const RoomId room = scene.get(field::SEEN_IN, thing);
-    if (thing == PLAYER || scene.isWithin(thing, PLAYER))
-        return Response::telling(narrate(scene, thing == PLAYER ? "alreadyInRoom"_msg : "foundCarried"_msg, {thing}));
-    if (isInScope(scene, thing))
-        return Response::telling(narrate(scene, "foundHere"_msg, {thing}));
-    if (room == scene.here())
-        return Response::telling(narrate(scene, "outOfSight"_msg, {thing}), Status::Refused);
-    Response walk = walkTo(scene, std::array{room});
-    walk.text = narrate(scene, "headingFor"_msg, {thing, {}, StyledText(scene[room].name, Style::RoomName)})
+    const RoomId room = stateView.get(field::SEEN_IN, thing);
+    if (thing == PLAYER || stateView.isWithin(thing, PLAYER))
+        return Response::telling(
+            narrate(stateView, thing == PLAYER ? "alreadyInRoom"_msg : "foundCarried"_msg, {thing}));
+    if (isInScope(stateView, thing))
+        return Response::telling(narrate(stateView, "foundHere"_msg, {thing}));
+    if (room == stateView.here())
+        return Response::telling(narrate(stateView, "outOfSight"_msg, {thing}), Status::Refused);
+    Response walk = walkTo(stateView, std::array{room});
+    walk.text = narrate(stateView, "headingFor"_msg, {thing, {}, StyledText(stateView[room].name, Style::RoomName)})
                     .as(Style::Note)
                     .join("\n", walk.text);
     return walk;
 }
 
 /// Walks to the room that the player came from.
-Response goBack(const Scene& scene) {
-    const RoomId previous = scene.get(field::PREVIOUS_ROOM);
-    return previous ? walkTo(scene, std::array{previous})
-                    : Response::telling(narrate(scene, "nowhereBack"_msg), Status::Refused);
+Response goBack(const StateView& stateView) {
+    const RoomId previous = stateView.get(field::PREVIOUS_ROOM);
+    return previous ? walkTo(stateView, std::array{previous})
+                    : Response::telling(narrate(stateView, "nowhereBack"_msg), Status::Refused);
 }
 
 /// Shows the part of the map that `words` ask for.
-Response showMap(const Scene& scene, std::string_view words) {
+Response showMap(const StateView& stateView, std::string_view words) {
     MapQuery query;
     int levels = 1;
     for (const std::string_view word : split(words, ' ')) {
@@ -56,51 +57,52 @@ Response showMap(const Scene& scene, std::string_view words) {
         else if (const std::optional<int> number = parseInteger(word))
             levels = *number;
         else if (!word.empty())
-            return Response::telling(narrate(scene, "mapUsage"_msg), Status::NotUnderstood);
+            return Response::telling(narrate(stateView, "mapUsage"_msg), Status::NotUnderstood);
     }
     query.levelsUp *= levels;
     return {request::ShowMap{query}};
 }
 
 /// Writes or removes the note on this room, or without a `text` lists the notes.
-Response takeNote(const Scene& scene, const std::string& text) {
+Response takeNote(const StateView& stateView, const std::string& text) {
     if (!text.empty())
-        return {
-            request::Note{scene.here(), contains(std::array{"off", "clear", "delete", "remove"}, text) ? "" : text}};
+        return {request::Note{stateView.here(),
+                              contains(std::array{"off", "clear", "delete", "remove"}, text) ? "" : text}};
     StyledText notes;
-    for (const RoomId room : scene.state().visitedRooms())
-        if (const std::string& note = scene.state().noteOn(room); !note.empty())
-            notes.join("\n", StyledText(scene[room].name, Style::RoomName).add(": ").add(note));
-    return Response::telling(notes.join("\n", narrate(scene, "noteUsage"_msg).as(Style::Note)));
+    for (const RoomId room : stateView.state().visitedRooms())
+        if (const std::string& note = stateView.state().noteOn(room); !note.empty())
+            notes.join("\n", StyledText(stateView[room].name, Style::RoomName).add(": ").add(note));
+    return Response::telling(notes.join("\n", narrate(stateView, "noteUsage"_msg).as(Style::Note)));
 }
 
 } // namespace
 
-Response respondToMeta(const Scene& scene, const ParsedCommand& parsed, const std::function<Response()>& explore) {
+Response respondToMeta(const StateView& stateView, const ParsedCommand& parsed,
+                       const std::function<Response()>& explore) {
     using What = request::Open::What;
     // Without a case here, a new meta command does not compile.
     // clang-format off
-    switch (scene[parsed.verb].meta().value()) {
+    switch (stateView[parsed.verb].meta().value()) {
     case MetaCommand::Look:       return {request::Look{}};
-    case MetaCommand::Exits:      return Response::telling(describeExits(scene));
+    case MetaCommand::Exits:      return Response::telling(describeExits(stateView));
     case MetaCommand::Inventory:  return opening(What::Inventory);
     case MetaCommand::Character:  return opening(What::CharacterSheet);
     case MetaCommand::Shop:       return opening(What::Shop);
     case MetaCommand::Explore:    return explore();
-    case MetaCommand::Map:        return showMap(scene, parsed.words);
-    case MetaCommand::Note:       return takeNote(scene, parsed.words);
-    case MetaCommand::Score:      return Response::telling(describeScore(scene));
+    case MetaCommand::Map:        return showMap(stateView, parsed.words);
+    case MetaCommand::Note:       return takeNote(stateView, parsed.words);
+    case MetaCommand::Score:      return Response::telling(describeScore(stateView));
     case MetaCommand::Quests:     return opening(What::QuestLog);
     case MetaCommand::Help:       return {request::Help{}};
     case MetaCommand::Hint:       return {request::Hint{parsed.words}};
     case MetaCommand::GoTo:
-    case MetaCommand::Find:       return seek(scene, parsed);
-    case MetaCommand::GoBack:     return goBack(scene);
+    case MetaCommand::Find:       return seek(stateView, parsed);
+    case MetaCommand::GoBack:     return goBack(stateView);
     case MetaCommand::Run:        return {Series::run(parsed.direction.value_or(Direction::Out))};
     case MetaCommand::Brief:      return {request::ChangeSetting{"descriptions", "brief"}};
     case MetaCommand::Verbose:    return {request::ChangeSetting{"descriptions", "verbose"}};
     case MetaCommand::Settings:   return opening(What::Settings);
-    case MetaCommand::Set:        return {settingChangeFor(scene, parsed.words)};
+    case MetaCommand::Set:        return {settingChangeFor(stateView, parsed.words)};
     case MetaCommand::Undo:       return {request::Undo{}};
     case MetaCommand::Redo:       return {request::Redo{}};
     case MetaCommand::Save:       return {saveRequestFor(parsed.words)};
@@ -115,11 +117,11 @@ Response respondToMeta(const Scene& scene, const ParsedCommand& parsed, const st
     return {};
 }
 
-Response walkTo(const Scene& scene, std::span<const RoomId> rooms) {
-    const std::optional<Route> way = Pathfinder(scene).routeTo(rooms);
+Response walkTo(const StateView& stateView, std::span<const RoomId> rooms) {
+    const std::optional<Route> way = Pathfinder(stateView).routeTo(rooms);
     if (way && !way->empty())
         return {Series::walk(*way)};
-    return Response::telling(narrate(scene, way ? "alreadyInRoom"_msg : "noKnownWay"_msg), Status::Refused);
+    return Response::telling(narrate(stateView, way ? "alreadyInRoom"_msg : "noKnownWay"_msg), Status::Refused);
 }
 
 } // namespace fogwalk

@@ -6,9 +6,10 @@
 namespace fogwalk {
 
 /// What `parsed` comes to, whose verb is a meta command. `explore` answers the one command that keeps a memory.
-Response respondToMeta(const Scene& scene, const ParsedCommand& parsed, const std::function<Response()>& explore);
+Response respondToMeta(const StateView& stateView, const ParsedCommand& parsed,
+                       const std::function<Response()>& explore);
 
 /// The walk to the nearest of `rooms`, or the reason why there is none.
-Response walkTo(const Scene& scene, std::span<const RoomId> rooms);
+Response walkTo(const StateView& stateView, std::span<const RoomId> rooms);
 
 } // namespace fogwalk

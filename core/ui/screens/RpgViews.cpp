@@ -10,49 +10,50 @@
 
 namespace fogwalk {
 
-std::vector<MeterView> metersOf(const Scene& scene, ThingId fighter) {
+std::vector<MeterView> metersOf(const StateView& stateView, ThingId fighter) {
     std::vector<MeterView> meters;
-    for (const ResourceId id : scene.world().resources)
-        if (const int most = maximumOf(scene, fighter, id); most > 0)
-            meters.push_back({scene.world().resources[id].name, amountOf(scene, fighter, id), most,
-                              scene.world().resources[id].color});
+    for (const ResourceId id : stateView.world().resources)
+        if (const int most = maximumOf(stateView, fighter, id); most > 0)
+            meters.push_back({stateView.world().resources[id].name, amountOf(stateView, fighter, id), most,
+                              stateView.world().resources[id].color});
     return meters;
 }
 
-std::string statusNamesOf(const Scene& scene, ThingId fighter) {
-    return join(mapped(statusesOf(scene, fighter), [&](StatusId id) { return scene.world().statuses[id].name; }), ", ");
+std::string statusNamesOf(const StateView& stateView, ThingId fighter) {
+    return join(
+        mapped(statusesOf(stateView, fighter), [&](StatusId id) { return stateView.world().statuses[id].name; }), ", ");
 }
 
-std::string describeForecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target) {
-    const auto [chance, damage] = forecast(scene, user, ability, target);
+std::string describeForecast(const StateView& stateView, ThingId user, const Ability& ability, ThingId target) {
+    const auto [chance, damage] = forecast(stateView, user, ability, target);
     if (!ability.damage)
-        return ability.chance.terms.empty() ? "" : message(scene, "chanceToWork"_msg, chance).plain();
+        return ability.chance.terms.empty() ? "" : message(stateView, "chanceToWork"_msg, chance).plain();
     const std::string range =
         fmt::format("{}{}", damage.least, damage.most > damage.least ? fmt::format("-{}", damage.most) : "");
-    return message(scene, "chanceToHit"_msg, chance, range).plain();
+    return message(stateView, "chanceToHit"_msg, chance, range).plain();
 }
 
-std::string describeCosts(const Scene& scene, const Ability& ability) {
+std::string describeCosts(const StateView& stateView, const Ability& ability) {
     std::vector<std::string> parts = mapped(ability.costs, [&](const auto& cost) {
-        return fmt::format("{} {}", cost.second, scene.world().resources[cost.first].name);
+        return fmt::format("{} {}", cost.second, stateView.world().resources[cost.first].name);
     });
     if (ability.cooldown > 0)
-        parts.push_back(message(scene, "everyTurns"_msg, ability.cooldown + 1).plain());
+        parts.push_back(message(stateView, "everyTurns"_msg, ability.cooldown + 1).plain());
     return join(parts, ", ");
 }
 
-HudView hudOf(const Scene& scene) {
-    const World& world = scene.world();
-    const Room& room = scene[scene.here()];
-    HudView hud{room.name, room.region ? world.regions[room.region].name : "", scene.get(field::TURN),
-                scene.get(field::SCORE), world.maxScore};
+HudView hudOf(const StateView& stateView) {
+    const World& world = stateView.world();
+    const Room& room = stateView[stateView.here()];
+    HudView hud{room.name, room.region ? world.regions[room.region].name : "", stateView.get(field::TURN),
+                stateView.get(field::SCORE), world.maxScore};
     if (world.isRpg()) {
-        hud.level = levelOf(scene, PLAYER);
-        hud.meters = metersOf(scene, PLAYER);
-        hud.statuses = statusNamesOf(scene, PLAYER);
+        hud.level = levelOf(stateView, PLAYER);
+        hud.meters = metersOf(stateView, PLAYER);
+        hud.statuses = statusNamesOf(stateView, PLAYER);
     }
-    if (world.isRpg() || scene.get(field::MONEY) > 0)
-        hud.money = moneyText(scene, scene.get(field::MONEY)).plain();
+    if (world.isRpg() || stateView.get(field::MONEY) > 0)
+        hud.money = moneyText(stateView, stateView.get(field::MONEY)).plain();
     return hud;
 }
 

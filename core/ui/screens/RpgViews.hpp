@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Scene.hpp"
+#include "core/game/StateView.hpp"
 #include "core/ui/Views.hpp"
 
 // The numbers of the RPG rules as the screens show them.
@@ -8,18 +8,18 @@
 namespace fogwalk {
 
 /// A bar for each resource that `fighter` has.
-std::vector<MeterView> metersOf(const Scene& scene, ThingId fighter);
+std::vector<MeterView> metersOf(const StateView& stateView, ThingId fighter);
 
 /// The names of a fighter's statuses, with commas between them; empty if there are none.
-std::string statusNamesOf(const Scene& scene, ThingId fighter);
+std::string statusNamesOf(const StateView& stateView, ThingId fighter);
 
 /// The chance and the damage of `ability`, as in "75% to hit, 2-5 damage"; empty if it is certain and does none.
-std::string describeForecast(const Scene& scene, ThingId user, const Ability& ability, ThingId target);
+std::string describeForecast(const StateView& stateView, ThingId user, const Ability& ability, ThingId target);
 
 /// What `ability` costs, as in "2 focus, every 3 turns"; empty if nothing.
-std::string describeCosts(const Scene& scene, const Ability& ability);
+std::string describeCosts(const StateView& stateView, const Ability& ability);
 
 /// The status line.
-HudView hudOf(const Scene& scene);
+HudView hudOf(const StateView& stateView);
 
 } // namespace fogwalk

@@ -27,10 +27,11 @@ bool namesNoSlot(std::string_view words) {
 }
 
 /// When a save was made, and what it was played with.
-std::string circumstancesOf(const Scene& scene, const SaveHeader& header) {
+std::string circumstancesOf(const StateView& stateView, const SaveHeader& header) {
     return StyledText(fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(header.savedAt)))
-        .join(", ", header.story ? message(scene, "savedOnStory"_msg) : StyledText())
-        .join(", ", header.mods.empty() ? StyledText() : message(scene, "savedWithMods"_msg, join(header.mods, ", ")))
+        .join(", ", header.story ? message(stateView, "savedOnStory"_msg) : StyledText())
+        .join(", ",
+              header.mods.empty() ? StyledText() : message(stateView, "savedWithMods"_msg, join(header.mods, ", ")))
         .plain();
 }
 
@@ -63,7 +64,7 @@ Response SaveListScreen::type(const Context& context, std::string_view line) {
 
 Response SaveListScreen::choose(const Context& context, const input::Choose& choice) {
     if (const std::string name = printable(trim(choice.text)); purpose_ == Purpose::Save && !name.empty())
-        return {.step = request::Save{unquoted(name)}, .closes = true};
+        return {.next = request::Save{unquoted(name)}, .closes = true};
     return ListScreen::choose(context, choice);
 }
 
@@ -73,10 +74,10 @@ Response SaveListScreen::back(const Context& context) {
 
 ScreenView SaveListScreen::heading(const Context& context) const {
     if (purpose_ == Purpose::LoadKept)
-        return {.title = context.text("keptGames"_msg), .text = message(context.scene, "keptGamesText"_msg)};
+        return {.title = context.text("keptGames"_msg), .text = message(context.stateView, "keptGamesText"_msg)};
     if (purpose_ == Purpose::Load)
         return {.title = context.text("loadTitle"_msg),
-                .text = slots_.empty() && kept_.empty() ? message(context.scene, "noSaves"_msg) : StyledText()};
+                .text = slots_.empty() && kept_.empty() ? message(context.stateView, "noSaves"_msg) : StyledText()};
     return {.title = context.text("saveTitle"_msg),
             .prompt = context.text("savePrompt"_msg),
             .entryLabel = context.text("saveEntry"_msg)};
@@ -88,15 +89,15 @@ std::vector<ListScreen::Row> SaveListScreen::rows(const Context& context) const 
         rows.push_back({{context.text("choiceNewSave"_msg), unusedName(context, slots_)},
                         {"new"},
                         [name = unusedName(context, slots_)](auto) {
-                            return Response{.step = request::Save{name}, .closes = true};
+                            return Response{.next = request::Save{name}, .closes = true};
                         }});
     for (const SlotInfo& slot : slots_) {
         const bool titleTellsWhere = purpose_ == Purpose::LoadKept && !slot.problem;
-        Row& row = rows.emplace_back(
-            asking(slot.title(context.scene), {}, request::Load{slot.name},
-                   titleTellsWhere ? circumstancesOf(context.scene, slot.header) : describeSlot(context.scene, slot)));
+        Row& row = rows.emplace_back(asking(slot.title(context.stateView), {}, request::Load{slot.name},
+                                            titleTellsWhere ? circumstancesOf(context.stateView, slot.header)
+                                                            : describeSlot(context.stateView, slot)));
         if (purpose_ == Purpose::Save)
-            row.act = [&slot, scene = context.scene](auto) { return askToOverwrite(scene, slot); };
+            row.act = [&slot, stateView = context.stateView](auto) { return askToOverwrite(stateView, slot); };
     }
     if (purpose_ == Purpose::Load && !kept_.empty())
         rows.push_back({{context.text("keptGames"_msg),
@@ -109,16 +110,16 @@ std::vector<ListScreen::Row> SaveListScreen::rows(const Context& context) const 
     return rows;
 }
 
-std::string describeSlot(const Scene& scene, const SlotInfo& slot) {
+std::string describeSlot(const StateView& stateView, const SlotInfo& slot) {
     if (slot.problem)
-        return printable(message(scene, *slot.problem).plain());
-    return message(scene, "roomAndTurn"_msg, slot.header.room, slot.header.turn).plain() + ", " +
-           circumstancesOf(scene, slot.header);
+        return printable(message(stateView, *slot.problem).plain());
+    return message(stateView, "roomAndTurn"_msg, slot.header.room, slot.header.turn).plain() + ", " +
+           circumstancesOf(stateView, slot.header);
 }
 
-Response askToOverwrite(const Scene& scene, const SlotInfo& slot) {
-    return confirming(message(scene, slot.problem ? "askOverwriteUnreadable"_msg : "askOverwrite"_msg,
-                              slot.title(scene), describeSlot(scene, slot)),
+Response askToOverwrite(const StateView& stateView, const SlotInfo& slot) {
+    return confirming(message(stateView, slot.problem ? "askOverwriteUnreadable"_msg : "askOverwrite"_msg,
+                              slot.title(stateView), describeSlot(stateView, slot)),
                       request::Save{slot.name, slot.header.fingerprint});
 }
 

@@ -32,9 +32,9 @@ private:
 };
 
 /// A slot's room, turn, local time, mods and difficulty, or what is wrong with it.
-std::string describeSlot(const Scene& scene, const SlotInfo& slot);
+std::string describeSlot(const StateView& stateView, const SlotInfo& slot);
 /// Asks whether to write over `slot`.
-Response askToOverwrite(const Scene& scene, const SlotInfo& slot);
+Response askToOverwrite(const StateView& stateView, const SlotInfo& slot);
 
 /// `name` without the double quotes around it, if it has them.
 std::string unquoted(std::string_view name);

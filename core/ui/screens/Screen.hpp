@@ -14,7 +14,7 @@ class Screen;
 struct Context {
     const World& world;            ///< What is played.
     const Game* game;              ///< Null until a game has begun.
-    Scene scene;                   ///< That game, or until then the start of the world.
+    StateView stateView;           ///< That game, or until then the start of the world.
     const Settings& settings;      ///< As they are in force.
     const SaveService& saves;      ///< The world's saves.
     const SessionOptions& options; ///< How the session was started.
@@ -22,7 +22,7 @@ struct Context {
 
     /// A standard message as plain text, as a title or a label is.
     std::string text(MessageKey key, Argument first = {}, Argument second = {}) const {
-        return message(scene, key, std::move(first), std::move(second)).plain();
+        return message(stateView, key, std::move(first), std::move(second)).plain();
     }
 };
 
@@ -54,10 +54,10 @@ struct Response {
     /// What should happen.
     std::variant<response::None, response::Pop, response::Push, response::Pass, response::Call, response::Quit, Series,
                  Request>
-        step;
-    Status status = Status::Ok; ///< How the input was received, unless the step goes wrong.
-    StyledText text;            ///< Shown before the step.
-    bool closes = false;        ///< Whether this screen closes before the step.
+        next;
+    Status status = Status::Ok; ///< How the input was received, unless that goes wrong.
+    StyledText text;            ///< Shown before that happens.
+    bool closes = false;        ///< Whether this screen closes before that happens.
     std::string rest;           ///< The sentences of the line that are still to be handled.
 
     /// Only shows `text`.

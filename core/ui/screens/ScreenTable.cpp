@@ -39,44 +39,45 @@ Response openSaves(const Context& context, bool /*isSaved*/) {
 
 /// Opens the list of mods, which can be switched only before a game.
 Response openMods(const Context& context, bool /*isSaved*/) {
-    return context.game || !context.options.provider ? Response::refusing(message(context.scene, "modsBeforeGame"_msg))
-                                                     : Response::opening<ModsScreen>();
+    return context.game || !context.options.provider
+               ? Response::refusing(message(context.stateView, "modsBeforeGame"_msg))
+               : Response::opening<ModsScreen>();
 }
 
 /// Opens the character sheet, if the world has the RPG rules.
 Response openSheet(const Context& context, bool /*isSaved*/) {
     return context.world.isRpg() ? Response::opening<CharacterSheetScreen>()
-                                 : Response::refusing(message(context.scene, "noSheet"_msg));
+                                 : Response::refusing(message(context.stateView, "noSheet"_msg));
 }
 
 /// Opens the shop that is here, if it trades.
 Response openShop(const Context& context, bool /*isSaved*/) {
-    const Scene& scene = context.scene;
-    const ThingId keeper = shopkeeperHere(scene);
+    const StateView& stateView = context.stateView;
+    const ThingId keeper = shopkeeperHere(stateView);
     if (!keeper)
-        return Response::telling(message(scene, "noShop"_msg), Status::Refused);
-    if (const Shop& shop = *scene[keeper].npc->shop; !holds(scene, shop.open) || isFighting(scene))
-        return Response::telling(narrate(scene, shop.closedText, "shopClosed"_msg, {keeper}), Status::Refused);
+        return Response::telling(message(stateView, "noShop"_msg), Status::Refused);
+    if (const Shop& shop = *stateView[keeper].npc->shop; !holds(stateView, shop.open) || isFighting(stateView))
+        return Response::telling(narrate(stateView, shop.closedText, "shopClosed"_msg, {keeper}), Status::Refused);
     return Response::opening<ShopScreen>();
 }
 
 /// The sentence that the game is safe, if it is.
 StyledText assurance(const Context& context, bool isSaved) {
-    return isSaved && context.options.autosaves ? message(context.scene, "gameIsSaved"_msg) : StyledText();
+    return isSaved && context.options.autosaves ? message(context.stateView, "gameIsSaved"_msg) : StyledText();
 }
 
 /// Asks whether to start again, unless no game has begun.
 Response askToRestart(const Context& context, bool isSaved) {
     if (!context.game)
         return {request::NewGame{}};
-    return confirming(message(context.scene, "askRestart"_msg).join(" ", assurance(context, isSaved)),
+    return confirming(message(context.stateView, "askRestart"_msg).join(" ", assurance(context, isSaved)),
                       request::NewGame{});
 }
 
 /// Asks whether to quit.
 Response askToQuit(const Context& context, bool isSaved) {
-    const StyledText safety = isSaved ? assurance(context, isSaved) : message(context.scene, "gameIsNotSaved"_msg);
-    return confirming(message(context.scene, "askQuit"_msg).join(" ", safety), response::Quit{});
+    const StyledText safety = isSaved ? assurance(context, isSaved) : message(context.stateView, "gameIsNotSaved"_msg);
+    return confirming(message(context.stateView, "askQuit"_msg).join(" ", safety), response::Quit{});
 }
 
 /// The row of `what`; none past the last. Without a case here, a new screen does not compile.
@@ -102,10 +103,10 @@ std::optional<Opening> openingFor(What what) {
 }
 
 /// Whether a screen of that `kind` may stay open while the game calls for `calledFor`.
-bool canStayOpen(const Scene& scene, ScreenKind kind, ScreenKind calledFor) {
+bool canStayOpen(const StateView& stateView, ScreenKind kind, ScreenKind calledFor) {
     if (kind == ScreenKind::Ending || kind == ScreenKind::Dialog || kind == ScreenKind::Combat)
         return kind == calledFor;
-    return kind != ScreenKind::Shop || (calledFor == ScreenKind::Explore && shopkeeperHere(scene));
+    return kind != ScreenKind::Shop || (calledFor == ScreenKind::Explore && shopkeeperHere(stateView));
 }
 
 } // namespace
@@ -126,18 +127,18 @@ Response openScreen(What what, const Context& context, bool isSaved) {
     return openingFor(what).value().open(context, isSaved);
 }
 
-ScreenKind screenCalledFor(const Scene& scene) {
-    if (scene.isOver())
+ScreenKind screenCalledFor(const StateView& stateView) {
+    if (stateView.isOver())
         return ScreenKind::Ending;
-    if (scene.get(field::DIALOGUE))
+    if (stateView.get(field::DIALOGUE))
         return ScreenKind::Dialog;
-    return isFighting(scene) ? ScreenKind::Combat : ScreenKind::Explore;
+    return isFighting(stateView) ? ScreenKind::Combat : ScreenKind::Explore;
 }
 
-void matchScreensToGame(ScreenStack& screens, const Scene& scene) {
-    const ScreenKind calledFor = screenCalledFor(scene);
+void matchScreensToGame(ScreenStack& screens, const StateView& stateView) {
+    const ScreenKind calledFor = screenCalledFor(stateView);
     for (std::size_t depth = 1; depth < screens.size(); ++depth)
-        if (!canStayOpen(scene, screens[depth].kind(), calledFor))
+        if (!canStayOpen(stateView, screens[depth].kind(), calledFor))
             screens.truncate(depth);
     if (screens.size() > 1)
         return;

@@ -16,9 +16,9 @@ std::optional<request::Open::What> screenCalled(std::string_view name);
 Response openScreen(request::Open::What what, const Context& context, bool isSaved);
 
 /// The screen that the game itself calls for.
-ScreenKind screenCalledFor(const Scene& scene);
+ScreenKind screenCalledFor(const StateView& stateView);
 
-/// Opens or closes the dialogue, the fight, the shop and the ending to match the game in `scene`.
-void matchScreensToGame(ScreenStack& screens, const Scene& scene);
+/// Opens or closes the dialogue, the fight, the shop and the ending to match the game in `stateView`.
+void matchScreensToGame(ScreenStack& screens, const StateView& stateView);
 
 } // namespace fogwalk

@@ -10,8 +10,8 @@ Response SettingsScreen::type(const Context& context, std::string_view line) {
     std::vector<std::string> words = foldedWords(line);
     if (words.size() > 1 && words.front() == "set")
         words.erase(words.begin());
-    if (const request::ChangeSetting change = settingChangeFor(context.scene, join(words, " "));
-        !change.value.empty() && Setting::called(context.scene, change.name))
+    if (const request::ChangeSetting change = settingChangeFor(context.stateView, join(words, " "));
+        !change.value.empty() && Setting::called(context.stateView, change.name))
         return {change};
     for (const Setting& setting : Setting::all())
         if (words.size() == 1 && setting.group == SettingGroup::Text && contains(setting.values, words.front()))
@@ -39,10 +39,10 @@ std::vector<ListScreen::Row> SettingsScreen::rows(const Context& context) const 
     return rows;
 }
 
-request::ChangeSetting settingChangeFor(const Scene& scene, std::string_view words) {
+request::ChangeSetting settingChangeFor(const StateView& stateView, std::string_view words) {
     std::vector<std::string> name = foldedWords(words);
     std::erase_if(name, [](const std::string& word) { return word == "to" || word == "mode" || word == "the"; });
-    if (name.size() < 2 || Setting::called(scene, join(name, " ")))
+    if (name.size() < 2 || Setting::called(stateView, join(name, " ")))
         return {join(name, " ")};
     return {join(std::span(name).first(name.size() - 1), " "), name.back()};
 }

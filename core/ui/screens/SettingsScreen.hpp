@@ -19,6 +19,6 @@ private:
 };
 
 /// The change that `words`, such as "glyphs to ascii", ask for.
-request::ChangeSetting settingChangeFor(const Scene& scene, std::string_view words);
+request::ChangeSetting settingChangeFor(const StateView& stateView, std::string_view words);
 
 } // namespace fogwalk

@@ -21,7 +21,7 @@ private:
 
     /// The row that does a `Deal`, which is called `verb`, with one or all of `thing`.
     template <class Deal>
-    static Row rowFor(const Scene& scene, ThingId thing, const std::string& verb, int price);
+    static Row rowFor(const StateView& stateView, ThingId thing, const std::string& verb, int price);
 };
 
 } // namespace fogwalk

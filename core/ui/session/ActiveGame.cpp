@@ -1,6 +1,6 @@
 #include "core/ui/session/ActiveGame.hpp"
 
-#include "core/map/Atlas.hpp"
+#include "core/map/LayoutCache.hpp"
 
 namespace fogwalk {
 
@@ -25,7 +25,7 @@ void ActiveGame::replaceWorld(std::shared_ptr<const World> world) {
     if (proposed_.role)
         proposed_.role = world->classes.find(world_->classes[proposed_.role].id);
     world_ = std::move(world);
-    atlas_ = std::make_shared<const Atlas>(world_);
+    layouts_ = std::make_shared<const LayoutCache>(world_);
     beginning_ = GameState::beginningOf(*world_, 0);
 }
 

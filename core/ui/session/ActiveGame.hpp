@@ -18,9 +18,9 @@ public:
     /// The game; null until one has begun.
     const Game* game() const { return game_ ? &*game_ : nullptr; }
     /// The game as it is now, or before one has begun the start of the world.
-    Scene scene() const { return game_ ? game_->scene() : Scene(*world_, beginning_); }
+    StateView view() const { return game_ ? game_->view() : StateView(*world_, beginning_); }
     /// The map of the game, which has begun.
-    MapView map(MapView::Mode mode) const { return {atlas_, game_->snapshot(), mode}; }
+    MapView map(MapView::Mode mode) const { return {layouts_, game_->snapshot(), mode}; }
     /// Who is offered first in a new game.
     const CharacterChoice& proposedCharacter() const { return proposed_; }
     /// Who the game began with; none if it went on from a saved state.
@@ -46,14 +46,14 @@ private:
     /// Raises the revision if the game has `changed`, and passes that on.
     bool count(bool changed);
 
-    std::shared_ptr<const World> world_;   ///< What is played.
-    std::shared_ptr<const Atlas> atlas_;   ///< The layout of its map.
-    GameState beginning_;                  ///< Its state before anything has happened.
-    std::optional<Game> game_;             ///< The game, once one has begun.
-    CharacterChoice proposed_;             ///< See `proposedCharacter()`.
-    std::optional<CharacterChoice> first_; ///< See `firstCharacter()`.
-    std::uint64_t revision_ = 0;           ///< See `revision()`.
-    std::uint64_t playthroughId_ = 0;      ///< See `playthroughId()`.
+    std::shared_ptr<const World> world_;         ///< What is played.
+    std::shared_ptr<const LayoutCache> layouts_; ///< The layout of its map.
+    GameState beginning_;                        ///< Its state before anything has happened.
+    std::optional<Game> game_;                   ///< The game, once one has begun.
+    CharacterChoice proposed_;                   ///< See `proposedCharacter()`.
+    std::optional<CharacterChoice> first_;       ///< See `firstCharacter()`.
+    std::uint64_t revision_ = 0;                 ///< See `revision()`.
+    std::uint64_t playthroughId_ = 0;            ///< See `playthroughId()`.
 };
 
 } // namespace fogwalk

@@ -12,7 +12,7 @@ HintController::~HintController() {
 }
 
 Response HintController::serve(const request::Hint& request) {
-    Hints::Reply reply = hints().ask(active_.scene(), request.quest);
+    Hints::Reply reply = hints().ask(active_.view(), request.quest);
     wanted_ = reply.then;
     return Response::telling(std::move(reply.text), reply.then ? Status::Ok : Status::Refused);
 }
@@ -36,12 +36,12 @@ void HintController::startJob() {
         if (stop.stop_requested())
             return;
         stop_.reset();
-        const Scene scene = active_.scene();
+        const StateView stateView = active_.view();
         Response response;
         if (finding->stepsBack > 0U)
-            response =
-                confirming(message(scene, "undoToWinnable"_msg, finding->turnBack), request::Undo{*finding->stepsBack});
-        response.text = hints().conclude(scene, *purpose, *finding);
+            response = confirming(message(stateView, "undoToWinnable"_msg, finding->turnBack),
+                                  request::Undo{*finding->stepsBack});
+        response.text = hints().conclude(stateView, *purpose, *finding);
         respond_(std::move(response));
     };
     io_.runJob([finding, stop, job = hints().jobFor(*active_.game(), *purpose)] { *finding = job(stop); }, finish);

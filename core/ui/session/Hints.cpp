@@ -20,11 +20,11 @@ constexpr std::size_t SOLVERS_STEPS = 3;
 
 /// The plan assumes that fights are won, so a fight comes before it.
 void putFightFirst(const Game& game, Advice& advice) {
-    if (const std::optional<Command> blow = winningBlow(game.scene());
+    if (const std::optional<Command> blow = winningBlow(game.view());
         blow && advice.winnable == true &&
-        (advice.lines.empty() || !advice.next || advice.room != game.scene().here() || advice.next->exit)) {
-        advice.next = actionOf(game.scene(), *blow);
-        advice.room = game.scene().here();
+        (advice.lines.empty() || !advice.next || advice.room != game.view().here() || advice.next->exit)) {
+        advice.next = actionOf(game.view(), *blow);
+        advice.room = game.view().here();
         advice.lines = {WalkthroughWriter(game.world()).lineFor(game, *blow)};
     }
 }
@@ -34,32 +34,32 @@ bool hasAnyWin(const World& world) {
                                std::identity());
 }
 
-std::vector<QuestId> openQuestsIn(const Scene& scene) {
+std::vector<QuestId> openQuestsIn(const StateView& stateView) {
     std::vector<QuestId> quests;
-    for (const QuestId quest : scene.world().quests)
-        if (scene.get(field::QUEST_STATUS, quest) == QuestStatus::Active)
+    for (const QuestId quest : stateView.world().quests)
+        if (stateView.get(field::QUEST_STATUS, quest) == QuestStatus::Active)
             quests.push_back(quest);
     return quests;
 }
 
-const Quest::Stage& stageOf(const Scene& scene, QuestId quest) {
-    return scene.world().quests[quest].stages[static_cast<std::size_t>(scene.get(field::QUEST_STAGE, quest))];
+const Quest::Stage& stageOf(const StateView& stateView, QuestId quest) {
+    return stateView.world().quests[quest].stages[static_cast<std::size_t>(stateView.get(field::QUEST_STAGE, quest))];
 }
 
 /// The open quests whose title or id has all of `words`, or only the one whose title is just those.
-std::vector<QuestId> questsCalled(const Scene& scene, std::string_view words) {
+std::vector<QuestId> questsCalled(const StateView& stateView, std::string_view words) {
     const auto telling = [](std::string_view text) {
         std::vector<std::string> all = foldedWords(text);
         std::erase_if(all, [](const std::string& word) { return words::isDeterminer(word) || word == "quest"; });
         return all;
     };
     const std::vector<std::string> typed = telling(words);
-    std::vector<QuestId> quests = openQuestsIn(scene);
+    std::vector<QuestId> quests = openQuestsIn(stateView);
     if (const QuestId* exact =
-            findIf(quests, [&](QuestId quest) { return telling(scene.world().quests[quest].title) == typed; }))
+            findIf(quests, [&](QuestId quest) { return telling(stateView.world().quests[quest].title) == typed; }))
         return {*exact};
     std::erase_if(quests, [&](QuestId id) {
-        const Quest& quest = scene.world().quests[id];
+        const Quest& quest = stateView.world().quests[id];
         std::string own = quest.title + " " + quest.id;
         std::ranges::replace(own, '_', ' ');
         return findIf(typed, [known = telling(own)](const std::string& word) { return !contains(known, word); });
@@ -67,81 +67,83 @@ std::vector<QuestId> questsCalled(const Scene& scene, std::string_view words) {
     return quests;
 }
 
-StyledText titlesOf(const Scene& scene, const std::vector<QuestId>& quests) {
-    return oneOf(scene, mapped(quests, [&](QuestId quest) {
-                     return StyledText("hint " + scene.world().quests[quest].title, Style::Command);
+StyledText titlesOf(const StateView& stateView, const std::vector<QuestId>& quests) {
+    return oneOf(stateView, mapped(quests, [&](QuestId quest) {
+                     return StyledText("hint " + stateView.world().quests[quest].title, Style::Command);
                  }));
 }
 
-StyledText whereToLook(const Scene& scene, const Advice& advice) {
-    const Blanks blanks{.first = StyledText(scene[advice.room].name, Style::RoomName)};
-    const bool isHere = advice.room == scene.here();
+StyledText whereToLook(const StateView& stateView, const Advice& advice) {
+    const MessageArgs args{.first = StyledText(stateView[advice.room].name, Style::RoomName)};
+    const bool isHere = advice.room == stateView.here();
     if (advice.next->exit)
-        return narrate(scene, isHere ? "hintLeadsOnHere"_msg : "hintLeadsOn"_msg, blanks);
-    return narrate(scene, isHere ? "hintHere"_msg : "hintRoom"_msg, blanks);
+        return narrate(stateView, isHere ? "hintLeadsOnHere"_msg : "hintLeadsOn"_msg, args);
+    return narrate(stateView, isHere ? "hintHere"_msg : "hintRoom"_msg, args);
 }
 
-StyledText whatMatters(const Scene& scene, const Action& next) {
+StyledText whatMatters(const StateView& stateView, const Action& next) {
     if (next.exit)
-        return narrate(scene, "hintExit"_msg, {.first = StyledText(scene[next.exit].label, Style::Exit)});
-    if (isFighting(scene) && scene[next.verb].ability)
-        return narrate(scene, "hintFight"_msg, {foesHere(scene).front()});
+        return narrate(stateView, "hintExit"_msg, {.first = StyledText(stateView[next.exit].label, Style::Exit)});
+    if (isFighting(stateView) && stateView[next.verb].ability)
+        return narrate(stateView, "hintFight"_msg, {foesHere(stateView).front()});
     if (!next.item || next.item == PLAYER)
-        return narrate(scene, scene[next.verb].action() == ActionKind::Wait ? "hintWait"_msg : "hintNoThing"_msg);
+        return narrate(stateView,
+                       stateView[next.verb].action() == ActionKind::Wait ? "hintWait"_msg : "hintNoThing"_msg);
     if (next.target)
-        return narrate(scene, "hintTwoThings"_msg, {next.item, next.target});
-    return narrate(scene, scene[next.item].npc ? "hintPerson"_msg : "hintThing"_msg, {next.item});
+        return narrate(stateView, "hintTwoThings"_msg, {next.item, next.target});
+    return narrate(stateView, stateView[next.item].npc ? "hintPerson"_msg : "hintThing"_msg, {next.item});
 }
 
 } // namespace
 
-Hints::Reply Hints::ask(const Scene& scene, std::string_view words) {
-    const std::vector<QuestId> named = words.empty() ? std::vector<QuestId>{{}} : questsCalled(scene, words);
+Hints::Reply Hints::ask(const StateView& stateView, std::string_view words) {
+    const std::vector<QuestId> named = words.empty() ? std::vector<QuestId>{{}} : questsCalled(stateView, words);
     if (named.size() != 1) {
-        const std::vector<QuestId> offered = named.empty() ? openQuestsIn(scene) : named;
+        const std::vector<QuestId> offered = named.empty() ? openQuestsIn(stateView) : named;
         if (offered.empty())
-            return {narrate(scene, "hintNoQuests"_msg)};
-        return {narrate(scene, named.empty() ? "hintNoSuchQuest"_msg : "hintWhichQuest"_msg,
-                        {.first = titlesOf(scene, offered)})};
+            return {narrate(stateView, "hintNoQuests"_msg)};
+        return {narrate(stateView, named.empty() ? "hintNoSuchQuest"_msg : "hintWhichQuest"_msg,
+                        {.first = titlesOf(stateView, offered)})};
     }
     // A bare "hint" goes on about the same quest until the player has done something.
-    const int turn = scene.get(field::TURN);
+    const int turn = stateView.get(field::TURN);
     const bool hasMoved = std::exchange(givenOn_, turn) != turn;
-    const bool goesOn = words.empty() && !hasMoved && quest_ && contains(openQuestsIn(scene), quest_);
+    const bool goesOn = words.empty() && !hasMoved && quest_ && contains(openQuestsIn(stateView), quest_);
     if (!goesOn && std::exchange(quest_, named.front()) != named.front()) {
         given_ = 0;
         state_.reset();
     }
-    if (const HintId own = ownHintIn(scene); std::exchange(own_, own) != own)
+    if (const HintId own = ownHintIn(stateView); std::exchange(own_, own) != own)
         given_ = 0;
-    const std::size_t steps = own_ && !scene.isOver() ? scene.world().hints[own_].steps.size() : 0;
+    const std::size_t steps = own_ && !stateView.isOver() ? stateView.world().hints[own_].steps.size() : 0;
     // The next command is given away only to one who has just been told that it will be.
     if (hasMoved && steps > 0)
         given_ = std::min(given_, steps - 1);
-    if (given_ >= steps || (lost_ && !scene.isOver()))
+    if (given_ >= steps || (lost_ && !stateView.isOver()))
         return {{}, Purpose::Hint};
-    StyledText text = narrate(scene, scene.world().hints[own_].steps[given_++]);
+    StyledText text = narrate(stateView, stateView.world().hints[own_].steps[given_++]);
     MessageKey more = given_ + 1 < steps ? "hintMore"_msg : "hintSpoiler"_msg;
     if (given_ == steps && steps > 1)
         more = "hintExact"_msg;
-    if (given_ < steps || hasAnyWin(scene.world()))
-        text.join(" ", narrate(scene, more).as(Style::Note));
+    if (given_ < steps || hasAnyWin(stateView.world()))
+        text.join(" ", narrate(stateView, more).as(Style::Note));
     return {std::move(text), Purpose::Check};
 }
 
-HintId Hints::ownHintIn(const Scene& scene) const {
-    for (const HintId id : scene.world().hints)
-        if (const Hint& hint = scene.world().hints[id]; (!quest_ || hint.quest == quest_) && holds(scene, hint.applies))
+HintId Hints::ownHintIn(const StateView& stateView) const {
+    for (const HintId id : stateView.world().hints)
+        if (const Hint& hint = stateView.world().hints[id];
+            (!quest_ || hint.quest == quest_) && holds(stateView, hint.applies))
             return id;
     return {};
 }
 
-std::optional<Condition> Hints::goalIn(const Scene& scene) const {
+std::optional<Condition> Hints::goalIn(const StateView& stateView) const {
     if (own_)
-        return scene.world().hints[own_].applies.negated();
+        return stateView.world().hints[own_].applies.negated();
     if (!quest_)
         return std::nullopt;
-    const condition::QuestIs present{quest_, QuestStatus::Active, scene.get(field::QUEST_STAGE, quest_)};
+    const condition::QuestIs present{quest_, QuestStatus::Active, stateView.get(field::QUEST_STAGE, quest_)};
     return Condition{condition::None{{{present}, {condition::QuestIs{quest_, QuestStatus::Failed}}}}};
 }
 
@@ -151,7 +153,7 @@ std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& 
     if (state_ == game.state())
         return [known = Finding{last_}](const std::stop_token& /*stop*/) { return known; };
     return [copy = purpose == Purpose::Warning ? Game(game.snapshot()) : game, shared = shared_, purpose,
-            goal = purpose == Purpose::Hint ? goalIn(game.scene()) : std::nullopt](const std::stop_token& stop) {
+            goal = purpose == Purpose::Hint ? goalIn(game.view()) : std::nullopt](const std::stop_token& stop) {
         const std::scoped_lock lock(shared->mutex);
         Adviser& adviser = shared->adviser;
         const auto mayGoOn = [stop](std::size_t /*steps*/) { return !stop.stop_requested(); };
@@ -167,53 +169,54 @@ std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& 
         Game then = copy;
         for (std::size_t step = 0; step < finding.stepsBack; ++step)
             then.undo();
-        finding.turnBack = then.scene().get(field::TURN);
+        finding.turnBack = then.view().get(field::TURN);
         return finding;
     };
 }
 
-StyledText Hints::conclude(const Scene& scene, Purpose purpose, const Finding& finding) {
+StyledText Hints::conclude(const StateView& stateView, Purpose purpose, const Finding& finding) {
     const Advice& advice = finding.advice;
     const bool wasLost = std::exchange(lost_, advice.winnable ? !*advice.winnable : lost_);
     if (purpose == Purpose::Warning)
-        return lost_ && !wasLost && !scene.isOver() ? narrate(scene, "nowUnwinnable"_msg).as(Style::Warning)
-                                                    : StyledText();
+        return lost_ && !wasLost && !stateView.isOver() ? narrate(stateView, "nowUnwinnable"_msg).as(Style::Warning)
+                                                        : StyledText();
     if (advice.winnable == false)
-        return narrate(scene, finding.stepsBack == 0U ? "hintLostForGood"_msg : "hintLost"_msg);
+        return narrate(stateView, finding.stepsBack == 0U ? "hintLostForGood"_msg : "hintLost"_msg);
     if (purpose == Purpose::Check)
         return {};
-    if (scene.isOver() && advice.winnable)
-        return narrate(scene, "hintWon"_msg);
-    return advice.winnable && advice.next ? nextStep(scene, advice) : bestGuess(scene, advice);
+    if (stateView.isOver() && advice.winnable)
+        return narrate(stateView, "hintWon"_msg);
+    return advice.winnable && advice.next ? nextStep(stateView, advice) : bestGuess(stateView, advice);
 }
 
-StyledText Hints::nextStep(const Scene& scene, const Advice& advice) {
+StyledText Hints::nextStep(const StateView& stateView, const Advice& advice) {
     const bool isNewDeed = std::exchange(last_, advice).next != advice.next;
-    state_ = scene.state();
+    state_ = stateView.state();
     // After the world's own steps, only the command is more specific.
     if (!own_ && isNewDeed)
         given_ = 0;
     const std::size_t last = SOLVERS_STEPS - (advice.lines.empty() ? 2 : 1);
     const std::size_t step = own_ ? last : std::min(given_++, last);
     if (step == SOLVERS_STEPS - 1)
-        return narrate(scene, "hintCommand"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
-    StyledText text = step == 0 ? whereToLook(scene, advice) : whatMatters(scene, *advice.next);
+        return narrate(stateView, "hintCommand"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
+    StyledText text = step == 0 ? whereToLook(stateView, advice) : whatMatters(stateView, *advice.next);
     if (step < last)
-        text.join(" ", narrate(scene, step + 2 == SOLVERS_STEPS ? "hintSpoiler"_msg : "hintMore"_msg).as(Style::Note));
+        text.join(" ",
+                  narrate(stateView, step + 2 == SOLVERS_STEPS ? "hintSpoiler"_msg : "hintMore"_msg).as(Style::Note));
     return text;
 }
 
-StyledText Hints::bestGuess(const Scene& scene, const Advice& advice) const {
-    if (!own_ && !hasAnyWin(scene.world()))
-        return quest_ ? narrate(scene, stageOf(scene, quest_).text, "hintNoGoal"_msg)
-                      : narrate(scene, "hintNoGoal"_msg);
+StyledText Hints::bestGuess(const StateView& stateView, const Advice& advice) const {
+    if (!own_ && !hasAnyWin(stateView.world()))
+        return quest_ ? narrate(stateView, stageOf(stateView, quest_).text, "hintNoGoal"_msg)
+                      : narrate(stateView, "hintNoGoal"_msg);
     if (advice.next && !advice.lines.empty() && !quest_)
-        return narrate(scene, "hintUntried"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
+        return narrate(stateView, "hintUntried"_msg, {.first = StyledText(join(advice.lines, ". "), Style::Command)});
     if (own_)
-        return narrate(scene, scene.world().hints[own_].steps.back());
-    const std::vector<QuestId> open = quest_ ? std::vector{quest_} : openQuestsIn(scene);
-    const StyledText task = open.empty() ? StyledText() : narrate(scene, stageOf(scene, open.front()).text);
-    return task.empty() ? narrate(scene, "hintUnknown"_msg) : narrate(scene, "hintTask"_msg, {.first = task});
+        return narrate(stateView, stateView.world().hints[own_].steps.back());
+    const std::vector<QuestId> open = quest_ ? std::vector{quest_} : openQuestsIn(stateView);
+    const StyledText task = open.empty() ? StyledText() : narrate(stateView, stageOf(stateView, open.front()).text);
+    return task.empty() ? narrate(stateView, "hintUnknown"_msg) : narrate(stateView, "hintTask"_msg, {.first = task});
 }
 
 } // namespace fogwalk

@@ -36,11 +36,11 @@ public:
     };
 
     /// Takes a request for a hint about the open quest that `words` name, or about the game if there are none.
-    Reply ask(const Scene& scene, std::string_view words);
+    Reply ask(const StateView& stateView, std::string_view words);
     /// The search from `game` as it is now. It works on copies, so any thread may run it.
     std::function<Finding(const std::stop_token&)> jobFor(const Game& game, Purpose purpose) const;
     /// What is said once that search is done; may be empty.
-    StyledText conclude(const Scene& scene, Purpose purpose, const Finding& finding);
+    StyledText conclude(const StateView& stateView, Purpose purpose, const Finding& finding);
 
     /// Learns that the game has gone back, and so may no longer be lost.
     void forgetLoss() { lost_ = false; }
@@ -53,13 +53,13 @@ private:
     };
 
     /// The world's own hint that applies to the quest that is asked about, or else to the game.
-    HintId ownHintIn(const Scene& scene) const;
+    HintId ownHintIn(const StateView& stateView) const;
     /// What the next deed should help to bring about; none for the win.
-    std::optional<Condition> goalIn(const Scene& scene) const;
+    std::optional<Condition> goalIn(const StateView& stateView) const;
     /// The next of the steps that the search has found.
-    StyledText nextStep(const Scene& scene, const Advice& advice);
+    StyledText nextStep(const StateView& stateView, const Advice& advice);
     /// The most useful thing that can be said when the search has not decided the game.
-    StyledText bestGuess(const Scene& scene, const Advice& advice) const;
+    StyledText bestGuess(const StateView& stateView, const Advice& advice) const;
 
     std::shared_ptr<SharedAdviser> shared_ = std::make_shared<SharedAdviser>(); ///< See `SharedAdviser`.
     Advice last_;                    ///< The last advice that had a plan to win.

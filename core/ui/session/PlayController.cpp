@@ -16,8 +16,8 @@ void PlayController::startNew(const CharacterChoice& character, std::uint64_t se
     replaceGame(GameState::beginningOf(active_.world(), seed), character);
     presenter_.print(active_.world().title, Style::Heading);
     presenter_.show(active_.edit().start(character).events);
-    if (active_.scene().isOver())
-        presenter_.print(describeEnding(active_.scene()));
+    if (active_.view().isOver())
+        presenter_.print(describeEnding(active_.view()));
 }
 
 void PlayController::replaceGame(GameState state, std::optional<CharacterChoice> character) {
@@ -36,15 +36,15 @@ void PlayController::continueFrom(GameState state, std::optional<CharacterChoice
 
 bool PlayController::play(Series series) {
     screens_.closeOverlays();
-    const Scene scene = active_.scene();
-    const bool wasOver = scene.isOver();
+    const StateView stateView = active_.view();
+    const bool wasOver = stateView.isOver();
     const bool accepted = playSeries(active_.edit(), std::move(series), presenter_);
-    if (const ScreenKind calledFor = screenCalledFor(scene);
+    if (const ScreenKind calledFor = screenCalledFor(stateView);
         calledFor == ScreenKind::Ending || calledFor == ScreenKind::Dialog)
         screens_.truncate(1);
     presenter_.print(debugger_.takeTrace());
-    if (scene.isOver() && !wasOver)
-        presenter_.print(describeEnding(scene));
+    if (stateView.isOver() && !wasOver)
+        presenter_.print(describeEnding(stateView));
     return accepted;
 }
 
@@ -70,22 +70,22 @@ Response PlayController::serve(const request::Redo& /*request*/) {
 
 Response PlayController::reportStep(bool taken, MessageKey done, MessageKey impossible) {
     if (!taken)
-        return Response::telling(message(active_.scene(), impossible), Status::Refused);
-    presenter_.print(message(active_.scene(), done));
+        return Response::telling(message(active_.view(), impossible), Status::Refused);
+    presenter_.print(message(active_.view(), done));
     screens_.closeOverlays();
-    showSituation(active_.scene(), presenter_);
+    showSituation(active_.view(), presenter_);
     return {};
 }
 
 Response PlayController::serve(const request::Look& /*request*/) {
-    presenter_.showRoom(describeRoom(active_.scene()));
+    presenter_.showRoom(describeRoom(active_.view()));
     return {};
 }
 
 Response PlayController::serve(const request::Help& /*request*/) {
-    const Scene scene = active_.scene();
-    StyledText text = narrate(scene, scene[scene.world().verbFor(MetaCommand::Help)].reply);
-    presenter_.print(text.join("\n", scene.world().isRpg() ? message(scene, "fightHelp"_msg) : StyledText()));
+    const StateView stateView = active_.view();
+    StyledText text = narrate(stateView, stateView[stateView.world().verbFor(MetaCommand::Help)].reply);
+    presenter_.print(text.join("\n", stateView.world().isRpg() ? message(stateView, "fightHelp"_msg) : StyledText()));
     presenter_.showFrontendHelp();
     return {};
 }
@@ -96,30 +96,31 @@ Response PlayController::serve(const request::ShowMap& request) {
 }
 
 Response PlayController::serve(const request::Note& request) {
-    const Scene scene = active_.scene();
-    if (!request.room || !scene.hasVisited(request.room))
-        return Response::refusing(message(scene, "noteOnUnvisited"_msg));
-    const std::string old = scene.state().noteOn(request.room);
+    const StateView stateView = active_.view();
+    if (!request.room || !stateView.hasVisited(request.room))
+        return Response::refusing(message(stateView, "noteOnUnvisited"_msg));
+    const std::string old = stateView.state().noteOn(request.room);
     const std::string text(trim(printable(request.text)));
     active_.edit().setNote(request.room, text);
     MessageKey answer = old.empty() ? "noted"_msg : "noteReplaced"_msg;
     if (text.empty())
         answer = old.empty() ? "noNoteHere"_msg : "noteRemoved"_msg;
-    return Response::telling(message(scene, answer, StyledText(scene[request.room].name, Style::RoomName), old));
+    return Response::telling(
+        message(stateView, answer, StyledText(stateView[request.room].name, Style::RoomName), old));
 }
 
 Response PlayController::serve(const request::WalkTo& request) {
-    const Scene scene = active_.scene();
-    if (!contains(scene.rooms(), request.room))
-        return Response::refusing(message(scene, "noSuchRoom"_msg));
+    const StateView stateView = active_.view();
+    if (!contains(stateView.rooms(), request.room))
+        return Response::refusing(message(stateView, "noSuchRoom"_msg));
     screens_[0].dropQuestion();
-    return walkTo(scene, std::array{request.room});
+    return walkTo(stateView, std::array{request.room});
 }
 
-void showSituation(const Scene& scene, Presenter& presenter) {
-    presenter.showRoom(describeRoom(scene));
-    if (scene.isOver())
-        presenter.print(describeEnding(scene));
+void showSituation(const StateView& stateView, Presenter& presenter) {
+    presenter.showRoom(describeRoom(stateView));
+    if (stateView.isOver())
+        presenter.print(describeEnding(stateView));
 }
 
 } // namespace fogwalk

@@ -46,6 +46,6 @@ private:
 };
 
 /// Shows the room, and the ending if the game is over.
-void showSituation(const Scene& scene, Presenter& presenter);
+void showSituation(const StateView& stateView, Presenter& presenter);
 
 } // namespace fogwalk

@@ -26,7 +26,7 @@ std::optional<MessageKey> flawIn(std::string_view line) {
 
 /// Whether the screens that have passed a line on stay open, once a screen beneath has given that `response`.
 bool leavesOpen(const Screen& top, const Response& response) {
-    const auto* request = std::get_if<Request>(&response.step);
+    const auto* request = std::get_if<Request>(&response.next);
     return response.status == Status::NotUnderstood || top.outlasts(response) ||
            (request && traitsOf(*request).keepsScreens);
 }
@@ -53,11 +53,11 @@ Router::Router(std::shared_ptr<const World> world, GameIO& io, SessionOptions op
 }
 
 Status Router::start() {
-    settings_.load(active_.scene());
+    settings_.load(active_.view());
     Status status = Status::Ok;
     if (options_.replay && !options_.replay->saved.empty()) {
         play_.replaceGame(SaveCodec::decode(options_.replay->saved, active_.world()).state);
-        showSituation(active_.scene(), presenter_);
+        showSituation(active_.view(), presenter_);
     } else if (options_.start == SessionOptions::Start::NewGame) {
         status = serve(request::NewGame{options_.character});
     } else if (options_.start == SessionOptions::Start::Continue) {
@@ -94,14 +94,14 @@ std::vector<std::string> Router::complete(std::string_view line) const {
 }
 
 Context Router::context() const {
-    return {active_.world(),  active_.game(), active_.scene(),   settings_.current(),
+    return {active_.world(),  active_.game(), active_.view(),    settings_.current(),
             saves_.service(), options_,       presenter_.story()};
 }
 
 Status Router::submitLine(std::string_view line) {
     if (const std::optional<MessageKey> flaw = flawIn(line)) {
         recorder_.noteUnreadableLine();
-        presenter_.print(message(active_.scene(), *flaw, Session::LONGEST_LINE).as(Style::Warning));
+        presenter_.print(message(active_.view(), *flaw, Session::LONGEST_LINE).as(Style::Warning));
         return Status::NotUnderstood;
     }
     std::string rest = printable(line);
@@ -113,7 +113,7 @@ Status Router::submitLine(std::string_view line) {
     for (bool isFirst = true;; isFirst = false) {
         std::size_t depth = screens_.size() - 1;
         Response response = screens_[depth].type(context(), rest);
-        while (std::holds_alternative<response::Pass>(response.step))
+        while (std::holds_alternative<response::Pass>(response.next))
             response = screens_[--depth].type(context(), rest);
         const bool isPersonal = screens_.isPersonal(depth);
         if (isFirst)
@@ -122,7 +122,7 @@ Status Router::submitLine(std::string_view line) {
             screens_.truncate(depth + 1);
         rest = std::move(response.rest);
         const Status status = carryOut(std::move(response), depth, isPersonal);
-        if (status != Status::Ok || quit_ || foldedWords(rest).empty() || active_.scene().isOver())
+        if (status != Status::Ok || quit_ || foldedWords(rest).empty() || active_.view().isOver())
             return status;
     }
 }
@@ -156,17 +156,17 @@ Status Router::carryOut(Response response, std::size_t depth, bool isPersonal) {
                                   hints_.checkForLoss();
                               response.status = accepted ? Status::Ok : Status::Refused;
                           }},
-               response.step);
+               response.next);
     presenter_.flush();
     if (active_.game())
-        matchScreensToGame(screens_, active_.scene());
+        matchScreensToGame(screens_, active_.view());
     return response.status;
 }
 
 Status Router::serve(const Request& request) {
     const RequestTraits traits = traitsOf(request);
     if (traits.needsGame && !active_.game())
-        return carryOut(Response::refusing(message(active_.scene(), "noGameYet"_msg)), screens_.size());
+        return carryOut(Response::refusing(message(active_.view(), "noGameYet"_msg)), screens_.size());
     if (traits.isPersonal)
         presenter_.flush();
     recorder_.noteRequest(traits);
@@ -190,7 +190,7 @@ Response Router::dispatch(const Request& request, bool isSaved) {
                    [&](const request::Hint& hint) { return hints_.serve(hint); },
                    [&](const request::Transcript& transcript) { return recorder_.serve(transcript, presenter_); },
                    [&](const request::ChangeSetting& change) {
-                       return settings_.serve(active_.scene(), change, showsSettings);
+                       return settings_.serve(active_.view(), change, showsSettings);
                    },
                    [&](const request::Open& open) { return openScreen(open.what, context(), isSaved); },
                    [&](const request::ShowMenu& menu) { return Response::opening<FrontendMenuScreen>(menu); },
@@ -204,7 +204,7 @@ Response Router::dispatch(const Request& request, bool isSaved) {
 
 void Router::refresh() {
     if (active_.game())
-        matchScreensToGame(screens_, active_.scene());
+        matchScreensToGame(screens_, active_.view());
     presenter_.flush();
     views_.publish(quit_ ? std::nullopt : std::optional(context()));
     recorder_.flush();

@@ -24,13 +24,13 @@ bool goesOnUnchanged(const World& world, const SavedGame& saved) {
 }
 
 /// Says that there is no `slot`, and which of `slots` may be meant.
-StyledText describeMissing(const Scene& scene, const std::string& slot, const std::vector<SlotInfo>& slots) {
+StyledText describeMissing(const StateView& stateView, const std::string& slot, const std::vector<SlotInfo>& slots) {
     if (slot == SaveService::AUTOSAVE)
-        return message(scene, "noAutosave"_msg);
+        return message(stateView, "noAutosave"_msg);
     Suggestion suggestion(slot);
     for (const SlotInfo& other : slots)
-        suggestion.consider(other.title(scene));
-    return message(scene, suggestion.best().empty() ? "noSuchSave"_msg : "noSuchSaveButLike"_msg, slot,
+        suggestion.consider(other.title(stateView));
+    return message(stateView, suggestion.best().empty() ? "noSuchSave"_msg : "noSuchSaveButLike"_msg, slot,
                    suggestion.best());
 }
 
@@ -59,46 +59,46 @@ Response SaveController::serve(const request::NewGame& request) {
 }
 
 Response SaveController::serve(const request::Save& request) {
-    const Scene scene = active_.scene();
+    const StateView stateView = active_.view();
     if (fold(request.slot) == SaveService::AUTOSAVE || isKeptSlot(request.slot))
-        return Response::refusing(message(scene, "saveNameReserved"_msg));
+        return Response::refusing(message(stateView, "saveNameReserved"_msg));
     try {
         const auto [written, slot] = service_.trySave(request.slot, content(), request.approved);
         if (!written)
-            return askToOverwrite(scene, slot);
+            return askToOverwrite(stateView, slot);
         lineage_.add(slot.name, slot.header.turn, slot.header.fingerprint);
     } catch (const FileError& error) {
-        return Response::refusing(message(scene, "notSaved"_msg, error.what()));
+        return Response::refusing(message(stateView, "notSaved"_msg, error.what()));
     }
     storedRevision_ = 0; // The autosave lacks the new lineage.
-    return Response::telling(message(scene, "savedAs"_msg, printable(request.slot)));
+    return Response::telling(message(stateView, "savedAs"_msg, printable(request.slot)));
 }
 
 Response SaveController::serve(const request::Load& request) {
     using Version = SaveService::Version;
     // First, so that the autosave is the same whether or not the frontend has been idle since the last turn.
     close();
-    const Scene scene = active_.scene();
-    const std::string slot = service_.slotMeantBy(scene, request.slot);
+    const StateView stateView = active_.view();
+    const std::string slot = service_.slotMeantBy(stateView, request.slot);
     const std::optional<SlotInfo> previous = service_.inspect(slot, Version::Previous);
     if (!previous && !service_.inspect(slot))
-        return Response::refusing(describeMissing(scene, slot, service_.list()));
+        return Response::refusing(describeMissing(stateView, slot, service_.list()));
     StyledText reason;
     bool mayBeMended = !request.previous && previous && !previous->problem;
     try {
         resume(slot, service_.load(slot, active_.world(), request.previous ? Version::Previous : Version::Latest));
         return {};
     } catch (const SaveError& error) {
-        reason = message(scene, error.reason);
+        reason = message(stateView, error.reason);
         mayBeMended = mayBeMended && error.kind == SaveError::Kind::Damaged;
     } catch (const FileError& error) {
         reason = StyledText(error.what());
     }
-    Response response = Response::refusing(message(scene, "notLoaded"_msg, slot, reason));
+    Response response = Response::refusing(message(stateView, "notLoaded"_msg, slot, reason));
     if (mayBeMended) {
-        response.step =
-            confirming(message(scene, "askLoadPrevious"_msg, describeSlot(scene, *previous)), request::Load{slot, true})
-                .step;
+        response.next = confirming(message(stateView, "askLoadPrevious"_msg, describeSlot(stateView, *previous)),
+                                   request::Load{slot, true})
+                            .next;
         response.status = Status::Question;
     }
     return response;
@@ -119,17 +119,17 @@ void SaveController::resume(const std::string& slot, SavedGame saved) {
     if (slot == SaveService::AUTOSAVE)
         storedRevision_ = active_.revision();
 
-    const Scene scene = active_.scene();
+    const StateView stateView = active_.view();
     if (!isNamed)
         presenter_.print(saved.recent, Style::Note);
-    presenter_.print(isNamed ? message(scene, "loadedAt"_msg, printable(slot), saved.header.turn)
-                             : message(scene, "continuingAt"_msg, saved.header.turn));
+    presenter_.print(isNamed ? message(stateView, "loadedAt"_msg, printable(slot), saved.header.turn)
+                             : message(stateView, "continuingAt"_msg, saved.header.turn));
     reportLosses(saved);
-    showSituation(scene, presenter_);
+    showSituation(stateView, presenter_);
 }
 
 void SaveController::carryOver(std::shared_ptr<const World> world) {
-    const SavedGame saved = SaveCodec::decode(SaveCodec::encode(active_.scene(), 0, "", "", carried_), *world);
+    const SavedGame saved = SaveCodec::decode(SaveCodec::encode(active_.view(), 0, "", "", carried_), *world);
     if (!goesOnUnchanged(*world, saved)) {
         close();
         detach();
@@ -140,13 +140,13 @@ void SaveController::carryOver(std::shared_ptr<const World> world) {
     play_.continueFrom(saved.state);
     if (wasStored)
         storedRevision_ = active_.revision();
-    presenter_.print(message(active_.scene(), "reloadedInPlay"_msg).as(Style::Note));
+    presenter_.print(message(active_.view(), "reloadedInPlay"_msg).as(Style::Note));
     reportLosses(saved);
-    showSituation(active_.scene(), presenter_);
+    showSituation(active_.view(), presenter_);
 }
 
 void SaveController::beforeChange() {
-    lineage_.rewindTo(active_.scene().get(field::TURN));
+    lineage_.rewindTo(active_.view().get(field::TURN));
 }
 
 void SaveController::idle() {
@@ -177,27 +177,27 @@ void SaveController::detach() {
 }
 
 void SaveController::reportLosses(const SavedGame& saved) {
-    const Scene scene = active_.scene();
-    if (const std::vector<std::string> losses = describeLosses(scene, saved.losses); !losses.empty()) {
+    const StateView stateView = active_.view();
+    if (const std::vector<std::string> losses = describeLosses(stateView, saved.losses); !losses.empty()) {
         const std::size_t named = std::min(losses.size(), MOST_LOSSES);
-        presenter_.print(message(scene, named < losses.size() ? "worldLostMany"_msg : "worldLost"_msg,
+        presenter_.print(message(stateView, named < losses.size() ? "worldLostMany"_msg : "worldLost"_msg,
                                  join(std::span(losses).first(named), ", "), losses.size() - named)
                              .as(Style::Warning));
     }
     if (saved.playerMoved)
-        presenter_.print(message(scene, "placeGone"_msg).as(Style::Warning));
+        presenter_.print(message(stateView, "placeGone"_msg).as(Style::Warning));
 }
 
 SaveContent SaveController::content() const {
     SaveContent content{active_.game()->snapshot(), lineage_, recent_(), carried_};
-    content.lineage.rewindTo(active_.scene().get(field::TURN));
+    content.lineage.rewindTo(active_.view().get(field::TURN));
     return content;
 }
 
 bool SaveController::reportFailure() {
     const std::string failure = autosaver_.takeFailure();
     if (!failure.empty() && std::exchange(failure_, failure) != failure)
-        presenter_.warn(message(active_.scene(), "autosaveFailed"_msg, failure));
+        presenter_.warn(message(active_.view(), "autosaveFailed"_msg, failure));
     return !failure.empty();
 }
 

@@ -6,14 +6,14 @@ namespace fogwalk {
 namespace {
 
 /// Holds the answer back as "lamp: Taken.", if it is only text.
-bool leadWithName(const Scene& scene, const Command& command, const Outcome& outcome, Presenter& presenter) {
+bool leadWithName(const StateView& stateView, const Command& command, const Outcome& outcome, Presenter& presenter) {
     StyledText answer;
     for (const Event& event : outcome.events) {
         if (!std::holds_alternative<StyledText>(event))
             return false;
         answer.join(" ", std::get<StyledText>(event));
     }
-    presenter.lead(bareName(scene, actionOf(scene, command).item).add(": ").add(answer));
+    presenter.lead(bareName(stateView, actionOf(stateView, command).item).add(": ").add(answer));
     return true;
 }
 
@@ -25,27 +25,28 @@ bool isMerePassage(const Outcome& outcome) {
 } // namespace
 
 bool playSeries(Game& game, Series series, Presenter& presenter) {
-    const Scene scene = game.scene();
+    const StateView stateView = game.view();
     bool accepted = false;
     bool lastAccepted = false;
     std::vector<StyledText> passed;
     for (std::optional<Command> next = series.first(); next;) {
         const Command command = std::move(*next);
-        Outcome outcome = game.execute(command, accepted ? Game::Step::Joined : Game::Step::Own);
+        Outcome outcome = game.execute(command, accepted ? Game::UndoStep::Joined : Game::UndoStep::Own);
         accepted |= lastAccepted = outcome.accepted;
-        next = series.next(scene, outcome);
+        next = series.next(stateView, outcome);
         if (next && isMerePassage(outcome)) {
-            passed.emplace_back(scene[scene.here()].name);
+            passed.emplace_back(stateView[stateView.here()].name);
             continue;
         }
         if (!passed.empty())
-            presenter.lead(narrate(scene, "passingThrough"_msg, {.first = allOf(scene, passed)}).as(Style::Note));
+            presenter.lead(
+                narrate(stateView, "passingThrough"_msg, {.first = allOf(stateView, passed)}).as(Style::Note));
         passed.clear();
-        if (!series.isList() || !leadWithName(scene, command, outcome, presenter))
+        if (!series.isList() || !leadWithName(stateView, command, outcome, presenter))
             presenter.show(std::move(outcome.events));
     }
-    if (series.wasCutShort() && lastAccepted && !scene.isOver())
-        presenter.print(narrate(scene, "interrupted"_msg).as(Style::Note));
+    if (series.wasCutShort() && lastAccepted && !stateView.isOver())
+        presenter.print(narrate(stateView, "interrupted"_msg).as(Style::Note));
     return series.isList() ? accepted : lastAccepted;
 }
 

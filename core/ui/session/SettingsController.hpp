@@ -16,11 +16,11 @@ public:
     /// The settings that are in force.
     const Settings& current() const { return settings_; }
 
-    /// Reads the file and applies it, and warns of a fault in it in the words of the world in `scene`.
-    void load(const Scene& scene);
+    /// Reads the file and applies it, and warns of a fault in it in the words of the world in `stateView`.
+    void load(const StateView& stateView);
 
     /// Applies and stores a setting. The answer gives its new value, unless that is `onShow`.
-    Response serve(const Scene& scene, const request::ChangeSetting& request, bool onShow);
+    Response serve(const StateView& stateView, const request::ChangeSetting& request, bool onShow);
 
 private:
     const SessionOptions& options_; ///< May override what is stored.

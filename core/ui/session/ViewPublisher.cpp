@@ -11,9 +11,9 @@ namespace {
 std::string_view trackFor(const World& world, const Game* game) {
     const MusicCue* cue = &world.music;
     if (game) {
-        const Scene scene = game->scene();
-        const Room& room = scene[scene.here()];
-        if (world.combatMusic && !scene.isOver() && isFighting(scene))
+        const StateView stateView = game->view();
+        const Room& room = stateView[stateView.here()];
+        if (world.combatMusic && !stateView.isOver() && isFighting(stateView))
             cue = &world.combatMusic;
         else if (room.music)
             cue = &room.music;
@@ -28,7 +28,7 @@ std::string_view trackFor(const World& world, const Game* game) {
 void ViewPublisher::publish(const std::optional<Context>& context) {
     const bool changed = std::exchange(revision_, active_.revision()) != active_.revision();
     if (changed) {
-        io_.setHud(hudOf(active_.scene()));
+        io_.setHud(hudOf(active_.view()));
         io_.setQuests(QuestLogView(active_.game()->snapshot()));
         io_.setMap(play_.map());
     }

@@ -11,8 +11,8 @@ namespace {
 /// The state without the barriers that the player has found, which are all that a refusal may change.
 GameState withoutKnowledge(const Game& game) {
     GameState state = game.state();
-    for (const RoomId room : game.scene().rooms())
-        for (const ExitId exit : game.scene()[room].exits)
+    for (const RoomId room : game.view().rooms())
+        for (const ExitId exit : game.view()[room].exits)
             state.set(field::BARRIER, exit, Barrier::None);
     return state;
 }
@@ -23,11 +23,11 @@ TEST(GameTest, execute_anyCommand_keepsTheStateSoundAndCostsOneTurnOrNothing) {
     checkProperty(60, 1500, [&](Draws& dice) {
         for (Game game = randomGame(dice); dice.hasMore();) {
             const GameState before = withoutKnowledge(game);
-            const Outcome outcome = game.execute(randomCommand(dice, game.scene()));
-            requireSound(game.scene());
-            require(!outcome.events.empty() || game.scene().isOver(), "nothing was said");
+            const Outcome outcome = game.execute(randomCommand(dice, game.view()));
+            requireSound(game.view());
+            require(!outcome.events.empty() || game.view().isOver(), "nothing was said");
             if (outcome.accepted)
-                require(game.scene().get(field::TURN) == before.get(field::TURN) + 1, "it did not cost one turn");
+                require(game.view().get(field::TURN) == before.get(field::TURN) + 1, "it did not cost one turn");
             else
                 require(withoutKnowledge(game) == before, "a refusal changed the world");
             ++(outcome.accepted ? accepted : refused);
@@ -41,9 +41,9 @@ TEST(GameTest, execute_joinedToTheLastCommand_remembersTheSameSightsAsAlone) {
     checkProperty(60, 1500, [](Draws& dice) {
         Game alone = randomGame(dice);
         for (Game joined(alone.snapshot()); dice.hasMore();) {
-            const Command command = randomCommand(dice, alone.scene());
+            const Command command = randomCommand(dice, alone.view());
             alone.execute(command);
-            joined.execute(command, Game::Step::Joined);
+            joined.execute(command, Game::UndoStep::Joined);
             require(joined.state() == alone.state(), "the states differ");
         }
     });
@@ -53,10 +53,10 @@ TEST(GameTest, execute_withoutRulesThatRemove_losesNothingButWhatIsEaten) {
     const std::shared_ptr<const World> world = worldAt(fixturePath("worlds/things"));
     checkProperty(20, 2000, [&](Draws& dice) {
         for (Game game(world, GameState::beginningOf(*world, 0)); dice.hasMore();) {
-            game.execute(randomCommand(dice, game.scene()));
+            game.execute(randomCommand(dice, game.view()));
             for (const ThingId id : world->things)
                 if (const Thing& thing = world->things[id]; thing.beginning.place && !thing.traits.edible)
-                    require(static_cast<bool>(game.scene().roomOf(id)), thing.id + " has left the stage");
+                    require(static_cast<bool>(game.view().roomOf(id)), thing.id + " has left the stage");
         }
     });
 }

@@ -15,11 +15,11 @@ TEST(JournalTest, commandThenUndo_isTheIdentityAndRedoRepeatsIt) {
     checkProperty(40, 1500, [&](Draws& dice) {
         for (Game game = randomGame(dice); dice.hasMore();) {
             const GameState before = game.state();
-            if (!game.execute(randomCommand(dice, game.scene())).accepted)
+            if (!game.execute(randomCommand(dice, game.view())).accepted)
                 continue;
             const GameState after = game.state();
             require(game.undo() && game.state() == before, "undo did not restore the state");
-            requireSound(game.scene());
+            requireSound(game.view());
             require(game.redo() && game.state() == after, "redo did not restore the state");
             ++undone;
         }
@@ -34,7 +34,7 @@ TEST(JournalTest, undo_aThousandTimes_passesThroughEachState) {
     std::vector<GameState> states;
     for (std::size_t i = 0; i < 1200; ++i) {
         states.push_back(game.state());
-        const ExitId exit = game.scene().exitsOf(game.scene().here()).front();
+        const ExitId exit = game.view().exitsOf(game.view().here()).front();
         const ThingId chalk = world->things.find("chalk");
         ASSERT_TRUE(game.execute(std::array<Command, 3>{command::Move{.exit = exit}, command::Drop{chalk},
                                                         command::PickUp{chalk}}[i % 3])

@@ -121,20 +121,20 @@ TEST_F(CarriedStateTest, anyGame_throughAWorldWithNothingInIt_comesBackWhole) {
     checkProperty(30, 400, [&](Draws& dice) {
         Game game = randomGame(dice);
         while (dice.hasMore())
-            game.execute(randomCommand(dice, game.scene()));
+            game.execute(randomCommand(dice, game.view()));
         const World& world = game.world();
         const auto bare = worldFrom("id: " + world.id + "\nstartRoom: limbo\nrooms: {limbo: {}}");
-        std::string save = SaveCodec::encode(game.scene(), 0, "", "");
+        std::string save = SaveCodec::encode(game.view(), 0, "", "");
         for (int load = 0; load < 2; ++load) {
             const SavedGame cut = SaveCodec::decode(save, *bare);
-            save = SaveCodec::encode(Scene(*bare, cut.state), 0, "", "", cut.carried);
+            save = SaveCodec::encode(StateView(*bare, cut.state), 0, "", "", cut.carried);
         }
         GameState back = SaveCodec::decode(save, world).state;
         back.set(field::DIALOGUE, game.state().get(field::DIALOGUE));
         back.set(field::ENDING, game.state().get(field::ENDING));
         back.set(field::PREVIOUS_ROOM, game.state().get(field::PREVIOUS_ROOM));
-        require(back == game.state(), "this:\n" + SaveCodec::encode(game.scene(), 0, "", "") + "came back as:\n" +
-                                          SaveCodec::encode(Scene(world, back), 0, "", ""));
+        require(back == game.state(), "this:\n" + SaveCodec::encode(game.view(), 0, "", "") + "came back as:\n" +
+                                          SaveCodec::encode(StateView(world, back), 0, "", ""));
         longest = std::max(longest, back.get(field::TURN));
     });
     EXPECT_GT(longest, 20);

@@ -10,7 +10,7 @@ namespace {
 
 std::string saveOfTheStart() {
     const Game game(house(), GameState::beginningOf(*house(), 7));
-    return SaveCodec::encode(game.scene(), 0, "first", "> look");
+    return SaveCodec::encode(game.view(), 0, "first", "> look");
 }
 
 /// Why `bytes` are refused as a save of the sample world; empty if they are not.
@@ -34,8 +34,8 @@ TEST(SaveCodecTest, encodeThenDecode_afterAnyPlay_isTheIdentity) {
     checkProperty(60, 1200, [&](Draws& dice) {
         for (Game game = randomGame(dice); dice.hasMore();) {
             for (int commands = 0; commands < 25; ++commands)
-                game.execute(randomCommand(dice, game.scene()));
-            const std::string save = SaveCodec::encode(game.scene(), 0, "", "");
+                game.execute(randomCommand(dice, game.view()));
+            const std::string save = SaveCodec::encode(game.view(), 0, "", "");
             const SavedGame loaded = SaveCodec::decode(save, game.world());
             require(loaded.state == game.state() && loaded.losses.empty(), "this came back changed:\n" + save);
             longest = std::max(longest, loaded.header.turn);
@@ -47,7 +47,7 @@ TEST(SaveCodecTest, encodeThenDecode_afterAnyPlay_isTheIdentity) {
 TEST(SaveCodecTest, encode_holdsOnlyWhatDiffersFromTheStart) {
     Game game(house(), GameState::beginningOf(*house(), 7));
     game.execute(command::Drop{house()->things.find("iron_key")});
-    EXPECT_THAT(SaveCodec::encode(game.scene(), 0, "", ""),
+    EXPECT_THAT(SaveCodec::encode(game.view(), 0, "", ""),
                 AllOf(mentions("format: 1", "seed: \"7\"", "iron_key: {name: \"iron key\", room: \"hall\""),
                       omits("apple", "kitchen", "gate_open")));
 }
@@ -55,7 +55,7 @@ TEST(SaveCodecTest, encode_holdsOnlyWhatDiffersFromTheStart) {
 TEST(SaveCodecTest, recentText_ofAnyKind_comesBackAsText) {
     const Game game(house(), GameState::beginningOf(*house(), 7));
     const std::string recent = "> say \"a: b\" # c \\n\nchecksum: x\nstate: {1} %s *é";
-    EXPECT_EQ(SaveCodec::decode(SaveCodec::encode(game.scene(), 0, "", recent), *house()).recent, recent);
+    EXPECT_EQ(SaveCodec::decode(SaveCodec::encode(game.view(), 0, "", recent), *house()).recent, recent);
 }
 
 TEST(SaveCodecTest, decode_cutShortAnywhere_isRefused) {

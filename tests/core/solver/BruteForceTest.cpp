@@ -115,29 +115,29 @@ class PatternTypist {
 public:
     /// Types into `game`, with the words and numbers of `listed`.
     PatternTypist(const Game& game, const TypedCommands& listed)
-        : game_(game), scene_(game.scene()), listed_(listed), parser_(game.world()) {
+        : game_(game), view_(game.view()), listed_(listed), parser_(game.world()) {
         std::map<std::string, int> namesakes;
-        for (const ThingId thing : thingsInScope(scene_)) {
-            const std::string name = thing == PLAYER ? "me" : scene_[thing].name.text;
-            nouns_.push_back(scene_[thing].traits.common ? fmt::format("{} {}", name, ++namesakes[name]) : name);
+        for (const ThingId thing : thingsInScope(view_)) {
+            const std::string name = thing == PLAYER ? "me" : view_[thing].name.text;
+            nouns_.push_back(view_[thing].traits.common ? fmt::format("{} {}", name, ++namesakes[name]) : name);
         }
     }
 
     /// What all lines come to, each under its plain words.
     std::map<std::string, Command> run() && {
         for (const VerbId verb : game_.world().verbs)
-            for (const Pattern& pattern : scene_[verb].patterns)
-                if (scene_[verb].isAction())
+            for (const Pattern& pattern : view_[verb].patterns)
+                if (view_[verb].isAction())
                     spell(pattern.parts, "", false);
-        for (const ExitId exit : scene_[scene_.here()].exits)
-            for (const std::string& phrase : scene_[exit].phrases)
+        for (const ExitId exit : view_[view_.here()].exits)
+            for (const std::string& phrase : view_[exit].phrases)
                 type(phrase);
         return std::move(parsed_);
     }
 
     /// `command` in words, without a count that makes no difference.
-    static std::string plainly(const Scene& scene, const Command& command) {
-        return replaced(describeCommand(scene, command) + " 1 ", " 1 ", " ");
+    static std::string plainly(const StateView& view, const Command& command) {
+        return replaced(describeCommand(view, command) + " 1 ", " 1 ", " ");
     }
 
 private:
@@ -151,11 +151,11 @@ private:
         if (part.slot == Words || part.slot == Raw || part.slot == Number)
             return part.slot == Number ? listed_.numbers() : listed_.phrases();
         std::vector<std::string> nouns = nouns_;
-        for (const ThingId thing : thingsInScope(scene_))
+        for (const ThingId thing : thingsInScope(view_))
             for (int count = 1;
-                 part.slot == Items && scene_[thing].traits.stackable && count <= countWithEquals(scene_, thing) + 1;
+                 part.slot == Items && view_[thing].traits.stackable && count <= countWithEquals(view_, thing) + 1;
                  ++count)
-                nouns.push_back(fmt::format("{} {}", count, scene_[thing].name.text));
+                nouns.push_back(fmt::format("{} {}", count, view_[thing].name.text));
         if (part.slot == Items)
             nouns.emplace_back("all");
         return nouns;
@@ -180,18 +180,18 @@ private:
     void type(const std::string& line) {
         parser_.dropQuestion();
         const Parse parse = parser_.parse(game_, line);
-        if (!parse.command || !scene_[parse.command->verb].isAction())
+        if (!parse.command || !view_[parse.command->verb].isAction())
             return;
         // Any other free words are as good as those that mean nothing.
         if (const std::string& words = parse.command->words; words.empty() || contains(listed_.phrases(), words))
             for (const Command& command : commandsFor(game_.world(), *parse.command))
-                if (const Action action = actionOf(scene_, command);
-                    action.count.value_or(1) == 1 || definitionOf(scene_[action.verb]).takesCount)
-                    parsed_.emplace(plainly(scene_, command), command);
+                if (const Action action = actionOf(view_, command);
+                    action.count.value_or(1) == 1 || definitionOf(view_[action.verb]).takesCount)
+                    parsed_.emplace(plainly(view_, command), command);
     }
 
     const Game& game_;                      ///< What is typed into.
-    Scene scene_;                           ///< A look at it.
+    StateView view_;                        ///< A look at it.
     const TypedCommands& listed_;           ///< Has the words and numbers.
     CommandParser parser_;                  ///< Reads the lines.
     std::vector<std::string> nouns_;        ///< The names of the things in scope.
@@ -214,9 +214,9 @@ std::vector<std::string> departuresFromTheParser(Game game) {
         return key;
     };
     std::map<std::string, Command> listed;
-    for (const Command& command : typed.in(before.scene()))
-        if (!actionOf(before.scene(), command).answer) // The dialogue screen reads those.
-            listed.emplace(PatternTypist::plainly(before.scene(), command), command);
+    for (const Command& command : typed.in(before.view()))
+        if (!actionOf(before.view(), command).answer) // The dialogue screen reads those.
+            listed.emplace(PatternTypist::plainly(before.view(), command), command);
     std::vector<std::string> departures;
     std::set<StateKeys::Key> results{keys.keyOf(before.state)};
     for (const auto& [words, command] : PatternTypist(game, typed).run()) {
@@ -249,7 +249,7 @@ npcs: {clerk: {shop: true, topics: {rent: Due.}}}
 verbs: {plugh: {patterns: [plugh, plugh <direction> <number>]}})");
     Game game(world, GameState::beginningOf(*world, 1));
     game.start();
-    EXPECT_GT(TypedCommands(*world, WorldLogic(*world)).in(game.scene()).size(), 1500U);
+    EXPECT_GT(TypedCommands(*world, WorldLogic(*world)).in(game.view()).size(), 1500U);
     EXPECT_THAT(departuresFromTheParser(game), IsEmpty());
 }
 

@@ -108,7 +108,7 @@ TEST(HintsTest, ownHint_ofAnyWorld_isGivenBeforeAnySearch) {
     const auto world = worldFrom(std::string(SHRINE) + "hints: {alms: {steps: [Monks go hungry.]}}");
     Game game(world, GameState::beginningOf(*world, 1));
     game.start();
-    EXPECT_THAT(Hints().ask(game.scene(), "").text.plain(), StartsWith("Monks go hungry."));
+    EXPECT_THAT(Hints().ask(game.view(), "").text.plain(), StartsWith("Monks go hungry."));
 }
 
 TEST(HintsTest, hint_inALostGame_offersToUndoToTheLastWinnableTurn) {

@@ -101,10 +101,10 @@ void writeDirectly(const fs::path& path, std::string_view bytes) {
         throw FileError("write", path, causeOf(errno));
 }
 
-/// Creates `path` for writing, with the owner and mode of `model` if that exists. Returns its descriptor, or -1.
-int createLike(const fs::path& path, const fs::path& model) {
+/// Creates `path` for writing, with the owner and mode of `original` if that exists. Returns its descriptor, or -1.
+int createLike(const fs::path& path, const fs::path& original) {
     struct stat status {};
-    const bool inherits = ::stat(model.c_str(), &status) == 0;
+    const bool inherits = ::stat(original.c_str(), &status) == 0;
     ::unlink(path.c_str());
     const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, inherits ? 0600 : 0666);
     if (file >= 0 && inherits) {

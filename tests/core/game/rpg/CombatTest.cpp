@@ -41,13 +41,13 @@ TEST(CombatTest, forecast_bothWays_matchesWhatTheDiceDo) {
         Arena fight(static_cast<std::uint64_t>(seed), world);
         const int health = fight.health();
         fight.game().execute(command::UseAbility{attack});
-        ++dealt[1000 - fight.health(foesHere(fight.scene()).front())];
+        ++dealt[1000 - fight.health(foesHere(fight.view()).front())];
         ++taken[health - fight.health()];
     }
     const Arena start(0, world);
-    const ThingId foe = foesHere(start.scene()).front();
-    expectToMatch(forecast(start.scene(), PLAYER, world->abilities[attack], foe), dealt, ROUNDS);
-    expectToMatch(forecast(start.scene(), foe, world->abilities[attack], PLAYER), taken, ROUNDS);
+    const ThingId foe = foesHere(start.view()).front();
+    expectToMatch(forecast(start.view(), PLAYER, world->abilities[attack], foe), dealt, ROUNDS);
+    expectToMatch(forecast(start.view(), foe, world->abilities[attack], PLAYER), taken, ROUNDS);
 }
 
 TEST(CombatTest, forecast_atExtremeValues_staysAChanceAndARange) {
@@ -55,10 +55,10 @@ TEST(CombatTest, forecast_atExtremeValues_staysAChanceAndARange) {
         const auto world = duel(fmt::format(R"("core:agility": {0}, "core:armour": {0}, "core:might": {0})", value),
                                 "abilities: {wild: {chance: 9999*target.core:agility, damage: 9999*core:might}}");
         const Arena start(0, world);
-        const ThingId foe = foesHere(start.scene()).front();
+        const ThingId foe = foesHere(start.view()).front();
         for (const AbilityId ability : world->abilities) {
             for (const auto& [user, target] : {std::pair(PLAYER, foe), std::pair(foe, PLAYER)}) {
-                const auto [chance, damage] = forecast(start.scene(), user, world->abilities[ability], target);
+                const auto [chance, damage] = forecast(start.view(), user, world->abilities[ability], target);
                 EXPECT_THAT(chance, testing::AllOf(testing::Ge(0), testing::Le(100)));
                 EXPECT_THAT(damage.least, testing::AllOf(testing::Ge(0), testing::Le(damage.most)));
             }

@@ -15,11 +15,11 @@ namespace fogwalk {
 namespace {
 
 /// The rooms that can be walked to from `start`.
-std::vector<RoomId> reachable(const Scene& scene, RoomId start) {
+std::vector<RoomId> reachable(const StateView& view, RoomId start) {
     std::vector<RoomId> rooms{start};
     for (std::size_t next = 0; next < rooms.size(); ++next)
-        for (const ExitId exit : scene.exitsOf(rooms[next]))
-            addOnce(rooms, scene[exit].to);
+        for (const ExitId exit : view.exitsOf(rooms[next]))
+            addOnce(rooms, view[exit].to);
     return rooms;
 }
 
@@ -27,20 +27,20 @@ TEST(FloorsTest, buildFloor_withAnySeed_isConnectedCanBeLeftAndRepeatsNoName) {
     std::set<std::string> landings;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         Arena play(seed);
-        const RoomId yard = play.scene().here();
+        const RoomId yard = play.view().here();
         play.game().execute(command::Descend{});
-        const Scene scene = play.scene();
-        const std::vector<RoomId> fromAbove = reachable(scene, yard);
+        const StateView view = play.view();
+        const std::vector<RoomId> fromAbove = reachable(view, yard);
         std::set<std::string> names;
-        for (const RoomId room : scene.rooms()) {
-            if (scene[room].floor != FloorId(0))
+        for (const RoomId room : view.rooms()) {
+            if (view[room].floor != FloorId(0))
                 continue;
             EXPECT_TRUE(contains(fromAbove, room)) << seed;
-            EXPECT_TRUE(contains(reachable(scene, room), yard)) << seed;
-            EXPECT_TRUE(names.insert(scene[room].name).second) << seed;
+            EXPECT_TRUE(contains(reachable(view, room), yard)) << seed;
+            EXPECT_TRUE(names.insert(view[room].name).second) << seed;
         }
         EXPECT_GE(names.size(), 5U);
-        landings.insert(scene[scene.here()].name);
+        landings.insert(view[view.here()].name);
     }
     EXPECT_EQ(landings.size(), 3U);
 }

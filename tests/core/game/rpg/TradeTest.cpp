@@ -11,38 +11,38 @@
 namespace fogwalk {
 namespace {
 
-/// How many there are of each model, anywhere.
-std::map<ThingId, int> census(const Scene& scene) {
+/// How many there are of each prototype, anywhere.
+std::map<ThingId, int> census(const StateView& view) {
     std::map<ThingId, int> counts;
-    for (const ThingId thing : scene.things())
-        if (scene.placeOf(thing))
-            counts[scene[thing].model] += scene.countOf(thing);
+    for (const ThingId thing : view.things())
+        if (view.placeOf(thing))
+            counts[view[thing].prototype] += view.countOf(thing);
     return counts;
 }
 
 /// The purse, and what the shop would pay for all that is not its own.
 int wealth(const Arena& play) {
-    const Scene scene = play.scene();
-    int sum = scene.get(field::MONEY);
-    for (const Place place : {Place(PLAYER), Place(scene.here())})
-        for (const ThingId thing : scene.contents(place))
-            sum += offeredPrice(scene, play.trader(), thing) * scene.countOf(thing);
+    const StateView view = play.view();
+    int sum = view.get(field::MONEY);
+    for (const Place place : {Place(PLAYER), Place(view.here())})
+        for (const ThingId thing : view.contents(place))
+            sum += offeredPrice(view, play.trader(), thing) * view.countOf(thing);
     return sum;
 }
 
 TEST(TradeTest, anySequence_makesNoProfitAndConservesCounts) {
     checkProperty(100, 200, [](Draws& dice) {
         Arena play;
-        const std::map<ThingId, int> before = census(play.scene());
+        const std::map<ThingId, int> before = census(play.view());
         while (dice.hasMore()) {
-            const ThingId thing(dice.below(play.scene().things().count));
+            const ThingId thing(dice.below(play.view().things().count));
             const int count = dice.pick(std::array{1, 1, 2, 3, 12});
             const int had = wealth(play);
             play.game().execute(
                 dice.pick(std::array<Command, 4>{command::Buy{thing, count}, command::Sell{thing, count},
                                                  command::Drop{thing, count}, command::PickUp{thing, {}, count}}));
             require(wealth(play) <= had, "a deal made a profit");
-            require(census(play.scene()) == before, "things were made or lost");
+            require(census(play.view()) == before, "things were made or lost");
         }
     });
 }
@@ -70,9 +70,9 @@ TEST(TradeTest, thingThatIsGone_isRefused) {
 TEST(TradeTest, sell_toAStack_keepsItsPlaceInTheList) {
     Arena play;
     play.game().execute(command::Sell{play.held("core:potion")});
-    const ThingId first = waresOf(play.scene(), play.trader()).front();
-    EXPECT_EQ(play.scene()[first].name.text, "healing potion");
-    EXPECT_EQ(countWithEquals(play.scene(), first), 13);
+    const ThingId first = waresOf(play.view(), play.trader()).front();
+    EXPECT_EQ(play.view()[first].name.text, "healing potion");
+    EXPECT_EQ(countWithEquals(play.view(), first), 13);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/SceneLayout.hpp"
+#include "core/map/GameLayout.hpp"
 
 #include <memory>
 #include <mutex>
@@ -9,28 +9,28 @@
 namespace fogwalk {
 
 /// What all views of one world's map share, worked out when it is first needed. It may be shared between threads.
-class Atlas {
+class LayoutCache {
 public:
     /// For each level, the smallest rectangle that holds certain rooms.
     using Areas = std::map<int, Rect>;
 
     /// Will lay out `world`.
-    explicit Atlas(std::shared_ptr<const World> world) : world_(std::move(world)) {}
+    explicit LayoutCache(std::shared_ptr<const World> world) : world_(std::move(world)) {}
 
-    /// The layout with the floors that have been generated in `scene`. It lasts as long as both.
-    SceneLayout layoutFor(const Scene& scene) const;
+    /// The layout with the floors that have been generated in `stateView`. It lasts as long as both.
+    GameLayout layoutFor(const StateView& stateView) const;
 
     /// The areas of all rooms.
-    Areas wholeAreas(const Scene& scene) const;
+    Areas wholeAreas(const StateView& stateView) const;
 
-    /// The areas of the rooms that are known in `scene`. If that follows on from the last one, only new rooms cost
+    /// The areas of the rooms that are known in `stateView`. If that follows on from the last one, only new rooms cost
     /// time.
-    Areas knownAreas(const Scene& scene) const;
+    Areas knownAreas(const StateView& stateView) const;
 
 private:
-    /// Whether all that was measured last still holds in `scene`, but for its newly visited rooms. The mutex must be
-    /// held.
-    bool followsOn(const Scene& scene) const;
+    /// Whether all that was measured last still holds in `stateView`, but for its newly visited rooms. The mutex must
+    /// be held.
+    bool followsOn(const StateView& stateView) const;
 
     std::shared_ptr<const World> world_;      ///< What is laid out.
     mutable std::once_flag laidOut_;          ///< Guards the layout.

@@ -9,26 +9,26 @@
 namespace fogwalk {
 
 /// Says from a thing's definition whether a list of things is about it.
-using Sieve = std::function<bool(const Thing&)>;
+using ThingFilter = std::function<bool(const Thing&)>;
 
 /// Stands for the numbers of a fight: resources, statuses, abilities, and the moves of foes and companions.
 struct FightNumbers {};
 
 /// Follows a turn to learn what its outcome depends on. The solver has the only one; in play there is none.
 ///
-/// A Scene tells it of every read. What only goes into a text is read under an `Unwatched`, and a turn leaves out the
-/// rules and effects that the watcher does not heed.
-class Watcher {
+/// A StateView tells it of every read. What only goes into a text is read under an `Unobserved`, and a turn leaves out
+/// the rules and effects that the observer does not heed.
+class AccessObserver {
 public:
-    Watcher() = default;                         ///< Starts out listening.
-    Watcher(const Watcher&) = delete;            ///< A Scene refers to it.
-    Watcher& operator=(const Watcher&) = delete; ///< A Scene refers to it.
-    virtual ~Watcher() = default;                ///< Allows deletion through the interface.
+    AccessObserver() = default;                                ///< Starts out listening.
+    AccessObserver(const AccessObserver&) = delete;            ///< A StateView refers to it.
+    AccessObserver& operator=(const AccessObserver&) = delete; ///< A StateView refers to it.
+    virtual ~AccessObserver() = default;                       ///< Allows deletion through the interface.
 
     /// A cell was read.
     virtual void read(Table table, std::size_t index) = 0;
-    /// It was asked which of the things that pass `sieve` are in `place`.
-    virtual void listed(Place place, const Sieve& sieve) = 0;
+    /// It was asked which of the things that pass `filter` are in `place`.
+    virtual void listed(Place place, const ThingFilter& filter) = 0;
     /// It was asked how many things count against the capacity of `holder`.
     virtual void weighed(ThingId holder) = 0;
     /// It was asked which cells of a table are set.
@@ -57,31 +57,32 @@ public:
     bool isListening() const { return listening_; }
 
 private:
-    friend class Unwatched;
+    friend class Unobserved;
 
-    bool listening_ = true; ///< False under an `Unwatched`.
+    bool listening_ = true; ///< False under an `Unobserved`.
 };
 
-/// While it lives, a watcher is told of no read.
-class Unwatched {
+/// While it lives, an observer is told of no read.
+class Unobserved {
 public:
-    /// Deafens `watcher`, if there is one.
-    explicit Unwatched(Watcher* watcher)
-        : watcher_(watcher), before_(watcher && std::exchange(watcher->listening_, false)) {}
+    /// Deafens `observer`, if there is one.
+    explicit Unobserved(AccessObserver* observer)
+        : observer_(observer), before_(observer && std::exchange(observer->listening_, false)) {}
     /// Deafens it unless it heeds `entry`.
     template <class Key>
-    Unwatched(Watcher* watcher, Key entry) : Unwatched(watcher && !watcher->heeds(entry) ? watcher : nullptr) {}
-    Unwatched(const Unwatched&) = delete;            ///< It restores once.
-    Unwatched& operator=(const Unwatched&) = delete; ///< It restores once.
-    /// Restores the watcher.
-    ~Unwatched() {
-        if (watcher_)
-            watcher_->listening_ = before_;
+    Unobserved(AccessObserver* observer, Key entry)
+        : Unobserved(observer && !observer->heeds(entry) ? observer : nullptr) {}
+    Unobserved(const Unobserved&) = delete;            ///< It restores once.
+    Unobserved& operator=(const Unobserved&) = delete; ///< It restores once.
+    /// Restores the observer.
+    ~Unobserved() {
+        if (observer_)
+            observer_->listening_ = before_;
     }
 
 private:
-    Watcher* watcher_; ///< May be null.
-    bool before_;      ///< Whether it was listening.
+    AccessObserver* observer_; ///< May be null.
+    bool before_;              ///< Whether it was listening.
 };
 
 } // namespace fogwalk

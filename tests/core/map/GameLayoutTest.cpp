@@ -1,8 +1,8 @@
-#include "core/map/SceneLayout.hpp"
+#include "core/map/GameLayout.hpp"
 
 #include "core/base/Random.hpp"
 #include "core/game/Game.hpp"
-#include "core/map/Atlas.hpp"
+#include "core/map/LayoutCache.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 
@@ -23,56 +23,57 @@ dungeons:
 constexpr Rect WHOLE_LEVEL{{-99, -99}, {99, 99}};
 
 /// The areas of the visited rooms and of those next to them, room by room.
-Atlas::Areas areasSeenIn(const Scene& scene, const SceneLayout& layout) {
-    Atlas::Areas areas;
-    for (const RoomId room : scene.state().visitedRooms()) {
+LayoutCache::Areas areasSeenIn(const StateView& stateView, const GameLayout& layout) {
+    LayoutCache::Areas areas;
+    for (const RoomId room : stateView.state().visitedRooms()) {
         areas[layout.cellOf(room).level].include(layout.cellOf(room).at);
-        for (const ExitId exit : scene.exitsOf(room))
-            areas[layout.cellOf(scene[exit].to).level].include(layout.cellOf(scene[exit].to).at);
+        for (const ExitId exit : stateView.exitsOf(room))
+            areas[layout.cellOf(stateView[exit].to).level].include(layout.cellOf(stateView[exit].to).at);
     }
     return areas;
 }
 
-TEST(SceneLayoutTest, generatedFloor_hasACellForEachRoomAndACorridorForEachPairOfExits) {
+TEST(GameLayoutTest, generatedFloor_hasACellForEachRoomAndACorridorForEachPairOfExits) {
     const std::shared_ptr<const World> world = worldFrom(MINE);
     const MapLayout written(*world);
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Game game(world, GameState::beginningOf(*world, seed));
         game.start();
         game.execute(command::Descend{});
-        const Scene scene = game.scene();
-        const SceneLayout layout(written, scene);
-        const int level = layout.cellOf(scene.here()).level;
+        const StateView stateView = game.view();
+        const GameLayout layout(written, stateView);
+        const int level = layout.cellOf(stateView.here()).level;
         std::multiset<ExitId> drawn;
         for (const Corridor& corridor : layout.corridorsNear(WHOLE_LEVEL, level))
             drawn.insert({corridor.forward, corridor.backward});
         std::multiset<ExitId> passages;
-        for (const RoomId room : scene.state().areaOf(FloorId(0))->roomIds()) {
+        for (const RoomId room : stateView.state().generatedFloor(FloorId(0))->roomIds()) {
             EXPECT_THAT(layout.roomsIn({layout.cellOf(room).at, layout.cellOf(room).at}, level), ElementsAre(room));
-            EXPECT_THAT(layout.entrancesOf(room), SizeIs(scene[room].exits.size()));
-            for (const ExitId exit : scene[room].exits)
-                if (isCompass(scene[exit].direction.value()))
+            EXPECT_THAT(layout.entrancesOf(room), SizeIs(stateView[room].exits.size()));
+            for (const ExitId exit : stateView[room].exits)
+                if (isCompass(stateView[exit].direction.value()))
                     passages.insert(exit);
         }
         EXPECT_EQ(drawn, passages);
     }
 }
 
-TEST(SceneLayoutTest, knownAreas_throughWalksUndoingAndNewGames_areThoseOfTheKnownRooms) {
+TEST(GameLayoutTest, knownAreas_throughWalksUndoingAndNewGames_areThoseOfTheKnownRooms) {
     const std::shared_ptr<const World> world = worldFrom(MINE);
-    const Atlas atlas(world);
+    const LayoutCache layouts(world);
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         Game game(world, GameState::beginningOf(*world, seed));
         game.start();
-        const Scene scene = game.scene();
+        const StateView stateView = game.view();
         Random dice(seed, 0);
         for (int step = 0; step < 40; ++step) {
-            const std::vector<ExitId> exits = scene.exitsOf(scene.here());
+            const std::vector<ExitId> exits = stateView.exitsOf(stateView.here());
             if (dice.chance(15))
                 game.undo();
             else
                 game.execute(command::Move{.exit = exits[dice.below(exits.size())]});
-            ASSERT_EQ(atlas.knownAreas(scene), areasSeenIn(scene, atlas.layoutFor(scene))) << seed << " " << step;
+            ASSERT_EQ(layouts.knownAreas(stateView), areasSeenIn(stateView, layouts.layoutFor(stateView)))
+                << seed << " " << step;
         }
     }
 }

@@ -7,18 +7,18 @@ namespace fogwalk {
 /// The generated rooms of one floor. It never changes, and a save stores it as it is.
 ///
 /// Each floor has a block of room and exit ids after those of the World, whether or not it has been generated.
-class Area {
+class GeneratedFloor {
 public:
     /// One room, as it is generated and saved.
-    struct Chamber {
+    struct FloorRoom {
         std::string name;                          ///< What the player sees.
         std::string description;                   ///< Its prose.
         int x = 0;                                 ///< Cells east of the landing.
         int y = 0;                                 ///< Cells south of the landing.
         std::vector<ThingId> scenery;              ///< What the prose mentions.
-        std::array<int, 4> beyond{-1, -1, -1, -1}; ///< The chamber to the north, south, east and west; -1 for a wall.
+        std::array<int, 4> beyond{-1, -1, -1, -1}; ///< The room to the north, south, east and west; -1 for a wall.
 
-        bool operator==(const Chamber&) const = default; ///< Compares all fields.
+        bool operator==(const FloorRoom&) const = default; ///< Compares all fields.
     };
 
     /// The room ids of a floor.
@@ -33,26 +33,26 @@ public:
     /// How many exit ids a game of `world` can use.
     static std::size_t exitIdsIn(const World& world) { return world.exits.size() + world.floors.size() * EXIT_IDS; }
 
-    /// Makes the rooms of `floor` from `chambers`, of which the first is its landing and the second its stairs.
-    Area(const World& world, FloorId floor, std::vector<Chamber> chambers);
+    /// Makes the rooms of `floor` from `floorRooms`, of which the first is its landing and the second its stairs.
+    GeneratedFloor(const World& world, FloorId floor, std::vector<FloorRoom> floorRooms);
 
     /// What it was made from.
-    const std::vector<Chamber>& chambers() const { return chambers_; }
+    const std::vector<FloorRoom>& floorRooms() const { return floorRooms_; }
 
-    /// The id of the room of each chamber.
+    /// The id of the room of each room.
     const std::vector<RoomId>& roomIds() const { return ids_; }
 
-    /// The room of the chamber at `position`.
+    /// The room of the room at `position`.
     const Room& room(std::size_t position) const { return rooms_[position]; }
 
     /// The exit at `position` in the floor's block.
     const Exit& exit(std::size_t position) const { return exits_[position]; }
 
 private:
-    std::vector<Chamber> chambers_; ///< What it was made from.
-    std::vector<RoomId> ids_;       ///< By chamber.
-    std::vector<Room> rooms_;       ///< By chamber.
-    std::vector<Exit> exits_;       ///< Four for each chamber; those for walls are unused.
+    std::vector<FloorRoom> floorRooms_; ///< What it was made from.
+    std::vector<RoomId> ids_;           ///< By room.
+    std::vector<Room> rooms_;           ///< By room.
+    std::vector<Exit> exits_;           ///< Four for each room; those for walls are unused.
 };
 
 } // namespace fogwalk

@@ -1,4 +1,4 @@
-#include "core/map/Atlas.hpp"
+#include "core/map/LayoutCache.hpp"
 
 #include <utility>
 
@@ -6,43 +6,43 @@ namespace fogwalk {
 namespace {
 
 /// Grows `areas` to hold `cell`.
-void includeCell(Atlas::Areas& areas, const Cell& cell) {
+void includeCell(LayoutCache::Areas& areas, const Cell& cell) {
     areas[cell.level].include(cell.at);
 }
 
 } // namespace
 
-SceneLayout Atlas::layoutFor(const Scene& scene) const {
+GameLayout LayoutCache::layoutFor(const StateView& stateView) const {
     std::call_once(laidOut_, [&] { layout_.emplace(*world_); });
-    return {layout_.value(), scene};
+    return {layout_.value(), stateView};
 }
 
-Atlas::Areas Atlas::wholeAreas(const Scene& scene) const {
-    const SceneLayout layout = layoutFor(scene);
+LayoutCache::Areas LayoutCache::wholeAreas(const StateView& stateView) const {
+    const GameLayout layout = layoutFor(stateView);
     Areas areas;
-    for (const RoomId room : scene.rooms())
+    for (const RoomId room : stateView.rooms())
         includeCell(areas, layout.cellOf(room));
     return areas;
 }
 
-Atlas::Areas Atlas::knownAreas(const Scene& scene) const {
-    const SceneLayout layout = layoutFor(scene);
+LayoutCache::Areas LayoutCache::knownAreas(const StateView& stateView) const {
+    const GameLayout layout = layoutFor(stateView);
     const std::lock_guard lock(mutex_);
-    std::vector<RoomId> visited = scene.state().visitedRooms(measured_.get(field::VISITS));
+    std::vector<RoomId> visited = stateView.state().visitedRooms(measured_.get(field::VISITS));
     for (const RoomId room : visited)
-        measured_.set(field::VISIT, room, scene.get(field::VISIT, room));
-    if (!followsOn(scene)) {
-        visited = scene.state().visitedRooms();
+        measured_.set(field::VISIT, room, stateView.get(field::VISIT, room));
+    if (!followsOn(stateView)) {
+        visited = stateView.state().visitedRooms();
         known_.clear();
         provisional_.clear();
     }
-    measured_ = scene.state();
+    measured_ = stateView.state();
 
     std::vector<RoomId> rooms = std::exchange(provisional_, {});
     for (const RoomId room : visited) {
         rooms.push_back(room);
-        for (const ExitId exit : scene.exitsOf(room))
-            rooms.push_back(scene[exit].to);
+        for (const ExitId exit : stateView.exitsOf(room))
+            rooms.push_back(stateView[exit].to);
     }
     for (const RoomId room : rooms) {
         if (layout.isProvisional(room))
@@ -56,11 +56,11 @@ Atlas::Areas Atlas::knownAreas(const Scene& scene) const {
     return areas;
 }
 
-bool Atlas::followsOn(const Scene& scene) const {
-    const GameState& state = scene.state();
+bool LayoutCache::followsOn(const StateView& stateView) const {
+    const GameState& state = stateView.state();
     for (const FloorId floor : world_->floors)
         if (measured_.get(field::BUILT, floor) &&
-            (!state.get(field::BUILT, floor) || state.areaOf(floor) != measured_.areaOf(floor)))
+            (!state.get(field::BUILT, floor) || state.generatedFloor(floor) != measured_.generatedFloor(floor)))
             return false;
     return measured_.agreesOn(field::VISIT, state) && measured_.agreesOn(field::TOGGLED, state);
 }

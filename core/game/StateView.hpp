@@ -1,53 +1,53 @@
 #pragma once
 
-#include "core/game/Area.hpp"
+#include "core/game/AccessObserver.hpp"
 #include "core/game/GameState.hpp"
-#include "core/game/Watcher.hpp"
+#include "core/game/GeneratedFloor.hpp"
 
 namespace fogwalk {
 
 /// A world together with one state of it, read-only. It owns neither. All rules look things up through it.
-class Scene {
+class StateView {
 public:
     /// Looks at `state`, which is a state of `world`.
-    Scene(const World& world, const GameState& state, Watcher* watcher = nullptr)
-        : world_(&world), state_(&state), watcher_(watcher) {}
+    StateView(const World& world, const GameState& state, AccessObserver* observer = nullptr)
+        : world_(&world), state_(&state), observer_(observer) {}
 
     /// The definitions.
     const World& world() const { return *world_; }
     /// The state.
     const GameState& state() const { return *state_; }
     /// Who is told of all reads; null in play.
-    Watcher* watcher() const { return watcher_; }
+    AccessObserver* observer() const { return observer_; }
 
-    /// Whether a turn must follow up `entry`. In play it always must; a watcher may know that it cannot matter.
+    /// Whether a turn must follow up `entry`. In play it always must; an observer may know that it cannot matter.
     template <class Entry>
     bool heeds(const Entry& entry) const {
-        return !watcher_ || watcher_->heeds(entry);
+        return !observer_ || observer_->heeds(entry);
     }
 
     /// The value of `field` for `key`.
     template <class Key, class Value>
     Value get(Field<Key, Value> field, Key key) const {
-        if (Watcher* watcher = listener())
-            watcher->read(field.table, key.index());
+        if (AccessObserver* observer = listener())
+            observer->read(field.table, key.index());
         return state_->get(field, key);
     }
 
     /// The value of `field`.
     template <class Value>
     Value get(Single<Value> field) const {
-        if (Watcher* watcher = listener())
-            watcher->read(Table::Single, field.slot);
+        if (AccessObserver* observer = listener())
+            observer->read(Table::Single, field.slot);
         return state_->get(field);
     }
 
     /// The things for which a searchable `field` is set.
     std::vector<ThingId> thingsWith(Field<ThingId, bool> field) const;
 
-    /// The definition of a thing, which one that was made in play shares with its model.
+    /// The definition of a thing, which one that was made in play shares with its prototype.
     const Thing& operator[](ThingId thing) const {
-        return thing.index() < world_->things.size() ? world_->things[thing] : modelOf(thing);
+        return thing.index() < world_->things.size() ? world_->things[thing] : prototypeOf(thing);
     }
 
     /// The definition of a room, written or generated.
@@ -101,8 +101,8 @@ public:
     Place placeOf(ThingId thing) const { return get(field::PLACE, thing); }
     /// The things directly in `place`, in the order of their arrival. It is for texts: no outcome may depend on that.
     std::vector<ThingId> contents(Place place) const;
-    /// Those of the things directly in `place` that pass `sieve`, by id. It depends on no others.
-    std::vector<ThingId> contents(Place place, const Sieve& sieve) const;
+    /// Those of the things directly in `place` that pass `filter`, by id. It depends on no others.
+    std::vector<ThingId> contents(Place place, const ThingFilter& filter) const;
     /// Whether `holder` holds nothing.
     bool isEmpty(ThingId holder) const;
     /// How many things count against the capacity of `holder`: all that it holds directly, unless they are worn.
@@ -138,22 +138,22 @@ public:
     bool isOver() const { return static_cast<bool>(get(field::ENDING)); }
 
 private:
-    /// The watcher, if reads are to be reported now.
-    Watcher* listener() const { return watcher_ && watcher_->isListening() ? watcher_ : nullptr; }
+    /// The observer, if reads are to be reported now.
+    AccessObserver* listener() const { return observer_ && observer_->isListening() ? observer_ : nullptr; }
     /// The definition of a thing that was made in play; a blank one if that has been undone.
-    const Thing& modelOf(ThingId thing) const;
+    const Thing& prototypeOf(ThingId thing) const;
 
     /// The definition of a room of a floor.
     const Room& floorRoom(RoomId room) const;
 
     /// The definition of a generated exit.
     const Exit& floorExit(ExitId exit) const;
-    const World* world_;     ///< The definitions.
-    const GameState* state_; ///< The state.
-    Watcher* watcher_;       ///< May be null.
+    const World* world_;       ///< The definitions.
+    const GameState* state_;   ///< The state.
+    AccessObserver* observer_; ///< May be null.
 };
 
-/// The sieve that lets every thing pass.
+/// The filter that lets every thing pass.
 inline bool anyThing(const Thing& /*thing*/) {
     return true;
 }
@@ -164,7 +164,7 @@ struct Snapshot {
     GameState state;                    ///< The state.
 
     /// A look at it.
-    Scene scene() const { return {*world, state}; }
+    StateView view() const { return {*world, state}; }
 };
 
 } // namespace fogwalk

@@ -7,10 +7,10 @@ namespace fogwalk {
 /// The layout of a game in progress: that of its world, with each generated floor around its landing.
 ///
 /// It stores nothing, so that a new floor costs no time however many there are. It owns neither layout nor state.
-class SceneLayout {
+class GameLayout {
 public:
-    /// Lays the floors of `scene` over `written`, which is the layout of its world.
-    SceneLayout(const MapLayout& written, const Scene& scene) : written_(written), scene_(scene) {}
+    /// Lays the floors of `stateView` over `written`, which is the layout of its world.
+    GameLayout(const MapLayout& written, const StateView& stateView) : written_(written), stateView_(stateView) {}
 
     /// The cell of `room`.
     Cell cellOf(RoomId room) const;
@@ -28,14 +28,14 @@ public:
 
 private:
     /// The generated floor that `room` is on; null if there is none.
-    const Area* areaOf(RoomId room) const;
+    const GeneratedFloor* areaOf(RoomId room) const;
     /// The rooms of the generated floors that come near `area` on `level`.
     std::vector<RoomId> generatedRoomsNear(const Rect& area, int level) const;
     /// The exit of a generated floor that leads straight back along `exit`, if there is one.
     ExitId reverseOf(const Exit& exit) const;
 
     const MapLayout& written_; ///< The world's layout.
-    Scene scene_;              ///< Has the floors.
+    StateView stateView_;      ///< Has the floors.
 };
 
 } // namespace fogwalk

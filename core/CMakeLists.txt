@@ -57,7 +57,7 @@ target_link_libraries(fogwalk_doom PUBLIC fogwalk_base)
 add_library(fogwalk_core STATIC
     authoring/Bot.cpp
     authoring/Check.cpp
-    authoring/Oversights.cpp
+    authoring/Lint.cpp
     authoring/Proof.cpp
     authoring/Replay.cpp
     authoring/Scaffold.cpp
@@ -119,28 +119,28 @@ add_library(fogwalk_core STATIC
     import/level/Ways.cpp
     import/trizbort/Chart.cpp
     import/trizbort/TrizbortWorld.cpp
-    loader/Assembly.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
-    loader/Listings.cpp
     loader/MusicReader.cpp
     loader/NpcReader.cpp
     loader/RoomReader.cpp
     loader/RuleReader.cpp
+    loader/StartPlaces.cpp
     loader/StoryReader.cpp
     loader/TextReader.cpp
     loader/ThingReader.cpp
     loader/VerbReader.cpp
+    loader/WorldAssembler.cpp
     loader/WorldBuilder.cpp
     loader/WorldList.cpp
     loader/WorldLoader.cpp
     loader/WorldValidator.cpp
     loader/packs/Merge.cpp
     loader/packs/ModEntries.cpp
-    loader/packs/Names.cpp
+    loader/packs/NameResolver.cpp
     loader/packs/Pack.cpp
     loader/packs/PackFiles.cpp
-    loader/packs/PackShelf.cpp
+    loader/packs/PackSet.cpp
     loader/packs/Patcher.cpp
     loader/rpg/AbilityReader.cpp
     loader/rpg/CharacterReader.cpp
@@ -171,20 +171,20 @@ add_library(fogwalk_core STATIC
     model/IdText.cpp
     model/Name.cpp
     model/RuleIndex.cpp
-    parser/Answers.cpp
+    parser/AllExpansion.cpp
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp
     parser/Completion.cpp
-    parser/Everything.cpp
-    parser/Explanations.cpp
+    parser/Disambiguation.cpp
+    parser/DryRunner.cpp
+    parser/FunctionWords.cpp
     parser/Interpreter.cpp
-    parser/Memory.cpp
     parser/NamedExits.cpp
     parser/NounResolver.cpp
+    parser/ParserMessages.cpp
+    parser/Remembered.cpp
     parser/Sentence.cpp
-    parser/SmallWords.cpp
-    parser/Splitter.cpp
-    parser/Trials.cpp
+    parser/SentenceSplitter.cpp
     parser/Typos.cpp
     save/Autosaver.cpp
     save/CarriedState.cpp
@@ -202,21 +202,21 @@ add_library(fogwalk_core STATIC
     save/StateWriter.cpp
     solver/Adviser.cpp
     solver/AttemptGenerator.cpp
-    solver/Beginnings.cpp
-    solver/Cast.cpp
     solver/Counterfactuals.cpp
     solver/Coverage.cpp
     solver/DeadEnds.cpp
-    solver/Diagrams.cpp
+    solver/DecisionDiagrams.cpp
     solver/Footprint.cpp
     solver/GreedySearch.cpp
-    solver/Losses.cpp
+    solver/InitialStates.cpp
+    solver/LossExplanation.cpp
     solver/NumberAnalysis.cpp
     solver/NumberDomain.cpp
     solver/Plans.cpp
     solver/Postponement.cpp
     solver/RelevanceAnalysis.cpp
     solver/ReturnCheck.cpp
+    solver/RoomScope.cpp
     solver/Search.cpp
     solver/Sifting.cpp
     solver/SlotFillers.cpp

@@ -49,7 +49,7 @@ add_executable(fogwalk_tests
     console/SolveCommandTest.cpp
     console/bspviz/FlagsTest.cpp
     console/bspviz/PicturesTest.cpp
-    core/authoring/OversightsTest.cpp
+    core/authoring/LintTest.cpp
     core/authoring/ReplayTest.cpp
     core/authoring/SimulationTest.cpp
     core/base/FilesTest.cpp

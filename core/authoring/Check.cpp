@@ -1,6 +1,6 @@
 #include "core/authoring/Check.hpp"
 
-#include "core/authoring/Oversights.hpp"
+#include "core/authoring/Lint.hpp"
 #include "core/map/MapLayout.hpp"
 #include "core/model/World.hpp"
 
@@ -44,16 +44,16 @@ std::vector<RoomId> collisionsIn(const World& world) {
 } // namespace
 
 LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery) {
-    options.inspect = [scenery](const World& loaded, const Origins& origins, Diagnostics& diagnostics) {
-        warnOfOversights(loaded, origins, diagnostics);
-        noteMapFindings(loaded, origins, diagnostics);
+    options.inspect = [scenery](const World& loaded, const SourceMap& sourceMap, Diagnostics& diagnostics) {
+        lintWorld(loaded, sourceMap, diagnostics);
+        noteMapFindings(loaded, sourceMap, diagnostics);
         if (scenery)
-            noteMissingScenery(loaded, origins, diagnostics);
+            noteMissingScenery(loaded, sourceMap, diagnostics);
     };
     return loadWorld(world, options);
 }
 
-void noteMapFindings(const World& world, const Origins& origins, Diagnostics& diagnostics) {
+void noteMapFindings(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics) {
     const MapLayout layout(world);
     const std::vector<RoomId> collisions = collisionsIn(world);
     for (const ExitId id : world.exits) {
@@ -69,7 +69,7 @@ void noteMapFindings(const World& world, const Origins& origins, Diagnostics& di
         else if (rival)
             finding = fmt::format("`{}` collides with `{}`", to, world.rooms[rival].id);
         diagnostics.add(
-            Severity::Note, origins.exits()[id.index()],
+            Severity::Note, sourceMap.exits()[id.index()],
             layout.isTrue(exit)
                 ? fmt::format("one step {} from `{}`, {}, so the map makes a corridor longer", exit.label, from,
                               finding)

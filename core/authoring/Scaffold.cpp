@@ -6,7 +6,7 @@
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/loader/WorldLoader.hpp"
-#include "core/loader/packs/PackShelf.hpp"
+#include "core/loader/packs/PackSet.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"

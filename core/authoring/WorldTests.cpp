@@ -4,7 +4,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
-#include "core/loader/Origins.hpp"
+#include "core/loader/SourceMap.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/format.h>
@@ -28,13 +28,13 @@ std::vector<std::filesystem::path> transcriptsIn(const std::filesystem::path& fo
 }
 
 /// Each text once, though an alias or a shared table has it read several times.
-std::vector<TestReport::Prose> textsIn(std::vector<Origins::Prose> prose) {
-    const auto placeOf = [](const Origins::Prose& text) {
+std::vector<TestReport::Prose> textsIn(std::vector<SourceMap::Prose> prose) {
+    const auto placeOf = [](const SourceMap::Prose& text) {
         return std::tie(text.where.file->path(), text.where.line, text.where.column);
     };
     std::ranges::sort(prose, {}, placeOf);
     prose.erase(std::ranges::unique(prose, {}, placeOf).begin(), prose.end());
-    return mapped(prose, [](const Origins::Prose& text) {
+    return mapped(prose, [](const SourceMap::Prose& text) {
         return TestReport::Prose{fmt::format("{}:{}:{}", text.where.file->path(), text.where.line, text.where.column),
                                  text.literals};
     });
@@ -72,8 +72,8 @@ std::optional<std::string> runTest(const std::shared_ptr<const World>& world, Te
 
 TestReport testWorld(std::string_view world, LoadOptions options, bool update) {
     TestReport report;
-    options.inspect = [&](const World& /*world*/, const Origins& origins, Diagnostics& /*diagnostics*/) {
-        report.unshown = textsIn(origins.prose());
+    options.inspect = [&](const World& /*world*/, const SourceMap& sourceMap, Diagnostics& /*diagnostics*/) {
+        report.unshown = textsIn(sourceMap.prose());
     };
     report.load = loadWorld(world, options);
     if (!report.load.world)

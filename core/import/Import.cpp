@@ -7,7 +7,7 @@
 #include "core/doom/wad/WadError.hpp"
 #include "core/import/level/LevelWorld.hpp"
 #include "core/import/trizbort/TrizbortWorld.hpp"
-#include "core/loader/packs/PackShelf.hpp"
+#include "core/loader/packs/PackSet.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Unicode.hpp"
 

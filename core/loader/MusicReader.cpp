@@ -25,7 +25,7 @@ MusicCue readMusic(WorldValidator& validator, Fields& fields, std::string_view k
                                            *written));
         return std::nullopt;
     }
-    if (std::error_code error; validator.origins().isDetailed() && !is_regular_file(folder / below, error))
+    if (std::error_code error; validator.sourceMap().isDetailed() && !is_regular_file(folder / below, error))
         validator.warning(*node, fmt::format("there is no file `{}` in the folder of this world or mod, so there will "
                                              "be silence; add it, or write `none`",
                                              *written));

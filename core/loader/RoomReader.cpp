@@ -71,16 +71,16 @@ void readExitDetails(WorldValidator& validator, const Entry& entry, Exit& exit) 
     exit.hidden = fields.flag("hidden");
 }
 
-void readExit(WorldValidator& validator, RoomId room, const Entry& entry, std::vector<Location>& origins) {
+void readExit(WorldValidator& validator, RoomId room, const Entry& entry, std::vector<Location>& sourceMap) {
     World& world = validator.world();
     const ExitId id = world.exits.find(exitIdOf(world.rooms[room].id, *entry.key));
     Exit& exit = world.exits[id];
     if (exit.from) {
         validator.error(*entry.key, fmt::format("this direction is given twice: here and at {}; remove one",
-                                                origins[id.index()].text()));
+                                                sourceMap[id.index()].text()));
         return;
     }
-    origins[id.index()] = entry.key->where;
+    sourceMap[id.index()] = entry.key->where;
     world.rooms[room].exits.push_back(id);
     exit.from = room;
     exit.direction = directionOf(*entry.key);

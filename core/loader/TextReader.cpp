@@ -124,14 +124,14 @@ Text readText(WorldValidator& validator, Fields& fields, std::string_view key, B
 }
 
 void recordProse(WorldValidator& validator, const Node& node, std::span<const TextSegment> pieces) {
-    if (!validator.origins().isDetailed() || !validator.names().isAuthors(node, validator.world().mods))
+    if (!validator.sourceMap().isDetailed() || !validator.names().isAuthors(node, validator.world().mods))
         return;
-    Origins::Prose prose{node.where};
+    SourceMap::Prose prose{node.where};
     for (const TextSegment& piece : pieces)
         if (piece.kind == TextSegment::Kind::Literal && !trim(piece.text).empty())
             prose.literals.emplace_back(trim(piece.text));
     if (!prose.literals.empty())
-        validator.origins().prose().push_back(std::move(prose));
+        validator.sourceMap().prose().push_back(std::move(prose));
 }
 
 std::string readLine(Fields& fields, std::string_view key, std::string_view fallback) {

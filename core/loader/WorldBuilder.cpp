@@ -164,8 +164,8 @@ void recordDefinitions(WorldValidator& validator, const Pack& pack) {
     const auto record = [&](const auto& registry, Section section, std::string_view prefix = "") {
         for (const Entry& entry : pack[section])
             if (const Pack* owner = validator.names().packOf(*entry.key); !owner || contains(world.mods, owner->id))
-                validator.origins().record(Mention::Defines, registry.find(std::string(prefix).append(entry.key->text)),
-                                           entry.key->where);
+                validator.sourceMap().record(
+                    Reference::Defines, registry.find(std::string(prefix).append(entry.key->text)), entry.key->where);
     };
     record(world.rooms, Section::Rooms);
     record(world.regions, Section::Regions);
@@ -200,7 +200,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
     readHeader(validator, pack);
 
     // Rooms come before items, as an exit makes an item a door.
-    std::vector<Location>& exitOrigins = validator.origins().exits();
+    std::vector<Location>& exitOrigins = validator.sourceMap().exits();
     exitOrigins.resize(world.exits.size());
     for (const Entry& entry : pack[Section::Rooms])
         readRoom(validator, entry, exitOrigins);

@@ -1,6 +1,6 @@
 #include "core/loader/WorldList.hpp"
 
-#include "core/loader/packs/PackShelf.hpp"
+#include "core/loader/packs/PackSet.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 
@@ -17,14 +17,14 @@ std::string headerLine(const Pack& pack, std::string_view key) {
 
 void addWorldsIn(const std::filesystem::path& folder, bool isBundled, std::vector<WorldListing>& worlds) {
     for (const std::filesystem::path& path : packsIn(folder)) {
-        const PackShelf::Book book(
+        const PackSet::LoadedPack loaded(
             [&](Documents& documents, Diagnostics& faults) { return readPackFiles(path, documents, faults); });
         // A damaged file may hide the `startRoom`, and its owner should learn why the world does not start.
-        if (!book.pack.header->find("startRoom") && (isBundled || book.pack.files.whole))
+        if (!loaded.pack.header->find("startRoom") && (isBundled || loaded.pack.files.whole))
             continue;
-        const std::string title = headerLine(book.pack, "title");
+        const std::string title = headerLine(loaded.pack, "title");
         worlds.push_back(
-            {path, title.empty() ? nameFromId(book.pack.id) : title, headerLine(book.pack, "tagline"), isBundled});
+            {path, title.empty() ? nameFromId(loaded.pack.id) : title, headerLine(loaded.pack, "tagline"), isBundled});
     }
 }
 

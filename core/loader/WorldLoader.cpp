@@ -1,7 +1,7 @@
 #include "core/loader/WorldLoader.hpp"
 
 #include "core/base/platform/Paths.hpp"
-#include "core/loader/Assembly.hpp"
+#include "core/loader/WorldAssembler.hpp"
 
 #include <fmt/core.h>
 
@@ -29,7 +29,7 @@ LoadResult loadWorld(std::string_view world, const LoadOptions& options) {
                           fmt::format("there is no file, folder or bundled world called `{}`", world));
         return PackFiles{.whole = false};
     };
-    return assembleWorld(PackShelf(read, options), options);
+    return assembleWorld(PackSet(read, options), options);
 }
 
 LoadResult loadWorldFromText(std::string_view yaml, std::string_view name, const LoadOptions& options) {
@@ -37,7 +37,7 @@ LoadResult loadWorldFromText(std::string_view yaml, std::string_view name, const
         const Documents::Content content = documents.parse(yaml, std::string(name), std::string(name));
         return PackFiles{utf8Of(std::filesystem::path(name).stem()), {content.file}, content.roots, content.whole};
     };
-    return assembleWorld(PackShelf(read, options), options);
+    return assembleWorld(PackSet(read, options), options);
 }
 
 } // namespace fogwalk

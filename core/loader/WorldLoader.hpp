@@ -9,7 +9,7 @@
 namespace fogwalk {
 
 class Diagnostics;
-class Origins;
+class SourceMap;
 struct World;
 
 /// How a world is found and read.
@@ -23,7 +23,7 @@ struct LoadOptions {
     std::function<std::vector<std::string>(std::string_view id, std::string_view packId)> chosenMods;
 
     /// Called with a world that has no error, to add findings of its own.
-    std::function<void(const World&, const Origins&, Diagnostics&)> inspect;
+    std::function<void(const World&, const SourceMap&, Diagnostics&)> inspect;
 };
 
 /// How many entries of each kind the files define, whether or not they have errors.

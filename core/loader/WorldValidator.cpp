@@ -24,8 +24,9 @@ bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> w
 
 } // namespace
 
-WorldValidator::WorldValidator(World& world, Origins& origins, const Names& names, Diagnostics& diagnostics, bool whole)
-    : Reader(diagnostics), world_(world), origins_(origins), names_(names), whole_(whole) {}
+WorldValidator::WorldValidator(World& world, SourceMap& sourceMap, const NameResolver& names, Diagnostics& diagnostics,
+                               bool whole)
+    : Reader(diagnostics), world_(world), sourceMap_(sourceMap), names_(names), whole_(whole) {}
 
 std::string_view WorldValidator::id(const Node& node) const {
     const std::optional<std::string_view> id = word(node, "an id");
@@ -106,7 +107,7 @@ std::vector<ThingId> WorldValidator::things(const Node& node) {
         reportUnknown(node, "item, NPC or scenery", known);
     }
     for (const ThingId thing : all)
-        origins_.record(Mention::Names, thing, node.where);
+        sourceMap_.record(Reference::NameResolver, thing, node.where);
     return all;
 }
 
@@ -201,14 +202,14 @@ void WorldValidator::demand(ThingId thing, bool Traits::*trait, const Node& node
 }
 
 void WorldValidator::finish() {
-    for (const Demand& demand : demands_)
+    for (const Requirement& demand : demands_)
         if (!(world_.things[demand.thing].traits.*demand.trait))
             error(*demand.node, fmt::format("the {} is not {}", world_.things[demand.thing].name.text, demand.what));
     for (const AbilityId id : world_.abilities)
         if (const Ability& ability = world_.abilities[id];
             ability.verb && !ability.forPlayer && !world_.verbs[ability.verb].standard)
             world_.verbs[ability.verb].patterns.clear();
-    listings_.settle(world_, *this);
+    startPlaces_.settle(world_, *this);
     checkFlags();
 }
 

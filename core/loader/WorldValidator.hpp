@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/loader/Listings.hpp"
-#include "core/loader/Origins.hpp"
-#include "core/loader/packs/Names.hpp"
+#include "core/loader/SourceMap.hpp"
+#include "core/loader/StartPlaces.hpp"
+#include "core/loader/packs/NameResolver.hpp"
 #include "core/model/IdText.hpp"
 #include "core/model/World.hpp"
 #include "core/yaml/Reader.hpp"
@@ -19,21 +19,21 @@ inline constexpr EnumNames<ThingRef::Role, 4> ROLES{{"-", "item", "target", "use
 class WorldValidator : public Reader {
 public:
     /// Checks against `world`. If the files are not `whole`, missing entries go unreported: they may be in the rest.
-    WorldValidator(World& world, Origins& origins, const Names& names, Diagnostics& diagnostics, bool whole);
+    WorldValidator(World& world, SourceMap& sourceMap, const NameResolver& names, Diagnostics& diagnostics, bool whole);
 
     /// Where the world's parts are written.
-    Origins& origins() { return origins_; }
+    SourceMap& sourceMap() { return sourceMap_; }
 
     /// Records that `node` waits for `entry`, and hands that back.
     template <class Key>
     Key needed(Key entry, const Node& node) {
-        return origins_.record(Mention::Needs, entry, node.where);
+        return sourceMap_.record(Reference::Needs, entry, node.where);
     }
 
     /// Records that `node` brings `entry` about, and hands that back.
     template <class Key>
     Key provided(Key entry, const Node& node) {
-        return origins_.record(Mention::Provides, entry, node.where);
+        return sourceMap_.record(Reference::Provides, entry, node.where);
     }
 
     /// The world that is being filled in.
@@ -45,7 +45,7 @@ public:
     std::string qualifiedId(const Node& node) const;
 
     /// What the names in the files stand for.
-    const Names& names() const { return names_; }
+    const NameResolver& names() const { return names_; }
 
     /// Records that `thing` is scenery that rules call `key`.
     void declareScenery(std::string_view key, ThingId thing);
@@ -100,7 +100,7 @@ public:
     void makeCommon(ThingId thing);
 
     /// Records where a thing starts.
-    void place(const Listings::Listing& listing) { listings_.add(listing); }
+    void place(const StartPlaces::Listing& listing) { startPlaces_.add(listing); }
     /// Asks that `thing` turn out to have `trait`, which `what` describes, once all things have been read.
     void demand(ThingId thing, bool Traits::*trait, const Node& node, std::string_view what);
     /// Makes the checks that need the whole world.
@@ -108,7 +108,7 @@ public:
 
 private:
     /// A trait that some use of a thing relies on.
-    struct Demand {
+    struct Requirement {
         ThingId thing;         ///< The thing.
         bool Traits::*trait;   ///< The trait.
         const Node* node;      ///< The use.
@@ -131,7 +131,7 @@ private:
                     known.push_back(otherId.substr(prefix.size()));
             reportUnknown(node, kind, known);
         }
-        return origins_.record(Mention::Names, key, node.where);
+        return sourceMap_.record(Reference::NameResolver, key, node.where);
     }
 
     /// The things that go by the name at `node`; empty, without a report, if there are none.
@@ -148,13 +148,13 @@ private:
     void reportUnknown(const Node& node, std::string_view kind, std::span<const std::string_view> known) const;
 
     World& world_;                            ///< What is being filled in.
-    Origins& origins_;                        ///< Where its parts are written.
-    const Names& names_;                      ///< What the names in the files stand for.
+    SourceMap& sourceMap_;                    ///< Where its parts are written.
+    const NameResolver& names_;               ///< What the names in the files stand for.
     std::map<FlagId, const Node*> modFlags_;  ///< Where each flag that a mod names without its pack is first used.
     bool whole_;                              ///< Whether all files were read to their end.
     StringMap<std::vector<ThingId>> scenery_; ///< By key.
-    Listings listings_;                       ///< Where things start.
-    std::vector<Demand> demands_;             ///< Checked at the end.
+    StartPlaces startPlaces_;                 ///< Where things start.
+    std::vector<Requirement> demands_;        ///< Checked at the end.
 };
 
 } // namespace fogwalk

@@ -19,7 +19,7 @@ StyledText withNotes(const LevelDrawing& drawing) {
 }
 
 /// Draws one level to fit.
-struct Fitter {
+struct LevelFitter {
     const MapView& view;
     int level;
     GlyphMode mode;
@@ -104,7 +104,7 @@ StyledText textMap(const MapView& view, GlyphMode mode, MapQuery query, int colu
         if (!query.all && level->first != wanted->first)
             continue;
         StyledText heading(levels.size() > 1 ? capitalise(levelName(view, level->first)) : "", Style::Heading);
-        text.join("\n\n", heading.join("\n", Fitter{view, level->first, mode, columns}.fit(query.all)));
+        text.join("\n\n", heading.join("\n", LevelFitter{view, level->first, mode, columns}.fit(query.all)));
     }
     if (!query.all && levels.size() > 1)
         text.join("\n", otherLevels(view, own));

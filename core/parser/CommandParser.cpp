@@ -2,11 +2,11 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Narration.hpp"
-#include "core/parser/Answers.hpp"
-#include "core/parser/Explanations.hpp"
-#include "core/parser/Memory.hpp"
-#include "core/parser/SmallWords.hpp"
-#include "core/parser/Splitter.hpp"
+#include "core/parser/Disambiguation.hpp"
+#include "core/parser/FunctionWords.hpp"
+#include "core/parser/ParserMessages.hpp"
+#include "core/parser/Remembered.hpp"
+#include "core/parser/SentenceSplitter.hpp"
 #include "core/parser/Typos.hpp"
 #include "core/text/Strings.hpp"
 
@@ -33,7 +33,7 @@ public:
           splitter(view, registry, nouns),
           registry_(registry),
           interpreter_(game, registry, nouns),
-          trials_(game),
+          dryRunner_(game),
           story_(story) {}
 
     /// Reads `sentence` as typed, else in plainer words, else with its slips corrected.
@@ -53,7 +53,7 @@ public:
 
     StateView view;
     NounResolver nouns;
-    Splitter splitter;
+    SentenceSplitter splitter;
 
 private:
     /// The words that the player could know here, for the word at `position`.
@@ -105,7 +105,7 @@ private:
         }
         if (readings.size() > 1)
             std::erase_if(readings, [&](const Exchange& each) {
-                return each.reading.status != Status::Ok || !trials_.makesSense(each.reading.command);
+                return each.reading.status != Status::Ok || !dryRunner_.makesSense(each.reading.command);
             });
         if (readings.size() > 1)
             std::erase_if(readings, [&](const Exchange& each) {
@@ -116,7 +116,7 @@ private:
 
     const CommandRegistry& registry_;
     Interpreter interpreter_;
-    Trials trials_;
+    DryRunner dryRunner_;
     std::string_view story_;
 };
 
@@ -161,7 +161,7 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
         return Exchange{sentence, {Status::Ok, narrate(attempt.view, "withdrawn"_msg)}};
 
     if (question.missing == Pattern::Slot::None) {
-        Pick pick = pickAmong(question.options, sentence.tokens);
+        AnswerMatch pick = pickAmong(question.options, sentence.tokens);
         const auto isNamed = [&](const Option& option) { return contains(option.words, sentence.tokens.front().word); };
         if (pick.options.empty() || (attempt.splitter.beginsCommand(sentence.tokens) &&
                                      sentence.tokens.front() != "i" && std::ranges::none_of(pick.options, isNamed)))

@@ -2,7 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
-#include "core/parser/Memory.hpp"
+#include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {

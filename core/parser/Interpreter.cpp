@@ -4,9 +4,9 @@
 #include "core/game/Action.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/actions/ActionTable.hpp"
-#include "core/parser/Explanations.hpp"
-#include "core/parser/Memory.hpp"
 #include "core/parser/NamedExits.hpp"
+#include "core/parser/ParserMessages.hpp"
+#include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -14,11 +14,11 @@ namespace {
 
 using Slot = Pattern::Slot;
 
-bool isDefinite(const Nouns& nouns) {
+bool isDefinite(const NounList& nouns) {
     return nouns.meanings.size() == 1 && nouns.meanings.front().candidates.size() == 1;
 }
 
-ThingId firstOf(const Nouns& nouns) {
+ThingId firstOf(const NounList& nouns) {
     return nouns.meanings.empty() ? ThingId() : nouns.meanings.front().candidates.front();
 }
 
@@ -56,7 +56,7 @@ enum class Counting {
 };
 
 /// Works that out, and makes `meaning` want as many things as follows from it.
-Counting countingOf(const StateView& view, const Match& match, Meaning& meaning) {
+Counting countingOf(const StateView& view, const Match& match, NounMatch& meaning) {
     const std::optional<ActionKind> behaviour = view[match.verb].action();
     const bool comesInNumbers = behaviour == ActionKind::Buy || behaviour == ActionKind::Sell ||
                                 view[meaning.candidates.front()].traits.stackable;
@@ -77,18 +77,20 @@ bool haveOneName(const StateView& view, const std::vector<ThingId>& things) {
 
 } // namespace
 
-Interpreter::Standing Interpreter::Candidate::standing() const {
+Interpreter::Completeness Interpreter::Candidate::completeness() const {
     if (fault())
-        return fault()->kind == NounFault::Kind::NothingLeft && !isIncomplete() ? Standing::Empty : Standing::Failed;
+        return fault()->kind == NounFault::Kind::NothingLeft && !isIncomplete() ? Completeness::Empty
+                                                                                : Completeness::Failed;
     // Free words fit anything, so they say nothing for a sentence that is not even finished, unless they are a number.
     if (isIncomplete())
-        return match->words.empty() || parseInteger(match->words.front().word) ? Standing::Unfinished
-                                                                               : Standing::Failed;
-    return (!match->words.empty() && !namesRoom) || match->rawFrom || hidesThing ? Standing::Loose : Standing::Exact;
+        return match->words.empty() || parseInteger(match->words.front().word) ? Completeness::Unfinished
+                                                                               : Completeness::Failed;
+    return (!match->words.empty() && !namesRoom) || match->rawFrom || hidesThing ? Completeness::Loose
+                                                                                 : Completeness::Exact;
 }
 
 std::array<int, 4> Interpreter::Candidate::rank() const {
-    const auto level = static_cast<int>(standing());
+    const auto level = static_cast<int>(completeness());
     if (fault())
         return {level, match->literals, 2, -static_cast<int>(fault()->phrase.size())};
     if (isIncomplete())
@@ -113,7 +115,7 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::rank);
 
     const Candidate& best = candidates.front();
-    if (best.standing() == Standing::Empty && takesFromShutThing(best))
+    if (best.completeness() == Completeness::Empty && takesFromShutThing(best))
         return {.status = Status::Ok,
                 .command = {view_.world().verbFor(ActionKind::Empty), {firstOf(best.target)}, PLAYER}};
     if (best.fault())
@@ -122,12 +124,12 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
         return askWhat(view_, *best.match, firstOf(best.items));
     Reading first = complete(sentence, best);
     const auto isRival = [&](const Candidate& other) {
-        return &other != &best && (other.standing() == best.standing() || (other.hidesThing && !other.fault()));
+        return &other != &best && (other.completeness() == best.completeness() || (other.hidesThing && !other.fault()));
     };
-    if (first.status == Status::Ok && std::ranges::any_of(candidates, isRival) && !trials_.makesSense(first.command))
+    if (first.status == Status::Ok && std::ranges::any_of(candidates, isRival) && !dryRunner_.makesSense(first.command))
         for (const Candidate& rival : candidates)
             if (Reading other = isRival(rival) ? complete(sentence, rival) : Reading();
-                other.status == Status::Ok && trials_.makesSense(other.command))
+                other.status == Status::Ok && dryRunner_.makesSense(other.command))
                 return other;
     return first;
 }
@@ -155,14 +157,14 @@ Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Matc
         candidate.items =
             nouns_.resolve(sentence, match.item, {&verb, takesFrom ? target : ThingId(), named ? target : ThingId()});
         if (candidate.items.fault && target)
-            if (Nouns same = nouns_.resolve(sentence, match.item, {&verb});
+            if (NounList same = nouns_.resolve(sentence, match.item, {&verb});
                 same.quality >= NounResolver::NAMED && isDefinite(same))
                 candidate.items = std::move(same);
     }
     // "fill bowl with water" does not mean the water bowl twice, but "put chest in chest" does mean the chest.
     if (isDefinite(candidate.items) && !candidate.target.meanings.empty() &&
         contains(candidate.target.meanings.front().candidates, firstOf(candidate.items)))
-        if (Nouns other = nouns_.resolve(sentence, match.target, {&verb, {}, firstOf(candidate.items)});
+        if (NounList other = nouns_.resolve(sentence, match.target, {&verb, {}, firstOf(candidate.items)});
             !other.fault || candidate.target.quality < NounResolver::NAMED)
             candidate.target = std::move(other);
     assumePerson(sentence, candidate);
@@ -182,7 +184,7 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
         return;
     }
 
-    Nouns near = nouns_.resolve(sentence, phrase, {&view_[candidate.match->verb]});
+    NounList near = nouns_.resolve(sentence, phrase, {&view_[candidate.match->verb]});
     std::vector<ThingId> far = nouns_.bestFits(phrase, rememberedThings(view_));
     const bool wantsRoom =
         !candidate.rooms.empty() && (!seeksThing || isWholeNameOf(view_[candidate.rooms.front()], phrase));
@@ -193,18 +195,18 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
         chosen != sentence.choices.end() && !far.empty())
         far = {ThingId(chosen->second.front())};
     candidate.items =
-        far.empty() ? std::move(near) : Nouns{{{.candidates = std::move(far), .key = phrase.back().begin}}};
+        far.empty() ? std::move(near) : NounList{{{.candidates = std::move(far), .key = phrase.back().begin}}};
 }
 
 void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) const {
     const Match& match = *candidate.match;
     const bool asItem = view_[match.verb].person == ThingRef::Role::Item;
-    Nouns& nouns = asItem ? candidate.items : candidate.target;
+    NounList& nouns = asItem ? candidate.items : candidate.target;
     const bool leftOut =
         match.missing == Slot::None || (!asItem && match.missing == Slot::Target && !match.item.empty());
     if (view_[match.verb].person == ThingRef::Role::None || !(asItem ? match.item : match.target).empty() || !leftOut)
         return;
-    Meaning people{.key = Sentence::UNSPOKEN};
+    NounMatch people{.key = Sentence::UNSPOKEN};
     const auto chosen = sentence.choices.find(people.key);
     for (const ThingId thing : nouns_.scope())
         if (view_[thing].npc && thing != firstOf(candidate.items) &&
@@ -230,8 +232,8 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     Reading reading = withoutObjects(view_, sentence, match);
     ParsedCommand& parsed = reading.command;
     parsed.rooms = candidate.rooms;
-    Meaning* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
-    for (Meaning& meaning : candidate.items.meanings) {
+    NounMatch* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
+    for (NounMatch& meaning : candidate.items.meanings) {
         const Counting counting = countingOf(view_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))
@@ -251,15 +253,15 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     return reading;
 }
 
-bool Interpreter::settle(Meaning& meaning, const Trials::Doubt& doubt, StyledText& assumptions) const {
+bool Interpreter::settle(NounMatch& meaning, const DryRunner::Ambiguity& ambiguity, StyledText& assumptions) const {
     std::vector<ThingId>& things = meaning.candidates;
     const bool inDoubt = meaning.count == 1 && !haveOneName(view_, things);
     if (meaning.count == 1 && things.size() > 1 && !meaning.everything)
-        things = trials_.easiest(things, doubt);
-    else if (things.size() > 1 && !meaning.everything && view_[doubt.command.verb].action() != ActionKind::Combine)
-        things = trials_.possible(things, doubt);
+        things = dryRunner_.easiest(things, ambiguity);
+    else if (things.size() > 1 && !meaning.everything && view_[ambiguity.command.verb].action() != ActionKind::Combine)
+        things = dryRunner_.possible(things, ambiguity);
     const bool stillInDoubt = inDoubt && !meaning.indifferent && !haveOneName(view_, things);
-    if (stillInDoubt && !trials_.areAlike(things, doubt))
+    if (stillInDoubt && !dryRunner_.areAlike(things, ambiguity))
         return false;
     things.resize(meaning.count == 0 ? things.size() : std::min(things.size(), meaning.count));
     if ((inDoubt && !stillInDoubt) || (meaning.everything && things.size() == 1) || meaning.key == Sentence::UNSPOKEN)

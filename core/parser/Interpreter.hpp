@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/parser/CommandRegistry.hpp"
+#include "core/parser/DryRunner.hpp"
 #include "core/parser/NounResolver.hpp"
-#include "core/parser/Trials.hpp"
 
 namespace fogwalk {
 
@@ -31,14 +31,14 @@ class Interpreter {
 public:
     /// Interprets in the present state of `game`.
     Interpreter(const Game& game, const CommandRegistry& registry, const NounResolver& nouns)
-        : trials_(game), view_(game.view()), registry_(registry), nouns_(nouns) {}
+        : dryRunner_(game), view_(game.view()), registry_(registry), nouns_(nouns) {}
 
     /// What `sentence`, which has tokens, comes to.
     Reading interpret(const Sentence& sentence) const;
 
 private:
     /// How well a pattern accounts for a sentence, from worst to best.
-    enum class Standing {
+    enum class Completeness {
         Failed,     ///< A noun means nothing.
         Unfinished, ///< All that was typed fits, but a slot is empty.
         Empty,      ///< It is whole, but "all" covers nothing.
@@ -49,8 +49,8 @@ private:
     /// A match with its nouns looked up.
     struct Candidate {
         const Match* match;         ///< The words.
-        Nouns items;                ///< The first objects.
-        Nouns target;               ///< The second object.
+        NounList items;             ///< The first objects.
+        NounList target;            ///< The second object.
         std::vector<RoomId> rooms;  ///< The rooms that `go to` may mean.
         bool assumedPerson = false; ///< Whether an NPC was filled in for one that was not named.
 
@@ -63,7 +63,7 @@ private:
         /// Whether a slot is still empty.
         bool isIncomplete() const { return match->missing != Pattern::Slot::None && !assumedPerson; }
         /// How well it accounts for the sentence.
-        Standing standing() const;
+        Completeness completeness() const;
 
         /// Orders candidates; the greatest is tried first.
         std::array<int, 4> rank() const;
@@ -78,12 +78,12 @@ private:
     /// Settles what is still in doubt about a whole candidate, or asks.
     Reading complete(const Sentence& sentence, Candidate candidate) const;
     /// Narrows `meaning` to what is meant and adds to the `assumptions`. Says whether it could do so without asking.
-    bool settle(Meaning& meaning, const Trials::Doubt& doubt, StyledText& assumptions) const;
+    bool settle(NounMatch& meaning, const DryRunner::Ambiguity& ambiguity, StyledText& assumptions) const;
 
     /// Whether `candidate` is "take all from" something that has to be opened first.
     bool takesFromShutThing(const Candidate& candidate) const;
 
-    Trials trials_;                   ///< Tries the readings.
+    DryRunner dryRunner_;             ///< Tries the readings.
     StateView view_;                  ///< Where the player is.
     const CommandRegistry& registry_; ///< The verbs.
     const NounResolver& nouns_;       ///< The things in scope.

@@ -1,6 +1,6 @@
 #include "core/parser/NamedExits.hpp"
 
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {

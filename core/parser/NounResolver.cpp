@@ -6,9 +6,9 @@
 #include "core/game/Rules.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Trade.hpp"
-#include "core/parser/Everything.hpp"
-#include "core/parser/Memory.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/AllExpansion.hpp"
+#include "core/parser/FunctionWords.hpp"
+#include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -58,7 +58,7 @@ void Referents::notice(const StateView& view, std::span<const ThingId> things) {
 NounResolver::NounResolver(const StateView& view, const Referents& referents)
     : view_(view), referents_(referents), scope_(thingsInScope(view)) {}
 
-Nouns NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
+NounList NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
     const auto except = std::ranges::find_if(phrase.begin() + 1, phrase.end(), [&](const Token& token) {
         return words::meansExcept(token.word) && !knows(token.word);
     });
@@ -68,14 +68,14 @@ Nouns NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expec
     unwanted =
         unwanted.subspan(unwanted.size() > 2 && contains(std::array{"for", "from", "not"}, unwanted[1].word) ? 2 : 1);
 
-    Nouns wanted = resolveList(sentence, {phrase.begin(), except}, expectation);
-    const Nouns exceptions = resolveList(sentence, unwanted, {expectation.verb});
+    NounList wanted = resolveList(sentence, {phrase.begin(), except}, expectation);
+    const NounList exceptions = resolveList(sentence, unwanted, {expectation.verb});
     if (wanted.fault || exceptions.fault)
         return wanted.fault ? wanted : exceptions;
-    for (Meaning& meaning : wanted.meanings)
-        for (const Meaning& exception : exceptions.meanings)
+    for (NounMatch& meaning : wanted.meanings)
+        for (const NounMatch& exception : exceptions.meanings)
             std::erase_if(meaning.candidates, [&](ThingId thing) { return contains(exception.candidates, thing); });
-    std::erase_if(wanted.meanings, [](const Meaning& meaning) { return meaning.candidates.empty(); });
+    std::erase_if(wanted.meanings, [](const NounMatch& meaning) { return meaning.candidates.empty(); });
     if (wanted.meanings.empty())
         wanted.fault = {NounFault::Kind::NothingLeft, phrase, phrase};
     return wanted;
@@ -99,13 +99,13 @@ std::vector<Tokens> NounResolver::partsOf(Tokens phrase, const Expectation& expe
     return parts;
 }
 
-Nouns NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
-    Nouns all{.quality = std::numeric_limits<int>::max()};
+NounList NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
+    NounList all{.quality = std::numeric_limits<int>::max()};
     for (const Tokens part : partsOf(phrase, expectation)) {
-        Nouns one = resolveSimple(part, expectation);
+        NounList one = resolveSimple(part, expectation);
         if (one.fault)
             return one;
-        Meaning& meaning = all.meanings.emplace_back(std::move(one.meanings.front()));
+        NounMatch& meaning = all.meanings.emplace_back(std::move(one.meanings.front()));
         meaning.key = part.back().begin;
         if (const auto chosen = sentence.choices.find(meaning.key); chosen != sentence.choices.end()) {
             std::vector<ThingId> still = meaning.candidates;
@@ -118,7 +118,7 @@ Nouns NounResolver::resolveList(const Sentence& sentence, Tokens phrase, const E
     return all.meanings.empty() ? faultIn(phrase) : all;
 }
 
-Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation) const {
+NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation) const {
     const bool mine = phrase.front() == "my";
     const Tokens bare = withoutDeterminers(phrase);
     if (bare.size() == 1 && words::isPronoun(bare.front().word)) {
@@ -131,7 +131,7 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
 
     Fits found = fitsLoosely(bare, scope_, expectation.excluded);
     if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED)) {
-        std::optional<Nouns> nouns = resolveLocated(bare, expectation);
+        std::optional<NounList> nouns = resolveLocated(bare, expectation);
         nouns = nouns ? nouns : resolveNounless(bare, expectation);
         return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
     }
@@ -145,7 +145,7 @@ Nouns NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation)
     return {{{std::move(found.things), found.plural ? 0U : 1U}}, found.quality};
 }
 
-std::optional<Nouns> NounResolver::resolveNounless(Tokens phrase, const Expectation& expectation) const {
+std::optional<NounList> NounResolver::resolveNounless(Tokens phrase, const Expectation& expectation) const {
     const std::string& first = phrase.front().word;
     const bool endsInPlaceholder = phrase.size() > 1 && words::isPlaceholder(phrase.back().word);
     if (words::meansAll(first) &&
@@ -154,11 +154,11 @@ std::optional<Nouns> NounResolver::resolveNounless(Tokens phrase, const Expectat
                                           ? referentsOf("them")
                                           : everything(view_, scope_, expectation);
         if (things.empty())
-            return Nouns{.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
-        return Nouns{{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};
+            return NounList{.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
+        return NounList{{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};
     }
     if (endsInPlaceholder) {
-        Nouns nouns = resolveSimple(phrase.first(phrase.size() - 1), expectation);
+        NounList nouns = resolveSimple(phrase.first(phrase.size() - 1), expectation);
         if (!nouns.fault && (phrase.back() == "ones" || phrase.back() == "things"))
             nouns.meanings.front().count = 0;
         return nouns;
@@ -167,11 +167,11 @@ std::optional<Nouns> NounResolver::resolveNounless(Tokens phrase, const Expectat
         return resolveSimple(first == "it" ? phrase.subspan(1) : phrase.first(1), expectation);
     if (const std::vector<ThingId> others = othersOfItsKind();
         phrase.size() == 1 && first == "other" && !others.empty())
-        return Nouns{{{others}}, NAMED};
+        return NounList{{{others}}, NAMED};
     return std::nullopt;
 }
 
-Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectation) const {
+NounList NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectation) const {
     const std::string& first = phrase.front().word;
     const bool all = words::meansAll(first);
     const std::optional<int> count = words::cardinal(first);
@@ -182,10 +182,10 @@ Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectat
     if (phrase.size() == 1 || !quantifies)
         return faultIn(phrase);
 
-    Nouns nouns = resolveSimple(phrase.subspan(label > 0 ? 0 : 1, phrase.size() - 1), expectation);
+    NounList nouns = resolveSimple(phrase.subspan(label > 0 ? 0 : 1, phrase.size() - 1), expectation);
     if (nouns.fault)
         return nouns;
-    Meaning& meaning = nouns.meanings.front();
+    NounMatch& meaning = nouns.meanings.front();
     std::vector<ThingId>& things = meaning.candidates;
     const auto size = static_cast<int>(things.size());
     if (position > size || position == 0)
@@ -200,7 +200,7 @@ Nouns NounResolver::resolveQuantified(Tokens phrase, const Expectation& expectat
     return nouns;
 }
 
-std::optional<Nouns> NounResolver::resolveLocated(Tokens phrase, const Expectation& expectation) const {
+std::optional<NounList> NounResolver::resolveLocated(Tokens phrase, const Expectation& expectation) const {
     const auto link = std::ranges::find_if(phrase, [](const Token& token) { return words::isLocative(token.word); });
     if (link == phrase.begin() || phrase.end() - link < 2)
         return std::nullopt;
@@ -210,7 +210,7 @@ std::optional<Nouns> NounResolver::resolveLocated(Tokens phrase, const Expectati
     const ThingId holder = holders.things.front();
     // Scenery holds nothing, but "the clock on the wall" and "the key on the floor" are fair to say.
     const bool holds = view_[holder].traits.container || view_[holder].traits.supporter || view_[holder].npc;
-    Nouns nouns =
+    NounList nouns =
         resolveSimple({phrase.begin(), link}, {expectation.verb, holds ? holder : ThingId(), expectation.excluded});
     if (!nouns.fault && holds && !view_.isWithin(nouns.meanings.front().candidates.front(), holder))
         return std::nullopt;
@@ -316,7 +316,7 @@ bool NounResolver::knows(std::string_view word) const {
     return std::ranges::any_of(scope_, [&](ThingId thing) { return view_[thing].name.fit(word) != Name::Fit::None; });
 }
 
-Nouns NounResolver::faultIn(Tokens phrase) const {
+NounList NounResolver::faultIn(Tokens phrase) const {
     const Token* unknown =
         findIf(phrase, [&](const Token& token) { return !knows(token.word) && !words::isSmall(token.word); });
     return {.fault = unknown ? NounFault{NounFault::Kind::UnknownWord, phrase, {unknown, 1}}

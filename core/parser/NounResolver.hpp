@@ -17,7 +17,7 @@ struct Referents {
 };
 
 /// What one simple noun phrase may mean.
-struct Meaning {
+struct NounMatch {
     std::vector<ThingId> candidates; ///< The things that fit it best, in the order in which they are offered.
     std::size_t count = 1;           ///< How many of them are wanted; 0 for all.
     bool indifferent = false;        ///< Whether any of them will do.
@@ -43,10 +43,10 @@ struct NounFault {
 };
 
 /// What a whole noun phrase, with lists and exceptions, may mean.
-struct Nouns {
-    std::vector<Meaning> meanings;  ///< One for each part of the list.
-    int quality = 0;                ///< How exactly the weakest part was named; higher is better.
-    std::optional<NounFault> fault; ///< Set if it means nothing.
+struct NounList {
+    std::vector<NounMatch> meanings; ///< One for each part of the list.
+    int quality = 0;                 ///< How exactly the weakest part was named; higher is better.
+    std::optional<NounFault> fault;  ///< Set if it means nothing.
 };
 
 /// Works out which things in scope the words of a noun phrase stand for.
@@ -66,7 +66,7 @@ public:
     NounResolver(const StateView& view, const Referents& referents);
 
     /// What `phrase`, which is part of `sentence`, may mean.
-    Nouns resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
+    NounList resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
     /// Those of `things` that the words of `phrase` fit best.
     std::vector<ThingId> bestFits(Tokens phrase, std::span<const ThingId> things) const;
     /// Whether something in scope goes by `word`.
@@ -94,22 +94,22 @@ private:
     std::vector<Tokens> partsOf(Tokens phrase, const Expectation& expectation) const;
 
     /// Resolves a list without exceptions.
-    Nouns resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
+    NounList resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
     /// Resolves one part of a list.
-    Nouns resolveSimple(Tokens phrase, const Expectation& expectation) const;
+    NounList resolveSimple(Tokens phrase, const Expectation& expectation) const;
     /// Resolves a part in which a word such as "all" or "one" stands for the noun; none if it is no such part.
-    std::optional<Nouns> resolveNounless(Tokens phrase, const Expectation& expectation) const;
+    std::optional<NounList> resolveNounless(Tokens phrase, const Expectation& expectation) const;
 
     /// Resolves a part that counts or picks, such as "two balls" or "the other key".
-    Nouns resolveQuantified(Tokens phrase, const Expectation& expectation) const;
+    NounList resolveQuantified(Tokens phrase, const Expectation& expectation) const;
     /// Resolves a part that says where its thing is, such as "the note on the table".
-    std::optional<Nouns> resolveLocated(Tokens phrase, const Expectation& expectation) const;
+    std::optional<NounList> resolveLocated(Tokens phrase, const Expectation& expectation) const;
     /// What a pronoun stands for now.
     std::vector<ThingId> referentsOf(std::string_view pronoun) const;
     /// The things other than "it" that are of its kind.
     std::vector<ThingId> othersOfItsKind() const;
     /// Says why `phrase` fits nothing.
-    Nouns faultIn(Tokens phrase) const;
+    NounList faultIn(Tokens phrase) const;
 
     StateView view_;             ///< Where the player is.
     const Referents& referents_; ///< What the pronouns stand for.

@@ -10,7 +10,7 @@
 namespace fogwalk {
 namespace {
 
-/// How many of the first deeds of the last plan may have been done since it was made.
+/// How many of the first key steps of the last plan may have been done since it was made.
 constexpr std::size_t MOST_DONE = 2;
 
 /// What a hint may be asked about: every quest, and what each of the world's own hints waits for.
@@ -32,7 +32,7 @@ public:
         : budget_(budget), variables_(now, hintInterestsOf(*now.world)), writer_(*now.world) {}
 
     /// Turns to `now`, and says whether that is a state of the same game.
-    bool turnTo(const Snapshot& now) {
+    bool select(const Snapshot& now) {
         const bool isSame = now.world == variables_.base().world && now.state.seed() == variables_.base().state.seed();
         const std::optional<Situation> situation = isSame ? variables_.situationOf(now.state) : std::nullopt;
         if (situation)
@@ -44,8 +44,8 @@ public:
 
     std::optional<bool> decide(std::size_t allowance) {
         try {
-            for (std::size_t done = 0; done <= MOST_DONE && done < deeds_.size() && plan_.steps.empty(); ++done)
-                plan_ = editor_.winningBy(start_, std::span(deeds_).subspan(done));
+            for (std::size_t done = 0; done <= MOST_DONE && done < keySteps_.size() && plan_.steps.empty(); ++done)
+                plan_ = editor_.winningBy(start_, std::span(keySteps_).subspan(done));
         } catch (const Budget::Spent&) {
             return std::nullopt;
         }
@@ -53,7 +53,7 @@ public:
             searchGreedily(allowance);
         if (plan_.steps.empty())
             return searchEverything();
-        deeds_ = editor_.deedsOf(plan_);
+        keySteps_ = editor_.keyStepsOf(plan_);
         return true;
     }
 
@@ -95,9 +95,9 @@ private:
             Plan found = search.run(start_);
             if (!found.steps.empty() && !variables_.inTable(Table::Burnt).empty()) {
                 const PlanEditor heedless(system_, PlanEditor::Fuel::Ignored);
-                Plan burning = editor_.winningBy(start_, heedless.deedsOf(found));
+                Plan burning = editor_.winningBy(start_, heedless.keyStepsOf(found));
                 found = burning.steps.empty()
-                            ? editor_.winningBy(start_, heedless.deedsOf(heedless.shortened(
+                            ? editor_.winningBy(start_, heedless.keyStepsOf(heedless.shortened(
                                                             found, [](const Plan& /*plan*/) { return true; })))
                             : burning;
             }
@@ -129,19 +129,20 @@ private:
         }
     }
 
-    /// Makes the plan start with a deed that it cannot win without, or that helps with the `goal`, by the shortest way.
+    /// Makes the plan start with a key step that it cannot win without, or that helps with the `goal`, by the shortest
+    /// way.
     void improveStart(const Condition* goal) {
         try {
-            for (Plan shorter = editor_.winningBy(start_, deeds_); !shorter.steps.empty();
-                 shorter = editor_.winningBy(start_, std::span(deeds_).subspan(1)))
-                deeds_ = editor_.deedsOf(plan_ = std::move(shorter));
+            for (Plan shorter = editor_.winningBy(start_, keySteps_); !shorter.steps.empty();
+                 shorter = editor_.winningBy(start_, std::span(keySteps_).subspan(1)))
+                keySteps_ = editor_.keyStepsOf(plan_ = std::move(shorter));
             const auto walk = std::ranges::find_if_not(plan_.steps, &Transition::isWalk) - plan_.steps.begin();
             plan_ = editor_.withoutDetours(plan_, static_cast<std::size_t>(walk) + 1,
                                            [](const Plan& /*plan*/) { return true; });
-            deeds_ = editor_.deedsOf(plan_);
+            keySteps_ = editor_.keyStepsOf(plan_);
             if (goal)
                 aimAt(*goal);
-            deeds_ = editor_.deedsOf(plan_);
+            keySteps_ = editor_.keyStepsOf(plan_);
         } catch (const Budget::Spent&) {
             return; // The plan still wins.
         }
@@ -160,9 +161,9 @@ private:
         }
         // The win does without it, so it is an errand on the side, after which the game must still be winnable.
         const Plan errand = GreedySearch(system_, PlanEditor::Fuel::Counted, isReached).run(start_);
-        std::vector<Deed> deeds = editor_.deedsOf(errand);
-        append(deeds, deeds_);
-        if (const Plan whole = editor_.winningBy(start_, deeds); !whole.steps.empty())
+        std::vector<KeyStep> keySteps = editor_.keyStepsOf(errand);
+        append(keySteps, keySteps_);
+        if (const Plan whole = editor_.winningBy(start_, keySteps); !whole.steps.empty())
             plan_ = editor_.aimedAt(whole, isReached).value_or(plan_);
     }
 
@@ -196,10 +197,10 @@ private:
     std::optional<TransitionSystem> proof_; ///< The transitions of that.
     Snapshot now_;
     Situation start_;
-    Plan plan_;               ///< Wins from the start.
-    Plan proved_;             ///< The same from the full search, if there is no other.
-    Plan untried_;            ///< Gains something at no cost.
-    std::vector<Deed> deeds_; ///< Those of the last plan that won.
+    Plan plan_;                     ///< Wins from the start.
+    Plan proved_;                   ///< The same from the full search, if there is no other.
+    Plan untried_;                  ///< Gains something at no cost.
+    std::vector<KeyStep> keySteps_; ///< Those of the last plan that won.
 };
 
 Adviser::Adviser() = default;
@@ -214,9 +215,9 @@ void Adviser::allow(std::size_t steps, Budget::Supervisor mayGoOn) {
 std::optional<bool> Adviser::isWinnable(const Snapshot& now) {
     if (const EndingId ending = now.view().get(field::ENDING))
         return now.world->endings[ending].wins;
-    if (!planner_ || !planner_->turnTo(now)) {
+    if (!planner_ || !planner_->select(now)) {
         planner_ = std::make_unique<Planner>(now, budget_);
-        if (!planner_->turnTo(now))
+        if (!planner_->select(now))
             return std::nullopt;
     }
     return planner_->decide(allowance_);

@@ -14,9 +14,9 @@ namespace fogwalk {
 /// How a game in progress can be won.
 struct Advice {
     std::optional<bool> winnable; ///< None if that is undecided.
-    std::optional<Action> next;   ///< The next deed, or else the first step into a room that is not yet known. If it is
-                                  ///< undecided whether the game can be won, this is only something not yet tried.
-    RoomId room;                  ///< Where that is done. The player has been there.
+    std::optional<Action> next; ///< The next key step, or else the first step into a room that is not yet known. If it
+                                ///< is undecided whether the game can be won, this is only something not yet tried.
+    RoomId room;                    ///< Where that is done. The player has been there.
     std::vector<std::string> lines; ///< What to type for it, from where the player is. May be empty.
 };
 

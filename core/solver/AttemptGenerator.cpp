@@ -30,14 +30,14 @@ AttemptGenerator::AttemptGenerator(const StateVariables& variables)
       world_(variables.world()),
       view_(variables.base().view()),
       forms_(world_),
-      cast_(variables, forms_),
+      roomScope_(variables, forms_),
       fillers_(variables) {
     for (const ThingId thing : world_.things)
         hasVehicle_ |= world_.things[thing].traits.vehicle;
-    for (const Stake& stake : relevance_.stakes()) {
-        const ActionPattern& when = stake.patternIn(world_);
+    for (const ActionRule& actionRule : relevance_.actionRules()) {
+        const ActionPattern& when = actionRule.patternIn(world_);
         for (const RoomId room : when.rooms.empty() ? std::vector<RoomId>{{}} : when.rooms)
-            localStakes_[room].push_back(&stake);
+            localActionRules_[room].push_back(&actionRule);
     }
     for (const ExitId exit : world_.exits)
         means_.insert(world_.exits[exit].via);
@@ -60,22 +60,22 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
     room_ = room;
     scope_ = scope;
     ++listing_;
-    cast_.turnTo(room, scope == Scope::Timed);
+    roomScope_.select(room, scope == Scope::Timed);
     addExits();
-    std::vector<const Stake*> stakes = localStakes_[{}];
-    append(stakes, localStakes_[view_[room].floor ? world_.floors[view_[room].floor].landing : room]);
-    std::ranges::sort(stakes);
+    std::vector<const ActionRule*> actionRules = localActionRules_[{}];
+    append(actionRules, localActionRules_[view_[room].floor ? world_.floors[view_[room].floor].landing : room]);
+    std::ranges::sort(actionRules);
     // Of commands that come to the same, plans have the earliest. So rules that only pass a command on come last.
-    for (const Stake* stake : stakes)
-        if (!stake->performs)
-            addRule(*stake);
+    for (const ActionRule* actionRule : actionRules)
+        if (!actionRule->performs)
+            addRule(*actionRule);
     for (const VerbId verb : forms_.distinct())
         if (world_.verbs[verb].action() != ActionKind::Reply)
             addUsualResults(verb);
     addConsumables();
-    for (const Stake* stake : stakes)
-        if (stake->performs)
-            addRule(*stake);
+    for (const ActionRule* actionRule : actionRules)
+        if (actionRule->performs)
+            addRule(*actionRule);
     if (scope != Scope::Plain)
         addSideEffects();
     return std::exchange(listed_, {});
@@ -117,7 +117,7 @@ void AttemptGenerator::addUsualResults(VerbId verb) {
               .direction = behaviour == ActionKind::Enter ? Direction::In : Direction::Out},
              {true});
     }
-    for (const ThingId item : usual.item ? cast_.things() : std::vector<ThingId>())
+    for (const ThingId item : usual.item ? roomScope_.things() : std::vector<ThingId>())
         if (usual.item(view_[item]))
             addUsualResult(verb, item);
 }
@@ -131,8 +131,8 @@ void AttemptGenerator::addUsualResult(VerbId verb, ThingId item) {
     if (contains(std::array{Talk, Ask, Tell, Give}, behaviour))
         return behaviour == Talk ? addDialogue(verb, item) : addTopics(verb, item);
     // Passing a command on does nothing new, unless it does several things in one turn.
-    const bool doesSeveral = (behaviour == Throw && cast_.isWatched(item)) ||
-                             (behaviour == Empty && (scope_ == Scope::Timed || cast_.watchesPortable() ||
+    const bool doesSeveral = (behaviour == Throw && roomScope_.isWatched(item)) ||
+                             (behaviour == Empty && (scope_ == Scope::Timed || roomScope_.watchesPortable() ||
                                                      forms_.isMute(world_.verbFor(Take))));
     if ((onlyPassesOn(usual) && !doesSeveral) ||
         ((behaviour == Buy || behaviour == Sell) && !relevance_.matters(Subject::Money)))
@@ -150,7 +150,7 @@ void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
     using enum ActionKind;
     const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
-    for (const ThingId target : cast_.things()) {
+    for (const ThingId target : roomScope_.things()) {
         const bool isKey = behaviour == Lock || behaviour == Unlock || behaviour == Open;
         const bool fits = isKey ? view_.kindOf(target) == view_[item].key : usual.target && usual.target(view_[target]);
         if (target != item &&
@@ -167,7 +167,7 @@ void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
         const std::vector<ThingId>& parts = world_.combinations[id].items;
         if (!contains(parts, view_.kindOf(item)))
             continue;
-        for (const ThingId target : cast_.things()) {
+        for (const ThingId target : roomScope_.things()) {
             if (target != item && contains(parts, view_.kindOf(target))) {
                 addShapes(verb, item, target, nullptr, view_.kindOf(item) == parts.front());
                 addSources(verb, item, target, nullptr);
@@ -185,9 +185,9 @@ void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
     };
     if (behaviour == ActionKind::Give) {
         // Showing a thing brings up the topic that its name does.
-        for (const ThingId npc : isStandard ? std::vector<ThingId>() : cast_.things())
-            if (hasActiveTopic(npc) &&
-                (cast_.isWatched(item) || relevance_.isMoved({}) || forms_.isMute(world_.verbFor(ActionKind::Ask))))
+        for (const ThingId npc : isStandard ? std::vector<ThingId>() : roomScope_.things())
+            if (hasActiveTopic(npc) && (roomScope_.isWatched(item) || relevance_.isMoved({}) ||
+                                        forms_.isMute(world_.verbFor(ActionKind::Ask))))
                 addShapes(verb, item, npc, nullptr, false);
         return;
     }
@@ -215,62 +215,62 @@ void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
 }
 
 void AttemptGenerator::addConsumables() {
-    for (const ThingId item : world_.isRpg() ? cast_.things() : std::vector<ThingId>()) {
+    for (const ThingId item : world_.isRpg() ? roomScope_.things() : std::vector<ThingId>()) {
         std::vector<VerbId> verbs{world_.verbFor(ActionKind::Use)};
         append(verbs, view_[item].gear.usedBy);
         for (const VerbId verb : view_[item].gear.use ? verbs : std::vector<VerbId>()) {
             addShapes(verb, item, {}, nullptr, verb == verbs.front());
-            for (const ThingId target : cast_.things())
+            for (const ThingId target : roomScope_.things())
                 if (view_[target].fighter || target == PLAYER)
                     addShapes(verb, item, target, nullptr, false);
         }
     }
 }
 
-void AttemptGenerator::addRule(const Stake& stake) {
-    const ActionPattern& when = stake.patternIn(world_);
+void AttemptGenerator::addRule(const ActionRule& actionRule) {
+    const ActionPattern& when = actionRule.patternIn(world_);
     for (const VerbId verb : when.verbs.empty() ? forms_.distinct() : when.verbs) {
         const bool isPlainVerb = !when.verbs.empty() || verb == world_.verbFor(ActionKind::Wait) ||
                                  verb == world_.verbFor(ActionKind::Examine);
 
         for (const auto& [namedItems, namedTargets] : namingsOf(when)) {
-            const std::vector<ThingId> items = objectsFor(stake, verb, Role::Item, *namedItems);
-            const std::vector<ThingId> targets = objectsFor(stake, verb, Role::Target, *namedTargets);
-            const bool needsRealItem = stake.usesItem || world_.verbs[verb].holdsItem || partsWithItem(world_, verb) ||
-                                       when.timing == Timing::After;
+            const std::vector<ThingId> items = objectsFor(actionRule, verb, Role::Item, *namedItems);
+            const std::vector<ThingId> targets = objectsFor(actionRule, verb, Role::Target, *namedTargets);
+            const bool needsRealItem = actionRule.usesItem || world_.verbs[verb].holdsItem ||
+                                       partsWithItem(world_, verb) || when.timing == Timing::After;
             for (const ThingId item : items) {
                 const bool isPlainItem = !namedItems->empty() || !item || needsRealItem ||
                                          (item == PLAYER && !forms_.takes(verb, false, !namedTargets->empty()));
                 for (const ThingId target : targets) {
-                    const bool isPlainTarget = !namedTargets->empty() || !target || stake.usesTarget ||
+                    const bool isPlainTarget = !namedTargets->empty() || !target || actionRule.usesTarget ||
                                                !forms_.takes(verb, static_cast<bool>(item), false);
-                    addRule(stake, verb, item, target, isPlainVerb && isPlainItem && isPlainTarget);
+                    addRule(actionRule, verb, item, target, isPlainVerb && isPlainItem && isPlainTarget);
                 }
             }
         }
     }
 }
 
-void AttemptGenerator::addRule(const Stake& stake, VerbId verb, ThingId item, ThingId target, bool isPlain) {
-    addShapes(verb, item, target, &stake, isPlain && (!item || item != target));
-    if (!stake.patternIn(world_).verbs.empty() || forms_.isMute(verb))
-        addSources(verb, item, target, &stake);
+void AttemptGenerator::addRule(const ActionRule& actionRule, VerbId verb, ThingId item, ThingId target, bool isPlain) {
+    addShapes(verb, item, target, &actionRule, isPlain && (!item || item != target));
+    if (!actionRule.patternIn(world_).verbs.empty() || forms_.isMute(verb))
+        addSources(verb, item, target, &actionRule);
 }
 
-std::vector<ThingId> AttemptGenerator::objectsFor(const Stake& stake, VerbId id, Role role,
+std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, VerbId id, Role role,
                                                   const std::vector<ThingId>& named) const {
-    std::vector<ThingId> objects = cast_.things();
+    std::vector<ThingId> objects = roomScope_.things();
     if (!named.empty()) {
         std::erase_if(objects, [&](ThingId thing) { return !contains(named, view_.kindOf(thing)); });
         return objects;
     }
-    const ActionPattern& when = stake.patternIn(world_);
+    const ActionPattern& when = actionRule.patternIn(world_);
     const Verb& verb = world_.verbs[id];
     const bool isItem = role == Role::Item;
     const bool replaces = when.timing == Timing::Instead;
     const bool mustBeHeld =
         isItem ? verb.holdsItem || partsWithItem(world_, id) : verb.holdsTarget && !forms_.takes(id, true, false);
-    const bool tellsApart = (isItem ? stake.usesItem : stake.usesTarget) || mustBeHeld ||
+    const bool tellsApart = (isItem ? actionRule.usesItem : actionRule.usesTarget) || mustBeHeld ||
                             !world_.ruleIndex.naming(PLAYER).empty() ||
                             (!replaces && (isItem || footprintOf(definitionOf(verb)).uses(role)));
     // Beside a rule that does not replace the action, another may fire that names this object.
@@ -290,7 +290,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const Stake& stake, VerbId id,
 }
 
 bool AttemptGenerator::doesMoreOnTheWay(VerbId verb, Role role, ThingId object) const {
-    return scope_ != Scope::Plain && cast_.doesMoreOnTheWay(verb, role, object);
+    return scope_ != Scope::Plain && roomScope_.doesMoreOnTheWay(verb, role, object);
 }
 
 bool AttemptGenerator::isBurden(ThingId item) const {
@@ -307,7 +307,7 @@ void AttemptGenerator::addSideEffects() {
             addShapes(verb, {}, {}, nullptr, false);
             addShapes(verb, PLAYER, {}, nullptr, false);
         }
-        for (const ThingId item : cast_.things()) {
+        for (const ThingId item : roomScope_.things()) {
             // A rule that only comments can make a turn of what is otherwise refused.
             const bool isCommentedOn =
                 !world_.ruleIndex.naming(view_.kindOf(item)).empty() &&
@@ -317,43 +317,44 @@ void AttemptGenerator::addSideEffects() {
             if ((!mayPass && !isCommentedOn) || !doesMoreOnTheWay(verb, Role::Item, item))
                 continue;
             addShapes(verb, item, {}, nullptr, false);
-            for (const ThingId target : cast_.things())
+            for (const ThingId target : roomScope_.things())
                 if (target != item && doesMoreOnTheWay(verb, Role::Target, target))
                     addShapes(verb, item, target, nullptr, false);
         }
     }
 }
 
-void AttemptGenerator::addShapes(VerbId verb, ThingId item, ThingId target, const Stake* stake, bool isPlain) {
+void AttemptGenerator::addShapes(VerbId verb, ThingId item, ThingId target, const ActionRule* actionRule,
+                                 bool isPlain) {
     if (scope_ == Scope::Plain && !isPlain)
         return;
     // That is what "take all from" a closed container comes to, whatever the verb's own patterns are.
     if (item && target == PLAYER && verb == world_.verbFor(ActionKind::Empty))
-        list({verb, item, target}, {!isPlain, stake != nullptr});
-    const bool namesDirection = stake && stake->patternIn(world_).direction;
+        list({verb, item, target}, {!isPlain, actionRule != nullptr});
+    const bool namesDirection = actionRule && actionRule->patternIn(world_).direction;
     bool isFirst = true;
     for (const VerbForms::Shape& shape : forms_.shapesOf(verb)) {
         if (shape.item != static_cast<bool>(item) || shape.target != static_cast<bool>(target) ||
-            (namesDirection && !shape.direction) || (!stake && !isFirst))
+            (namesDirection && !shape.direction) || (!actionRule && !isFirst))
             continue;
-        const std::vector<std::string> words = fillers_.wordsFor(stake, shape.words);
+        const std::vector<std::string> words = fillers_.wordsFor(actionRule, shape.words);
         for (const std::optional<Direction> direction :
-             shape.direction ? fillers_.directionsFor(stake, verb) : std::vector<std::optional<Direction>>{{}})
+             shape.direction ? fillers_.directionsFor(actionRule, verb) : std::vector<std::optional<Direction>>{{}})
             for (const std::string& each : words)
                 for (const std::optional<int> count : fillers_.countsFor(verb, item))
                     list({verb, item, target, direction, each, count},
-                         {!isPlain || !isFirst || (&each != words.data() && !(stake && stake->readsNumber)),
-                          stake != nullptr});
+                         {!isPlain || !isFirst || (&each != words.data() && !(actionRule && actionRule->readsNumber)),
+                          actionRule != nullptr});
         isFirst &= words.empty();
     }
 }
 
-void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, const Stake* stake) {
+void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, const ActionRule* actionRule) {
     const bool canBeTyped = forms_.takes(verb, static_cast<bool>(item), static_cast<bool>(target));
     const bool isMute = forms_.isMute(verb);
     // An object that is left out, or is only the player standing in for one, is covered by the others.
     if (scope_ == Scope::Plain ||
-        (!isMute && (!item || (!canBeTyped && (!stake || item == PLAYER || target == PLAYER)))))
+        (!isMute && (!item || (!canBeTyped && (!actionRule || item == PLAYER || target == PLAYER)))))
         return;
     const auto isOwnRule = [&](RuleId id) {
         const auto& when = std::get<ActionPattern>(world_.rules[id].when);
@@ -370,9 +371,9 @@ void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, con
             const Verb& outer = world_.verbs[source];
             const bool takesFirst = (outer.holdsItem && doesMoreOnTheWay(source, Role::Item, first)) ||
                                     (outer.holdsTarget && doesMoreOnTheWay(source, Role::Target, second)) ||
-                                    (cast_.hasWatchedBox() && outer.touches && !world_.verbs[verb].touches);
+                                    (roomScope_.hasWatchedBox() && outer.touches && !world_.verbs[verb].touches);
             if (isMute || (first && (!canBeTyped || takesFirst) && first != second))
-                addShapes(source, first, second, stake, false);
+                addShapes(source, first, second, actionRule, false);
         }
     }
 }

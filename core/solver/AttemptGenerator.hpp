@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/Cast.hpp"
+#include "core/solver/RoomScope.hpp"
 #include "core/solver/SlotFillers.hpp"
 
 #include <deque>
@@ -19,7 +19,7 @@ class AttemptGenerator {
 public:
     /// How much is listed.
     enum class Scope {
-        Plain,   ///< The plainest command for each deed, and no putting down without a reason.
+        Plain,   ///< The plainest command for each key step, and no putting down without a reason.
         Untimed, ///< All that can matter, if an idle turn never changes anything.
         Timed,   ///< All that can matter.
     };
@@ -35,8 +35,8 @@ public:
     std::vector<AttemptId> attemptsAt(RoomId room, Scope scope);
 
 private:
-    using Stake = RelevanceAnalysis::Stake; ///< An active rule about an action.
-    using Role = ThingRef::Role;            ///< Which object.
+    using ActionRule = RelevanceAnalysis::ActionRule; ///< An active rule about an action.
+    using Role = ThingRef::Role;                      ///< Which object.
 
     /// Why a command is listed.
     struct Cause {
@@ -60,22 +60,23 @@ private:
     void addTopics(VerbId verb, ThingId item);                ///< The same for a verb that brings up a topic.
     void addDialogue(VerbId verb, ThingId item);              ///< The same for a verb that starts a dialogue.
     void addConsumables();                                    ///< Lists the uses of things that are used up.
-    void addRule(const Stake& stake);                         ///< Lists what a rule waits for.
-    void addRule(const Stake& stake, VerbId verb, ThingId item, ThingId target,
+    void addRule(const ActionRule& actionRule);               ///< Lists what a rule waits for.
+    void addRule(const ActionRule& actionRule, VerbId verb, ThingId item, ThingId target,
                  bool isPlain); ///< The same for some objects.
     void addSideEffects();      ///< Lists what only passes a turn, or takes or opens on the way.
 
     /// The objects in that `role` with which the verb `id` may fire a rule in a way of their own, the plainest first.
-    std::vector<ThingId> objectsFor(const Stake& stake, VerbId id, Role role, const std::vector<ThingId>& named) const;
+    std::vector<ThingId> objectsFor(const ActionRule& actionRule, VerbId id, Role role,
+                                    const std::vector<ThingId>& named) const;
     /// Whether `verb` is listed with `object` in that `role` for what it does on the way.
     bool doesMoreOnTheWay(VerbId verb, Role role, ThingId object) const;
     /// Whether a plan may have a reason to put `item` down.
     bool isBurden(ThingId item) const;
 
-    /// Lists `verb` with these objects in each of its shapes, for the sake of `stake` if there is one.
-    void addShapes(VerbId verb, ThingId item, ThingId target, const Stake* stake, bool isPlain);
+    /// Lists `verb` with these objects in each of its shapes, for the sake of `actionRule` if there is one.
+    void addShapes(VerbId verb, ThingId item, ThingId target, const ActionRule* actionRule, bool isPlain);
     /// Lists the commands that may be turned into that one, where typing that one would not do the same.
-    void addSources(VerbId verb, ThingId item, ThingId target, const Stake* stake);
+    void addSources(VerbId verb, ThingId item, ThingId target, const ActionRule* actionRule);
     /// Lists one command.
     void list(const command::Interact& typed, Cause cause, ExitId exit = {}, std::optional<int> answer = {});
 
@@ -84,11 +85,11 @@ private:
     const World& world_;                 ///< The definitions.
     StateView view_;                     ///< The base.
     VerbForms forms_;                    ///< How the verbs are typed.
-    Cast cast_;                          ///< What may be at hand.
+    RoomScope roomScope_;                ///< What may be at hand.
     SlotFillers fillers_;                ///< What goes into the other slots.
     std::set<ThingId> means_;            ///< The things by which exits are taken, which need not be in scope.
-    std::map<RoomId, std::vector<const Stake*>> localStakes_; ///< The rules that name rooms, by room.
-    bool hasVehicle_ = false;                                 ///< Whether the world has one.
+    std::map<RoomId, std::vector<const ActionRule*>> localActionRules_; ///< The rules that name rooms, by room.
+    bool hasVehicle_ = false;                                           ///< Whether the world has one.
 
     std::deque<Attempt> attempts_;                    ///< By id.
     std::unordered_map<Key, AttemptId, KeyHash> ids_; ///< Those of the commands.

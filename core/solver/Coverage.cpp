@@ -11,7 +11,7 @@ constexpr std::size_t MOST_SAMPLES = 128;
 
 } // namespace
 
-void Coverage::turnTo(Set set) {
+void Coverage::select(Set set) {
     if (std::exchange(set_, set) == set)
         return;
     values_ = sets_.valuesIn(set);
@@ -25,12 +25,12 @@ void Coverage::turnTo(Set set) {
 }
 
 const Coverage::ValueSets& Coverage::valuesIn(Set set) {
-    turnTo(set);
+    select(set);
     return values_;
 }
 
 bool Coverage::isPlainlyCovered(Set set, const Cases& cases) {
-    turnTo(set);
+    select(set);
     std::vector<VariableId> chosen;
     int splits = 0;
     const bool isCovered = coverAll(cases, chosen, splits);
@@ -62,7 +62,7 @@ bool Coverage::coverAll(const Cases& cases, std::vector<VariableId>& chosen, int
 }
 
 const Coverage::Values* Coverage::sampleOutside(Set set, const Cases& cases, std::size_t& tried) {
-    turnTo(set);
+    select(set);
     budget_.spend(1 + cases.size());
     while (tried < members_.size())
         if (const Values* sample = members_[tried++];

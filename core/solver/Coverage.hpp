@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/Diagrams.hpp"
+#include "core/solver/DecisionDiagrams.hpp"
 
 #include <deque>
 
@@ -12,13 +12,13 @@ namespace fogwalk {
 /// set mostly show that all is covered, and a situation that another command has needed mostly shows that it is not.
 class Coverage {
 public:
-    using Set = Diagrams::Set;                                ///< Situations in one room.
+    using Set = DecisionDiagrams::Set;                        ///< Situations in one room.
     using Cases = std::vector<const Transition*>;             ///< Transitions, of which only the tests count.
     using Values = std::vector<std::int32_t>;                 ///< By variable, its value.
     using ValueSets = std::vector<std::vector<std::int32_t>>; ///< By variable, its values.
 
     /// Works on `sets` within `budget`. Both must outlive it.
-    Coverage(const Diagrams& sets, Budget& budget) : sets_(sets), budget_(budget) {}
+    Coverage(const DecisionDiagrams& sets, Budget& budget) : sets_(sets), budget_(budget) {}
 
     /// The values that the variables have in `set`, with those of the start. They last until another set is asked
     /// about.
@@ -32,11 +32,11 @@ public:
 
 private:
     /// Makes `set` the one that is asked about.
-    void turnTo(Set set);
+    void select(Set set);
     /// Whether `cases` cover every combination of the variables that are not `chosen` yet. Counts its `splits`.
     bool coverAll(const Cases& cases, std::vector<VariableId>& chosen, int& splits) const;
 
-    const Diagrams& sets_;               ///< Holds the sets.
+    const DecisionDiagrams& sets_;       ///< Holds the sets.
     Budget& budget_;                     ///< Limits the work.
     std::optional<Set> set_;             ///< The set that was last asked about.
     ValueSets values_;                   ///< See `valuesIn`.

@@ -1,7 +1,7 @@
 #include "core/solver/DeadEnds.hpp"
 
 #include "core/game/Action.hpp"
-#include "core/solver/Losses.hpp"
+#include "core/solver/LossExplanation.hpp"
 
 #include <fmt/format.h>
 
@@ -33,7 +33,7 @@ void DeadEndFinder::run() {
     for (const Situation& start : search_.starts()) {
         if (!search_.isDead(start))
             continue;
-        const auto* entry = findIf(graveyardOf(start.room).intended,
+        const auto* entry = findIf(deadStatesOf(start.room).intended,
                                    [&](const auto& each) { return search_.sets().has(each.second, start.values); });
         if (!entry || intended.insert(entry->first).second)
             findings_.push_back({{start}, "no winning ending can be reached", {}, entry ? entry->first : DeadEndId()});
@@ -43,8 +43,8 @@ void DeadEndFinder::run() {
 
     addAbandoned(steps);
     for (const Transition* step : steps) {
-        for (const auto& [id, dead] : graveyardOf(step->to).intended) {
-            if (intended.contains(id) || brinkOf(*step, dead) == Diagrams::EMPTY)
+        for (const auto& [id, dead] : deadStatesOf(step->to).intended) {
+            if (intended.contains(id) || brinkOf(*step, dead) == DecisionDiagrams::EMPTY)
                 continue;
             Plan plan = exampleOf(*step, dead);
             std::string loss = causeOf(*plan.steps.back(), editor_.after(plan, plan.steps.size() - 1)).second;
@@ -56,8 +56,9 @@ void DeadEndFinder::run() {
 void DeadEndFinder::addAbandoned(const std::vector<const Transition*>& steps) {
     std::optional<std::size_t> summary;
     for (const Transition* step : steps) {
-        for (const auto& [thing, dead] : graveyardOf(step->to).byThing) {
-            if ((summary && contains(findings_[*summary].abandoned, thing)) || brinkOf(*step, dead) == Diagrams::EMPTY)
+        for (const auto& [thing, dead] : deadStatesOf(step->to).byThing) {
+            if ((summary && contains(findings_[*summary].abandoned, thing)) ||
+                brinkOf(*step, dead) == DecisionDiagrams::EMPTY)
                 continue;
             if (!summary) {
                 findings_.push_back({exampleOf(*step, dead)});
@@ -68,31 +69,31 @@ void DeadEndFinder::addAbandoned(const std::vector<const Transition*>& steps) {
     }
 }
 
-const DeadEndFinder::Graveyard& DeadEndFinder::graveyardOf(RoomId room) {
-    if (const auto known = graveyards_.find(room); known != graveyards_.end())
+const DeadEndFinder::DeadStates& DeadEndFinder::deadStatesOf(RoomId room) {
+    if (const auto known = deadStates_.find(room); known != deadStates_.end())
         return known->second;
-    Diagrams& sets = search_.sets();
-    Graveyard graveyard{sets.subtract(search_.reached(room), search_.winnable(room))};
+    DecisionDiagrams& sets = search_.sets();
+    DeadStates deadStates{sets.subtract(search_.reached(room), search_.winnable(room))};
     for (std::size_t entry = 0; entry < questions_.size(); ++entry) {
         search_.cover(room, questions_[entry]);
         std::vector<const Transition*> yeses;
         for (const Outcomes* outcomes : system_.casesOf(room, questions_[entry]))
             if (outcomes->front().accepted)
                 yeses.push_back(outcomes->data());
-        const Set rest = search_.outside(room, graveyard.unintended, yeses);
-        graveyard.intended[DeadEndId(entry)] = sets.subtract(std::exchange(graveyard.unintended, rest), rest);
+        const Set rest = search_.outside(room, deadStates.unintended, yeses);
+        deadStates.intended[DeadEndId(entry)] = sets.subtract(std::exchange(deadStates.unintended, rest), rest);
     }
-    findCures(room, graveyard);
-    return graveyards_[room] = std::move(graveyard);
+    findCures(room, deadStates);
+    return deadStates_[room] = std::move(deadStates);
 }
 
-void DeadEndFinder::findCures(RoomId room, Graveyard& graveyard) {
+void DeadEndFinder::findCures(RoomId room, DeadStates& deadStates) {
     const StateVariables& variables = system_.variables();
     const StateView view = variables.base().view();
-    Diagrams& sets = search_.sets();
-    const TransitionSystem::ValueSets values = sets.valuesIn(graveyard.unintended);
+    DecisionDiagrams& sets = search_.sets();
+    const TransitionSystem::ValueSets values = sets.valuesIn(deadStates.unintended);
     // Each relation brings one thing back from wherever the player can have put it, to their hand or their feet.
-    std::vector<std::pair<ThingId, Diagrams::Relation>> cures;
+    std::vector<std::pair<ThingId, DecisionDiagrams::Relation>> cures;
     for (const VariableId variable : variables.inTable(Table::Place)) {
         const ThingId thing = variables.thingOf(variable);
         const std::optional<VariableId> putDown = variables.find(Table::PutDown, thing.index());
@@ -109,13 +110,13 @@ void DeadEndFinder::findCures(RoomId room, Graveyard& graveyard) {
                                                                    true));
         }
     }
-    for (Set before = UINT32_MAX; std::exchange(before, graveyard.curable) != graveyard.curable;) {
+    for (Set before = UINT32_MAX; std::exchange(before, deadStates.curable) != deadStates.curable;) {
         const Set saved = sets.unite(search_.winnable(room), before);
-        const Set open = sets.subtract(graveyard.unintended, before);
+        const Set open = sets.subtract(deadStates.unintended, before);
         for (const auto& [thing, cure] : cures) {
             const Set cured = sets.sources(open, cure, saved);
-            graveyard.byThing[thing] = sets.unite(graveyard.byThing[thing], cured);
-            graveyard.curable = sets.unite(graveyard.curable, cured);
+            deadStates.byThing[thing] = sets.unite(deadStates.byThing[thing], cured);
+            deadStates.curable = sets.unite(deadStates.curable, cured);
         }
     }
 }
@@ -137,10 +138,10 @@ Plan DeadEndFinder::exampleOf(const Transition& step, Set dead) {
 void DeadEndFinder::addTrap(const Transition& step) {
     if (examined_[step.attempt] >= MOST_EXAMINED)
         return;
-    const Graveyard& graveyard = graveyardOf(step.to);
-    const Set dead = search_.sets().subtract(graveyard.unintended, graveyard.curable);
+    const DeadStates& deadStates = deadStatesOf(step.to);
+    const Set dead = search_.sets().subtract(deadStates.unintended, deadStates.curable);
     const Set brink = brinkOf(step, dead);
-    if (brink == Diagrams::EMPTY)
+    if (brink == DecisionDiagrams::EMPTY)
         return;
     // The same direction is a different way out in each room.
     examined_[step.attempt] += step.to == step.from ? 1 : 0;

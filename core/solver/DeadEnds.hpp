@@ -25,20 +25,20 @@ public:
     const std::vector<Finding>& findings() const { return findings_; }
 
 private:
-    using Set = Diagrams::Set; ///< Situations in one room.
+    using Set = DecisionDiagrams::Set; ///< Situations in one room.
 
     /// The dead situations of one room, sorted.
-    struct Graveyard {
-        Set unintended = Diagrams::EMPTY;  ///< Those that no entry of the author's covers.
-        Set curable = Diagrams::EMPTY;     ///< Those of them that getting back what was put down would mend.
-        std::map<ThingId, Set> byThing;    ///< The curable ones in which each thing is missed.
-        std::map<DeadEndId, Set> intended; ///< Those that each entry covers.
+    struct DeadStates {
+        Set unintended = DecisionDiagrams::EMPTY; ///< Those that no entry of the author's covers.
+        Set curable = DecisionDiagrams::EMPTY;    ///< Those of them that getting back what was put down would mend.
+        std::map<ThingId, Set> byThing;           ///< The curable ones in which each thing is missed.
+        std::map<DeadEndId, Set> intended;        ///< Those that each entry covers.
     };
 
-    /// The graveyard of `room`.
-    const Graveyard& graveyardOf(RoomId room);
-    /// Fills in what is curable about `graveyard`, which is that of `room`.
-    void findCures(RoomId room, Graveyard& graveyard);
+    /// The dead states of `room`.
+    const DeadStates& deadStatesOf(RoomId room);
+    /// Fills in what is curable about `deadStates`, which is that of `room`.
+    void findCures(RoomId room, DeadStates& deadStates);
     /// The winnable situations from which `step` leads into `dead`.
     Set brinkOf(const Transition& step, Set dead);
     /// A short plan that ends with a step like `step` from a winnable situation into `dead`.
@@ -54,15 +54,15 @@ private:
     /// Says which lamp the lost `situation` could be won with if that had more fuel; empty if there is none.
     std::string shortageIn(Situation situation) const;
 
-    Search& search_;                         ///< Has the sets.
-    TransitionSystem& system_;               ///< Has the transitions.
-    const Plan& winning_;                    ///< Shows what a win takes.
-    PlanEditor editor_;                      ///< Shortens the examples.
-    std::vector<AttemptId> questions_;       ///< By intended dead end, its condition.
-    std::map<RoomId, Graveyard> graveyards_; ///< See `graveyardOf`.
-    std::set<std::string> causes_;           ///< Of the traps so far.
-    std::map<AttemptId, int> examined_;      ///< How often each attempt has been looked at as a trap.
-    std::vector<Finding> findings_;          ///< See `findings()`.
+    Search& search_;                          ///< Has the sets.
+    TransitionSystem& system_;                ///< Has the transitions.
+    const Plan& winning_;                     ///< Shows what a win takes.
+    PlanEditor editor_;                       ///< Shortens the examples.
+    std::vector<AttemptId> questions_;        ///< By intended dead end, its condition.
+    std::map<RoomId, DeadStates> deadStates_; ///< See `deadStatesOf`.
+    std::set<std::string> causes_;            ///< Of the traps so far.
+    std::map<AttemptId, int> examined_;       ///< How often each attempt has been looked at as a trap.
+    std::vector<Finding> findings_;           ///< See `findings()`.
 };
 
 } // namespace fogwalk

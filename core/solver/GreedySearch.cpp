@@ -105,12 +105,12 @@ Situation GreedySearch::situationAt(std::size_t position, Situation root) const 
 
 const Transition* GreedySearch::expand(std::size_t position, const Situation& root, Effort effort) {
     const Situation here = situationAt(position, root);
-    const bool hasDeed = nodes_[position].hasDeed;
-    if (!hasDeed)
+    const bool hasKeyStep = nodes_[position].hasKeyStep;
+    if (!hasKeyStep)
         gained_.insert(keyOf(ROOM_KEY, valueOf(here.room)));
     const std::vector<AttemptId>& attempts = system_.attemptsAt(here.room);
     system_.budget().spend(4 + attempts.size() / 4);
-    // A deed comes before a way on, which may have no way back.
+    // A key step comes before a way on, which may have no way back.
     const auto costOf = [&](const Transition& step) {
         return std::pair(step.to != here.room, partsWithAnything(step));
     };
@@ -126,7 +126,7 @@ const Transition* GreedySearch::expand(std::size_t position, const Situation& ro
                 return &step;
             if (step.ending || (!effort.takesAll && isSetback(step, here)))
                 continue;
-            if (gainsOf(step, here, hasDeed || !step.isWalk).empty())
+            if (gainsOf(step, here, hasKeyStep || !step.isWalk).empty())
                 offer(position, step, root, effort);
             else if ((effort.takesAll || !putOff_.contains(attempt)) && (!best || costOf(step) < costOf(*best)))
                 best = &step;
@@ -159,7 +159,7 @@ void GreedySearch::offer(std::size_t position, const Transition& step, const Sit
     if (!isNew)
         return;
     (step.isWalk ? open_ : later_).push_back(nodes_.size());
-    nodes_.push_back({position, &step, std::move(changes), nodes_[position].hasDeed || !step.isWalk});
+    nodes_.push_back({position, &step, std::move(changes), nodes_[position].hasKeyStep || !step.isWalk});
 }
 
 std::uint64_t GreedySearch::contextOf(RoomId room, const Situation& root,
@@ -203,13 +203,14 @@ bool GreedySearch::isWhereSought(ThingId thing, std::int32_t place) const {
     return holder && contains(view[view.kindOf(thing)].soughtIn, view.kindOf(holder));
 }
 
-std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const Situation& before, bool hasDeed) const {
+std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const Situation& before,
+                                                 bool hasKeyStep) const {
     std::vector<std::uint64_t> gains;
     const auto add = [&](VariableId variable, std::int32_t value) {
         if (!gained_.contains(keyOf(variable, value)))
             gains.push_back(keyOf(variable, value));
     };
-    if (hasDeed && step.to != step.from)
+    if (hasKeyStep && step.to != step.from)
         add(ROOM_KEY, valueOf(step.to));
     for (const Clause& clause : step.clauses) {
         if (!clause.result || clause.result == before.values[clause.variable])

@@ -33,7 +33,7 @@ private:
         std::size_t parent;              ///< The one before it.
         const Transition* step;          ///< What led here.
         std::vector<Assignment> changes; ///< How it differs from the first, by ascending variable.
-        bool hasDeed;                    ///< Whether anything but walking has led here.
+        bool hasKeyStep;                 ///< Whether anything but walking has led here.
     };
 
     /// Goes from gain to gain, and says whether that has reached the goal.
@@ -55,7 +55,7 @@ private:
     /// Whether a condition looks for `thing` in that `place`.
     bool isWhereSought(ThingId thing, std::int32_t place) const;
     /// What `step` gains in `before`, as keys of `gained_`.
-    std::vector<std::uint64_t> gainsOf(const Transition& step, const Situation& before, bool hasDeed) const;
+    std::vector<std::uint64_t> gainsOf(const Transition& step, const Situation& before, bool hasKeyStep) const;
     /// Whether `thing` may be of use in `room`, to which a holder takes it. The player is there if it `isFetched`.
     bool isWorthSending(ThingId thing, RoomId room, bool isFetched) const;
     /// Whether it is progress for `variable` to come to `value` from `old`.
@@ -76,7 +76,7 @@ private:
     Plan firstGain_;                           ///< See `firstGain()`.
     std::vector<Node> nodes_;                  ///< Of the search for one gain.
     std::deque<std::size_t> open_;             ///< Those that wait to be expanded, the walks first.
-    std::deque<std::size_t> later_;            ///< Those that take one more deed.
+    std::deque<std::size_t> later_;            ///< Those that take one more key step.
     std::unordered_set<std::uint64_t> seen_;   ///< The changes that it has brought to each room.
     bool isReached_ = false;                   ///< Whether the last gain has reached the goal.
 };

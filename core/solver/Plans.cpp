@@ -5,7 +5,7 @@
 namespace fogwalk {
 namespace {
 
-/// Leaving deeds out one by one takes the square of their number, so a longer plan is only rerouted.
+/// Leaving key steps out one by one takes the square of their number, so a longer plan is only rerouted.
 constexpr std::size_t MOST_DEEDS = 400;
 
 } // namespace
@@ -25,43 +25,43 @@ Situation PlanEditor::after(const Plan& plan, std::size_t steps) const {
     return situation;
 }
 
-std::vector<Deed> PlanEditor::deedsOf(const Plan& plan) const {
+std::vector<KeyStep> PlanEditor::keyStepsOf(const Plan& plan) const {
     const StateVariables& variables = system_.variables();
-    std::vector<Deed> deeds;
+    std::vector<KeyStep> keySteps;
     Situation situation = plan.start;
     for (const Transition* const& step : plan.steps) {
         if (!step->isWalk || &step == &plan.steps.back()) {
-            Deed& deed =
-                deeds.emplace_back(Deed{step->attempt, step->isLocal ? step->from : RoomId(), {}, step->branch});
-            // Later variables are those of the story, which tell best what a deed is for.
+            KeyStep& keyStep =
+                keySteps.emplace_back(KeyStep{step->attempt, step->isLocal ? step->from : RoomId(), {}, step->branch});
+            // Later variables are those of the story, which tell best what a key step is for.
             for (const Clause& clause : step->clauses)
                 if (clause.result && clause.result != situation.values[clause.variable] && !step->isLocal &&
                     !variables.isClock(clause.variable) && !variables[clause.variable].isLoad &&
                     (variables[clause.variable].table == Table::Flag ||
                      variables[clause.variable].table == Table::Toggled))
-                    deed.gain = deed.gain.value_or(Assignment(clause.variable, *clause.result));
+                    keyStep.gain = keyStep.gain.value_or(Assignment(clause.variable, *clause.result));
         }
         situation = after(*step, std::move(situation));
     }
-    return deeds;
+    return keySteps;
 }
 
-const Transition* PlanEditor::tryOut(const Deed& deed, const Situation& situation) const {
-    if ((deed.room && deed.room != situation.room) || !system_.isListed(deed.attempt, situation.room))
+const Transition* PlanEditor::tryOut(const KeyStep& keyStep, const Situation& situation) const {
+    if ((keyStep.room && keyStep.room != situation.room) || !system_.isListed(keyStep.attempt, situation.room))
         return nullptr;
-    const std::span<const Transition> outcomes = system_.tryOut(deed.attempt, situation);
+    const std::span<const Transition> outcomes = system_.tryOut(keyStep.attempt, situation);
     const auto serves = [&](const Transition& step) {
         return step.changes(situation) && step.certainty == Transition::Certainty::Sure &&
-               (!deed.gain || findIf(step.clauses, [&](const Clause& clause) {
-                   return clause.variable == deed.gain->first && clause.result == deed.gain->second;
+               (!keyStep.gain || findIf(step.clauses, [&](const Clause& clause) {
+                   return clause.variable == keyStep.gain->first && clause.result == keyStep.gain->second;
                }));
     };
-    return deed.branch < outcomes.size() && serves(outcomes[deed.branch]) ? &outcomes[deed.branch]
-                                                                          : findIf(outcomes, serves);
+    return keyStep.branch < outcomes.size() && serves(outcomes[keyStep.branch]) ? &outcomes[keyStep.branch]
+                                                                                : findIf(outcomes, serves);
 }
 
-const Deed* PlanEditor::doNearest(std::span<const Deed> deeds, const Wanted& wanted, Situation& situation,
-                                  Plan& plan) const {
+const KeyStep* PlanEditor::doNearest(std::span<const KeyStep> keySteps, const Wanted& wanted, Situation& situation,
+                                     Plan& plan) const {
     struct Stop {
         std::size_t previous;
         const Transition* step;
@@ -74,8 +74,8 @@ const Deed* PlanEditor::doNearest(std::span<const Deed> deeds, const Wanted& wan
             stops[stop].situation = after(*stops[stop].step, stops[stops[stop].previous].situation);
         const Situation& here = stops[stop].situation;
         system_.budget().spend(4);
-        for (const Deed& deed : deeds) {
-            const Transition* step = tryOut(deed, here);
+        for (const KeyStep& keyStep : keySteps) {
+            const Transition* step = tryOut(keyStep, here);
             if (!step || !wanted(*step))
                 continue;
             const auto mark = std::ssize(plan.steps);
@@ -84,7 +84,7 @@ const Deed* PlanEditor::doNearest(std::span<const Deed> deeds, const Wanted& wan
                 plan.steps.push_back(stops[back].step);
             std::reverse(plan.steps.begin() + mark, plan.steps.end());
             situation = after(*step, here);
-            return &deed;
+            return &keyStep;
         }
         for (const AttemptId attempt : system_.attemptsAt(here.room)) {
             if (!holdsOneOf<command::Move, command::Descend>(system_[attempt].command))
@@ -97,33 +97,33 @@ const Deed* PlanEditor::doNearest(std::span<const Deed> deeds, const Wanted& wan
     return nullptr;
 }
 
-bool PlanEditor::doWithoutLosing(const Deed& deed, Situation& situation, Plan& plan) const {
+bool PlanEditor::doWithoutLosing(const KeyStep& keyStep, Situation& situation, Plan& plan) const {
     const auto isNoLoss = [&](const Transition& step) {
         return !step.ending || system_.variables().world().endings[step.ending].wins;
     };
-    return doNearest(std::span(&deed, 1), isNoLoss, situation, plan) != nullptr;
+    return doNearest(std::span(&keyStep, 1), isNoLoss, situation, plan) != nullptr;
 }
 
-std::size_t PlanEditor::deedsToReach(Situation situation, std::span<const Deed> deeds,
-                                     const Milestone& isReached) const {
+std::size_t PlanEditor::keyStepsToReach(Situation situation, std::span<const KeyStep> keySteps,
+                                        const Milestone& isReached) const {
     Plan plan;
-    for (std::size_t done = 0; done < deeds.size() && doWithoutLosing(deeds[done], situation, plan); ++done)
+    for (std::size_t done = 0; done < keySteps.size() && doWithoutLosing(keySteps[done], situation, plan); ++done)
         if (isReached(situation))
             return done + 1;
     return 0;
 }
 
-Plan PlanEditor::joined(const Plan& original, std::vector<Deed> deeds, bool reorder) const {
+Plan PlanEditor::joined(const Plan& original, std::vector<KeyStep> keySteps, bool reorder) const {
     Plan plan{original.start};
-    for (Situation situation = original.start; !deeds.empty();) {
-        const std::size_t choices = reorder ? std::max<std::size_t>(deeds.size() - 1, 1) : 1;
+    for (Situation situation = original.start; !keySteps.empty();) {
+        const std::size_t choices = reorder ? std::max<std::size_t>(keySteps.size() - 1, 1) : 1;
         const auto wanted = [&](const Transition& step) {
-            return step.ending == (deeds.size() == 1 ? original.steps.back()->ending : EndingId());
+            return step.ending == (keySteps.size() == 1 ? original.steps.back()->ending : EndingId());
         };
-        const Deed* done = doNearest(std::span(deeds).first(choices), wanted, situation, plan);
+        const KeyStep* done = doNearest(std::span(keySteps).first(choices), wanted, situation, plan);
         if (!done)
             return {};
-        deeds.erase(deeds.begin() + (done - deeds.data()));
+        keySteps.erase(keySteps.begin() + (done - keySteps.data()));
     }
     return plan;
 }
@@ -144,42 +144,43 @@ Plan PlanEditor::replayedWithout(const Plan& plan, std::size_t start, std::size_
 }
 
 Plan PlanEditor::shortened(Plan plan, const std::function<bool(const Plan&)>& serves) const {
-    std::vector<Deed> deeds = deedsOf(plan);
-    const auto improves = [&](const std::vector<Deed>& tried, bool reorder) {
+    std::vector<KeyStep> keySteps = keyStepsOf(plan);
+    const auto improves = [&](const std::vector<KeyStep>& tried, bool reorder) {
         Plan other = joined(plan, tried, reorder);
         if (other.steps.empty() || other.steps.size() > plan.steps.size() || !serves(other))
             return false;
         plan = std::move(other);
         return true;
     };
-    // Leaves out the deed at `spared`, and with it the one at `partner` if there is one.
+    // Leaves out the key step at `spared`, and with it the one at `partner` if there is one.
     const auto spares = [&](std::size_t spared, std::size_t partner) {
-        std::vector<Deed> fewer = deeds;
+        std::vector<KeyStep> fewer = keySteps;
         if (partner > spared)
             fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(partner));
         fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(spared));
         if (!improves(fewer, false))
             return false;
-        deeds = std::move(fewer);
+        keySteps = std::move(fewer);
         return true;
     };
     try {
-        improves(deeds, false);
+        improves(keySteps, false);
         for (std::size_t before = SIZE_MAX;
-             deeds.size() <= MOST_DEEDS && std::exchange(before, deeds.size()) > deeds.size();) {
-            for (std::size_t spared = deeds.size() - 1; spared-- > 0;) {
-                // A deed that only undoes another goes together with that one, which is the next about the same thing.
+             keySteps.size() <= MOST_DEEDS && std::exchange(before, keySteps.size()) > keySteps.size();) {
+            for (std::size_t spared = keySteps.size() - 1; spared-- > 0;) {
+                // A key step that only undoes another goes together with that one, which is the next about the same
+                // thing.
                 std::size_t partner = spared + 1;
-                const std::vector<ThingId>& objects = system_[deeds[spared].attempt].objects;
-                while (partner + 1 < deeds.size() &&
-                       (objects.empty() || !contains(system_[deeds[partner].attempt].objects, objects.front())))
+                const std::vector<ThingId>& objects = system_[keySteps[spared].attempt].objects;
+                while (partner + 1 < keySteps.size() &&
+                       (objects.empty() || !contains(system_[keySteps[partner].attempt].objects, objects.front())))
                     ++partner;
-                if (!spares(spared, 0) && partner + 1 < deeds.size())
+                if (!spares(spared, 0) && partner + 1 < keySteps.size())
                     spares(spared, partner);
-                spared = std::min(spared, deeds.size() - 1);
+                spared = std::min(spared, keySteps.size() - 1);
             }
         }
-        improves(deeds, true);
+        improves(keySteps, true);
         return withoutDetours(plan, plan.steps.size() <= MOST_DEEDS ? plan.steps.size() : 0, serves);
     } catch (const Budget::Spent&) {
         return plan;
@@ -201,26 +202,26 @@ Plan PlanEditor::withoutDetours(Plan plan, std::size_t first, const std::functio
     return plan;
 }
 
-Plan PlanEditor::winningBy(const Situation& start, std::span<const Deed> deeds) const {
+Plan PlanEditor::winningBy(const Situation& start, std::span<const KeyStep> keySteps) const {
     Plan plan{start};
     Situation situation = start;
-    for (const Deed& deed : deeds)
-        if (doWithoutLosing(deed, situation, plan) && plan.steps.back()->ending)
+    for (const KeyStep& keyStep : keySteps)
+        if (doWithoutLosing(keyStep, situation, plan) && plan.steps.back()->ending)
             return plan;
     return {};
 }
 
 std::optional<Plan> PlanEditor::aimedAt(const Plan& plan, const Milestone& isReached) const {
-    const std::vector<Deed> deeds = deedsOf(plan);
-    const std::size_t needed = deedsToReach(plan.start, deeds, isReached);
+    const std::vector<KeyStep> keySteps = keyStepsOf(plan);
+    const std::size_t needed = keyStepsToReach(plan.start, keySteps, isReached);
     if (needed == 0)
         return std::nullopt;
-    std::vector<Deed> first(deeds.begin(), deeds.begin() + static_cast<std::ptrdiff_t>(needed));
-    std::vector<Deed> later(deeds.begin() + static_cast<std::ptrdiff_t>(needed), deeds.end());
+    std::vector<KeyStep> first(keySteps.begin(), keySteps.begin() + static_cast<std::ptrdiff_t>(needed));
+    std::vector<KeyStep> later(keySteps.begin() + static_cast<std::ptrdiff_t>(needed), keySteps.end());
     for (std::size_t spared = needed - 1; spared-- > 0;) {
-        std::vector<Deed> fewer = first;
+        std::vector<KeyStep> fewer = first;
         fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(spared));
-        if (deedsToReach(plan.start, fewer, isReached) > 0)
+        if (keyStepsToReach(plan.start, fewer, isReached) > 0)
             later.insert(later.begin(), std::exchange(first, std::move(fewer))[spared]);
     }
     if (first.size() == needed)

@@ -5,7 +5,7 @@
 namespace fogwalk {
 
 /// A step of a plan that is no mere walk, in a form that can be done again in another situation.
-struct Deed {
+struct KeyStep {
     AttemptId attempt = 0;          ///< What is tried.
     RoomId room;                    ///< Where, if it is done for the sake of where.
     std::optional<Assignment> gain; ///< The main thing that it brings about.
@@ -15,7 +15,7 @@ struct Deed {
 /// Says whether a situation is one that is wanted on the way to a win.
 using Milestone = std::function<bool(const Situation&)>;
 
-/// Rebuilds plans from their deeds, walking between those by the shortest ways.
+/// Rebuilds plans from their key steps, walking between those by the shortest ways.
 class PlanEditor {
 public:
     /// Whether lamps burn down.
@@ -28,40 +28,43 @@ public:
     Situation after(const Transition& step, Situation situation) const;
     /// Where `plan` is after its first `steps`, or else after all.
     Situation after(const Plan& plan, std::size_t steps = SIZE_MAX) const;
-    /// The deeds of `plan`. The last step is always one.
-    std::vector<Deed> deedsOf(const Plan& plan) const;
+    /// The key steps of `plan`. The last step is always one.
+    std::vector<KeyStep> keyStepsOf(const Plan& plan) const;
 
     /// A plan with fewer steps that `serves` as `plan` does, or else that one. It keeps what it has if the budget runs
     /// out.
     ///
-    /// It leaves out each deed that can be spared, and does the nearest first where that works.
+    /// It leaves out each key step that can be spared, and does the nearest first where that works.
     Plan shortened(Plan plan, const std::function<bool(const Plan&)>& serves) const;
-    /// `plan` without each round trip or idle deed that starts within its `first` steps and that it `serves` without.
+    /// `plan` without each round trip or idle key step that starts within its `first` steps and that it `serves`
+    /// without.
     ///
     /// The other steps stay as they are, so this also works where their timing matters.
     Plan withoutDetours(Plan plan, std::size_t first, const std::function<bool(const Plan&)>& serves) const;
-    /// A plan that wins from `start` by doing `deeds` in their order, leaving out any that cannot be done. It has no
+    /// A plan that wins from `start` by doing `keySteps` in their order, leaving out any that cannot be done. It has no
     /// steps if that does not win.
-    Plan winningBy(const Situation& start, std::span<const Deed> deeds) const;
-    /// A winning `plan` with the deeds that it takes to reach a milestone done first, if it still wins that way. None
-    /// if it never reaches the milestone.
+    Plan winningBy(const Situation& start, std::span<const KeyStep> keySteps) const;
+    /// A winning `plan` with the key steps that it takes to reach a milestone done first, if it still wins that way.
+    /// None if it never reaches the milestone.
     std::optional<Plan> aimedAt(const Plan& plan, const Milestone& isReached) const;
 
 private:
     /// Says whether a step is the one that is wanted.
     using Wanted = std::function<bool(const Transition&)>;
 
-    /// What `deed` comes to in `situation`; null if that is not what it is for.
-    const Transition* tryOut(const Deed& deed, const Situation& situation) const;
-    /// Walks from `situation` to the nearest place where one of `deeds` comes to a `wanted` step, and does it.
-    const Deed* doNearest(std::span<const Deed> deeds, const Wanted& wanted, Situation& situation, Plan& plan) const;
-    /// The same for one deed and any step that does not lose the game.
-    bool doWithoutLosing(const Deed& deed, Situation& situation, Plan& plan) const;
-    /// How many of `deeds` are done by the time that a milestone is reached; 0 if one fails first, or it never is.
-    std::size_t deedsToReach(Situation situation, std::span<const Deed> deeds, const Milestone& isReached) const;
-    /// A plan from the start of `original` and to its ending that does `deeds` in their order, or if it may `reorder`
-    /// them, only the last one last. It has no steps if that fails.
-    Plan joined(const Plan& original, std::vector<Deed> deeds, bool reorder) const;
+    /// What `keyStep` comes to in `situation`; null if that is not what it is for.
+    const Transition* tryOut(const KeyStep& keyStep, const Situation& situation) const;
+    /// Walks from `situation` to the nearest place where one of `keySteps` comes to a `wanted` step, and does it.
+    const KeyStep* doNearest(std::span<const KeyStep> keySteps, const Wanted& wanted, Situation& situation,
+                             Plan& plan) const;
+    /// The same for one key step and any step that does not lose the game.
+    bool doWithoutLosing(const KeyStep& keyStep, Situation& situation, Plan& plan) const;
+    /// How many of `keySteps` are done by the time that a milestone is reached; 0 if one fails first, or it never is.
+    std::size_t keyStepsToReach(Situation situation, std::span<const KeyStep> keySteps,
+                                const Milestone& isReached) const;
+    /// A plan from the start of `original` and to its ending that does `keySteps` in their order, or if it may
+    /// `reorder` them, only the last one last. It has no steps if that fails.
+    Plan joined(const Plan& original, std::vector<KeyStep> keySteps, bool reorder) const;
     /// What the attempts of `plan` come to without those from `start` to `end`; no steps unless it ends in the same
     /// way.
     Plan replayedWithout(const Plan& plan, std::size_t start, std::size_t end) const;

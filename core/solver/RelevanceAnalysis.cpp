@@ -262,11 +262,11 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
 }
 
 void RelevanceAnalysis::readRules() {
-    stakes_.clear();
+    actionRules_.clear();
     for (const RuleId rule : world_.rules)
         readRule(rule);
-    for (const Stake& stake : stakes_)
-        readOpenObjects(stake);
+    for (const ActionRule& actionRule : actionRules_)
+        readOpenObjects(actionRule);
 }
 
 void RelevanceAnalysis::readRule(RuleId id) {
@@ -295,16 +295,16 @@ void RelevanceAnalysis::readRule(RuleId id) {
     // Using up a rule that stands in the way is a change too.
     if (!rule.once && !findIf(footprint.writes, [](const Access& write) { return write.subject != Subject::Refusal; }))
         return;
-    stakes_.push_back({id, footprint.uses(Role::Item), footprint.uses(Role::Target),
-                       touchesSubject(footprint.reads, Subject::Number),
-                       touchesSubject(footprint.writes, Subject::Action)});
+    actionRules_.push_back({id, footprint.uses(Role::Item), footprint.uses(Role::Target),
+                            touchesSubject(footprint.reads, Subject::Number),
+                            touchesSubject(footprint.writes, Subject::Action)});
     for (const std::vector<ThingId>* named : {&when->items, &when->targets, &when->npcs})
         for (const ThingId thing : *named)
             need(thing);
 }
 
-void RelevanceAnalysis::readOpenObjects(const Stake& stake) {
-    const auto& when = stake.patternIn(world_);
+void RelevanceAnalysis::readOpenObjects(const ActionRule& actionRule) {
+    const auto& when = actionRule.patternIn(world_);
     const bool replaces = when.timing == Timing::Instead;
     // The player can always be named, and so stands for any object, unless it matters what the object is like.
     const auto needsRealItem = [&](VerbId id) {

@@ -21,7 +21,7 @@ struct Interests {
 class RelevanceAnalysis {
 public:
     /// A rule that waits for an action and can change something that matters.
-    struct Stake {
+    struct ActionRule {
         RuleId rule;              ///< The rule.
         bool usesItem = false;    ///< Whether it reads or writes `$item`.
         bool usesTarget = false;  ///< Whether it reads or writes `$target`.
@@ -73,7 +73,7 @@ public:
     bool ignoresHarm() const { return hasHarm_ && !matters(Subject::Harm); }
 
     /// The rules about actions that have an active effect other than a refusal.
-    const std::vector<Stake>& stakes() const { return stakes_; }
+    const std::vector<ActionRule>& actionRules() const { return actionRules_; }
     /// The rooms that things are looked for in or sent to.
     const std::set<RoomId>& namedRooms() const { return namedRooms_; }
     /// The common things of which active effects make copies, with the most that one of them makes.
@@ -100,8 +100,9 @@ private:
     void readInterests(const Interests& interests); ///< Reads what is asked about.
     void readRules();                               ///< Reads the rules.
     void readRule(RuleId id);                       ///< Reads one of them.
-    void readOpenObjects(const Stake& stake);       ///< Reads what a rule needs for the objects that it leaves open.
-    void readStory();                               ///< Reads the quests.
+    void
+    readOpenObjects(const ActionRule& actionRule); ///< Reads what a rule needs for the objects that it leaves open.
+    void readStory();                              ///< Reads the quests.
     void readMaking();                    ///< Reads the combinations and the loot, and sees whether there is a clock.
     void readThing(ThingId id);           ///< Reads a thing, and decides whether it matters.
     void readNeedsOf(const Thing& thing); ///< Reads what matters because that does.
@@ -146,7 +147,7 @@ private:
     std::set<RoomId> namedRooms_;              ///< See `namedRooms()`.
     std::map<ThingId, int> spawned_;           ///< See `spawned()`.
     NumberAnalysis numbers_;                   ///< See `domainOf`.
-    std::vector<Stake> stakes_;                ///< See `stakes()`.
+    std::vector<ActionRule> actionRules_;      ///< See `actionRules()`.
     std::vector<ThingId> fighters_{PLAYER};    ///< The player, the creatures and the companions.
     std::vector<std::string> gaps_;            ///< See `gaps()`.
     bool hasHarm_ = false;                     ///< Whether any effect does damage outside a fight.

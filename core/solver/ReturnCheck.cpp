@@ -101,7 +101,7 @@ void ReturnCheck::checkRetrieval(const Group& displacements, const std::vector<A
                 }))
                 undoings.push_back(&each);
     const Set stuck = withoutWayOn(room, undoings);
-    if (stuck != Diagrams::EMPTY &&
+    if (stuck != DecisionDiagrams::EMPTY &&
         !allLeadTo(room, laterThan(displacements, withNothingLeftAhead(room, stuck)), room,
                    search_.sets().subtract(search_.winnable(room), stuck), displacement.secures))
         postponement_.followExactly(variable);
@@ -113,9 +113,9 @@ void ReturnCheck::checkMove(const Group& moves) {
     std::erase_if(back,
                   [&](const Transition* each) { return each->to != move.from || !isDependable(*each, move.secures); });
     Set stuck = withoutWayOn(move.to, back);
-    if (stuck != Diagrams::EMPTY)
+    if (stuck != DecisionDiagrams::EMPTY)
         stuck = laterThan(moves, withNothingLeftAhead(move.to, stuck));
-    if (stuck == Diagrams::EMPTY)
+    if (stuck == DecisionDiagrams::EMPTY)
         return;
     if (!areConnected(move.to, move.from))
         cut(moves, true);
@@ -140,8 +140,8 @@ void ReturnCheck::cut(const Group& moves, bool isFinal) {
     if (!isFinal)
         loops_.insert(room);
     // Putting a thing down here must be possible whenever leaving it elsewhere was.
-    Diagrams& sets = search_.sets();
-    Set brink = Diagrams::EMPTY;
+    DecisionDiagrams& sets = search_.sets();
+    Set brink = DecisionDiagrams::EMPTY;
     for (const Transition* move : moves)
         brink = sets.unite(brink,
                            sets.sources(search_.winnable(room), search_.relationOf(*move), search_.winnable(move->to)));
@@ -152,7 +152,7 @@ void ReturnCheck::cut(const Group& moves, bool isFinal) {
         std::erase_if(drops, [&](const Transition* each) { return each->displaces != variable; });
         const Set holding =
             sets.image(brink, sets.relationOf({{variable, Clause::Test::Is, {valueOf(PLAYER)}}}, false));
-        if (search_.outside(room, holding, drops) != Diagrams::EMPTY)
+        if (search_.outside(room, holding, drops) != DecisionDiagrams::EMPTY)
             postponement_.followExactly(variable);
     }
 }
@@ -174,18 +174,18 @@ ReturnCheck::Set ReturnCheck::withoutWayOn(RoomId room, const Group& transitions
             return !each->leadsOn() || search_.winnable(each->to) == search_.reached(each->to);
         }))
         return search_.outside(room, rest, transitions);
-    Diagrams& sets = search_.sets();
+    DecisionDiagrams& sets = search_.sets();
     for (const Transition* each : transitions)
         rest = sets.subtract(rest, sets.sources(rest, search_.relationOf(*each), search_.winnable(each->to)));
     return rest;
 }
 
 ReturnCheck::Set ReturnCheck::laterThan(const Group& group, Set set) {
-    Diagrams& sets = search_.sets();
-    Set then = Diagrams::EMPTY;
+    DecisionDiagrams& sets = search_.sets();
+    Set then = DecisionDiagrams::EMPTY;
     for (const Transition* each : group)
         then = sets.unite(then, sets.image(search_.winnable(each->from), search_.relationOf(*each, !each->displaces)));
-    if (then == Diagrams::EMPTY)
+    if (then == DecisionDiagrams::EMPTY)
         return then;
     TransitionSystem::ValueSets values = sets.valuesIn(then);
     const TransitionSystem::ValueSets present = sets.valuesIn(set);
@@ -205,18 +205,18 @@ ReturnCheck::Set ReturnCheck::laterThan(const Group& group, Set set) {
         };
         const std::int32_t first = later.front();
         std::vector<std::int32_t> closure = closureOf({later.begin() + 1, later.end()});
-        if (!contains(closure, first) && (closure.empty() || having(then, {first}) != Diagrams::EMPTY))
+        if (!contains(closure, first) && (closure.empty() || having(then, {first}) != DecisionDiagrams::EMPTY))
             closure = closureOf(later);
         if (findIf(present[variable], [&](std::int32_t value) { return !contains(closure, value); }))
             set = having(set, closure);
-        if (set == Diagrams::EMPTY)
+        if (set == DecisionDiagrams::EMPTY)
             break;
     }
     return set;
 }
 
 bool ReturnCheck::allLeadTo(RoomId room, Set set, RoomId home, Set goal, const Secured& secured) {
-    Diagrams& sets = search_.sets();
+    DecisionDiagrams& sets = search_.sets();
     std::map<RoomId, Set> leading{{home, goal}};
     // Walking alone nearly always does it, and is much the cheaper.
     for (const bool onlyMoves : {true, false}) {
@@ -224,7 +224,7 @@ bool ReturnCheck::allLeadTo(RoomId room, Set set, RoomId home, Set goal, const S
         for (const auto& [each, known] : leading)
             grown.push_back(each);
         for (; !grown.empty(); grown.pop_front()) {
-            if (sets.subtract(set, leading[room]) == Diagrams::EMPTY)
+            if (sets.subtract(set, leading[room]) == DecisionDiagrams::EMPTY)
                 return true;
             for (const Transition* transition : system_.transitionsInto(grown.front())) {
                 if ((onlyMoves && transition->from == transition->to) || !isDependable(*transition, secured))
@@ -239,7 +239,7 @@ bool ReturnCheck::allLeadTo(RoomId room, Set set, RoomId home, Set goal, const S
             }
         }
     }
-    return sets.subtract(set, leading[room]) == Diagrams::EMPTY;
+    return sets.subtract(set, leading[room]) == DecisionDiagrams::EMPTY;
 }
 
 bool ReturnCheck::areConnected(RoomId from, RoomId to) {

@@ -22,7 +22,7 @@ public:
     bool run();
 
 private:
-    using Set = Diagrams::Set;                    ///< Situations in one room.
+    using Set = DecisionDiagrams::Set;            ///< Situations in one room.
     using Group = std::vector<const Transition*>; ///< Transitions between two rooms that secure the same variables.
     using Secured = std::vector<VariableId>;      ///< Postponed variables that are known not to be displaced.
 

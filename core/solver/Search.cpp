@@ -17,7 +17,7 @@ constexpr double LEAST_SAVING = 0.3;
 constexpr std::size_t MEASURING_INTERVAL = 10'000;
 
 /// Thrown to start again.
-struct Overgrown : std::exception {};
+struct RestartSearch : std::exception {};
 
 } // namespace
 
@@ -41,10 +41,10 @@ void Search::explore(Goal goal, const std::vector<RoomId>& guide) {
             if (isFresh)
                 restart();
             for (const RoomId room : isFresh ? guide : std::vector<RoomId>())
-                if (reached(room) != Diagrams::EMPTY)
+                if (reached(room) != DecisionDiagrams::EMPTY)
                     workOn(room, Steps::Walks);
             return saturate(goal);
-        } catch (const Overgrown&) {
+        } catch (const RestartSearch&) {
             continue;
         }
     }
@@ -54,7 +54,7 @@ void Search::saturate(Goal goal) {
     do {
         if (std::exchange(revision_, system_.revision()) != system_.revision()) {
             for (const RoomId room : rooms()) {
-                sites_[room].studied = sites_[room].checked = Diagrams::EMPTY;
+                sites_[room].studied = sites_[room].checked = DecisionDiagrams::EMPTY;
                 toWork_.add(room);
             }
         }
@@ -92,8 +92,8 @@ void Search::tryTheRest() {
 }
 
 void Search::workOn(RoomId room, Steps walks) {
-    Site& site = sites_[room];
-    if (site.studied == Diagrams::EMPTY)
+    RoomData& site = sites_[room];
+    if (site.studied == DecisionDiagrams::EMPTY)
         std::erase_if(site.plain = system_.attemptsAt(room),
                       [&](AttemptId attempt) { return canWait(system_[attempt]); });
     if (std::exchange(site.studied, site.reached) != site.reached)
@@ -126,7 +126,7 @@ void Search::restart() {
         for (VariableId variable = 0; variable < start.values.size(); ++variable)
             if (start.values[variable] != first.values[variable])
                 order.push_back(variable);
-    sets_ = std::make_unique<Diagrams>(first.values, order, system_.budget());
+    sets_ = std::make_unique<DecisionDiagrams>(first.values, order, system_.budget());
     relations_.clear();
     coverage_.emplace(*sets_, system_.budget());
     sites_.clear();
@@ -134,19 +134,19 @@ void Search::restart() {
     toWalk_.clear();
     toWork_ = {};
     for (const Situation& start : starts_) {
-        Site& site = sites_[start.room];
+        RoomData& site = sites_[start.room];
         site.reached = sets_->unite(site.reached, sets_->setOf(start.values));
         site.history.push_back({site.reached, nullptr});
         toWork_.add(start.room);
     }
 }
 
-std::vector<Diagrams::Relation> Search::testsOf(std::span<const Transition* const> transitions) {
+std::vector<DecisionDiagrams::Relation> Search::testsOf(std::span<const Transition* const> transitions) {
     return mapped(transitions, [this](const Transition* each) { return relationOf(*each, false); });
 }
 
 Search::Set Search::outside(RoomId room, Set set, const std::vector<const Transition*>& transitions) {
-    return coverage_->isPlainlyCovered(reached(room), transitions) ? Diagrams::EMPTY
+    return coverage_->isPlainlyCovered(reached(room), transitions) ? DecisionDiagrams::EMPTY
                                                                    : sets_->outside(set, testsOf(transitions));
 }
 
@@ -164,11 +164,11 @@ void Search::cover(RoomId room, AttemptId attempt) {
             cases.push_back(system_.learn(attempt, {room, *sample}).data());
         if (cases.size() > known)
             continue;
-        std::vector<Diagrams::Relation> tests = testsOf(std::span(cases).subspan(absences.size()));
+        std::vector<DecisionDiagrams::Relation> tests = testsOf(std::span(cases).subspan(absences.size()));
         for (const Transition& absence : absences)
             tests.push_back(sets_->relationOf(absence.clauses, false));
-        const Set some = sets_->outside(set, std::move(tests), Diagrams::Extent::Some);
-        if (some == Diagrams::EMPTY)
+        const Set some = sets_->outside(set, std::move(tests), DecisionDiagrams::Extent::Some);
+        if (some == DecisionDiagrams::EMPTY)
             return;
         cases.push_back(system_.learn(attempt, {room, coverage_->addSample(sets_->pick(some))}).data());
     }
@@ -188,7 +188,7 @@ void Search::advance(RoomId room, Steps kind) {
                       : !follows(*transition) || (ending && endings_.contains(ending)))
             continue;
         const Set after = sets_->image(reached(room), relationOf(*transition, !ending && !isUnknown));
-        if (after == Diagrams::EMPTY)
+        if (after == DecisionDiagrams::EMPTY)
             continue;
         if (isUnknown) {
             unknowns_.insert(transition->doubt);
@@ -203,7 +203,7 @@ void Search::advance(RoomId room, Steps kind) {
 }
 
 void Search::grow(const Transition& transition, Set more) {
-    Site& site = sites_[transition.to];
+    RoomData& site = sites_[transition.to];
     const Set all = sets_->unite(site.reached, more);
     if (std::exchange(site.reached, all) == all)
         return;
@@ -226,7 +226,7 @@ void Search::reorderFor(Set set, std::size_t tolerated) {
         return;
     }
     sifted_ = std::move(sifted.order);
-    throw Overgrown();
+    throw RestartSearch();
 }
 
 void Search::findWinnable() {
@@ -240,7 +240,7 @@ std::vector<std::string> Search::doubts() {
             unsure.insert(transition->doubt);
     if (!unknowns_.empty() || unsure.empty())
         return {unknowns_.begin(), unknowns_.end()};
-    const std::map<RoomId, Site> optimistic = sites_;
+    const std::map<RoomId, RoomData> optimistic = sites_;
     propagateWins(false);
     const bool differs =
         findIf(optimistic, [&](const auto& site) { return site.second.winnable != winnable(site.first); });
@@ -259,7 +259,7 @@ void Search::propagateWins(bool isOptimistic) {
         }
     };
     for (auto& [room, site] : sites_)
-        site.winnable = Diagrams::EMPTY;
+        site.winnable = DecisionDiagrams::EMPTY;
     for (const Transition* transition : system_.transitions())
         if (transition->ending || transition->certainty == Certainty::Unknown)
             retreatAll({transition}, false);
@@ -274,7 +274,7 @@ void Search::propagateWins(bool isOptimistic) {
 }
 
 bool Search::retreat(const Transition& transition) {
-    Site& site = sites_[transition.from];
+    RoomData& site = sites_[transition.from];
     const bool isUnknown = transition.certainty == Certainty::Unknown;
     if (site.winnable == site.reached ||
         (!isUnknown && transition.ending && !system_.variables().world().endings[transition.ending].wins))
@@ -305,7 +305,7 @@ bool Search::isDead(const Situation& situation) const {
 std::vector<RoomId> Search::rooms() const {
     std::vector<RoomId> rooms;
     for (const auto& [room, site] : sites_)
-        if (site.reached != Diagrams::EMPTY)
+        if (site.reached != DecisionDiagrams::EMPTY)
             rooms.push_back(room);
     return rooms;
 }
@@ -334,9 +334,9 @@ double Search::count() const {
     return sum;
 }
 
-Diagrams::Relation Search::relationOf(const Transition& transition, bool withResults) {
-    constexpr Diagrams::Relation NONE = UINT32_MAX;
-    Diagrams::Relation& relation =
+DecisionDiagrams::Relation Search::relationOf(const Transition& transition, bool withResults) {
+    constexpr DecisionDiagrams::Relation NONE = UINT32_MAX;
+    DecisionDiagrams::Relation& relation =
         relations_.try_emplace(&transition, std::array{NONE, NONE}).first->second[withResults ? 1 : 0];
     if (relation == NONE)
         relation = sets_->relationOf(transition.clauses, withResults);
@@ -348,7 +348,7 @@ Plan Search::planTo(RoomId room, Set goals) {
     while (true) {
         const auto among = [&](const Growth& growth) { return sets_->intersect(growth.set, goals); };
         const Growth& first = *std::ranges::partition_point(
-            sites_[room].history, [&](const Growth& growth) { return among(growth) == Diagrams::EMPTY; });
+            sites_[room].history, [&](const Growth& growth) { return among(growth) == DecisionDiagrams::EMPTY; });
         const std::vector<std::int32_t> values = sets_->pick(among(first));
         if (!first.transition)
             return {{room, values}, {steps.rbegin(), steps.rend()}};

@@ -13,7 +13,7 @@ namespace fogwalk {
 /// come to share theirs and the work on it. Plain commands are tried as the sets grow, and the others once they stand.
 class Search {
 public:
-    using Set = Diagrams::Set; ///< Situations in one room.
+    using Set = DecisionDiagrams::Set; ///< Situations in one room.
 
     /// How far to explore.
     enum class Goal { Everything, FirstWin };
@@ -50,7 +50,7 @@ public:
     double count() const;
 
     TransitionSystem& system() const { return system_; }             ///< The transitions.
-    Diagrams& sets() const { return *sets_; }                        ///< Holds the sets.
+    DecisionDiagrams& sets() const { return *sets_; }                ///< Holds the sets.
     const std::vector<Situation>& starts() const { return starts_; } ///< Where it began.
     Set reached(RoomId room) { return sites_[room].reached; }        ///< The situations in `room`.
     Set winnable(RoomId room) { return sites_[room].winnable; }      ///< Those of them that may be won.
@@ -59,7 +59,7 @@ public:
     /// Whether `transition` is followed.
     bool follows(const Transition& transition) const;
     /// The clauses of `transition` as a relation.
-    Diagrams::Relation relationOf(const Transition& transition, bool withResults = true);
+    DecisionDiagrams::Relation relationOf(const Transition& transition, bool withResults = true);
     /// Plays `attempt` in every situation in `room` that no known case fits.
     void cover(RoomId room, AttemptId attempt);
     /// The members of `set`, which are situations in `room`, that fit none of `transitions`.
@@ -75,13 +75,13 @@ private:
         const Transition* transition; ///< What added to it; null for a start.
     };
     /// What is known of one room.
-    struct Site {
-        Set reached = Diagrams::EMPTY;  ///< The situations that can be reached.
-        Set winnable = Diagrams::EMPTY; ///< Those of them that may be won.
-        Set studied = Diagrams::EMPTY;  ///< Those in which every plain command has a known case.
-        Set checked = Diagrams::EMPTY;  ///< Those in which every command has.
-        std::vector<AttemptId> plain;   ///< The commands that cannot wait, once it has been studied.
-        std::vector<Growth> history;    ///< How the first grew.
+    struct RoomData {
+        Set reached = DecisionDiagrams::EMPTY;  ///< The situations that can be reached.
+        Set winnable = DecisionDiagrams::EMPTY; ///< Those of them that may be won.
+        Set studied = DecisionDiagrams::EMPTY;  ///< Those in which every plain command has a known case.
+        Set checked = DecisionDiagrams::EMPTY;  ///< Those in which every command has.
+        std::vector<AttemptId> plain;           ///< The commands that cannot wait, once it has been studied.
+        std::vector<Growth> history;            ///< How the first grew.
     };
     /// Rooms that wait to be worked on. It sweeps to and fro through them in the order of their discovery, so that one
     /// pass along a chain of doors carries many changes.
@@ -111,7 +111,7 @@ private:
     /// Whether `attempt` is unlikely to lead anywhere new, and so can wait until the sets stand.
     bool canWait(const Attempt& attempt) const;
     /// The tests of `transitions` as relations.
-    std::vector<Diagrams::Relation> testsOf(std::span<const Transition* const> transitions);
+    std::vector<DecisionDiagrams::Relation> testsOf(std::span<const Transition* const> transitions);
     /// Adds what the known transitions of that `kind` make of the situations in `room`.
     void advance(RoomId room, Steps kind);
     /// Adds what `transition` has led to.
@@ -124,11 +124,11 @@ private:
     /// Adds the situations from which `transition` leads to a winnable one, and says whether there were new ones.
     bool retreat(const Transition& transition);
 
-    TransitionSystem& system_;                                                           ///< The transitions.
-    std::vector<Situation> starts_;                                                      ///< Where it begins.
-    std::unique_ptr<Diagrams> sets_;                                                     ///< Holds the sets.
-    std::unordered_map<const Transition*, std::array<Diagrams::Relation, 2>> relations_; ///< See `relationOf`.
-    std::map<RoomId, Site> sites_;     ///< The rooms that were reached.
+    TransitionSystem& system_;                                                                   ///< The transitions.
+    std::vector<Situation> starts_;                                                              ///< Where it begins.
+    std::unique_ptr<DecisionDiagrams> sets_;                                                     ///< Holds the sets.
+    std::unordered_map<const Transition*, std::array<DecisionDiagrams::Relation, 2>> relations_; ///< See `relationOf`.
+    std::map<RoomId, RoomData> sites_; ///< The rooms that were reached.
     std::map<EndingId, Plan> endings_; ///< See `endings()`.
     std::set<std::string> unknowns_;   ///< The doubts of the transitions into the unknown that were met.
     std::vector<RoomId> toWalk_;       ///< Rooms whose free walks are to be spread.

@@ -25,22 +25,22 @@ SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables
         nonsense_ += "x";
 }
 
-std::vector<std::string> SlotFillers::wordsFor(const Stake* stake, VerbForms::Words slot) const {
-    const ActionPattern* when = stake ? &stake->patternIn(world_) : nullptr;
+std::vector<std::string> SlotFillers::wordsFor(const ActionRule* actionRule, VerbForms::Words slot) const {
+    const ActionPattern* when = actionRule ? &actionRule->patternIn(world_) : nullptr;
     const std::vector<std::string> named = when ? when->words : std::vector<std::string>();
     if (slot == VerbForms::Words::None)
         return named.empty() ? std::vector<std::string>{""} : std::vector<std::string>();
     const std::vector<std::string> numbers = mapped(numbers_, [](int number) { return std::to_string(number); });
     std::vector<std::string> all = named;
-    if (named.empty() && slot == VerbForms::Words::Any && !(stake && stake->readsNumber))
+    if (named.empty() && slot == VerbForms::Words::Any && !(actionRule && actionRule->readsNumber))
         all.push_back(nonsense_);
     else if (named.empty())
         all.push_back(*findIf(numbers, [&](const std::string& number) { return !phrases_.contains(number); }));
     // One line can hold the words for several rules, and a number.
-    const bool firesWithOthers = when && (when->timing != Timing::Instead || stake->performs);
+    const bool firesWithOthers = when && (when->timing != Timing::Instead || actionRule->performs);
     std::vector<std::string> further =
         firesWithOthers ? std::vector(phrases_.begin(), phrases_.end()) : std::vector<std::string>();
-    if (stake && (stake->readsNumber || firesWithOthers))
+    if (actionRule && (actionRule->readsNumber || firesWithOthers))
         append(further, numbers);
     for (const std::string& other : further) {
         if (named.empty())
@@ -54,11 +54,11 @@ std::vector<std::string> SlotFillers::wordsFor(const Stake* stake, VerbForms::Wo
     return all;
 }
 
-std::vector<std::optional<Direction>> SlotFillers::directionsFor(const Stake* stake, VerbId verb) const {
-    if (const std::optional<Direction> named = stake ? stake->patternIn(world_).direction : std::nullopt)
+std::vector<std::optional<Direction>> SlotFillers::directionsFor(const ActionRule* actionRule, VerbId verb) const {
+    if (const std::optional<Direction> named = actionRule ? actionRule->patternIn(world_).direction : std::nullopt)
         return {named};
     const bool differs = heedsDirections_ || world_.verbs[verb].action() != ActionKind::Reply ||
-                         (stake && stake->performs && variables_.relevance().performsWalks());
+                         (actionRule && actionRule->performs && variables_.relevance().performsWalks());
     std::vector<std::optional<Direction>> directions;
     for (std::size_t index = 0; index < (differs ? DIRECTIONS.all.size() : 1); ++index)
         directions.emplace_back(static_cast<Direction>(index));

@@ -8,15 +8,15 @@ namespace fogwalk {
 /// The words, directions and counts that a command is tried with. Any others come to the same as one of these.
 class SlotFillers {
 public:
-    using Stake = RelevanceAnalysis::Stake; ///< An active rule about an action.
+    using ActionRule = RelevanceAnalysis::ActionRule; ///< An active rule about an action.
 
     /// Works on `variables`, which must outlive it.
     explicit SlotFillers(const StateVariables& variables);
 
-    /// The free words for that kind of `slot`, for the sake of `stake` if there is one. The plainest come first.
-    std::vector<std::string> wordsFor(const Stake* stake, VerbForms::Words slot) const;
+    /// The free words for that kind of `slot`, for the sake of `actionRule` if there is one. The plainest come first.
+    std::vector<std::string> wordsFor(const ActionRule* actionRule, VerbForms::Words slot) const;
     /// The directions for `verb`, likewise.
-    std::vector<std::optional<Direction>> directionsFor(const Stake* stake, VerbId verb) const;
+    std::vector<std::optional<Direction>> directionsFor(const ActionRule* actionRule, VerbId verb) const;
     /// The numbers of `item` that `verb` can be done to.
     std::vector<std::optional<int>> countsFor(VerbId verb, ThingId item) const;
 

@@ -1,8 +1,8 @@
 #include "core/solver/Solver.hpp"
 
-#include "core/solver/Beginnings.hpp"
 #include "core/solver/DeadEnds.hpp"
 #include "core/solver/GreedySearch.hpp"
+#include "core/solver/InitialStates.hpp"
 #include "core/solver/ReturnCheck.hpp"
 #include "core/solver/Unreachables.hpp"
 #include "core/solver/WalkthroughWriter.hpp"
@@ -58,9 +58,9 @@ public:
         verdict_.assumes = assumptionsOf(variables_);
         verdict_.gaps = variables_.relevance().gaps();
         try {
-            beginnings_.emplace(proof_);
-            append(verdict_.gaps, beginnings_->gaps());
-            for (const auto& [ending, character] : beginnings_->endings())
+            initialStates_.emplace(proof_);
+            append(verdict_.gaps, initialStates_->gaps());
+            for (const auto& [ending, character] : initialStates_->endings())
                 addRoute(proof_, {}, ending, character);
             findWalkthrough();
             prove();
@@ -126,12 +126,12 @@ private:
     }
 
     void prove() {
-        if (beginnings_->situations().empty()) {
+        if (initialStates_->situations().empty()) {
             verdict_.complete = verdict_.gaps.empty();
             verdict_.winnable = verdict_.complete ? std::optional(false) : std::nullopt;
             return;
         }
-        Search& search = search_.emplace(proof_, beginnings_->situations());
+        Search& search = search_.emplace(proof_, initialStates_->situations());
         ReturnCheck check(search);
         do {
             search.explore(Search::Goal::Everything, guide_);
@@ -146,7 +146,7 @@ private:
         verdict_.complete = verdict_.gaps.empty();
         addRoutes();
         const bool opensToWin =
-            findIf(beginnings_->endings(), [&](const auto& entry) { return world_->endings[entry.first].wins; });
+            findIf(initialStates_->endings(), [&](const auto& entry) { return world_->endings[entry.first].wins; });
         if (isCertain && !search.win() && !search.hasMetUnknown() && !opensToWin) {
             verdict_.winnable = false;
             verdict_.deadEnds.push_back({{}, "no winning ending can be reached from the start"});
@@ -229,7 +229,7 @@ private:
                         return step->certainty != Transition::Certainty::Sure;
                     }))
                     addOnce(verdict_.gaps, (*unsure)->doubt);
-                else if (!addRoute(proof_, plan, ending, beginnings_->characterFor(plan.start)) && !known)
+                else if (!addRoute(proof_, plan, ending, initialStates_->characterFor(plan.start)) && !known)
                     addOnce(verdict_.gaps, fmt::format("The way to `{}` could not be replayed as typed input.",
                                                        world_->endings[ending].id));
             } catch (const Budget::Spent&) {
@@ -259,7 +259,7 @@ private:
 
     bool addDeadEnd(const DeadEndFinder::Finding& finding) {
         const auto result =
-            typed(proof_, finding.plan, beginnings_->characterFor(finding.plan.start), [&](const Game& game) {
+            typed(proof_, finding.plan, initialStates_->characterFor(finding.plan.start), [&](const Game& game) {
                 const std::optional<Situation> situation = variables_.situationOf(game.state());
                 return !game.view().isOver() && situation && search_->isDead(*situation);
             });
@@ -287,8 +287,9 @@ private:
     void addUnreachable() {
         budget_.lift(SIZE_MAX);
         verdict_.unreachable = unreachableIn(*search_);
-        std::erase_if(verdict_.unreachable.endings,
-                      [&](const std::string& id) { return beginnings_->endings().contains(world_->endings.find(id)); });
+        std::erase_if(verdict_.unreachable.endings, [&](const std::string& id) {
+            return initialStates_->endings().contains(world_->endings.find(id));
+        });
         std::vector<QuestId> open;
         for (const QuestId quest : world_->quests)
             if (!finished_.contains(quest))
@@ -308,7 +309,7 @@ private:
                             [this](const GameState& state, const Command& command) {
                                 return !writer_.lineFor(Game(world_, state), command).empty();
                             }};
-    std::optional<Beginnings> beginnings_;
+    std::optional<InitialStates> initialStates_;
     std::optional<Search> search_;
     std::vector<RoomId> guide_;  ///< The rooms of one way through the game.
     Plan winning_;               ///< The shortest way to win that the proof has found.

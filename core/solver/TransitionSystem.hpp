@@ -74,7 +74,7 @@ private:
     using Result = TransitionRecorder::Result; ///< What came of one play.
 
     /// What is known of one room.
-    struct Site {
+    struct RoomData {
         std::optional<std::vector<AttemptId>> attempts;                    ///< See `attemptsAt`.
         std::vector<AttemptId> sorted;                                     ///< The same in ascending order.
         std::unordered_map<AttemptId, std::vector<const Outcomes*>> cases; ///< See `casesOf`.
@@ -104,7 +104,7 @@ private:
     AttemptId idleTurn_;                             ///< See `idleTurn()`.
     bool isTimed_ = false;                           ///< Whether an idle turn has been seen to change something.
     std::deque<Outcomes> cases_;                     ///< Owns the transitions.
-    std::map<RoomId, Site> sites_;                   ///< By room.
+    std::map<RoomId, RoomData> sites_;               ///< By room.
     std::vector<const Transition*> all_;             ///< See `transitions()`.
     std::set<const Transition*, ByEffect> distinct_; ///< The same, to be looked up.
     std::set<AttemptId> typed_;                      ///< The attempts for which a line has been found.

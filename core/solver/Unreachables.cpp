@@ -1,6 +1,6 @@
 #include "core/solver/Unreachables.hpp"
 
-#include "core/solver/Beginnings.hpp"
+#include "core/solver/InitialStates.hpp"
 
 namespace fogwalk {
 namespace {
@@ -65,8 +65,8 @@ std::vector<QuestId> neverFinished(const std::shared_ptr<const World>& world, st
     try {
         const StateVariables variables(beforeOpening(world), {quests});
         TransitionSystem system(variables, TransitionSystem::Purpose::Proof, budget);
-        const Beginnings beginnings(system);
-        Search search(system, beginnings.situations());
+        const InitialStates initialStates(system);
+        Search search(system, initialStates.situations());
         search.explore(Search::Goal::Everything);
         const TransitionSystem::ValueSets values = search.values();
         std::erase_if(quests, [&](QuestId quest) {

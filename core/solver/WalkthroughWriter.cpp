@@ -4,7 +4,7 @@
 #include "core/game/Perception.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
-#include "core/parser/Trials.hpp"
+#include "core/parser/DryRunner.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {

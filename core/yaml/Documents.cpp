@@ -55,7 +55,7 @@ Documents::Content Documents::parse(std::string_view bytes, std::string path, st
         const std::optional<SyntaxError> error = parseEvents(file, current, mayBeUtf8(bytes) ? "" : bytes, builder);
         if (!error)
             return {&file, builder.roots(), true};
-        Remedy advice = adviseOn(*error, current);
+        SyntaxFix advice = adviseOn(*error, current);
         if (!mayBeUtf8(bytes) && error->kind != SyntaxError::Kind::LimitReached)
             advice.message += "; save the file as UTF-8 to get exact advice";
         diagnostics_.error({&file, advice.line, advice.column}, advice.message);

@@ -37,13 +37,13 @@ LineParts partsOf(std::string_view line) {
     return {line, line.substr(0, start), trim(line.substr(start))};
 }
 
-std::optional<Remedy> aboutTab(const SyntaxError& error, const SourceFile& file) {
+std::optional<SyntaxFix> aboutTab(const SyntaxError& error, const SourceFile& file) {
     const std::string_view line = file.line(error.where.line);
     const std::size_t tab = line.substr(0, line.find_first_not_of(" \t-")).find('\t');
     if (tab == NOWHERE)
         return std::nullopt;
-    return Remedy{error.where.line, static_cast<std::uint32_t>(tab + 1),
-                  "there is a tab in the indentation; indent with spaces only"};
+    return SyntaxFix{error.where.line, static_cast<std::uint32_t>(tab + 1),
+                     "there is a tab in the indentation; indent with spaces only"};
 }
 
 /// Why YAML does not take `value` as plain text; empty if it does.
@@ -67,7 +67,7 @@ std::string_view obstacleIn(std::string_view value, const SyntaxError& error) {
     return "";
 }
 
-std::optional<Remedy> aboutQuoting(const SyntaxError& error, const SourceFile& file) {
+std::optional<SyntaxFix> aboutQuoting(const SyntaxError& error, const SourceFile& file) {
     const LineParts parts = partsOf(file.line(error.where.line));
     const std::string_view obstacle = obstacleIn(parts.value, error);
     if (obstacle.empty() || trim(parts.lead).empty() || error.where.column <= parts.lead.size())
@@ -79,11 +79,12 @@ std::optional<Remedy> aboutQuoting(const SyntaxError& error, const SourceFile& f
     const std::string mended =
         std::string(parts.lead) + (useSingle ? fmt::format("'{}'", value) : Value::quoted(value).line());
     const std::string cause = error.kind == SyntaxError::Kind::Misread ? error.problem : std::string(obstacle);
-    return Remedy{error.where.line, error.where.column,
-                  fmt::format("{}; quote the whole text: {}", cause, trim(mended)), withLine(file, parts.line, mended)};
+    return SyntaxFix{error.where.line, error.where.column,
+                     fmt::format("{}; quote the whole text: {}", cause, trim(mended)),
+                     withLine(file, parts.line, mended)};
 }
 
-std::optional<Remedy> aboutMissingSpace(const SyntaxError& error, const SourceFile& file) {
+std::optional<SyntaxFix> aboutMissingSpace(const SyntaxError& error, const SourceFile& file) {
     for (const std::uint32_t number : {error.where.line, error.where.line - 1}) {
         const std::string_view line = file.line(number);
         const std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
@@ -91,18 +92,18 @@ std::optional<Remedy> aboutMissingSpace(const SyntaxError& error, const SourceFi
         if (colon == NOWHERE || colon == start || line[colon] != ':' || trim(line.substr(colon + 1, 1)).empty())
             continue;
         const std::string mended = std::string(line).insert(colon + 1, " ");
-        return Remedy{number, static_cast<std::uint32_t>(colon + 1),
-                      fmt::format("put a space after the colon: {}", trim(mended)), withLine(file, line, mended)};
+        return SyntaxFix{number, static_cast<std::uint32_t>(colon + 1),
+                         fmt::format("put a space after the colon: {}", trim(mended)), withLine(file, line, mended)};
     }
     return std::nullopt;
 }
 
 /// A key without a colon runs on into the next lines, so yaml-cpp fails at the colon of a later one.
-std::optional<Remedy> aboutMissingColon(const SyntaxError& error, const SourceFile& file) {
+std::optional<SyntaxFix> aboutMissingColon(const SyntaxError& error, const SourceFile& file) {
     constexpr std::string_view ADVICE =
         "this line needs a colon after its key, or more indentation if it continues a text";
     if (error.kind == SyntaxError::Kind::NoColon)
-        return Remedy{error.where.line, error.where.column, std::string(ADVICE)};
+        return SyntaxFix{error.where.line, error.where.column, std::string(ADVICE)};
     const std::size_t indent = file.line(error.where.line).find_first_not_of(' ');
     std::uint32_t found = 0;
     for (std::uint32_t number = error.where.line; number > 0 && error.closer == 0 && indent != NOWHERE; --number) {
@@ -116,12 +117,13 @@ std::optional<Remedy> aboutMissingColon(const SyntaxError& error, const SourceFi
     }
     if (found == 0)
         return std::nullopt;
-    return Remedy{found, static_cast<std::uint32_t>(file.line(found).find_first_not_of(' ') + 1), std::string(ADVICE)};
+    return SyntaxFix{found, static_cast<std::uint32_t>(file.line(found).find_first_not_of(' ') + 1),
+                     std::string(ADVICE)};
 }
 
-Remedy aboutStructure(const SyntaxError& error) {
+SyntaxFix aboutStructure(const SyntaxError& error) {
     const auto at = [](const Location& where, std::string message) {
-        return Remedy{where.line, where.column, std::move(message)};
+        return SyntaxFix{where.line, where.column, std::move(message)};
     };
     if (error.closer != 0 && error.where.line > error.opened.line)
         return at(error.opened,
@@ -144,7 +146,7 @@ Remedy aboutStructure(const SyntaxError& error) {
 
 } // namespace
 
-Remedy adviseOn(const SyntaxError& error, const SourceFile& file) {
+SyntaxFix adviseOn(const SyntaxError& error, const SourceFile& file) {
     if (error.kind == SyntaxError::Kind::LimitReached)
         return {error.where.line, error.where.column, error.problem};
     if (error.kind == SyntaxError::Kind::OpenQuote) {
@@ -156,7 +158,7 @@ Remedy adviseOn(const SyntaxError& error, const SourceFile& file) {
                             : ""};
     }
     for (const auto explain : {aboutTab, aboutQuoting, aboutMissingSpace})
-        if (std::optional<Remedy> advice = explain(error, file))
+        if (std::optional<SyntaxFix> advice = explain(error, file))
             return *advice;
     if (error.kind == SyntaxError::Kind::Misread)
         return {error.where.line, error.where.column, error.problem + "; if this is text, put it in quotes"};

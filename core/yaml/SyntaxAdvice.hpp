@@ -25,7 +25,7 @@ struct SyntaxError {
 };
 
 /// A syntax error as an author needs to hear it.
-struct Remedy {
+struct SyntaxFix {
     std::uint32_t line = 1;   ///< Where the cause is.
     std::uint32_t column = 1; ///< Where the cause is.
     std::string message;      ///< The cause and the cure.
@@ -33,6 +33,6 @@ struct Remedy {
 };
 
 /// Works out what slip in `file` lies behind `error`.
-Remedy adviseOn(const SyntaxError& error, const SourceFile& file);
+SyntaxFix adviseOn(const SyntaxError& error, const SourceFile& file);
 
 } // namespace fogwalk

@@ -22,7 +22,7 @@ bool goesFirst(Section section) {
 /// without a value, and a section whose later entries go first is kept in reverse.
 class Merger {
 public:
-    Merger(const Pack& base, const Pack& world, const std::set<const Node*>& skipped, const Names& names,
+    Merger(const Pack& base, const Pack& world, const std::set<const Node*>& skipped, const NameResolver& names,
            const Reader& reader, NodeArena& arena)
         : base_(base),
           skipped_(skipped),
@@ -162,7 +162,7 @@ private:
 
     const Pack& base_;
     const std::set<const Node*>& skipped_;
-    const Names& names_;
+    const NameResolver& names_;
     const Reader& reader_;
     NodeArena& arena_;
     Patcher patcher_;
@@ -174,7 +174,7 @@ private:
 } // namespace
 
 Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const Node*>& skipped,
-                const Names& names, const Reader& reader, NodeArena& arena) {
+                const NameResolver& names, const Reader& reader, NodeArena& arena) {
     Merger merger(*packs.front(), world, skipped, names, reader, arena);
     bool afterWorld = false;
     for (const Pack* pack : packs.subspan(1)) {

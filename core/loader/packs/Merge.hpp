@@ -10,11 +10,11 @@ namespace fogwalk {
 inline constexpr std::array<std::string_view, 7> PATCHABLE_KEYS{"startRoom", "player",      "intro",    "maxScore",
                                                                 "music",     "combatMusic", "formerIds"};
 
-/// All packs as one, with the header of `world`. The key of each entry is its id, as Names gives it.
+/// All packs as one, with the header of `world`. The key of each entry is its id, as NameResolver gives it.
 ///
 /// `packs` are in the order of loading, `base` first. The entries whose keys are `skipped` are left out. A later pack's
 /// rules and endings come before an earlier one's. Each field that two mods both change is noted.
 Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const Node*>& skipped,
-                const Names& names, const Reader& reader, NodeArena& arena);
+                const NameResolver& names, const Reader& reader, NodeArena& arena);
 
 } // namespace fogwalk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/loader/packs/Names.hpp"
+#include "core/loader/packs/NameResolver.hpp"
 
 namespace fogwalk {
 
@@ -11,7 +11,7 @@ namespace fogwalk {
 class Patcher {
 public:
     /// Keeps new nodes in `arena`.
-    Patcher(const Names& names, const Reader& reader, NodeArena& arena)
+    Patcher(const NameResolver& names, const Reader& reader, NodeArena& arena)
         : names_(names), reader_(reader), arena_(arena) {}
 
     /// What `change` makes of `original`. Both stand under the key `parent`, and `path` leads to them.
@@ -33,7 +33,7 @@ private:
     /// `node` as a map, if it is the short form of one of the parts under `parent`.
     const Node& expanded(const Node& node, std::string_view parent);
 
-    const Names& names_;                                       ///< Tells which names are the same.
+    const NameResolver& names_;                                ///< Tells which names are the same.
     const Reader& reader_;                                     ///< Reports.
     NodeArena& arena_;                                         ///< Keeps new nodes.
     std::vector<std::pair<std::string, const Node*>> changes_; ///< See `changes()`.

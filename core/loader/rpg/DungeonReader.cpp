@@ -61,8 +61,8 @@ std::vector<ThingCount> readGroup(WorldValidator& validator, const Node& node) {
 
 class DungeonReader {
 public:
-    DungeonReader(WorldValidator& validator, std::vector<Location>& origins)
-        : validator_(validator), world_(validator.world()), origins_(origins) {}
+    DungeonReader(WorldValidator& validator, std::vector<Location>& sourceMap)
+        : validator_(validator), world_(validator.world()), sourceMap_(sourceMap) {}
 
     void read(const Entry& entry) {
         Dungeon& dungeon = world_.dungeons.named(entry.key->text);
@@ -141,12 +141,12 @@ private:
         exit.label = DIRECTIONS[direction];
         const ExitId id = world_.rooms[from].exits.emplace_back(world_.exits.declare(exit.id));
         world_.exits[id] = std::move(exit);
-        origins_.push_back(cause.where);
+        sourceMap_.push_back(cause.where);
     }
 
     WorldValidator& validator_;
     World& world_;
-    std::vector<Location>& origins_;
+    std::vector<Location>& sourceMap_;
 };
 
 } // namespace

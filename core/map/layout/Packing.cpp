@@ -66,7 +66,7 @@ private:
     /// Sets the piece of `room` down, with that room as near to `wanted` as can be.
     void put(std::size_t room, const Cell& wanted) {
         const MapPiece& piece = *pieceOf_[room];
-        survey(piece, wanted.level);
+        score(piece, wanted.level);
         const Point shift = bestShift(wanted, cells_[room].at);
         for (const Point point : footprint_)
             taken_.insert({point + shift, wanted.level});
@@ -90,7 +90,7 @@ private:
     }
 
     /// Finds the cells that `piece` takes up, and what its links wish for.
-    void survey(const MapPiece& piece, int level) {
+    void score(const MapPiece& piece, int level) {
         footprint_ = piece.points;
         for (int y = -piece.margin; y <= piece.margin && piece.margin > 0; ++y)
             for (int x = -piece.margin; x <= piece.margin; ++x)

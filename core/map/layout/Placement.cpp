@@ -41,9 +41,9 @@ std::optional<std::vector<Cell>> gridCellsOf(const RoomGraph& part) {
 }
 
 /// Cuts a world into pieces, and records which links they keep.
-class Cutter {
+class PieceCutter {
 public:
-    explicit Cutter(const RoomGraph& graph)
+    explicit PieceCutter(const RoomGraph& graph)
         : kept(graph.links.size()), effort_(graph.rooms.size()), cells_(graph.rooms.size()) {}
 
     /// Cuts up a part of the world that directed links hold together.
@@ -111,7 +111,7 @@ private:
 
 std::vector<Cell> placeRooms(const World& world) {
     const RoomGraph graph = RoomGraph::of(world);
-    Cutter cutter(graph);
+    PieceCutter cutter(graph);
     for (const RoomGraph& part : graph.parts(&Link::isDirected, graph.rooms.size(), world.startRoom.index()))
         cutter.cut(part);
     for (MapPiece& piece : cutter.pieces)

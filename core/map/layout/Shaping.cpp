@@ -14,18 +14,18 @@ constexpr int SKEW_COST = 2;     ///< For a diagonal that has to bend.
 constexpr int GAP_COST = 1;      ///< For each cell between the rooms of a link that is not kept.
 
 /// An order that might part two things: `high` is to lie east or south of `low`.
-struct Parting {
+struct Separation {
     std::size_t axis;
     std::size_t low;
     std::size_t high;
 };
 
 /// How good an arrangement is.
-struct Survey {
+struct ArrangementScore {
     int cost = 0;
-    std::vector<Parting> remedies;   ///< The ways to mend its first flaw; empty if it has none.
-    std::size_t keeper = 0;          ///< The room of that flaw that had better stay where it is.
-    std::optional<std::size_t> link; ///< The corridor of that flaw, if it has one.
+    std::vector<Separation> remedies; ///< The ways to mend its first flaw; empty if it has none.
+    std::size_t keeper = 0;           ///< The room of that flaw that had better stay where it is.
+    std::optional<std::size_t> link;  ///< The corridor of that flaw, if it has one.
 };
 
 /// The positions of a piece's rooms, with the orders that hold them.
@@ -34,9 +34,9 @@ struct Arrangement {
 
     Point operator[](std::size_t room) const { return {axes[0][room], axes[1][room]}; }
 
-    bool obey(const Parting& parting) {
-        Axis& axis = axes[parting.axis];
-        if (!axis.enforce(axis.declare(parting.low, parting.high, 1)))
+    bool obey(const Separation& separation) {
+        Axis& axis = axes[separation.axis];
+        if (!axis.enforce(axis.declare(separation.low, separation.high, 1)))
             return false;
         axis.tighten();
         return true;
@@ -62,16 +62,16 @@ public:
     std::optional<std::vector<Point>> run(std::size_t mostSteps) && {
         Arrangement trial = present_;
         Arrangement best = present_;
-        for (Survey survey = surveyOf(present_); !survey.remedies.empty();) {
+        for (ArrangementScore score = surveyOf(present_); !score.remedies.empty();) {
             if (steps_ > mostSteps)
                 return std::nullopt;
-            std::optional<Survey> cheapest;
-            for (const Parting& remedy : survey.remedies) {
+            std::optional<ArrangementScore> cheapest;
+            for (const Separation& remedy : score.remedies) {
                 trial = present_;
                 if (!trial.obey(remedy))
                     continue;
-                Survey outcome = surveyOf(trial);
-                outcome.cost += trial[survey.keeper] - trial[0] == present_[survey.keeper] - present_[0] ? 0 : 1;
+                ArrangementScore outcome = surveyOf(trial);
+                outcome.cost += trial[score.keeper] - trial[0] == present_[score.keeper] - present_[0] ? 0 : 1;
                 if (!cheapest || outcome.cost < cheapest->cost) {
                     cheapest = std::move(outcome);
                     std::swap(best, trial);
@@ -80,8 +80,8 @@ public:
             if (cheapest)
                 std::swap(present_, best);
             else
-                hopeless_[survey.link.value()] = true; // A LinkChoice lets any two rooms be parted.
-            survey = cheapest ? std::move(*cheapest) : surveyOf(present_);
+                hopeless_[score.link.value()] = true; // A LinkChoice lets any two rooms be parted.
+            score = cheapest ? std::move(*cheapest) : surveyOf(present_);
         }
         std::vector<Point> points(piece_.rooms.size());
         for (std::size_t room = 0; room < points.size(); ++room)
@@ -101,7 +101,7 @@ private:
         return cells_[static_cast<std::size_t>(index)];
     }
 
-    Survey surveyOf(const Arrangement& rooms) {
+    ArrangementScore surveyOf(const Arrangement& rooms) {
         area_ = {};
         for (std::size_t room = 0; room < piece_.rooms.size(); ++room)
             area_.include(rooms[room]);
@@ -109,50 +109,50 @@ private:
 
         steps_ += piece_.rooms.size() + piece_.links.size() + cells_.size() / 16;
 
-        Survey survey;
+        ArrangementScore score;
         for (std::size_t room = 0; room < piece_.rooms.size(); ++room) {
             std::uint32_t& cell = cellAt(rooms[room]);
             if (cell == FREE) {
                 cell = static_cast<std::uint32_t>(FIRST_ROOM + room);
                 continue;
             }
-            survey.cost += OVERLAP_COST;
-            if (const std::size_t first = cell - FIRST_ROOM; survey.remedies.empty()) {
-                survey.remedies = {{1, room, first}, {0, first, room}, {1, first, room}, {0, room, first}};
-                survey.keeper = first;
+            score.cost += OVERLAP_COST;
+            if (const std::size_t first = cell - FIRST_ROOM; score.remedies.empty()) {
+                score.remedies = {{1, room, first}, {0, first, room}, {1, first, room}, {0, room, first}};
+                score.keeper = first;
             }
         }
         for (std::size_t link = 0; link < piece_.links.size(); ++link)
-            surveyLink(rooms, link, survey);
-        return survey;
+            surveyLink(rooms, link, score);
+        return score;
     }
 
-    void surveyLink(const Arrangement& rooms, std::size_t index, Survey& survey) {
+    void surveyLink(const Arrangement& rooms, std::size_t index, ArrangementScore& score) {
         const Link& link = piece_.links[index];
         const Point span = rooms[link.to] - rooms[link.from];
-        survey.cost += span.length() * (isCorridor(link) ? LENGTH_COST * link.exits : GAP_COST);
+        score.cost += span.length() * (isCorridor(link) ? LENGTH_COST * link.exits : GAP_COST);
         if (!isCorridor(link) || !span.isStraight()) {
-            survey.cost += isCorridor(link) ? SKEW_COST : 0;
+            score.cost += isCorridor(link) ? SKEW_COST : 0;
             return;
         }
         for (Point at = rooms[link.from] + link.step; at != rooms[link.to]; at = at + link.step) {
             ++steps_;
             std::uint32_t& cell = cellAt(at);
             if (cell < FIRST_ROOM) {
-                survey.cost += std::exchange(cell, CORRIDOR) == CORRIDOR ? CROSSING_COST : 0;
+                score.cost += std::exchange(cell, CORRIDOR) == CORRIDOR ? CROSSING_COST : 0;
                 continue;
             }
-            survey.cost += OVERLAP_COST;
-            if (survey.remedies.empty() && !hopeless_[index]) {
-                survey.remedies = waysOff(link, cell - FIRST_ROOM);
-                survey.link = index;
+            score.cost += OVERLAP_COST;
+            if (score.remedies.empty() && !hopeless_[index]) {
+                score.remedies = waysOff(link, cell - FIRST_ROOM);
+                score.link = index;
             }
         }
     }
 
     /// The orders that take `room` off the corridor of `link`: to either side of it, or beyond either end.
-    static std::vector<Parting> waysOff(const Link& link, std::size_t room) {
-        std::vector<Parting> ways;
+    static std::vector<Separation> waysOff(const Link& link, std::size_t room) {
+        std::vector<Separation> ways;
         for (const std::size_t axis : {0U, 1U}) {
             const bool forwards = (axis == 0 ? link.step.x : link.step.y) > 0;
             ways.push_back({axis, room, forwards ? link.from : link.to});

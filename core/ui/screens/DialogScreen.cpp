@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/parser/CommandRegistry.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {

@@ -2,7 +2,7 @@
 
 #include "core/game/Pathfinder.hpp"
 #include "core/parser/Completion.hpp"
-#include "core/parser/Trials.hpp"
+#include "core/parser/DryRunner.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
 #include "core/ui/screens/MetaCommands.hpp"
 

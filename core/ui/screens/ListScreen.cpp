@@ -1,7 +1,7 @@
 #include "core/ui/screens/ListScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 

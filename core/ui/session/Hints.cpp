@@ -2,7 +2,7 @@
 
 #include "core/game/rpg/Combat.hpp"
 #include "core/model/Condition.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/solver/WalkthroughWriter.hpp"
 #include "core/text/Strings.hpp"
 

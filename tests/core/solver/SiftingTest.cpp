@@ -1,4 +1,4 @@
-#include "core/solver/Diagrams.hpp"
+#include "core/solver/DecisionDiagrams.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,8 +10,8 @@ namespace {
 constexpr VariableId PAIRS = 6;
 
 /// All situations in which each variable of the first half equals its twin in the second.
-Diagrams::Set twinsIn(Diagrams& sets) {
-    Diagrams::Set set = Diagrams::START;
+DecisionDiagrams::Set twinsIn(DecisionDiagrams& sets) {
+    DecisionDiagrams::Set set = DecisionDiagrams::START;
     for (VariableId variable = 0; variable < PAIRS; ++variable)
         set = sets.unite(set, sets.image(set, sets.relationOf({{.variable = variable, .result = 1},
                                                                {.variable = variable + PAIRS, .result = 1}},
@@ -24,15 +24,15 @@ TEST(SiftingTest, sift_factsThatAlwaysAgree_bringsThemTogether) {
     const std::vector<std::int32_t> start(std::size_t{2} * PAIRS);
     std::vector<VariableId> order(start.size());
     std::iota(order.begin(), order.end(), 0);
-    Diagrams apart(start, order, budget);
-    const Diagrams::Set large = twinsIn(apart);
+    DecisionDiagrams apart(start, order, budget);
+    const DecisionDiagrams::Set large = twinsIn(apart);
     ASSERT_GT(apart.sizeOf(large), 1U << PAIRS);
 
     const Sifted sifted = sift(apart.layersOf(large), budget);
     EXPECT_THAT(sifted.order, testing::UnorderedElementsAreArray(order));
     EXPECT_GT(sifted.saved, 0.8);
-    Diagrams together(start, sifted.order, budget);
-    const Diagrams::Set small = twinsIn(together);
+    DecisionDiagrams together(start, sifted.order, budget);
+    const DecisionDiagrams::Set small = twinsIn(together);
     EXPECT_EQ(together.count(small), apart.count(large));
     EXPECT_LE(together.sizeOf(small), 2 * PAIRS + 2);
     EXPECT_LT(sift(together.layersOf(small), budget).saved, 0.01);

@@ -43,7 +43,7 @@ rules: {grope: {when: {verb: go, room: hall, direction: north}, timing: before, 
     EXPECT_THAT(verdict.routes.front().script.lines, ElementsAre("north", "out"));
 }
 
-TEST(SolverTest, plan_whoseDeedsDependOnWhereTheyAreDone_canBeRebuiltFromThem) {
+TEST(SolverTest, plan_whoseKeyStepsDependOnWhereTheyAreDone_canBeRebuiltFromThem) {
     const std::shared_ptr<const World> world = worldFrom(R"(
 startRoom: bank
 player: {items: [horn]}
@@ -64,7 +64,7 @@ endings: {out: {if: {flag: heard}, win: true}})");
     const Plan found = GreedySearch(system, PlanEditor::Fuel::Counted).run(variables.start());
     ASSERT_THAT(found.steps, Not(IsEmpty()));
     const PlanEditor editor(system);
-    EXPECT_THAT(editor.winningBy(found.start, editor.deedsOf(found)).steps, SizeIs(7));
+    EXPECT_THAT(editor.winningBy(found.start, editor.keyStepsOf(found)).steps, SizeIs(7));
 }
 
 TEST(SolverTest, walkthrough_usesTheFirstVerbOfARuleAndNoRuleThatOnlyPassesOn) {

@@ -11,29 +11,29 @@ namespace fogwalk {
 std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed);
 
 /// Judges readings of a sentence by playing them on copies of the game, so the rules themselves say what makes sense.
-class Trials {
+class DryRunner {
 public:
     /// A command in which one object is in doubt.
-    struct Doubt {
+    struct Ambiguity {
         const ParsedCommand& command;    ///< All that is settled.
         bool aboutItem;                  ///< Whether the first object is in doubt, or else the second.
         std::span<const ThingId> others; ///< What the other object may be; empty if there is none.
     };
 
     /// Plays on copies of `game` as it is now.
-    explicit Trials(const Game& game) : game_(game) {}
+    explicit DryRunner(const Game& game) : game_(game) {}
 
     /// Whether the game would accept `parsed`.
     bool makesSense(const ParsedCommand& parsed) const;
 
     /// Those of `things` for which the command would be accepted; all of them if it is for none.
-    std::vector<ThingId> possible(const std::vector<ThingId>& things, const Doubt& doubt) const;
+    std::vector<ThingId> possible(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const;
 
     /// Those of `things` for which the command needs the fewest steps on the way; all of them if it fails for each.
-    std::vector<ThingId> easiest(const std::vector<ThingId>& things, const Doubt& doubt) const;
+    std::vector<ThingId> easiest(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const;
 
     /// Whether the command says and does the same for each of `things`, so that there is no point in asking.
-    bool areAlike(const std::vector<ThingId>& things, const Doubt& doubt) const;
+    bool areAlike(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const;
 
 private:
     /// What came of one trial.
@@ -46,13 +46,13 @@ private:
     Result play(const ParsedCommand& parsed) const;
 
     /// Plays the command with `thing` in the doubtful place, once for each of the other objects.
-    std::vector<Result> playWith(ThingId thing, const Doubt& doubt) const;
+    std::vector<Result> playWith(ThingId thing, const Ambiguity& ambiguity) const;
 
     /// For each of `things`, the fewest steps on the way that it needs; the largest int if it is refused or not tried.
-    std::vector<int> effortsOf(const std::vector<ThingId>& things, const Doubt& doubt) const;
+    std::vector<int> effortsOf(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const;
 
     /// Whether `things` can be tried at a fair cost.
-    bool isWorthTrying(const std::vector<ThingId>& things, const Doubt& doubt) const;
+    bool isWorthTrying(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const;
 
     const Game& game_; ///< What is copied.
 };

@@ -1,4 +1,4 @@
-#include "core/solver/Diagrams.hpp"
+#include "core/solver/DecisionDiagrams.hpp"
 
 #include "core/base/Hash.hpp"
 
@@ -23,7 +23,8 @@ constexpr std::uint32_t SAMPLING = UINT32_MAX - 3;
 
 } // namespace
 
-Diagrams::Diagrams(std::vector<std::int32_t> start, const std::vector<VariableId>& order, Budget& budget)
+DecisionDiagrams::DecisionDiagrams(std::vector<std::int32_t> start, const std::vector<VariableId>& order,
+                                   Budget& budget)
     : start_(std::move(start)),
       levels_(start_.size(), BOTTOM),
       nodes_(2, {BOTTOM, 0, 0}),
@@ -35,14 +36,14 @@ Diagrams::Diagrams(std::vector<std::int32_t> start, const std::vector<VariableId
         enrol(variable, newLevel());
 }
 
-std::size_t Diagrams::LinkHash::operator()(const Link& link) const {
+std::size_t DecisionDiagrams::LinkHash::operator()(const Link& link) const {
     std::uint64_t hash = std::uint64_t{link.level} << 32 | link.rest;
     for (const std::int32_t value : link.clause.values)
         hash = scramble(hash) + static_cast<std::uint32_t>(value);
     return scramble(scramble(hash) + static_cast<std::uint32_t>(link.clause.result.value_or(-1)));
 }
 
-Diagrams::Relation Diagrams::relationOf(std::vector<Clause> clauses, bool withResults) {
+DecisionDiagrams::Relation DecisionDiagrams::relationOf(std::vector<Clause> clauses, bool withResults) {
     const auto levelOf = [&](const Clause& clause) { return levels_[clause.variable]; };
     std::ranges::sort(clauses, std::greater(), levelOf);
     if (!clauses.empty() && levelOf(clauses.front()) == BOTTOM) {
@@ -67,7 +68,7 @@ Diagrams::Relation Diagrams::relationOf(std::vector<Clause> clauses, bool withRe
     return relation;
 }
 
-Diagrams::Set Diagrams::setOf(const std::vector<std::int32_t>& values) {
+DecisionDiagrams::Set DecisionDiagrams::setOf(const std::vector<std::int32_t>& values) {
     Set set = START;
     for (auto level = static_cast<std::uint32_t>(order_.size()); level-- > 0;) {
         if (order_[level] == FREE)
@@ -79,7 +80,7 @@ Diagrams::Set Diagrams::setOf(const std::vector<std::int32_t>& values) {
 }
 
 template <class Answer>
-Diagrams::Set Diagrams::remembered(const Question& question, const Answer& answer) {
+DecisionDiagrams::Set DecisionDiagrams::remembered(const Question& question, const Answer& answer) {
     const std::uint64_t hash =
         scramble((std::uint64_t{question.one} << 32 | question.other) + question.relation * 0x9e3779b97f4a7c15);
     if (const Memo& memo = memos_[hash & (memos_.size() - 1)]; memo.question == question)
@@ -90,7 +91,7 @@ Diagrams::Set Diagrams::remembered(const Question& question, const Answer& answe
     return set;
 }
 
-Diagrams::Set Diagrams::unite(Set one, Set other) {
+DecisionDiagrams::Set DecisionDiagrams::unite(Set one, Set other) {
     if (one == other || one == EMPTY || other == EMPTY)
         return std::max(one, other);
     return remembered({std::min(one, other), std::max(one, other), UNITING}, [&] {
@@ -108,7 +109,7 @@ Diagrams::Set Diagrams::unite(Set one, Set other) {
     });
 }
 
-Diagrams::Set Diagrams::subtract(Set one, Set other) {
+DecisionDiagrams::Set DecisionDiagrams::subtract(Set one, Set other) {
     if (one == other || one == EMPTY || other == EMPTY)
         return one == other ? EMPTY : one;
     return remembered({one, other, SUBTRACTING}, [&] {
@@ -122,7 +123,7 @@ Diagrams::Set Diagrams::subtract(Set one, Set other) {
     });
 }
 
-Diagrams::Set Diagrams::image(Set set, Relation relation) {
+DecisionDiagrams::Set DecisionDiagrams::image(Set set, Relation relation) {
     if (set == EMPTY || relation == IDENTITY)
         return set;
     return remembered({set, EMPTY, relation}, [&] {
@@ -146,7 +147,7 @@ Diagrams::Set Diagrams::image(Set set, Relation relation) {
     });
 }
 
-std::uint32_t Diagrams::bundleOf(std::vector<Relation> relations) {
+std::uint32_t DecisionDiagrams::bundleOf(std::vector<Relation> relations) {
     sortUnique(relations);
     const auto [known, isNew] = bundleNumbers_.try_emplace(relations, bundles_.size());
     if (isNew) {
@@ -158,7 +159,7 @@ std::uint32_t Diagrams::bundleOf(std::vector<Relation> relations) {
     return known->second;
 }
 
-std::uint32_t Diagrams::bundleAfter(std::uint32_t bundle, std::int32_t value) {
+std::uint32_t DecisionDiagrams::bundleAfter(std::uint32_t bundle, std::int32_t value) {
     if (const auto known = bundles_[bundle].rest.find(value); known != bundles_[bundle].rest.end())
         return known->second;
     std::vector<Relation> left;
@@ -171,7 +172,7 @@ std::uint32_t Diagrams::bundleAfter(std::uint32_t bundle, std::int32_t value) {
     return bundles_[bundle].rest[value] = rest;
 }
 
-Diagrams::Set Diagrams::outside(Set set, std::uint32_t bundle, Extent extent) {
+DecisionDiagrams::Set DecisionDiagrams::outside(Set set, std::uint32_t bundle, Extent extent) {
     if (set == EMPTY || bundles_[bundle].relations.empty())
         return set;
     if (bundles_[bundle].relations.front() == IDENTITY)
@@ -188,7 +189,7 @@ Diagrams::Set Diagrams::outside(Set set, std::uint32_t bundle, Extent extent) {
     });
 }
 
-Diagrams::Set Diagrams::sources(Set set, Relation relation, Set goal) {
+DecisionDiagrams::Set DecisionDiagrams::sources(Set set, Relation relation, Set goal) {
     if (set == EMPTY || goal == EMPTY)
         return EMPTY;
     if (relation == IDENTITY && set == goal)
@@ -210,7 +211,7 @@ Diagrams::Set Diagrams::sources(Set set, Relation relation, Set goal) {
     });
 }
 
-std::vector<std::int32_t> Diagrams::pick(Set set) const {
+std::vector<std::int32_t> DecisionDiagrams::pick(Set set) const {
     std::vector<std::int32_t> values = start_;
     while (set > START) {
         const Node& node = nodes_[set];
@@ -222,7 +223,7 @@ std::vector<std::int32_t> Diagrams::pick(Set set) const {
     return values;
 }
 
-bool Diagrams::has(Set set, const std::vector<std::int32_t>& values) const {
+bool DecisionDiagrams::has(Set set, const std::vector<std::int32_t>& values) const {
     for (VariableId variable = 0; variable < values.size(); ++variable)
         if (values[variable] != start_[variable] && levels_[variable] == BOTTOM)
             return false;
@@ -232,7 +233,7 @@ bool Diagrams::has(Set set, const std::vector<std::int32_t>& values) const {
     return set == START;
 }
 
-double Diagrams::count(Set set) const {
+double DecisionDiagrams::count(Set set) const {
     std::unordered_map<Set, double> counts{{EMPTY, 0}, {START, 1}};
     const std::function<double(Set)> countOf = [&](Set part) {
         if (const auto known = counts.find(part); known != counts.end())
@@ -245,7 +246,7 @@ double Diagrams::count(Set set) const {
     return countOf(set);
 }
 
-std::vector<std::vector<std::int32_t>> Diagrams::valuesIn(Set set) const {
+std::vector<std::vector<std::int32_t>> DecisionDiagrams::valuesIn(Set set) const {
     std::vector<std::vector<std::int32_t>> values =
         mapped(start_, [](std::int32_t value) { return std::vector{value}; });
     for (const Set part : partsOf(set))
@@ -254,7 +255,7 @@ std::vector<std::vector<std::int32_t>> Diagrams::valuesIn(Set set) const {
     return values;
 }
 
-std::vector<Layer> Diagrams::layersOf(Set set) const {
+std::vector<Layer> DecisionDiagrams::layersOf(Set set) const {
     std::vector<std::uint32_t> levels = mapped(partsOf(set), [this](Set part) { return nodes_[part].level; });
     sortUnique(levels);
     std::erase(levels, BOTTOM);
@@ -278,7 +279,7 @@ std::vector<Layer> Diagrams::layersOf(Set set) const {
     return layers;
 }
 
-std::vector<Diagrams::Set> Diagrams::partsOf(Set set) const {
+std::vector<DecisionDiagrams::Set> DecisionDiagrams::partsOf(Set set) const {
     std::vector<Set> parts{set};
     std::unordered_set<Set> seen;
     for (std::size_t next = 0; next < parts.size();) {
@@ -290,7 +291,7 @@ std::vector<Diagrams::Set> Diagrams::partsOf(Set set) const {
     return parts;
 }
 
-void Diagrams::enrol(VariableId variable, std::size_t wanted) {
+void DecisionDiagrams::enrol(VariableId variable, std::size_t wanted) {
     if (levels_[variable] != BOTTOM)
         return;
     while (wanted < order_.size() && order_[wanted] != FREE)
@@ -300,11 +301,11 @@ void Diagrams::enrol(VariableId variable, std::size_t wanted) {
     order_[wanted] = variable;
 }
 
-Diagrams::Edge Diagrams::edgeAt(Set set, std::uint32_t level, std::uint32_t position) const {
+DecisionDiagrams::Edge DecisionDiagrams::edgeAt(Set set, std::uint32_t level, std::uint32_t position) const {
     return nodes_[set].level == level ? edges_[nodes_[set].first + position] : Edge{start_[order_[level]], set};
 }
 
-Diagrams::Set Diagrams::restOf(Set set, std::uint32_t level, std::int32_t value) const {
+DecisionDiagrams::Set DecisionDiagrams::restOf(Set set, std::uint32_t level, std::int32_t value) const {
     const Node& node = nodes_[set];
     if (node.level != level)
         return value == start_[order_[level]] ? set : EMPTY;
@@ -313,7 +314,7 @@ Diagrams::Set Diagrams::restOf(Set set, std::uint32_t level, std::int32_t value)
     return edge != edges.end() && edge->value == value ? edge->rest : EMPTY;
 }
 
-Diagrams::Set Diagrams::finish(std::uint32_t level, std::size_t mark) {
+DecisionDiagrams::Set DecisionDiagrams::finish(std::uint32_t level, std::size_t mark) {
     const std::span<Edge> edges = std::span(pending_).subspan(mark);
     Set set = edges.empty() ? EMPTY : edges.front().rest;
     if (edges.size() > 1 || (edges.size() == 1 && edges.front().value != start_[order_[level]])) {
@@ -339,7 +340,7 @@ Diagrams::Set Diagrams::finish(std::uint32_t level, std::size_t mark) {
     return set;
 }
 
-Diagrams::Set& Diagrams::slotFor(std::uint32_t level, std::span<const Edge> edges) {
+DecisionDiagrams::Set& DecisionDiagrams::slotFor(std::uint32_t level, std::span<const Edge> edges) {
     std::uint64_t hash = level;
     for (const Edge& edge : edges)
         hash = scramble(hash ^ std::bit_cast<std::uint64_t>(edge));

@@ -1,10 +1,10 @@
-#include "core/parser/Memory.hpp"
+#include "core/parser/Remembered.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Pathfinder.hpp"
 #include "core/game/Perception.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {

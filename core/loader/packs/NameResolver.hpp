@@ -11,10 +11,10 @@ namespace fogwalk {
 /// Says which entry a name in a file stands for. That depends on the pack that the file belongs to.
 ///
 /// The ids of the world and of `base` are bare, and all others are "pack:id".
-class Names {
+class NameResolver {
 public:
     /// Knows the `packs`, which must outlive it. `world` is one of them.
-    Names(std::span<const Pack* const> packs, const Pack& world);
+    NameResolver(std::span<const Pack* const> packs, const Pack& world);
 
     /// The id that `node` stands for.
     std::string idOf(const Node& node) const;

@@ -13,7 +13,7 @@ namespace fogwalk {
 /// A node branches on one variable. A variable that a path skips has its value of the start, so variables that nothing
 /// has changed cost nothing. Equal sets are the same node, and independent variables add to the size of a set instead
 /// of multiplying it.
-class Diagrams {
+class DecisionDiagrams {
 public:
     using Set = std::uint32_t;      ///< A set, by its top node.
     using Relation = std::uint32_t; ///< Clauses, in the order of the diagrams.
@@ -27,7 +27,7 @@ public:
 
     /// Orders the variables as in `order`, and any other beside one that it first comes up with. Spends `budget`, also
     /// on memory.
-    Diagrams(std::vector<std::int32_t> start, const std::vector<VariableId>& order, Budget& budget);
+    DecisionDiagrams(std::vector<std::int32_t> start, const std::vector<VariableId>& order, Budget& budget);
 
     /// The relation of `clauses`, with or without their results.
     Relation relationOf(std::vector<Clause> clauses, bool withResults);

@@ -1,7 +1,7 @@
-#include "core/parser/Splitter.hpp"
+#include "core/parser/SentenceSplitter.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/parser/Typos.hpp"
 
 namespace fogwalk {
@@ -50,7 +50,7 @@ std::optional<Sentence> asSeveral(Sentence sentence) {
 
 } // namespace
 
-Sentence Splitter::first(std::string_view line) const {
+Sentence SentenceSplitter::first(std::string_view line) const {
     Sentence sentence{tokenise(line), std::string(line)};
     std::vector<Token>& tokens = sentence.tokens;
     trimSeparators(tokens);
@@ -70,13 +70,13 @@ Sentence Splitter::first(std::string_view line) const {
     return sentence;
 }
 
-std::optional<Sentence> Splitter::simplified(const Sentence& sentence) const {
+std::optional<Sentence> SentenceSplitter::simplified(const Sentence& sentence) const {
     std::optional<Sentence> plain = withoutFillers(sentence);
     plain = plain ? plain : asSeveral(sentence);
     return plain ? plain : withImpliedVerb(sentence);
 }
 
-std::optional<Sentence> Splitter::withImpliedVerb(const Sentence& sentence) const {
+std::optional<Sentence> SentenceSplitter::withImpliedVerb(const Sentence& sentence) const {
     const Tokens tokens = sentence.tokens;
     if (tokens.size() < 2 || (tokens.back() != "on" && tokens.back() != "off"))
         return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<Sentence> Splitter::withImpliedVerb(const Sentence& sentence) cons
     return whole;
 }
 
-std::optional<Sentence> Splitter::withoutFillers(const Sentence& sentence) const {
+std::optional<Sentence> SentenceSplitter::withoutFillers(const Sentence& sentence) const {
     Sentence plain = sentence;
     std::vector<Token>& tokens = plain.tokens;
     for (std::size_t i = tokens.size(); i-- > 0;)
@@ -105,7 +105,7 @@ std::optional<Sentence> Splitter::withoutFillers(const Sentence& sentence) const
     return tokens.empty() || tokens.size() == sentence.tokens.size() ? std::nullopt : std::optional(plain);
 }
 
-bool Splitter::beginsCommand(Tokens tokens) const {
+bool SentenceSplitter::beginsCommand(Tokens tokens) const {
     tokens = {std::ranges::find_if_not(tokens, separates), tokens.end()};
     if (tokens.empty() || openingOf(tokens, false) > 0)
         return !tokens.empty();
@@ -125,7 +125,7 @@ bool Splitter::beginsCommand(Tokens tokens) const {
                : !registry_.knows(word) && !likelyMeant(word, registry_.publicVerbs()).empty();
 }
 
-std::size_t Splitter::openingOf(Tokens tokens, bool eager) const {
+std::size_t SentenceSplitter::openingOf(Tokens tokens, bool eager) const {
     std::size_t longest = 0;
     if (tokens.size() > 1)
         for (const std::string& opening : view_.world().vocabulary.openings)
@@ -135,7 +135,7 @@ std::size_t Splitter::openingOf(Tokens tokens, bool eager) const {
     return longest == tokens.size() || (isVerb && !eager) ? 0 : longest;
 }
 
-bool Splitter::isInsideName(Tokens tokens, std::size_t position) const {
+bool SentenceSplitter::isInsideName(Tokens tokens, std::size_t position) const {
     return tokens[position].kind == Token::Kind::Stop && std::ranges::any_of(nouns_.scope(), [&](ThingId thing) {
                const Name& name = view_[thing].name;
                const auto pair =
@@ -146,14 +146,14 @@ bool Splitter::isInsideName(Tokens tokens, std::size_t position) const {
            });
 }
 
-std::size_t Splitter::endOfSentence(Tokens tokens) const {
+std::size_t SentenceSplitter::endOfSentence(Tokens tokens) const {
     for (std::size_t i = 1; i < tokens.size(); ++i)
         if (endsSentence(tokens[i]) || (joinsClauses(tokens[i]) && beginsCommand(tokens.subspan(i + 1))))
             return i;
     return tokens.size();
 }
 
-void Splitter::rewriteOrder(Sentence& sentence) const {
+void SentenceSplitter::rewriteOrder(Sentence& sentence) const {
     const auto comma = std::ranges::find_if(sentence.tokens, separates);
     if (comma == sentence.tokens.end() || comma->kind != Token::Kind::Comma)
         return;
@@ -165,7 +165,7 @@ void Splitter::rewriteOrder(Sentence& sentence) const {
     sentence.replace(0, 0, "tell");
 }
 
-void Splitter::rewritePurpose(Sentence& sentence) const {
+void SentenceSplitter::rewritePurpose(Sentence& sentence) const {
     std::vector<Token>& tokens = sentence.tokens;
     if (tokens.size() < 5 || tokens.front() != "use")
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/loader/Origins.hpp"
+#include "core/loader/SourceMap.hpp"
 #include "core/yaml/Diagnostics.hpp"
 
 namespace fogwalk {
@@ -11,9 +11,9 @@ struct World;
 /// that nothing sets, and things in one place that no words tell apart.
 ///
 /// It takes every condition as possible, so it never warns of something that play could reach.
-void warnOfOversights(const World& world, const Origins& origins, Diagnostics& diagnostics);
+void lintWorld(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics);
 
 /// Notes the phrases in each room's description that name nothing there. It goes by articles, so it misses some.
-void noteMissingScenery(const World& world, const Origins& origins, Diagnostics& diagnostics);
+void noteMissingScenery(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics);
 
 } // namespace fogwalk

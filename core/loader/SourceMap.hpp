@@ -8,22 +8,22 @@
 namespace fogwalk {
 
 /// How a place in the files speaks of an entry.
-enum class Mention {
-    Defines,  ///< It is the entry's key, in the world or a mod.
-    Names,    ///< It refers to the entry in any way.
-    Needs,    ///< It waits for a flag, counter, timer or event.
-    Provides, ///< It sets, starts or raises one of those, reveals an exit, or moves something to a room.
+enum class Reference {
+    Defines,      ///< It is the entry's key, in the world or a mod.
+    NameResolver, ///< It refers to the entry in any way.
+    Needs,        ///< It waits for a flag, counter, timer or event.
+    Provides,     ///< It sets, starts or raises one of those, reveals an exit, or moves something to a room.
 };
 
 /// Where the parts of a world are written. It is good only while the world is being loaded.
-class Origins {
+class SourceMap {
 public:
     /// Keeps mentions only if it is `detailed`, as they cost time and only an author's tools read them.
-    explicit Origins(bool detailed) : detailed_(detailed) {}
+    explicit SourceMap(bool detailed) : detailed_(detailed) {}
 
     /// Records a mention of `entry`, unless that is none, and hands it back.
     template <class Key>
-    Key record(Mention mention, Key entry, const Location& where) {
+    Key record(Reference mention, Key entry, const Location& where) {
         if (detailed_ && entry)
             first_.emplace(Topic(mention, typeid(Key), entry.index()), where);
         return entry;
@@ -31,7 +31,7 @@ public:
 
     /// The first such mention of `entry`; null if there is none.
     template <class Key>
-    const Location* find(Mention mention, Key entry) const {
+    const Location* find(Reference mention, Key entry) const {
         const auto found = first_.find(Topic(mention, typeid(Key), entry.index()));
         return found == first_.end() ? nullptr : &found->second;
     }
@@ -55,7 +55,7 @@ public:
     const std::vector<Location>& exits() const { return exits_; }
 
 private:
-    using Topic = std::tuple<Mention, std::type_index, std::size_t>; ///< A mention, a kind of entry and its position.
+    using Topic = std::tuple<Reference, std::type_index, std::size_t>; ///< A mention, a kind of entry and its position.
 
     bool detailed_;                   ///< Whether mentions are kept.
     std::map<Topic, Location> first_; ///< The first of each.

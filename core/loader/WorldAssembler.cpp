@@ -1,4 +1,4 @@
-#include "core/loader/Assembly.hpp"
+#include "core/loader/WorldAssembler.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/loader/WorldBuilder.hpp"
@@ -22,21 +22,21 @@ bool isError(const Diagnostic& diagnostic) {
 }
 
 /// Builds a world again and again, until all that is at fault in its mods is skipped.
-class Assembly {
+class WorldAssembler {
 public:
-    /// Will build what is on `shelf`.
-    Assembly(const PackShelf& shelf, const LoadOptions& options)
-        : shelf_(shelf),
+    /// Will build what is on `packSet`.
+    WorldAssembler(const PackSet& packSet, const LoadOptions& options)
+        : packSet_(packSet),
           options_(options),
-          order_(shelf.order()),
-          entries_(mapped(shelf.mods(), [](const PackShelf::Book* book) { return &book->pack; })) {}
+          order_(packSet.order()),
+          entries_(mapped(packSet.mods(), [](const PackSet::LoadedPack* loaded) { return &loaded->pack; })) {}
 
     /// The world, or the reasons why there is none.
     LoadResult run() && {
-        findings_ = shelf_.faults();
+        findings_ = packSet_.faults();
         const bool isSound = std::ranges::none_of(findings_, isError);
-        for (const PackShelf::Book* book : shelf_.mods())
-            forgiveFilesOf(*book);
+        for (const PackSet::LoadedPack* loaded : packSet_.mods())
+            forgiveFilesOf(*loaded);
         const Mods mods = entries_.mods();
         const Entries entries = entries_.of(mods);
         LoadResult result = build(mods, {}, isSound);
@@ -64,7 +64,7 @@ private:
         ++builds_;
         std::vector<const Pack*> order(order_.begin(), order_.end() - std::ssize(entries_.mods()));
         append(order, mods);
-        Names names(order, shelf_.world());
+        NameResolver names(order, packSet_.world());
         std::set<const Node*> skipped;
         for (const ModEntry* entry : leftOut)
             skipped.insert(entry->key);
@@ -78,21 +78,21 @@ private:
 
         Diagnostics diagnostics;
         NodeArena arena;
-        const Pack merged = mergePacks(order, shelf_.world(), skipped, names, Reader(diagnostics), arena);
+        const Pack merged = mergePacks(order, packSet_.world(), skipped, names, Reader(diagnostics), arena);
         auto world = std::make_shared<World>();
         world->mods = mapped(mods, &Pack::id);
-        Origins origins(wanted && options_.inspect);
-        WorldValidator validator(*world, origins, names, diagnostics, merged.files.whole);
+        SourceMap sourceMap(wanted && options_.inspect);
+        WorldValidator validator(*world, sourceMap, names, diagnostics, merged.files.whole);
         buildWorld(validator, *order.front(), merged);
         wanted &= !diagnostics.failed();
         if (wanted && options_.inspect)
-            options_.inspect(*world, origins, diagnostics);
+            options_.inspect(*world, sourceMap, diagnostics);
         return {wanted ? std::move(world) : nullptr, diagnostics.sorted(), countsOf(merged, names)};
     }
 
     /// Without what the bundled packs bring.
-    EntryCounts countsOf(const Pack& merged, const Names& names) const {
-        const std::span bundled(order_.begin(), std::ranges::find(order_, &shelf_.world()));
+    EntryCounts countsOf(const Pack& merged, const NameResolver& names) const {
+        const std::span bundled(order_.begin(), std::ranges::find(order_, &packSet_.world()));
         const auto count = [&](Section section) {
             return static_cast<std::size_t>(std::ranges::count_if(
                 merged[section], [&](const Entry& entry) { return !contains(bundled, names.packOf(*entry.key)); }));
@@ -101,12 +101,12 @@ private:
                 count(Section::Endings)};
     }
 
-    void forgiveFilesOf(const PackShelf::Book& book) {
+    void forgiveFilesOf(const PackSet::LoadedPack& loaded) {
         Diagnostics header;
-        checkModHeader(Reader(header), book.pack);
-        for (const std::vector<Diagnostic>& faults : {book.faults.sorted(), header.sorted()})
+        checkModHeader(Reader(header), loaded.pack);
+        for (const std::vector<Diagnostic>& faults : {loaded.faults.sorted(), header.sorted()})
             for (const Diagnostic& fault : faults)
-                forgive(fault, book.pack, isError(fault) ? entries_.around(fault) : nullptr);
+                forgive(fault, loaded.pack, isError(fault) ? entries_.around(fault) : nullptr);
     }
 
     void forgive(Diagnostic fault, const Pack& mod, const ModEntry* culprit) {
@@ -216,13 +216,13 @@ private:
         append(result.diagnostics, findings_);
         std::ranges::stable_sort(result.diagnostics, {},
                                  [](const Diagnostic& d) { return std::tie(d.path, d.line, d.column); });
-        result.offeredMods = shelf_.offers();
-        result.path = shelf_.world().files.path;
+        result.offeredMods = packSet_.offers();
+        result.path = packSet_.world().files.path;
         result.sources = mapped(order_, [](const Pack* pack) { return pack->files.path; });
         return result;
     }
 
-    const PackShelf& shelf_;           ///< The packs.
+    const PackSet& packSet_;           ///< The packs.
     const LoadOptions& options_;       ///< What is asked for.
     std::vector<const Pack*> order_;   ///< The packs in the order of loading, which ends with the mods.
     ModEntries entries_;               ///< The entries of the mods.
@@ -233,8 +233,8 @@ private:
 
 } // namespace
 
-LoadResult assembleWorld(const PackShelf& shelf, const LoadOptions& options) {
-    return shelf.isUsable() ? Assembly(shelf, options).run() : LoadResult{nullptr, shelf.faults()};
+LoadResult assembleWorld(const PackSet& packSet, const LoadOptions& options) {
+    return packSet.isUsable() ? WorldAssembler(packSet, options).run() : LoadResult{nullptr, packSet.faults()};
 }
 
 } // namespace fogwalk

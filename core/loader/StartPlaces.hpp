@@ -9,7 +9,7 @@ namespace fogwalk {
 ///
 /// A thing is listed once, unless it is common. Each listing of a common thing gets copies of its own, whose ids name
 /// the place, so that a save still fits when other places change.
-class Listings {
+class StartPlaces {
 public:
     /// One mention of a thing in a list.
     struct Listing {
@@ -35,9 +35,9 @@ private:
     /// Reports things that hold each other.
     void checkContainment(const World& world, const Reader& reader) const;
 
-    std::vector<Listing> listings_;  ///< In the order of reading.
-    std::vector<const Node*> nodes_; ///< By thing, where it is listed.
-    int placed_ = 0;                 ///< How many things have a place.
+    std::vector<Listing> startPlaces_; ///< In the order of reading.
+    std::vector<const Node*> nodes_;   ///< By thing, where it is listed.
+    int placed_ = 0;                   ///< How many things have a place.
 };
 
 } // namespace fogwalk

@@ -6,10 +6,10 @@
 namespace fogwalk {
 
 /// Cuts the first sentence from a line, and puts it into the shape that patterns expect.
-class Splitter {
+class SentenceSplitter {
 public:
     /// Uses the verbs in `registry` and the things that `nouns` knows to tell a new sentence from a list.
-    Splitter(const StateView& view, const CommandRegistry& registry, const NounResolver& nouns)
+    SentenceSplitter(const StateView& view, const CommandRegistry& registry, const NounResolver& nouns)
         : view_(view), registry_(registry), nouns_(nouns) {}
 
     /// The first sentence of `line`, without a wordy opening. It has no tokens if the line has no words.

@@ -1,12 +1,12 @@
-#include "core/parser/Explanations.hpp"
+#include "core/parser/ParserMessages.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Conditions.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
-#include "core/parser/Memory.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
+#include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -134,7 +134,7 @@ Reading askWhat(const StateView& view, const Match& match, ThingId item) {
             .bridge = match.bridge};
 }
 
-Reading askWhichThing(const StateView& view, const Meaning& meaning) {
+Reading askWhichThing(const StateView& view, const NounMatch& meaning) {
     std::vector<Option> options;
     for (const ThingId thing : meaning.candidates) {
         Option& option = options.emplace_back(Option{thing.index(), definiteName(view, thing)});

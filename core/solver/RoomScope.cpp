@@ -1,8 +1,8 @@
-#include "core/solver/Cast.hpp"
+#include "core/solver/RoomScope.hpp"
 
 namespace fogwalk {
 
-Cast::Cast(const StateVariables& variables, const VerbForms& forms)
+RoomScope::RoomScope(const StateVariables& variables, const VerbForms& forms)
     : relevance_(variables.relevance()), world_(variables.world()), view_(variables.base().view()), forms_(forms) {
     for (const ThingId thing : view_.things()) {
         const Thing& definition = view_[thing];
@@ -21,8 +21,8 @@ Cast::Cast(const StateVariables& variables, const VerbForms& forms)
         (variables.find(Table::Place, outermost.index()) && !staysPut ? movable_ : fixed_[view_.roomOf(thing)])
             .push_back(thing);
     }
-    for (const RelevanceAnalysis::Stake& stake : relevance_.stakes()) {
-        const ActionPattern& when = stake.patternIn(world_);
+    for (const RelevanceAnalysis::ActionRule& actionRule : relevance_.actionRules()) {
+        const ActionPattern& when = actionRule.patternIn(world_);
         using enum ActionKind;
         if (when.verbs.empty() || overlaps(when.verbs, mapped(std::array{Take, Open, Unlock},
                                                               [&](ActionKind each) { return world_.verbFor(each); })))
@@ -31,7 +31,7 @@ Cast::Cast(const StateVariables& variables, const VerbForms& forms)
     }
 }
 
-void Cast::turnTo(RoomId room, bool isTimed) {
+void RoomScope::select(RoomId room, bool isTimed) {
     isTimed_ = isTimed;
     const Room& here = view_[room];
     things_ = {PLAYER};
@@ -50,7 +50,7 @@ void Cast::turnTo(RoomId room, bool isTimed) {
     });
 }
 
-bool Cast::isWatched(ThingId thing) const {
+bool RoomScope::isWatched(ThingId thing) const {
     const ThingId kind = view_.kindOf(thing);
     const Traits& traits = view_[thing].traits;
     const auto isMute = [&](ActionKind behaviour) { return forms_.isMute(world_.verbFor(behaviour)); };
@@ -61,7 +61,7 @@ bool Cast::isWatched(ThingId thing) const {
            (watchesPortable_ && canHold(view_[thing]) && !view_[thing].traits.fixed);
 }
 
-bool Cast::doesMoreOnTheWay(VerbId id, ThingRef::Role role, ThingId object) const {
+bool RoomScope::doesMoreOnTheWay(VerbId id, ThingRef::Role role, ThingId object) const {
     const Verb& verb = world_.verbs[id];
     if (!object || object == PLAYER)
         return false;

@@ -1,4 +1,4 @@
-#include "core/solver/Beginnings.hpp"
+#include "core/solver/InitialStates.hpp"
 
 #include "core/game/Turn.hpp"
 
@@ -37,7 +37,7 @@ Snapshot beforeOpening(const std::shared_ptr<const World>& world, const Characte
     return {world, journal.state()};
 }
 
-Beginnings::Beginnings(TransitionSystem& system) {
+InitialStates::InitialStates(TransitionSystem& system) {
     const StateVariables& variables = system.variables();
     const std::vector<std::vector<int>> builds = buildsOf(variables);
     if (builds.size() > MOST_BUILDS)
@@ -57,7 +57,7 @@ Beginnings::Beginnings(TransitionSystem& system) {
     }
 }
 
-void Beginnings::open(TransitionSystem& system, const Situation& before, const CharacterChoice& character) {
+void InitialStates::open(TransitionSystem& system, const Situation& before, const CharacterChoice& character) {
     for (const Transition& opening : system.open(before)) {
         if (opening.certainty != Transition::Certainty::Sure)
             addOnce(gaps_, opening.doubt);
@@ -70,7 +70,7 @@ void Beginnings::open(TransitionSystem& system, const Situation& before, const C
     }
 }
 
-const CharacterChoice& Beginnings::characterFor(const Situation& situation) const {
+const CharacterChoice& InitialStates::characterFor(const Situation& situation) const {
     return characters_.at(static_cast<std::size_t>(std::ranges::find(situations_, situation) - situations_.begin()));
 }
 

@@ -1,4 +1,4 @@
-#include "core/parser/Everything.hpp"
+#include "core/parser/AllExpansion.hpp"
 
 #include "core/game/actions/ActionTable.hpp"
 #include "core/game/rpg/Combat.hpp"

@@ -9,10 +9,10 @@ namespace fogwalk {
 Snapshot beforeOpening(const std::shared_ptr<const World>& world, const CharacterChoice& character = {.story = true});
 
 /// All the ways in which a game can begin: with each character that makes a difference, and however the dice fall.
-class Beginnings {
+class InitialStates {
 public:
     /// Plays the openings on `system`, whose base must be that of `beforeOpening`. Throws Budget::Spent.
-    explicit Beginnings(TransitionSystem& system);
+    explicit InitialStates(TransitionSystem& system);
 
     /// The situations before the first turn, in which the game is not over. That of the default character is first.
     const std::vector<Situation>& situations() const { return situations_; }

@@ -1,4 +1,4 @@
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"

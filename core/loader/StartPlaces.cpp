@@ -1,4 +1,4 @@
-#include "core/loader/Listings.hpp"
+#include "core/loader/StartPlaces.hpp"
 
 #include "core/yaml/Limits.hpp"
 
@@ -6,14 +6,14 @@
 
 namespace fogwalk {
 
-void Listings::add(const Listing& listing) {
+void StartPlaces::add(const Listing& listing) {
     if (listing.batch.thing)
-        listings_.push_back(listing);
+        startPlaces_.push_back(listing);
 }
 
-void Listings::settle(World& world, const Reader& reader) {
+void StartPlaces::settle(World& world, const Reader& reader) {
     const std::size_t mostThings = world.things.size() + limits::ENTRIES;
-    for (const Listing& listing : listings_) {
+    for (const Listing& listing : startPlaces_) {
         const ThingId thing = listing.batch.thing;
         nodes_.resize(world.things.size());
         if (listing.place.holder() && world.things[listing.place.holder()].traits.common)
@@ -33,7 +33,7 @@ void Listings::settle(World& world, const Reader& reader) {
     checkContainment(world, reader);
 }
 
-void Listings::put(World& world, ThingId thing, const Listing& listing) {
+void StartPlaces::put(World& world, ThingId thing, const Listing& listing) {
     nodes_.resize(world.things.size());
     nodes_[thing.index()] = listing.node;
     StartState& beginning = world.things[thing].beginning;
@@ -42,7 +42,7 @@ void Listings::put(World& world, ThingId thing, const Listing& listing) {
     beginning.worn = listing.worn;
 }
 
-void Listings::putCopies(World& world, const Listing& listing) {
+void StartPlaces::putCopies(World& world, const Listing& listing) {
     Thing copy = world.things[listing.batch.thing];
     const Place place = listing.place;
     const std::string stem =
@@ -63,7 +63,7 @@ void Listings::putCopies(World& world, const Listing& listing) {
     }
 }
 
-void Listings::checkContainment(const World& world, const Reader& reader) const {
+void StartPlaces::checkContainment(const World& world, const Reader& reader) const {
     for (const ThingId thing : world.things) {
         ThingId holder = world.things[thing].beginning.place.holder();
         for (std::size_t depth = 1; holder && holder != thing && depth < limits::NESTING; ++depth)

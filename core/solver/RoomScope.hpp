@@ -6,13 +6,13 @@
 namespace fogwalk {
 
 /// The things that matter and may be at hand in one room, and which of them something watches.
-class Cast {
+class RoomScope {
 public:
     /// Works on `variables` and `forms`, which must outlive it.
-    Cast(const StateVariables& variables, const VerbForms& forms);
+    RoomScope(const StateVariables& variables, const VerbForms& forms);
 
     /// Turns to `room`. If the world `isTimed`, every turn counts, and so everything is watched.
-    void turnTo(RoomId room, bool isTimed);
+    void select(RoomId room, bool isTimed);
 
     /// What may be at hand, the player first.
     const std::vector<ThingId>& things() const { return things_; }
@@ -34,7 +34,7 @@ private:
     std::map<RoomId, std::vector<ThingId>> fixed_; ///< The others, by their room.
     std::set<ThingId> watched_;    ///< The things about whose taking or opening an active rule has a say.
     bool watchesPortable_ = false; ///< See `watchesPortable()`.
-    bool isTimed_ = false;         ///< See `turnTo`.
+    bool isTimed_ = false;         ///< See `select`.
     std::vector<ThingId> things_;  ///< See `things()`.
     bool hasWatchedBox_ = false;   ///< See `hasWatchedBox()`.
 };

@@ -1,4 +1,4 @@
-#include "core/solver/Losses.hpp"
+#include "core/solver/LossExplanation.hpp"
 
 #include "core/text/Strings.hpp"
 
@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t MOST_THINGS_NAMED = 4;
 
 /// All that may come about, if nothing that was once so ever stops being so.
-struct Prospects {
+struct RelaxedReachability {
     std::set<RoomId> rooms;
     std::vector<std::vector<std::int32_t>> values;
 
-    Prospects(const TransitionSystem& system, const Situation& from)
+    RelaxedReachability(const TransitionSystem& system, const Situation& from)
         : rooms{from.room}, values(mapped(from.values, [](std::int32_t value) { return std::vector{value}; })) {
         std::vector<const Transition*> open = system.transitions();
         std::erase_if(open, [&](const Transition* step) { return system.postponement().leavesOut(*step); });
@@ -70,8 +70,8 @@ std::string neverAgain(const StateVariables& variables, VariableId variable, std
 
 std::string describeLoss(const TransitionSystem& system, const Plan& winning, const Situation& before,
                          const Situation& after) {
-    const Prospects had(system, before);
-    const Prospects has(system, after);
+    const RelaxedReachability had(system, before);
+    const RelaxedReachability has(system, after);
     std::vector<std::string> found; // The things, then the first flag, or else the first other variable or room.
     std::string flag;
     std::string other;

@@ -1,7 +1,7 @@
-#include "core/parser/Answers.hpp"
+#include "core/parser/Disambiguation.hpp"
 
 #include "core/base/Algorithms.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/parser/Typos.hpp"
 
 namespace fogwalk {
@@ -12,8 +12,8 @@ bool carriesNoMeaning(std::string_view word) {
            word == "mean" || word == "meant" || word == "them";
 }
 
-Pick pickByWords(std::span<const Option> options, const std::vector<std::string_view>& typed, bool forgiving) {
-    Pick pick;
+AnswerMatch pickByWords(std::span<const Option> options, const std::vector<std::string_view>& typed, bool forgiving) {
+    AnswerMatch pick;
     for (const Option& option : options) {
         const auto fits = [&](std::string_view word) {
             return contains(option.words, word) || (forgiving && !likelyMeant(word, option.words).empty());
@@ -25,7 +25,7 @@ Pick pickByWords(std::span<const Option> options, const std::vector<std::string_
     return pick;
 }
 
-Pick pickOne(std::span<const Option> options, Tokens answer) {
+AnswerMatch pickOne(std::span<const Option> options, Tokens answer) {
     std::vector<std::string_view> typed;
     for (const Token& token : answer)
         if (!carriesNoMeaning(token.word) && (token != "i" || answer.size() == 1))
@@ -34,7 +34,7 @@ Pick pickOne(std::span<const Option> options, Tokens answer) {
         typed = {"1"};
     if (typed.empty())
         return {};
-    if (Pick named = pickByWords(options, typed, false); !named.options.empty())
+    if (AnswerMatch named = pickByWords(options, typed, false); !named.options.empty())
         return named;
 
     const std::string_view first = typed.front();
@@ -54,16 +54,16 @@ Pick pickOne(std::span<const Option> options, Tokens answer) {
 
 } // namespace
 
-Pick pickAmong(std::span<const Option> options, Tokens answer) {
+AnswerMatch pickAmong(std::span<const Option> options, Tokens answer) {
     const auto link = std::ranges::find_if(answer, [](const Token& token) { return token == "and" || token == ","; });
     if (link == answer.begin())
         return {};
-    Pick pick = pickOne(options, {answer.begin(), link});
+    AnswerMatch pick = pickOne(options, {answer.begin(), link});
     if (link == answer.end() || link + 1 == answer.end() || !pick.decided || answer.back() == "please")
         return pick;
-    const Pick more = pickAmong(options, {link + 1, answer.end()});
+    const AnswerMatch more = pickAmong(options, {link + 1, answer.end()});
     append(pick.options, more.options);
-    return more.decided ? pick : Pick();
+    return more.decided ? pick : AnswerMatch();
 }
 
 bool withdraws(Tokens answer) {

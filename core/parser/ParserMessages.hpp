@@ -17,7 +17,7 @@ Reading explainFault(const StateView& view, const NounResolver& nouns, const Sen
 /// Asks for the slot that `match` leaves empty. `item` is its first object, if it has one.
 Reading askWhat(const StateView& view, const Match& match, ThingId item);
 /// Asks which of the candidates of `meaning` is meant.
-Reading askWhichThing(const StateView& view, const Meaning& meaning);
+Reading askWhichThing(const StateView& view, const NounMatch& meaning);
 /// Asks which of `rooms` the phrase with that `key` means.
 Reading askWhichRoom(const StateView& view, std::size_t key, std::span<const RoomId> rooms);
 /// Asks which of `options` the phrase with that `key` means.

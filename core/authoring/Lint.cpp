@@ -1,8 +1,8 @@
-#include "core/authoring/Oversights.hpp"
+#include "core/authoring/Lint.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/model/World.hpp"
-#include "core/parser/SmallWords.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -26,16 +26,16 @@ std::vector<std::vector<ThingId>> thingsByRoom(const World& world) {
     return things;
 }
 
-class Inspection {
+class Linter {
 public:
-    Inspection(const World& world, const Origins& origins, Diagnostics& diagnostics)
-        : world_(world), origins_(origins), diagnostics_(diagnostics) {}
+    Linter(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics)
+        : world_(world), sourceMap_(sourceMap), diagnostics_(diagnostics) {}
 
     void findUnreachableRooms() const {
         std::vector<bool> reached(world_.rooms.size());
         std::vector<RoomId> open{world_.startRoom};
         for (const RoomId room : world_.rooms)
-            if (origins_.find(Mention::Provides, room))
+            if (sourceMap_.find(Reference::Provides, room))
                 open.push_back(room);
         while (!open.empty()) {
             const RoomId room = open.back();
@@ -44,24 +44,24 @@ public:
                 continue;
             reached[room.index()] = true;
             for (const ExitId exit : world_.rooms[room].exits)
-                if (!world_.exits[exit].hidden || origins_.find(Mention::Provides, exit))
+                if (!world_.exits[exit].hidden || sourceMap_.find(Reference::Provides, exit))
                     open.push_back(world_.exits[exit].to);
         }
         for (const RoomId room : world_.rooms)
             if (!reached[room.index()])
-                warn(origins_.find(Mention::Defines, room),
+                warn(sourceMap_.find(Reference::Defines, room),
                      fmt::format("`{}` is unreachable: no chain of exits or teleport leads there from the start",
                                  world_.rooms[room].id));
         for (const ExitId exit : world_.exits)
-            if (world_.exits[exit].hidden && !origins_.find(Mention::Provides, exit))
-                warn(&origins_.exits()[exit.index()], "this exit is hidden, and nothing reveals it");
+            if (world_.exits[exit].hidden && !sourceMap_.find(Reference::Provides, exit))
+                warn(&sourceMap_.exits()[exit.index()], "this exit is hidden, and nothing reveals it");
     }
 
     template <class Key, class Definition>
     void findUnused(const Registry<Key, Definition>& registry) const {
         for (const Key entry : registry)
-            if (const std::string_view id = registry[entry].id; !origins_.find(Mention::Names, entry))
-                warn(origins_.find(Mention::Defines, entry),
+            if (const std::string_view id = registry[entry].id; !sourceMap_.find(Reference::NameResolver, entry))
+                warn(sourceMap_.find(Reference::Defines, entry),
                      fmt::format("`{}` is unused: nothing lists or names it", id.substr(id.rfind('/') + 1)));
     }
 
@@ -69,12 +69,12 @@ public:
     template <class Key, class Definition>
     void findUnprovided(const Registry<Key, Definition>& registry, std::string_view kind, std::string_view lack) const {
         for (const Key entry : registry) {
-            const Location* need = origins_.find(Mention::Needs, entry);
-            if (!need || origins_.find(Mention::Provides, entry))
+            const Location* need = sourceMap_.find(Reference::Needs, entry);
+            if (!need || sourceMap_.find(Reference::Provides, entry))
                 continue;
             Suggestion suggestion(registry[entry].id);
             for (const Key other : registry)
-                if (origins_.find(Mention::Provides, other))
+                if (sourceMap_.find(Reference::Provides, other))
                     suggestion.consider(registry[other].id);
             warn(need,
                  fmt::format("the {} `{}` is read but never {}{}", kind, registry[entry].id, lack, suggestion.hint()));
@@ -87,10 +87,10 @@ public:
             if (const ThingId holder = world_.things[thing].beginning.place.holder())
                 held[holder].push_back(thing);
         for (const auto& [holder, things] : held)
-            findTwinsAmong(things, origins_.find(Mention::Defines, holder));
+            findTwinsAmong(things, sourceMap_.find(Reference::Defines, holder));
         const std::vector<std::vector<ThingId>> lying = thingsByRoom(world_);
         for (const RoomId room : world_.rooms)
-            findTwinsAmong(lying[room.index()], origins_.find(Mention::Defines, room));
+            findTwinsAmong(lying[room.index()], sourceMap_.find(Reference::Defines, room));
     }
 
 private:
@@ -102,7 +102,7 @@ private:
             for (const Name::Word& word : thing.name.words())
                 words.insert(word.text);
             const Thing& first = world_.things[known.emplace(std::move(words), id).first->second];
-            const Location* own = origins_.find(Mention::Defines, thing.base);
+            const Location* own = sourceMap_.find(Reference::Defines, thing.base);
             if (first.base != thing.base)
                 warn(own ? own : place,
                      fmt::format(
@@ -123,7 +123,7 @@ private:
     }
 
     const World& world_;
-    const Origins& origins_;
+    const SourceMap& sourceMap_;
     Diagnostics& diagnostics_;
 };
 
@@ -161,8 +161,8 @@ std::string proseOf(const Text& text) {
 
 } // namespace
 
-void warnOfOversights(const World& world, const Origins& origins, Diagnostics& diagnostics) {
-    const Inspection inspection(world, origins, diagnostics);
+void lintWorld(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics) {
+    const Linter inspection(world, sourceMap, diagnostics);
     inspection.findUnreachableRooms();
     inspection.findUnused(world.things);
     inspection.findUnused(world.regions);
@@ -176,7 +176,7 @@ void warnOfOversights(const World& world, const Origins& origins, Diagnostics& d
     inspection.findTwins();
 }
 
-void noteMissingScenery(const World& world, const Origins& origins, Diagnostics& diagnostics) {
+void noteMissingScenery(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics) {
     std::vector<std::vector<ThingId>> things = thingsByRoom(world);
     for (const RoomId id : world.rooms) {
         const Room& room = world.rooms[id];
@@ -195,7 +195,7 @@ void noteMissingScenery(const World& world, const Origins& origins, Diagnostics&
         for (const std::vector<std::string>& phrase : nounPhrasesIn(proseOf(room.description)))
             if (std::ranges::none_of(phrase, isKnown))
                 addOnce(missing, fmt::format("\"{}\"", join(phrase, " ")));
-        if (const Location* where = origins.find(Mention::Defines, id); where && !missing.empty())
+        if (const Location* where = sourceMap.find(Reference::Defines, id); where && !missing.empty())
             diagnostics.add(Severity::Note, *where,
                             fmt::format("nothing in `{}` can be examined as {}", room.id, join(missing, ", ")));
     }

@@ -1,4 +1,4 @@
-#include "core/parser/Trials.hpp"
+#include "core/parser/DryRunner.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
@@ -37,59 +37,59 @@ std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed
     return mapped(parsed.items, [&](ThingId item) { return commandOn(item, parsed.target); });
 }
 
-bool Trials::makesSense(const ParsedCommand& parsed) const {
+bool DryRunner::makesSense(const ParsedCommand& parsed) const {
     return !game_.view()[parsed.verb].isAction() || play(parsed).outcome.accepted;
 }
 
-std::vector<ThingId> Trials::possible(const std::vector<ThingId>& things, const Doubt& doubt) const {
-    return withEffortUpTo(FORESEEN - 1, things, effortsOf(things, doubt));
+std::vector<ThingId> DryRunner::possible(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
+    return withEffortUpTo(FORESEEN - 1, things, effortsOf(things, ambiguity));
 }
 
-std::vector<ThingId> Trials::easiest(const std::vector<ThingId>& things, const Doubt& doubt) const {
-    const std::vector<int> efforts = effortsOf(things, doubt);
+std::vector<ThingId> DryRunner::easiest(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
+    const std::vector<int> efforts = effortsOf(things, ambiguity);
     return withEffortUpTo(std::ranges::min(efforts), things, efforts);
 }
 
-bool Trials::areAlike(const std::vector<ThingId>& things, const Doubt& doubt) const {
-    if (!isWorthTrying(things, doubt))
+bool DryRunner::areAlike(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
+    if (!isWorthTrying(things, ambiguity))
         return false;
     const auto isSame = [](const Result& a, const Result& b) {
         return a.state == b.state && a.outcome.events == b.outcome.events;
     };
-    const std::vector<Result> first = playWith(things.front(), doubt);
+    const std::vector<Result> first = playWith(things.front(), ambiguity);
     return std::all_of(things.begin() + 1, things.end(),
-                       [&](ThingId thing) { return std::ranges::equal(playWith(thing, doubt), first, isSame); });
+                       [&](ThingId thing) { return std::ranges::equal(playWith(thing, ambiguity), first, isSame); });
 }
 
-Trials::Result Trials::play(const ParsedCommand& parsed) const {
+DryRunner::Result DryRunner::play(const ParsedCommand& parsed) const {
     Game copy(game_.snapshot());
     Outcome outcome = copy.execute(commandsFor(copy.world(), parsed).front());
     return {std::move(outcome), copy.state()};
 }
 
-std::vector<Trials::Result> Trials::playWith(ThingId thing, const Doubt& doubt) const {
+std::vector<DryRunner::Result> DryRunner::playWith(ThingId thing, const Ambiguity& ambiguity) const {
     constexpr std::array<ThingId, 1> NO_OTHER{};
-    return mapped(doubt.others.empty() ? NO_OTHER : doubt.others, [&](ThingId other) {
-        ParsedCommand trial = doubt.command;
-        trial.items = {doubt.aboutItem ? thing : other};
-        trial.target = doubt.aboutItem ? other : thing;
+    return mapped(ambiguity.others.empty() ? NO_OTHER : ambiguity.others, [&](ThingId other) {
+        ParsedCommand trial = ambiguity.command;
+        trial.items = {ambiguity.aboutItem ? thing : other};
+        trial.target = ambiguity.aboutItem ? other : thing;
         return play(trial);
     });
 }
 
-std::vector<int> Trials::effortsOf(const std::vector<ThingId>& things, const Doubt& doubt) const {
-    return mapped(things, [&, tried = isWorthTrying(things, doubt)](ThingId thing) {
+std::vector<int> DryRunner::effortsOf(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
+    return mapped(things, [&, tried = isWorthTrying(things, ambiguity)](ThingId thing) {
         int least = IMPOSSIBLE;
-        for (const Result& result : tried ? playWith(thing, doubt) : std::vector<Result>())
+        for (const Result& result : tried ? playWith(thing, ambiguity) : std::vector<Result>())
             if (const Outcome& outcome = result.outcome; outcome.accepted || outcome.foreseen)
                 least = std::min(least, outcome.accepted ? outcome.implicitSteps : FORESEEN);
         return least;
     });
 }
 
-bool Trials::isWorthTrying(const std::vector<ThingId>& things, const Doubt& doubt) const {
-    return things.size() > 1 && things.size() * std::max<std::size_t>(doubt.others.size(), 1) <= MOST_TRIALS &&
-           game_.view()[doubt.command.verb].isAction();
+bool DryRunner::isWorthTrying(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
+    return things.size() > 1 && things.size() * std::max<std::size_t>(ambiguity.others.size(), 1) <= MOST_TRIALS &&
+           game_.view()[ambiguity.command.verb].isAction();
 }
 
 } // namespace fogwalk

@@ -1,4 +1,4 @@
-#include "core/loader/packs/Names.hpp"
+#include "core/loader/packs/NameResolver.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/model/IdText.hpp"
@@ -6,7 +6,7 @@
 
 namespace fogwalk {
 
-Names::Names(std::span<const Pack* const> packs, const Pack& world) : world_(world.id) {
+NameResolver::NameResolver(std::span<const Pack* const> packs, const Pack& world) : world_(world.id) {
     for (const Node* root : world.files.roots)
         worldFiles_.insert(root->where.file);
     for (const Pack* pack : packs) {
@@ -17,7 +17,7 @@ Names::Names(std::span<const Pack* const> packs, const Pack& world) : world_(wor
     }
 }
 
-std::string Names::idOf(const Node& node) const {
+std::string NameResolver::idOf(const Node& node) const {
     const std::string_view text = trim(node.text);
     if (const std::size_t colon = text.find(':'); colon != std::string_view::npos)
         return idIn(text.substr(0, colon), text.substr(colon + 1));
@@ -25,17 +25,17 @@ std::string Names::idOf(const Node& node) const {
     return pack ? idIn(pack->id, text) : std::string(text);
 }
 
-const Pack* Names::packOf(const Node& node) const {
+const Pack* NameResolver::packOf(const Node& node) const {
     const auto found = packs_.find(node.where.file);
     return found == packs_.end() ? nullptr : found->second;
 }
 
-bool Names::isAuthors(const Node& node, std::span<const std::string> mods) const {
+bool NameResolver::isAuthors(const Node& node, std::span<const std::string> mods) const {
     const Pack* pack = packOf(node);
     return pack ? contains(mods, pack->id) : worldFiles_.contains(node.where.file);
 }
 
-std::string Names::idIn(std::string_view pack, std::string_view name) const {
+std::string NameResolver::idIn(std::string_view pack, std::string_view name) const {
     return pack == world_ || pack == "base" ? std::string(name) : std::string(pack).append(":").append(name);
 }
 

@@ -15,15 +15,15 @@ std::filesystem::path findPack(const std::filesystem::path& folder, std::string_
 ///
 /// That order is `base`, the bundled packs that are required, the world, and then the mods: each after those that it
 /// requires, and otherwise by id. So it does not depend on how the mods were asked for.
-class PackShelf {
+class PackSet {
 public:
     /// Reads the files of one pack.
     using Source = std::function<PackFiles(Documents&, Diagnostics&)>;
 
     /// One pack, with all that was read for it.
-    struct Book {
+    struct LoadedPack {
         /// Reads it.
-        explicit Book(const Source& source);
+        explicit LoadedPack(const Source& source);
 
         Diagnostics faults;          ///< What is wrong with its files alone.
         Documents documents{faults}; ///< Owns its nodes.
@@ -31,7 +31,7 @@ public:
     };
 
     /// Reads the `world` and whatever it and `options` ask for.
-    PackShelf(const Source& world, const LoadOptions& options);
+    PackSet(const Source& world, const LoadOptions& options);
 
     /// Whether there is anything to build a world from. If not, `faults` says why.
     bool isUsable() const { return usable_; }
@@ -43,7 +43,7 @@ public:
     std::vector<const Pack*> order() const;
 
     /// The mods in the order of loading.
-    const std::vector<const Book*>& mods() const { return mods_; }
+    const std::vector<const LoadedPack*>& mods() const { return mods_; }
 
     /// The installed mods that suit this world, by id.
     const std::vector<ModOffer>& offers() const { return offers_; }
@@ -53,30 +53,30 @@ public:
 
 private:
     /// Reads the pack at `path`.
-    Book& read(const std::filesystem::path& path);
+    LoadedPack& read(const std::filesystem::path& path);
 
     /// Reads the mods in the user's folder, and those that `options` name. Returns the latter.
-    std::vector<const Book*> readMods();
+    std::vector<const LoadedPack*> readMods();
 
-    /// Adds `book` after all that it requires. If that cannot be done, it says why with that `severity`.
-    bool require(const Book& book, Severity severity);
+    /// Adds `loaded` after all that it requires. If that cannot be done, it says why with that `severity`.
+    bool require(const LoadedPack& loaded, Severity severity);
 
-    /// Finds and adds the pack that `name` asks for on behalf of `book`.
-    bool satisfy(const Book& book, const Node& name, Severity severity);
+    /// Finds and adds the pack that `name` asks for on behalf of `loaded`.
+    bool satisfy(const LoadedPack& loaded, const Node& name, Severity severity);
 
-    /// Whether `book` asks for no other world than this one.
-    bool suits(const Book& book, int depth = 0) const;
+    /// Whether `loaded` asks for no other world than this one.
+    bool suits(const LoadedPack& loaded, int depth = 0) const;
 
-    const LoadOptions& options_;                                ///< What is asked for.
-    Diagnostics diagnostics_;                                   ///< What is wrong with the choice of packs.
-    std::deque<Book> books_;                                    ///< All that has been read.
-    const Book* world_ = nullptr;                               ///< The world.
-    std::vector<const Book*> libraries_;                        ///< `base` and the bundled packs, in order.
-    std::vector<const Book*> mods_;                             ///< In order.
-    std::map<std::string, const Book*, std::less<>> knownMods_; ///< By id, those that are installed or named.
-    std::vector<const Book*> requiring_; ///< The chain of packs whose requirements are being added.
-    std::vector<ModOffer> offers_;       ///< See `offers()`.
-    bool usable_ = false;                ///< See `isUsable()`.
+    const LoadOptions& options_;                                      ///< What is asked for.
+    Diagnostics diagnostics_;                                         ///< What is wrong with the choice of packs.
+    std::deque<LoadedPack> loadedPacks_;                              ///< All that has been read.
+    const LoadedPack* world_ = nullptr;                               ///< The world.
+    std::vector<const LoadedPack*> libraries_;                        ///< `base` and the bundled packs, in order.
+    std::vector<const LoadedPack*> mods_;                             ///< In order.
+    std::map<std::string, const LoadedPack*, std::less<>> knownMods_; ///< By id, those that are installed or named.
+    std::vector<const LoadedPack*> requiring_; ///< The chain of packs whose requirements are being added.
+    std::vector<ModOffer> offers_;             ///< See `offers()`.
+    bool usable_ = false;                      ///< See `isUsable()`.
 };
 
 } // namespace fogwalk

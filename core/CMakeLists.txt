@@ -29,19 +29,19 @@ target_compile_definitions(fogwalk_base
 # WADs, maps and BSP trees.
 add_library(fogwalk_doom STATIC
     doom/bsp/Builder.cpp
-    doom/bsp/Chooser.cpp
-    doom/bsp/Grower.cpp
     doom/bsp/NodeReader.cpp
     doom/bsp/NodeWriter.cpp
+    doom/bsp/PartitionSelector.cpp
     doom/bsp/Rebuild.cpp
-    doom/bsp/Tally.cpp
+    doom/bsp/SplitCounts.cpp
+    doom/bsp/SubtreeBuilder.cpp
     doom/bsp/Tree.cpp
     doom/bsp/Verify.cpp
     doom/bsp/Walls.cpp
     doom/geom/Splitting.cpp
     doom/mapfmt/BinaryReader.cpp
     doom/mapfmt/Blockmap.cpp
-    doom/mapfmt/Departures.cpp
+    doom/mapfmt/FormatWarnings.cpp
     doom/mapfmt/Level.cpp
     doom/mapfmt/Obstacles.cpp
     doom/mapfmt/Polyobjects.cpp
@@ -103,21 +103,21 @@ add_library(fogwalk_core STATIC
     import/Draft.cpp
     import/Import.cpp
     import/Phrasebook.cpp
+    import/level/Appearance.cpp
     import/level/Clusters.cpp
-    import/level/Errands.cpp
+    import/level/Exits.cpp
     import/level/Floorplan.cpp
-    import/level/Footing.cpp
+    import/level/LevelAnalysis.cpp
+    import/level/LevelMechanics.cpp
     import/level/LevelWorld.cpp
-    import/level/Looks.cpp
-    import/level/Machinery.cpp
+    import/level/NavGraph.cpp
+    import/level/Objectives.cpp
     import/level/Population.cpp
     import/level/Prose.cpp
-    import/level/Routes.cpp
-    import/level/Site.cpp
     import/level/Specials.cpp
     import/level/Tasks.cpp
-    import/level/Ways.cpp
-    import/trizbort/Chart.cpp
+    import/level/WalkableAreas.cpp
+    import/trizbort/TrizbortMap.cpp
     import/trizbort/TrizbortWorld.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp

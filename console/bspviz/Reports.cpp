@@ -2,7 +2,7 @@
 
 #include "core/doom/bsp/NodeLumps.hpp"
 #include "core/doom/bsp/Verify.hpp"
-#include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/FormatWarnings.hpp"
 #include "core/doom/mapfmt/Tables.hpp"
 #include "core/doom/wad/Bytes.hpp"
 #include "core/text/Strings.hpp"
@@ -41,11 +41,11 @@ std::string findingsText(const Findings& findings) {
 }
 
 /// The stored nodes of a map, with their faults.
-struct Examined {
+struct VerifiedNodes {
     StoredNodes nodes;
     Findings faults;
 
-    Examined(const MapLumps& lumps, const Level& level) {
+    VerifiedNodes(const MapLumps& lumps, const Level& level) {
         try {
             nodes = readNodes(lumps, level);
             faults = nodes.tree ? verify(*nodes.tree, level) : Findings();
@@ -122,7 +122,7 @@ std::string summaryText(const Level& level) {
 }
 
 std::string infoText(const MapLumps& lumps, const Level& level) {
-    const Examined stored(lumps, level);
+    const VerifiedNodes stored(lumps, level);
     const Vec size = level.bounds().size();
     std::string text =
         fmt::format("{}  bounds: {}, {} by {}\n", summaryText(level), boxText(level.bounds()), size.x, size.y);
@@ -131,8 +131,9 @@ std::string infoText(const MapLumps& lumps, const Level& level) {
     else
         text += fmt::format("  stored tree: {}\n",
                             stored.nodes.format.empty() ? "none" : stored.nodes.format + ", not read");
-    const std::string departures = findingsText(departuresOf(lumps, level)) + findingsText(stored.faults);
-    return text + fmt::format("  departures from the format:{}\n{}", departures.empty() ? " none" : "", departures);
+    const std::string formatWarnings = findingsText(formatWarningsOf(lumps, level)) + findingsText(stored.faults);
+    return text +
+           fmt::format("  departures from the format:{}\n{}", formatWarnings.empty() ? " none" : "", formatWarnings);
 }
 
 std::string geomtestText(const Level& level, double eps) {
@@ -149,8 +150,8 @@ std::string geomtestText(const Level& level, double eps) {
     return text;
 }
 
-Checked checkStored(const MapLumps& lumps, const Level& level) {
-    const Examined stored(lumps, level);
+CheckResult checkStored(const MapLumps& lumps, const Level& level) {
+    const VerifiedNodes stored(lumps, level);
     if (stored.nodes.format.empty())
         return {false, fmt::format("{}: there are no stored nodes to check\n", level.name)};
     std::string text;
@@ -168,7 +169,7 @@ Checked checkStored(const MapLumps& lumps, const Level& level) {
                               lumps.glNodes.empty() ? "" : "; its GL nodes, which engines prefer, are not checked")};
 }
 
-std::string figuresText(std::string_view label, const Figures& figures) {
+std::string figuresText(std::string_view label, const TreeStats& figures) {
     return fmt::format("{}: nodes {}, leaves {}, segs {}, splits {}, depth {}, mean leaf depth {:.2f}\n", label,
                        figures.nodes, figures.leaves, figures.segs, figures.splits, figures.depth, figures.meanDepth());
 }

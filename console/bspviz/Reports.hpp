@@ -21,16 +21,16 @@ std::string infoText(const doom::MapLumps& lumps, const doom::Level& level);
 std::string geomtestText(const doom::Level& level, double eps);
 
 /// What checking the stored nodes and tables has come to.
-struct Checked {
+struct CheckResult {
     bool isSound;     ///< Whether they are there and have no fault.
     std::string text; ///< Says so, or lists the faults.
 };
 
 /// Checks the nodes, the REJECT and the BLOCKMAP that are stored with `level`.
-Checked checkStored(const doom::MapLumps& lumps, const doom::Level& level);
+CheckResult checkStored(const doom::MapLumps& lumps, const doom::Level& level);
 
 /// One line with `figures`, after `label`.
-std::string figuresText(std::string_view label, const doom::Figures& figures);
+std::string figuresText(std::string_view label, const doom::TreeStats& figures);
 
 /// The histograms of the splits of each side, and of the depths and areas of the leaves.
 std::string statsText(const doom::Tree& tree, const doom::Level& level);

@@ -49,7 +49,7 @@ private:
 struct MapResult {
     std::string text;
     bool failed = false;
-    Figures figures;
+    TreeStats figures;
     RebuiltMap rebuilt;
 };
 
@@ -69,7 +69,7 @@ public:
                 maps_.size(), [&](std::size_t map) { results[map] = process(maps_[map], report); }, options_.threads);
         }
         Terminal out;
-        Figures total;
+        TreeStats total;
         std::vector<RebuiltMap> rebuilt;
         for (MapResult& result : results) {
             out.write(result.text);
@@ -103,7 +103,7 @@ private:
         if (options_.geomtest)
             result.text += geomtestText(level, options_.tree.eps);
         if (options_.verify) {
-            const Checked checked = checkStored(map, level);
+            const CheckResult checked = checkStored(map, level);
             result.text += checked.text;
             result.failed = !checked.isSound;
         }

@@ -41,7 +41,7 @@ Json segJson(const Tree::Seg& seg) {
 } // namespace
 
 std::string jsonOf(const Tree& tree, const Level& level) {
-    const Figures figures(tree, level);
+    const TreeStats figures(tree, level);
     const Regions regions = regionsOf(tree, level.bounds());
     std::vector<Json> leaves(tree.leaves.size());
     for (const auto& [branch, depth] : tree.walk())

@@ -76,7 +76,7 @@ Imported importFile(const std::filesystem::path& file, std::string_view map) {
             const doom::Level level = readLevel(doom::Wad(std::move(bytes)).map(map));
             return finished(draftOf(level), fmt::format("{} {}", name, level.name));
         }
-        const trizbort::Chart chart = trizbort::readChart(bytes);
+        const trizbort::TrizbortMap chart = trizbort::readMap(bytes);
         if (!map.empty())
             throw ImportError("a Trizbort file is one map, so none can be chosen from it");
         return finished(draftOf(chart), name);

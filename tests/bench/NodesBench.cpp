@@ -41,7 +41,7 @@ void buildNodes(benchmark::State& state, const char* flags, int runs) {
         }
         state.SetIterationTime(median(ourTimes));
     }
-    doom::Figures total;
+    doom::TreeStats total;
     const doom::Wad built = doom::Wad::open(scratchFolder() / "built.wad");
     for (const doom::MapLumps& map : built.maps()) {
         const doom::Level level = doom::readLevel(map);

@@ -3,7 +3,7 @@
 #include "core/doom/bsp/Builder.hpp"
 #include "core/doom/bsp/Rebuild.hpp"
 #include "core/doom/bsp/Verify.hpp"
-#include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/FormatWarnings.hpp"
 #include "core/doom/wad/WadError.hpp"
 
 #include <cstdlib>
@@ -25,7 +25,7 @@ bool succeeds(const std::function<void()>& work) {
 
 void exerciseMap(const Wad& wad, const MapLumps& map) {
     const Level level = readLevel(map);
-    departuresOf(map, level);
+    formatWarningsOf(map, level);
     succeeds([&] {
         if (const StoredNodes stored = readNodes(map, level); stored.tree)
             verify(*stored.tree, level);

@@ -2,7 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/ParallelFor.hpp"
-#include "core/doom/bsp/Grower.hpp"
+#include "core/doom/bsp/SubtreeBuilder.hpp"
 #include "core/doom/wad/WadError.hpp"
 
 #include <fmt/format.h>
@@ -19,14 +19,14 @@ constexpr std::size_t LARGEST_PIECE = 1500;
 constexpr std::size_t DEEPEST_FORK = 24;
 
 /// The top of a tree, with a piece that was built by itself at each of its ends.
-struct Fork {
-    Line partition;           ///< Where it cuts, if it has halves.
-    std::vector<Fork> halves; ///< The front and the back, or none.
-    Tree piece;               ///< All of it, if it has no halves.
+struct PartialTree {
+    Line partition;                  ///< Where it cuts, if it has halves.
+    std::vector<PartialTree> halves; ///< The front and the back, or none.
+    Tree piece;                      ///< All of it, if it has no halves.
 };
 
-/// Adds all of `fork` to `tree`, in the order in which a single Grower would have.
-Tree::Branch graft(const Fork& fork, Tree& tree) {
+/// Adds all of `fork` to `tree`, in the order in which a single SubtreeBuilder would have.
+Tree::Branch graft(const PartialTree& fork, Tree& tree) {
     const auto nodes = static_cast<std::uint32_t>(tree.nodes.size());
     if (!fork.halves.empty()) {
         tree.nodes.push_back({fork.partition});
@@ -50,14 +50,14 @@ Tree::Branch graft(const Fork& fork, Tree& tree) {
 class Builder {
 public:
     Builder(const Level& level, const BuildOptions& options, const Progress& progress)
-        : level_(level), options_(options), progress_(progress), cutter_(level, options.eps) {}
+        : level_(level), options_(options), progress_(progress), splitter_(level, options.eps) {}
 
     Tree run() {
-        std::vector<Wall> walls = cutter_.walls();
+        std::vector<Wall> walls = splitter_.walls();
         if (walls.empty())
             throw WadError(fmt::format("{}: LINEDEFS has no line with a length and a side to build from", level_.name));
         const std::vector<Zone> zones = polyobjectZones(level_);
-        const Fork top = build(std::move(walls), mapped(zones, [](const Zone& zone) { return &zone; }), 0, 1);
+        const PartialTree top = build(std::move(walls), mapped(zones, [](const Zone& zone) { return &zone; }), 0, 1);
         Tree tree;
         tree.segs.reserve(segs_);
         tree.nodes.reserve(segs_ / 2);
@@ -76,26 +76,26 @@ private:
     bool isCut(const Zone& zone, const Tree& tree) const {
         for (Tree::Branch branch = tree.root(); !branch.isLeaf;) {
             const Tree::Node& node = tree.nodes[branch.index];
-            if (zone.isCutBy(node.partition, cutter_.eps()))
+            if (zone.isCutBy(node.partition, splitter_.eps()))
                 return true;
             branch = node.children[node.partition.hasInFront(zone.centre) ? 0 : 1];
         }
         return false;
     }
 
-    Fork build(std::vector<Wall> walls, const Zones& zones, std::size_t depth, double share) {
-        Grower grower(level_, cutter_, options_);
-        const std::optional<Grower::Cut> cut = walls.size() > LARGEST_PIECE && depth < DEEPEST_FORK
-                                                   ? grower.choose(walls, zones, depth, true)
-                                                   : std::nullopt;
+    PartialTree build(std::vector<Wall> walls, const Zones& zones, std::size_t depth, double share) {
+        SubtreeBuilder builder(level_, splitter_, options_);
+        const std::optional<SubtreeBuilder::Cut> cut = walls.size() > LARGEST_PIECE && depth < DEEPEST_FORK
+                                                           ? builder.choose(walls, zones, depth, true)
+                                                           : std::nullopt;
         if (!cut)
-            return {.piece = finish(grower.grow(walls, zones, depth, mostSegs_), share)};
+            return {.piece = finish(builder.grow(walls, zones, depth, mostSegs_), share)};
         std::array<std::vector<Wall>, 2> sides;
         std::size_t splits = 0;
-        walls.resize(cutter_.divide(walls, cut->face, sides[0], splits));
+        walls.resize(splitter_.divide(walls, cut->face, sides[0], splits));
         sides[1] = std::move(walls);
         const double each = share / static_cast<double>(sides[0].size() + sides[1].size());
-        Fork fork{level_.segmentOf(cut->face / 2, cut->face % 2).line(), std::vector<Fork>(2)};
+        PartialTree fork{level_.segmentOf(cut->face / 2, cut->face % 2).line(), std::vector<PartialTree>(2)};
         const std::array<Zones, 2> zonesOfHalves = divideZones(zones, fork.partition);
         parallelFor(2, [&](std::size_t half) {
             const double part = each * static_cast<double>(sides.at(half).size());
@@ -117,7 +117,7 @@ private:
     const Level& level_;
     const BuildOptions& options_;
     const Progress& progress_;
-    Cutter cutter_;
+    SegSplitter splitter_;
     std::size_t mostSegs_ = 500'000 + 8 * level_.linedefs.size();
     std::atomic<std::size_t> segs_ = 0;
 };

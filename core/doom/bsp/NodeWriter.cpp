@@ -20,12 +20,12 @@ int nearest(double value) {
 }
 
 /// Numbers the ends of the segs. Split points come after the map's own vertices, each only once.
-struct Ends {
+struct SegVertices {
     std::size_t own;                               ///< How many vertices are the map's own.
     std::vector<std::pair<int, int>> added;        ///< The split points, in the units of the format.
     std::vector<std::array<std::size_t, 2>> bySeg; ///< The vertices of each seg.
 
-    Ends(const Tree& tree, const Level& level, double scale) : own(level.countOwnVertices()) {
+    SegVertices(const Tree& tree, const Level& level, double scale) : own(level.countOwnVertices()) {
         std::unordered_map<std::uint64_t, std::size_t> known;
         const auto vertexAt = [&](Vec point, std::uint32_t original) -> std::size_t {
             if (point == level.vertices[original])
@@ -105,7 +105,7 @@ int angleOf(Vec along) {
 } // namespace
 
 NodeLumps writeNodes(const Tree& tree, const Level& level) {
-    const Ends ends(tree, level, 1);
+    const SegVertices ends(tree, level, 1);
     if (std::max({ends.own + ends.added.size(), tree.segs.size(), level.linedefs.size()}) > LARGEST)
         return writeXnod(tree, level);
     NodeLumps lumps{ownVertices(level, ends.own)};
@@ -130,7 +130,7 @@ NodeLumps writeXnod(const Tree& tree, const Level& level) {
     if (level.linedefs.size() > 0xFFFF)
         throw WadError(fmt::format("{}: LINEDEFS has {} records, and XNOD can name only 65535", level.name,
                                    level.linedefs.size()));
-    const Ends ends(tree, level, FIXED_ONE);
+    const SegVertices ends(tree, level, FIXED_ONE);
     NodeLumps lumps{.vertexes = ownVertices(level, ends.own), .nodes = "XNOD"};
     std::string& bytes = lumps.nodes;
     put<4>(bytes, ends.own, ends.added.size());

@@ -100,7 +100,7 @@ Regions regionsOf(const Tree& tree, const Box& bounds) {
     return regions;
 }
 
-Figures::Figures(const Tree& tree, const Level& level)
+TreeStats::TreeStats(const Tree& tree, const Level& level)
     : nodes(tree.nodes.size()),
       leaves(tree.leaves.size()),
       segs(tree.segs.size()),
@@ -116,7 +116,7 @@ Figures::Figures(const Tree& tree, const Level& level)
     }
 }
 
-void Figures::add(const Figures& other) {
+void TreeStats::add(const TreeStats& other) {
     nodes += other.nodes;
     leaves += other.leaves;
     segs += other.segs;

@@ -83,7 +83,7 @@ struct Regions {
 Regions regionsOf(const Tree& tree, const Box& bounds);
 
 /// What a tree is judged by.
-struct Figures {
+struct TreeStats {
     std::size_t nodes = 0;    ///< How many nodes it has.
     std::size_t leaves = 0;   ///< How many leaves.
     std::size_t segs = 0;     ///< How many segs.
@@ -92,12 +92,12 @@ struct Figures {
     std::size_t depthSum = 0; ///< The depths of all leaves together.
 
     /// Those of nothing.
-    Figures() = default;
+    TreeStats() = default;
     /// Those of a `tree` of `level`.
-    Figures(const Tree& tree, const Level& level);
+    TreeStats(const Tree& tree, const Level& level);
 
     /// Adds those of another map.
-    void add(const Figures& other);
+    void add(const TreeStats& other);
     /// The mean depth of a leaf.
     double meanDepth() const {
         return static_cast<double>(depthSum) / static_cast<double>(std::max<std::size_t>(leaves, 1));

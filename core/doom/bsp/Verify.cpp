@@ -41,16 +41,16 @@ struct Axis {
 };
 
 /// The stretch of a side that one seg covers.
-struct Stretch {
+struct SegSpan {
     std::size_t face; ///< Twice the linedef, plus 1 for the back.
     double from;      ///< Where the seg starts along the side.
     double to;        ///< Where it ends.
 
-    auto operator<=>(const Stretch&) const = default; ///< By face, and then along it.
+    auto operator<=>(const SegSpan&) const = default; ///< By face, and then along it.
 };
 
 /// A side beside which the tree finds another sector.
-struct Miss {
+struct SectorMismatch {
     std::size_t face; ///< Twice the linedef, plus 1 for the back.
     std::size_t leaf; ///< Where its probe has come to.
 };
@@ -110,13 +110,13 @@ private:
     }
 
     /// Whether `stretches`, which are in order, run from end to end of `face` without a gap or an overlap.
-    bool coversExactly(std::size_t face, std::vector<Stretch> stretches) const {
+    bool coversExactly(std::size_t face, std::vector<SegSpan> stretches) const {
         const double length = level_.segmentOf(face / 2).length();
-        if (const Stretch whole{face, 0, length}; covers_[face] != 0)
+        if (const SegSpan whole{face, 0, length}; covers_[face] != 0)
             stretches.insert(std::ranges::lower_bound(stretches, whole), whole);
         double reached = 0;
         bool isWhole = true;
-        for (const Stretch& stretch : stretches)
+        for (const SegSpan& stretch : stretches)
             isWhole &= std::abs(stretch.from - std::exchange(reached, stretch.to)) <= SLACK &&
                        stretch.from - stretch.to <= SLACK;
         return isWhole && std::abs(length - reached) <= SLACK;
@@ -143,7 +143,7 @@ private:
     }
 
     /// Whether the map itself is the cause of `miss`, so that no tree could do better.
-    bool isFaultOfMap(const Miss& miss) const {
+    bool isFaultOfMap(const SectorMismatch& miss) const {
         // An unclosed or self-referencing sector, or lines that cross, put two sectors into one open space.
         const std::uint32_t wanted = level_.sectorAt(miss.face / 2, miss.face % 2);
         if (std::ranges::any_of(tree_.segsOf(miss.leaf),
@@ -181,7 +181,7 @@ private:
         for (std::size_t leaf = 0; leaf < sectors.size(); ++leaf)
             sectors[leaf] = tree_.sectorOf(leaf, level_);
         const std::vector<std::uint32_t> leaves = tree_.leavesAt(probes);
-        std::vector<Miss> misses;
+        std::vector<SectorMismatch> misses;
         for (std::size_t at = 0; at < faces.size(); ++at)
             if (sectors[leaves[at]] != level_.sectorAt(faces[at] / 2, faces[at] % 2))
                 misses.push_back({faces[at], leaves[at]});
@@ -192,7 +192,7 @@ private:
         const auto isTooMany = [&] { return 2 * blamed * SIDES_PER_MISS > faces.size(); };
         for (auto miss = misses.begin(); miss != misses.end() && !isTooMany(); ++miss)
             blamed += strictness == Strictness::Usual && isFaultOfMap(*miss) ? 0 : 1;
-        for (const Miss& miss : isTooMany() ? std::span(misses) : std::span<Miss>())
+        for (const SectorMismatch& miss : isTooMany() ? std::span(misses) : std::span<SectorMismatch>())
             findings_.add("LINEDEFS: a linedef beside which the tree finds the wrong sector", miss.face / 2);
     }
 
@@ -216,7 +216,7 @@ private:
     const Level& level_;                                         ///< Its map.
     std::vector<std::array<Box, 2>> boxes_ = tree_.tightBoxes(); ///< By node, the boxes around its children.
     std::vector<std::uint8_t> covers_;  ///< By face, whether one seg is the whole of it, as for most.
-    std::vector<Stretch> stretches_;    ///< What all other segs cover.
+    std::vector<SegSpan> stretches_;    ///< What all other segs cover.
     std::vector<Tree::Branch> waiting_; ///< The stack of `reachesBehind`.
     Findings findings_;                 ///< The faults so far.
 };

@@ -17,7 +17,7 @@ float toleranceFor(const Box& bounds, double eps) {
 
 } // namespace
 
-Cutter::Cutter(const Level& level, double eps) : level_(level), eps_(toleranceFor(level.bounds(), eps)) {
+SegSplitter::SegSplitter(const Level& level, double eps) : level_(level), eps_(toleranceFor(level.bounds(), eps)) {
     planes_.reserve(2 * level.linedefs.size());
     for (std::size_t linedef = 0; linedef < level.linedefs.size(); ++linedef) {
         const Line line = level.segmentOf(linedef).line();
@@ -29,7 +29,7 @@ Cutter::Cutter(const Level& level, double eps) : level_(level), eps_(toleranceFo
     }
 }
 
-std::vector<Wall> Cutter::walls() const {
+std::vector<Wall> SegSplitter::walls() const {
     std::vector<Wall> walls;
     walls.reserve(level_.linedefs.size());
     for (std::uint32_t linedef = 0; linedef < level_.linedefs.size(); ++linedef) {
@@ -42,7 +42,7 @@ std::vector<Wall> Cutter::walls() const {
     return walls;
 }
 
-inline Side Cutter::sideOf(const Wall& wall, const Plane& plane) const {
+inline Side SegSplitter::sideOf(const Wall& wall, const Plane& plane) const {
     const Side side = doom::sideOf(plane.distanceTo(wall.x1, wall.y1), plane.distanceTo(wall.x2, wall.y2), eps_);
     if (side != Side::On)
         return side;
@@ -54,12 +54,12 @@ inline Side Cutter::sideOf(const Wall& wall, const Plane& plane) const {
     return cosine > 0 ? Side::Front : Side::Back;
 }
 
-bool Cutter::separates(std::span<const Wall> walls, std::uint32_t face) const {
+bool SegSplitter::separates(std::span<const Wall> walls, std::uint32_t face) const {
     return std::ranges::any_of(walls, [&](const Wall& wall) { return sideOf(wall, planes_[face]) != Side::Front; });
 }
 
-std::size_t Cutter::divide(std::span<Wall> walls, std::uint32_t face, std::vector<Wall>& front,
-                           std::size_t& splits) const {
+std::size_t SegSplitter::divide(std::span<Wall> walls, std::uint32_t face, std::vector<Wall>& front,
+                                std::size_t& splits) const {
     const Plane plane = planes_[face];
     std::size_t behind = 0;
     std::size_t inFront = 0;

@@ -32,10 +32,10 @@ struct Plane {
 /// Sorts the walls of one map to the sides of its lines, and cuts those that lie across.
 ///
 /// A cut is worked out from the two linedefs and never from an earlier cut, so errors do not add up.
-class Cutter {
+class SegSplitter {
 public:
     /// Works on `level`, which must outlive it. A tolerance below what floats can tell at its size is raised to that.
-    Cutter(const Level& level, double eps);
+    SegSplitter(const Level& level, double eps);
 
     /// The walls of the whole map.
     std::vector<Wall> walls() const;

@@ -18,25 +18,25 @@ constexpr double COARSE = 16;
 /// Joins the most open pair of neighbouring groups, again and again.
 class Merger {
 public:
-    Merger(const Level& level, const Footing& footing, const Routes& routes, double coarseness)
-        : coarseness_(coarseness), groups_(routes.stances.size()), leaders_(routes.stances.size()) {
+    Merger(const Level& level, const WalkableAreas& walkable, const NavGraph& graph, double coarseness)
+        : coarseness_(coarseness), groups_(graph.navNodes.size()), leaders_(graph.navNodes.size()) {
         std::iota(leaders_.begin(), leaders_.end(), 0);
-        const std::vector<std::uint32_t> zones = routes.zones([&](const Routes::Edge& edge) {
+        const std::vector<std::uint32_t> zones = graph.zones([&](const NavGraph::Edge& edge) {
             return isOnFoot(edge) ||
-                   (coarseness >= COARSE && edge.passage.needs.empty() && !skipsGround(edge.passage.gait));
+                   (coarseness >= COARSE && edge.passage.needs.empty() && !skipsGround(edge.passage.traversal));
         });
         for (std::uint32_t index = 0; index < groups_.size(); ++index) {
-            const Routes::Stance& stance = routes.stances[index];
-            const Footing::Spot& spot = footing.spots()[stance.spot];
+            const NavGraph::NavNode& navNode = graph.navNodes[index];
+            const WalkableAreas::Spot& spot = walkable.spots()[navNode.spot];
             Group& group = groups_[index];
-            const double area = routes.firstStanceIn({&stance.spot, 1}) == index ? spot.area : 0.01;
-            group.cluster = {area, isSecret(level, spot.home) ? area : 0, spot.centre, stance.rank};
+            const double area = graph.firstNavNodeIn({&navNode.spot, 1}) == index ? spot.area : 0.01;
+            group.cluster = {area, isSecret(level, spot.home) ? area : 0, spot.centre, navNode.rank};
             group.outdoors = isOutdoors(level.sectors[spot.home]) ? area : 0;
-            for (const Routes::Edge& edge : stance.edges) {
+            for (const NavGraph::Edge& edge : navNode.edges) {
                 // The edge of a drop is seen as a border, and the edge of a tile is not seen at all.
-                const bool isSeamless = footing.spots()[routes.stances[edge.to].spot].sectors == spot.sectors;
-                const double weight = edge.passage.gait == Gait::Walk ? 0.5 : 0.1;
-                if (zones[edge.to] == zones[index] && edge.to != index && !skipsGround(edge.passage.gait))
+                const bool isSeamless = walkable.spots()[graph.navNodes[edge.to].spot].sectors == spot.sectors;
+                const double weight = edge.passage.traversal == Traversal::Walk ? 0.5 : 0.1;
+                if (zones[edge.to] == zones[index] && edge.to != index && !skipsGround(edge.passage.traversal))
                     groups_[edge.to].borders[index] = group.borders[edge.to] +=
                         edge.width * weight * (isSeamless ? 1.5 : 1) + 0.01;
             }
@@ -59,10 +59,10 @@ public:
         }
     }
 
-    std::uint32_t leaderOf(std::uint32_t stance) {
-        while (leaders_[stance] != stance)
-            stance = leaders_[stance] = leaders_[leaders_[stance]];
-        return stance;
+    std::uint32_t leaderOf(std::uint32_t navNode) {
+        while (leaders_[navNode] != navNode)
+            navNode = leaders_[navNode] = leaders_[leaders_[navNode]];
+        return navNode;
     }
 
     const Clusters::Cluster& clusterOf(std::uint32_t leader) const { return groups_[leader].cluster; }
@@ -129,21 +129,21 @@ private:
 
 } // namespace
 
-Clusters::Clusters(const Level& level, const Footing& footing, const Routes& routes, double coarseness)
-    : of(routes.stances.size(), NONE) {
-    Merger merger(level, footing, routes, coarseness);
+Clusters::Clusters(const Level& level, const WalkableAreas& walkable, const NavGraph& graph, double coarseness)
+    : of(graph.navNodes.size(), NONE) {
+    Merger merger(level, walkable, graph, coarseness);
     merger.run();
     std::vector<std::uint32_t> reached;
-    for (std::uint32_t stance = 0; stance < of.size(); ++stance)
-        if (routes.stances[stance].rank != NONE)
-            reached.push_back(stance);
-    std::ranges::sort(reached, {}, [&](std::uint32_t stance) { return routes.stances[stance].rank; });
+    for (std::uint32_t navNode = 0; navNode < of.size(); ++navNode)
+        if (graph.navNodes[navNode].rank != NONE)
+            reached.push_back(navNode);
+    std::ranges::sort(reached, {}, [&](std::uint32_t navNode) { return graph.navNodes[navNode].rank; });
     std::map<std::uint32_t, std::uint32_t> numbers;
-    for (const std::uint32_t stance : reached) {
-        const auto [entry, isNew] = numbers.try_emplace(merger.leaderOf(stance), all.size());
+    for (const std::uint32_t navNode : reached) {
+        const auto [entry, isNew] = numbers.try_emplace(merger.leaderOf(navNode), all.size());
         if (isNew)
             all.push_back(merger.clusterOf(entry->first));
-        of[stance] = entry->second;
+        of[navNode] = entry->second;
     }
 }
 

@@ -19,13 +19,14 @@ using Reach = std::map<std::uint32_t, std::vector<Passage>>;
 
 /// Whether `one` is possible whenever `other` is, and is not a leap in place of something plainer.
 bool outdoes(const Passage& one, const Passage& other) {
-    return std::ranges::includes(other.needs, one.needs) && (!skipsGround(one.gait) || skipsGround(other.gait));
+    return std::ranges::includes(other.needs, one.needs) &&
+           (!skipsGround(one.traversal) || skipsGround(other.traversal));
 }
 
 /// Adds `passage` unless there is one as good, and says whether it did.
 bool addAlternative(std::vector<Passage>& passages, const Passage& passage) {
     if (findIf(passages, [&](const Passage& known) {
-            return outdoes(known, passage) && (known.gait <= passage.gait || known.needs != passage.needs);
+            return outdoes(known, passage) && (known.traversal <= passage.traversal || known.needs != passage.needs);
         }))
         return false;
     std::erase_if(passages, [&](const Passage& known) { return outdoes(passage, known); });
@@ -35,16 +36,16 @@ bool addAlternative(std::vector<Passage>& passages, const Passage& passage) {
 /// Decides which clusters are rooms, at one coarseness.
 class Planner {
 public:
-    Planner(const Level& level, const Machinery& machinery, const Footing& footing, const Routes& routes,
+    Planner(const Level& level, const LevelMechanics& mechanics, const WalkableAreas& walkable, const NavGraph& graph,
             double coarseness)
-        : machinery_(machinery),
-          routes_(routes),
-          clusters_(level, footing, routes, coarseness),
+        : mechanics_(mechanics),
+          graph_(graph),
+          clusters_(level, walkable, graph, coarseness),
           ways_(clusters_.all.size()) {
-        for (std::uint32_t stance = 0; stance < routes.stances.size(); ++stance)
-            for (const Routes::Edge& edge : routes.stances[stance].edges)
-                if (clusters_.of[edge.to] != clusters_.of[stance])
-                    addAlternative(ways_[clusters_.of[stance]][clusters_.of[edge.to]], edge.passage);
+        for (std::uint32_t navNode = 0; navNode < graph.navNodes.size(); ++navNode)
+            for (const NavGraph::Edge& edge : graph.navNodes[navNode].edges)
+                if (clusters_.of[edge.to] != clusters_.of[navNode])
+                    addAlternative(ways_[clusters_.of[navNode]][clusters_.of[edge.to]], edge.passage);
         for (std::uint32_t index = 0; index < clusters_.all.size(); ++index) {
             const Clusters::Cluster& cluster = clusters_.all[index];
             if (index == 0 || cluster.area * (isHidden(cluster) ? 8 : 1) >= SMALLEST_ROOM * coarseness)
@@ -66,38 +67,38 @@ public:
         for (const Floorplan::Task& task : tasks_)
             if (const auto room = numbers.find(static_cast<std::uint32_t>(task.room));
                 room != numbers.end() && isPossible(task.needs, plan))
-                plan.tasks.push_back({task.boon, task.trigger, room->second, task.needs});
+                plan.tasks.push_back({task.unlock, task.trigger, room->second, task.needs});
         for (const auto& [cluster, number] : numbers) {
             plan.rooms.push_back({clusters_.all[cluster].centre, isHidden(clusters_.all[cluster])});
             for (auto& [to, passages] : links_[cluster]) {
-                std::ranges::stable_sort(passages, {},
-                                         [](const Passage& each) { return std::pair(each.needs.size(), each.gait); });
+                std::ranges::stable_sort(
+                    passages, {}, [](const Passage& each) { return std::pair(each.needs.size(), each.traversal); });
                 std::erase_if(passages, [&](const Passage& each) { return !isPossible(each.needs, plan); });
                 if (numbers.contains(to) && !passages.empty())
                     plan.rooms.back().links.push_back({numbers[to], passages});
             }
         }
-        plan.roomOf.assign(routes_.stances.size(), NONE);
-        for (std::uint32_t stance = 0; stance < routes_.stances.size(); ++stance)
-            if (const auto room = numbers.find(clusters_.of[stance] == NONE ? NONE : roomBefore(stance));
+        plan.roomOf.assign(graph_.navNodes.size(), NONE);
+        for (std::uint32_t navNode = 0; navNode < graph_.navNodes.size(); ++navNode)
+            if (const auto room = numbers.find(clusters_.of[navNode] == NONE ? NONE : roomBefore(navNode));
                 room != numbers.end())
-                plan.roomOf[stance] = room->second;
+                plan.roomOf[navNode] = room->second;
     }
 
 private:
     static bool isHidden(const Clusters::Cluster& cluster) { return cluster.secretArea > cluster.area / 4; }
 
     /// Whether the tasks of `plan` gain all of `needs`. Those in a room that is left out do not.
-    static bool isPossible(const Needs& needs, const Floorplan& plan) {
+    static bool isPossible(const Requirements& needs, const Floorplan& plan) {
         return std::ranges::all_of(
-            needs, [&](Boon boon) { return contains(mapped(plan.tasks, &Floorplan::Task::boon), boon); });
+            needs, [&](Unlock unlock) { return contains(mapped(plan.tasks, &Floorplan::Task::unlock), unlock); });
     }
 
-    /// The room that `stance` is in, or else the last on the first way there.
-    std::uint32_t roomBefore(std::uint32_t stance) const {
-        while (!rooms_.contains(clusters_.of[stance]))
-            stance = routes_.stances[stance].parent;
-        return clusters_.of[stance];
+    /// The room that `navNode` is in, or else the last on the first way there.
+    std::uint32_t roomBefore(std::uint32_t navNode) const {
+        while (!rooms_.contains(clusters_.of[navNode]))
+            navNode = graph_.navNodes[navNode].parent;
+        return clusters_.of[navNode];
     }
 
     /// Where one gets from `start` without passing through a room.
@@ -107,8 +108,8 @@ private:
             const auto& [from, so] = waiting.front();
             for (const auto& [to, passages] : ways_[from]) {
                 for (const Passage& on : passages) {
-                    const Passage whole{std::max(so.gait, on.gait), together(so.needs, on.needs),
-                                        on.gait > so.gait ? on.trigger : so.trigger};
+                    const Passage whole{std::max(so.traversal, on.traversal), together(so.needs, on.needs),
+                                        on.traversal > so.traversal ? on.trigger : so.trigger};
                     if (addAlternative(reach[to], whole) && !rooms_.contains(to))
                         waiting.emplace_back(to, whole);
                 }
@@ -118,9 +119,9 @@ private:
     }
 
     /// Whether plain links lead from one room to another within so many `steps`, under no more than those `needs`.
-    bool hasDetour(std::uint32_t from, std::uint32_t to, const Needs& needs, std::size_t steps) const {
+    bool hasDetour(std::uint32_t from, std::uint32_t to, const Requirements& needs, std::size_t steps) const {
         const auto isPlain = [&](const Passage& each) {
-            return !skipsGround(each.gait) && std::ranges::includes(needs, each.needs);
+            return !skipsGround(each.traversal) && std::ranges::includes(needs, each.needs);
         };
         std::set seen{from};
         for (std::vector ring{from}; steps > 0 && !ring.empty() && !seen.contains(to); --steps)
@@ -144,71 +145,76 @@ private:
         for (auto& entry : links_) {
             for (auto& link : entry.second) {
                 std::erase_if(link.second, [&](const Passage& passage) {
-                    const bool isDoubtful =
-                        passage.gait == Gait::Leap ||
-                        ((isWalking(passage.gait) || passage.gait == Gait::Lift) && !passage.needs.empty());
+                    const bool isDoubtful = passage.traversal == Traversal::Leap ||
+                                            ((isWalking(passage.traversal) || passage.traversal == Traversal::Lift) &&
+                                             !passage.needs.empty());
                     return isDoubtful && hasDetour(entry.first, link.first, passage.needs,
-                                                   passage.gait == Gait::Leap ? rooms_.size() : 2);
+                                                   passage.traversal == Traversal::Leap ? rooms_.size() : 2);
                 });
             }
             std::erase_if(entry.second, [](const auto& link) { return link.second.empty(); });
         }
     }
 
-    /// `errand` as done from a room; none if the player could not come back to that from where it is done.
-    std::optional<Floorplan::Task> taskFor(const Routes::Errand& errand) {
-        const Routes::Errand::Post& post = errand.posts.front();
-        const std::uint32_t place = clusters_.of[post.stance];
-        const std::uint32_t room = roomBefore(post.stance);
+    /// `objective` as done from a room; none if the player could not come back to that from where it is done.
+    std::optional<Floorplan::Task> taskFor(const NavGraph::Objective& objective) {
+        const NavGraph::Objective::Approach& approach = objective.approaches.front();
+        const std::uint32_t place = clusters_.of[approach.navNode];
+        const std::uint32_t room = roomBefore(approach.navNode);
         const std::vector<Passage> back = reachFrom(place)[room];
-        const auto isEarlier = [&](Boon boon) {
-            return findIf(routes_.errands, [&](const auto& other) { return other.boon == boon; })->rank < errand.rank;
+        const auto isEarlier = [&](Unlock unlock) {
+            return findIf(graph_.objectives, [&](const auto& other) { return other.unlock == unlock; })->rank <
+                   objective.rank;
         };
         for (const Passage& there : reaches_[room][place]) {
-            const Needs needs = together(there.needs, post.needs);
-            const Needs afterwards = together(needs, {errand.boon});
+            const Requirements needs = together(there.needs, approach.needs);
+            const Requirements afterwards = together(needs, {objective.unlock});
             const auto isOpen = [&](const Passage& each) { return std::ranges::includes(afterwards, each.needs); };
-            if (std::ranges::all_of(needs, isEarlier) && there.gait != Gait::Teleport && findIf(back, isOpen))
-                return Floorplan::Task{errand.boon, errand.trigger, room, needs};
+            if (std::ranges::all_of(needs, isEarlier) && there.traversal != Traversal::Teleport && findIf(back, isOpen))
+                return Floorplan::Task{objective.unlock, objective.trigger, room, needs};
         }
         return std::nullopt;
     }
 
-    std::set<Boon> boonsOnLinks() const {
-        std::set<Boon> boons;
+    std::set<Unlock> unlocksOnLinks() const {
+        std::set<Unlock> unlocks;
         for (const auto& [room, links] : links_)
             for (const auto& [to, passages] : links)
                 for (const Passage& passage : passages)
-                    boons.insert(passage.needs.begin(), passage.needs.end());
-        return boons;
+                    unlocks.insert(passage.needs.begin(), passage.needs.end());
+        return unlocks;
     }
 
-    /// Finds a room for each errand that matters. If it has to make new rooms for that, it says no.
+    /// Finds a room for each objective that matters. If it has to make new rooms for that, it says no.
     bool placeTasks() {
-        std::set<Boon> wanted = boonsOnLinks();
+        std::set<Unlock> wanted = unlocksOnLinks();
         const std::size_t before = rooms_.size();
         tasks_.clear();
-        // Backwards, as what an errand needs is gained before it.
-        for (std::size_t index = routes_.errands.size(); index-- > 0;) {
-            const Routes::Errand& errand = routes_.errands[index];
-            const bool isFirst =
-                findIf(routes_.errands, [&](const auto& other) { return other.boon == errand.boon; }) == &errand;
-            if (isKey(errand.boon) ? !isFirst : !wanted.contains(errand.boon) && !endsLevel(machinery_, errand.boon))
+        // Backwards, as what an objective needs is gained before it.
+        for (std::size_t index = graph_.objectives.size(); index-- > 0;) {
+            const NavGraph::Objective& objective = graph_.objectives[index];
+            const bool isFirst = findIf(graph_.objectives, [&](const auto& other) {
+                                     return other.unlock == objective.unlock;
+                                 }) == &objective;
+            if (isKey(objective.unlock)
+                    ? !isFirst
+                    : !wanted.contains(objective.unlock) && !endsLevel(mechanics_, objective.unlock))
                 continue;
-            if (const std::optional<Floorplan::Task> task = taskFor(errand)) {
-                std::erase_if(tasks_,
-                              [&](const auto& later) { return later.boon == task->boon && later.room == task->room; });
+            if (const std::optional<Floorplan::Task> task = taskFor(objective)) {
+                std::erase_if(tasks_, [&](const auto& later) {
+                    return later.unlock == task->unlock && later.room == task->room;
+                });
                 tasks_.push_front(*task);
                 wanted.insert(task->needs.begin(), task->needs.end());
             } else if (isFirst) {
-                rooms_.insert(clusters_.of[errand.posts.front().stance]);
+                rooms_.insert(clusters_.of[objective.approaches.front().navNode]);
             }
         }
         return rooms_.size() == before;
     }
 
-    const Machinery& machinery_;
-    const Routes& routes_;
+    const LevelMechanics& mechanics_;
+    const NavGraph& graph_;
     Clusters clusters_;
     std::vector<Reach> ways_;                ///< By cluster, its neighbours.
     std::set<std::uint32_t> rooms_;          ///< The clusters that are rooms.
@@ -219,9 +225,10 @@ private:
 
 } // namespace
 
-Floorplan::Floorplan(const Level& level, const Machinery& machinery, const Footing& footing, const Routes& routes) {
+Floorplan::Floorplan(const Level& level, const LevelMechanics& mechanics, const WalkableAreas& walkable,
+                     const NavGraph& graph) {
     for (double coarseness = 1;;) {
-        Planner planner(level, machinery, footing, routes, coarseness);
+        Planner planner(level, mechanics, walkable, graph, coarseness);
         const double excess = static_cast<double>(planner.roomCount()) / PLEASANT_ROOMS;
         if (excess <= 1 || coarseness > COARSEST) {
             planner.fill(*this);

@@ -19,23 +19,24 @@ struct Floorplan {
         std::vector<Link> links; ///< The ways out.
     };
 
-    /// An errand that matters, as it is done from a room.
+    /// An objective that matters, as it is done from a room.
     struct Task {
-        Boon boon;             ///< What is gained.
+        Unlock unlock;         ///< What is gained.
         std::uint32_t trigger; ///< By which trigger; NONE for a key.
         std::size_t room;      ///< Where.
-        Needs needs;           ///< What it takes.
+        Requirements needs;    ///< What it takes.
     };
 
     /// The most rooms that a level may have.
     static constexpr std::size_t MOST_ROOMS = 150;
 
     /// Parts `level` into a number of rooms that is pleasant to play.
-    Floorplan(const Level& level, const Machinery& machinery, const Footing& footing, const Routes& routes);
+    Floorplan(const Level& level, const LevelMechanics& mechanics, const WalkableAreas& walkable,
+              const NavGraph& graph);
 
     std::vector<Room> rooms;           ///< The start first, and the rest in the order in which they can be reached.
     std::vector<Task> tasks;           ///< In the order in which they can be done.
-    std::vector<std::uint32_t> roomOf; ///< By stance, the room that it is in or is reached from; NONE if there is none.
+    std::vector<std::uint32_t> roomOf; ///< By node, the room that it is in or is reached from; NONE if there is none.
     std::size_t surplus = 0;           ///< How many rooms are left out, as there would be too many.
 };
 

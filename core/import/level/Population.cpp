@@ -1,4 +1,4 @@
-#include "core/import/level/Stage.hpp"
+#include "core/import/level/LevelDraft.hpp"
 #include "core/model/IdText.hpp"
 
 #include <fmt/format.h>
@@ -33,17 +33,17 @@ Value batchOf(std::string_view id, int count) {
 
 class Populator {
 public:
-    explicit Populator(Stage& stage)
-        : stage_(stage),
-          site_(stage.site),
-          kinds_(mapped(stage.book["monsters"].items, monsterOf)),
-          found_(stage.rooms.size()) {}
+    explicit Populator(LevelDraft& output)
+        : output_(output),
+          analysis_(output.analysis),
+          kinds_(mapped(output.book["monsters"].items, monsterOf)),
+          found_(output.rooms.size()) {}
 
     void run() {
-        for (const MapThing& thing : site_.level.things) {
+        for (const MapThing& thing : analysis_.level.things) {
             const bool isMonster = contains(mapped(kinds_, &Monster::type), thing.type);
             monsters_ += isMonster && thing.present ? 1 : 0;
-            if (const std::uint32_t room = thing.present ? site_.roomNear(thing.at, isMonster ? 128 : 36) : NONE;
+            if (const std::uint32_t room = thing.present ? analysis_.roomNear(thing.at, isMonster ? 128 : 36) : NONE;
                 room != NONE)
                 found_[room].push_back(thing.type);
         }
@@ -53,7 +53,7 @@ public:
             addSupplies(room);
         }
         if (monsters_ > 0)
-            stage_.draft.notes.push_back(
+            output_.draft.notes.push_back(
                 fmt::format("Of {} monsters, {} are there, in groups that make a fair fight. Ammunition and "
                             "powers are left out.",
                             monsters_, foes_));
@@ -61,18 +61,18 @@ public:
 
 private:
     void addClass() {
-        Value& classes = stage_.draft.header["classes"];
+        Value& classes = output_.draft.header["classes"];
         for (const char* usual : {"core:fighter", "core:rogue", "core:mage"})
             classes.add(usual, Value::map({{"delete", true}}));
         classes.add("trooper",
-                    Value::map({{"description", stage_.book.say("classLook")},
+                    Value::map({{"description", output_.book.say("classLook")},
                                 {"attributes",
                                  Value::map({{"core:might", "3 + level/2"}, {"core:agility", 3}, {"core:grit", 5}})},
                                 {"abilities", Value::list({"core:bash", "core:sweep"})},
                                 {"learns", Value::map({{"core:patch_up", 2}})},
-                                {"wears", Value::list({gearId(*stage_.book["gear"].items.front())})},
+                                {"wears", Value::list({gearId(*output_.book["gear"].items.front())})},
                                 {"items", Value::list({batchOf(kitId(), 2)})}}));
-        stage_.draft.header["verbs"]["attack"].add(
+        output_.draft.header["verbs"]["attack"].add(
             "patterns", Value::map({{"add", Value::list({"(shoot|fire) [at] <item>", "(shoot|fire)"})}}));
     }
 
@@ -80,22 +80,22 @@ private:
     std::pair<std::string, bool> enrol(std::string_view name) {
         const auto [entry, isNew] = ids_.try_emplace(std::string(name));
         if (isNew)
-            entry->second = stage_.draft.itemId(name);
+            entry->second = output_.draft.itemId(name);
         return {entry->second, isNew};
     }
 
     std::string kitId() {
-        const auto [id, isNew] = enrol(stage_.book.say("kitName"));
+        const auto [id, isNew] = enrol(output_.book.say("kitName"));
         if (isNew)
-            stage_.draft.items.add(
+            output_.draft.items.add(
                 id, Value::map(
                         {{"aliases", Value::list({"medkit", "medikit"})},
-                         {"description", stage_.book.say("kitLook")},
+                         {"description", output_.book.say("kitLook")},
                          {"symbol", "+"},
                          {"color", "red"},
                          {"stackable", true},
                          {"use",
-                          Value::map({{"text", stage_.book.say("kitUsed")},
+                          Value::map({{"text", output_.book.say("kitUsed")},
                                       {"do", Value::map({{"restore", Value::map({{"from", 15}, {"to", 20}})}})}})}}));
         return id;
     }
@@ -104,13 +104,13 @@ private:
         const bool isWeapon = Phrasebook::textOf(gear, "slot") == "weapon";
         const auto [id, isNew] = enrol(Phrasebook::textOf(gear, "name"));
         if (isNew)
-            stage_.draft.items.add(id,
-                                   Value::map({{"description", Phrasebook::textOf(gear, "look")},
-                                               {"common", true},
-                                               {"symbol", isWeapon ? ")" : "["},
-                                               {"slot", isWeapon ? "core:weapon" : "core:body"},
-                                               {"modifiers", Value::map({{isWeapon ? "core:might" : "core:armour",
-                                                                          Phrasebook::numberOf(gear, "bonus")}})}}));
+            output_.draft.items.add(id,
+                                    Value::map({{"description", Phrasebook::textOf(gear, "look")},
+                                                {"common", true},
+                                                {"symbol", isWeapon ? ")" : "["},
+                                                {"slot", isWeapon ? "core:weapon" : "core:body"},
+                                                {"modifiers", Value::map({{isWeapon ? "core:might" : "core:armour",
+                                                                           Phrasebook::numberOf(gear, "bonus")}})}}));
         return id;
     }
 
@@ -118,11 +118,11 @@ private:
     std::string creatureId(const Monster& monster, int most, const Value& effects = {}) {
         const int threat = std::min(monster.threat, most);
         const std::string name = threat < monster.threat && effects.empty()
-                                     ? stage_.book.say("weakenedName", monster.name)
+                                     ? output_.book.say("weakenedName", monster.name)
                                      : std::string(monster.name);
         const auto [id, isNew] = enrol(effects.empty() ? name : name + " boss");
         if (isNew)
-            stage_.draft.creatures.add(
+            output_.draft.creatures.add(
                 id, Value::map({{"name", name},
                                 {"description", monster.description},
                                 {"level", (threat + 1) / 2},
@@ -143,9 +143,9 @@ private:
                 waiting.push_back(monster);
         std::ranges::stable_sort(waiting, std::greater(), &Monster::threat);
         std::map<std::string, int> group;
-        if (const auto boss = stage_.bossesIn.find(room); boss != stage_.bossesIn.end()) {
+        if (const auto boss = output_.bossesIn.find(room); boss != output_.bossesIn.end()) {
             const Monster* monster = findIf(kinds_, [&](const Monster& each) { return each.type == boss->second; });
-            group[creatureId(*monster, allowed + 3, stage_.onBossDeath[boss->second])] = 1;
+            group[creatureId(*monster, allowed + 3, output_.onBossDeath[boss->second])] = 1;
             waiting.clear();
         }
         // The start is left quiet, and about one in three of the rest stand for all.
@@ -157,7 +157,7 @@ private:
             left -= std::min(left, waiting[next]->threat);
         }
         for (const auto& [id, count] : group) {
-            stage_.rooms[room].creatures.push(batchOf(id, count));
+            output_.rooms[room].creatures.push(batchOf(id, count));
             foes_ += count;
         }
         fights_ += group.empty() ? 0 : 1;
@@ -171,17 +171,17 @@ private:
             health_ += healthOf(type);
             types.insert(dropped.contains(type) ? dropped.at(type) : type);
         }
-        for (const Node* gear : stage_.book["gear"].items.subspan(1))
+        for (const Node* gear : output_.book["gear"].items.subspan(1))
             if (const int type = Phrasebook::numberOf(*gear, "type"); types.contains(type) && placed_[type]++ < 2)
-                stage_.rooms[room].items.push(gearId(*gear));
+                output_.rooms[room].items.push(gearId(*gear));
         if (const int kits = std::min(health_ / 25, 2); kits > 0) {
-            stage_.rooms[room].items.push(batchOf(kitId(), kits));
+            output_.rooms[room].items.push(batchOf(kitId(), kits));
             health_ = 0;
         }
     }
 
-    Stage& stage_;
-    const Site& site_;
+    LevelDraft& output_;
+    const LevelAnalysis& analysis_;
     std::vector<Monster> kinds_;          ///< All kinds of monster.
     std::vector<std::vector<int>> found_; ///< By room, the types of its things.
     std::map<std::string, std::string> ids_;
@@ -194,8 +194,8 @@ private:
 
 } // namespace
 
-void addPopulation(Stage& stage) {
-    Populator(stage).run();
+void addPopulation(LevelDraft& output) {
+    Populator(output).run();
 }
 
 } // namespace fogwalk::doom

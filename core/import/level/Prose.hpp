@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/level/Looks.hpp"
+#include "core/import/level/Appearance.hpp"
 #include "core/model/Direction.hpp"
 #include "core/yaml/Value.hpp"
 
@@ -15,7 +15,7 @@ struct RoomWords {
 };
 
 /// By room.
-std::vector<RoomWords> proseOf(const Site& site, const Phrasebook& book);
+std::vector<RoomWords> proseOf(const LevelAnalysis& analysis, const Phrasebook& book);
 
 /// The points of the compass, the nearest to `heading` first, each with how many degrees it is off.
 std::vector<std::pair<double, Direction>> bearingsOf(Vec heading);

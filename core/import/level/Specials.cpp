@@ -19,9 +19,9 @@ struct Family {
 
 /// Doom's own, and above 141 those of Boom that only vary them.
 std::vector<Family> families() {
-    using enum Deed;
+    using enum LineAction;
     const auto door = [](bool returns, std::optional<KeyColour> key, bool manual) {
-        return Special{.deed = OpenDoor, .returns = returns, .amount = -4, .key = key, .manual = manual};
+        return Special{.lineAction = OpenDoor, .returns = returns, .amount = -4, .key = key, .manual = manual};
     };
     return {{door(true, {}, true), {}, {}, {}, {1, 117}},
             {door(false, {}, true), {}, {}, {31, 118}},
@@ -37,19 +37,19 @@ std::vector<Family> families() {
             {door(false, {}, false), {2, 109}, {86, 106}, {103, 112}, {61, 115}, {46}},
             {door(true, {}, false), {4, 108}, {90, 105}, {29, 111}, {63, 114}},
             {{RaiseCeiling}, {40}, {151}, {166}, {186}},
-            {{.deed = Lift, .returns = true}, {10, 121}, {88, 120}, {21, 122}, {62, 123}},
-            {{.deed = Shuttle, .returns = true}, {53}, {87}, {162}, {181}},
+            {{.lineAction = Lift, .returns = true}, {10, 121}, {88, 120}, {21, 122}, {62, 123}},
+            {{.lineAction = Shuttle, .returns = true}, {53}, {87}, {162}, {181}},
             {{LowerToLowest}, {38, 37}, {82, 84}, {23, 159}, {60, 177}},
             {{LowerToHighest}, {19}, {83}, {102}, {45}},
-            {{.deed = LowerToHighest, .amount = 8}, {36}, {98}, {71}, {70}},
+            {{.lineAction = LowerToHighest, .amount = 8}, {36}, {98}, {71}, {70}},
             {{RaiseToNext}, {119, 130, 22}, {128, 129, 95}, {18, 131, 20}, {69, 132, 68}, {47}},
             {{RaiseToCeiling}, {5}, {91}, {101}, {64}, {24}},
-            {{.deed = RaiseToCeiling, .amount = -8}, {56}, {94}, {55}, {65}},
-            {{.deed = MoveBy, .amount = 24}, {58, 59, 143}, {92, 93, 148}, {15, 160, 161}, {66, 179, 180}},
-            {{.deed = MoveBy, .amount = 32}, {144}, {149}, {14}, {67}},
-            {{.deed = MoveBy, .amount = 512}, {142}, {147}, {140}, {178}},
-            {{.deed = Stairs, .amount = 8}, {8}, {256}, {7}, {258}},
-            {{.deed = Stairs, .amount = 16}, {100}, {257}, {127}, {259}},
+            {{.lineAction = RaiseToCeiling, .amount = -8}, {56}, {94}, {55}, {65}},
+            {{.lineAction = MoveBy, .amount = 24}, {58, 59, 143}, {92, 93, 148}, {15, 160, 161}, {66, 179, 180}},
+            {{.lineAction = MoveBy, .amount = 32}, {144}, {149}, {14}, {67}},
+            {{.lineAction = MoveBy, .amount = 512}, {142}, {147}, {140}, {178}},
+            {{.lineAction = Stairs, .amount = 8}, {8}, {256}, {7}, {258}},
+            {{.lineAction = Stairs, .amount = 16}, {100}, {257}, {127}, {259}},
             {{Donut}, {146}, {155}, {9}, {191}},
             {{Teleport}, {39, 207}, {97, 208}, {174, 209}, {195, 210}},
             {{Exit}, {52}, {}, {11}, {}, {197}},
@@ -83,26 +83,28 @@ std::optional<KeyColour> colourOfLock(int lock) {
                                          : std::nullopt;
 }
 
-std::optional<Special> hexenDeedOf(const Linedef& line) {
-    using enum Deed;
+std::optional<Special> hexenLineActionOf(const Linedef& line) {
+    using enum LineAction;
     switch (line.special) {
     case 11:
     case 12:
-        return Special{.deed = OpenDoor, .returns = line.special == 12, .amount = -4};
+        return Special{.lineAction = OpenDoor, .returns = line.special == 12, .amount = -4};
     case 13:
         if (line.args[3] != 0 && !colourOfLock(line.args[3]))
             return std::nullopt;
-        return Special{.deed = OpenDoor, .returns = line.args[2] != 0, .amount = -4, .key = colourOfLock(line.args[3])};
+        return Special{
+            .lineAction = OpenDoor, .returns = line.args[2] != 0, .amount = -4, .key = colourOfLock(line.args[3])};
     case 20:
     case 23:
-        return Special{.deed = MoveBy, .amount = std::clamp(line.args[2], 0, 32767) * (line.special == 20 ? -1 : 1)};
+        return Special{.lineAction = MoveBy,
+                       .amount = std::clamp(line.args[2], 0, 32767) * (line.special == 20 ? -1 : 1)};
     case 21:
         return Special{LowerToLowest};
     case 25:
         return Special{RaiseToNext};
     case 62:
     case 206:
-        return Special{.deed = Lift, .returns = true, .amount = line.special == 62 ? 8 : 0};
+        return Special{.lineAction = Lift, .returns = true, .amount = line.special == 62 ? 8 : 0};
     case 70:
     case 71:
         return Special{Teleport};
@@ -131,11 +133,11 @@ std::optional<Special> specialOf(const Linedef& line, bool hexenSpecials) {
                                                      {4, Activation::Use},
                                                      {6, Activation::Use}};
     const auto activation = activations.find((line.flags & Linedef::TRIGGER) >> 10);
-    std::optional<Special> special = activation == activations.end() ? std::nullopt : hexenDeedOf(line);
+    std::optional<Special> special = activation == activations.end() ? std::nullopt : hexenLineActionOf(line);
     if (special) {
         special->activation = activation->second;
         special->repeats = (line.flags & Linedef::REPEATS) != 0;
-        special->manual = line.args[0] == 0 && movesSectors(special->deed);
+        special->manual = line.args[0] == 0 && movesSectors(special->lineAction);
     }
     return special;
 }

@@ -21,7 +21,7 @@ constexpr bool isByTouch(Activation activation) {
 }
 
 /// What a line does.
-enum class Deed : std::uint8_t {
+enum class LineAction : std::uint8_t {
     OpenDoor,       ///< A ceiling goes up to the lowest one beside it.
     RaiseCeiling,   ///< A ceiling goes up to the highest one beside it.
     Lift,           ///< A floor goes down to the lowest one beside it.
@@ -38,26 +38,26 @@ enum class Deed : std::uint8_t {
     SecretExit,     ///< It ends by its secret way.
 };
 
-/// Whether `deed` ends the level.
-constexpr bool endsLevel(Deed deed) {
-    return deed == Deed::Exit || deed == Deed::SecretExit;
+/// Whether `lineAction` ends the level.
+constexpr bool endsLevel(LineAction lineAction) {
+    return lineAction == LineAction::Exit || lineAction == LineAction::SecretExit;
 }
 
-/// Whether `deed` moves a ceiling.
-constexpr bool movesCeiling(Deed deed) {
-    return deed == Deed::OpenDoor || deed == Deed::RaiseCeiling;
+/// Whether `lineAction` moves a ceiling.
+constexpr bool movesCeiling(LineAction lineAction) {
+    return lineAction == LineAction::OpenDoor || lineAction == LineAction::RaiseCeiling;
 }
 
-/// Whether `deed` sends the floor of each of its sectors to a new height, where that stays.
-constexpr bool shiftsFloor(Deed deed) {
-    using enum Deed;
-    return deed == LowerToLowest || deed == LowerToHighest || deed == RaiseToNext || deed == RaiseToCeiling ||
-           deed == MoveBy;
+/// Whether `lineAction` sends the floor of each of its sectors to a new height, where that stays.
+constexpr bool shiftsFloor(LineAction lineAction) {
+    using enum LineAction;
+    return lineAction == LowerToLowest || lineAction == LowerToHighest || lineAction == RaiseToNext ||
+           lineAction == RaiseToCeiling || lineAction == MoveBy;
 }
 
-/// Whether `deed` moves sectors, and not the player.
-constexpr bool movesSectors(Deed deed) {
-    return deed != Deed::Teleport && !endsLevel(deed);
+/// Whether `lineAction` moves sectors, and not the player.
+constexpr bool movesSectors(LineAction lineAction) {
+    return lineAction != LineAction::Teleport && !endsLevel(lineAction);
 }
 
 /// The keys, of which a card and a skull are one.
@@ -68,11 +68,11 @@ inline constexpr EnumNames<KeyColour, 3> KEY_COLOURS{{"blue", "yellow", "red"}};
 
 /// The special of a line, in terms that are the same for all formats.
 struct Special {
-    Deed deed;                    ///< What it does.
+    LineAction lineAction;        ///< What it does.
     Activation activation;        ///< How it is set off.
     bool repeats = false;         ///< Whether that works more than once.
     bool returns = false;         ///< Whether its sectors go back after a while.
-    int amount = 0;               ///< What its deed adds to the height that it finds.
+    int amount = 0;               ///< What its action adds to the height that it finds.
     std::optional<KeyColour> key; ///< What it needs.
     bool manual = false;          ///< Whether it acts on the sector behind it, and not on those with its tag.
 };

@@ -16,20 +16,20 @@ namespace {
 
 /// One direction of a line.
 struct Way {
-    const Chart::End* end; ///< Where it starts.
+    const TrizbortMap::End* end; ///< Where it starts.
     std::size_t to;
     std::string door;
     std::string key; ///< Among the exits of its room.
 };
 
 /// The direction that the label of an end gives it, if any.
-std::optional<Direction> labelledAs(const Chart::End& end) {
+std::optional<Direction> labelledAs(const TrizbortMap::End& end) {
     const std::optional<Direction> direction = parseDirection(join(foldedWords(end.label), " "));
     return direction && !isCompass(*direction) ? direction : std::nullopt;
 }
 
 /// The directions that an end can have, the truest first. A port such as "nne" lies between two.
-std::vector<Direction> directionsOf(const Chart::End& end) {
+std::vector<Direction> directionsOf(const TrizbortMap::End& end) {
     if (const std::optional<Direction> labelled = labelledAs(end))
         return {*labelled};
     const std::string_view port = end.port;
@@ -41,16 +41,16 @@ std::vector<Direction> directionsOf(const Chart::End& end) {
     return directions;
 }
 
-class Drafter {
+class MapConverter {
 public:
-    explicit Drafter(const Chart& chart) : chart_(chart), ways_(chart.rooms.size()) {
+    explicit MapConverter(const TrizbortMap& chart) : chart_(chart), ways_(chart.rooms.size()) {
         IdMaker roomId;
-        for (const Chart::Room& room : chart.rooms)
+        for (const TrizbortMap::Room& room : chart.rooms)
             ids_.push_back(roomId(room.name, "room"));
     }
 
     Draft run() && {
-        for (const Chart::Line& line : chart_.lines)
+        for (const TrizbortMap::Line& line : chart_.lines)
             addLine(line);
         if (!dashed_.empty())
             note("These lines are dashed, which may stand for a condition, and are open: {}.", join(dashed_, ", "));
@@ -66,9 +66,9 @@ public:
         for (std::size_t room = 0; room < ways_.size(); ++room)
             addRoom(room, room == start && !areKeysCarried ? keys_ : std::vector<std::string>());
         draft_.header.add("x-history", chart_.history);
-        if (!findIf(chart_.rooms, [](const Chart::Room& room) { return room.end; }))
+        if (!findIf(chart_.rooms, [](const TrizbortMap::Room& room) { return room.end; }))
             note("No room is marked as an end, so the world has no ending yet.");
-        if (findIf(chart_.rooms, [](const Chart::Room& room) { return room.dark; }))
+        if (findIf(chart_.rooms, [](const TrizbortMap::Room& room) { return room.dark; }))
             note("Some rooms are dark, and nothing gives light yet; give an item `light: true`.");
         return std::move(draft_);
     }
@@ -85,9 +85,9 @@ private:
         return meant && !chart_.rooms[*meant].means ? *meant : box;
     }
 
-    void addLine(const Chart::Line& line) {
+    void addLine(const TrizbortMap::Line& line) {
         if (!line.from.room || !line.to.room) {
-            const Chart::End& docked = line.from.room ? line.from : line.to;
+            const TrizbortMap::End& docked = line.from.room ? line.from : line.to;
             const std::string labels =
                 std::string(trim(fmt::format("{} {} {}", line.from.label, line.label, line.to.label)));
             return note("A line{} from {} leads to no room, and is left out.",
@@ -110,7 +110,7 @@ private:
                 note("The line from {} says \"{}\", which does nothing.", between, text);
     }
 
-    std::string addDoor(const Chart::Line& line) {
+    std::string addDoor(const TrizbortMap::Line& line) {
         const std::string name = line.name.empty() ? "door" : line.name;
         std::string id = draft_.itemId(line.name.empty() ? ids_[*line.from.room] + " door" : name, "door");
         const char* unlocked = line.open ? "open" : "closed";
@@ -202,8 +202,8 @@ private:
     }
 
     std::size_t findStart() {
-        const auto marks = std::ranges::count(chart_.rooms, true, &Chart::Room::start);
-        const auto marked = std::ranges::find(chart_.rooms, true, &Chart::Room::start) - chart_.rooms.begin();
+        const auto marks = std::ranges::count(chart_.rooms, true, &TrizbortMap::Room::start);
+        const auto marked = std::ranges::find(chart_.rooms, true, &TrizbortMap::Room::start) - chart_.rooms.begin();
         const std::size_t start = marks > 0 ? meantBy(static_cast<std::size_t>(marked)) : bestConnected();
         if (marks != 1)
             note("{}, so the start is `{}`.", marks == 0 ? "No start is marked" : "Several starts are marked",
@@ -234,7 +234,7 @@ private:
     }
 
     void addRoom(std::size_t index, std::vector<std::string> items) {
-        const Chart::Room& room = chart_.rooms[index];
+        const TrizbortMap::Room& room = chart_.rooms[index];
         if (meantBy(index) != index)
             note("`{}` only stands for `{}`, which gets its lines.", ids_[index], ids_[meantBy(index)]);
         if (room.isTwin)
@@ -257,7 +257,7 @@ private:
         ++draft_.roomCount;
     }
 
-    const Chart& chart_;
+    const TrizbortMap& chart_;
     std::vector<std::string> ids_;
     std::vector<std::vector<Way>> ways_;
     std::vector<std::string> keys_;
@@ -269,8 +269,8 @@ private:
 
 } // namespace
 
-Draft draftOf(const Chart& chart) {
-    return Drafter(chart).run();
+Draft draftOf(const TrizbortMap& chart) {
+    return MapConverter(chart).run();
 }
 
 } // namespace fogwalk::trizbort

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/import/Draft.hpp"
-#include "core/import/trizbort/Chart.hpp"
+#include "core/import/trizbort/TrizbortMap.hpp"
 
 namespace fogwalk::trizbort {
 
 /// The world that `chart` plans.
-Draft draftOf(const Chart& chart);
+Draft draftOf(const TrizbortMap& chart);
 
 } // namespace fogwalk::trizbort

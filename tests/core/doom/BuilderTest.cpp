@@ -10,7 +10,7 @@
 namespace fogwalk::doom {
 namespace {
 
-Figures figuresOf(const Level& level, const BuildOptions& options) {
+TreeStats figuresOf(const Level& level, const BuildOptions& options) {
     return {treeOf(level, options), level};
 }
 
@@ -24,7 +24,7 @@ std::vector<double> sectorAreas(const Level& level) {
 }
 
 TEST(BuilderTest, squareRoom_hasNoNodeAndOneLeaf) {
-    const Figures figures = figuresOf(squareRoom().level, {});
+    const TreeStats figures = figuresOf(squareRoom().level, {});
     EXPECT_EQ(std::tuple(figures.nodes, figures.leaves, figures.segs, figures.depth), std::tuple(0, 1, 4, 0));
 }
 
@@ -60,7 +60,7 @@ TEST(BuilderTest, bytes_onAnyThreadsAndInstructions_areTheSame) {
 
 TEST(BuilderTest, weights_tradeSplitsForDepth) {
     const Level level = crookedCaves(14, 1).level;
-    const Figures balanced = figuresOf(level, {});
+    const TreeStats balanced = figuresOf(level, {});
     EXPECT_LT(balanced.splits, figuresOf(level, {.alpha = 0}).splits);
     EXPECT_LT(balanced.meanDepth(), figuresOf(level, {.beta = 0}).meanDepth());
     EXPECT_LT(figuresOf(level, {.lookahead = 3}).splits, balanced.splits);
@@ -69,7 +69,7 @@ TEST(BuilderTest, weights_tradeSplitsForDepth) {
 TEST(BuilderTest, limits_stopEarlyAndSaySo) {
     const Level level = crookedCaves(8, 1).level;
     const Tree shallow = treeOf(level, {.maxDepth = 3});
-    EXPECT_EQ(Figures(shallow, level).depth, 3U);
+    EXPECT_EQ(TreeStats(shallow, level).depth, 3U);
     EXPECT_GT(shallow.unfinished, 0U);
     const Tree coarse = treeOf(level, {.leafMax = 20});
     EXPECT_THAT(mapped(coarse.leaves, &Tree::Leaf::count), AllOf(Each(testing::Le(20U)), Contains(testing::Gt(10U))));

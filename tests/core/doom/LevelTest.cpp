@@ -1,5 +1,5 @@
 #include "core/doom/mapfmt/Blockmap.hpp"
-#include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/FormatWarnings.hpp"
 #include "core/doom/mapfmt/Readers.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Sketch.hpp"
@@ -15,9 +15,9 @@ std::string errorReading(const LumpList& lumps) {
     return messageOf<WadError>([&] { levelIn(lumps); });
 }
 
-std::vector<std::string> departuresIn(const LumpList& lumps) {
+std::vector<std::string> formatWarningsIn(const LumpList& lumps) {
     const Wad wad(wadOf(lumps));
-    return mapped(departuresOf(wad.map(), readLevel(wad.map())).groups(), [](const Findings::Group& group) {
+    return mapped(formatWarningsOf(wad.map(), readLevel(wad.map())).groups(), [](const Findings::Group& group) {
         return group.message + (group.indices.empty() ? "" : " " + std::to_string(group.indices.front()));
     });
 }
@@ -79,8 +79,8 @@ TEST(LevelTest, udmf_withAFault_givesTheLineAndTheCause) {
                     mentions("TEXTMAP, line 2", cause));
 }
 
-TEST(LevelTest, departures_ofEachOddity_areFound) {
-    EXPECT_THAT(departuresIn(pillaredHall().lumps("M", MapFormat::Udmf)), IsEmpty());
+TEST(LevelTest, formatWarnings_ofEachOddity_areFound) {
+    EXPECT_THAT(formatWarningsIn(pillaredHall().lumps("M", MapFormat::Udmf)), IsEmpty());
     Sketch sketch = squareRoom();
     sketch.line({0, 0}, {0, 0}, 0);
     sketch.line({0, 256}, {0, 0}, NONE, 0);
@@ -93,7 +93,7 @@ TEST(LevelTest, departures_ofEachOddity_areFound) {
          {"zero length 4", "earlier one 5", "front sidedef missing 5", "self-referencing sector 6", "tag 0 6",
           "back sidedef missing 7", "too long for the original engine 7", "not closed 0", "THINGS: its name",
           "NODES: it is missing", "has 8 bytes, and should have 1"})
-        EXPECT_THAT(departuresIn(lumps), Contains(HasSubstr(finding)));
+        EXPECT_THAT(formatWarningsIn(lumps), Contains(HasSubstr(finding)));
 }
 
 TEST(LevelTest, blockmap_listsEachLineInTheSquaresThatItPasses) {

@@ -1,7 +1,7 @@
 #include "core/doom/bsp/Rebuild.hpp"
 
 #include "core/doom/mapfmt/Blockmap.hpp"
-#include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/FormatWarnings.hpp"
 #include "core/doom/mapfmt/Readers.hpp"
 #include "core/doom/wad/Bytes.hpp"
 #include "tests/support/Matchers.hpp"
@@ -36,7 +36,7 @@ TEST(RebuildTest, unbuiltMap_getsAllTenLumpsInOrderAndNoDeparture) {
         EXPECT_THAT(lumps, SizeIs(format == MapFormat::Hexen ? 12 : 11));
         EXPECT_THAT(storedIn(lumps), ElementsAre("vanilla"));
         const Wad wad(wadOf(lumps));
-        EXPECT_THAT(departuresOf(wad.map(), readLevel(wad.map())).groups(), IsEmpty());
+        EXPECT_THAT(formatWarningsOf(wad.map(), readLevel(wad.map())).groups(), IsEmpty());
         EXPECT_TRUE(rebuilt(lumps) == lumps) << "split points must not pile up";
     }
 }

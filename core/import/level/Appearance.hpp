@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/import/Phrasebook.hpp"
-#include "core/import/level/Site.hpp"
+#include "core/import/level/LevelAnalysis.hpp"
 
 #include <string>
 
 namespace fogwalk::doom {
 
 /// What a room is like. Shares are of its area.
-struct Looks {
+struct Appearance {
     double area = 0;                ///< In square units.
     Box box;                        ///< Around it.
     double height = 0;              ///< The mean from floor to ceiling.
@@ -25,6 +25,6 @@ struct Looks {
 };
 
 /// By room, as the leaves of the tree that lie in it tell.
-std::vector<Looks> looksOf(const Site& site, const Phrasebook& book);
+std::vector<Appearance> appearancesOf(const LevelAnalysis& analysis, const Phrasebook& book);
 
 } // namespace fogwalk::doom

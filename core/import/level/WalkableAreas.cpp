@@ -1,4 +1,4 @@
-#include "core/import/level/Footing.hpp"
+#include "core/import/level/WalkableAreas.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/import/Draft.hpp"
@@ -26,7 +26,7 @@ double bulkOf(int type) {
 
 } // namespace
 
-Footing::Footing(const Level& level, const Tree& tree, const Machinery& machinery, Vec start)
+WalkableAreas::WalkableAreas(const Level& level, const Tree& tree, const LevelMechanics& mechanics, Vec start)
     : level_(level), tree_(tree) {
     const Box bounds = level.bounds().grown(2 * WIDEST_PITCH);
     while (bounds.size().x * bounds.size().y > MOST_POINTS * pitch_ * pitch_)
@@ -39,15 +39,15 @@ Footing::Footing(const Level& level, const Tree& tree, const Machinery& machiner
     marksAt_.assign(columns_ * (static_cast<std::size_t>(bounds.size().y / pitch_) + 1), NONE);
     spotAt_ = marksAt_;
     forEachPoint(level.bounds(), [&](std::size_t point, Vec /*place*/) { marksAt_[point] = 0; });
-    markLines(machinery);
+    markLines(mechanics);
     flood(start);
-    for (const Machinery::Teleporter& teleporter : machinery.teleporters)
+    for (const LevelMechanics::Teleporter& teleporter : mechanics.teleporters)
         flood(teleporter.destination);
-    connect(machinery);
+    connect(mechanics);
 }
 
 template <class Visit>
-void Footing::forEachPoint(const Box& box, const Visit& visit) const {
+void WalkableAreas::forEachPoint(const Box& box, const Visit& visit) const {
     const Vec low = (box.low - origin_) * (1 / pitch_);
     const Vec high = (box.high - origin_) * (1 / pitch_);
     const auto within = [](double index, std::size_t count) {
@@ -60,12 +60,12 @@ void Footing::forEachPoint(const Box& box, const Visit& visit) const {
                   origin_ + Vec{static_cast<double>(column), static_cast<double>(row)} * pitch_);
 }
 
-Vec Footing::placeOf(std::size_t point) const {
+Vec WalkableAreas::placeOf(std::size_t point) const {
     const std::size_t row = point / columns_;
     return origin_ + Vec{static_cast<double>(point % columns_), static_cast<double>(row)} * pitch_;
 }
 
-std::uint32_t Footing::with(std::uint32_t marks, std::uint32_t mark) {
+std::uint32_t WalkableAreas::with(std::uint32_t marks, std::uint32_t mark) {
     if (marks == NONE || contains(marks_[marks], mark))
         return marks;
     const auto [sum, isNew] = sums_.try_emplace({marks, mark});
@@ -79,7 +79,7 @@ std::uint32_t Footing::with(std::uint32_t marks, std::uint32_t mark) {
     return sum->second;
 }
 
-void Footing::markLine(std::uint32_t linedef, const std::function<void(std::uint32_t&, Vec)>& mark) {
+void WalkableAreas::markLine(std::uint32_t linedef, const std::function<void(std::uint32_t&, Vec)>& mark) {
     const Segment segment = level_.segmentOf(linedef);
     const Line line = segment.line();
     const double reach = body::RADIUS * (std::abs(line.along.x) + std::abs(line.along.y));
@@ -96,7 +96,7 @@ void Footing::markLine(std::uint32_t linedef, const std::function<void(std::uint
     }
 }
 
-void Footing::markLines(const Machinery& machinery) {
+void WalkableAreas::markLines(const LevelMechanics& mechanics) {
     for (std::uint32_t line = 0; line < level_.linedefs.size(); ++line) {
         const std::uint32_t front = level_.sectorAt(line, 0);
         const std::uint32_t back = level_.sectorAt(line, 1);
@@ -105,7 +105,7 @@ void Footing::markLines(const Machinery& machinery) {
                  [&](std::uint32_t& marks, Vec /*place*/) { marks = blocks ? NONE : with(with(marks, front), back); });
     }
     auto side = static_cast<std::uint32_t>(level_.sectors.size());
-    for (const Machinery::Teleporter& teleporter : machinery.teleporters) {
+    for (const LevelMechanics::Teleporter& teleporter : mechanics.teleporters) {
         const Line line = level_.segmentOf(teleporter.linedef).line();
         if (teleporter.special.activation == Activation::Walk)
             markLine(teleporter.linedef, [&](std::uint32_t& marks, Vec place) {
@@ -119,7 +119,7 @@ void Footing::markLines(const Machinery& machinery) {
                          [&](std::size_t point, Vec /*place*/) { marksAt_[point] = NONE; });
 }
 
-void Footing::flood(Vec seed) {
+void WalkableAreas::flood(Vec seed) {
     std::vector<std::size_t> frontier;
     forEachPoint(Box{seed, seed}.grown(body::RADIUS + pitch_), [&](std::size_t point, Vec place) {
         if (marksAt_[point] != NONE && sectorAt(place) != NONE)
@@ -133,7 +133,7 @@ void Footing::flood(Vec seed) {
     }
 }
 
-void Footing::growSpot(std::size_t first, std::vector<std::size_t>& frontier) {
+void WalkableAreas::growSpot(std::size_t first, std::vector<std::size_t>& frontier) {
     const auto side = static_cast<std::size_t>(TILE / pitch_);
     const auto tileOf = [&](std::size_t point) { return std::pair(point % columns_ / side, point / columns_ / side); };
     const auto index = static_cast<std::uint32_t>(spots_.size());
@@ -165,7 +165,7 @@ void Footing::growSpot(std::size_t first, std::vector<std::size_t>& frontier) {
     spot.area = static_cast<double>(points.size()) * pitch_ * pitch_;
 }
 
-void Footing::connect(const Machinery& machinery) {
+void WalkableAreas::connect(const LevelMechanics& mechanics) {
     std::vector<Heights> standing;
     std::vector<int> highest;
     for (const Spot& spot : spots_) {
@@ -175,7 +175,7 @@ void Footing::connect(const Machinery& machinery) {
         for (const std::uint32_t sector : spot.sectors) {
             heights = {std::max(heights.floor, level_.sectors[sector].floor),
                        std::min(heights.ceiling, level_.sectors[sector].ceiling)};
-            top = std::max({top, heights.floor, machinery.heightsOf(level_, sector, machinery.bySector[sector]).floor});
+            top = std::max({top, heights.floor, mechanics.heightsOf(level_, sector, mechanics.bySector[sector]).floor});
         }
     }
     const auto row = static_cast<std::ptrdiff_t>(columns_);
@@ -201,9 +201,9 @@ void Footing::connect(const Machinery& machinery) {
         spots_[ends.first].contacts.push_back(leap);
 }
 
-void Footing::leapFrom(std::size_t point, std::ptrdiff_t stride, const std::vector<Heights>& standing,
-                       const std::vector<int>& highest,
-                       std::map<std::pair<std::uint32_t, std::uint32_t>, Contact>& leaps) const {
+void WalkableAreas::leapFrom(std::size_t point, std::ptrdiff_t stride, const std::vector<Heights>& standing,
+                             const std::vector<int>& highest,
+                             std::map<std::pair<std::uint32_t, std::uint32_t>, Contact>& leaps) const {
     const std::uint32_t from = spotAt_[point];
     const double length = (placeOf(point + static_cast<std::size_t>(stride)) - placeOf(point)).length();
     point += static_cast<std::size_t>(stride);
@@ -221,7 +221,7 @@ void Footing::leapFrom(std::size_t point, std::ptrdiff_t stride, const std::vect
     }
 }
 
-std::vector<std::uint32_t> Footing::spotsNear(Vec point, double reach) const {
+std::vector<std::uint32_t> WalkableAreas::spotsNear(Vec point, double reach) const {
     std::vector<std::pair<double, std::uint32_t>> found;
     forEachPoint(Box{point, point}.grown(reach), [&](std::size_t index, Vec place) {
         if (spotAt_[index] != NONE)
@@ -234,7 +234,7 @@ std::vector<std::uint32_t> Footing::spotsNear(Vec point, double reach) const {
     return spots;
 }
 
-std::vector<std::uint32_t> Footing::spotsOn(const Segment& segment) const {
+std::vector<std::uint32_t> WalkableAreas::spotsOn(const Segment& segment) const {
     std::vector<std::uint32_t> spots;
     const int steps = static_cast<int>(segment.length() / pitch_) + 1;
     for (int step = 0; step < steps; ++step)
@@ -243,7 +243,7 @@ std::vector<std::uint32_t> Footing::spotsOn(const Segment& segment) const {
     return spots;
 }
 
-std::uint32_t Footing::sectorAt(Vec point) const {
+std::uint32_t WalkableAreas::sectorAt(Vec point) const {
     const std::size_t leaf = tree_.leafAt(point);
     const auto isBehind = [&](const Tree::Seg& seg) {
         return level_.segmentOf(seg.linedef, seg.side).line().distanceTo(point) < -1;

@@ -6,6 +6,6 @@
 namespace fogwalk::doom {
 
 /// All in which `level`, as read from `lumps`, departs from its format and can still be used. Its nodes are left out.
-Findings departuresOf(const MapLumps& lumps, const Level& level);
+Findings formatWarningsOf(const MapLumps& lumps, const Level& level);
 
 } // namespace fogwalk::doom

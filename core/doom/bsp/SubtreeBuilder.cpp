@@ -1,4 +1,4 @@
-#include "core/doom/bsp/Grower.hpp"
+#include "core/doom/bsp/SubtreeBuilder.hpp"
 
 #include "core/base/Algorithms.hpp"
 
@@ -11,8 +11,8 @@ std::array<Zones, 2> divideZones(const Zones& zones, const Line& partition) {
     return sides;
 }
 
-std::optional<Tree> Grower::grow(std::span<const Wall> walls, const Zones& zones, std::size_t depth,
-                                 std::size_t mostSplits) {
+std::optional<Tree> SubtreeBuilder::grow(std::span<const Wall> walls, const Zones& zones, std::size_t depth,
+                                         std::size_t mostSplits) {
     struct Waiting {
         std::size_t start;    ///< Where its walls begin on the stack.
         std::size_t depth;    ///< Of the branch that it becomes.
@@ -42,7 +42,7 @@ std::optional<Tree> Grower::grow(std::span<const Wall> walls, const Zones& zones
             waiting.push_back(
                 {cutTop(stack, set.start, cut->face, splits), set.depth + 1, index, 0, isPerfect, std::move(front)});
         } else {
-            tree.unfinished += mustStop(top, set.depth) && !chooser_.rank(top, 1).empty() ? 1 : 0;
+            tree.unfinished += mustStop(top, set.depth) && !selector_.rank(top, 1).empty() ? 1 : 0;
             addLeaf(top, tree);
             stack.resize(set.start);
         }
@@ -50,17 +50,18 @@ std::optional<Tree> Grower::grow(std::span<const Wall> walls, const Zones& zones
     return splits <= mostSplits ? std::optional(std::move(tree)) : std::nullopt;
 }
 
-std::optional<Grower::Cut> Grower::choose(std::span<const Wall> walls, const Zones& zones, std::size_t depth,
-                                          bool looksAhead) {
+std::optional<SubtreeBuilder::Cut> SubtreeBuilder::choose(std::span<const Wall> walls, const Zones& zones,
+                                                          std::size_t depth, bool looksAhead) {
     if (mustStop(walls, depth))
         return std::nullopt;
-    const std::span<const Chooser::Choice> choices = chooser_.rank(walls, looksAhead ? options_.lookahead : 1, zones);
+    const std::span<const PartitionSelector::Choice> choices =
+        selector_.rank(walls, looksAhead ? options_.lookahead : 1, zones);
     if (choices.size() < 2)
         return choices.empty() ? std::nullopt : std::optional(Cut{choices.front().face, false});
     Cut best{choices.front().face, false};
     // No map that is worth building comes near this, and it bounds the work on one that is not.
     std::size_t fewest = 8 * walls.size();
-    for (const std::uint32_t face : mapped(choices, &Chooser::Choice::face)) {
+    for (const std::uint32_t face : mapped(choices, &PartitionSelector::Choice::face)) {
         if (const std::size_t splits = fewest > 0 ? rehearse(walls, face, fewest) : 0; splits < fewest) {
             fewest = splits;
             best = {face, splits == 0};
@@ -69,13 +70,13 @@ std::optional<Grower::Cut> Grower::choose(std::span<const Wall> walls, const Zon
     return best;
 }
 
-std::size_t Grower::rehearse(std::span<const Wall> walls, std::uint32_t face, std::size_t enough) {
+std::size_t SubtreeBuilder::rehearse(std::span<const Wall> walls, std::uint32_t face, std::size_t enough) {
     trial_.assign(walls.begin(), walls.end());
     std::size_t splits = 0;
     for (std::vector<std::size_t> starts{0, cutTop(trial_, 0, face, splits)}; !starts.empty() && splits < enough;) {
         const std::span<const Wall> top = std::span(trial_).subspan(starts.back());
         // Two walls can always be parted without a split, unless they cross.
-        if (const auto choices = top.size() > 2 ? chooser_.rank(top, 1) : std::span<const Chooser::Choice>();
+        if (const auto choices = top.size() > 2 ? selector_.rank(top, 1) : std::span<const PartitionSelector::Choice>();
             !choices.empty()) {
             starts.push_back(cutTop(trial_, starts.back(), choices.front().face, splits));
         } else {
@@ -86,20 +87,21 @@ std::size_t Grower::rehearse(std::span<const Wall> walls, std::uint32_t face, st
     return std::min(splits, enough);
 }
 
-std::size_t Grower::cutTop(std::vector<Wall>& stack, std::size_t start, std::uint32_t face, std::size_t& splits) {
-    const std::size_t end = start + cutter_.divide(std::span(stack).subspan(start), face, front_, splits);
+std::size_t SubtreeBuilder::cutTop(std::vector<Wall>& stack, std::size_t start, std::uint32_t face,
+                                   std::size_t& splits) {
+    const std::size_t end = start + splitter_.divide(std::span(stack).subspan(start), face, front_, splits);
     stack.resize(end);
     append(stack, front_);
     return end;
 }
 
-bool Grower::mustStop(std::span<const Wall> walls, std::size_t depth) const {
+bool SubtreeBuilder::mustStop(std::span<const Wall> walls, std::size_t depth) const {
     return depth >= options_.maxDepth ||
            (walls.size() <= options_.leafMax &&
             walls.size() + static_cast<std::size_t>(std::ranges::count(walls, 2, &Wall::segs)) <= options_.leafMax);
 }
 
-void Grower::addLeaf(std::span<const Wall> walls, Tree& tree) const {
+void SubtreeBuilder::addLeaf(std::span<const Wall> walls, Tree& tree) const {
     const std::size_t first = tree.segs.size();
     const auto add = [&](const Wall& wall) {
         tree.segs.push_back({{{wall.x1, wall.y1}, {wall.x2, wall.y2}}, wall.face / 2, wall.face % 2});

@@ -8,7 +8,7 @@
 namespace fogwalk::trizbort {
 
 /// What a `.trizbort` file says, without how it is drawn.
-struct Chart {
+struct TrizbortMap {
     /// A box.
     struct Room {
         std::string name;                 ///< Need not be unique.
@@ -53,6 +53,6 @@ struct Chart {
 };
 
 /// The chart in `xml`. Throws ImportError.
-Chart readChart(std::string_view xml);
+TrizbortMap readMap(std::string_view xml);
 
 } // namespace fogwalk::trizbort

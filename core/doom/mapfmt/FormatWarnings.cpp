@@ -1,4 +1,4 @@
-#include "core/doom/mapfmt/Departures.hpp"
+#include "core/doom/mapfmt/FormatWarnings.hpp"
 
 #include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/doom/mapfmt/Tables.hpp"
@@ -26,9 +26,9 @@ bool isUntidy(std::string_view raw) {
     return raw != tidy;
 }
 
-class Inspector {
+class FormatChecker {
 public:
-    Inspector(const MapLumps& lumps, const Level& level) : lumps_(lumps), level_(level) {}
+    FormatChecker(const MapLumps& lumps, const Level& level) : lumps_(lumps), level_(level) {}
 
     Findings run() && {
         for (const Lump& lump : lumps_.lumps) {
@@ -184,8 +184,8 @@ private:
 
 } // namespace
 
-Findings departuresOf(const MapLumps& lumps, const Level& level) {
-    return Inspector(lumps, level).run();
+Findings formatWarningsOf(const MapLumps& lumps, const Level& level) {
+    return FormatChecker(lumps, level).run();
 }
 
 } // namespace fogwalk::doom

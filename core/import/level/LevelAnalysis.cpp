@@ -1,4 +1,4 @@
-#include "core/import/level/Site.hpp"
+#include "core/import/level/LevelAnalysis.hpp"
 
 #include "core/doom/bsp/Builder.hpp"
 #include "core/import/Draft.hpp"
@@ -22,13 +22,13 @@ Tree treeFor(const Level& level) {
 
 } // namespace
 
-Site::Site(const Level& map) : level(map), start(startOf(map)), tree(treeFor(map)) {}
+LevelAnalysis::LevelAnalysis(const Level& map) : level(map), start(startOf(map)), tree(treeFor(map)) {}
 
-std::uint32_t Site::roomNear(Vec point, double reach) const {
-    std::uint32_t stance = routes.firstStanceIn(footing.spotsNear(point, 8));
-    if (stance == NONE)
-        stance = routes.firstStanceIn(footing.spotsNear(point, reach));
-    return stance == NONE ? NONE : plan.roomOf[stance];
+std::uint32_t LevelAnalysis::roomNear(Vec point, double reach) const {
+    std::uint32_t navNode = graph.firstNavNodeIn(walkable.spotsNear(point, 8));
+    if (navNode == NONE)
+        navNode = graph.firstNavNodeIn(walkable.spotsNear(point, reach));
+    return navNode == NONE ? NONE : plan.roomOf[navNode];
 }
 
 } // namespace fogwalk::doom

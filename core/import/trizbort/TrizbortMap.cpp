@@ -1,4 +1,4 @@
-#include "core/import/trizbort/Chart.hpp"
+#include "core/import/trizbort/TrizbortMap.hpp"
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/StringMap.hpp"
@@ -50,7 +50,7 @@ std::vector<std::string> objectsIn(std::string_view list) {
     return objects;
 }
 
-Chart::Room roomFrom(pugi::xml_node node, std::size_t index, const RoomIds& ids) {
+TrizbortMap::Room roomFrom(pugi::xml_node node, std::size_t index, const RoomIds& ids) {
     const std::string region = textAt(node, "region");
     return {textAt(node, "name"),
             tidied(textAt(node, "subtitle") + "\n" + textAt(node, "description")),
@@ -63,7 +63,7 @@ Chart::Room roomFrom(pugi::xml_node node, std::size_t index, const RoomIds& ids)
             roomAt(node, "id", ids).value_or(index) != index};
 }
 
-Chart::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
+TrizbortMap::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
     std::vector<pugi::xml_node> vertices;
     for (const pugi::xml_node child : node.children())
         if (contains(std::array{"dock", "point"}, std::string_view(child.name())))
@@ -71,7 +71,7 @@ Chart::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
     std::ranges::stable_sort(vertices, {}, [](pugi::xml_node vertex) { return vertex.attribute("index").as_int(); });
     vertices.resize(std::max<std::size_t>(vertices.size(), 2));
     const auto endAt = [&](pugi::xml_node vertex, const char* label) {
-        return Chart::End{roomAt(vertex, "id", ids), fold(textAt(vertex, "port")), textAt(node, label)};
+        return TrizbortMap::End{roomAt(vertex, "id", ids), fold(textAt(vertex, "port")), textAt(node, label)};
     };
     return {endAt(vertices.front(), "startText"),
             endAt(vertices.back(), "endText"),
@@ -88,7 +88,7 @@ Chart::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
 
 } // namespace
 
-Chart readChart(std::string_view xml) {
+TrizbortMap readMap(std::string_view xml) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(xml.data(), xml.size());
     const pugi::xml_node root = document.child("trizbort");
@@ -100,7 +100,7 @@ Chart readChart(std::string_view xml) {
                         std::ranges::count(xml.substr(0, static_cast<std::size_t>(parsed.offset)), '\n') + 1,
                         fold(parsed.description())));
     const auto info = [&](const char* name) { return tidied(root.child("info").child_value(name)); };
-    Chart chart{info("title"), info("author"), info("description"), info("history")};
+    TrizbortMap chart{info("title"), info("author"), info("description"), info("history")};
     RoomIds ids;
     std::size_t count = 0;
     for (const pugi::xml_node room : root.child("map").children("room"))

@@ -1,4 +1,4 @@
-#include "core/import/level/Machinery.hpp"
+#include "core/import/level/LevelMechanics.hpp"
 
 #include "core/base/Algorithms.hpp"
 
@@ -14,22 +14,23 @@ constexpr int ENDING_FLOOR = 11;
 struct BossRule {
     std::string_view map; ///< Empty for any.
     int type;
-    Deed deed;
+    LineAction lineAction;
     int tag;
 };
 
-constexpr std::array BOSS_RULES{BossRule{"E1M8", 3003, Deed::LowerToLowest, 666},
-                                BossRule{"E2M8", 16, Deed::Exit, 0},
-                                BossRule{"E3M8", 7, Deed::Exit, 0},
-                                BossRule{"E4M6", 16, Deed::OpenDoor, 666},
-                                BossRule{"E4M8", 7, Deed::LowerToLowest, 666},
-                                BossRule{"MAP07", 67, Deed::LowerToLowest, 666},
-                                BossRule{"MAP07", 68, Deed::RaiseToNext, 667},
-                                BossRule{"", 72, Deed::OpenDoor, 666},
-                                BossRule{"", 88, Deed::Exit, 0}};
+constexpr std::array BOSS_RULES{BossRule{"E1M8", 3003, LineAction::LowerToLowest, 666},
+                                BossRule{"E2M8", 16, LineAction::Exit, 0},
+                                BossRule{"E3M8", 7, LineAction::Exit, 0},
+                                BossRule{"E4M6", 16, LineAction::OpenDoor, 666},
+                                BossRule{"E4M8", 7, LineAction::LowerToLowest, 666},
+                                BossRule{"MAP07", 67, LineAction::LowerToLowest, 666},
+                                BossRule{"MAP07", 68, LineAction::RaiseToNext, 667},
+                                BossRule{"", 72, LineAction::OpenDoor, 666},
+                                BossRule{"", 88, LineAction::Exit, 0}};
 
-bool movesDown(Deed deed) {
-    return deed == Deed::Lift || deed == Deed::LowerToLowest || deed == Deed::LowerToHighest;
+bool movesDown(LineAction lineAction) {
+    return lineAction == LineAction::Lift || lineAction == LineAction::LowerToLowest ||
+           lineAction == LineAction::LowerToHighest;
 }
 
 /// Finds where floors and ceilings go, from the heights at the start.
@@ -50,17 +51,18 @@ public:
 
     const std::vector<std::uint32_t>& sectorsTagged(int tag) { return tagged_[tag]; }
 
-    std::vector<Machinery::Shift> shiftsOf(const Special& special, std::span<const std::uint32_t> sectors) const {
-        std::vector<Machinery::Shift> shifts;
+    std::vector<LevelMechanics::Shift> shiftsOf(const Special& special, std::span<const std::uint32_t> sectors) const {
+        std::vector<LevelMechanics::Shift> shifts;
         for (const std::uint32_t sector : sectors) {
-            if (special.deed == Deed::Stairs)
+            if (special.lineAction == LineAction::Stairs)
                 addStairs(sector, special.amount, shifts);
-            else if (special.deed == Deed::Donut)
+            else if (special.lineAction == LineAction::Donut)
                 addDonut(sector, shifts);
             else if (!beside_[sector].empty())
-                shifts.push_back({sector, !movesCeiling(special.deed), goalOf(sector, special.deed) + special.amount});
+                shifts.push_back(
+                    {sector, !movesCeiling(special.lineAction), goalOf(sector, special.lineAction) + special.amount});
         }
-        std::erase_if(shifts, [&](const Machinery::Shift& shift) {
+        std::erase_if(shifts, [&](const LevelMechanics::Shift& shift) {
             const Sector& sector = level_.sectors[shift.sector];
             return shift.isFloor ? shift.height == sector.floor : shift.height <= sector.ceiling;
         });
@@ -73,7 +75,7 @@ private:
         bool isBehind; ///< Whether it is on the back of the line between them.
     };
 
-    int goalOf(std::uint32_t index, Deed deed) const {
+    int goalOf(std::uint32_t index, LineAction lineAction) const {
         const Sector& sector = level_.sectors[index];
         std::vector<int> floors =
             mapped(beside_[index], [&](Neighbour other) { return level_.sectors[other.sector].floor; });
@@ -81,37 +83,37 @@ private:
             mapped(beside_[index], [&](Neighbour other) { return level_.sectors[other.sector].ceiling; }));
         std::ranges::sort(floors);
         const auto next = std::ranges::upper_bound(floors, sector.floor);
-        switch (deed) {
-        case Deed::OpenDoor:
+        switch (lineAction) {
+        case LineAction::OpenDoor:
             return lowestCeiling;
-        case Deed::RaiseCeiling:
+        case LineAction::RaiseCeiling:
             return highestCeiling;
-        case Deed::Shuttle:
+        case LineAction::Shuttle:
             return floors.front() < sector.floor ? floors.front() : floors.back();
-        case Deed::LowerToHighest:
+        case LineAction::LowerToHighest:
             return floors.back();
-        case Deed::RaiseToNext:
+        case LineAction::RaiseToNext:
             return next == floors.end() ? sector.floor : *next;
-        case Deed::RaiseToCeiling:
+        case LineAction::RaiseToCeiling:
             return std::min(lowestCeiling, sector.ceiling);
-        case Deed::MoveBy:
+        case LineAction::MoveBy:
             return sector.floor;
-        case Deed::Lift:
-        case Deed::LowerToLowest:
-        case Deed::Stairs:
-        case Deed::Donut:
-        case Deed::Teleport:
-        case Deed::Exit:
-        case Deed::SecretExit:
+        case LineAction::Lift:
+        case LineAction::LowerToLowest:
+        case LineAction::Stairs:
+        case LineAction::Donut:
+        case LineAction::Teleport:
+        case LineAction::Exit:
+        case LineAction::SecretExit:
             break;
         }
         return std::min(floors.front(), sector.floor);
     }
 
     /// Each further step is the first sector behind a line of the last that has the same floor texture.
-    void addStairs(std::uint32_t first, int rise, std::vector<Machinery::Shift>& shifts) const {
+    void addStairs(std::uint32_t first, int rise, std::vector<LevelMechanics::Shift>& shifts) const {
         std::set<std::uint32_t> moving;
-        for (const Machinery::Shift& shift : shifts)
+        for (const LevelMechanics::Shift& shift : shifts)
             moving.insert(shift.sector);
         int height = level_.sectors[first].floor;
         for (std::uint32_t step = first; step != NONE && moving.insert(step).second;) {
@@ -124,7 +126,7 @@ private:
         }
     }
 
-    void addDonut(std::uint32_t pillar, std::vector<Machinery::Shift>& shifts) const {
+    void addDonut(std::uint32_t pillar, std::vector<LevelMechanics::Shift>& shifts) const {
         if (beside_[pillar].empty())
             return;
         const std::uint32_t pool = beside_[pillar].front().sector;
@@ -149,53 +151,56 @@ std::optional<Vec> destinationOf(const Level& level, const Tree& tree, const Lin
     return target ? std::optional(target->at) : std::nullopt;
 }
 
-void addTrigger(Machinery& machinery, const Special& special, std::uint32_t subject,
-                std::vector<Machinery::Shift> shifts) {
-    if (shifts.empty() && !endsLevel(special.deed))
+void addTrigger(LevelMechanics& mechanics, const Special& special, std::uint32_t subject,
+                std::vector<LevelMechanics::Shift> shifts) {
+    if (shifts.empty() && !endsLevel(special.lineAction))
         return;
-    const Machinery::Mechanism mechanism{special.deed, special.returns, std::move(shifts)};
-    addOnce(machinery.mechanisms, mechanism);
+    const LevelMechanics::Mechanism mechanism{special.lineAction, special.returns, std::move(shifts)};
+    addOnce(mechanics.mechanisms, mechanism);
     const auto index =
-        static_cast<std::size_t>(std::ranges::find(machinery.mechanisms, mechanism) - machinery.mechanisms.begin());
-    machinery.triggers.push_back({index, special, subject});
-    for (const Machinery::Shift& shift : mechanism.shifts)
-        addOnce(machinery.bySector[shift.sector], index);
+        static_cast<std::size_t>(std::ranges::find(mechanics.mechanisms, mechanism) - mechanics.mechanisms.begin());
+    mechanics.triggers.push_back({index, special, subject});
+    for (const LevelMechanics::Shift& shift : mechanism.shifts)
+        addOnce(mechanics.bySector[shift.sector], index);
 }
 
 /// A floor is a lift if lines send it both down and up again and again, or if a lift takes over once it has risen.
-void findTwoWayFloors(Machinery& machinery, const Level& level) {
-    std::map<int, std::set<Deed>> repeated;
+void findTwoWayFloors(LevelMechanics& mechanics, const Level& level) {
+    std::map<int, std::set<LineAction>> repeated;
     for (const Linedef& line : level.linedefs)
         if (const std::optional<Special> special = specialOf(line, level.hexenSpecials);
             special && special->repeats &&
-            (special->deed == Deed::Lift || special->deed == Deed::Shuttle || shiftsFloor(special->deed)))
-            repeated[line.args[0]].insert(special->deed);
-    for (const auto& [mechanism, special, line] : machinery.triggers) {
-        const auto undoes = [&, own = special](Deed other) {
-            return movesDown(other) != movesDown(own.deed) && (own.repeats || other == Deed::Lift);
+            (special->lineAction == LineAction::Lift || special->lineAction == LineAction::Shuttle ||
+             shiftsFloor(special->lineAction)))
+            repeated[line.args[0]].insert(special->lineAction);
+    for (const auto& [mechanism, special, line] : mechanics.triggers) {
+        const auto undoes = [&, own = special](LineAction other) {
+            return movesDown(other) != movesDown(own.lineAction) && (own.repeats || other == LineAction::Lift);
         };
-        if (shiftsFloor(special.deed))
-            machinery.mechanisms[mechanism].returns |=
+        if (shiftsFloor(special.lineAction))
+            mechanics.mechanisms[mechanism].returns |=
                 std::ranges::any_of(repeated[level.linedefs[line].args[0]], undoes);
     }
 }
 
 /// Adds the triggers that no line has: the deaths of bosses, and floors that end the level.
-void addBuiltInTriggers(Machinery& machinery, const Level& level, Engineer& engineer) {
-    for (const auto& [map, type, deed, tag] : BOSS_RULES) {
-        const Special special{.deed = deed, .activation = Activation::Slay, .amount = deed == Deed::OpenDoor ? -4 : 0};
+void addBuiltInTriggers(LevelMechanics& mechanics, const Level& level, Engineer& engineer) {
+    for (const auto& [map, type, lineAction, tag] : BOSS_RULES) {
+        const Special special{.lineAction = lineAction,
+                              .activation = Activation::Slay,
+                              .amount = lineAction == LineAction::OpenDoor ? -4 : 0};
         if (map.empty() || map == level.name)
-            addTrigger(machinery, special, static_cast<std::uint32_t>(type),
+            addTrigger(mechanics, special, static_cast<std::uint32_t>(type),
                        engineer.shiftsOf(special, engineer.sectorsTagged(tag)));
     }
     for (std::uint32_t sector = 0; sector < level.sectors.size(); ++sector)
         if (level.sectors[sector].special == ENDING_FLOOR)
-            addTrigger(machinery, {Deed::Exit, Activation::Stand}, sector, {});
+            addTrigger(mechanics, {LineAction::Exit, Activation::Stand}, sector, {});
 }
 
 } // namespace
 
-Machinery::Machinery(const Level& level, const Tree& tree) : bySector(level.sectors.size()) {
+LevelMechanics::LevelMechanics(const Level& level, const Tree& tree) : bySector(level.sectors.size()) {
     Engineer engineer(level);
     for (std::uint32_t index = 0; index < level.linedefs.size(); ++index) {
         const Linedef& line = level.linedefs[index];
@@ -206,9 +211,9 @@ Machinery::Machinery(const Level& level, const Tree& tree) : bySector(level.sect
             unknown.insert(line.special);
         if (!special || (special->manual && behind == NONE))
             continue;
-        if (endsLevel(special->deed))
+        if (endsLevel(special->lineAction))
             addTrigger(*this, *special, index, {});
-        else if (special->deed != Deed::Teleport)
+        else if (special->lineAction != LineAction::Teleport)
             addTrigger(*this, *special, index,
                        engineer.shiftsOf(*special,
                                          special->manual ? std::vector{behind} : engineer.sectorsTagged(line.args[0])));
@@ -220,7 +225,7 @@ Machinery::Machinery(const Level& level, const Tree& tree) : bySector(level.sect
         addBuiltInTriggers(*this, level, engineer);
 }
 
-Heights Machinery::heightsOf(const Level& level, std::uint32_t sector, std::span<const std::size_t> moved) const {
+Heights LevelMechanics::heightsOf(const Level& level, std::uint32_t sector, std::span<const std::size_t> moved) const {
     Heights heights{level.sectors[sector].floor, level.sectors[sector].ceiling};
     for (const std::size_t mechanism : moved)
         if (contains(bySector[sector], mechanism))

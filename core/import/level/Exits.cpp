@@ -1,4 +1,4 @@
-#include "core/import/level/Stage.hpp"
+#include "core/import/level/LevelDraft.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/StyledText.hpp"
 
@@ -17,12 +17,12 @@ bool looksLikeDoor(const Level& level, std::size_t linedef, std::size_t side) {
            (texture.find("DOOR") != std::string::npos || texture.find("SPCD") != std::string::npos);
 }
 
-class WayMaker {
+class ExitBuilder {
 public:
-    explicit WayMaker(Stage& stage)
-        : stage_(stage),
-          site_(stage.site),
-          plan_(site_.plan),
+    explicit ExitBuilder(LevelDraft& output)
+        : output_(output),
+          analysis_(output.analysis),
+          plan_(analysis_.plan),
           taken_(plan_.rooms.size()),
           doorWords_(plan_.rooms.size()) {}
 
@@ -34,8 +34,8 @@ public:
                 ways.emplace_back(!plainest.needs.empty() || !linkFrom(link.to, from),
                                   bearingsBetween(from, link.to).front().first, from, &link);
                 for (const Passage& passage : link.passages)
-                    for (const Boon boon : passage.needs)
-                        stage_.opens.emplace(boon, from);
+                    for (const Unlock unlock : passage.needs)
+                        output_.opens.emplace(unlock, from);
             }
         }
         // Ways that are always open and lead both ways have the first pick of directions, the truest of them first.
@@ -58,7 +58,9 @@ private:
         return bearingsOf(plan_.rooms[to].centre - plan_.rooms[from].centre);
     }
 
-    static bool isTeleport(const Floorplan::Link* link) { return link->passages.front().gait == Gait::Teleport; }
+    static bool isTeleport(const Floorplan::Link* link) {
+        return link->passages.front().traversal == Traversal::Teleport;
+    }
 
     bool claim(std::size_t from, const Floorplan::Link* link, std::string_view key) {
         return !keys_.contains(link) && taken_[from].emplace(key).second && keys_.emplace(link, key).second;
@@ -86,11 +88,11 @@ private:
     }
 
     /// The door between two rooms, which both sides share if they have the same `key`.
-    std::string doorBetween(std::size_t one, std::size_t other, std::optional<Boon> key) {
+    std::string doorBetween(std::size_t one, std::size_t other, std::optional<Unlock> key) {
         const auto [entry, isNew] = doors_.try_emplace({std::min(one, other), std::max(one, other), key});
         if (!isNew)
             return entry->second;
-        const std::vector<std::string_view> adjectives = Phrasebook::textsOf(stage_.book["doorAdjectives"]);
+        const std::vector<std::string_view> adjectives = Phrasebook::textsOf(output_.book["doorAdjectives"]);
         std::string_view word;
         for (std::size_t tried = 0; tried < adjectives.size() &&
                                     (tried == 0 || doorWords_[one].contains(word) || doorWords_[other].contains(word));
@@ -98,44 +100,44 @@ private:
             word = adjectives.at((doors_.size() - 1 + tried) % adjectives.size());
         doorWords_[one].insert(word);
         doorWords_[other].insert(word);
-        const std::string name =
-            key ? stage_.book.say("lockedDoorName", word, KEY_COLOURS.all.at(*key)) : stage_.book.say("doorName", word);
-        stage_.draft.items.add(
-            entry->second = stage_.draft.itemId(name),
+        const std::string name = key ? output_.book.say("lockedDoorName", word, KEY_COLOURS.all.at(*key))
+                                     : output_.book.say("doorName", word);
+        output_.draft.items.add(
+            entry->second = output_.draft.itemId(name),
             Value::map(
-                {{"name", name}, {"initialState", key ? "locked" : "closed"}, {"key", key ? stage_.idOf(*key) : ""}}));
+                {{"name", name}, {"initialState", key ? "locked" : "closed"}, {"key", key ? output_.idOf(*key) : ""}}));
         return entry->second;
     }
 
     /// Whether `passage` is through a door that is made to look like a wall, and hides a secret.
     bool isDisguised(const Passage& passage, std::size_t from, std::size_t to) const {
-        const Machinery::Trigger* trigger =
-            passage.gait == Gait::Door ? &site_.machinery.triggers[passage.trigger] : nullptr;
+        const LevelMechanics::Trigger* trigger =
+            passage.traversal == Traversal::Door ? &analysis_.mechanics.triggers[passage.trigger] : nullptr;
         if (!trigger || !passage.needs.empty() || !trigger->special.manual || to < from)
             return false;
-        return (site_.level.linedefs[trigger->subject].flags & Linedef::SECRET) != 0 ||
-               (plan_.rooms[to].secret && !looksLikeDoor(site_.level, trigger->subject, 0));
+        return (analysis_.level.linedefs[trigger->subject].flags & Linedef::SECRET) != 0 ||
+               (plan_.rooms[to].secret && !looksLikeDoor(analysis_.level, trigger->subject, 0));
     }
 
-    Boon boonOfDoor(const Passage& passage) const {
-        return boonOf(site_.machinery.triggers[passage.trigger].mechanism);
+    Unlock unlockOfDoor(const Passage& passage) const {
+        return unlockOf(analysis_.mechanics.triggers[passage.trigger].mechanism);
     }
 
     /// What `link` needs once the door of the way there has been opened; none if it does not wait for that door.
-    std::optional<Needs> needsBehindDoor(std::size_t from, const Floorplan::Link& link) const {
+    std::optional<Requirements> needsBehindDoor(std::size_t from, const Floorplan::Link& link) const {
         const Floorplan::Link* there = linkFrom(link.to, from);
-        if (!there || there->passages.front().gait != Gait::Door || isWalledUp(*there))
+        if (!there || there->passages.front().traversal != Traversal::Door || isWalledUp(*there))
             return std::nullopt;
-        const Machinery& machinery = site_.machinery;
-        const Boon own = boonOfDoor(there->passages.front());
-        const auto liftsTheDoor = [&](Boon boon) {
-            return !isKey(boon) &&
-                   std::ranges::all_of(machinery.mechanisms[mechanismOf(own)].shifts,
-                                       [&](const Machinery::Shift& shift) {
-                                           return contains(machinery.bySector[shift.sector], mechanismOf(boon));
+        const LevelMechanics& mechanics = analysis_.mechanics;
+        const Unlock own = unlockOfDoor(there->passages.front());
+        const auto liftsTheDoor = [&](Unlock unlock) {
+            return !isKey(unlock) &&
+                   std::ranges::all_of(mechanics.mechanisms[mechanismOf(own)].shifts,
+                                       [&](const LevelMechanics::Shift& shift) {
+                                           return contains(mechanics.bySector[shift.sector], mechanismOf(unlock));
                                        });
         };
-        Needs needs = link.passages.front().needs;
+        Requirements needs = link.passages.front().needs;
         return std::erase_if(needs, liftsTheDoor) > 0 ? std::optional(together(needs, {own})) : std::nullopt;
     }
 
@@ -144,145 +146,145 @@ private:
         const Floorplan::Link* back = linkFrom(link.to, from);
         if (!back || isWalledUp(*back) || !needsBehindDoor(link.to, *back))
             return "";
-        stage_.opens.emplace(boonOfDoor(link.passages.front()), link.to);
-        return stage_.idOf(boonOfDoor(link.passages.front()));
+        output_.opens.emplace(unlockOfDoor(link.passages.front()), link.to);
+        return output_.idOf(unlockOfDoor(link.passages.front()));
     }
 
     /// Gives `link` its door, and takes the key of that out of the `alternatives`.
-    std::string addDoor(std::size_t from, const Floorplan::Link& link, std::vector<Needs>& alternatives) {
-        Needs& needs = alternatives.front();
+    std::string addDoor(std::size_t from, const Floorplan::Link& link, std::vector<Requirements>& alternatives) {
+        Requirements& needs = alternatives.front();
         const bool isLocked = alternatives.size() == 1 && !needs.empty() && isKey(needs.front());
         std::string door = doorBetween(from, link.to, isLocked ? std::optional(needs.front()) : std::nullopt);
         if (isLocked)
             needs.erase(needs.begin());
         if (const std::string flag = flagSetByOpening(from, link); !flag.empty())
-            stage_.addRule("open " + door, Value::map({{"when", Value::map({{"verb", "open"}, {"item", door}})},
-                                                       {"timing", "after"},
-                                                       {"do", Value::map({{"set", flag}})}}));
+            output_.addRule("open " + door, Value::map({{"when", Value::map({{"verb", "open"}, {"item", door}})},
+                                                        {"timing", "after"},
+                                                        {"do", Value::map({{"set", flag}})}}));
         return door;
     }
 
     /// Whether `link` is a plain walk whose way back has a plain door, which must then be seen from both sides.
     bool isBackOfDoor(std::size_t from, const Floorplan::Link& link) const {
         const Floorplan::Link* back = linkFrom(link.to, from);
-        return link.passages.front() == Passage() && back && back->passages.front().gait == Gait::Door &&
+        return link.passages.front() == Passage() && back && back->passages.front().traversal == Traversal::Door &&
                back->passages.front().needs.empty() && !isDisguised(back->passages.front(), link.to, from);
     }
 
     void addPanel(std::size_t from, const Floorplan::Link& link) {
         const std::string& exit = keys_[&link];
         const Direction direction = bearingsBetween(from, link.to).front().second;
-        Stage::Room& room = stage_.rooms[from];
-        const std::string id = stage_.draft.itemId(stage_.book.say("panelName", DIRECTIONS[direction]));
-        room.description += " " + stage_.book.say("panelSentence", DIRECTIONS[direction]);
-        room.scenery.add(id, Value::map({{"name", stage_.book.say("panelName", DIRECTIONS[direction])},
-                                         {"description", stage_.book.say("panelLook")}}));
-        stage_.addRule(
+        LevelDraft::Room& room = output_.rooms[from];
+        const std::string id = output_.draft.itemId(output_.book.say("panelName", DIRECTIONS[direction]));
+        room.description += " " + output_.book.say("panelSentence", DIRECTIONS[direction]);
+        room.scenery.add(id, Value::map({{"name", output_.book.say("panelName", DIRECTIONS[direction])},
+                                         {"description", output_.book.say("panelLook")}}));
+        output_.addRule(
             "push " + id,
             Value::map(
                 {{"when", Value::map({{"verb", Value::list({"push", "open", "search", "use", "pull"})}, {"item", id}})},
-                 {"do", Value::map({{"say", stage_.book.say("panelOpens")},
+                 {"do", Value::map({{"say", output_.book.say("panelOpens")},
                                     {"set", flagSetByOpening(from, link)},
                                     {"reveal", Value::map({{"room", room.id}, {"exit", exit}})}})}}));
     }
 
-    const Node& obstacleOf(Boon boon) const {
-        if (isKey(boon))
-            return stage_.book["lock"];
-        const Machinery::Mechanism& mechanism = site_.machinery.mechanisms[mechanismOf(boon)];
-        const Machinery::Shift& shift = mechanism.shifts.front();
+    const Node& obstacleOf(Unlock unlock) const {
+        if (isKey(unlock))
+            return output_.book["lock"];
+        const LevelMechanics::Mechanism& mechanism = analysis_.mechanics.mechanisms[mechanismOf(unlock)];
+        const LevelMechanics::Shift& shift = mechanism.shifts.front();
         if (!shift.isFloor)
-            return stage_.book["shutter"];
+            return output_.book["shutter"];
         if (mechanism.returns)
-            return stage_.book["lift"];
-        return shift.height > site_.level.sectors[shift.sector].floor ? stage_.book["pit"] : stage_.book["slab"];
+            return output_.book["lift"];
+        return shift.height > analysis_.level.sectors[shift.sector].floor ? output_.book["pit"] : output_.book["slab"];
     }
 
     void addScenery(std::size_t room, const Node& fixture) {
         if (const std::string_view key = Phrasebook::textOf(fixture, "scenery");
             !key.empty() && fixtures_.emplace(room, key).second)
-            stage_.rooms[room].scenery.add(key, Phrasebook::textOf(fixture, "look"));
+            output_.rooms[room].scenery.add(key, Phrasebook::textOf(fixture, "look"));
     }
 
     /// Says in the description which open ways are drops with no way back, as one of them can lose the game.
     void warnOfLedges(std::size_t from) {
         std::vector<StyledText> directions;
         for (const Floorplan::Link& link : plan_.rooms[from].links)
-            if (link.passages.front().gait == Gait::Drop && !linkFrom(link.to, from) && !isWalledUp(link))
+            if (link.passages.front().traversal == Traversal::Drop && !linkFrom(link.to, from) && !isWalledUp(link))
                 directions.emplace_back(nameFromId(keys_[&link]));
         if (directions.empty())
             return;
-        stage_.rooms[from].description += " " + stage_.book.say("ledgeSentence", listOf(directions, "or").plain());
-        addScenery(from, stage_.book["ledge"]);
+        output_.rooms[from].description += " " + output_.book.say("ledgeSentence", listOf(directions, "or").plain());
+        addScenery(from, output_.book["ledge"]);
     }
 
-    /// What is said of taking a way by `gait`, whose way `back` may be null; empty for nothing.
-    std::string travelText(Gait gait, const Floorplan::Link* back) const {
-        constexpr EnumNames<Gait, 6> KEYS{{"", "drop", "rideLift", "", "leap", "teleport"}};
-        if (gait == Gait::Drop && (!back || back->passages.front().gait == Gait::Drop))
-            return stage_.book.say(back ? "climbOver" : "dropForGood");
-        return KEYS[gait].empty() ? "" : stage_.book.say(KEYS[gait]);
+    /// What is said of taking a way by `traversal`, whose way `back` may be null; empty for nothing.
+    std::string travelText(Traversal traversal, const Floorplan::Link* back) const {
+        constexpr EnumNames<Traversal, 6> KEYS{{"", "drop", "rideLift", "", "leap", "teleport"}};
+        if (traversal == Traversal::Drop && (!back || back->passages.front().traversal == Traversal::Drop))
+            return output_.book.say(back ? "climbOver" : "dropForGood");
+        return KEYS[traversal].empty() ? "" : output_.book.say(KEYS[traversal]);
     }
 
     /// Whether the way is a blank wall until the one mechanism that it needs has moved.
     bool isWalledUp(const Floorplan::Link& link) const {
-        const Needs& needs = link.passages.front().needs;
+        const Requirements& needs = link.passages.front().needs;
         return link.passages.size() == 1 && needs.size() == 1 && !isKey(needs.front()) && plan_.rooms[link.to].secret;
     }
 
     void addExit(std::size_t from, const Floorplan::Link& link) {
         const std::string& key = keys_[&link];
         const Passage& plainest = link.passages.front();
-        std::vector<Needs> alternatives = mapped(link.passages, &Passage::needs);
+        std::vector<Requirements> alternatives = mapped(link.passages, &Passage::needs);
         Value exit =
-            Value::map({{"to", stage_.rooms[link.to].id}, {"name", DIRECTIONS.find(key) ? "" : nameFromId(key)}});
+            Value::map({{"to", output_.rooms[link.to].id}, {"name", DIRECTIONS.find(key) ? "" : nameFromId(key)}});
         const std::size_t bare = exit.entries().size();
         if (isDisguised(plainest, from, link.to)) {
             exit.add("hidden", true);
             addPanel(from, link);
         } else if (isWalledUp(link)) {
             exit.add("hidden", true);
-            stage_.reveals[plainest.needs.front()].push(Value::map({{"room", stage_.rooms[from].id}, {"exit", key}}));
+            output_.reveals[plainest.needs.front()].push(Value::map({{"room", output_.rooms[from].id}, {"exit", key}}));
             alternatives = {{}};
-        } else if (plainest.gait == Gait::Door) {
+        } else if (plainest.traversal == Traversal::Door) {
             exit.add("door", addDoor(from, link, alternatives));
         } else if (isBackOfDoor(from, link)) {
             exit.add("door", doorBetween(from, link.to, std::nullopt));
         }
-        if (plainest.gait == Gait::Lift)
-            addScenery(from, stage_.book["lift"]);
-        if (!contains(alternatives, Needs())) {
-            if (const std::optional<Needs> needs = needsBehindDoor(from, link)) {
-                stage_.opens.emplace(boonOfDoor(linkFrom(link.to, from)->passages.front()), from);
+        if (plainest.traversal == Traversal::Lift)
+            addScenery(from, output_.book["lift"]);
+        if (!contains(alternatives, Requirements())) {
+            if (const std::optional<Requirements> needs = needsBehindDoor(from, link)) {
+                output_.opens.emplace(unlockOfDoor(linkFrom(link.to, from)->passages.front()), from);
                 addOnce(alternatives, *needs);
             }
             const std::vector<Value> conditions =
-                mapped(alternatives, [&](const Needs& needs) { return stage_.conditionFor(needs); });
+                mapped(alternatives, [&](const Requirements& needs) { return output_.conditionFor(needs); });
             exit.add("if",
                      conditions.size() == 1 ? conditions.front() : Value::map({{"any", Value::list(conditions)}}));
             const Node& obstacle = obstacleOf(alternatives.front().back());
             exit.add("blockedText", Phrasebook::textOf(obstacle, "blocked"));
             addScenery(from, obstacle);
         }
-        exit.add("text", travelText(plainest.gait, linkFrom(link.to, from)));
-        stage_.rooms[from].exits.add(
-            key, exit.entries().size() == bare && DIRECTIONS.find(key) ? Value(stage_.rooms[link.to].id) : exit);
+        exit.add("text", travelText(plainest.traversal, linkFrom(link.to, from)));
+        output_.rooms[from].exits.add(
+            key, exit.entries().size() == bare && DIRECTIONS.find(key) ? Value(output_.rooms[link.to].id) : exit);
     }
 
-    Stage& stage_;
-    const Site& site_;
+    LevelDraft& output_;
+    const LevelAnalysis& analysis_;
     const Floorplan& plan_;
     std::vector<std::set<std::string>> taken_;
     std::map<const Floorplan::Link*, std::string> keys_;
     std::vector<std::set<std::string_view>> doorWords_;
     std::set<std::pair<std::size_t, std::string_view>> fixtures_;
-    std::map<std::tuple<std::size_t, std::size_t, std::optional<Boon>>, std::string> doors_;
+    std::map<std::tuple<std::size_t, std::size_t, std::optional<Unlock>>, std::string> doors_;
 };
 
 } // namespace
 
-void addWays(Stage& stage) {
-    WayMaker(stage).run();
+void addWays(LevelDraft& output) {
+    ExitBuilder(output).run();
 }
 
 } // namespace fogwalk::doom

@@ -16,7 +16,7 @@ struct Heights {
 };
 
 /// All that moves in a level, and what sets it going.
-struct Machinery {
+struct LevelMechanics {
     /// The new height of one floor or ceiling.
     struct Shift {
         std::uint32_t sector; ///< Whose.
@@ -28,7 +28,7 @@ struct Machinery {
 
     /// Sectors that move together, or an end of the level.
     struct Mechanism {
-        Deed deed;                 ///< What it does.
+        LineAction lineAction;     ///< What it does.
         bool returns;              ///< Whether the sectors go back, by themselves or by another mechanism.
         std::vector<Shift> shifts; ///< None for an exit.
 
@@ -50,7 +50,7 @@ struct Machinery {
     };
 
     /// Works out those of `level`, which has that `tree`.
-    Machinery(const Level& level, const Tree& tree);
+    LevelMechanics(const Level& level, const Tree& tree);
 
     std::vector<Mechanism> mechanisms;              ///< Each once.
     std::vector<Trigger> triggers;                  ///< In the order of their lines.

@@ -10,7 +10,7 @@
 namespace fogwalk::doom {
 
 /// Several candidates for a partition, and what they would do to a set of walls.
-struct Tally {
+struct SplitCounts {
     static constexpr std::size_t WIDTH = 8; ///< How many candidates.
 
     std::array<float, WIDTH> x;             ///< Their planes.
@@ -21,10 +21,10 @@ struct Tally {
     std::array<std::int32_t, WIDTH> splits; ///< The segs that do both.
 };
 
-/// Counts `walls` into `tally`. The counts of a candidate with more than `mostSplits` may be left unfinished.
-using TallyCounter = void (*)(std::span<const Wall> walls, float eps, std::int32_t mostSplits, Tally& tally);
+/// Counts `walls` into `counts`. The counts of a candidate with more than `mostSplits` may be left unfinished.
+using SplitCounter = void (*)(std::span<const Wall> walls, float eps, std::int32_t mostSplits, SplitCounts& counts);
 
 /// The quickest counter for this processor, or the `portable` one. All give the same counts.
-TallyCounter tallyCounter(bool portable);
+SplitCounter splitCounter(bool portable);
 
 } // namespace fogwalk::doom

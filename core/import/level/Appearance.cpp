@@ -1,4 +1,4 @@
-#include "core/import/level/Looks.hpp"
+#include "core/import/level/Appearance.hpp"
 
 namespace fogwalk::doom {
 namespace {
@@ -39,27 +39,27 @@ public:
 
     bool empty() const { return floors_.empty(); }
 
-    Looks finish(const Phrasebook& book) const {
-        Looks looks = sums_;
-        for (double* mean : {&looks.height, &looks.light, &looks.outdoors, &looks.harmful})
-            *mean /= looks.area;
-        looks.flickers = flickering_ > looks.area / 3;
+    Appearance finish(const Phrasebook& book) const {
+        Appearance appearance = sums_;
+        for (double* mean : {&appearance.height, &appearance.light, &appearance.outdoors, &appearance.harmful})
+            *mean /= appearance.area;
+        appearance.flickers = flickering_ > appearance.area / 3;
         double amount = 0;
-        looks.liquid = commonest(book["liquids"], "flats", flats_, looks.flooded);
-        looks.flooded /= looks.area;
-        looks.material = commonest(book["materials"], "textures", textures_, amount);
+        appearance.liquid = commonest(book["liquids"], "flats", flats_, appearance.flooded);
+        appearance.flooded /= appearance.area;
+        appearance.material = commonest(book["materials"], "textures", textures_, amount);
         amount /= 4;
-        looks.trim = commonest(book["materials"], "textures", textures_, amount, looks.material);
-        looks.material = looks.material ? looks.material : book["materials"].items.back();
+        appearance.trim = commonest(book["materials"], "textures", textures_, amount, appearance.material);
+        appearance.material = appearance.material ? appearance.material : book["materials"].items.back();
         int run = 0;
         int last = *floors_.begin();
         for (const int floor : floors_) {
             const int rise = floor - last;
             run = rise > body::STEP ? 0 : run + (rise >= 6 ? 1 : 0);
             last = rise >= 6 ? floor : last;
-            looks.steps = std::max(looks.steps, run);
+            appearance.steps = std::max(appearance.steps, run);
         }
-        return looks;
+        return appearance;
     }
 
 private:
@@ -80,7 +80,7 @@ private:
         return best;
     }
 
-    Looks sums_;
+    Appearance sums_;
     double flickering_ = 0;
     std::map<std::string, double> flats_;
     std::map<std::string, double> textures_;
@@ -89,28 +89,28 @@ private:
 
 } // namespace
 
-std::vector<Looks> looksOf(const Site& site, const Phrasebook& book) {
-    const Level& level = site.level;
-    const std::vector<Polygon> shapes = regionsOf(site.tree, level.bounds()).leaves;
-    std::vector<LeafSums> tallies(site.plan.rooms.size());
-    const auto addLeaf = [&](LeafSums& tally, std::size_t leaf) {
-        tally.addLeaf(level, level.sectors[site.tree.sectorOf(leaf, level)], shapes[leaf]);
-        for (const Tree::Seg& seg : site.tree.segsOf(leaf))
-            tally.addWall(level.sidedefs[level.linedefs[seg.linedef].sides[seg.side]], seg.segment.length());
+std::vector<Appearance> appearancesOf(const LevelAnalysis& analysis, const Phrasebook& book) {
+    const Level& level = analysis.level;
+    const std::vector<Polygon> shapes = regionsOf(analysis.tree, level.bounds()).leaves;
+    std::vector<LeafSums> sums(analysis.plan.rooms.size());
+    const auto addLeaf = [&](LeafSums& roomSums, std::size_t leaf) {
+        roomSums.addLeaf(level, level.sectors[analysis.tree.sectorOf(leaf, level)], shapes[leaf]);
+        for (const Tree::Seg& seg : analysis.tree.segsOf(leaf))
+            roomSums.addWall(level.sidedefs[level.linedefs[seg.linedef].sides[seg.side]], seg.segment.length());
     };
     for (std::size_t leaf = 0; leaf < shapes.size(); ++leaf)
-        if (const std::uint32_t room = shapes[leaf].empty() ? NONE : site.roomNear(centreOf(shapes[leaf]), 24);
+        if (const std::uint32_t room = shapes[leaf].empty() ? NONE : analysis.roomNear(centreOf(shapes[leaf]), 24);
             room != NONE)
-            addLeaf(tallies[room], leaf);
+            addLeaf(sums[room], leaf);
     // A room can be smaller than the leaf that it lies in.
-    for (std::size_t room = 0; room < tallies.size(); ++room)
-        if (tallies[room].empty())
-            addLeaf(tallies[room], site.tree.leafAt(site.plan.rooms[room].centre));
-    std::vector<Looks> looks = mapped(tallies, [&](const LeafSums& sums) { return sums.finish(book); });
+    for (std::size_t room = 0; room < sums.size(); ++room)
+        if (sums[room].empty())
+            addLeaf(sums[room], analysis.tree.leafAt(analysis.plan.rooms[room].centre));
+    std::vector<Appearance> appearance = mapped(sums, [&](const LeafSums& sums) { return sums.finish(book); });
     for (const MapThing& thing : level.things)
-        if (const std::uint32_t room = thing.present ? site.roomNear(thing.at, 64) : NONE; room != NONE)
-            looks[room].things.push_back(thing.type);
-    return looks;
+        if (const std::uint32_t room = thing.present ? analysis.roomNear(thing.at, 64) : NONE; room != NONE)
+            appearance[room].things.push_back(thing.type);
+    return appearance;
 }
 
 } // namespace fogwalk::doom

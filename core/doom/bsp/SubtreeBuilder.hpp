@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doom/bsp/Chooser.hpp"
+#include "core/doom/bsp/PartitionSelector.hpp"
 #include "core/doom/bsp/Tree.hpp"
 
 #include <optional>
@@ -11,11 +11,11 @@ namespace fogwalk::doom {
 std::array<Zones, 2> divideZones(const Zones& zones, const Line& partition);
 
 /// Builds a tree from a set of walls, on one thread and without recursion.
-class Grower {
+class SubtreeBuilder {
 public:
-    /// Cuts `level` with `cutter` as `options` say. All must outlive it.
-    Grower(const Level& level, const Cutter& cutter, const BuildOptions& options)
-        : level_(level), cutter_(cutter), options_(options), chooser_(level, cutter, options) {}
+    /// Cuts `level` with `splitter` as `options` say. All must outlive it.
+    SubtreeBuilder(const Level& level, const SegSplitter& splitter, const BuildOptions& options)
+        : level_(level), splitter_(splitter), options_(options), selector_(level, splitter, options) {}
 
     /// The tree of `walls`, which lie at that `depth` with `zones`, without its boxes. None if it has more than
     /// `mostSplits`.
@@ -43,9 +43,9 @@ private:
     void addLeaf(std::span<const Wall> walls, Tree& tree) const;
 
     const Level& level_;          ///< The map.
-    const Cutter& cutter_;        ///< Cuts.
+    const SegSplitter& splitter_; ///< Cuts.
     const BuildOptions& options_; ///< How.
-    Chooser chooser_;             ///< Finds the partitions.
+    PartitionSelector selector_;  ///< Finds the partitions.
     std::vector<Wall> front_;     ///< Room for one side of a cut.
     std::vector<Wall> trial_;     ///< The sets of a replay, one after the other.
 };

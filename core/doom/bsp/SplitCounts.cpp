@@ -1,4 +1,4 @@
-#include "core/doom/bsp/Tally.hpp"
+#include "core/doom/bsp/SplitCounts.hpp"
 
 #include <cstring>
 
@@ -21,15 +21,15 @@ struct EightLanes {
 
 template <class Lanes>
 [[gnu::always_inline]] inline void countLanes(std::span<const Wall> walls, float eps, std::int32_t mostSplits,
-                                              Tally& tally, std::size_t first) {
+                                              SplitCounts& counts, std::size_t first) {
     using Floats = typename Lanes::Floats;
     using Counts = typename Lanes::Counts;
     Floats x;
     Floats y;
     Floats offset;
-    std::memcpy(&x, &tally.x[first], sizeof x);
-    std::memcpy(&y, &tally.y[first], sizeof y);
-    std::memcpy(&offset, &tally.offset[first], sizeof offset);
+    std::memcpy(&x, &counts.x[first], sizeof x);
+    std::memcpy(&y, &counts.y[first], sizeof y);
+    std::memcpy(&offset, &counts.offset[first], sizeof offset);
     Counts front{};
     Counts back{};
     Counts splits{};
@@ -50,27 +50,27 @@ template <class Lanes>
         std::memcpy(words.data(), &inTheRace, sizeof inTheRace);
         goesOn = !walls.empty() && std::ranges::any_of(words, [](std::uint64_t word) { return word != 0; });
     }
-    std::memcpy(&tally.front[first], &front, sizeof front);
-    std::memcpy(&tally.back[first], &back, sizeof back);
-    std::memcpy(&tally.splits[first], &splits, sizeof splits);
+    std::memcpy(&counts.front[first], &front, sizeof front);
+    std::memcpy(&counts.back[first], &back, sizeof back);
+    std::memcpy(&counts.splits[first], &splits, sizeof splits);
 }
 
-void countPortably(std::span<const Wall> walls, float eps, std::int32_t mostSplits, Tally& tally) {
+void countPortably(std::span<const Wall> walls, float eps, std::int32_t mostSplits, SplitCounts& counts) {
     for (const std::size_t first : {0U, 4U})
-        countLanes<FourLanes>(walls, eps, mostSplits, tally, first);
+        countLanes<FourLanes>(walls, eps, mostSplits, counts, first);
 }
 
 #ifdef __x86_64__
 // Without FMA, which would round differently.
 [[gnu::target("avx2")]] void countWithAvx2(std::span<const Wall> walls, float eps, std::int32_t mostSplits,
-                                           Tally& tally) {
-    countLanes<EightLanes>(walls, eps, mostSplits, tally, 0);
+                                           SplitCounts& counts) {
+    countLanes<EightLanes>(walls, eps, mostSplits, counts, 0);
 }
 #endif
 
 } // namespace
 
-TallyCounter tallyCounter([[maybe_unused]] bool portable) {
+SplitCounter splitCounter([[maybe_unused]] bool portable) {
 #ifdef __x86_64__
     if (!portable && __builtin_cpu_supports("avx2"))
         return countWithAvx2;

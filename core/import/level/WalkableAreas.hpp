@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/level/Machinery.hpp"
+#include "core/import/level/LevelMechanics.hpp"
 
 #include <functional>
 #include <map>
@@ -18,7 +18,7 @@ inline constexpr int STEP = 24;      ///< The most that they climb.
 ///
 /// It tries their centre on a fine grid. The engine stands them on the highest floor that their square touches, so
 /// neighbouring points at which it touches the same sectors are all alike, and make one spot.
-class Footing {
+class WalkableAreas {
 public:
     /// Where two spots meet, or face each other across lower ground.
     struct Contact {
@@ -43,7 +43,7 @@ public:
     /// Surveys all that hangs together with `start` or with the end of a teleporter. All must outlive it.
     ///
     /// Throws ImportError if the level is too large.
-    Footing(const Level& level, const Tree& tree, const Machinery& machinery, Vec start);
+    WalkableAreas(const Level& level, const Tree& tree, const LevelMechanics& mechanics, Vec start);
 
     /// In the order of their finding.
     const std::vector<Spot>& spots() const { return spots_; }
@@ -66,7 +66,7 @@ private:
     /// The number of `marks` with `mark` added.
     std::uint32_t with(std::uint32_t marks, std::uint32_t mark);
     /// Marks the points at which the body touches a line or a pillar.
-    void markLines(const Machinery& machinery);
+    void markLines(const LevelMechanics& mechanics);
     /// Marks those near one line.
     void markLine(std::uint32_t linedef, const std::function<void(std::uint32_t& marks, Vec place)>& mark);
     /// Makes spots of all that hangs together with `seed`.
@@ -74,7 +74,7 @@ private:
     /// Makes a spot of the points like `first`, and adds the others around it to `frontier`.
     void growSpot(std::size_t first, std::vector<std::size_t>& frontier);
     /// Finds the contacts of all spots.
-    void connect(const Machinery& machinery);
+    void connect(const LevelMechanics& mechanics);
     /// Adds the leaps from `point` in steps of `stride` to `contacts`.
     void leapFrom(std::size_t point, std::ptrdiff_t stride, const std::vector<Heights>& standing,
                   const std::vector<int>& highest,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doom/bsp/BuildOptions.hpp"
-#include "core/doom/bsp/Tally.hpp"
+#include "core/doom/bsp/SplitCounts.hpp"
 #include "core/doom/mapfmt/Polyobjects.hpp"
 
 namespace fogwalk::doom {
@@ -12,7 +12,7 @@ using Zones = std::vector<const Zone*>;
 /// Finds the cheapest partitions of a set of walls, among those that do the least harm to its zones.
 ///
 /// The answer depends on nothing but the set, its zones and the options.
-class Chooser {
+class PartitionSelector {
 public:
     /// A line that separates the set.
     struct Choice {
@@ -21,8 +21,8 @@ public:
     };
 
     /// Judges by `options`. All must outlive it.
-    Chooser(const Level& level, const Cutter& cutter, const BuildOptions& options)
-        : level_(level), cutter_(cutter), options_(options), count_(tallyCounter(options.portable)) {}
+    PartitionSelector(const Level& level, const SegSplitter& splitter, const BuildOptions& options)
+        : level_(level), splitter_(splitter), options_(options), count_(splitCounter(options.portable)) {}
 
     /// Up to `wanted` different partitions, the cheapest first; none if the set is convex. They last until the next
     /// call.
@@ -37,19 +37,19 @@ private:
 
     /// Tries `samples` of the walls' lines.
     void sample(std::span<const Wall> walls, std::size_t samples, const Zones& zones);
-    /// Tries the lines of those `candidates`, which one Tally holds.
+    /// Tries the lines of those `candidates`, which one SplitCounts holds.
     void judge(std::span<const Wall> walls, std::span<const Candidate> candidates);
     /// Adds a `choice` that beats the worst so far, by its cost or by doing less `harm`.
     void keep(const Choice& choice, std::uint64_t harm);
     /// The harm that the line of `wall` does to `zones`.
     std::uint64_t harmOf(const Wall& wall, const Zones& zones) const;
     /// The cost of the candidate in that `lane`.
-    double costOf(const Tally& tally, std::size_t lane) const;
+    double costOf(const SplitCounts& counts, std::size_t lane) const;
 
     const Level& level_;          ///< The map.
-    const Cutter& cutter_;        ///< Knows the lines.
+    const SegSplitter& splitter_; ///< Knows the lines.
     const BuildOptions& options_; ///< How it judges.
-    TallyCounter count_;          ///< The inner loop.
+    SplitCounter count_;          ///< The inner loop.
     std::size_t wanted_ = 1;      ///< How many choices are kept.
     std::int32_t segs_ = 0;       ///< How many segs the set has.
     std::uint64_t harm_ = 0;      ///< The harm that each of the choices does.

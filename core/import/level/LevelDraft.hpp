@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/import/Draft.hpp"
+#include "core/import/level/Prose.hpp"
+
+namespace fogwalk::doom {
+
+/// The world of a level while it is being written. Its parts are added by the functions below, in that order.
+struct LevelDraft {
+    /// A room, with what has been put into it so far.
+    struct Room : RoomWords {
+        std::string id;  ///< What the files call it.
+        Value items;     ///< What lies there.
+        Value creatures; ///< Who waits there.
+        Value exits;     ///< Its ways out.
+    };
+
+    /// Sets up the bare rooms of `analysed`, which must outlive it.
+    explicit LevelDraft(const LevelAnalysis& analysed);
+
+    /// The flag of a mechanism, or the item of a key.
+    const std::string& idOf(Unlock unlock);
+    /// The condition that all of `needs` are met; empty if there are none.
+    Value conditionFor(const Requirements& needs);
+    /// Adds a rule with an id made of `name`.
+    void addRule(std::string_view name, Value rule) { draft.rules.add(ruleId(name), std::move(rule)); }
+
+    const LevelAnalysis& analysis;           ///< The level.
+    const Phrasebook book{"doom"};           ///< The words for it.
+    std::vector<Room> rooms;                 ///< As in its floorplan.
+    Draft draft;                             ///< All but the rooms.
+    std::map<Unlock, std::size_t> opens;     ///< For a mechanism, the first room in which it opens a way.
+    std::map<Unlock, Value> reveals;         ///< For a mechanism, the hidden exits that it shows.
+    std::map<std::size_t, int> bossesIn;     ///< By room, the type of monster whose death does something.
+    std::map<int, Value> onBossDeath;        ///< By such a type, those effects.
+    std::map<Unlock, std::string> unlockIds; ///< See `idOf`.
+    IdMaker ruleId;                          ///< For rules.
+    IdMaker flagId;                          ///< For flags.
+};
+
+/// Adds the exits, with their doors and hidden panels.
+void addWays(LevelDraft& output);
+
+/// Adds the keys, the switches, the triggers in the floor and the endings.
+void addTasks(LevelDraft& output);
+
+/// Adds the player's class, the creatures and the supplies.
+void addPopulation(LevelDraft& output);
+
+} // namespace fogwalk::doom

@@ -35,7 +35,7 @@ void ConsoleIO::showRoom(const RoomView& room) {
         return print(roomAsText(room));
 
     beginBlock();
-    const BoxGlyphs& box = MapGlyphs::of(glyphs_).visited;
+    const map::BoxGlyphs& box = map::MapGlyphs::of(glyphs_).visited;
     const bool titleFits = displayWidth(room.title.plain()) <= width - BOX_MARGINS - 2;
     printEdge(box.corners[0], box.corners[1], width, titleFits ? room.title : StyledText());
     if (!titleFits)
@@ -66,7 +66,7 @@ void ConsoleIO::applySettings(const Settings& settings) {
     terminal_.setColorMode(settings.color);
     rule_.clear();
     for (int column = 0; column < READING_WIDTH; ++column)
-        rule_ += MapGlyphs::of(glyphs_).visited.horizontal;
+        rule_ += map::MapGlyphs::of(glyphs_).visited.horizontal;
 }
 
 void ConsoleIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
@@ -119,7 +119,7 @@ void ConsoleIO::printEdge(std::string_view left, std::string_view right, int wid
 void ConsoleIO::printBoxed(const StyledText& text, int width) {
     if (text.empty())
         return;
-    const std::string_view side = MapGlyphs::of(glyphs_).visited.vertical;
+    const std::string_view side = map::MapGlyphs::of(glyphs_).visited.vertical;
     for (const std::string_view line : wrap(text.plain(), width - BOX_MARGINS)) {
         terminal_.write(side);
         terminal_.write(" ");

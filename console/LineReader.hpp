@@ -46,9 +46,9 @@ private:
     const StopSignals& signals_;             ///< End the input.
     std::function<void()> beforeWaiting_;    ///< Lets the caller flush and save.
     std::function<void()> chore_;            ///< See `whileWaiting`.
-    std::chrono::milliseconds interval_{-1}; ///< Likewise; negative for never.
+    std::chrono::milliseconds interval_{-1}; ///< How often `chore_` runs; negative for never.
     int watched_ = -1;                       ///< See `whenReadable`.
-    std::function<void()> handler_;          ///< Likewise.
+    std::function<void()> handler_;          ///< Called when `watched_` can be read.
     std::string buffer_;                     ///< What has been read.
     std::size_t position_ = 0;               ///< How much of it has been handed out.
     bool first_ = true;                      ///< Whether no line has been handed out yet.

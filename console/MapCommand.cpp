@@ -29,15 +29,15 @@ int printMap(const PlayArguments& arguments, MapFormat format) {
     const std::shared_ptr<const World> loaded = loadOrReport(arguments);
     if (!loaded)
         return EXIT_FAULT;
-    const MapView view(std::make_shared<const LayoutCache>(loaded), {loaded, GameState::beginningOf(*loaded, 0)},
+    const MapView view(std::make_shared<const map::LayoutCache>(loaded), {loaded, GameState::beginningOf(*loaded, 0)},
                        MapView::Mode::Whole);
     Terminal terminal;
     if (format == MapFormat::Json) {
         terminal.write(layoutAsJson(*loaded, view));
     } else if (format == MapFormat::Svg) {
-        terminal.write(svgMap(view, glyphs.value_or(GlyphMode::Unicode)));
+        terminal.write(map::svgMap(view, glyphs.value_or(GlyphMode::Unicode)));
     } else if (format == MapFormat::Dot) {
-        terminal.write(dotMap(view, *loaded));
+        terminal.write(map::dotMap(view, *loaded));
     } else {
         Settings settings =
             SettingsFile(UserFolders::fromEnvironment().config).read({.glyphs = glyphsForLocale()}).settings;

@@ -27,7 +27,7 @@ std::string countText(double count) {
 using Json = nlohmann::ordered_json;
 
 /// `entry` with what its `script` needs beyond a new game under `--story --seed 1`.
-Json withSetUp(const World& world, Json entry, const Verdict::Script& script) {
+Json withSetUp(const World& world, Json entry, const solver::Verdict::Script& script) {
     if (script.seed != 1)
         entry["seed"] = script.seed;
     if (script.character.role)
@@ -40,7 +40,7 @@ Json withSetUp(const World& world, Json entry, const Verdict::Script& script) {
 }
 
 /// The lines of `script` as a paragraph of the report, after what they need.
-std::string scriptText(const World& world, const Verdict::Script& script) {
+std::string scriptText(const World& world, const solver::Verdict::Script& script) {
     std::vector<std::string> needs;
     if (script.seed != 1)
         needs.push_back(fmt::format("--seed {}", script.seed));
@@ -53,9 +53,9 @@ std::string scriptText(const World& world, const Verdict::Script& script) {
            (script.lines.empty() ? "" : fmt::format("  {}\n", join(script.lines, ". ")));
 }
 
-std::string verdictAsJson(const World& world, const Verdict& verdict) {
-    const Verdict::Unreachable& lost = verdict.unreachable;
-    const auto deadEndAsJson = [&](const Verdict::DeadEnd& end) {
+std::string verdictAsJson(const World& world, const solver::Verdict& verdict) {
+    const solver::Verdict::Unreachable& lost = verdict.unreachable;
+    const auto deadEndAsJson = [&](const solver::Verdict::DeadEnd& end) {
         Json entry{{"commands", end.script.lines}, {"reason", end.reason}};
         if (!end.things.empty())
             entry["things"] = end.things;
@@ -71,7 +71,7 @@ std::string verdictAsJson(const World& world, const Verdict& verdict) {
         {"intendedDeadEnds", mapped(verdict.intended, deadEndAsJson)},
         {"assumes", verdict.assumes},
         {"endings", mapped(verdict.routes,
-                           [&](const Verdict::Route& route) {
+                           [&](const solver::Verdict::Route& route) {
                                return withSetUp(world,
                                                 {{"id", world.endings[route.ending].id},
                                                  {"win", world.endings[route.ending].wins},
@@ -86,7 +86,7 @@ std::string verdictAsJson(const World& world, const Verdict& verdict) {
     return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string summaryOf(const Verdict& verdict) {
+std::string summaryOf(const solver::Verdict& verdict) {
     const std::string covered = countText(verdict.situations) + " situations";
     if (!verdict.winnable)
         return fmt::format("Undecided, after {}.", covered);
@@ -99,18 +99,18 @@ std::string summaryOf(const Verdict& verdict) {
                        verdict.deadEnds.empty() ? none : counted(verdict.deadEnds.size(), "dead end"), covered);
 }
 
-std::string verdictAsText(const World& world, const Verdict& verdict) {
+std::string verdictAsText(const World& world, const solver::Verdict& verdict) {
     std::string text;
     for (const auto& [ending, script] : verdict.routes)
         text +=
             fmt::format("{} `{}`, in {}:\n{}", world.endings[ending].wins ? "Winning ending" : "Ending",
                         world.endings[ending].id, counted(script.lines.size(), "command"), scriptText(world, script));
-    for (const Verdict::DeadEnd& end : verdict.deadEnds)
+    for (const solver::Verdict::DeadEnd& end : verdict.deadEnds)
         text += fmt::format("Dead end: {}\n{}{}", end.reason, scriptText(world, end.script),
                             end.things.empty() ? "" : "  With `essential: true`, the player keeps a thing.\n");
-    for (const Verdict::DeadEnd& end : verdict.intended)
+    for (const solver::Verdict::DeadEnd& end : verdict.intended)
         text += fmt::format("Intended dead end `{}`: {}\n{}", end.id, end.reason, scriptText(world, end.script));
-    const Verdict::Unreachable& lost = verdict.unreachable;
+    const solver::Verdict::Unreachable& lost = verdict.unreachable;
     for (const auto& [what, ids] :
          {std::pair("Rooms never entered", &lost.rooms), std::pair("Items never at hand", &lost.items),
           std::pair("Quests never finished", &lost.quests), std::pair("Endings never reached", &lost.endings)})
@@ -123,7 +123,7 @@ std::string verdictAsText(const World& world, const Verdict& verdict) {
     return text + summaryOf(verdict) + "\n";
 }
 
-Verdict proveWithin(const std::shared_ptr<const World>& world, double seconds) {
+solver::Verdict proveWithin(const std::shared_ptr<const World>& world, double seconds) {
     ProgressBar bar("Solving");
     const auto start = std::chrono::steady_clock::now();
     return prove(world, [&](std::size_t /*steps*/) {
@@ -140,7 +140,7 @@ int printVerdict(const PlayArguments& arguments, double seconds, bool json) {
     const std::shared_ptr<const World> world = loadOrReport(arguments);
     if (!world)
         return EXIT_FAULT;
-    const Verdict verdict = proveWithin(world, seconds);
+    const solver::Verdict verdict = proveWithin(world, seconds);
     Terminal().write(json ? verdictAsJson(*world, verdict) : verdictAsText(*world, verdict));
     if (verdict.winnable == false || !verdict.deadEnds.empty())
         return EXIT_FAULT;

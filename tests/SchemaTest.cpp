@@ -24,11 +24,11 @@ const Json& worldSchema() {
 }
 
 /// `node` as an editor's YAML reader would see it.
-Json jsonOf(const Node& node) {
+Json jsonOf(const yaml::Node& node) {
     Json json = node.isList() ? Json::array() : Json();
-    for (const Node* item : node.items)
+    for (const yaml::Node* item : node.items)
         json.push_back(jsonOf(*item));
-    for (const Entry& entry : node.entries)
+    for (const yaml::Entry& entry : node.entries)
         json[std::string(entry.key->text)] = jsonOf(*entry.value);
     if (const std::optional<int> number = parseInteger(node.text))
         return *number;
@@ -113,11 +113,12 @@ TEST(SchemaTest, keysAndChoices_atEveryPlace_areThoseOfTheLoader) {
 TEST(SchemaTest, everyWorldAndPack_isValid) {
     int documents = 0;
     for (const std::filesystem::path& folder : {sourceFolder() / "worlds", fixturePath("worlds")}) {
-        Diagnostics diagnostics;
-        Documents files(diagnostics);
+        yaml::Diagnostics diagnostics;
+        yaml::Documents files(diagnostics);
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             const bool isWorldFile = isPackFile(entry) && entry.path().parent_path().filename() != "import";
-            for (const Node* root : isWorldFile ? files.read(entry, "").roots : std::vector<const Node*>()) {
+            for (const yaml::Node* root :
+                 isWorldFile ? files.read(entry, "").roots : std::vector<const yaml::Node*>()) {
                 EXPECT_EQ(departuresOf(jsonOf(*root)), "") << entry.path();
                 ++documents;
             }

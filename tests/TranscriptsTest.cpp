@@ -55,11 +55,11 @@ TEST_P(BundledWorldsTest, check_findsNoErrorOrWarning) {
 }
 
 TEST_P(BundledWorldsTest, solve_reachesEveryEndingAndNoDeadEnd) {
-    const Verdict verdict = prove(worldAt(GetParam()));
+    const solver::Verdict verdict = prove(worldAt(GetParam()));
     EXPECT_EQ(verdict.winnable, true);
     EXPECT_TRUE(verdict.complete);
     EXPECT_THAT(verdict.gaps, testing::IsEmpty());
-    EXPECT_THAT(mapped(verdict.deadEnds, &Verdict::DeadEnd::reason), testing::IsEmpty());
+    EXPECT_THAT(mapped(verdict.deadEnds, &solver::Verdict::DeadEnd::reason), testing::IsEmpty());
     EXPECT_THAT(verdict.unreachable.endings, testing::IsEmpty());
     EXPECT_THAT(verdict.unreachable.rooms, testing::IsEmpty());
 }

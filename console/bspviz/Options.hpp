@@ -16,18 +16,18 @@ struct Options {
     bool list = false;                ///< Whether only the directory is printed.
     bool info = false;                ///< Whether the map is described.
     std::vector<std::string> extract; ///< The lumps to write.
-    std::string out = ".";            ///< Where those go.
+    std::string out = ".";            ///< The folder for extracted lumps.
     bool geomtest = false;            ///< Whether splitting is probed.
     bool verify = false;              ///< Whether the stored nodes and tables are checked.
     bool build = false;               ///< Whether a tree is built.
-    doom::BuildOptions tree;          ///< How.
+    doom::BuildOptions tree;          ///< How the tree is built.
     unsigned threads = 0;             ///< On how many threads; 0 for one on each core.
     bool stats = false;               ///< Whether its histograms are printed.
-    std::string dot;                  ///< Gets it as DOT.
-    std::string treePng;              ///< Gets it as drawn by Graphviz.
-    std::string overlay;              ///< Gets it drawn over the map.
-    std::string json;                 ///< Gets it as JSON.
-    std::string write;                ///< Gets the WAD with it.
+    std::string dot;                  ///< The file for the tree as DOT.
+    std::string treePng;              ///< The file for the tree as Graphviz draws it.
+    std::string overlay;              ///< The file for the tree drawn over the map.
+    std::string json;                 ///< The file for the tree as JSON.
+    std::string write;                ///< The file for the WAD with the new nodes.
 };
 
 /// The options in `arguments`, or else the exit status once help or an error has been printed. Throws FileError.

@@ -14,7 +14,7 @@ using namespace doom;
 
 namespace {
 
-/// In pixels.
+/// The space around the map, in pixels.
 constexpr double MARGIN = 24;
 constexpr double SHORTEST_PICTURE = 800;
 constexpr double LONGEST_PICTURE = 3000;

@@ -44,7 +44,7 @@ std::vector<RoomId> collisionsIn(const World& world) {
 } // namespace
 
 LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery) {
-    options.inspect = [scenery](const World& loaded, const SourceMap& sourceMap, Diagnostics& diagnostics) {
+    options.inspect = [scenery](const World& loaded, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
         lintWorld(loaded, sourceMap, diagnostics);
         noteMapFindings(loaded, sourceMap, diagnostics);
         if (scenery)
@@ -53,8 +53,8 @@ LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery)
     return loadWorld(world, options);
 }
 
-void noteMapFindings(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics) {
-    const MapLayout layout(world);
+void noteMapFindings(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
+    const map::MapLayout layout(world);
     const std::vector<RoomId> collisions = collisionsIn(world);
     for (const ExitId id : world.exits) {
         const Exit& exit = world.exits[id];

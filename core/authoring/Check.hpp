@@ -10,6 +10,6 @@ namespace fogwalk {
 LoadResult checkWorld(std::string_view world, LoadOptions options = {}, bool scenery = false);
 
 /// Notes each exit that the map cannot draw true, and each that leads into another room's cell. Both are often slips.
-void noteMapFindings(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics);
+void noteMapFindings(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics);
 
 } // namespace fogwalk

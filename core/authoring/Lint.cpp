@@ -28,7 +28,7 @@ std::vector<std::vector<ThingId>> thingsByRoom(const World& world) {
 
 class Linter {
 public:
-    Linter(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics)
+    Linter(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics)
         : world_(world), sourceMap_(sourceMap), diagnostics_(diagnostics) {}
 
     void findUnreachableRooms() const {
@@ -69,7 +69,7 @@ public:
     template <class Key, class Definition>
     void findUnprovided(const Registry<Key, Definition>& registry, std::string_view kind, std::string_view lack) const {
         for (const Key entry : registry) {
-            const Location* need = sourceMap_.find(Reference::Needs, entry);
+            const yaml::Location* need = sourceMap_.find(Reference::Needs, entry);
             if (!need || sourceMap_.find(Reference::Provides, entry))
                 continue;
             Suggestion suggestion(registry[entry].id);
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    void findTwinsAmong(const std::vector<ThingId>& things, const Location* place) const {
+    void findTwinsAmong(const std::vector<ThingId>& things, const yaml::Location* place) const {
         std::map<std::set<std::string>, ThingId> known;
         for (const ThingId id : things) {
             const Thing& thing = world_.things[id];
@@ -102,7 +102,7 @@ private:
             for (const Name::Word& word : thing.name.words())
                 words.insert(word.text);
             const Thing& first = world_.things[known.emplace(std::move(words), id).first->second];
-            const Location* own = sourceMap_.find(Reference::Defines, thing.base);
+            const yaml::Location* own = sourceMap_.find(Reference::Defines, thing.base);
             if (first.base != thing.base)
                 warn(own ? own : place,
                      fmt::format(
@@ -117,14 +117,14 @@ private:
     }
 
     /// Without a place, the entry is a bundled one, and none of the author's business.
-    void warn(const Location* where, const std::string& message) const {
+    void warn(const yaml::Location* where, const std::string& message) const {
         if (where)
             diagnostics_.add(Severity::Warning, *where, message);
     }
 
     const World& world_;
     const SourceMap& sourceMap_;
-    Diagnostics& diagnostics_;
+    yaml::Diagnostics& diagnostics_;
 };
 
 /// The runs of up to three words that follow an article in `prose`.
@@ -137,10 +137,10 @@ std::vector<std::vector<std::string>> nounPhrasesIn(std::string prose) {
     for (const std::string_view clause : split(prose, '.')) {
         bool open = false;
         for (const std::string& word : foldedWords(clause)) {
-            if (words::isDeterminer(word) && !contains(ENDINGS, word)) {
+            if (parser::words::isDeterminer(word) && !contains(ENDINGS, word)) {
                 phrases.emplace_back();
                 open = true;
-            } else if (open && !words::isSmall(word) && !contains(ENDINGS, word) && phrases.back().size() < 3) {
+            } else if (open && !parser::words::isSmall(word) && !contains(ENDINGS, word) && phrases.back().size() < 3) {
                 phrases.back().push_back(word);
             } else {
                 open = false;
@@ -161,7 +161,7 @@ std::string proseOf(const Text& text) {
 
 } // namespace
 
-void lintWorld(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics) {
+void lintWorld(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
     const Linter inspection(world, sourceMap, diagnostics);
     inspection.findUnreachableRooms();
     inspection.findUnused(world.things);
@@ -176,7 +176,7 @@ void lintWorld(const World& world, const SourceMap& sourceMap, Diagnostics& diag
     inspection.findTwins();
 }
 
-void noteMissingScenery(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics) {
+void noteMissingScenery(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
     std::vector<std::vector<ThingId>> things = thingsByRoom(world);
     for (const RoomId id : world.rooms) {
         const Room& room = world.rooms[id];
@@ -195,7 +195,7 @@ void noteMissingScenery(const World& world, const SourceMap& sourceMap, Diagnost
         for (const std::vector<std::string>& phrase : nounPhrasesIn(proseOf(room.description)))
             if (std::ranges::none_of(phrase, isKnown))
                 addOnce(missing, fmt::format("\"{}\"", join(phrase, " ")));
-        if (const Location* where = sourceMap.find(Reference::Defines, id); where && !missing.empty())
+        if (const yaml::Location* where = sourceMap.find(Reference::Defines, id); where && !missing.empty())
             diagnostics.add(Severity::Note, *where,
                             fmt::format("nothing in `{}` can be examined as {}", room.id, join(missing, ", ")));
     }

@@ -11,9 +11,9 @@ struct World;
 /// that nothing sets, and things in one place that no words tell apart.
 ///
 /// It takes every condition as possible, so it never warns of something that play could reach.
-void lintWorld(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics);
+void lintWorld(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics);
 
 /// Notes the phrases in each room's description that name nothing there. It goes by articles, so it misses some.
-void noteMissingScenery(const World& world, const SourceMap& sourceMap, Diagnostics& diagnostics);
+void noteMissingScenery(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics);
 
 } // namespace fogwalk

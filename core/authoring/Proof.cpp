@@ -5,8 +5,8 @@
 
 namespace fogwalk {
 
-Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std::size_t)> mayGoOn) {
-    const Replay replay = [&](const Verdict::Script& script) {
+solver::Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std::size_t)> mayGoOn) {
+    const solver::Replay replay = [&](const solver::Verdict::Script& script) {
         BufferIO io;
         Session session(world, io,
                         {.start = SessionOptions::Start::NewGame, .seed = script.seed, .character = script.character});
@@ -15,7 +15,7 @@ Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std:
             session.submit(input::Line{line});
         return world->endings.find(session.summary().ending);
     };
-    return solve(world, replay, std::move(mayGoOn));
+    return solver::solve(world, replay, std::move(mayGoOn));
 }
 
 } // namespace fogwalk

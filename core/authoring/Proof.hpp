@@ -5,7 +5,7 @@
 namespace fogwalk {
 
 /// Solves `world` for as long as `mayGoOn` says, and types all that is found into a real Session before it is reported.
-Verdict prove(
+solver::Verdict prove(
     const std::shared_ptr<const World>& world,
     std::function<bool(std::size_t steps)> mayGoOn = [](std::size_t) { return true; });
 

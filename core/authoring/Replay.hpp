@@ -28,7 +28,7 @@ struct ReplayResult {
         std::vector<std::string> now;      ///< The answer today.
     };
 
-    std::vector<Difference> differences; ///< In order.
+    std::vector<Difference> differences; ///< Where the output differs from the script, in order.
     std::string updated;                 ///< The transcript with today's answers, and with its comments.
     std::string shown;                   ///< All that the game has said.
 };

@@ -41,14 +41,15 @@ void scaffoldWorld(const std::filesystem::path& folder) {
     const std::filesystem::path bundled = bundledWorldsFolder();
     const std::string name =
         utf8Of((std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "").parent_path().filename());
-    std::string id = distinctId(makeId(name).substr(0, limits::PACK_ID_BYTES), name);
+    std::string id = distinctId(makeId(name).substr(0, yaml::limits::PACK_ID_BYTES), name);
     // It would share the saves of that world, or hide that pack.
     if (!findPack(bundled, id).empty())
         id = "my_" + id;
 
     std::string yaml = readFile(bundled / "starter" / "world.yaml", LARGEST_TEMPLATE);
     yaml = withLine(yaml, "# yaml-language-server:", fmt::format("# yaml-language-server: $schema={}", SCHEMA_FILE));
-    yaml = withLine(withLine(yaml, "id:", "id: " + id), "title:", "title: " + Value::quoted(titleFrom(name)).line());
+    yaml =
+        withLine(withLine(yaml, "id:", "id: " + id), "title:", "title: " + yaml::Value::quoted(titleFrom(name)).line());
     const LoadResult loaded = loadWorldFromText(yaml, "world.yaml");
     if (!loaded.world)
         throw FileError("use", bundled / "starter", loaded.diagnostics.front().message);

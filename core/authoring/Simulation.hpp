@@ -8,7 +8,7 @@ namespace fogwalk {
 
 /// How the bot fared with one class in one dungeon.
 struct Balance {
-    DungeonId dungeon;       ///< Where.
+    DungeonId dungeon;       ///< The dungeon that is played.
     ClassId role;            ///< As whom.
     int runs = 0;            ///< How often it went down.
     int wins = 0;            ///< How often it got to the end and cleared that.

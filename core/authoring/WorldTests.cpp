@@ -72,7 +72,7 @@ std::optional<std::string> runTest(const std::shared_ptr<const World>& world, Te
 
 TestReport testWorld(std::string_view world, LoadOptions options, bool update) {
     TestReport report;
-    options.inspect = [&](const World& /*world*/, const SourceMap& sourceMap, Diagnostics& /*diagnostics*/) {
+    options.inspect = [&](const World& /*world*/, const SourceMap& sourceMap, yaml::Diagnostics& /*diagnostics*/) {
         report.unshown = textsIn(sourceMap.prose());
     };
     report.load = loadWorld(world, options);

@@ -38,7 +38,7 @@ struct IdRange {
         bool operator==(const Cursor&) const = default; ///< Compares positions.
     };
 
-    std::size_t count; ///< How many.
+    std::size_t count; ///< How many ids the range has.
 
     Cursor begin() const { return {0}; }   ///< The first id.
     Cursor end() const { return {count}; } ///< Past the last id.

@@ -10,7 +10,7 @@ namespace fogwalk {
 
 /// Hashes strings and string views alike, so that a lookup needs no copy.
 struct StringHash {
-    using is_transparent = void; ///< Tells the containers so.
+    using is_transparent = void; ///< Lets containers look up a view without making a string.
     /// The hash of `text`.
     std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
 };

@@ -11,7 +11,7 @@ bool partsWithItem(const World& world, VerbId verb) {
 }
 
 Action actionOf(const StateView& view, const Command& command) {
-    const auto verb = [&](ActionKind behaviour) { return view.world().verbFor(behaviour); };
+    const auto verb = [&](ActionKind kind) { return view.world().verbFor(kind); };
     return std::visit(Overloaded{
                           [&](const command::Move& move) {
                               return Action{.verb = verb(ActionKind::Go),
@@ -66,12 +66,12 @@ Action actionOf(const StateView& view, const Command& command) {
 
 ThingId preciousAtStake(const StateView& view, const Command& command) {
     const Action action = actionOf(view, command);
-    const std::optional<ActionKind> behaviour = view[action.verb].action();
+    const std::optional<ActionKind> kind = view[action.verb].action();
     if (!action.item || !view.isWithin(action.item, PLAYER) || (action.target && view.isWithin(action.target, PLAYER)))
         return {};
-    if (behaviour == ActionKind::Drop || behaviour == ActionKind::Throw || behaviour == ActionKind::Sell)
+    if (kind == ActionKind::Drop || kind == ActionKind::Throw || kind == ActionKind::Sell)
         return findAmong(view, action.item, &Traits::precious);
-    if (behaviour == ActionKind::Empty && !action.target)
+    if (kind == ActionKind::Empty && !action.target)
         for (const ThingId inside : view.contents(action.item))
             if (const ThingId precious = findAmong(view, inside, &Traits::precious))
                 return precious;

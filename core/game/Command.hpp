@@ -15,7 +15,7 @@ namespace command {
 /// Leaves the room.
 struct Move {
     std::optional<Direction> direction; ///< Which way, whether or not it has an exit.
-    ExitId exit;                        ///< Or the exit itself.
+    ExitId exit;                        ///< The exit itself, in place of a direction.
 };
 /// Goes down, into a dungeon's next floor if that is what lies there.
 struct Descend {};

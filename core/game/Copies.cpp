@@ -77,7 +77,7 @@ int countWithEquals(const StateView& view, ThingId thing) {
     return count;
 }
 
-std::vector<ThingId> setAside(Turn& turn, ThingId thing, int count) {
+std::vector<ThingId> splitOff(Turn& turn, ThingId thing, int count) {
     if (count < turn.countOf(thing)) {
         turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - count);
         return {makeCopy(turn, turn[thing].prototype, count)};

@@ -23,7 +23,7 @@ std::vector<ThingId> equalsOf(const StateView& view, ThingId thing);
 int countWithEquals(const StateView& view, ThingId thing);
 
 /// `count` of `thing` and its equals, of which there must be so many, ready to be moved. A stack is split for that.
-std::vector<ThingId> setAside(Turn& turn, ThingId thing, int count);
+std::vector<ThingId> splitOff(Turn& turn, ThingId thing, int count);
 
 /// Adds an equal stack beside `thing`, if there is one, to `thing`.
 void gatherStack(Turn& turn, ThingId thing);

@@ -66,7 +66,7 @@ struct EffectApplier {
     /// The one thing that `ref` stands for, split from its stack; none if it is common and there is no copy at hand.
     ThingId oneOf(const ThingRef& ref) const {
         const ThingId thing = thingOf(ref);
-        return !thing || turn.isPattern(thing) ? ThingId() : setAside(turn, thing, 1).front();
+        return !thing || turn.isPattern(thing) ? ThingId() : splitOff(turn, thing, 1).front();
     }
 
     ThingId fighterAt(const ThingRef& ref) const {

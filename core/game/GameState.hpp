@@ -128,9 +128,9 @@ private:
 
     std::array<SharedArray<std::int32_t>, TABLE_COUNT> tables_;                      ///< The state itself.
     std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE.size()> indexes_; ///< Derived: rows by value.
-    SharedArray<std::shared_ptr<const GeneratedFloor>> areas_;                       ///< By floor.
-    std::size_t floors_ = 0;         ///< Past the last floor that has an area.
-    SharedArray<std::string> notes_; ///< By room.
+    SharedArray<std::shared_ptr<const GeneratedFloor>> areas_; ///< By floor, its rooms once generated.
+    std::size_t floors_ = 0;                                   ///< Past the last floor that has an area.
+    SharedArray<std::string> notes_;                           ///< By room, the player's note on it.
 };
 
 } // namespace fogwalk

@@ -12,7 +12,7 @@ public:
     /// One room, as it is generated and saved.
     struct FloorRoom {
         std::string name;                          ///< What the player sees.
-        std::string description;                   ///< Its prose.
+        std::string description;                   ///< What the player reads there.
         int x = 0;                                 ///< Cells east of the landing.
         int y = 0;                                 ///< Cells south of the landing.
         std::vector<ThingId> scenery;              ///< What the prose mentions.
@@ -50,8 +50,8 @@ public:
 
 private:
     std::vector<FloorRoom> floorRooms_; ///< What it was made from.
-    std::vector<RoomId> ids_;           ///< By room.
-    std::vector<Room> rooms_;           ///< By room.
+    std::vector<RoomId> ids_;           ///< The id of each of `rooms_`.
+    std::vector<Room> rooms_;           ///< The rooms, as definitions.
     std::vector<Exit> exits_;           ///< Four for each room; those for walls are unused.
 };
 

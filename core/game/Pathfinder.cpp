@@ -109,10 +109,10 @@ private:
     }
 
     /// Queues getting into or out of a vehicle at `node`, if the world allows it there.
-    void transfer(std::size_t node, ActionKind behaviour, ThingId vehicle) {
+    void transfer(std::size_t node, ActionKind kind, ThingId vehicle) {
         const Waypoint at = nodes_[node].at;
-        const Waypoint next{at.room, behaviour == ActionKind::Enter ? vehicle : ThingId()};
-        const Command command = command::Interact{view_.world().verbFor(behaviour), vehicle};
+        const Waypoint next{at.room, kind == ActionKind::Enter ? vehicle : ThingId()};
+        const Command command = command::Interact{view_.world().verbFor(kind), vehicle};
         if (!reached_.contains(next) && leadsTo(at, command, next))
             add(next, node, command);
     }

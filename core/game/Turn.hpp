@@ -110,7 +110,7 @@ private:
     int number_;                    ///< What the turn counter will read.
     Random dice_;                   ///< See `dice()`.
     std::size_t openParagraph_ = 0; ///< The number of events while the last is one that `sayOn` may add to.
-    Outcome outcome_;               ///< So far.
+    Outcome outcome_;               ///< What the turn has come to so far.
     std::vector<std::pair<ExitId, Barrier>> learnt_; ///< What the player knows even after a refusal.
     std::vector<ThingId> gains_;                     ///< See `takeGains()`.
     std::vector<Trigger> queue_;                     ///< Everything raised so far.

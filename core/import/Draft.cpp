@@ -28,7 +28,7 @@ std::string furtherExit(std::string_view stem, std::size_t number) {
 }
 
 std::map<std::string, std::string> Draft::files(std::string_view id) const {
-    Value world = Value::map({{"id", id}, {"title", title}});
+    yaml::Value world = yaml::Value::map({{"id", id}, {"title", title}});
     for (const auto& [key, value] : header.entries())
         world.put(key, value);
     std::string comment = notes.empty() ? "" : "What the import had to approximate:";
@@ -41,7 +41,7 @@ std::map<std::string, std::string> Draft::files(std::string_view id) const {
     for (const auto& [section, entries] : {std::pair("rooms", &rooms), std::pair("items", &items),
                                            std::pair("creatures", &creatures), std::pair("rules", &rules)})
         if (!entries->empty())
-            files[fmt::format("{}.yaml", section)] = Value::map({{section, *entries}}).document();
+            files[fmt::format("{}.yaml", section)] = yaml::Value::map({{section, *entries}}).document();
     return files;
 }
 

@@ -30,11 +30,11 @@ std::string furtherExit(std::string_view stem, std::size_t number);
 /// A world as an importer writes it.
 struct Draft {
     std::string title;              ///< What the player sees.
-    Value header;                   ///< The top-level keys but the id and the title, and the small sections.
-    Value rooms;                    ///< By id.
-    Value items;                    ///< By id.
-    Value creatures;                ///< By id.
-    Value rules;                    ///< By id.
+    yaml::Value header;             ///< The top-level keys but the id and the title, and the small sections.
+    yaml::Value rooms;              ///< The world's `rooms`, by id.
+    yaml::Value items;              ///< The world's `items`, by id.
+    yaml::Value creatures;          ///< The world's `creatures`, by id.
+    yaml::Value rules;              ///< The world's `rules`, by id.
     std::size_t roomCount = 0;      ///< How many rooms there are.
     std::vector<std::string> notes; ///< What had to be approximated or left out, each as a sentence.
     IdMaker itemId;                 ///< For items, and for scenery that rules name.

@@ -15,7 +15,7 @@ public:
     explicit Phrasebook(std::string_view name);
 
     /// The entry under `key`. Throws ImportError if there is none.
-    const Node& operator[](std::string_view key) const;
+    const yaml::Node& operator[](std::string_view key) const;
 
     /// The text under `key`, with the `arguments` filled in.
     template <class... Arguments>
@@ -31,16 +31,16 @@ public:
     }
 
     /// The text under `key` of a `row` of a table; empty if it has none.
-    static std::string_view textOf(const Node& row, std::string_view key);
+    static std::string_view textOf(const yaml::Node& row, std::string_view key);
     /// The number under `key` of a `row` of a table; 0 if it has none.
-    static int numberOf(const Node& row, std::string_view key);
+    static int numberOf(const yaml::Node& row, std::string_view key);
     /// The texts of the list at `node`, or its one text.
-    static std::vector<std::string_view> textsOf(const Node& node);
+    static std::vector<std::string_view> textsOf(const yaml::Node& node);
 
 private:
-    Diagnostics diagnostics_;           ///< What is wrong with the file.
-    Documents documents_{diagnostics_}; ///< Owns the nodes.
-    const Node* root_ = nullptr;        ///< The map of all entries.
+    yaml::Diagnostics diagnostics_;           ///< What is wrong with the file.
+    yaml::Documents documents_{diagnostics_}; ///< Owns the nodes.
+    const yaml::Node* root_ = nullptr;        ///< The map of all entries.
 };
 
 } // namespace fogwalk

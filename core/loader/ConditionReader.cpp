@@ -11,23 +11,23 @@ namespace {
 
 using namespace condition;
 
-std::vector<Condition> readParts(WorldValidator& validator, const Node& node) {
+std::vector<Condition> readParts(WorldValidator& validator, const yaml::Node& node) {
     std::vector<Condition> parts;
-    for (const Node* part : Reader::list(node))
+    for (const yaml::Node* part : yaml::Reader::list(node))
         parts.push_back(readCondition(validator, *part));
     return parts;
 }
 
 /// `any: {a: x, b: y}` is one value where a list belongs, and means `any: [{a: x, b: y}]`.
-Condition readAny(WorldValidator& validator, const Node& node) {
+Condition readAny(WorldValidator& validator, const yaml::Node& node) {
     return {Any{readParts(validator, node)}};
 }
 
-Range readRange(WorldValidator& validator, Fields& fields) {
+Range readRange(WorldValidator& validator, yaml::Fields& fields) {
     Range range;
     range.least = fields.number("atLeast", range.least);
     range.most = fields.number("atMost", range.most);
-    if (const Node* exactly = fields.find("is"))
+    if (const yaml::Node* exactly = fields.find("is"))
         range.least = range.most = validator.number(*exactly).value_or(0);
     else if (!fields.node().find("atLeast") && !fields.node().find("atMost"))
         fields.require("is");
@@ -35,33 +35,33 @@ Range readRange(WorldValidator& validator, Fields& fields) {
 }
 
 template <Compare::Source Which>
-Condition readCompare(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* counter = Which == Compare::Source::Counter ? fields.require("id") : nullptr;
+Condition readCompare(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* counter = Which == Compare::Source::Counter ? fields.require("id") : nullptr;
     return {Compare{Which, counter ? validator.needed(validator.counter(*counter), *counter) : CounterId(),
                     readRange(validator, fields)}};
 }
 
 template <Aspect Which, bool Value = true>
-Condition readAspect(WorldValidator& validator, const Node& node) {
+Condition readAspect(WorldValidator& validator, const yaml::Node& node) {
     const Condition is{Is{readThingWith(validator, node, Which), Which}};
     return Value ? is : is.negated();
 }
 
-Condition readAt(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* thing = fields.require("thing");
+Condition readAt(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* thing = fields.require("thing");
     const At at{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)};
     if (at.thing.thing && at.place.holder.thing)
         validator.world().things[at.thing.thing].soughtIn.push_back(at.place.holder.thing);
     return {at};
 }
 
-Condition readQuest(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
-    const Node* stage = fields.find("stage");
-    const Node* status = stage ? nullptr : fields.require("is");
+Condition readQuest(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
+    const yaml::Node* stage = fields.find("stage");
+    const yaml::Node* status = stage ? nullptr : fields.require("is");
     QuestIs test{id ? validator.entry(validator.world().quests, *id, "quest") : QuestId(), QuestStatus::Active};
     if (status)
         test.status = validator.choice(*status, QUEST_STATUSES, "quest status").value_or(test.status);
@@ -75,24 +75,24 @@ Condition readQuest(WorldValidator& validator, const Node& node) {
 }
 
 /// The salt follows from the keys above, so an edit elsewhere in the world leaves this throw as it was.
-Condition readChance(WorldValidator& validator, const Node& node) {
+Condition readChance(WorldValidator& validator, const yaml::Node& node) {
     std::uint64_t salt = stableHash(node.keys());
-    for (const Node* inner = &node; inner->parent; inner = inner->parent)
+    for (const yaml::Node* inner = &node; inner->parent; inner = inner->parent)
         if (const auto items = inner->parent->items; items.size() > 1)
             salt = scramble(salt + static_cast<std::uint64_t>(std::ranges::find(items, inner) - items.begin()));
     return {Chance{validator.number(node, 0, 100).value_or(0), salt}};
 }
 
 /// The fighter under `of`, who is the player unless it is given.
-ThingRef readFighterOf(WorldValidator& validator, Fields& fields) {
-    const Node* whose = fields.find("of");
+ThingRef readFighterOf(WorldValidator& validator, yaml::Fields& fields) {
+    const yaml::Node* whose = fields.find("of");
     return whose ? validator.thingRef(*whose) : ThingRef{PLAYER};
 }
 
 template <bool IsAttribute>
-Condition readStat(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
+Condition readStat(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
     Stat stat{.fighter = readFighterOf(validator, fields), .range = readRange(validator, fields)};
     if (id && IsAttribute)
         stat.attribute = validator.entry(validator.world().attributes, *id, "attribute");
@@ -101,48 +101,49 @@ Condition readStat(WorldValidator& validator, const Node& node) {
     return {stat};
 }
 
-Condition readAfflicted(WorldValidator& validator, const Node& node) {
+Condition readAfflicted(WorldValidator& validator, const yaml::Node& node) {
     if (!node.isMap())
         return {Afflicted{{PLAYER}, validator.entry(validator.world().statuses, node, "status")}};
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
     return {Afflicted{readFighterOf(validator, fields),
                       id ? validator.entry(validator.world().statuses, *id, "status") : StatusId()}};
 }
 
-Condition readFighting(WorldValidator& validator, const Node& node) {
+Condition readFighting(WorldValidator& validator, const yaml::Node& node) {
     return {Compare{Compare::Source::Foes, {}, validator.boolean(node) == false ? Range{0, 0} : Range{.least = 1}}};
 }
 
 /// How one key of a condition is read.
 struct Form {
     std::string_view key;
-    Condition (*read)(WorldValidator&, const Node&);
+    Condition (*read)(WorldValidator&, const yaml::Node&);
     bool takesList = true; ///< Whether a list of values means that each must hold.
 };
 
 using V = WorldValidator;
 
 constexpr std::array FORMS{
-    Form{"all", [](V& v, const Node& n) -> Condition { return {All{readParts(v, n)}}; }, false},
+    Form{"all", [](V& v, const yaml::Node& n) -> Condition { return {All{readParts(v, n)}}; }, false},
     Form{"any", readAny, false},
-    Form{"not", [](V& v, const Node& n) -> Condition { return {None{readParts(v, n)}}; }, false},
-    Form{"flag", [](V& v, const Node& n) -> Condition { return {Flag{v.needed(v.flag(n), n)}}; }},
-    Form{"has", [](V& v, const Node& n) -> Condition { return {Has{v.thingRef(n)}}; }},
-    Form{"in", [](V& v, const Node& n) -> Condition { return {In{v.room(n)}}; }, false},
-    Form{"region", [](V& v, const Node& n) -> Condition { return {InRegion{v.entry(v.world().regions, n, "region")}}; },
+    Form{"not", [](V& v, const yaml::Node& n) -> Condition { return {None{readParts(v, n)}}; }, false},
+    Form{"flag", [](V& v, const yaml::Node& n) -> Condition { return {Flag{v.needed(v.flag(n), n)}}; }},
+    Form{"has", [](V& v, const yaml::Node& n) -> Condition { return {Has{v.thingRef(n)}}; }},
+    Form{"in", [](V& v, const yaml::Node& n) -> Condition { return {In{v.room(n)}}; }, false},
+    Form{"region",
+         [](V& v, const yaml::Node& n) -> Condition { return {InRegion{v.entry(v.world().regions, n, "region")}}; },
          false},
-    Form{"visited", [](V& v, const Node& n) -> Condition { return {Visited{v.room(n)}}; }},
+    Form{"visited", [](V& v, const yaml::Node& n) -> Condition { return {Visited{v.room(n)}}; }},
     Form{"here",
-         [](V& v, const Node& n) -> Condition {
+         [](V& v, const yaml::Node& n) -> Condition {
              return {At{v.thingRef(n), {}}};
          }},
     Form{"inside",
-         [](V& v, const Node& n) -> Condition {
+         [](V& v, const yaml::Node& n) -> Condition {
              return {At{{PLAYER}, {{}, v.thingRef(n)}}};
          }},
     Form{"at", readAt},
-    Form{"onStage", [](V& v, const Node& n) -> Condition { return {OnStage{v.thingRef(n)}}; }},
+    Form{"onStage", [](V& v, const yaml::Node& n) -> Condition { return {OnStage{v.thingRef(n)}}; }},
     Form{"open", readAspect<Aspect::Open>},
     Form{"closed", readAspect<Aspect::Open, false>},
     Form{"locked", readAspect<Aspect::Locked>},
@@ -151,13 +152,15 @@ constexpr std::array FORMS{
     Form{"wearing", readAspect<Aspect::Worn>},
     Form{"following", readAspect<Aspect::Following>},
     Form{"dark",
-         [](V& v, const Node& n) { return v.boolean(n) == false ? Condition{Dark{}}.negated() : Condition{Dark{}}; }},
+         [](V& v, const yaml::Node& n) {
+             return v.boolean(n) == false ? Condition{Dark{}}.negated() : Condition{Dark{}};
+         }},
     Form{"counter", readCompare<Compare::Source::Counter>},
     Form{"turn", readCompare<Compare::Source::Turn>},
     Form{"score", readCompare<Compare::Source::Score>},
     Form{"carrying", readCompare<Compare::Source::Carried>},
     Form{"quest", readQuest},
-    Form{"timer", [](V& v, const Node& n) -> Condition { return {Ticking{v.needed(v.timer(n), n)}}; }},
+    Form{"timer", [](V& v, const yaml::Node& n) -> Condition { return {Ticking{v.needed(v.timer(n), n)}}; }},
     Form{"chance", readChance},
     Form{"money", readCompare<Compare::Source::Money>},
     Form{"level", readCompare<Compare::Source::Level>},
@@ -166,16 +169,17 @@ constexpr std::array FORMS{
     Form{"attribute", readStat<true>},
     Form{"resource", readStat<false>},
     Form{"status", readAfflicted},
-    Form{"class", [](V& v, const Node& n) -> Condition { return {OfClass{v.entry(v.world().classes, n, "class")}}; },
+    Form{"class",
+         [](V& v, const yaml::Node& n) -> Condition { return {OfClass{v.entry(v.world().classes, n, "class")}}; },
          false},
 };
 
 } // namespace
 
-Condition readCondition(WorldValidator& validator, const Node& node) {
+Condition readCondition(WorldValidator& validator, const yaml::Node& node) {
     if (node.isList())
         return {All{readParts(validator, node)}};
-    if (const std::optional<bool> constant = node.isScalar() ? parseBoolean(node.text) : std::nullopt)
+    if (const std::optional<bool> constant = node.isScalar() ? yaml::parseBoolean(node.text) : std::nullopt)
         return *constant ? Condition{} : Condition::never();
     if (!node.isMap()) {
         validator.error(node, fmt::format("expected `true`, `false` or a condition such as `{{flag: {}}}`",
@@ -184,11 +188,11 @@ Condition readCondition(WorldValidator& validator, const Node& node) {
     }
 
     All all;
-    Fields fields(validator, node);
+    yaml::Fields fields(validator, node);
     for (const Form& form : FORMS) {
-        const Node* value = fields.find(form.key);
+        const yaml::Node* value = fields.find(form.key);
         if (value && value->isList() && form.takesList)
-            for (const Node* each : value->items)
+            for (const yaml::Node* each : value->items)
                 all.parts.push_back(form.read(validator, *each));
         else if (value)
             all.parts.push_back(form.read(validator, *value));
@@ -196,8 +200,8 @@ Condition readCondition(WorldValidator& validator, const Node& node) {
     return all.parts.size() == 1 ? std::move(all.parts.front()) : Condition{std::move(all)};
 }
 
-Condition readCondition(WorldValidator& validator, Fields& fields, std::string_view key, Condition fallback) {
-    const Node* node = fields.find(key);
+Condition readCondition(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Condition fallback) {
+    const yaml::Node* node = fields.find(key);
     return node ? readCondition(validator, *node) : std::move(fallback);
 }
 
@@ -214,15 +218,15 @@ bool looksAround(const Condition& condition) {
         condition.test());
 }
 
-PlaceRef readPlace(WorldValidator& validator, Fields& fields) {
-    const Node* room = fields.find("room");
-    const Node* holder = fields.find("holder");
+PlaceRef readPlace(WorldValidator& validator, yaml::Fields& fields) {
+    const yaml::Node* room = fields.find("room");
+    const yaml::Node* holder = fields.find("holder");
     if (room && holder)
         validator.error(*holder, "a thing is in a `room` or with a `holder`; give only one of them");
     return {room ? validator.room(*room) : RoomId(), holder ? validator.thingRef(*holder) : ThingRef()};
 }
 
-ThingRef readThingWith(WorldValidator& validator, const Node& node, Aspect aspect) {
+ThingRef readThingWith(WorldValidator& validator, const yaml::Node& node, Aspect aspect) {
     if (aspect == Aspect::Following)
         return node.text.starts_with('$') ? validator.thingRef(node) : ThingRef{validator.npc(node)};
     const ThingRef ref = validator.thingRef(node);

@@ -12,19 +12,19 @@ namespace {
 constexpr int LARGEST_AMOUNT = 1'000'000'000;
 
 template <Aspect Which, bool Value>
-Effect readSetAspect(WorldValidator& validator, const Node& node) {
+Effect readSetAspect(WorldValidator& validator, const yaml::Node& node) {
     return {effect::SetAspect{readThingWith(validator, node, Which), Which, Value}};
 }
 
-Effect readMove(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* thing = fields.require("thing");
+Effect readMove(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* thing = fields.require("thing");
     const effect::Move move{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)};
     validator.provided(move.place.room, node); // The player may be the thing, or ride in it.
     return {move};
 }
 
-Effect readRemove(WorldValidator& validator, const Node& node) {
+Effect readRemove(WorldValidator& validator, const yaml::Node& node) {
     const ThingRef ref = validator.thingRef(node);
     if (ref.thing == PLAYER)
         validator.error(node, "the player cannot be removed; use `end` to end the game");
@@ -32,12 +32,12 @@ Effect readRemove(WorldValidator& validator, const Node& node) {
 }
 
 template <bool Adds>
-Effect readCount(WorldValidator& validator, const Node& node) {
+Effect readCount(WorldValidator& validator, const yaml::Node& node) {
     if (Adds && node.isScalar())
         return {effect::Count{validator.provided(validator.counter(node), node), 1, true}};
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
-    const Node* amount = fields.require(Adds ? "by" : "to");
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
+    const yaml::Node* amount = fields.require(Adds ? "by" : "to");
     effect::Count count{id ? validator.provided(validator.counter(*id), *id) : CounterId(), std::nullopt, Adds};
     if (amount && amount->text != "$number")
         count.amount = validator.number(*amount, -LARGEST_AMOUNT, LARGEST_AMOUNT);
@@ -45,46 +45,46 @@ Effect readCount(WorldValidator& validator, const Node& node) {
 }
 
 template <bool Value>
-Effect readReveal(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* room = fields.require("room");
-    const Node* exit = fields.require("exit");
+Effect readReveal(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* room = fields.require("room");
+    const yaml::Node* exit = fields.require("exit");
     const ExitId id = room && exit ? validator.exit(*room, *exit) : ExitId();
     return {effect::Reveal{Value ? validator.provided(id, node) : id, Value}};
 }
 
-Effect readStartTimer(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
-    const Node* turns = fields.require("turns");
+Effect readStartTimer(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
+    const yaml::Node* turns = fields.require("turns");
     return {effect::SetTimer{id ? validator.provided(validator.timer(*id), *id) : TimerId(),
                              turns ? validator.number(*turns, 1, LARGEST_AMOUNT).value_or(1) : 1}};
 }
 
 template <QuestStatus Status>
-Effect readSetQuest(WorldValidator& validator, const Node& node) {
+Effect readSetQuest(WorldValidator& validator, const yaml::Node& node) {
     return {effect::SetQuest{validator.entry(validator.world().quests, node, "quest"), Status}};
 }
 
-Effect readPerform(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
+Effect readPerform(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
     effect::Perform perform;
-    if (const Node* verb = fields.require("verb")) {
+    if (const yaml::Node* verb = fields.require("verb")) {
         const std::vector<VerbId> verbs = validator.verbs(*verb);
         perform.verb = verbs.empty() ? VerbId() : verbs.front();
         if (perform.verb && !validator.world().verbs[perform.verb].isAction())
             validator.error(*verb, fmt::format("`{}` costs no turn, so a rule cannot perform it", verb->text));
     }
-    if (const Node* item = fields.find("item"))
+    if (const yaml::Node* item = fields.find("item"))
         perform.item = validator.thingRef(*item);
-    if (const Node* target = fields.find("target"))
+    if (const yaml::Node* target = fields.find("target"))
         perform.target = validator.thingRef(*target);
     return {perform};
 }
 
-Effect readSpawn(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* named = fields.require("thing");
+Effect readSpawn(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* named = fields.require("thing");
     const ThingId thing = named ? validator.thing(*named) : ThingId();
     if (thing && validator.world().things[thing].kind != Thing::Kind::Item &&
         validator.world().things[thing].kind != Thing::Kind::Creature)
@@ -95,17 +95,17 @@ Effect readSpawn(WorldValidator& validator, const Node& node) {
 }
 
 /// The fighter under `on`. By default that is the target of an ability, the bearer of a status, or else the player.
-ThingRef readAffected(WorldValidator& validator, Fields& fields) {
-    const Node* named = fields.find("on");
+ThingRef readAffected(WorldValidator& validator, yaml::Fields& fields) {
+    const yaml::Node* named = fields.find("on");
     return named ? validator.thingRef(*named) : ThingRef();
 }
 
 template <bool Harms>
-Effect readAdjust(WorldValidator& validator, const Node& node) {
+Effect readAdjust(WorldValidator& validator, const yaml::Node& node) {
     if (!node.find("amount"))
         return {effect::Adjust{.amount = readAmount(validator, node), .harms = Harms}};
-    Fields fields(validator, node);
-    const Node* resource = fields.find("resource");
+    yaml::Fields fields(validator, node);
+    const yaml::Node* resource = fields.find("resource");
     return {
         effect::Adjust{readAffected(validator, fields),
                        resource ? validator.entry(validator.world().resources, *resource, "resource") : ResourceId(),
@@ -113,61 +113,61 @@ Effect readAdjust(WorldValidator& validator, const Node& node) {
 }
 
 template <bool Starts>
-Effect readInflict(WorldValidator& validator, const Node& node) {
+Effect readInflict(WorldValidator& validator, const yaml::Node& node) {
     if (!Starts && !node.isMap())
         return {effect::Inflict{.status = validator.entry(validator.world().statuses, node, "status")}};
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
-    const Node* turns = Starts ? fields.require("turns") : nullptr;
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
+    const yaml::Node* turns = Starts ? fields.require("turns") : nullptr;
     return {effect::Inflict{readAffected(validator, fields),
                             id ? validator.entry(validator.world().statuses, *id, "status") : StatusId(),
                             turns ? validator.number(*turns, 0, LARGEST_AMOUNT) : std::nullopt}};
 }
 
-Effect readTrain(WorldValidator& validator, const Node& node) {
-    Fields fields(validator, node);
-    const Node* id = fields.require("id");
+Effect readTrain(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* id = fields.require("id");
     return {effect::Teach{fields.number("by", 1, -LARGEST_STAT, LARGEST_STAT),
                           id ? validator.entry(validator.world().attributes, *id, "attribute") : AttributeId()}};
 }
 
-Effect readEscape(WorldValidator& validator, const Node& node) {
+Effect readEscape(WorldValidator& validator, const yaml::Node& node) {
     return validator.boolean(node) == false ? Effect{effect::Branch{}} : Effect{effect::Escape{}};
 }
 
 /// How one key of an effect is read.
 struct EffectForm {
     std::string_view key;
-    Effect (*read)(WorldValidator&, const Node&);
+    Effect (*read)(WorldValidator&, const yaml::Node&);
     bool takesList = true; ///< Whether a list of values means one effect for each.
 };
 
 using V = WorldValidator;
 
 constexpr std::array EFFECT_FORMS{
-    EffectForm{"say", [](V& v, const Node& n) -> Effect { return {effect::Say{readText(v, n)}}; }, false},
-    EffectForm{"refuse", [](V& v, const Node& n) -> Effect { return {effect::Refuse{readText(v, n)}}; }, false},
+    EffectForm{"say", [](V& v, const yaml::Node& n) -> Effect { return {effect::Say{readText(v, n)}}; }, false},
+    EffectForm{"refuse", [](V& v, const yaml::Node& n) -> Effect { return {effect::Refuse{readText(v, n)}}; }, false},
     EffectForm{"set",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::SetFlag{v.provided(v.flag(n), n), true}};
                }},
     EffectForm{"clear",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::SetFlag{v.flag(n), false}};
                }},
     EffectForm{"give",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::Move{v.thingRef(n), {{}, {PLAYER}}, 1}};
                }},
     EffectForm{"teleport",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::Move{{PLAYER}, {v.provided(v.room(n), n)}}};
                },
                false},
     EffectForm{"move", readMove},
     EffectForm{"remove", readRemove},
     EffectForm{"score",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::Score{v.number(n, -LARGEST_AMOUNT, LARGEST_AMOUNT).value_or(0)}};
                },
                false},
@@ -183,20 +183,21 @@ constexpr std::array EFFECT_FORMS{
     EffectForm{"takeOff", readSetAspect<Aspect::Worn, false>},
     EffectForm{"follow", readSetAspect<Aspect::Following, true>},
     EffectForm{"stay", readSetAspect<Aspect::Following, false>},
-    EffectForm{"refuel", [](V& v, const Node& n) -> Effect { return {effect::Refuel{v.thingRef(n)}}; }},
+    EffectForm{"refuel", [](V& v, const yaml::Node& n) -> Effect { return {effect::Refuel{v.thingRef(n)}}; }},
     EffectForm{"reveal", readReveal<true>},
     EffectForm{"conceal", readReveal<false>},
     EffectForm{"startTimer", readStartTimer},
     EffectForm{"stopTimer",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::SetTimer{v.timer(n), 0}};
                }},
-    EffectForm{"raise", [](V& v, const Node& n) -> Effect { return {effect::Raise{v.provided(v.event(n), n)}}; }},
+    EffectForm{"raise", [](V& v, const yaml::Node& n) -> Effect { return {effect::Raise{v.provided(v.event(n), n)}}; }},
     EffectForm{"startQuest", readSetQuest<QuestStatus::Active>},
     EffectForm{"failQuest", readSetQuest<QuestStatus::Failed>},
-    EffectForm{"end",
-               [](V& v, const Node& n) -> Effect { return {effect::End{v.entry(v.world().endings, n, "ending")}}; },
-               false},
+    EffectForm{
+        "end",
+        [](V& v, const yaml::Node& n) -> Effect { return {effect::End{v.entry(v.world().endings, n, "ending")}}; },
+        false},
     EffectForm{"perform", readPerform},
     EffectForm{"spawn", readSpawn},
     EffectForm{"damage", readAdjust<true>},
@@ -204,22 +205,25 @@ constexpr std::array EFFECT_FORMS{
     EffectForm{"inflict", readInflict<true>},
     EffectForm{"cure", readInflict<false>},
     EffectForm{"money",
-               [](V& v, const Node& n) -> Effect {
+               [](V& v, const yaml::Node& n) -> Effect {
                    return {effect::Pay{v.number(n, -LARGEST_STAT, LARGEST_STAT).value_or(0)}};
                }},
-    EffectForm{"experience",
-               [](V& v, const Node& n) -> Effect { return {effect::Teach{v.number(n, 0, LARGEST_STAT).value_or(0)}}; }},
-    EffectForm{"train", readTrain},
-    EffectForm{"learn", [](V& v, const Node& n) -> Effect { return {effect::Teach{.ability = v.playerAbility(n)}}; }},
     EffectForm{
-        "loot",
-        [](V& v, const Node& n) -> Effect { return {effect::DropLoot{v.entry(v.world().loot, n, "loot table")}}; }},
+        "experience",
+        [](V& v, const yaml::Node& n) -> Effect { return {effect::Teach{v.number(n, 0, LARGEST_STAT).value_or(0)}}; }},
+    EffectForm{"train", readTrain},
+    EffectForm{"learn",
+               [](V& v, const yaml::Node& n) -> Effect { return {effect::Teach{.ability = v.playerAbility(n)}}; }},
+    EffectForm{"loot",
+               [](V& v, const yaml::Node& n) -> Effect {
+                   return {effect::DropLoot{v.entry(v.world().loot, n, "loot table")}};
+               }},
     EffectForm{"escape", readEscape},
 };
 
 /// Reads the keys of one map, in the order in which they are written.
-void readStep(WorldValidator& validator, const Node& step, Effects& effects) {
-    Fields fields(validator, step);
+void readStep(WorldValidator& validator, const yaml::Node& step, Effects& effects) {
+    yaml::Fields fields(validator, step);
     if (step.find("if")) {
         fields.require("then");
         effects.push_back(
@@ -229,10 +233,10 @@ void readStep(WorldValidator& validator, const Node& step, Effects& effects) {
     }
     for (const EffectForm& form : EFFECT_FORMS)
         fields.find(form.key);
-    for (const Entry& entry : step.entries) {
+    for (const yaml::Entry& entry : step.entries) {
         const EffectForm* form = findIf(EFFECT_FORMS, [&](const EffectForm& f) { return f.key == entry.key->text; });
         if (form && entry.value->isList() && form->takesList)
-            for (const Node* each : entry.value->items)
+            for (const yaml::Node* each : entry.value->items)
                 effects.push_back(form->read(validator, *each));
         else if (form)
             effects.push_back(form->read(validator, *entry.value));
@@ -241,9 +245,9 @@ void readStep(WorldValidator& validator, const Node& step, Effects& effects) {
 
 } // namespace
 
-Effects readEffects(WorldValidator& validator, Fields& fields, std::string_view key) {
+Effects readEffects(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
     Effects effects;
-    for (const Node* step : fields.list(key)) {
+    for (const yaml::Node* step : fields.list(key)) {
         if (step->isScalar())
             validator.error(
                 *step,

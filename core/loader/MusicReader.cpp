@@ -8,8 +8,8 @@
 
 namespace fogwalk {
 
-MusicCue readMusic(WorldValidator& validator, Fields& fields, std::string_view key) {
-    const Node* node = fields.find(key);
+MusicCue readMusic(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
+    const yaml::Node* node = fields.find(key);
     const std::optional<std::string_view> written =
         node ? validator.word(*node, "the path of a track, or `none`") : std::nullopt;
     if (!written)

@@ -13,24 +13,24 @@ namespace fogwalk {
 namespace {
 
 /// The direction that an exit's key spells, as in `N`, `North` or `north-east`.
-std::optional<Direction> directionOf(const Node& key) {
+std::optional<Direction> directionOf(const yaml::Node& key) {
     if (const std::optional<Direction> exact = DIRECTIONS.find(key.text))
         return exact;
     return parseDirection(join(foldedWords(key.text), ""));
 }
 
-std::string exitIdOf(std::string_view room, const Node& key) {
+std::string exitIdOf(std::string_view room, const yaml::Node& key) {
     const std::optional<Direction> direction = directionOf(key);
     return std::string(room).append("/").append(direction ? DIRECTIONS[*direction] : key.text);
 }
 
 /// Whether the exit leads to a room of a mod that has been skipped. It is then left out too.
-bool leadsNowhere(const WorldValidator& validator, const Entry& exit) {
-    const Node* to = exit.value->find("to");
+bool leadsNowhere(const WorldValidator& validator, const yaml::Entry& exit) {
+    const yaml::Node* to = exit.value->find("to");
     return validator.names().isSkipped(Section::Rooms, to ? *to : *exit.value);
 }
 
-void reportUnknownDirection(const WorldValidator& validator, const Node& key) {
+void reportUnknownDirection(const WorldValidator& validator, const yaml::Node& key) {
     Suggestion suggestion(key.text);
     for (const std::string_view name : DIRECTIONS.all)
         suggestion.consider(name);
@@ -40,21 +40,21 @@ void reportUnknownDirection(const WorldValidator& validator, const Node& key) {
 }
 
 /// The room's own scenery with that key, or else the thing with that id.
-ThingId readVia(WorldValidator& validator, std::string_view room, const Node& node) {
+ThingId readVia(WorldValidator& validator, std::string_view room, const yaml::Node& node) {
     const ThingId own = validator.world().things.find(fmt::format("room/{}/{}", room, node.text));
     return own ? own : validator.thing(node);
 }
 
-void readExitDetails(WorldValidator& validator, const Entry& entry, Exit& exit) {
+void readExitDetails(WorldValidator& validator, const yaml::Entry& entry, Exit& exit) {
     World& world = validator.world();
-    Fields fields(validator, *entry.value);
-    if (const Node* to = fields.require("to"))
+    yaml::Fields fields(validator, *entry.value);
+    if (const yaml::Node* to = fields.require("to"))
         exit.to = validator.room(*to);
-    if (const Node* door = fields.find("door"))
+    if (const yaml::Node* door = fields.find("door"))
         exit.door = validator.item(*door);
     if (exit.door)
         world.things[exit.door].traits.door = true;
-    if (const Node* via = fields.find("via"))
+    if (const yaml::Node* via = fields.find("via"))
         exit.via = readVia(validator, world.rooms[exit.from].id, *via);
     else if (!exit.direction)
         exit.via = world.things.find(fmt::format("room/{}", exit.id));
@@ -71,7 +71,8 @@ void readExitDetails(WorldValidator& validator, const Entry& entry, Exit& exit) 
     exit.hidden = fields.flag("hidden");
 }
 
-void readExit(WorldValidator& validator, RoomId room, const Entry& entry, std::vector<Location>& sourceMap) {
+void readExit(WorldValidator& validator, RoomId room, const yaml::Entry& entry,
+              std::vector<yaml::Location>& sourceMap) {
     World& world = validator.world();
     const ExitId id = world.exits.find(exitIdOf(world.rooms[room].id, *entry.key));
     Exit& exit = world.exits[id];
@@ -97,30 +98,30 @@ void readExit(WorldValidator& validator, RoomId room, const Entry& entry, std::v
         validator.id(*entry.key);
 }
 
-void readOccupants(WorldValidator& validator, Fields& fields, RoomId room) {
+void readOccupants(WorldValidator& validator, yaml::Fields& fields, RoomId room) {
     for (const Section section : {Section::Items, Section::Npcs, Section::Creatures})
-        for (const Node* node : fields.list(SECTIONS[section]))
+        for (const yaml::Node* node : fields.list(SECTIONS[section]))
             validator.place({validator.batch(*node, section), room, node});
 }
 
 } // namespace
 
-void declareRoom(WorldValidator& validator, const Entry& entry) {
+void declareRoom(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     const std::string_view id = entry.key->text;
     validator.world().rooms.declare(id);
-    for (const Entry& exit : entry.value->entriesUnder("exits"))
+    for (const yaml::Entry& exit : entry.value->entriesUnder("exits"))
         if (!leadsNowhere(validator, exit))
             validator.world().exits.declare(exitIdOf(id, *exit.key));
-    if (const std::span<const Entry> scenery = entry.value->entriesUnder("scenery"); !scenery.empty())
+    if (const std::span<const yaml::Entry> scenery = entry.value->entriesUnder("scenery"); !scenery.empty())
         declareScenery(validator, fmt::format("room/{}/", id), scenery);
 }
 
-void readRoom(WorldValidator& validator, const Entry& entry, std::vector<Location>& exitOrigins) {
+void readRoom(WorldValidator& validator, const yaml::Entry& entry, std::vector<yaml::Location>& exitOrigins) {
     World& world = validator.world();
     const RoomId id = world.rooms.find(entry.key->text);
     Room& room = world.rooms[id];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     room.name = readLine(fields, "name", nameFromId(room.id));
     room.aliases = readPhrases(validator, fields, "aliases");
     room.description = readText(validator, fields, "description");
@@ -128,30 +129,30 @@ void readRoom(WorldValidator& validator, const Entry& entry, std::vector<Locatio
     if (looksAround(room.dark))
         validator.error(*fields.find("dark"),
                         "whether a room is dark cannot depend on `dark` or `fighting`; test something else");
-    if (const Node* region = fields.find("region"))
+    if (const yaml::Node* region = fields.find("region"))
         room.region = validator.entry(world.regions, *region, "region");
     room.music = readMusic(validator, fields, "music");
 
     readOccupants(validator, fields, id);
-    for (const Entry& scenery : fields.map("scenery"))
+    for (const yaml::Entry& scenery : fields.map("scenery"))
         validator.place({{readScenery(validator, fmt::format("room/{}/", room.id), scenery)}, id, scenery.key});
-    for (const Entry& exit : fields.map("exits"))
+    for (const yaml::Entry& exit : fields.map("exits"))
         if (!leadsNowhere(validator, exit))
             readExit(validator, id, exit, exitOrigins);
 }
 
-void declareRegion(WorldValidator& validator, const Entry& entry) {
+void declareRegion(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     validator.world().regions.declare(entry.key->text);
     declareScenery(validator, fmt::format("region/{}/", entry.key->text), entry.value->entriesUnder("scenery"));
 }
 
-void readRegion(WorldValidator& validator, const Entry& entry) {
+void readRegion(WorldValidator& validator, const yaml::Entry& entry) {
     Region& region = validator.world().regions[validator.world().regions.find(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     region.name = readLine(fields, "name", nameFromId(region.id));
     region.music = readMusic(validator, fields, "music");
-    for (const Entry& scenery : fields.map("scenery"))
+    for (const yaml::Entry& scenery : fields.map("scenery"))
         region.scenery.push_back(readScenery(validator, fmt::format("region/{}/", region.id), scenery));
 }
 

@@ -23,7 +23,7 @@ public:
 
     /// Records a mention of `entry`, unless that is none, and hands it back.
     template <class Key>
-    Key record(Reference mention, Key entry, const Location& where) {
+    Key record(Reference mention, Key entry, const yaml::Location& where) {
         if (detailed_ && entry)
             first_.emplace(Topic(mention, typeid(Key), entry.index()), where);
         return entry;
@@ -31,14 +31,14 @@ public:
 
     /// The first such mention of `entry`; null if there is none.
     template <class Key>
-    const Location* find(Reference mention, Key entry) const {
+    const yaml::Location* find(Reference mention, Key entry) const {
         const auto found = first_.find(Topic(mention, typeid(Key), entry.index()));
         return found == first_.end() ? nullptr : &found->second;
     }
 
     /// One stretch of the prose of the world or a mod.
     struct Prose {
-        Location where;                    ///< Where it is written.
+        yaml::Location where;              ///< Where it is written.
         std::vector<std::string> literals; ///< Its words, in the parts that blanks cut them into.
     };
 
@@ -50,17 +50,17 @@ public:
     const std::vector<Prose>& prose() const { return prose_; }
 
     /// By exit, where it is written.
-    std::vector<Location>& exits() { return exits_; }
+    std::vector<yaml::Location>& exits() { return exits_; }
     /// The same, to read.
-    const std::vector<Location>& exits() const { return exits_; }
+    const std::vector<yaml::Location>& exits() const { return exits_; }
 
 private:
     using Topic = std::tuple<Reference, std::type_index, std::size_t>; ///< A mention, a kind of entry and its position.
 
-    bool detailed_;                   ///< Whether mentions are kept.
-    std::map<Topic, Location> first_; ///< The first of each.
-    std::vector<Prose> prose_;        ///< In the order of reading.
-    std::vector<Location> exits_;     ///< By exit.
+    bool detailed_;                         ///< Whether mentions are kept.
+    std::map<Topic, yaml::Location> first_; ///< The first of each.
+    std::vector<Prose> prose_;              ///< In the order of reading.
+    std::vector<yaml::Location> exits_;     ///< See `exits()`.
 };
 
 } // namespace fogwalk

@@ -11,8 +11,8 @@ void StartPlaces::add(const Listing& listing) {
         startPlaces_.push_back(listing);
 }
 
-void StartPlaces::settle(World& world, const Reader& reader) {
-    const std::size_t mostThings = world.things.size() + limits::ENTRIES;
+void StartPlaces::settle(World& world, const yaml::Reader& reader) {
+    const std::size_t mostThings = world.things.size() + yaml::limits::ENTRIES;
     for (const Listing& listing : startPlaces_) {
         const ThingId thing = listing.batch.thing;
         nodes_.resize(world.things.size());
@@ -20,10 +20,10 @@ void StartPlaces::settle(World& world, const Reader& reader) {
             reader.error(*listing.node, "there can be many of this container, so nothing can start in it");
         else if (world.things.size() > mostThings)
             return reader.error(*listing.node,
-                                fmt::format("there are more copies than the limit of {}", limits::ENTRIES));
+                                fmt::format("there are more copies than the limit of {}", yaml::limits::ENTRIES));
         else if (world.things[thing].traits.common)
             putCopies(world, listing);
-        else if (const Node* first = nodes_[thing.index()])
+        else if (const yaml::Node* first = nodes_[thing.index()])
             reader.error(*listing.node, fmt::format("`{}` is listed twice: here and at {}; a thing starts in one place "
                                                     "only, unless it has `common: true`",
                                                     listing.node->text, first->where.text()));
@@ -63,17 +63,17 @@ void StartPlaces::putCopies(World& world, const Listing& listing) {
     }
 }
 
-void StartPlaces::checkContainment(const World& world, const Reader& reader) const {
+void StartPlaces::checkContainment(const World& world, const yaml::Reader& reader) const {
     for (const ThingId thing : world.things) {
         ThingId holder = world.things[thing].beginning.place.holder();
-        for (std::size_t depth = 1; holder && holder != thing && depth < limits::NESTING; ++depth)
+        for (std::size_t depth = 1; holder && holder != thing && depth < yaml::limits::NESTING; ++depth)
             holder = world.things[holder].beginning.place.holder();
         if (holder)
-            reader.error(
-                *nodes_[thing.index()],
-                holder == thing
-                    ? fmt::format("`{}` ends up inside itself; list it in a room", world.things[thing].id)
-                    : fmt::format("things hold each other in a loop, or deeper than the limit of {}", limits::NESTING));
+            reader.error(*nodes_[thing.index()],
+                         holder == thing
+                             ? fmt::format("`{}` ends up inside itself; list it in a room", world.things[thing].id)
+                             : fmt::format("things hold each other in a loop, or deeper than the limit of {}",
+                                           yaml::limits::NESTING));
     }
 }
 

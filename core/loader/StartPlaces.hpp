@@ -13,17 +13,17 @@ class StartPlaces {
 public:
     /// One mention of a thing in a list.
     struct Listing {
-        ThingCount batch;  ///< What is listed.
-        Place place;       ///< What lists it.
-        const Node* node;  ///< Where.
-        bool worn = false; ///< Whether the player wears it.
+        ThingCount batch;       ///< What is listed.
+        Place place;            ///< What lists it.
+        const yaml::Node* node; ///< Where the mention is written.
+        bool worn = false;      ///< Whether the player wears it.
     };
 
     /// Records a listing, unless its thing is unknown.
     void add(const Listing& listing);
 
     /// Gives the things of `world` their places, and reports what cannot be.
-    void settle(World& world, const Reader& reader);
+    void settle(World& world, const yaml::Reader& reader);
 
 private:
     /// Gives one thing its place.
@@ -33,11 +33,11 @@ private:
     void putCopies(World& world, const Listing& listing);
 
     /// Reports things that hold each other.
-    void checkContainment(const World& world, const Reader& reader) const;
+    void checkContainment(const World& world, const yaml::Reader& reader) const;
 
-    std::vector<Listing> startPlaces_; ///< In the order of reading.
-    std::vector<const Node*> nodes_;   ///< By thing, where it is listed.
-    int placed_ = 0;                   ///< How many things have a place.
+    std::vector<Listing> startPlaces_;     ///< In the order of reading.
+    std::vector<const yaml::Node*> nodes_; ///< By thing, where it is listed.
+    int placed_ = 0;                       ///< How many things have a place.
 };
 
 } // namespace fogwalk

@@ -8,9 +8,9 @@
 namespace fogwalk {
 namespace {
 
-std::vector<ThingId> readItems(WorldValidator& validator, Fields& fields, std::string_view key) {
+std::vector<ThingId> readItems(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
     std::vector<ThingId> items;
-    for (const Node* node : fields.list(key)) {
+    for (const yaml::Node* node : fields.list(key)) {
         const ThingId item = validator.thing(*node);
         if (item && contains(items, item))
             validator.error(*node, fmt::format("`{}` is in this list twice; there is only one of it", node->text));
@@ -21,28 +21,28 @@ std::vector<ThingId> readItems(WorldValidator& validator, Fields& fields, std::s
 
 } // namespace
 
-void declareQuest(WorldValidator& validator, const Entry& entry) {
+void declareQuest(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     Quest& quest = validator.world().quests[validator.world().quests.declare(entry.key->text)];
-    if (const Node* stages = entry.value->find("stages"))
-        for (const Entry& stage : stages->entries)
+    if (const yaml::Node* stages = entry.value->find("stages"))
+        for (const yaml::Entry& stage : stages->entries)
             quest.stages.push_back({std::string(validator.id(*stage.key))});
 }
 
-void readQuest(WorldValidator& validator, const Entry& entry) {
+void readQuest(WorldValidator& validator, const yaml::Entry& entry) {
     Quest& quest = validator.world().quests[validator.world().quests.find(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     quest.title = readLine(fields, "title", nameFromId(quest.id));
     quest.starts = readCondition(validator, fields, "if");
     quest.reward = readEffects(validator, fields, "reward");
     quest.fails = readCondition(validator, fields, "failIf", Condition::never());
     quest.penalty = readEffects(validator, fields, "whenFailed");
-    if (const Node* stages = fields.require("stages"); stages && stages->entries.empty() && !stages->isList())
+    if (const yaml::Node* stages = fields.require("stages"); stages && stages->entries.empty() && !stages->isList())
         validator.error(*stages, "a quest needs at least one stage, with `text` and `until`");
 
     auto stage = quest.stages.begin();
-    for (const Entry& written : fields.map("stages")) {
-        Fields stageFields(validator, *written.value);
+    for (const yaml::Entry& written : fields.map("stages")) {
+        yaml::Fields stageFields(validator, *written.value);
         stageFields.require("until");
         stage->text = readText(validator, stageFields, "text");
         stage->until = readCondition(validator, stageFields, "until");
@@ -51,43 +51,43 @@ void readQuest(WorldValidator& validator, const Entry& entry) {
     }
 }
 
-void readEnding(WorldValidator& validator, const Entry& entry) {
+void readEnding(WorldValidator& validator, const yaml::Entry& entry) {
     Ending& ending = validator.world().endings[validator.world().endings.find(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     ending.title = readLine(fields, "title", nameFromId(ending.id));
     ending.text = readText(validator, fields, "text");
     ending.reached = readCondition(validator, fields, "if", Condition::never());
     ending.wins = fields.flag("win");
 }
 
-void readHint(WorldValidator& validator, const Entry& entry) {
+void readHint(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     Hint& hint = validator.world().hints[validator.world().hints.declare(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     hint.applies = readCondition(validator, fields, "if");
-    if (const Node* quest = fields.find("quest"))
+    if (const yaml::Node* quest = fields.find("quest"))
         hint.quest = validator.entry(validator.world().quests, *quest, "quest");
-    for (const Node* step : fields.list("steps"))
+    for (const yaml::Node* step : fields.list("steps"))
         hint.steps.push_back(readText(validator, *step));
-    if (const Node* steps = fields.require("steps"); steps && hint.steps.empty())
+    if (const yaml::Node* steps = fields.require("steps"); steps && hint.steps.empty())
         validator.error(*steps, "a hint needs at least one text under `steps`");
 }
 
-void readIntendedDeadEnd(WorldValidator& validator, const Entry& entry) {
+void readIntendedDeadEnd(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     IntendedDeadEnd& deadEnd = validator.world().deadEnds[validator.world().deadEnds.declare(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     fields.require("if");
     deadEnd.applies = readCondition(validator, fields, "if");
 }
 
-void readCombination(WorldValidator& validator, const Entry& entry) {
+void readCombination(WorldValidator& validator, const yaml::Entry& entry) {
     World& world = validator.world();
     validator.id(*entry.key);
     Combination& combination = world.combinations[world.combinations.declare(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     combination.items = readItems(validator, fields, "items");
-    if (const Node* items = fields.require("items"); items && combination.items.size() < 2)
+    if (const yaml::Node* items = fields.require("items"); items && combination.items.size() < 2)
         validator.error(*items, "a combination needs at least two items; for one, write a rule");
     combination.keeps = readItems(validator, fields, "keeps");
     for (const ThingId kept : combination.keeps)

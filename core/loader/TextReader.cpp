@@ -23,12 +23,12 @@ constexpr std::array PLAIN_BLANKS{
     BlankForm{"1", TextSegment::Kind::First},   BlankForm{"2", TextSegment::Kind::Second},
     BlankForm{"3", TextSegment::Kind::Third}};
 
-ThingRef subjectOf(WorldValidator& validator, const Node& node, std::string_view word) {
+ThingRef subjectOf(WorldValidator& validator, const yaml::Node& node, std::string_view word) {
     const std::optional<ThingRef::Role> role = ROLES.find(word);
     return role ? ThingRef{{}, *role} : validator.thingRef(node.withText(word));
 }
 
-TextSegment readBlank(WorldValidator& validator, const Node& node, std::string_view blank) {
+TextSegment readBlank(WorldValidator& validator, const yaml::Node& node, std::string_view blank) {
     if (const std::vector<std::string_view> forms = split(blank, '|'); forms.size() == 3)
         return {.kind = TextSegment::Kind::Agreement,
                 .thing = subjectOf(validator, node, forms[0]),
@@ -59,7 +59,7 @@ TextSegment readBlank(WorldValidator& validator, const Node& node, std::string_v
     return piece;
 }
 
-std::vector<TextSegment> readTemplate(WorldValidator& validator, const Node& node, std::string_view text) {
+std::vector<TextSegment> readTemplate(WorldValidator& validator, const yaml::Node& node, std::string_view text) {
     std::vector<TextSegment> pieces;
     const auto addLiteral = [&](std::string_view literal) {
         if (!literal.empty())
@@ -83,9 +83,9 @@ std::vector<TextSegment> readTemplate(WorldValidator& validator, const Node& nod
     return pieces;
 }
 
-void addPassages(WorldValidator& validator, const Node& node, Braces braces, const Condition& when, Text& text) {
+void addPassages(WorldValidator& validator, const yaml::Node& node, Braces braces, const Condition& when, Text& text) {
     if (node.isList()) {
-        for (const Node* part : node.items)
+        for (const yaml::Node* part : node.items)
             addPassages(validator, *part, braces, when, text);
     } else if (!node.isMap()) {
         const std::string_view prose = validator.text(node);
@@ -99,31 +99,31 @@ void addPassages(WorldValidator& validator, const Node& node, Braces braces, con
         validator.error(node, "expected a text, or a map with `text` or `template`; quote a text that starts with a "
                               "brace or holds a colon");
     } else {
-        Fields fields(validator, node);
+        yaml::Fields fields(validator, node);
         const Condition test = readCondition(validator, fields, "if");
-        const Node* withBlanks = fields.find("template");
-        if (const Node* shown = withBlanks ? withBlanks : fields.require("text"))
+        const yaml::Node* withBlanks = fields.find("template");
+        if (const yaml::Node* shown = withBlanks ? withBlanks : fields.require("text"))
             addPassages(validator, *shown, withBlanks ? Braces::Placeholders : braces, {condition::All{{when, test}}},
                         text);
-        if (const Node* otherwise = fields.find("else"))
+        if (const yaml::Node* otherwise = fields.find("else"))
             addPassages(validator, *otherwise, braces, {condition::All{{when, test.negated()}}}, text);
     }
 }
 
 } // namespace
 
-Text readText(WorldValidator& validator, const Node& node, Braces braces) {
+Text readText(WorldValidator& validator, const yaml::Node& node, Braces braces) {
     Text text;
     addPassages(validator, node, braces, {}, text);
     return text;
 }
 
-Text readText(WorldValidator& validator, Fields& fields, std::string_view key, Braces braces) {
-    const Node* node = fields.find(key);
+Text readText(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Braces braces) {
+    const yaml::Node* node = fields.find(key);
     return node ? readText(validator, *node, braces) : Text();
 }
 
-void recordProse(WorldValidator& validator, const Node& node, std::span<const TextSegment> pieces) {
+void recordProse(WorldValidator& validator, const yaml::Node& node, std::span<const TextSegment> pieces) {
     if (!validator.sourceMap().isDetailed() || !validator.names().isAuthors(node, validator.world().mods))
         return;
     SourceMap::Prose prose{node.where};
@@ -134,15 +134,15 @@ void recordProse(WorldValidator& validator, const Node& node, std::span<const Te
         validator.sourceMap().prose().push_back(std::move(prose));
 }
 
-std::string readLine(Fields& fields, std::string_view key, std::string_view fallback) {
+std::string readLine(yaml::Fields& fields, std::string_view key, std::string_view fallback) {
     std::string line = fields.text(key, fallback);
     std::ranges::replace(line, '\n', ' ');
     return line;
 }
 
-std::vector<std::string> readPhrases(const Reader& reader, Fields& fields, std::string_view key) {
+std::vector<std::string> readPhrases(const yaml::Reader& reader, yaml::Fields& fields, std::string_view key) {
     std::vector<std::string> phrases;
-    for (const Node* node : fields.list(key))
+    for (const yaml::Node* node : fields.list(key))
         for (const std::string_view written : split(reader.text(*node), ','))
             if (std::string phrase = join(foldedWords(written), " "); !phrase.empty())
                 phrases.push_back(std::move(phrase));

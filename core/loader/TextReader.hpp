@@ -12,16 +12,16 @@ enum class Braces {
 };
 
 /// Reads prose: a string, a map with `if`, `text` or `template` and `else`, or a list of those.
-Text readText(WorldValidator& validator, const Node& node, Braces braces = Braces::Literal);
+Text readText(WorldValidator& validator, const yaml::Node& node, Braces braces = Braces::Literal);
 /// Reads the prose under `key`; empty if the key is missing.
-Text readText(WorldValidator& validator, Fields& fields, std::string_view key, Braces braces = Braces::Literal);
+Text readText(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Braces braces = Braces::Literal);
 
 /// Reads a name, title or label, with any line breaks in it turned into spaces.
-std::string readLine(Fields& fields, std::string_view key, std::string_view fallback = {});
+std::string readLine(yaml::Fields& fields, std::string_view key, std::string_view fallback = {});
 /// Reads the list of phrases under `key`, each as folded words with single spaces.
-std::vector<std::string> readPhrases(const Reader& reader, Fields& fields, std::string_view key);
+std::vector<std::string> readPhrases(const yaml::Reader& reader, yaml::Fields& fields, std::string_view key);
 
 /// Records that `pieces` are written at `node`, if that is the work of the world's author.
-void recordProse(WorldValidator& validator, const Node& node, std::span<const TextSegment> pieces);
+void recordProse(WorldValidator& validator, const yaml::Node& node, std::span<const TextSegment> pieces);
 
 } // namespace fogwalk

@@ -29,7 +29,7 @@ std::string takeArticle(std::string& name) {
     return first;
 }
 
-void readName(WorldValidator& validator, Fields& fields, std::string_view key, Thing& thing) {
+void readName(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Thing& thing) {
     Name& name = thing.name;
     const bool isNpc = thing.kind == Thing::Kind::Npc;
     name.text = readLine(fields, "name", nameFromId(key));
@@ -40,7 +40,7 @@ void readName(WorldValidator& validator, Fields& fields, std::string_view key, T
     name.article = readLine(fields, "article", proper ? "" : std::string(written.empty() ? usual : written));
 
     name.pronoun = isNpc || name.plural ? Pronoun::They : Pronoun::It;
-    if (const Node* pronoun = fields.find("pronoun")) {
+    if (const yaml::Node* pronoun = fields.find("pronoun")) {
         const std::optional<Pronoun> object = OBJECT_PRONOUNS.find(pronoun->text);
         name.pronoun = object ? *object : validator.choice(*pronoun, PRONOUNS, "pronoun").value_or(name.pronoun);
     }
@@ -54,8 +54,8 @@ void readName(WorldValidator& validator, Fields& fields, std::string_view key, T
     name.learnPlural(name.several);
 }
 
-void readSymbol(WorldValidator& validator, Fields& fields, Symbol& symbol) {
-    if (const Node* glyph = fields.find("symbol")) {
+void readSymbol(WorldValidator& validator, yaml::Fields& fields, Symbol& symbol) {
+    if (const yaml::Node* glyph = fields.find("symbol")) {
         symbol.glyph = validator.word(*glyph, "one character in quotes").value_or("");
         std::string_view rest = symbol.glyph;
         if (!rest.empty() && (displayWidth(takeCharacter(rest)) == 0 || displayWidth(rest) > 0))
@@ -63,19 +63,19 @@ void readSymbol(WorldValidator& validator, Fields& fields, Symbol& symbol) {
         if (symbol.glyph.size() == 1)
             symbol.ascii = symbol.glyph.front();
     }
-    if (const Node* ascii = fields.find("asciiSymbol")) {
+    if (const yaml::Node* ascii = fields.find("asciiSymbol")) {
         if (ascii->text.size() == 1 && ascii->text.front() > ' ')
             symbol.ascii = ascii->text.front();
         else
             validator.error(*ascii, "`asciiSymbol` is one 7-bit character, in quotes");
     }
-    if (const Node* color = fields.find("color"))
+    if (const yaml::Node* color = fields.find("color"))
         symbol.color = validator.choice(*color, COLOR_NAMES, "colour");
 }
 
-void readInitialState(WorldValidator& validator, const Node& node, Thing& thing) {
+void readInitialState(WorldValidator& validator, const yaml::Node& node, Thing& thing) {
     // Tools that follow YAML 1.1 rewrite `on` and `off` as `true` and `false`.
-    const std::optional<bool> on = parseBoolean(node.text);
+    const std::optional<bool> on = yaml::parseBoolean(node.text);
     const std::optional<InitialState> state =
         on ? INITIAL_STATES.find(*on ? "on" : "off") : validator.choice(node, INITIAL_STATES, "state");
     if (!state)
@@ -89,11 +89,11 @@ void readInitialState(WorldValidator& validator, const Node& node, Thing& thing)
     thing.beginning.locked |= *state == InitialState::Locked;
 }
 
-void readHolding(WorldValidator& validator, Fields& fields, ThingId id) {
+void readHolding(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
     Thing& thing = validator.world().things[id];
     Traits& traits = thing.traits;
-    const std::vector<const Node*> contents = fields.list("contains");
-    for (const Node* inside : contents)
+    const std::vector<const yaml::Node*> contents = fields.list("contains");
+    for (const yaml::Node* inside : contents)
         validator.place({inside->find("id") || validator.names().isSkipped(Section::Items, *inside)
                              ? validator.batch(*inside, Section::Items)
                              : ThingCount{validator.thing(*inside)},
@@ -113,10 +113,10 @@ void readHolding(WorldValidator& validator, Fields& fields, ThingId id) {
                         "this has a `capacity` but holds nothing; make it a `container` or a `supporter`");
 }
 
-void readTraits(WorldValidator& validator, Fields& fields, ThingId id) {
+void readTraits(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
     Thing& thing = validator.world().things[id];
     Traits& traits = thing.traits;
-    for (const Node* state : fields.list("initialState"))
+    for (const yaml::Node* state : fields.list("initialState"))
         readInitialState(validator, *state, thing);
     traits.switchable |= fields.flag("switchable");
     traits.openable |= fields.flag("openable") || traits.door;
@@ -134,7 +134,7 @@ void readTraits(WorldValidator& validator, Fields& fields, ThingId id) {
                          "`initialState: on` or `off`");
     thing.whenBurntOut = readEffects(validator, fields, "whenBurntOut");
     thing.readText = readText(validator, fields, "readText");
-    if (const Node* key = fields.find("key")) {
+    if (const yaml::Node* key = fields.find("key")) {
         thing.key = validator.item(*key);
         validator.demand(id, &Traits::openable, *key, "openable, so no key fits; give it `initialState: locked`");
     }
@@ -142,15 +142,15 @@ void readTraits(WorldValidator& validator, Fields& fields, ThingId id) {
 
 } // namespace
 
-void readAppearance(WorldValidator& validator, Fields& fields, std::string_view key, Thing& thing) {
+void readAppearance(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Thing& thing) {
     readName(validator, fields, key, thing);
     readSymbol(validator, fields, thing.symbol);
     thing.description = readText(validator, fields, "description");
     thing.roomText = readText(validator, fields, "roomText");
 }
 
-void declareScenery(WorldValidator& validator, std::string_view owner, std::span<const Entry> entries) {
-    for (const Entry& entry : entries) {
+void declareScenery(WorldValidator& validator, std::string_view owner, std::span<const yaml::Entry> entries) {
+    for (const yaml::Entry& entry : entries) {
         validator.id(*entry.key);
         const ThingId id = validator.world().things.declare(std::string(owner).append(entry.key->text));
         validator.world().things[id].kind = Thing::Kind::Scenery;
@@ -158,11 +158,11 @@ void declareScenery(WorldValidator& validator, std::string_view owner, std::span
     }
 }
 
-ThingId readScenery(WorldValidator& validator, std::string_view owner, const Entry& entry) {
+ThingId readScenery(WorldValidator& validator, std::string_view owner, const yaml::Entry& entry) {
     const ThingId id = validator.world().things.find(std::string(owner).append(entry.key->text));
     Thing& thing = validator.world().things[id];
-    const Node noKeys;
-    Fields fields(validator, entry.value->isMap() ? *entry.value : noKeys);
+    const yaml::Node noKeys;
+    yaml::Fields fields(validator, entry.value->isMap() ? *entry.value : noKeys);
     readAppearance(validator, fields, entry.key->text, thing);
     readTraits(validator, fields, id);
     if (!entry.value->isMap())
@@ -170,9 +170,9 @@ ThingId readScenery(WorldValidator& validator, std::string_view owner, const Ent
     return id;
 }
 
-void readItem(WorldValidator& validator, const Entry& entry) {
+void readItem(WorldValidator& validator, const yaml::Entry& entry) {
     const ThingId id = validator.world().things.find(entry.key->text);
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     readAppearance(validator, fields, entry.key->text, validator.world().things[id]);
     readTraits(validator, fields, id);
     readGear(validator, fields, validator.world().things[id]);
@@ -181,7 +181,7 @@ void readItem(WorldValidator& validator, const Entry& entry) {
             validator.error(*fields.find(state), fmt::format("`{0}` is no key; write `initialState: {0}`", state));
 }
 
-void readPlayer(WorldValidator& validator, const Node& node) {
+void readPlayer(WorldValidator& validator, const yaml::Node& node) {
     World& world = validator.world();
     Thing& player = world.things[PLAYER];
     player.kind = Thing::Kind::Player;
@@ -190,12 +190,12 @@ void readPlayer(WorldValidator& validator, const Node& node) {
     for (const std::string_view word : {"me", "myself", "self", "yourself"})
         player.name.learn(word);
 
-    Fields fields(validator, node);
+    yaml::Fields fields(validator, node);
     player.description = readText(validator, fields, "description");
     player.capacity = fields.number("capacity", 0, 1);
-    for (const Node* item : fields.list("items"))
+    for (const yaml::Node* item : fields.list("items"))
         validator.place({validator.batch(*item, Section::Items), PLAYER, item});
-    for (const Node* garment : fields.list("wears")) {
+    for (const yaml::Node* garment : fields.list("wears")) {
         const ThingId item = validator.batch(*garment, Section::Items).thing;
         validator.place({{item}, PLAYER, garment, true});
         validator.demand(item, &Traits::wearable, *garment, "wearable; give it `wearable: true`");

@@ -6,6 +6,6 @@
 namespace fogwalk {
 
 /// Reads what items, scenery and NPCs have in common: name, aliases, grammar, sign and descriptions.
-void readAppearance(WorldValidator& validator, Fields& fields, std::string_view key, Thing& thing);
+void readAppearance(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Thing& thing);
 
 } // namespace fogwalk

@@ -41,7 +41,7 @@ std::variant<Pattern::Part, std::string> takePart(std::string_view& text) {
     return part;
 }
 
-std::optional<Pattern> readPattern(const WorldValidator& validator, const Node& node, std::string_view text) {
+std::optional<Pattern> readPattern(const WorldValidator& validator, const yaml::Node& node, std::string_view text) {
     Pattern pattern;
     std::vector<Pattern::Slot> slots;
     while (!text.empty()) {
@@ -79,8 +79,8 @@ std::optional<Pattern> withParticleMoved(const Pattern& pattern, const Vocabular
     return moved.parts[2].choices.empty() ? std::nullopt : std::optional(moved);
 }
 
-void readPatterns(WorldValidator& validator, Fields& fields, const Node& key, Verb& verb) {
-    for (const Node* node : fields.list("patterns"))
+void readPatterns(WorldValidator& validator, yaml::Fields& fields, const yaml::Node& key, Verb& verb) {
+    for (const yaml::Node* node : fields.list("patterns"))
         addPattern(validator, *node, validator.text(*node), verb);
     if (!fields.find("patterns") && isValidId(localId(verb.id)))
         for (const std::string_view objects : {"", " <item>", " <item> with <target>"})
@@ -88,7 +88,7 @@ void readPatterns(WorldValidator& validator, Fields& fields, const Node& key, Ve
 }
 
 /// The behaviour that `node` names.
-Behaviour readBehaviour(const Reader& reader, const Node& node) {
+Behaviour readBehaviour(const yaml::Reader& reader, const yaml::Node& node) {
     static const std::vector<std::string_view> names = [] {
         std::vector<std::string_view> all = mapped(actionDefinitions(), &ActionDefinition::name);
         append(all, META_COMMANDS.all);
@@ -101,7 +101,7 @@ Behaviour readBehaviour(const Reader& reader, const Node& node) {
 
 } // namespace
 
-void addPattern(WorldValidator& validator, const Node& node, std::string_view text, Verb& verb) {
+void addPattern(WorldValidator& validator, const yaml::Node& node, std::string_view text, Verb& verb) {
     if (std::optional<Pattern> pattern = readPattern(validator, node, text)) {
         std::optional<Pattern> moved = withParticleMoved(*pattern, validator.world().vocabulary);
         verb.patterns.push_back(std::move(*pattern));
@@ -110,16 +110,16 @@ void addPattern(WorldValidator& validator, const Node& node, std::string_view te
     }
 }
 
-void readVerb(WorldValidator& validator, const Entry& entry) {
+void readVerb(WorldValidator& validator, const yaml::Entry& entry) {
     World& world = validator.world();
     Verb& verb = world.verbs[world.verbs.find(entry.key->text)];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     readPatterns(validator, fields, *entry.key, verb);
-    if (const Node* behaviour = fields.find("does"))
+    if (const yaml::Node* behaviour = fields.find("does"))
         verb.behaviour = readBehaviour(validator, *behaviour);
     if (verb.action() == ActionKind::Ability)
         validator.error(*fields.find("does"), "leave `does` out, and name this verb under the ability's `verb`");
-    if (const Node* direction = fields.find("direction"))
+    if (const yaml::Node* direction = fields.find("direction"))
         verb.direction = validator.choice(*direction, DIRECTIONS, "direction");
     verb.reply = readText(validator, fields, "reply", Braces::Placeholders);
     verb.replyAlone = readText(validator, fields, "replyAlone", Braces::Placeholders);
@@ -133,11 +133,11 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
     verb.refuses = fields.flag("refuses");
     verb.touches = fields.flag("touches", true);
     verb.needsLight = fields.flag("needsLight");
-    for (const Node* held : fields.list("holds"))
+    for (const yaml::Node* held : fields.list("holds"))
         (validator.choice(*held, OBJECTS, "object") == 0 ? verb.holdsItem : verb.holdsTarget) = true;
-    if (const Node* person = fields.find("person"))
+    if (const yaml::Node* person = fields.find("person"))
         verb.person = validator.choice(*person, OBJECTS, "object") == 0 ? ThingRef::Role::Item : ThingRef::Role::Target;
-    for (const Node* similar : fields.list("similar")) {
+    for (const yaml::Node* similar : fields.list("similar")) {
         // A world may have deleted a verb that a standard one is similar to.
         const VerbId bare = world.verbs.find(similar->text);
         const bool isStandard =
@@ -148,7 +148,7 @@ void readVerb(WorldValidator& validator, const Entry& entry) {
     }
 }
 
-void findStandardVerbs(WorldValidator& validator, const Node& header) {
+void findStandardVerbs(WorldValidator& validator, const yaml::Node& header) {
     World& world = validator.world();
     const auto firstFor = [&](Behaviour behaviour, std::string_view name) {
         for (const VerbId verb : world.verbs)
@@ -166,12 +166,12 @@ void findStandardVerbs(WorldValidator& validator, const Node& header) {
         world.metaVerbs.push_back(firstFor(static_cast<MetaCommand>(world.metaVerbs.size()), name));
 }
 
-void readWords(WorldValidator& validator, const Entry& entry) {
+void readWords(WorldValidator& validator, const yaml::Entry& entry) {
     constexpr std::array<std::string_view, 4> NAMES{"openings", "fillers", "particles", "stairs"};
     constexpr std::array LISTS{&Vocabulary::openings, &Vocabulary::fillers, &Vocabulary::particles,
                                &Vocabulary::stairs};
     if (const std::optional<std::size_t> list = validator.choice(*entry.key, NAMES, "list of words"))
-        for (const Node* node : Reader::list(*entry.value))
+        for (const yaml::Node* node : yaml::Reader::list(*entry.value))
             if (const std::string phrase = join(foldedWords(validator.text(*node)), " "); !phrase.empty())
                 (validator.world().vocabulary.*LISTS[*list]).push_back(phrase);
 }

@@ -65,7 +65,7 @@ private:
         std::vector<const Pack*> order(order_.begin(), order_.end() - std::ssize(entries_.mods()));
         append(order, mods);
         NameResolver names(order, packSet_.world());
-        std::set<const Node*> skipped;
+        std::set<const yaml::Node*> skipped;
         for (const ModEntry* entry : leftOut)
             skipped.insert(entry->key);
         for (const ModEntry* entry : entries_.of(mods)) {
@@ -76,9 +76,9 @@ private:
                 names.skip(*entry->section, names.idOf(*entry->key));
         }
 
-        Diagnostics diagnostics;
-        NodeArena arena;
-        const Pack merged = mergePacks(order, packSet_.world(), skipped, names, Reader(diagnostics), arena);
+        yaml::Diagnostics diagnostics;
+        yaml::NodeArena arena;
+        const Pack merged = mergePacks(order, packSet_.world(), skipped, names, yaml::Reader(diagnostics), arena);
         auto world = std::make_shared<World>();
         world->mods = mapped(mods, &Pack::id);
         SourceMap sourceMap(wanted && options_.inspect);
@@ -94,16 +94,17 @@ private:
     EntryCounts countsOf(const Pack& merged, const NameResolver& names) const {
         const std::span bundled(order_.begin(), std::ranges::find(order_, &packSet_.world()));
         const auto count = [&](Section section) {
-            return static_cast<std::size_t>(std::ranges::count_if(
-                merged[section], [&](const Entry& entry) { return !contains(bundled, names.packOf(*entry.key)); }));
+            return static_cast<std::size_t>(std::ranges::count_if(merged[section], [&](const yaml::Entry& entry) {
+                return !contains(bundled, names.packOf(*entry.key));
+            }));
         };
         return {count(Section::Rooms), count(Section::Items), count(Section::Npcs), count(Section::Quests),
                 count(Section::Endings)};
     }
 
     void forgiveFilesOf(const PackSet::LoadedPack& loaded) {
-        Diagnostics header;
-        checkModHeader(Reader(header), loaded.pack);
+        yaml::Diagnostics header;
+        checkModHeader(yaml::Reader(header), loaded.pack);
         for (const std::vector<Diagnostic>& faults : {loaded.faults.sorted(), header.sorted()})
             for (const Diagnostic& fault : faults)
                 forgive(fault, loaded.pack, isError(fault) ? entries_.around(fault) : nullptr);
@@ -121,7 +122,7 @@ private:
 
     /// Skips `entry`, as it causes `fault` in the world's own files.
     void blame(const ModEntry& entry, const Diagnostic& fault) {
-        Diagnostics cause;
+        yaml::Diagnostics cause;
         cause.error(entry.key->where, fmt::format("it breaks `{}` in {}, which the mod would have to change too ({})",
                                                   fault.keys, fault.file, fault.message));
         forgive(cause.sorted().front(), *entry.mod, &entry);
@@ -205,7 +206,7 @@ private:
 
     /// Skips what is left of `mod`.
     void skipAllOf(const Pack& mod) {
-        Diagnostics last;
+        yaml::Diagnostics last;
         last.error(mod.files.start, "too many of its entries need those that are skipped, so all are");
         forgive(last.sorted().front(), mod, nullptr);
         for (const ModEntry* entry : entries_.of(std::array{&mod}))
@@ -222,13 +223,13 @@ private:
         return result;
     }
 
-    const PackSet& packSet_;           ///< The packs.
-    const LoadOptions& options_;       ///< What is asked for.
-    std::vector<const Pack*> order_;   ///< The packs in the order of loading, which ends with the mods.
-    ModEntries entries_;               ///< The entries of the mods.
-    std::set<const Node*> skipped_;    ///< The keys of those that are at fault.
-    std::vector<Diagnostic> findings_; ///< What is reported beside the last build's own findings.
-    std::size_t builds_ = 0;           ///< How many builds there have been.
+    const PackSet& packSet_;              ///< The packs.
+    const LoadOptions& options_;          ///< What is asked for.
+    std::vector<const Pack*> order_;      ///< The packs in the order of loading, which ends with the mods.
+    ModEntries entries_;                  ///< The entries of the mods.
+    std::set<const yaml::Node*> skipped_; ///< The keys of those that are at fault.
+    std::vector<Diagnostic> findings_;    ///< What is reported beside the last build's own findings.
+    std::size_t builds_ = 0;              ///< How many builds there have been.
 };
 
 } // namespace

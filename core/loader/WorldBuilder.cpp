@@ -16,8 +16,9 @@ namespace {
 constexpr std::string_view EVERYWHERE = "world/";
 
 template <class Key, class Definition>
-void declareAll(WorldValidator& validator, Registry<Key, Definition>& registry, const std::vector<Entry>& entries) {
-    for (const Entry& entry : entries) {
+void declareAll(WorldValidator& validator, Registry<Key, Definition>& registry,
+                const std::vector<yaml::Entry>& entries) {
+    for (const yaml::Entry& entry : entries) {
         validator.id(*entry.key);
         registry.declare(entry.key->text);
     }
@@ -29,22 +30,22 @@ void declareEntries(WorldValidator& validator, const Pack& base, const Pack& pac
     world.things.declare("player/you");
     world.events.declare("gameStarted");
     world.events.declare("turnStarted");
-    for (const Entry& entry : base[Section::Messages])
+    for (const yaml::Entry& entry : base[Section::Messages])
         world.messages.declare(entry.key->text);
     declareAll(validator, world.things, pack[Section::Items]);
     declareAll(validator, world.verbs, pack[Section::Verbs]);
     declareAll(validator, world.endings, pack[Section::Endings]);
-    for (const Entry& entry : base[Section::Verbs])
+    for (const yaml::Entry& entry : base[Section::Verbs])
         if (const VerbId verb = world.verbs.find(entry.key->text))
             world.verbs[verb].standard = true;
-    for (const Entry& entry : pack[Section::Npcs])
+    for (const yaml::Entry& entry : pack[Section::Npcs])
         declareNpc(validator, entry);
-    for (const Entry& entry : pack[Section::Rooms])
+    for (const yaml::Entry& entry : pack[Section::Rooms])
         declareRoom(validator, entry);
-    for (const Entry& entry : pack[Section::Regions])
+    for (const yaml::Entry& entry : pack[Section::Regions])
         declareRegion(validator, entry);
     declareScenery(validator, EVERYWHERE, pack[Section::Scenery]);
-    for (const Entry& entry : pack[Section::Quests])
+    for (const yaml::Entry& entry : pack[Section::Quests])
         declareQuest(validator, entry);
 }
 
@@ -58,28 +59,28 @@ void declareRpgEntries(WorldValidator& validator, const Pack& pack) {
     declareAll(validator, world.statuses, pack[Section::Statuses]);
     declareAll(validator, world.affixes, pack[Section::Affixes]);
     declareAll(validator, world.loot, pack[Section::Loot]);
-    for (const Entry& entry : pack[Section::Creatures]) {
+    for (const yaml::Entry& entry : pack[Section::Creatures]) {
         validator.id(*entry.key);
         world.things.declare(fmt::format("creature/{}", entry.key->text));
     }
-    for (const Entry& entry : pack[Section::Dungeons])
+    for (const yaml::Entry& entry : pack[Section::Dungeons])
         declareDungeon(validator, entry);
 }
 
 void readLanguage(WorldValidator& validator, const Pack& pack) {
     World& world = validator.world();
-    for (const Entry& entry : pack[Section::Words])
+    for (const yaml::Entry& entry : pack[Section::Words])
         readWords(validator, entry);
-    for (const Entry& entry : pack[Section::Verbs])
+    for (const yaml::Entry& entry : pack[Section::Verbs])
         readVerb(validator, entry);
     findStandardVerbs(validator, *pack.header);
-    for (const Entry& entry : pack[Section::Messages])
+    for (const yaml::Entry& entry : pack[Section::Messages])
         if (const MessageId message = validator.part(world.messages, *entry.key, "standard message", ""))
             world.messages[message].text = readText(validator, *entry.value, Braces::Placeholders);
 }
 
-void checkFormat(const Reader& reader, Fields& fields) {
-    if (const Node* format = fields.find("format"); format && reader.number(*format, 1) > WORLD_FORMAT)
+void checkFormat(const yaml::Reader& reader, yaml::Fields& fields) {
+    if (const yaml::Node* format = fields.find("format"); format && reader.number(*format, 1) > WORLD_FORMAT)
         reader.error(*format, fmt::format("this is in format {}, and this Fogwalk reads up to {}; update Fogwalk",
                                           format->text, WORLD_FORMAT));
     fields.find("requires");
@@ -87,13 +88,14 @@ void checkFormat(const Reader& reader, Fields& fields) {
         fields.find(section);
 }
 
-void readIdentity(WorldValidator& validator, Fields& fields, const Pack& pack) {
+void readIdentity(WorldValidator& validator, yaml::Fields& fields, const Pack& pack) {
     World& world = validator.world();
     world.id = pack.uniqueId();
     world.packId = pack.id;
-    const Node* id = fields.find("id");
-    if (id && validator.id(*id).size() > limits::PACK_ID_BYTES)
-        validator.error(*id, fmt::format("a world's id names a folder; keep it to {} letters", limits::PACK_ID_BYTES));
+    const yaml::Node* id = fields.find("id");
+    if (id && validator.id(*id).size() > yaml::limits::PACK_ID_BYTES)
+        validator.error(*id,
+                        fmt::format("a world's id names a folder; keep it to {} letters", yaml::limits::PACK_ID_BYTES));
     if (!id)
         validator.diagnostics().add(Severity::Note, pack.files.start,
                                     fmt::format("there is no `id`, so saves are filed under `{0}`; add `id: {0}` to "
@@ -107,8 +109,8 @@ void readIdentity(WorldValidator& validator, Fields& fields, const Pack& pack) {
 }
 
 /// A rename to something that does not exist would lose what it was meant to keep.
-void checkRenames(WorldValidator& validator, IdKind which, const Node& renames) {
-    for (const Entry& rename : renames.entries) {
+void checkRenames(WorldValidator& validator, IdKind which, const yaml::Node& renames) {
+    for (const yaml::Entry& rename : renames.entries) {
         if (renames.find(rename.value->text))
             continue;
         if (which == IdKind::Room)
@@ -120,14 +122,14 @@ void checkRenames(WorldValidator& validator, IdKind which, const Node& renames) 
     }
 }
 
-void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
-    for (const Entry& kind : kinds) {
+void readFormerIds(WorldValidator& validator, std::span<const yaml::Entry> kinds) {
+    for (const yaml::Entry& kind : kinds) {
         const std::optional<IdKind> which = validator.choice(*kind.key, ID_KINDS, "kind of id");
         const bool isNested = which && isPartOfAnEntry(*which);
-        const auto idAt = [&](const Node& node) {
+        const auto idAt = [&](const yaml::Node& node) {
             return isNested ? std::string(validator.id(node)) : validator.qualifiedId(node);
         };
-        for (const Entry& rename : validator.map(*kind.value))
+        for (const yaml::Entry& rename : validator.map(*kind.value))
             if (which)
                 validator.world().formerIds[static_cast<std::size_t>(*which)].emplace(idAt(*rename.key),
                                                                                       idAt(*rename.value));
@@ -139,7 +141,7 @@ void readFormerIds(WorldValidator& validator, std::span<const Entry> kinds) {
 void readHeader(WorldValidator& validator, const Pack& pack) {
     World& world = validator.world();
     const PackFiles& files = pack.files;
-    Fields fields(validator, *pack.header);
+    yaml::Fields fields(validator, *pack.header);
     readIdentity(validator, fields, pack);
     world.intro = readText(validator, fields, "intro");
     world.maxScore = fields.number("maxScore", 0, 0);
@@ -147,14 +149,15 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
     world.combatMusic = readMusic(validator, fields, "combatMusic");
     readFormerIds(validator, fields.map("formerIds"));
     checkFormat(validator, fields);
-    if (const Node* required = pack.header->find("requires"); files.whole && required && !fields.find("startRoom"))
+    if (const yaml::Node* required = pack.header->find("requires");
+        files.whole && required && !fields.find("startRoom"))
         validator.error(*required, "without a `startRoom`, this is no world; if it is a mod, load it with `--mod`");
     if (files.whole)
         fields.require("rooms");
-    if (const Node* start = files.whole ? fields.require("startRoom") : fields.find("startRoom"))
+    if (const yaml::Node* start = files.whole ? fields.require("startRoom") : fields.find("startRoom"))
         world.startRoom = validator.room(*start);
-    const Node* player = fields.find("player");
-    readPlayer(validator, player ? *player : Node{});
+    const yaml::Node* player = fields.find("player");
+    readPlayer(validator, player ? *player : yaml::Node{});
     world.things[PLAYER].beginning.place = world.startRoom;
 }
 
@@ -162,7 +165,7 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
 void recordDefinitions(WorldValidator& validator, const Pack& pack) {
     const World& world = validator.world();
     const auto record = [&](const auto& registry, Section section, std::string_view prefix = "") {
-        for (const Entry& entry : pack[section])
+        for (const yaml::Entry& entry : pack[section])
             if (const Pack* owner = validator.names().packOf(*entry.key); !owner || contains(world.mods, owner->id))
                 validator.sourceMap().record(
                     Reference::Defines, registry.find(std::string(prefix).append(entry.key->text)), entry.key->where);
@@ -179,8 +182,8 @@ void recordDefinitions(WorldValidator& validator, const Pack& pack) {
 
 } // namespace
 
-void checkModHeader(const Reader& reader, const Pack& mod) {
-    Fields fields(reader, *mod.header);
+void checkModHeader(const yaml::Reader& reader, const Pack& mod) {
+    yaml::Fields fields(reader, *mod.header);
     for (const std::string_view key : {"id", "title", "tagline", "author", "version", "licence"})
         fields.text(key);
     for (const std::string_view key : PATCHABLE_KEYS)
@@ -195,22 +198,22 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
     for (const ThingId thing : world.things)
         world.things[thing].base = world.things[thing].prototype = thing;
     readLanguage(validator, pack);
-    for (const Entry& entry : pack[Section::Abilities])
+    for (const yaml::Entry& entry : pack[Section::Abilities])
         readAbility(validator, entry);
     readHeader(validator, pack);
 
     // Rooms come before items, as an exit makes an item a door.
-    std::vector<Location>& exitOrigins = validator.sourceMap().exits();
+    std::vector<yaml::Location>& exitOrigins = validator.sourceMap().exits();
     exitOrigins.resize(world.exits.size());
-    for (const Entry& entry : pack[Section::Rooms])
+    for (const yaml::Entry& entry : pack[Section::Rooms])
         readRoom(validator, entry, exitOrigins);
-    for (const Entry& entry : pack[Section::Dungeons])
+    for (const yaml::Entry& entry : pack[Section::Dungeons])
         readDungeon(validator, entry, exitOrigins);
-    for (const Entry& entry : pack[Section::Scenery])
+    for (const yaml::Entry& entry : pack[Section::Scenery])
         world.scenery.push_back(readScenery(validator, EVERYWHERE, entry));
-    for (const Entry& entry : pack[Section::Counters])
+    for (const yaml::Entry& entry : pack[Section::Counters])
         world.counters[validator.counter(*entry.key)].initial = validator.number(*entry.value).value_or(0);
-    using EntryReader = void (*)(WorldValidator&, const Entry&);
+    using EntryReader = void (*)(WorldValidator&, const yaml::Entry&);
     for (const auto& [section, read] :
          std::initializer_list<std::pair<Section, EntryReader>>{{Section::Regions, readRegion},
                                                                 {Section::Items, readItem},
@@ -229,7 +232,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
                                                                 {Section::Creatures, readCreature},
                                                                 {Section::Loot, readLoot},
                                                                 {Section::Rules, readRule}})
-        for (const Entry& entry : pack[section])
+        for (const yaml::Entry& entry : pack[section])
             read(validator, entry);
 
     readRpgRules(validator, pack[Section::Rpg], *pack.header);

@@ -13,6 +13,6 @@ inline constexpr int WORLD_FORMAT = 1;
 void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack);
 
 /// Reports what is wrong with the top-level keys of `mod`.
-void checkModHeader(const Reader& reader, const Pack& mod);
+void checkModHeader(const yaml::Reader& reader, const Pack& mod);
 
 } // namespace fogwalk

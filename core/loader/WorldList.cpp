@@ -9,7 +9,7 @@ namespace {
 
 /// The text under a top-level `key` of `pack`, on one line.
 std::string headerLine(const Pack& pack, std::string_view key) {
-    const Node* node = pack.header->find(key);
+    const yaml::Node* node = pack.header->find(key);
     std::string line(node ? trim(node->text) : "");
     std::ranges::replace(line, '\n', ' ');
     return line;
@@ -17,8 +17,9 @@ std::string headerLine(const Pack& pack, std::string_view key) {
 
 void addWorldsIn(const std::filesystem::path& folder, bool isBundled, std::vector<WorldListing>& worlds) {
     for (const std::filesystem::path& path : packsIn(folder)) {
-        const PackSet::LoadedPack loaded(
-            [&](Documents& documents, Diagnostics& faults) { return readPackFiles(path, documents, faults); });
+        const PackSet::LoadedPack loaded([&](yaml::Documents& documents, yaml::Diagnostics& faults) {
+            return readPackFiles(path, documents, faults);
+        });
         // A damaged file may hide the `startRoom`, and its owner should learn why the world does not start.
         if (!loaded.pack.header->find("startRoom") && (isBundled || loaded.pack.files.whole))
             continue;

@@ -22,7 +22,7 @@ std::filesystem::path locateWorld(std::string_view world, const LoadOptions& opt
 } // namespace
 
 LoadResult loadWorld(std::string_view world, const LoadOptions& options) {
-    const auto read = [&](Documents& documents, Diagnostics& diagnostics) {
+    const auto read = [&](yaml::Documents& documents, yaml::Diagnostics& diagnostics) {
         if (const std::filesystem::path path = locateWorld(world, options); !path.empty())
             return readPackFiles(path, documents, diagnostics);
         diagnostics.error(documents.wholeFile(std::string(world), std::string(world)),
@@ -33,8 +33,8 @@ LoadResult loadWorld(std::string_view world, const LoadOptions& options) {
 }
 
 LoadResult loadWorldFromText(std::string_view yaml, std::string_view name, const LoadOptions& options) {
-    const auto read = [&](Documents& documents, Diagnostics& /*diagnostics*/) {
-        const Documents::Content content = documents.parse(yaml, std::string(name), std::string(name));
+    const auto read = [&](yaml::Documents& documents, yaml::Diagnostics& /*diagnostics*/) {
+        const yaml::Documents::Content content = documents.parse(yaml, std::string(name), std::string(name));
         return PackFiles{utf8Of(std::filesystem::path(name).stem()), {content.file}, content.roots, content.whole};
     };
     return assembleWorld(PackSet(read, options), options);

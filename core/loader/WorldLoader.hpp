@@ -8,7 +8,10 @@
 
 namespace fogwalk {
 
+namespace yaml {
 class Diagnostics;
+} // namespace yaml
+
 class SourceMap;
 struct World;
 
@@ -23,7 +26,7 @@ struct LoadOptions {
     std::function<std::vector<std::string>(std::string_view id, std::string_view packId)> chosenMods;
 
     /// Called with a world that has no error, to add findings of its own.
-    std::function<void(const World&, const SourceMap&, Diagnostics&)> inspect;
+    std::function<void(const World&, const SourceMap&, yaml::Diagnostics&)> inspect;
 };
 
 /// How many entries of each kind the files define, whether or not they have errors.

@@ -24,11 +24,11 @@ bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> w
 
 } // namespace
 
-WorldValidator::WorldValidator(World& world, SourceMap& sourceMap, const NameResolver& names, Diagnostics& diagnostics,
-                               bool whole)
-    : Reader(diagnostics), world_(world), sourceMap_(sourceMap), names_(names), whole_(whole) {}
+WorldValidator::WorldValidator(World& world, SourceMap& sourceMap, const NameResolver& names,
+                               yaml::Diagnostics& diagnostics, bool whole)
+    : yaml::Reader(diagnostics), world_(world), sourceMap_(sourceMap), names_(names), whole_(whole) {}
 
-std::string_view WorldValidator::id(const Node& node) const {
+std::string_view WorldValidator::id(const yaml::Node& node) const {
     const std::optional<std::string_view> id = word(node, "an id");
     const std::size_t colon = id ? id->find(':') : 0;
     if (id && colon != std::string_view::npos && !names_.hasPack(id->substr(0, colon)))
@@ -40,12 +40,12 @@ std::string_view WorldValidator::id(const Node& node) const {
     return id.value_or("");
 }
 
-std::string WorldValidator::qualifiedId(const Node& node) const {
+std::string WorldValidator::qualifiedId(const yaml::Node& node) const {
     id(node);
     return names_.idOf(node);
 }
 
-FlagId WorldValidator::flag(const Node& node) {
+FlagId WorldValidator::flag(const yaml::Node& node) {
     const FlagId flag = world_.flags.declare(qualifiedId(node));
     if (names_.packOf(node) && localId(node.text) == node.text)
         modFlags_.emplace(flag, &node);
@@ -54,7 +54,7 @@ FlagId WorldValidator::flag(const Node& node) {
 
 void WorldValidator::checkFlags() {
     for (const auto& [flag, node] : modFlags_)
-        for (const Node* required : names_.packOf(*node)->requirements())
+        for (const yaml::Node* required : names_.packOf(*node)->requirements())
             if (world_.flags.find(names_.idIn(required->text, node->text)))
                 warning(*node, fmt::format("`{0}` is this mod's own flag, but `{1}` has one of that name too; write "
                                            "`{1}:{0}` for that one, or rename this one",
@@ -65,32 +65,32 @@ void WorldValidator::declareScenery(std::string_view key, ThingId thing) {
     scenery_[std::string(key)].push_back(thing);
 }
 
-ThingId WorldValidator::npc(const Node& node) {
-    const Node* named = node.entries.size() == 1 ? node.find("npc") : nullptr;
+ThingId WorldValidator::npc(const yaml::Node& node) {
+    const yaml::Node* named = node.entries.size() == 1 ? node.find("npc") : nullptr;
     return entry(world_.things, named ? *named : node, "NPC", "npc/");
 }
 
-ThingId WorldValidator::thing(const Node& node) {
+ThingId WorldValidator::thing(const yaml::Node& node) {
     const std::vector<ThingId> all = things(node);
     if (all.size() > 1 && world_.things[all.front()].kind == Thing::Kind::Scenery)
         error(node, fmt::format("several rooms have scenery `{0}`; write `{{room: ROOM, scenery: {0}}}`", node.text));
     return all.empty() ? ThingId() : all.front();
 }
 
-ThingRef WorldValidator::thingRef(const Node& node) {
+ThingRef WorldValidator::thingRef(const yaml::Node& node) {
     const auto role = node.text.starts_with('$') ? ROLES.find(node.text.substr(1)) : std::nullopt;
     return role ? ThingRef{{}, *role} : ThingRef{thing(node)};
 }
 
-std::vector<ThingId> WorldValidator::things(const Node& node) {
+std::vector<ThingId> WorldValidator::things(const yaml::Node& node) {
     if (node.isMap()) {
-        Fields fields(*this, node);
+        yaml::Fields fields(*this, node);
         ThingId found;
-        if (const Node* named = fields.find("npc")) {
+        if (const yaml::Node* named = fields.find("npc")) {
             found = npc(*named);
         } else {
-            const Node* owner = fields.require("room");
-            const Node* key = fields.require("scenery");
+            const yaml::Node* owner = fields.require("room");
+            const yaml::Node* key = fields.require("scenery");
             if (owner && key && room(*owner))
                 found = part(world_.things, *key, "scenery", fmt::format("room/{}/", names_.idOf(*owner)));
         }
@@ -111,7 +111,7 @@ std::vector<ThingId> WorldValidator::things(const Node& node) {
     return all;
 }
 
-std::vector<ThingId> WorldValidator::thingsCalled(const Node& node) const {
+std::vector<ThingId> WorldValidator::thingsCalled(const yaml::Node& node) const {
     const std::string_view name = node.text;
     const std::string own = names_.idOf(node);
     std::vector<ThingId> all;
@@ -125,7 +125,7 @@ std::vector<ThingId> WorldValidator::thingsCalled(const Node& node) const {
     return all;
 }
 
-ExitId WorldValidator::exit(const Node& room, const Node& exit) {
+ExitId WorldValidator::exit(const yaml::Node& room, const yaml::Node& exit) {
     if (!this->room(room))
         return {};
     const std::string prefix = fmt::format("{}/", names_.idOf(room));
@@ -134,7 +134,7 @@ ExitId WorldValidator::exit(const Node& room, const Node& exit) {
     return found ? found : part(world_.exits, exit, "exit of that room called", prefix);
 }
 
-std::vector<VerbId> WorldValidator::verbs(const Node& node) {
+std::vector<VerbId> WorldValidator::verbs(const yaml::Node& node) {
     const std::optional<std::string_view> name = nameAt(node, "verb");
     if (!name)
         return {};
@@ -153,7 +153,7 @@ std::vector<VerbId> WorldValidator::verbs(const Node& node) {
     return found;
 }
 
-EventId WorldValidator::event(const Node& node) {
+EventId WorldValidator::event(const yaml::Node& node) {
     Suggestion suggestion(node.text);
     for (const EventId standard : {GAME_STARTED, TURN_STARTED}) {
         if (node.text == world_.events[standard].id)
@@ -166,11 +166,11 @@ EventId WorldValidator::event(const Node& node) {
     return GAME_STARTED;
 }
 
-ThingCount WorldValidator::batch(const Node& node, Section section) {
+ThingCount WorldValidator::batch(const yaml::Node& node, Section section) {
     constexpr int MOST_COPIES = 1000;
     if (node.isMap() && section != Section::Npcs) {
-        Fields fields(*this, node);
-        const Node* id = fields.require("id");
+        yaml::Fields fields(*this, node);
+        const yaml::Node* id = fields.require("id");
         const ThingCount several{id && !id->isMap() ? batch(*id, section).thing : ThingId(),
                                  fields.number("count", 1, 1, MOST_COPIES)};
         if (several.count > 1)
@@ -184,7 +184,7 @@ ThingCount WorldValidator::batch(const Node& node, Section section) {
     return {section == Section::Items ? item(node) : npc(node)};
 }
 
-AbilityId WorldValidator::playerAbility(const Node& node) {
+AbilityId WorldValidator::playerAbility(const yaml::Node& node) {
     const AbilityId ability = entry(world_.abilities, node, "ability");
     if (ability)
         world_.abilities[ability].forPlayer = true;
@@ -196,7 +196,7 @@ void WorldValidator::makeCommon(ThingId thing) {
         world_.things[thing].traits.common = true;
 }
 
-void WorldValidator::demand(ThingId thing, bool Traits::*trait, const Node& node, std::string_view what) {
+void WorldValidator::demand(ThingId thing, bool Traits::*trait, const yaml::Node& node, std::string_view what) {
     if (thing)
         demands_.push_back({thing, trait, &node, what});
 }
@@ -213,22 +213,22 @@ void WorldValidator::finish() {
     checkFlags();
 }
 
-std::optional<std::string_view> WorldValidator::nameAt(const Node& node, std::string_view kind) const {
+std::optional<std::string_view> WorldValidator::nameAt(const yaml::Node& node, std::string_view kind) const {
     if (node.isScalar() && !node.text.empty())
         return node.text;
     return word(node, fmt::format("the id of one {}", kind));
 }
 
 bool WorldValidator::reportsUnknown() const {
-    return whole_ && diagnostics().count(Severity::Error) <= Diagnostics::LIMIT;
+    return whole_ && diagnostics().count(Severity::Error) <= yaml::Diagnostics::LIMIT;
 }
 
-void WorldValidator::reportUnknown(const Node& node, std::string_view kind,
+void WorldValidator::reportUnknown(const yaml::Node& node, std::string_view kind,
                                    std::span<const std::string_view> known) const {
     Suggestion suggestion(node.text);
     const Pack* own = names_.packOf(node);
     for (const std::string_view name :
-         diagnostics().count(Severity::Error) < Diagnostics::MOST_SUGGESTIONS ? known : known.first(0)) {
+         diagnostics().count(Severity::Error) < yaml::Diagnostics::MOST_SUGGESTIONS ? known : known.first(0)) {
         if (name.find('/') != std::string_view::npos)
             continue;
         // As this file would have to spell it.

@@ -9,12 +9,12 @@
 namespace fogwalk {
 namespace {
 
-constexpr CellFormat COMPACT{0, 0};
-constexpr std::array FORMATS{CellFormat{24, 3}, CellFormat{12, 3}, CellFormat{8, 3}, COMPACT};
+constexpr map::CellFormat COMPACT{0, 0};
+constexpr std::array FORMATS{map::CellFormat{24, 3}, map::CellFormat{12, 3}, map::CellFormat{8, 3}, COMPACT};
 /// The rows of cells that a window shows on either side of the player.
 constexpr int WINDOW_REACH = 5;
 
-StyledText withNotes(const LevelDrawing& drawing) {
+StyledText withNotes(const map::LevelDrawing& drawing) {
     return drawing.picture().join("\n", drawing.notes());
 }
 
@@ -25,7 +25,7 @@ struct LevelFitter {
     GlyphMode mode;
     int columns;
 
-    LevelDrawing draw(const Rect& area, CellFormat format) const { return {view, area, level, mode, format}; }
+    map::LevelDrawing draw(const Rect& area, map::CellFormat format) const { return {view, area, level, mode, format}; }
 
     /// Whether `area` fits in compact cells. The first test spares the drawing of a huge one.
     bool fits(const Rect& area) const {
@@ -69,8 +69,8 @@ struct LevelFitter {
         const Rect& area = view.levels().at(level);
         if (columns > 0 && !fits(area))
             return all ? strips(area) : window(area);
-        for (const CellFormat format : FORMATS)
-            if (const LevelDrawing drawing = draw(area, format); columns == 0 || drawing.width() <= columns)
+        for (const map::CellFormat format : FORMATS)
+            if (const map::LevelDrawing drawing = draw(area, format); columns == 0 || drawing.width() <= columns)
                 return withNotes(drawing);
         return {};
     }
@@ -90,7 +90,7 @@ StyledText otherLevels(const MapView& view, int shown) {
 
 StyledText textMap(const MapView& view, GlyphMode mode, MapQuery query, int columns) {
     if (mode == GlyphMode::Words)
-        return mapInWords(view);
+        return map::mapInWords(view);
     const std::map<int, Rect>& levels = view.levels();
     const int own = view.current().cell.level;
     auto wanted = levels.find(own);
@@ -103,7 +103,7 @@ StyledText textMap(const MapView& view, GlyphMode mode, MapQuery query, int colu
     for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
         if (!query.all && level->first != wanted->first)
             continue;
-        StyledText heading(levels.size() > 1 ? capitalise(levelName(view, level->first)) : "", Style::Heading);
+        StyledText heading(levels.size() > 1 ? capitalise(map::levelName(view, level->first)) : "", Style::Heading);
         text.join("\n\n", heading.join("\n", LevelFitter{view, level->first, mode, columns}.fit(query.all)));
     }
     if (!query.all && levels.size() > 1)

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// Graphviz reads escapes such as `\N` and entities such as `&amp;` in a label.
@@ -49,4 +49,4 @@ std::string dotMap(const MapView& view, const World& world) {
                        dotQuoted(world.id), nodes, edges);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -2,7 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 Cell GameLayout::cellOf(RoomId room) const {
     const GeneratedFloor* area = areaOf(room);
@@ -90,4 +90,4 @@ ExitId GameLayout::reverseOf(const Exit& exit) const {
     return back ? *back : ExitId();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

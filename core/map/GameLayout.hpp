@@ -2,7 +2,7 @@
 
 #include "core/map/MapLayout.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// The layout of a game in progress: that of its world, with each generated floor around its landing.
 ///
@@ -38,4 +38,4 @@ private:
     StateView stateView_;      ///< Has the floors.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -59,8 +59,8 @@ struct Rect {
     Point last{-1, -1}; ///< The south-east cell.
 
     constexpr bool empty() const { return last.x < first.x || last.y < first.y; } ///< Whether it has no cell.
-    constexpr int width() const { return last.x - first.x + 1; }                  ///< Its columns.
-    constexpr int height() const { return last.y - first.y + 1; }                 ///< Its rows.
+    constexpr int width() const { return last.x - first.x + 1; }                  ///< How many columns it has.
+    constexpr int height() const { return last.y - first.y + 1; }                 ///< How many rows it has.
     constexpr bool operator==(const Rect&) const = default;                       ///< Compares corners.
 
     /// Whether `point` is one of its cells.

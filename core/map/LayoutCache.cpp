@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// Grows `areas` to hold `cell`.
@@ -65,4 +65,4 @@ bool LayoutCache::followsOn(const StateView& stateView) const {
     return measured_.agreesOn(field::VISIT, state) && measured_.agreesOn(field::TOGGLED, state);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

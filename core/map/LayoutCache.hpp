@@ -6,7 +6,7 @@
 #include <mutex>
 #include <optional>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// What all views of one world's map share, worked out when it is first needed. It may be shared between threads.
 class LayoutCache {
@@ -38,7 +38,7 @@ private:
     mutable std::mutex mutex_;                ///< Guards the fields below.
     mutable GameState measured_;              ///< The last state whose areas were asked for.
     mutable Areas known_;                     ///< Those areas, without the rooms whose cells are provisional.
-    mutable std::vector<RoomId> provisional_; ///< Those rooms.
+    mutable std::vector<RoomId> provisional_; ///< The rooms that `known_` leaves out.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

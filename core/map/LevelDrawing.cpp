@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr Point GUTTER{3, 2};
@@ -281,4 +281,4 @@ StyledText LevelDrawing::notes() const {
     return text.as(Style::Note);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

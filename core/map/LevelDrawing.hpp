@@ -4,7 +4,7 @@
 #include "core/map/MapView.hpp"
 #include "core/map/TextCanvas.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// How large the rooms of a text map are.
 struct CellFormat {
@@ -60,12 +60,12 @@ private:
 
     const MapView& view_;               ///< What is drawn, and who words its legend.
     GlyphMode mode_;                    ///< Which characters may be used.
-    const MapGlyphs& glyphs_;           ///< Those characters.
+    const MapGlyphs& glyphs_;           ///< The characters of that mode.
     CellFormat format_;                 ///< How large rooms are.
     Rect area_;                         ///< The cells that are drawn.
-    std::vector<RoomCell> rooms_;       ///< The rooms in them.
+    std::vector<RoomCell> rooms_;       ///< The rooms in `area_`.
     std::vector<int> lefts_;            ///< Where each column of cells starts, and where one more would.
-    std::vector<int> tops_;             ///< The same for rows.
+    std::vector<int> tops_;             ///< Where each row of cells starts, and where one more would.
     TextCanvas canvas_;                 ///< What has been drawn.
     Rect frame_;                        ///< The part of it that is shown.
     std::vector<StyledText> legend_;    ///< The signs that were used.
@@ -73,4 +73,4 @@ private:
     int stubs_ = 0;                     ///< How many stubs have been given a letter.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

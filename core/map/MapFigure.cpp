@@ -8,7 +8,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// From the middle of a room to its south-east port.
@@ -144,4 +144,4 @@ MapPage::MapPage(const MapView& view, GlyphMode mode) {
     size.y += MARGIN;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

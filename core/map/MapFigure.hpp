@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// A position or a size in a picture of the map. The middle of the cell (0, 0) is the origin.
 struct Spot {
@@ -80,7 +80,7 @@ private:
 struct MapPage {
     /// One level.
     struct Sheet {
-        int level;   ///< Which.
+        int level;   ///< The level that is drawn.
         Rect cells;  ///< Its known rooms.
         Spot origin; ///< Where its cell (0, 0) lies on the page.
     };
@@ -99,4 +99,4 @@ struct MapPage {
     Spot size;                     ///< Of the whole page.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -1,6 +1,6 @@
 #include "core/map/MapGlyphs.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr MapGlyphs UNICODE_GLYPHS{
@@ -63,4 +63,4 @@ const MapGlyphs& MapGlyphs::of(GlyphMode mode) {
     return mode == GlyphMode::Unicode ? UNICODE_GLYPHS : ASCII_GLYPHS;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// The characters of a box.
 struct BoxGlyphs {
@@ -45,4 +45,4 @@ struct MapGlyphs {
     static const MapGlyphs& of(GlyphMode mode);
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 std::array<int, 3> tileOf(Point cell, int level) {
@@ -80,4 +80,4 @@ std::vector<const MapLayout::Tile*> MapLayout::tilesIn(const Rect& area, int lev
     return tiles;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

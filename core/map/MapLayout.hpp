@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// Where every room and corridor of a world lies. It is worked out once for the whole exit graph, hidden exits
 /// included, so nothing moves as the player explores.
@@ -41,11 +41,11 @@ private:
     /// The tiles that overlap `area` on `level`.
     std::vector<const Tile*> tilesIn(const Rect& area, int level) const;
 
-    std::vector<Cell> cells_;                    ///< By room.
+    std::vector<Cell> cells_;                    ///< By room, its cell.
     std::vector<Corridor> corridors_;            ///< In the order in which they were drawn.
-    std::vector<bool> hasCorridor_;              ///< By exit.
-    std::vector<std::vector<ExitId>> entrances_; ///< By room.
+    std::vector<bool> hasCorridor_;              ///< By exit, whether it is drawn as a corridor.
+    std::vector<std::vector<ExitId>> entrances_; ///< By room, the exits that lead into it.
     std::map<std::array<int, 3>, Tile> tiles_;   ///< By level, row and column.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -16,13 +16,13 @@ public:
         std::map<int, Rect> levels;
     };
 
-    Source(std::shared_ptr<const LayoutCache> layouts, Snapshot snapshot, Mode mode)
+    Source(std::shared_ptr<const map::LayoutCache> layouts, Snapshot snapshot, Mode mode)
         : layouts_(std::move(layouts)),
           snapshot_(std::move(snapshot)),
           stateView_(snapshot_.view()),
           whole_(mode == Mode::Whole) {}
 
-    GameLayout layout() const { return layouts_->layoutFor(stateView_); }
+    map::GameLayout layout() const { return layouts_->layoutFor(stateView_); }
     const StateView& view() const { return stateView_; }
 
     const Extent& extent() const {
@@ -59,7 +59,7 @@ public:
         return cell;
     }
 
-    Connection connectionFor(const Corridor& corridor) const {
+    Connection connectionFor(const map::Corridor& corridor) const {
         Connection connection{corridor.path};
         for (Point& point : connection.path)
             point = point - extent().origin * LANES;
@@ -133,7 +133,7 @@ private:
             area = area.shifted(Point() - all.first);
     }
 
-    std::shared_ptr<const LayoutCache> layouts_;
+    std::shared_ptr<const map::LayoutCache> layouts_;
     Snapshot snapshot_;
     StateView stateView_;
     bool whole_;
@@ -165,7 +165,7 @@ StyledText RoomCell::markerRow(GlyphMode mode, int columns) const {
     return row;
 }
 
-MapView::MapView(std::shared_ptr<const LayoutCache> layouts, Snapshot snapshot, Mode mode)
+MapView::MapView(std::shared_ptr<const map::LayoutCache> layouts, Snapshot snapshot, Mode mode)
     : source_(std::make_shared<const Source>(std::move(layouts), std::move(snapshot), mode)) {}
 
 RoomCell MapView::current() const {
@@ -190,7 +190,7 @@ std::vector<RoomCell> MapView::rooms(const Rect& area, int level) const {
 
 std::vector<Connection> MapView::connections(const Rect& area, int level) const {
     std::vector<Connection> connections;
-    for (const Corridor& corridor : source_->layout().corridorsNear(area.shifted(origin()), level))
+    for (const map::Corridor& corridor : source_->layout().corridorsNear(area.shifted(origin()), level))
         if (source_->isKnown(corridor.forward) || source_->isKnown(corridor.backward))
             connections.push_back(source_->connectionFor(corridor));
     return connections;

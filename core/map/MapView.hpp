@@ -10,7 +10,10 @@
 
 namespace fogwalk {
 
+namespace map {
 class LayoutCache;
+} // namespace map
+
 struct Snapshot;
 
 /// What the player knows of a room.
@@ -81,7 +84,7 @@ public:
     enum class Mode { Fogged, Whole };
 
     /// Shows `snapshot` on the layout in `layouts`.
-    MapView(std::shared_ptr<const LayoutCache> layouts, Snapshot snapshot, Mode mode = Mode::Fogged);
+    MapView(std::shared_ptr<const map::LayoutCache> layouts, Snapshot snapshot, Mode mode = Mode::Fogged);
 
     /// The player's room.
     RoomCell current() const;

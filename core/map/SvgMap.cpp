@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::string_view SVG_STYLE = R"(<style>
@@ -167,4 +167,4 @@ std::string svgMap(const MapView& view, GlyphMode mode) {
     return SvgWriter(view, mode).write();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -2,7 +2,7 @@
 
 #include "core/text/Unicode.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 void TextCanvas::write(Point at, std::string_view text, Style style, std::optional<ColorName> color) {
     Glyph* last = nullptr;
@@ -54,4 +54,4 @@ StyledText TextCanvas::lines(const Rect& area) const {
     return text;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

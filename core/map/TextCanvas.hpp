@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// A sheet of terminal columns to draw on. It is as large as what is drawn, and keeps wide characters aligned.
 class TextCanvas {
@@ -31,4 +31,4 @@ private:
     std::map<int, std::map<int, Glyph>> rows_; ///< By row and first column.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

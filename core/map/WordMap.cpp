@@ -2,7 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// The `parts` joined with commas and the word for "and".
@@ -78,4 +78,4 @@ std::string levelName(const MapView& view, int level) {
     return view.say(level == 0 ? "mapGroundLevel"_msg : several, std::abs(level)).plain();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

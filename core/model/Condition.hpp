@@ -66,13 +66,13 @@ struct Compare {
     /// The numbers that can be compared.
     enum class Source : std::uint8_t { Counter, Turn, Score, Carried, Money, Level, Depth, Foes };
 
-    Source source;     ///< Which number.
+    Source source;     ///< Which kind of number is read.
     CounterId counter; ///< The counter, if it is one.
     Range range;       ///< Where it must lie.
 };
 /// An attribute of a fighter, or else how full a resource is, in percent, lies in a range.
 struct Stat {
-    ThingRef fighter;      ///< Whose.
+    ThingRef fighter;      ///< The fighter whose number it is.
     AttributeId attribute; ///< The attribute, if it is one.
     ResourceId resource;   ///< Otherwise the resource.
     Range range;           ///< Where it must lie.
@@ -80,7 +80,7 @@ struct Stat {
 
 /// A fighter has a status.
 struct Afflicted {
-    ThingRef fighter; ///< Who.
+    ThingRef fighter; ///< The fighter who is asked about.
     StatusId status;  ///< The status.
 };
 
@@ -92,7 +92,7 @@ struct OfClass {
 /// A quest has come so far.
 struct QuestIs {
     QuestId quest;      ///< The quest.
-    QuestStatus status; ///< Its status.
+    QuestStatus status; ///< The status that it must have.
     int stage = -1;     ///< The position of its present stage, or -1 for any.
 };
 /// A timer is running.
@@ -101,7 +101,7 @@ struct Ticking {
 };
 /// The dice say so. They are cast anew each turn, so asking twice in one turn gives one answer.
 struct Chance {
-    int percent;        ///< How often.
+    int percent;        ///< How often it holds, in a hundred.
     std::uint64_t salt; ///< Makes this throw independent of the others.
 };
 

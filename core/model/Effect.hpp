@@ -85,15 +85,15 @@ struct Perform {
 };
 /// Takes from a fighter's resource, or refills it.
 struct Adjust {
-    ThingRef fighter;    ///< Whose.
+    ThingRef fighter;    ///< The fighter whose number changes.
     ResourceId resource; ///< The resource; none for the vital one.
-    Amount amount;       ///< How much.
+    Amount amount;       ///< By how much it changes.
     bool harms;          ///< Whether it is taken.
 };
 
 /// Gives a fighter a status, or ends it.
 struct Inflict {
-    ThingRef fighter;         ///< Who.
+    ThingRef fighter;         ///< The fighter who is affected.
     StatusId status;          ///< The status.
     std::optional<int> turns; ///< For how many more commands; none to end it.
 };

@@ -45,7 +45,7 @@ std::string distinctId(std::string_view id, std::string_view name) {
     const auto isSpelt = [&](char c) { return isLetterOrDigit(c) || c == ' ' || c == '-' || c == '_'; };
     if (std::ranges::all_of(name, isSpelt) && std::ranges::any_of(name, isLetterOrDigit) && id == makeId(name))
         return std::string(id);
-    return fmt::format("{}_{:0{}x}", id.substr(0, limits::PACK_ID_BYTES - HASH_DIGITS - 1),
+    return fmt::format("{}_{:0{}x}", id.substr(0, yaml::limits::PACK_ID_BYTES - HASH_DIGITS - 1),
                        static_cast<std::uint32_t>(scramble(stableHash(name))), HASH_DIGITS);
 }
 

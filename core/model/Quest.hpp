@@ -18,7 +18,7 @@ struct Quest {
     std::string id;                       ///< What files call it.
     std::string title;                    ///< What the player sees.
     Condition starts;                     ///< When it becomes active.
-    std::vector<Stage> stages;            ///< In order.
+    std::vector<Stage> stages;            ///< Its stages, from first to last.
     Effects reward;                       ///< Applied when the last stage is done.
     Condition fails = Condition::never(); ///< When an active quest is lost.
     Effects penalty;                      ///< Applied then.

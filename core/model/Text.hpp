@@ -46,7 +46,7 @@ struct Text {
         std::vector<TextSegment> pieces; ///< What it says.
     };
 
-    std::vector<Passage> passages; ///< In order.
+    std::vector<Passage> passages; ///< Its parts, in reading order.
 
     /// Whether the author gave no text.
     bool empty() const { return passages.empty(); }

@@ -51,7 +51,7 @@ struct Thing {
     ThingId prototype;              ///< What it is equal to: that definition with its affix.
     Kind kind = Kind::Item;         ///< Where it was defined.
     Name name;                      ///< What it is called.
-    Symbol symbol;                  ///< Its sign.
+    Symbol symbol;                  ///< What stands for it on maps and in lists.
     Text description;               ///< Shown when it is examined.
     Text readText;                  ///< Shown when it is read; empty if it cannot be.
     Text roomText;                  ///< Stands for it in a room's description until it is first moved.

@@ -31,7 +31,7 @@ struct Pattern {
         std::vector<std::vector<std::string>> choices; ///< The runs of folded words that fit; an empty run may.
     };
 
-    std::vector<Part> parts; ///< In order.
+    std::vector<Part> parts; ///< Its words and slots, in typing order.
 };
 
 /// Something that a player can ask for.

@@ -3,7 +3,7 @@
 #include "core/game/actions/ActionTable.hpp"
 #include "core/game/rpg/Combat.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 /// Whether `verb` is plainly for `thing`.
@@ -32,4 +32,4 @@ std::vector<ThingId> everything(const StateView& view, std::span<const ThingId> 
     return things;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -2,10 +2,10 @@
 
 #include "core/parser/NounResolver.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// What "all" covers among the things in `scope`: those that the verb is plainly for, and never scenery or a person.
 std::vector<ThingId> everything(const StateView& view, std::span<const ThingId> scope,
                                 const NounResolver::Expectation& expectation);
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -10,7 +10,7 @@
 #include "core/parser/Typos.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 /// More slips than this in one sentence are nonsense.
@@ -209,4 +209,4 @@ CommandParser::Exchange CommandParser::repeatOrMend(const Attempt& attempt, Exch
     return redone;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -2,7 +2,7 @@
 
 #include "core/parser/Interpreter.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// Turns typed lines into commands, one sentence at a time.
 ///
@@ -43,4 +43,4 @@ private:
     std::optional<Sentence> last_;     ///< The last sentence that was understood.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

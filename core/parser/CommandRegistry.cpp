@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 using Slot = Pattern::Slot;
@@ -159,4 +159,4 @@ bool CommandRegistry::areSynonyms(std::string_view a, std::string_view b) const 
                           first->second.end());
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

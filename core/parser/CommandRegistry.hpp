@@ -3,7 +3,7 @@
 #include "core/model/World.hpp"
 #include "core/parser/Sentence.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// One way in which a sentence fits a verb's pattern, before anyone asks what its nouns mean.
 struct Match {
@@ -61,4 +61,4 @@ private:
     std::vector<std::string> publicParticles_; ///< See `publicParticles()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -5,7 +5,7 @@
 #include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 std::vector<std::string> startingWith(std::vector<std::string> words, std::string_view start) {
@@ -50,4 +50,4 @@ std::vector<std::string> completeCommand(const StateView& view, const CommandReg
     return words.empty() && !start.empty() ? startingWith(registry.publicParticles(), start) : words;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

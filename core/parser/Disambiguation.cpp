@@ -4,7 +4,7 @@
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/Typos.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 bool carriesNoMeaning(std::string_view word) {
@@ -71,4 +71,4 @@ bool withdraws(Tokens answer) {
                     wordsOf(answer));
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -2,7 +2,7 @@
 
 #include "core/parser/Interpreter.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// What the player's words pick from the options of a "which?" question.
 struct AnswerMatch {
@@ -16,4 +16,4 @@ AnswerMatch pickAmong(std::span<const Option> options, Tokens answer);
 /// Whether `answer` withdraws the command that was asked about.
 bool withdraws(Tokens answer);
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 /// The most readings that are tried to settle one doubt.
@@ -92,4 +92,4 @@ bool DryRunner::isWorthTrying(const std::vector<ThingId>& things, const Ambiguit
            game_.view()[ambiguity.command.verb].isAction();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// The commands that `parsed` asks for, one for each of its first objects.
 std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed);
@@ -57,4 +57,4 @@ private:
     const Game& game_; ///< What is copied.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace fogwalk::words {
+namespace fogwalk::parser::words {
 namespace {
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> list) {
@@ -80,4 +80,4 @@ std::optional<int> ordinal(std::string_view word) {
         word, {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"});
 }
 
-} // namespace fogwalk::words
+} // namespace fogwalk::parser::words

@@ -5,7 +5,7 @@
 
 // The closed classes of English that noun phrases are built from. All words are folded.
 
-namespace fogwalk::words {
+namespace fogwalk::parser::words {
 
 /// "the", "my" and the like, which say nothing about which thing is meant.
 bool isDeterminer(std::string_view word);
@@ -32,4 +32,4 @@ std::optional<int> multiple(std::string_view word);
 /// The position, from 1, that "2nd" or "second" stands for; -1 for "last".
 std::optional<int> ordinal(std::string_view word);
 
-} // namespace fogwalk::words
+} // namespace fogwalk::parser::words

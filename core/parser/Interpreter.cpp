@@ -9,7 +9,7 @@
 #include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 using Slot = Pattern::Slot;
@@ -269,4 +269,4 @@ bool Interpreter::settle(NounMatch& meaning, const DryRunner::Ambiguity& ambigui
     return true;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -4,7 +4,7 @@
 #include "core/parser/DryRunner.hpp"
 #include "core/parser/NounResolver.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// One answer that a question offers.
 struct Option {
@@ -89,4 +89,4 @@ private:
     const NounResolver& nouns_;       ///< The things in scope.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -3,7 +3,7 @@
 #include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 std::vector<std::string_view> withoutArticles(std::string_view phrase) {
@@ -34,4 +34,4 @@ ExitId exitNamedBy(const StateView& view, const CommandRegistry& registry, Token
     return {};
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -11,7 +11,7 @@
 #include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 bool separatesList(const Token& token) {
@@ -323,4 +323,4 @@ NounList NounResolver::faultIn(Tokens phrase) const {
                              : NounFault{NounFault::Kind::NoSuchThing, phrase, phrase}};
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -3,7 +3,7 @@
 #include "core/game/StateView.hpp"
 #include "core/parser/Sentence.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// What the pronouns stand for.
 struct Referents {
@@ -116,4 +116,4 @@ private:
     std::vector<ThingId> scope_; ///< What can be named.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

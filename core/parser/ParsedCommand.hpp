@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// A sentence with all of its words resolved.
 struct ParsedCommand {
@@ -31,4 +31,4 @@ struct Parse {
     std::string rest;                     ///< The sentences that follow it.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -10,7 +10,7 @@
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 /// The most columns of the player's own words that an error repeats.
@@ -164,4 +164,4 @@ Reading askWhich(const StateView& view, std::size_t key, std::vector<Option> opt
             .options = std::move(options)};
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -5,7 +5,7 @@
 // What the parser says when it cannot go on: errors that name the word, and questions. An answer about a thing that
 // the player has not seen is the same whether or not the world has one.
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// Says why no pattern fits `sentence`.
 Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, const NounResolver& nouns,
@@ -23,4 +23,4 @@ Reading askWhichRoom(const StateView& view, std::size_t key, std::span<const Roo
 /// Asks which of `options` the phrase with that `key` means.
 Reading askWhich(const StateView& view, std::size_t key, std::vector<Option> options);
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

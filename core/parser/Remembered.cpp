@@ -7,7 +7,7 @@
 #include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 std::vector<std::string> tellingWords(std::string_view text) {
@@ -98,4 +98,4 @@ std::vector<std::string> wordsInView(const StateView& view) {
     return foldedWords(prose.plain());
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -5,7 +5,7 @@
 
 // What the player can name although it is not here: the rooms they have been in and the things they have seen.
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// Every thing whose place the player remembers.
 std::vector<ThingId> rememberedThings(const StateView& view);
@@ -20,4 +20,4 @@ std::vector<std::string> rememberedWords(const StateView& view);
 /// The words of what the player can read of their room now.
 std::vector<std::string> wordsInView(const StateView& view);
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -3,7 +3,7 @@
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 bool isApostrophe(char32_t character) {
@@ -123,4 +123,4 @@ void Sentence::replace(std::size_t position, std::size_t count, std::string_view
     tokens.insert(tokens.erase(first, first + static_cast<std::ptrdiff_t>(count)), added.begin(), added.end());
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

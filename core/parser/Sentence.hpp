@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// A word or a mark of what the player typed.
 struct Token {
@@ -57,4 +57,4 @@ struct Sentence {
     void replace(std::size_t position, std::size_t count, std::string_view text);
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

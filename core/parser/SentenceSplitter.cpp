@@ -4,7 +4,7 @@
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/Typos.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 bool endsSentence(const Token& token) {
@@ -177,4 +177,4 @@ void SentenceSplitter::rewritePurpose(Sentence& sentence) const {
     sentence.replace(tokens.size(), 0, "with " + tool);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

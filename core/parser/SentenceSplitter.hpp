@@ -3,7 +3,7 @@
 #include "core/parser/CommandRegistry.hpp"
 #include "core/parser/NounResolver.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// Cuts the first sentence from a line, and puts it into the shape that patterns expect.
 class SentenceSplitter {
@@ -48,4 +48,4 @@ private:
     const NounResolver& nouns_;       ///< The things in scope.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

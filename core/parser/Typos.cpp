@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/text/Spelling.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 /// How sure a guess is, from not at all to very.
@@ -65,4 +65,4 @@ std::vector<std::string> likelyMeant(std::string_view typed, std::span<const std
     return likeliest;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

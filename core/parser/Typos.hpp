@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::parser {
 
 /// Those of `words` that `typed` is the likeliest slip or abbreviation for.
 ///
@@ -12,4 +12,4 @@ namespace fogwalk {
 /// "lmap" is "lamp", but "bell" is not "ball".
 std::vector<std::string> likelyMeant(std::string_view typed, std::span<const std::string> words);
 
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -15,6 +15,7 @@ inline constexpr std::string_view CARRIED_KEY = "x-carried";
 
 /// Reads the map at `state`, whose lines are `text`, into `game` as StateReader does. Carried facts that `world` knows
 /// again take effect, and all facts that it does not know go into `game.carried`. Only new losses are reported.
-void readCarrying(const World& world, const Node& state, std::string_view text, const Reader& reader, SavedGame& game);
+void readCarrying(const World& world, const yaml::Node& state, std::string_view text, const yaml::Reader& reader,
+                  SavedGame& game);
 
 } // namespace fogwalk

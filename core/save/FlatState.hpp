@@ -35,26 +35,26 @@ public:
     using Renamer = std::function<std::string(std::string_view section, std::string_view id)>;
 
     /// The facts of the map at `state`, with the ids of entries and holders passed through `rename` if that is given.
-    explicit FlatState(const Node& state, const Renamer& rename = {});
+    explicit FlatState(const yaml::Node& state, const Renamer& rename = {});
 
     /// The keys of all facts, in the order in which they were first set.
     const std::vector<FactKey>& keys() const { return keys_; }
 
     /// The value of a fact, which for a part is a map of its keys. It is null if there is no such fact.
-    Value operator[](const FactKey& key) const;
+    yaml::Value operator[](const FactKey& key) const;
 
     /// Adds or replaces a fact.
-    void set(const FactKey& key, Value value);
+    void set(const FactKey& key, yaml::Value value);
 
     /// The facts as a `state` again.
-    Value nested() const;
+    yaml::Value nested() const;
 
 private:
     /// Adds the facts of one entry of a section.
-    void addEntry(const FactKey& key, const Node& value, const Renamer& rename);
+    void addEntry(const FactKey& key, const yaml::Node& value, const Renamer& rename);
 
-    std::vector<FactKey> keys_;       ///< In the order in which they were first set.
-    std::map<FactKey, Value> values_; ///< By key.
+    std::vector<FactKey> keys_;             ///< In the order in which they were first set.
+    std::map<FactKey, yaml::Value> values_; ///< The value of each fact.
 };
 
 } // namespace fogwalk

@@ -9,12 +9,12 @@
 namespace fogwalk {
 
 ModChoices::ModChoices(const std::filesystem::path& folder) : path_(folder.empty() ? folder : folder / "mods.yaml") {
-    Diagnostics diagnostics;
-    Documents documents(diagnostics);
-    for (const Node* root : documents.read(path_, "mods.yaml").roots)
-        for (const Entry& world : root->entriesUnder("worlds")) {
+    yaml::Diagnostics diagnostics;
+    yaml::Documents documents(diagnostics);
+    for (const yaml::Node* root : documents.read(path_, "mods.yaml").roots)
+        for (const yaml::Entry& world : root->entriesUnder("worlds")) {
             std::set<std::string>& chosen = chosen_[std::string(world.key->text)];
-            for (const Node* mod : Reader::list(*world.value))
+            for (const yaml::Node* mod : yaml::Reader::list(*world.value))
                 chosen.emplace(mod->text);
         }
 }
@@ -33,19 +33,21 @@ void ModChoices::choose(const std::string& world, std::string_view packId, const
     else
         chosen.erase(mod);
 
-    const auto newList = [&](const Node& root) {
-        const Node* worlds = root.find("worlds");
-        const Node* stored = worlds ? worlds->find(worlds->find(world) ? std::string_view(world) : packId) : nullptr;
-        Value mods = Value::list({});
-        for (const Node* other : stored ? Reader::list(*stored) : std::vector<const Node*>())
+    const auto newList = [&](const yaml::Node& root) {
+        const yaml::Node* worlds = root.find("worlds");
+        const yaml::Node* stored =
+            worlds ? worlds->find(worlds->find(world) ? std::string_view(world) : packId) : nullptr;
+        yaml::Value mods = yaml::Value::list({});
+        for (const yaml::Node* other : stored ? yaml::Reader::list(*stored) : std::vector<const yaml::Node*>())
             if (other->text != mod)
-                mods.push(Value::of(*other));
+                mods.push(yaml::Value::of(*other));
         if (on)
-            mods.push(Value::word(mod));
+            mods.push(yaml::Value::word(mod));
         return mods;
     };
     if (!path_.empty())
-        setInYamlFile(path_, std::array<std::string_view, 2>{"worlds", world}, newList, Value::map({{"format", 1}}));
+        yaml::setInYamlFile(path_, std::array<std::string_view, 2>{"worlds", world}, newList,
+                            yaml::Value::map({{"format", 1}}));
 }
 
 } // namespace fogwalk

@@ -23,7 +23,7 @@ public:
 
 private:
     std::filesystem::path path_;                                       ///< Empty if nothing is kept.
-    std::map<std::string, std::set<std::string>, std::less<>> chosen_; ///< By world.
+    std::map<std::string, std::set<std::string>, std::less<>> chosen_; ///< By world, the ids of the mods that are on.
 };
 
 } // namespace fogwalk

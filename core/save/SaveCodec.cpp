@@ -48,8 +48,8 @@ bool isSaveOf(const World& world, const SaveHeader& header) {
 /// A save's text, checked against its checksum, and the means to read it.
 class SaveReader {
 public:
-    explicit SaveReader(std::string_view bytes) : text_(cleanText(bytes).text) {
-        if (!mayBeUtf8(bytes) && bytes.find_first_not_of('\0') != std::string_view::npos)
+    explicit SaveReader(std::string_view bytes) : text_(yaml::cleanText(bytes).text) {
+        if (!yaml::mayBeUtf8(bytes) && bytes.find_first_not_of('\0') != std::string_view::npos)
             throw SaveError(SaveError::Kind::Damaged, {"saveNotUtf8"_msg});
         // A newer format may be sealed in another way, so its number is looked at first.
         for (const std::string_view line : split(std::string_view(text_).substr(0, 400), '\n'))
@@ -66,17 +66,17 @@ public:
     }
 
     /// The top-level map, without the state unless `withState`.
-    const Node& root(bool withState) {
+    const yaml::Node& root(bool withState) {
         const std::string_view text =
             std::string_view(text_).substr(0, withState ? text_.size() : text_.find(STATE_LINE));
-        const Documents::Content content = documents_.parse(text, "save", "save");
+        const yaml::Documents::Content content = documents_.parse(text, "save", "save");
         if (content.roots.size() != 1 && !diagnostics_.failed())
             diagnostics_.error({content.file}, "a save is one map");
         check();
         return *content.roots.front();
     }
 
-    SaveHeader header(Fields& fields) {
+    SaveHeader header(yaml::Fields& fields) {
         for (const std::string_view key : {"format", "world", "turn", "savedAt"})
             fields.require(key);
         fields.number("format", SaveCodec::FORMAT, 1, SaveCodec::FORMAT);
@@ -90,7 +90,7 @@ public:
             fields.number("turn", 0, 0, LARGEST_COUNT),
             savedAt.value_or(0),
             fields.text("sitting"),
-            mapped(fields.list("mods"), [&](const Node* mod) { return std::string(reader_.text(*mod)); })};
+            mapped(fields.list("mods"), [&](const yaml::Node* mod) { return std::string(reader_.text(*mod)); })};
         // The state is not parsed for a list, and the checksum vouches for its layout.
         const std::string_view state = stateText();
         const auto has = [&](std::string_view line) { return state.find(line) != std::string_view::npos; };
@@ -116,13 +116,13 @@ public:
                                 {"saveDamagedAt"_msg, {std::to_string(fault.line), fault.message}});
     }
 
-    const Reader& reader() const { return reader_; }
+    const yaml::Reader& reader() const { return reader_; }
 
 private:
     std::string text_;
-    Diagnostics diagnostics_;
-    Documents documents_{diagnostics_};
-    Reader reader_{diagnostics_};
+    yaml::Diagnostics diagnostics_;
+    yaml::Documents documents_{diagnostics_};
+    yaml::Reader reader_{diagnostics_};
 };
 
 } // namespace
@@ -140,21 +140,21 @@ std::vector<std::string> describeLosses(const StateView& view, std::span<const L
 }
 
 std::string SaveCodec::encode(const StateView& view, std::time_t savedAt, std::string_view lineage,
-                              std::string_view recent, const Value& carried) {
+                              std::string_view recent, const yaml::Value& carried) {
     const World& world = view.world();
-    Value state = writeState(view);
+    yaml::Value state = writeState(view);
     state.add(CARRIED_KEY, carried);
-    Value save;
+    yaml::Value save;
     save.put("format", FORMAT);
-    save.put("world", Value::quoted(world.id));
-    save.put("worldVersion", Value::quoted(world.version));
+    save.put("world", yaml::Value::quoted(world.id));
+    save.put("worldVersion", yaml::Value::quoted(world.version));
     save.put("savedAt", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(savedAt)));
-    save.put("sitting", Value::quoted(lineage));
-    save.put("room", Value::quoted(view[view.here()].name));
+    save.put("sitting", yaml::Value::quoted(lineage));
+    save.put("room", yaml::Value::quoted(view[view.here()].name));
     save.put("turn", view.get(field::TURN));
-    save.add("mods", Value::list(mapped(world.mods, Value::quoted)).onOneLine());
+    save.add("mods", yaml::Value::list(mapped(world.mods, yaml::Value::quoted)).onOneLine());
     save.put("state", std::move(state));
-    save.put("recent", Value::quoted(recent));
+    save.put("recent", yaml::Value::quoted(recent));
     return seal(save.document());
 }
 
@@ -166,7 +166,7 @@ SaveHeader SaveCodec::decodeHeader(std::string_view bytes) {
     SaveReader save(bytes);
     SaveHeader header;
     {
-        Fields fields(save.reader(), save.root(false));
+        yaml::Fields fields(save.reader(), save.root(false));
         header = save.header(fields);
     }
     save.check();
@@ -177,11 +177,11 @@ SavedGame SaveCodec::decode(std::string_view bytes, const World& world) {
     SaveReader save(bytes);
     SavedGame game;
     {
-        Fields fields(save.reader(), save.root(true));
+        yaml::Fields fields(save.reader(), save.root(true));
         game.header = save.header(fields);
         game.recent = fields.text("recent");
         fields.find("checksum");
-        const Node* state = fields.require("state");
+        const yaml::Node* state = fields.require("state");
         if (state && isSaveOf(world, game.header))
             readCarrying(world, *state, save.stateText(), save.reader(), game);
     }

@@ -59,7 +59,7 @@ struct SavedGame {
     std::string recent;       ///< The last lines of the transcript.
     std::vector<Loss> losses; ///< What the world no longer has.
     bool playerMoved = false; ///< Whether the player's room was among the losses.
-    Value carried;            ///< What `state` cannot hold in this world, as rows for the game's next save.
+    yaml::Value carried;      ///< What `state` cannot hold in this world, as rows for the game's next save.
     std::string bytes;        ///< The save itself.
 };
 
@@ -74,7 +74,7 @@ public:
 
     /// The text of a save of `view`. `carried` is that of the SavedGame which the game goes on from.
     static std::string encode(const StateView& view, std::time_t savedAt, std::string_view lineage,
-                              std::string_view recent, const Value& carried = {});
+                              std::string_view recent, const yaml::Value& carried = {});
     /// The header of the save in `bytes`. Throws SaveError if it is damaged or of a newer format.
     static SaveHeader decodeHeader(std::string_view bytes);
     /// The save in `bytes` as a game of `world`. Throws SaveError; it never gives a part of one.

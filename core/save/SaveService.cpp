@@ -92,7 +92,7 @@ std::optional<SlotInfo> SaveService::inspect(std::string_view slot, Version vers
     if (std::error_code error; folder_.empty() || !fs::exists(path, error))
         return std::nullopt;
     try {
-        return slotWith(readFile(path, limits::FILE_BYTES), slot);
+        return slotWith(readFile(path, yaml::limits::FILE_BYTES), slot);
     } catch (const FileError& error) {
         return SlotInfo{std::string(slot), {}, Phrase{"saveUnreadable"_msg, {error.what()}}};
     }
@@ -112,7 +112,7 @@ std::string SaveService::slotMeantBy(const StateView& view, std::string_view typ
 }
 
 SavedGame SaveService::load(std::string_view slot, const World& world, Version version) const {
-    return SaveCodec::decode(readFile(pathOf(slot, version), limits::FILE_BYTES), world);
+    return SaveCodec::decode(readFile(pathOf(slot, version), yaml::limits::FILE_BYTES), world);
 }
 
 void SaveService::save(std::string_view slot, const SaveContent& content) const {
@@ -140,7 +140,7 @@ Checkpoint SaveService::autosave(const SaveContent& content, const Checkpoint& l
     for (const Version version : {Version::Latest, Version::Previous}) {
         const std::optional<SlotInfo> old = inspect(AUTOSAVE, version);
         if (old && old->header.fingerprint != own.fingerprint)
-            keep(readFile(pathOf(AUTOSAVE, version), limits::FILE_BYTES));
+            keep(readFile(pathOf(AUTOSAVE, version), yaml::limits::FILE_BYTES));
         if (!old || !old->problem)
             break;
     }

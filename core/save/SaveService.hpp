@@ -19,10 +19,10 @@ struct SlotInfo {
 
 /// What is written into a slot.
 struct SaveContent {
-    Snapshot snapshot;  ///< The game.
-    Lineage lineage;    ///< The named saves that it has passed through.
-    std::string recent; ///< The last lines of the transcript.
-    Value carried;      ///< What the world does not know just now; see SavedGame.
+    Snapshot snapshot;   ///< The game.
+    Lineage lineage;     ///< The named saves that it has passed through.
+    std::string recent;  ///< The last lines of the transcript.
+    yaml::Value carried; ///< What the world does not know just now; see SavedGame.
 };
 
 /// The save that a game in progress was last loaded from or autosaved as.

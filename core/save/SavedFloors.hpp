@@ -9,10 +9,10 @@
 namespace fogwalk {
 
 /// The floors that have been generated in `view`, by id.
-Value writeFloors(const StateView& view);
+yaml::Value writeFloors(const StateView& view);
 
 /// The rooms of `floor` that the list at `node` describes; null if it is no list of rooms with a cell each.
-std::shared_ptr<const GeneratedFloor> readFloor(const World& world, FloorId floor, const Reader& reader,
-                                                const Node& node);
+std::shared_ptr<const GeneratedFloor> readFloor(const World& world, FloorId floor, const yaml::Reader& reader,
+                                                const yaml::Node& node);
 
 } // namespace fogwalk

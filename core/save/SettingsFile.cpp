@@ -35,9 +35,9 @@ std::vector<std::string> numbersFrom(int first, int last) {
 }
 
 /// Sets in `settings` each usable value of the map at `root`.
-void readValues(const Node& root, const Reader& reader, Settings& settings) {
+void readValues(const yaml::Node& root, const yaml::Reader& reader, Settings& settings) {
     for (const Setting& setting : Setting::all()) {
-        const Node* node = root.find(setting.key);
+        const yaml::Node* node = root.find(setting.key);
         std::optional<std::size_t> value = node ? setting.find(node->text) : std::nullopt;
         if (node && !value)
             value = reader.choice(*node, std::vector<std::string_view>(setting.values.begin(), setting.values.end()),
@@ -48,15 +48,15 @@ void readValues(const Node& root, const Reader& reader, Settings& settings) {
 }
 
 /// Reports the keys of the map at `root` that are no settings.
-void reportUnknownKeys(const Node& root, const Reader& reader) {
-    Fields fields(reader, root);
+void reportUnknownKeys(const yaml::Node& root, const yaml::Reader& reader) {
+    yaml::Fields fields(reader, root);
     fields.find("format");
     for (const Setting& setting : Setting::all())
         fields.find(setting.key);
 }
 
 /// The first error among `diagnostics`, if there is one.
-std::optional<Diagnostic> firstErrorIn(const Diagnostics& diagnostics) {
+std::optional<Diagnostic> firstErrorIn(const yaml::Diagnostics& diagnostics) {
     for (const Diagnostic& fault : diagnostics.sorted())
         if (fault.severity == Severity::Error)
             return fault;
@@ -70,7 +70,7 @@ std::optional<std::size_t> Setting::find(std::string_view word) const {
     if (const std::optional<int> number =
             parseInteger(wanted.ends_with(".0") ? wanted.substr(0, wanted.size() - 2) : wanted))
         wanted = std::to_string(*number);
-    if (const std::optional<bool> yes = parseBoolean(wanted); yes && key == "color")
+    if (const std::optional<bool> yes = yaml::parseBoolean(wanted); yes && key == "color")
         wanted = *yes ? "always" : "never";
     else if (yes)
         wanted = *yes ? "on" : "off";
@@ -121,18 +121,18 @@ SettingsFile::Content SettingsFile::read(const Settings& defaults) const {
     Content content{defaults};
     if (std::error_code error; path_.empty() || !std::filesystem::exists(path_, error))
         return content;
-    Diagnostics damage;
-    Diagnostics unknown;
-    Documents documents(damage);
-    const std::vector<const Node*> roots = documents.read(path_, utf8Of(path_.filename())).roots;
-    for (const Node* root : std::span(roots).first(damage.failed() ? 0 : roots.size())) {
-        const Node* format = root->find("format");
-        const bool isNewer = format && Reader(damage).number(*format, 1) > FORMAT;
+    yaml::Diagnostics damage;
+    yaml::Diagnostics unknown;
+    yaml::Documents documents(damage);
+    const std::vector<const yaml::Node*> roots = documents.read(path_, utf8Of(path_.filename())).roots;
+    for (const yaml::Node* root : std::span(roots).first(damage.failed() ? 0 : roots.size())) {
+        const yaml::Node* format = root->find("format");
+        const bool isNewer = format && yaml::Reader(damage).number(*format, 1) > FORMAT;
         if (isNewer)
-            Reader(unknown).error(*format, "these settings are from a newer Fogwalk");
+            yaml::Reader(unknown).error(*format, "these settings are from a newer Fogwalk");
         else
-            reportUnknownKeys(*root, Reader(root->isMap() ? unknown : damage));
-        readValues(*root, Reader(isNewer ? unknown : damage), content.settings);
+            reportUnknownKeys(*root, yaml::Reader(root->isMap() ? unknown : damage));
+        readValues(*root, yaml::Reader(isNewer ? unknown : damage), content.settings);
     }
     content.isDamaged = damage.failed();
     content.fault = firstErrorIn(content.isDamaged ? damage : unknown);
@@ -141,9 +141,10 @@ SettingsFile::Content SettingsFile::read(const Settings& defaults) const {
 
 void SettingsFile::write(const Setting& setting, std::size_t value) const {
     if (!path_.empty())
-        setInYamlFile(
-            path_, std::array{setting.key}, [&](const Node& /*root*/) { return Value::word(setting.values[value]); },
-            Value::map({{"format", FORMAT}}));
+        yaml::setInYamlFile(
+            path_, std::array{setting.key},
+            [&](const yaml::Node& /*root*/) { return yaml::Value::word(setting.values[value]); },
+            yaml::Value::map({{"format", FORMAT}}));
 }
 
 } // namespace fogwalk

@@ -15,11 +15,11 @@
 #include <map>
 
 namespace fogwalk {
-StateReader::StateReader(const World& world, const Reader& reader, SavedGame& game)
+StateReader::StateReader(const World& world, const yaml::Reader& reader, SavedGame& game)
     : world_(world), reader_(reader), game_(game), state_(game.state), view_(world, game.state) {}
 
-void StateReader::read(const Node& node) {
-    Fields fields(reader_, node);
+void StateReader::read(const yaml::Node& node) {
+    yaml::Fields fields(reader_, node);
     const std::string digits = fields.text("seed");
     std::uint64_t seed = 0;
     if (const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
@@ -27,20 +27,20 @@ void StateReader::read(const Node& node) {
         reader_.error(node, "`seed` is not a number");
     state_ = GameState::beginningOf(world_, seed);
     state_.set(field::TURN, game_.header.turn);
-    if (const Node* made = fields.find("made"))
+    if (const yaml::Node* made = fields.find("made"))
         readMade(*made);
-    for (const Entry& entry : fields.map("floors"))
+    for (const yaml::Entry& entry : fields.map("floors"))
         readFloor(entry);
     readFields(fields, std::nullopt, 0);
     readRooms(fields);
-    for (const Entry& entry : fields.map("things"))
+    for (const yaml::Entry& entry : fields.map("things"))
         readThing(entry);
-    for (const Entry& entry : fields.map("exits"))
+    for (const yaml::Entry& entry : fields.map("exits"))
         readExit(entry);
-    for (const Entry& entry : fields.map("quests"))
+    for (const yaml::Entry& entry : fields.map("quests"))
         readQuest(entry);
     for (const FieldDescriptor& field : fieldDescriptors())
-        for (const Entry& entry : isSection(field) ? fields.map(field.name) : std::span<const Entry>())
+        for (const yaml::Entry& entry : isSection(field) ? fields.map(field.name) : std::span<const yaml::Entry>())
             if (const std::optional<std::size_t> key = findOrLose(*field.keys, entry.key->text))
                 readCell(field, *key, *entry.value);
     game_.playerMoved = repairState(world_, state_, strays_);
@@ -88,7 +88,7 @@ std::optional<std::size_t> StateReader::findOrLose(Domain domain, std::string_vi
     return index;
 }
 
-RoomId StateReader::roomAt(const Node& node) const {
+RoomId StateReader::roomAt(const yaml::Node& node) const {
     const std::optional<std::size_t> index = find(Domain::Room, reader_.text(node));
     return index ? RoomId(*index) : RoomId();
 }
@@ -113,7 +113,7 @@ void StateReader::lose(MessageKey kind, std::string_view id, std::string_view na
     game_.losses.push_back({kind, std::string(id), std::string(name == id ? "" : name)});
 }
 
-void StateReader::readCell(const FieldDescriptor& field, std::size_t index, const Node& node) {
+void StateReader::readCell(const FieldDescriptor& field, std::size_t index, const yaml::Node& node) {
     const auto asNumber = [](std::size_t position) { return static_cast<int>(position); };
     const int cell = std::visit(
         Overloaded{
@@ -128,20 +128,20 @@ void StateReader::readCell(const FieldDescriptor& field, std::size_t index, cons
     state_.exchange({field.table, static_cast<std::uint32_t>(index), cell});
 }
 
-void StateReader::readFields(Fields& fields, std::optional<Domain> domain, std::size_t index) {
+void StateReader::readFields(yaml::Fields& fields, std::optional<Domain> domain, std::size_t index) {
     for (const FieldDescriptor& field : fieldDescriptors()) {
-        const Node* node = field.keys == domain && field.isSavedByName() ? fields.find(field.name) : nullptr;
+        const yaml::Node* node = field.keys == domain && field.isSavedByName() ? fields.find(field.name) : nullptr;
         if (node && !field.subkeys)
             readCell(field, domain ? index : field.slot, *node);
-        for (const Entry& entry : node&& field.subkeys ? reader_.map(*node) : std::span<const Entry>())
+        for (const yaml::Entry& entry : node&& field.subkeys ? reader_.map(*node) : std::span<const yaml::Entry>())
             if (const std::optional<std::size_t> key = findOrLose(*field.subkeys, entry.key->text);
                 key && fighterOf(view_, ThingId(index)))
                 readCell(field, index * writtenCountOf(view_, *field.subkeys) + *key, *entry.value);
     }
 }
 
-void StateReader::readMade(const Node& prototypes) {
-    const auto make = [&](std::string id, const Node& node) {
+void StateReader::readMade(const yaml::Node& prototypes) {
+    const auto make = [&](std::string id, const yaml::Node& node) {
         const ThingId prototype = findPresentPrototype(world_, reader_.text(node));
         const bool canBeCopied =
             prototype &&
@@ -149,14 +149,15 @@ void StateReader::readMade(const Node& prototypes) {
             !view_[prototype].traits.door;
         things_[std::move(id)] = canBeCopied ? makeCopyOf(view_[prototype].prototype) : ThingId();
     };
-    for (const Entry& entry : prototypes.entries)
+    for (const yaml::Entry& entry : prototypes.entries)
         make(std::string(entry.key->text), *entry.value);
-    const std::vector<const Node*> listed = prototypes.isMap() ? std::vector<const Node*>() : Reader::list(prototypes);
+    const std::vector<const yaml::Node*> listed =
+        prototypes.isMap() ? std::vector<const yaml::Node*>() : yaml::Reader::list(prototypes);
     for (std::size_t i = 0; i < listed.size(); ++i)
         make(fmt::format("{}{}", MADE_PREFIX, i + 1), *listed[i]);
 }
 
-void StateReader::readFloor(const Entry& entry) {
+void StateReader::readFloor(const yaml::Entry& entry) {
     const std::optional<std::size_t> index = findOrLose(Domain::Floor, entry.key->text);
     if (!index)
         return;
@@ -170,16 +171,16 @@ void StateReader::readFloor(const Entry& entry) {
         rooms_[fmt::format("{}/{}", entry.key->text, number)] = area->roomIds()[number];
 }
 
-void StateReader::readRooms(Fields& fields) {
+void StateReader::readRooms(yaml::Fields& fields) {
     state_.set(field::VISIT, world_.startRoom, 0);
     state_.set(field::VISITS, 0);
-    for (const Entry& entry : fields.map("visited")) {
+    for (const yaml::Entry& entry : fields.map("visited")) {
         if (const RoomId room = roomAt(*entry.key))
             markVisited(state_, room);
         else
             lose("kindRoom"_msg, entry.key->text, reader_.text(*entry.value));
     }
-    for (const Entry& entry : fields.map("notes")) {
+    for (const yaml::Entry& entry : fields.map("notes")) {
         if (const RoomId room = roomAt(*entry.key))
             state_.setNote(room, reader_.text(*entry.value));
         else
@@ -187,11 +188,11 @@ void StateReader::readRooms(Fields& fields) {
     }
 }
 
-void StateReader::readThing(const Entry& entry) {
+void StateReader::readThing(const yaml::Entry& entry) {
     const std::string_view id = entry.key->text;
     const ThingId thing = thingCalled(id);
     if (!thing) {
-        const Node* name = entry.value->find("name");
+        const yaml::Node* name = entry.value->find("name");
         const bool isNpc = id.starts_with("npc/");
         if (name && (id.starts_with(MADE_PREFIX) || id.find('@') != std::string_view::npos))
             lose("kindThing"_msg, name->text);
@@ -199,7 +200,7 @@ void StateReader::readThing(const Entry& entry) {
             lose(isNpc ? "kindCharacter"_msg : "kindItem"_msg, id.substr(id.rfind('/') + 1), name ? name->text : "");
         return;
     }
-    Fields fields(reader_, *entry.value);
+    yaml::Fields fields(reader_, *entry.value);
     fields.find("name");
     readPlace(thing, fields);
     state_.set(field::EXTRA, thing, fields.number("count", view_.countOf(thing), 1, LARGEST_STAT + 1) - 1);
@@ -209,9 +210,9 @@ void StateReader::readThing(const Entry& entry) {
         state_.set(field::of(fields.node().find("open") ? Aspect::Locked : Aspect::Open), thing, false);
 }
 
-void StateReader::readPlace(ThingId thing, Fields& fields) {
-    const Node* room = fields.find("room");
-    const Node* holder = fields.find("holder");
+void StateReader::readPlace(ThingId thing, yaml::Fields& fields) {
+    const yaml::Node* room = fields.find("room");
+    const yaml::Node* holder = fields.find("holder");
     const bool offStage = fields.flag("offStage");
     const int arrival = fields.number("arrival", view_.get(field::ARRIVAL, thing), -LARGEST_COUNT, LARGEST_COUNT);
     if ((!room && !holder && !offStage) || view_[thing].traits.door)
@@ -224,7 +225,7 @@ void StateReader::readPlace(ThingId thing, Fields& fields) {
         strays_.push_back(thing);
 }
 
-void StateReader::readExit(const Entry& entry) {
+void StateReader::readExit(const yaml::Entry& entry) {
     const std::optional<std::size_t> index = find(Domain::Exit, entry.key->text);
     if (!index) {
         if (entry.value->find("hidden"))
@@ -232,18 +233,18 @@ void StateReader::readExit(const Entry& entry) {
         return;
     }
     const ExitId exit(*index);
-    Fields fields(reader_, *entry.value);
+    yaml::Fields fields(reader_, *entry.value);
     state_.set(field::TOGGLED, exit, fields.flag("hidden", view_[exit].hidden) != view_[exit].hidden);
     readFields(fields, Domain::Exit, *index);
     if (view_.get(field::BARRIER, exit) == Barrier::Locked && !view_[exit].door)
         state_.set(field::BARRIER, exit, Barrier::None);
 }
 
-void StateReader::readQuest(const Entry& entry) {
-    Fields fields(reader_, *entry.value);
+void StateReader::readQuest(const yaml::Entry& entry) {
+    yaml::Fields fields(reader_, *entry.value);
     const std::string name = fields.text("name");
-    const Node* status = fields.require("status");
-    const std::vector<const Node*> reached = fields.list("reached");
+    const yaml::Node* status = fields.require("status");
+    const std::vector<const yaml::Node*> reached = fields.list("reached");
     const QuestId quest = findPresent(world_, world_.quests, entry.key->text, {IdKind::Quest});
     if (!quest || !status)
         return lose("kindQuest"_msg, entry.key->text, name);
@@ -254,7 +255,7 @@ void StateReader::readQuest(const Entry& entry) {
     const std::vector<Quest::Stage>& stages = world_.quests[quest].stages;
     const auto last = static_cast<int>(stages.size()) - 1;
     int position = 0;
-    for (const Node* const& stage : reached) {
+    for (const yaml::Node* const& stage : reached) {
         const std::array<std::optional<IdKind>, 1> kind{IdKind::Stage};
         const std::vector<std::string> ids = presentIds(world_, reader_.text(*stage), kind);
         const auto found = std::ranges::find_first_of(stages, ids, {}, &Quest::Stage::id);

@@ -22,10 +22,10 @@ public:
     };
 
     /// Will fill in `game`, whose header has been read.
-    StateReader(const World& world, const Reader& reader, SavedGame& game);
+    StateReader(const World& world, const yaml::Reader& reader, SavedGame& game);
 
     /// Reads the map at `node`.
-    void read(const Node& node);
+    void read(const yaml::Node& node);
 
     /// What `read` has made of the things.
     Fit fit() const;
@@ -36,7 +36,7 @@ private:
     /// Like `find`, but adds an entry that is gone to the losses, if the player would miss one of its kind.
     std::optional<std::size_t> findOrLose(Domain domain, std::string_view id);
     /// The room that `node` names, if it still exists.
-    RoomId roomAt(const Node& node) const;
+    RoomId roomAt(const yaml::Node& node) const;
     /// The thing that the save calls `id`, if it still exists.
     ThingId thingCalled(std::string_view id);
     /// A new thing like `prototype`, off stage.
@@ -45,26 +45,26 @@ private:
     void lose(MessageKey kind, std::string_view id, std::string_view name = {});
 
     /// Reads the cell of `field` at `index` from `node`.
-    void readCell(const FieldDescriptor& field, std::size_t index, const Node& node);
+    void readCell(const FieldDescriptor& field, std::size_t index, const yaml::Node& node);
     /// Reads the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
-    void readFields(Fields& fields, std::optional<Domain> domain, std::size_t index);
+    void readFields(yaml::Fields& fields, std::optional<Domain> domain, std::size_t index);
     /// Reads what the things that were made in play are copies of: a list, or a map by their ids.
-    void readMade(const Node& prototypes);
+    void readMade(const yaml::Node& prototypes);
     /// Reads one generated floor.
-    void readFloor(const Entry& entry);
+    void readFloor(const yaml::Entry& entry);
     /// Reads the rooms that have been visited, and the notes on them.
-    void readRooms(Fields& fields);
+    void readRooms(yaml::Fields& fields);
     /// Reads one thing.
-    void readThing(const Entry& entry);
+    void readThing(const yaml::Entry& entry);
     /// Reads where a thing is.
-    void readPlace(ThingId thing, Fields& fields);
+    void readPlace(ThingId thing, yaml::Fields& fields);
     /// Reads one exit.
-    void readExit(const Entry& entry);
+    void readExit(const yaml::Entry& entry);
     /// Reads one quest.
-    void readQuest(const Entry& entry);
+    void readQuest(const yaml::Entry& entry);
 
     const World& world_;          ///< The world as it is now.
-    const Reader& reader_;        ///< Converts and reports.
+    const yaml::Reader& reader_;  ///< Converts and reports.
     SavedGame& game_;             ///< What is filled in.
     GameState& state_;            ///< The state of that game.
     StateView view_;              ///< Reads that state.

@@ -18,21 +18,21 @@ public:
         : view_(view), world_(view.world()), start_(GameState::beginningOf(world_, 0)) {}
 
     /// The whole `state`.
-    Value write() const {
-        Value state = Value::map({{"seed", Value::quoted(std::to_string(view_.state().seed()))}});
+    yaml::Value write() const {
+        yaml::Value state = yaml::Value::map({{"seed", yaml::Value::quoted(std::to_string(view_.state().seed()))}});
         addFields(state, std::nullopt, 0);
-        Value made;
+        yaml::Value made;
         for (std::size_t index = world_.things.size(); index < view_.things().count; ++index)
-            made.push(Value::quoted(view_[ThingId(index)].id));
+            made.push(yaml::Value::quoted(view_[ThingId(index)].id));
         state.add("made", std::move(made).asBlock());
         state.add("floors", writeFloors(view_));
 
-        Value visited;
+        yaml::Value visited;
         for (const RoomId room : view_.state().visitedRooms())
-            visited.put(view_[room].id, Value::quoted(view_[room].name));
+            visited.put(view_[room].id, yaml::Value::quoted(view_[room].name));
         state.add("visited", std::move(visited).asBlock());
         state.add("notes", section(Domain::Room, [&](std::size_t room) {
-                      return Value::quoted(view_.state().noteOn(RoomId(room)));
+                      return yaml::Value::quoted(view_.state().noteOn(RoomId(room)));
                   }));
         state.add("things", section(Domain::Thing, [&](std::size_t thing) { return entryOf(ThingId(thing)); }));
         state.add("exits", section(Domain::Exit, [&](std::size_t exit) { return entryOf(ExitId(exit)); }));
@@ -51,27 +51,27 @@ private:
     }
 
     /// A line for each entry of `domain` that `entry` has something to say about.
-    Value section(Domain domain, const std::function<Value(std::size_t)>& entry) const {
-        Value entries;
+    yaml::Value section(Domain domain, const std::function<yaml::Value(std::size_t)>& entry) const {
+        yaml::Value entries;
         for (const std::size_t index : entriesOf(view_, domain))
-            if (const Value value = entry(index); !value.empty())
+            if (const yaml::Value value = entry(index); !value.empty())
                 entries.put(domain == Domain::Thing ? savedIdOf(view_, ThingId(index)) : idOf(view_, domain, index),
                             value.onOneLine());
         return std::move(entries).asBlock();
     }
 
     /// The cell of `field` at `index`; empty if a save leaves it out.
-    Value valueOf(const FieldDescriptor& field, std::size_t index) const {
+    yaml::Value valueOf(const FieldDescriptor& field, std::size_t index) const {
         const std::int32_t cell = view_.state().cell(field.table, index);
         if (field.storage != FieldDescriptor::Storage::Always && cell == start_.cell(field.table, index))
             return {};
         const std::string text = valueText(view_, field, cell);
-        return std::holds_alternative<Domain>(field.values) ? Value::quoted(text) : Value::word(text);
+        return std::holds_alternative<Domain>(field.values) ? yaml::Value::quoted(text) : yaml::Value::word(text);
     }
 
     /// The numbers that a fighter has in `field`.
-    Value numbersOf(const FieldDescriptor& field, ThingId fighter) const {
-        Value numbers;
+    yaml::Value numbersOf(const FieldDescriptor& field, ThingId fighter) const {
+        yaml::Value numbers;
         const std::size_t count = fighterOf(view_, fighter) ? writtenCountOf(view_, *field.subkeys) : 0;
         for (std::size_t key = 0; key < count; ++key)
             numbers.add(idOf(view_, *field.subkeys, key), valueOf(field, fighter.index() * count + key));
@@ -79,7 +79,7 @@ private:
     }
 
     /// Adds to `entry` the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
-    void addFields(Value& entry, std::optional<Domain> domain, std::size_t index) const {
+    void addFields(yaml::Value& entry, std::optional<Domain> domain, std::size_t index) const {
         for (const FieldDescriptor& field : fieldDescriptors())
             if (field.keys == domain && field.isSavedByName())
                 entry.add(field.name, field.subkeys ? numbersOf(field, ThingId(index))
@@ -87,14 +87,14 @@ private:
     }
 
     /// What has changed about `thing`, after its name.
-    Value entryOf(ThingId thing) const {
-        Value entry;
+    yaml::Value entryOf(ThingId thing) const {
+        yaml::Value entry;
         if (const Place place = view_.placeOf(thing);
             thing == PLAYER || changed(field::ARRIVAL, thing) || changed(field::PLACE, thing)) {
             if (place.room())
-                entry.put("room", Value::quoted(view_[place.room()].id));
+                entry.put("room", yaml::Value::quoted(view_[place.room()].id));
             else if (place)
-                entry.put("holder", Value::quoted(savedIdOf(view_, place.holder())));
+                entry.put("holder", yaml::Value::quoted(savedIdOf(view_, place.holder())));
             else
                 entry.put("offStage", true);
         }
@@ -105,15 +105,15 @@ private:
         addFields(entry, Domain::Thing, thing.index());
         if (entry.empty())
             return entry;
-        Value named = Value::map({{"name", Value::quoted(view_[thing].name.text)}});
+        yaml::Value named = yaml::Value::map({{"name", yaml::Value::quoted(view_[thing].name.text)}});
         for (const auto& [key, value] : entry.entries())
             named.put(key, value);
         return named;
     }
 
     /// What has changed about `exit`.
-    Value entryOf(ExitId exit) const {
-        Value entry;
+    yaml::Value entryOf(ExitId exit) const {
+        yaml::Value entry;
         if (changed(field::TOGGLED, exit))
             entry.put("hidden", !view_.isShown(exit));
         addFields(entry, Domain::Exit, exit.index());
@@ -121,19 +121,20 @@ private:
     }
 
     /// How far a quest has come, by the ids of the stages that it has reached.
-    Value entryOf(QuestId id) const {
+    yaml::Value entryOf(QuestId id) const {
         if (!changed(field::QUEST_STATUS, id))
             return {};
         const Quest& quest = world_.quests[id];
         const auto reached = static_cast<std::size_t>(view_.get(field::QUEST_STAGE, id)) + 1;
-        const auto idOfStage = [](const Quest::Stage& stage) { return Value::quoted(stage.id); };
-        return Value::map({{"name", Value::quoted(quest.title)},
-                           {"status", Value::word(QUEST_STATUSES[view_.get(field::QUEST_STATUS, id)])},
-                           {"reached", Value::list(mapped(std::span(quest.stages).first(reached), idOfStage))}});
+        const auto idOfStage = [](const Quest::Stage& stage) { return yaml::Value::quoted(stage.id); };
+        return yaml::Value::map(
+            {{"name", yaml::Value::quoted(quest.title)},
+             {"status", yaml::Value::word(QUEST_STATUSES[view_.get(field::QUEST_STATUS, id)])},
+             {"reached", yaml::Value::list(mapped(std::span(quest.stages).first(reached), idOfStage))}});
     }
 
     const StateView& view_; ///< What is written.
-    const World& world_;    ///< Its world.
+    const World& world_;    ///< Gives the ids that the state is written with.
     GameState start_;       ///< What it is compared with.
 };
 
@@ -148,7 +149,7 @@ bool isSection(const FieldDescriptor& field) {
     return field.isSavedByName() && field.keys && field.keys != Domain::Thing && field.keys != Domain::Exit;
 }
 
-Value writeState(const StateView& view) {
+yaml::Value writeState(const StateView& view) {
     return StateWriter(view).write();
 }
 

@@ -17,6 +17,6 @@ std::string savedIdOf(const StateView& view, ThingId thing);
 bool isSection(const FieldDescriptor& field);
 
 /// What differs between `view` and its world's start, as a save's `state`.
-Value writeState(const StateView& view);
+yaml::Value writeState(const StateView& view);
 
 } // namespace fogwalk

@@ -7,7 +7,7 @@
 #include "core/solver/WalkthroughWriter.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// How many of the first key steps of the last plan may have been done since it was made.
@@ -194,7 +194,7 @@ private:
     PlanEditor editor_{system_};
     WalkthroughWriter writer_;
     std::optional<StateVariables> lean_;    ///< Only what decides the game, for the full search.
-    std::optional<TransitionSystem> proof_; ///< The transitions of that.
+    std::optional<TransitionSystem> proof_; ///< The transitions over `lean_`.
     Snapshot now_;
     Situation start_;
     Plan plan_;                     ///< Wins from the start.
@@ -255,4 +255,4 @@ std::optional<std::size_t> Adviser::stepsBackToWinnable(Game game) {
     return winnable;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -9,14 +9,14 @@
 #include <string>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// How a game in progress can be won.
 struct Advice {
     std::optional<bool> winnable; ///< None if that is undecided.
     std::optional<Action> next; ///< The next key step, or else the first step into a room that is not yet known. If it
                                 ///< is undecided whether the game can be won, this is only something not yet tried.
-    RoomId room;                    ///< Where that is done. The player has been there.
+    RoomId room;                ///< Where that is done. The player has been there.
     std::vector<std::string> lines; ///< What to type for it, from where the player is. May be empty.
 };
 
@@ -48,4 +48,4 @@ private:
     std::unique_ptr<Planner> planner_; ///< What has been learnt; null before the first question.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/base/Hash.hpp"
 #include "core/game/Action.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// The first and second objects that `when` names. The NPC that it names may be either.
@@ -404,4 +404,4 @@ void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId 
         listed_.push_back(known->second);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Lists, for each room, a superset of the commands that can matter there.
 ///
@@ -36,7 +36,7 @@ public:
 
 private:
     using ActionRule = RelevanceAnalysis::ActionRule; ///< An active rule about an action.
-    using Role = ThingRef::Role;                      ///< Which object.
+    using Role = ThingRef::Role;                      ///< Which object of a command is meant.
 
     /// Why a command is listed.
     struct Cause {
@@ -80,8 +80,8 @@ private:
     /// Lists one command.
     void list(const command::Interact& typed, Cause cause, ExitId exit = {}, std::optional<int> answer = {});
 
-    const StateVariables& variables_;    ///< What matters.
-    const RelevanceAnalysis& relevance_; ///< Why.
+    const StateVariables& variables_;    ///< The state that the search follows.
+    const RelevanceAnalysis& relevance_; ///< Which rules and things bear on it.
     const World& world_;                 ///< The definitions.
     StateView view_;                     ///< The base.
     VerbForms forms_;                    ///< How the verbs are typed.
@@ -91,14 +91,14 @@ private:
     std::map<RoomId, std::vector<const ActionRule*>> localActionRules_; ///< The rules that name rooms, by room.
     bool hasVehicle_ = false;                                           ///< Whether the world has one.
 
-    std::deque<Attempt> attempts_;                    ///< By id.
+    std::deque<Attempt> attempts_;                    ///< Every attempt that was made up, by id.
     std::unordered_map<Key, AttemptId, KeyHash> ids_; ///< Those of the commands.
 
     RoomId room_;                       ///< What is being listed for.
-    Scope scope_ = Scope::Plain;        ///< How much.
-    std::vector<AttemptId> listed_;     ///< So far.
+    Scope scope_ = Scope::Plain;        ///< Which attempts the present list takes.
+    std::vector<AttemptId> listed_;     ///< The present list.
     std::vector<std::size_t> listings_; ///< By attempt, the number of the last list that it was put in.
     std::size_t listing_ = 0;           ///< The number of this list.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

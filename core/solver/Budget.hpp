@@ -6,7 +6,7 @@
 #include <exception>
 #include <functional>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// How much a search may do. It counts steps, so the same search always gets as far.
 class Budget {
@@ -62,10 +62,10 @@ public:
 
 private:
     Supervisor mayGoOn_;             ///< Decides.
-    std::size_t steps_ = 0;          ///< So far.
+    std::size_t steps_ = 0;          ///< The steps taken so far.
     std::size_t nextQuestion_ = 0;   ///< When it is asked again.
     std::size_t ceiling_ = SIZE_MAX; ///< See `allow`.
     bool isLifted_ = false;          ///< See `lift`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

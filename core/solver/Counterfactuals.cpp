@@ -1,6 +1,6 @@
 #include "core/solver/Counterfactuals.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// An attempt that looks at so many things that it takes more plays than this has them followed exactly.
@@ -149,4 +149,4 @@ bool Counterfactuals::isNothing(const Result& result, const std::vector<Assignme
     return changes.empty() || postponement_.displacedBy(changes, situation_);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/solver/Postponement.hpp"
 #include "core/solver/TransitionRecorder.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Plays one attempt again with each combination of the postponed things and doors that it looks at displaced.
 ///
@@ -45,11 +45,11 @@ private:
     TransitionRecorder& recorder_;       ///< Plays.
     Postponement& postponement_;         ///< Says what may be displaced.
     const Attempt& attempt_;             ///< What is played.
-    const Situation& situation_;         ///< Where.
+    const Situation& situation_;         ///< The situation that is varied.
     const std::vector<Result>& factual_; ///< What comes of it in fact.
     std::vector<Finding> findings_;      ///< By factual result.
     std::vector<VariableId> tried_;      ///< The variables that have been displaced.
     std::size_t plays_ = 0;              ///< How many there have been.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

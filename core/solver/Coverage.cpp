@@ -1,6 +1,6 @@
 #include "core/solver/Coverage.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// The most splits that are spent on showing coverage without a diagram.
@@ -75,4 +75,4 @@ const Coverage::Values& Coverage::addSample(Values values) {
     return *members_.emplace_back(&samples_.emplace_back(std::move(values)));
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

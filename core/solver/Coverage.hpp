@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Answers quickly, where it can, whether the known cases of a command fit every situation of a set.
 ///
@@ -44,4 +44,4 @@ private:
     std::vector<const Values*> members_; ///< Those of them that are in that set.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// How many of the transitions of one command are looked at for further causes.
@@ -204,4 +204,4 @@ std::string DeadEndFinder::shortageIn(Situation situation) const {
     return "";
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/solver/Plans.hpp"
 #include "core/solver/Search.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Sorts the ways from winnable situations into dead ones by their cause, and finds a short example of each.
 class DeadEndFinder {
@@ -65,4 +65,4 @@ private:
     std::vector<Finding> findings_;           ///< See `findings()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

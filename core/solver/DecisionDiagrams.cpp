@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 constexpr std::uint32_t BOTTOM = UINT32_MAX;
@@ -353,4 +353,4 @@ DecisionDiagrams::Set& DecisionDiagrams::slotFor(std::uint32_t level, std::span<
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 #include <span>
 #include <unordered_map>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Sets of situations in one room, as shared decision diagrams.
 ///
@@ -136,21 +136,22 @@ private:
     template <class Answer>
     Set remembered(const Question& question, const Answer& answer);
 
-    std::vector<std::int32_t> start_;   ///< By variable.
-    std::vector<VariableId> order_;     ///< By level. Levels are left free for variables that come up later.
-    std::set<VariableId> anchors_;      ///< The variables that later ones have been put beside.
-    std::vector<std::uint32_t> levels_; ///< The reverse.
-    std::vector<Node> nodes_;           ///< By set.
-    std::vector<Edge> edges_;           ///< Of all nodes.
-    std::vector<Edge> pending_;         ///< Of the nodes that are being made.
-    std::vector<Set> table_;            ///< Finds a node by its edges.
-    std::vector<Memo> memos_;           ///< Recent answers.
-    std::vector<Link> links_;           ///< By relation.
-    std::unordered_map<Link, Relation, LinkHash> relations_; ///< The reverse.
+    std::vector<std::int32_t> start_; ///< By variable, its value at the start of the game.
+    std::vector<VariableId>
+        order_; ///< The variable at each level. Levels are left free for variables that come up later.
+    std::set<VariableId> anchors_;                           ///< The variables that later ones have been put beside.
+    std::vector<std::uint32_t> levels_;                      ///< By variable, its level in `order_`.
+    std::vector<Node> nodes_;                                ///< By set, its root node.
+    std::vector<Edge> edges_;                                ///< Of all nodes.
+    std::vector<Edge> pending_;                              ///< Of the nodes that are being made.
+    std::vector<Set> table_;                                 ///< The unique table, which finds a node by its edges.
+    std::vector<Memo> memos_;                                ///< The computed table of recent answers.
+    std::vector<Link> links_;                                ///< By relation, its first link.
+    std::unordered_map<Link, Relation, LinkHash> relations_; ///< The relation of each link in `links_`.
     Budget& budget_;                                         ///< Limits the work.
 
-    std::vector<Bundle> bundles_;                                  ///< By number.
-    std::map<std::vector<Relation>, std::uint32_t> bundleNumbers_; ///< The reverse.
+    std::vector<Bundle> bundles_;                                  ///< Relations that are applied together, by number.
+    std::map<std::vector<Relation>, std::uint32_t> bundleNumbers_; ///< The number of each bundle in `bundles_`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -4,7 +4,7 @@
 #include "core/model/Condition.hpp"
 #include "core/model/Effect.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 using Role = ThingRef::Role;
@@ -215,4 +215,4 @@ Footprint footprintOf(const ActionDefinition& action) {
     return {action.reads, action.writes};
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 //
 // No visitor and no switch in this file has a catch-all, so a new kind without a footprint does not compile.
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// All that something may read and write.
 struct Footprint {
@@ -28,4 +28,4 @@ Footprint footprintOf(const World& world, const Effect& effect);
 /// The footprint of the usual result of `action`.
 Footprint footprintOf(const ActionDefinition& action);
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

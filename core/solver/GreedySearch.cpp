@@ -2,7 +2,7 @@
 
 #include "core/base/Random.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// How often a run starts again.
@@ -265,4 +265,4 @@ bool GreedySearch::reachesGoal(const Transition& step, const Situation& before) 
     return milestone_ && milestone_(editor_.after(step, before));
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Looks for one way to win by going from gain to gain: serialised iterated width, with restarts.
 ///
@@ -64,7 +64,7 @@ private:
     bool reachesGoal(const Transition& step, const Situation& before) const;
 
     TransitionSystem& system_;        ///< The transitions.
-    const StateVariables& variables_; ///< What matters.
+    const StateVariables& variables_; ///< The state that the search follows.
     PlanEditor editor_;               ///< Applies steps.
     PlanEditor::Fuel fuel_;           ///< Whether lamps burn down.
     Milestone milestone_;             ///< The goal, unless that is a win.
@@ -81,4 +81,4 @@ private:
     bool isReached_ = false;                   ///< Whether the last gain has reached the goal.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// The most ways to spend a new character's points that are followed.
@@ -74,4 +74,4 @@ const CharacterChoice& InitialStates::characterFor(const Situation& situation) c
     return characters_.at(static_cast<std::size_t>(std::ranges::find(situations_, situation) - situations_.begin()));
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

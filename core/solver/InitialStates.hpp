@@ -3,7 +3,7 @@
 #include "core/game/Game.hpp"
 #include "core/solver/TransitionSystem.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The game of `world` with that `character` on story difficulty, before `gameStarted` has fired.
 Snapshot beforeOpening(const std::shared_ptr<const World>& world, const CharacterChoice& character = {.story = true});
@@ -28,9 +28,9 @@ private:
     void open(TransitionSystem& system, const Situation& before, const CharacterChoice& character);
 
     std::vector<Situation> situations_;           ///< See `situations()`.
-    std::vector<CharacterChoice> characters_;     ///< For each of them.
+    std::vector<CharacterChoice> characters_;     ///< For each situation, the character that starts in it.
     std::map<EndingId, CharacterChoice> endings_; ///< See `endings()`.
     std::vector<std::string> gaps_;               ///< See `gaps()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

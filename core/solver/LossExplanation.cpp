@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 constexpr std::size_t MOST_THINGS_NAMED = 4;
@@ -96,4 +96,4 @@ std::string describeLoss(const TransitionSystem& system, const Plan& winning, co
     return found.empty() ? "no winning ending can be reached" : join(found, " and ");
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,10 +2,10 @@
 
 #include "core/solver/TransitionSystem.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Says what the `winning` plan uses that may still come about `before` a fatal step, and no longer `after` it.
 std::string describeLoss(const TransitionSystem& system, const Plan& winning, const Situation& before,
                          const Situation& after);
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,7 +2,7 @@
 
 #include "core/model/Effect.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// Whether `effects` are those of a rule that fires only once.
@@ -80,4 +80,4 @@ const NumberDomain& NumberAnalysis::domainOf(Subject subject, std::size_t index)
     return found == domains_.end() ? untested : found->second;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Finds the NumberDomain of each counter, of the score, of the purse and of the turn.
 class NumberAnalysis {
@@ -38,4 +38,4 @@ private:
     std::set<const Effects*> reading_;       ///< The lists that are being read, as a status may inflict itself.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// How many times all of its additions a number may stray beyond its bounds.
@@ -79,4 +79,4 @@ std::set<int> NumberDomain::numbersToType() const {
     return numbers;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -7,7 +7,7 @@
 #include <optional>
 #include <set>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The values of one number of a game that can be told apart, given how it is tested and changed.
 ///
@@ -59,4 +59,4 @@ private:
     bool isTyped_ = false;   ///< Whether the player can set it.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

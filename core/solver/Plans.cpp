@@ -2,7 +2,7 @@
 
 #include "core/base/Overloaded.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// Leaving key steps out one by one takes the square of their number, so a longer plan is only rerouted.
@@ -231,4 +231,4 @@ std::optional<Plan> PlanEditor::aimedAt(const Plan& plan, const Milestone& isRea
     return aimed.steps.empty() ? plan : aimed;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,7 +2,7 @@
 
 #include "core/solver/TransitionSystem.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// A step of a plan that is no mere walk, in a form that can be done again in another situation.
 struct KeyStep {
@@ -73,4 +73,4 @@ private:
     Fuel fuel_;                ///< Whether lamps burn down.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

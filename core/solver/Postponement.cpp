@@ -2,7 +2,7 @@
 
 #include "core/solver/VerbForms.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 Postponement::Postponement(const StateVariables& variables) : variables_(variables), postponed_(variables.size()) {
     const StateView view = variables.base().view();
@@ -123,4 +123,4 @@ std::optional<VariableId> Postponement::displacedBy(const std::vector<Assignment
     return main && std::ranges::all_of(changes, goesWithIt) ? std::optional(main->first) : std::nullopt;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,7 +2,7 @@
 
 #include "core/solver/StateVariables.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Says which commands the proof leaves out because they can always be taken back: putting down a *loose* thing, and
 /// locking a door that has been unlocked. Such a thing or door is then *displaced*.
@@ -53,11 +53,11 @@ private:
     /// Whether `place` is `room`, or a holder there that never moves, fills up or locks.
     bool isSpotIn(Place place, RoomId room) const;
 
-    const StateVariables& variables_;                ///< What matters.
-    std::vector<bool> postponed_;                    ///< By variable.
+    const StateVariables& variables_;                ///< The state that the search follows.
+    std::vector<bool> postponed_;                    ///< By variable, whether its changes are put off.
     std::map<RoomId, std::vector<ThingId>> shelves_; ///< The holders that are as good as the floor.
     std::set<RoomId> thresholds_;                    ///< See `addThreshold`.
     std::size_t revision_ = 0;                       ///< See `revision()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 using Role = ThingRef::Role;
@@ -565,4 +565,4 @@ void RelevanceAnalysis::readFloors() {
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

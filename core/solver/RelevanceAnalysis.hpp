@@ -6,7 +6,7 @@
 #include <set>
 #include <unordered_set>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// What a question about a world depends on, beyond its endings and the player's place.
 struct Interests {
@@ -99,7 +99,7 @@ private:
     void readRoots(); ///< Reads what always matters: the endings, the exits and the light.
     void readInterests(const Interests& interests); ///< Reads what is asked about.
     void readRules();                               ///< Reads the rules.
-    void readRule(RuleId id);                       ///< Reads one of them.
+    void readRule(RuleId id);                       ///< Reads one rule.
     void
     readOpenObjects(const ActionRule& actionRule); ///< Reads what a rule needs for the objects that it leaves open.
     void readStory();                              ///< Reads the quests.
@@ -163,4 +163,4 @@ private:
     bool grew_ = true;             ///< Whether the present pass has found anything new.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 ReturnCheck::ReturnCheck(Search& search)
     : search_(search), system_(search.system()), postponement_(system_.postponement()) {}
@@ -253,4 +253,4 @@ bool ReturnCheck::areConnected(RoomId from, RoomId to) {
     return seen.contains(to);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,7 +2,7 @@
 
 #include "core/solver/Search.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Proves that whatever a Postponement leaves out can be taken back, and makes it leave out less where that fails.
 ///
@@ -61,4 +61,4 @@ private:
     std::map<std::vector<Assignment>, AttemptId> retrievals_; ///< By their premise.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -1,6 +1,6 @@
 #include "core/solver/RoomScope.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 RoomScope::RoomScope(const StateVariables& variables, const VerbForms& forms)
     : relevance_(variables.relevance()), world_(variables.world()), view_(variables.base().view()), forms_(forms) {
@@ -70,4 +70,4 @@ bool RoomScope::doesMoreOnTheWay(VerbId id, ThingRef::Role role, ThingId object)
            (verb.touches && hasWatchedBox_ && (isPortable || view_.placeOf(object).holder()));
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/solver/StateVariables.hpp"
 #include "core/solver/VerbForms.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The things that matter and may be at hand in one room, and which of them something watches.
 class RoomScope {
@@ -26,7 +26,7 @@ public:
     bool doesMoreOnTheWay(VerbId id, ThingRef::Role role, ThingId object) const;
 
 private:
-    const RelevanceAnalysis& relevance_;           ///< What matters.
+    const RelevanceAnalysis& relevance_;           ///< Which things bear on the search.
     const World& world_;                           ///< The definitions.
     StateView view_;                               ///< The base.
     const VerbForms& forms_;                       ///< How the verbs are typed.
@@ -39,4 +39,4 @@ private:
     bool hasWatchedBox_ = false;   ///< See `hasWatchedBox()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -2,7 +2,7 @@
 
 #include "core/game/Action.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 using Certainty = Transition::Certainty;
@@ -54,7 +54,7 @@ void Search::saturate(Goal goal) {
     do {
         if (std::exchange(revision_, system_.revision()) != system_.revision()) {
             for (const RoomId room : rooms()) {
-                sites_[room].studied = sites_[room].checked = DecisionDiagrams::EMPTY;
+                rooms_[room].studied = rooms_[room].checked = DecisionDiagrams::EMPTY;
                 toWork_.add(room);
             }
         }
@@ -80,7 +80,7 @@ void Search::visit(RoomId room) {
 
 void Search::tryTheRest() {
     for (const RoomId room : rooms()) {
-        if (std::exchange(sites_[room].checked, reached(room)) == reached(room))
+        if (std::exchange(rooms_[room].checked, reached(room)) == reached(room))
             continue;
         cover(room, system_.idleTurn());
         for (const AttemptId attempt : std::vector(system_.attemptsAt(room)))
@@ -92,12 +92,12 @@ void Search::tryTheRest() {
 }
 
 void Search::workOn(RoomId room, Steps walks) {
-    RoomData& site = sites_[room];
-    if (site.studied == DecisionDiagrams::EMPTY)
-        std::erase_if(site.plain = system_.attemptsAt(room),
+    RoomData& data = rooms_[room];
+    if (data.studied == DecisionDiagrams::EMPTY)
+        std::erase_if(data.plain = system_.attemptsAt(room),
                       [&](AttemptId attempt) { return canWait(system_[attempt]); });
-    if (std::exchange(site.studied, site.reached) != site.reached)
-        for (const AttemptId attempt : site.plain)
+    if (std::exchange(data.studied, data.reached) != data.reached)
+        for (const AttemptId attempt : data.plain)
             cover(room, attempt);
     advance(room, Steps::All);
     while (!toWalk_.empty())
@@ -129,14 +129,14 @@ void Search::restart() {
     sets_ = std::make_unique<DecisionDiagrams>(first.values, order, system_.budget());
     relations_.clear();
     coverage_.emplace(*sets_, system_.budget());
-    sites_.clear();
+    rooms_.clear();
     limit_ = 0;
     toWalk_.clear();
     toWork_ = {};
     for (const Situation& start : starts_) {
-        RoomData& site = sites_[start.room];
-        site.reached = sets_->unite(site.reached, sets_->setOf(start.values));
-        site.history.push_back({site.reached, nullptr});
+        RoomData& data = rooms_[start.room];
+        data.reached = sets_->unite(data.reached, sets_->setOf(start.values));
+        data.history.push_back({data.reached, nullptr});
         toWork_.add(start.room);
     }
 }
@@ -203,11 +203,11 @@ void Search::advance(RoomId room, Steps kind) {
 }
 
 void Search::grow(const Transition& transition, Set more) {
-    RoomData& site = sites_[transition.to];
-    const Set all = sets_->unite(site.reached, more);
-    if (std::exchange(site.reached, all) == all)
+    RoomData& data = rooms_[transition.to];
+    const Set all = sets_->unite(data.reached, more);
+    if (std::exchange(data.reached, all) == all)
         return;
-    site.history.push_back({all, &transition});
+    data.history.push_back({all, &transition});
     toWalk_.push_back(transition.to);
     toWork_.add(transition.to);
     if (sets_->size() <= limit_)
@@ -240,11 +240,11 @@ std::vector<std::string> Search::doubts() {
             unsure.insert(transition->doubt);
     if (!unknowns_.empty() || unsure.empty())
         return {unknowns_.begin(), unknowns_.end()};
-    const std::map<RoomId, RoomData> optimistic = sites_;
+    const std::map<RoomId, RoomData> optimistic = rooms_;
     propagateWins(false);
     const bool differs =
-        findIf(optimistic, [&](const auto& site) { return site.second.winnable != winnable(site.first); });
-    sites_ = optimistic;
+        findIf(optimistic, [&](const auto& data) { return data.second.winnable != winnable(data.first); });
+    rooms_ = optimistic;
     return differs ? std::vector(unsure.begin(), unsure.end()) : std::vector<std::string>();
 }
 
@@ -258,8 +258,8 @@ void Search::propagateWins(bool isOptimistic) {
             }
         }
     };
-    for (auto& [room, site] : sites_)
-        site.winnable = DecisionDiagrams::EMPTY;
+    for (auto& [room, data] : rooms_)
+        data.winnable = DecisionDiagrams::EMPTY;
     for (const Transition* transition : system_.transitions())
         if (transition->ending || transition->certainty == Certainty::Unknown)
             retreatAll({transition}, false);
@@ -274,16 +274,16 @@ void Search::propagateWins(bool isOptimistic) {
 }
 
 bool Search::retreat(const Transition& transition) {
-    RoomData& site = sites_[transition.from];
+    RoomData& data = rooms_[transition.from];
     const bool isUnknown = transition.certainty == Certainty::Unknown;
-    if (site.winnable == site.reached ||
+    if (data.winnable == data.reached ||
         (!isUnknown && transition.ending && !system_.variables().world().endings[transition.ending].wins))
         return false;
     const Set more = transition.ending || isUnknown
-                         ? sets_->image(site.reached, relationOf(transition, false))
-                         : sets_->sources(site.reached, relationOf(transition), winnable(transition.to));
-    const Set all = sets_->unite(site.winnable, more);
-    return std::exchange(site.winnable, all) != all;
+                         ? sets_->image(data.reached, relationOf(transition, false))
+                         : sets_->sources(data.reached, relationOf(transition), winnable(transition.to));
+    const Set all = sets_->unite(data.winnable, more);
+    return std::exchange(data.winnable, all) != all;
 }
 
 const Plan* Search::win() const {
@@ -293,19 +293,19 @@ const Plan* Search::win() const {
 }
 
 bool Search::isWinnable(const Situation& situation) const {
-    const auto site = sites_.find(situation.room);
-    return site != sites_.end() && sets_->has(site->second.winnable, situation.values);
+    const auto data = rooms_.find(situation.room);
+    return data != rooms_.end() && sets_->has(data->second.winnable, situation.values);
 }
 
 bool Search::isDead(const Situation& situation) const {
-    const auto site = sites_.find(situation.room);
-    return site != sites_.end() && sets_->has(site->second.reached, situation.values) && !isWinnable(situation);
+    const auto data = rooms_.find(situation.room);
+    return data != rooms_.end() && sets_->has(data->second.reached, situation.values) && !isWinnable(situation);
 }
 
 std::vector<RoomId> Search::rooms() const {
     std::vector<RoomId> rooms;
-    for (const auto& [room, site] : sites_)
-        if (site.reached != DecisionDiagrams::EMPTY)
+    for (const auto& [room, data] : rooms_)
+        if (data.reached != DecisionDiagrams::EMPTY)
             rooms.push_back(room);
     return rooms;
 }
@@ -329,8 +329,8 @@ TransitionSystem::ValueSets Search::values() {
 double Search::count() const {
     double sum = 0;
     std::map<Set, double> counts;
-    for (const auto& [room, site] : sites_)
-        sum += counts.contains(site.reached) ? counts[site.reached] : counts[site.reached] = sets_->count(site.reached);
+    for (const auto& [room, data] : rooms_)
+        sum += counts.contains(data.reached) ? counts[data.reached] : counts[data.reached] = sets_->count(data.reached);
     return sum;
 }
 
@@ -348,7 +348,7 @@ Plan Search::planTo(RoomId room, Set goals) {
     while (true) {
         const auto among = [&](const Growth& growth) { return sets_->intersect(growth.set, goals); };
         const Growth& first = *std::ranges::partition_point(
-            sites_[room].history, [&](const Growth& growth) { return among(growth) == DecisionDiagrams::EMPTY; });
+            rooms_[room].history, [&](const Growth& growth) { return among(growth) == DecisionDiagrams::EMPTY; });
         const std::vector<std::int32_t> values = sets_->pick(among(first));
         if (!first.transition)
             return {{room, values}, {steps.rbegin(), steps.rend()}};
@@ -358,4 +358,4 @@ Plan Search::planTo(RoomId room, Set goals) {
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Works out every situation that can be reached, and then every one from which the game can be won.
 ///
@@ -52,8 +52,8 @@ public:
     TransitionSystem& system() const { return system_; }             ///< The transitions.
     DecisionDiagrams& sets() const { return *sets_; }                ///< Holds the sets.
     const std::vector<Situation>& starts() const { return starts_; } ///< Where it began.
-    Set reached(RoomId room) { return sites_[room].reached; }        ///< The situations in `room`.
-    Set winnable(RoomId room) { return sites_[room].winnable; }      ///< Those of them that may be won.
+    Set reached(RoomId room) { return rooms_[room].reached; }        ///< The situations in `room`.
+    Set winnable(RoomId room) { return rooms_[room].winnable; }      ///< Those of them that may be won.
     /// The rooms that were reached.
     std::vector<RoomId> rooms() const;
     /// Whether `transition` is followed.
@@ -93,7 +93,7 @@ private:
 
     private:
         std::map<RoomId, std::size_t> ranks_;   ///< Orders the rooms.
-        std::map<std::size_t, RoomId> waiting_; ///< By rank.
+        std::map<std::size_t, RoomId> waiting_; ///< The rooms that wait, by rank.
         std::size_t last_ = 0;                  ///< The rank that was last taken.
         bool rising_ = true;                    ///< Which way the sweep goes.
     };
@@ -128,7 +128,7 @@ private:
     std::vector<Situation> starts_;                                                              ///< Where it begins.
     std::unique_ptr<DecisionDiagrams> sets_;                                                     ///< Holds the sets.
     std::unordered_map<const Transition*, std::array<DecisionDiagrams::Relation, 2>> relations_; ///< See `relationOf`.
-    std::map<RoomId, RoomData> sites_; ///< The rooms that were reached.
+    std::map<RoomId, RoomData> rooms_; ///< The rooms that were reached.
     std::map<EndingId, Plan> endings_; ///< See `endings()`.
     std::set<std::string> unknowns_;   ///< The doubts of the transitions into the unknown that were met.
     std::vector<RoomId> toWalk_;       ///< Rooms whose free walks are to be spread.
@@ -141,4 +141,4 @@ private:
     std::optional<Coverage> coverage_; ///< Spares most work on the sets when a command is tried.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

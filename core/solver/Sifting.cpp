@@ -6,7 +6,7 @@
 #include <numeric>
 #include <unordered_map>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 constexpr int SIFTING_ROUNDS = 3;
@@ -141,4 +141,4 @@ Sifted sift(std::vector<Layer> layers, Budget& budget) {
     return Sifter(std::move(layers), budget).run();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

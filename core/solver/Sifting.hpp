@@ -3,7 +3,7 @@
 #include "core/solver/Budget.hpp"
 #include "core/solver/Transition.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// One level of a decision diagram in which no path skips a level.
 struct Layer {
@@ -31,4 +31,4 @@ struct Sifted {
 /// Neighbours of which one decides the other move as one, as neither would gain by going first. Spends `budget`.
 Sifted sift(std::vector<Layer> layers, Budget& budget);
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/game/Action.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables), world_(variables.world()) {
     for (const RuleId id : world_.rules) {
@@ -82,4 +82,4 @@ std::vector<std::optional<int>> SlotFillers::countsFor(VerbId verb, ThingId item
     return counts;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/solver/StateVariables.hpp"
 #include "core/solver/VerbForms.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The words, directions and counts that a command is tried with. Any others come to the same as one of these.
 class SlotFillers {
@@ -21,7 +21,7 @@ public:
     std::vector<std::optional<int>> countsFor(VerbId verb, ThingId item) const;
 
 private:
-    const StateVariables& variables_;  ///< What matters.
+    const StateVariables& variables_;  ///< The state that the search follows.
     const World& world_;               ///< The definitions.
     std::set<std::string> phrases_;    ///< The words that rules wait for.
     std::set<int> numbers_;            ///< The numbers that are worth typing.
@@ -29,4 +29,4 @@ private:
     bool heedsDirections_ = false;     ///< Whether the direction of any verb but `go` can matter.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

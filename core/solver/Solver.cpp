@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 using Walkthrough = WalkthroughWriter::Walkthrough;
@@ -324,4 +324,4 @@ Verdict solve(const std::shared_ptr<const World>& world, const Replay& replay,
     return Solver(world, replay, std::move(mayGoOn)).run();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 #include <functional>
 #include <memory>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// What the solver has shown about a world.
 struct Verdict {
@@ -54,4 +54,4 @@ using Replay = std::function<EndingId(const Verdict::Script& script)>;
 Verdict solve(const std::shared_ptr<const World>& world, const Replay& replay,
               std::function<bool(std::size_t steps)> mayGoOn);
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -8,7 +8,7 @@
 
 #include <numeric>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// Paces with a longer common period than this make a search that would not end anyway.
@@ -372,4 +372,4 @@ void StateVariables::add(Table table, std::size_t index) {
     cells_.push_back({table, static_cast<std::uint32_t>(index)});
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -5,7 +5,7 @@
 #include "core/solver/RelevanceAnalysis.hpp"
 #include "core/solver/Transition.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The cells of a GameState that matter, and the way from a state to a Situation and back.
 ///
@@ -27,7 +27,7 @@ public:
 
     const World& world() const { return *base_.world; }               ///< The definitions.
     const Snapshot& base() const { return base_; }                    ///< The start, with its floors and spare copies.
-    const RelevanceAnalysis& relevance() const { return relevance_; } ///< What matters.
+    const RelevanceAnalysis& relevance() const { return relevance_; } ///< The analysis that chose the variables.
     const Situation& start() const { return start_; }                 ///< The start.
     std::size_t size() const { return cells_.size(); }                ///< How many variables there are.
     Cell operator[](VariableId variable) const { return cells_[variable]; } ///< What a variable stands for.
@@ -88,8 +88,8 @@ private:
     std::int32_t singleIn(const StateView& view, std::uint32_t slot) const;
 
     Snapshot base_;                                          ///< See `base()`.
-    RelevanceAnalysis relevance_;                            ///< What matters.
-    std::vector<Cell> cells_;                                ///< By variable.
+    RelevanceAnalysis relevance_;                            ///< See `relevance()`.
+    std::vector<Cell> cells_;                                ///< By variable, the cell that it follows.
     std::vector<std::vector<VariableId>> byTable_;           ///< The variables of each table.
     std::vector<std::vector<std::optional<VariableId>>> at_; ///< By table and position.
     std::map<ThingId, VariableId> loads_;                    ///< See `loadOf`.
@@ -99,4 +99,4 @@ private:
     Situation start_;                                        ///< See `start()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

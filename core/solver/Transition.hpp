@@ -8,7 +8,7 @@
 
 #include <bit>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The position of a variable in `StateVariables`.
 using VariableId = std::uint32_t;
@@ -31,7 +31,7 @@ constexpr Place placeFrom(std::int32_t value, RoomId room) {
 /// A state of a game, with only what matters.
 struct Situation {
     RoomId room;                      ///< Where the player is.
-    std::vector<std::int32_t> values; ///< By variable.
+    std::vector<std::int32_t> values; ///< The value of each variable.
 
     auto operator<=>(const Situation&) const = default; ///< Orders by all fields.
 };
@@ -158,7 +158,7 @@ using Outcomes = std::vector<Transition>;
 /// Transitions that follow one another.
 struct Plan {
     Situation start;                      ///< Where the first is made.
-    std::vector<const Transition*> steps; ///< In order.
+    std::vector<const Transition*> steps; ///< The transitions, from first to last.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

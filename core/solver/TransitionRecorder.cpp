@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// What one turn of the real rules costs, in the steps of a Budget.
@@ -386,4 +386,4 @@ std::size_t TransitionRecorder::choose(std::size_t count) {
     return script_[thrown_++].result;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/solver/Budget.hpp"
 #include "core/solver/StateVariables.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// Plays an attempt on the real rules, and notes what they read and wrote. There is no second copy of the rules.
 ///
@@ -72,9 +72,11 @@ private:
     bool heeds(EndingId ending) const override { return isOver(endings_[ending.index()]); } ///< See `Wait`.
     bool heeds(RuleId rule) const override { return relevance_.matters(rule); }             ///< Asks the analysis.
     bool heeds(const Effect& effect) const override { return relevance_.isActive(effect); } ///< Asks the analysis.
-    bool heeds(LootId table) const override { return relevance_.matters(Subject::Loot, table.index()); } ///< Likewise.
-    bool heeds(FightNumbers /*all*/) const override { return followsFights_; }                           ///< Likewise.
-    bool heeds(TimerId timer) const override { return has(Table::Timer, timer.index()); }   ///< If it has a variable.
+    bool heeds(LootId table) const override {
+        return relevance_.matters(Subject::Loot, table.index());
+    }                                                                                     ///< If the analysis says so.
+    bool heeds(FightNumbers /*all*/) const override { return followsFights_; }            ///< If fights are followed.
+    bool heeds(TimerId timer) const override { return has(Table::Timer, timer.index()); } ///< If it has a variable.
     bool heeds(Single<int> field) const override { return has(Table::Single, field.slot); } ///< If it has a variable.
     bool heeds(RoomId room) const override { return has(Table::Visit, room.index()); }      ///< If it has a variable.
 
@@ -103,18 +105,18 @@ private:
     /// Notes what an accepted play has come to.
     void conclude();
 
-    const StateVariables& variables_;    ///< What matters.
-    const RelevanceAnalysis& relevance_; ///< Why.
+    const StateVariables& variables_;    ///< The state that the search follows.
+    const RelevanceAnalysis& relevance_; ///< Which rules and things bear on it.
     Budget& budget_;                     ///< Limits the work.
     Journal journal_;                    ///< Holds the state that is played in.
     bool followsFights_;                 ///< Whether the numbers of fights matter.
     std::vector<VariableId> countdowns_; ///< The variables that change with the turn even if nothing reads them.
-    std::vector<Wait> quests_;           ///< By quest.
-    std::vector<Wait> endings_;          ///< By ending.
+    std::vector<Wait> quests_;           ///< By quest, what would move it on.
+    std::vector<Wait> endings_;          ///< By ending, what would bring it about.
 
     const Situation* factual_ = nullptr; ///< See `begin`.
     Situation before_;                   ///< That with the premise of the present play.
-    std::vector<Note> notes_;            ///< By variable.
+    std::vector<Note> notes_;            ///< By variable, how the plays have used it.
     std::vector<VariableId> tested_;     ///< Those with a test.
     std::vector<VariableId> touched_;    ///< Those that the present play has touched.
     std::vector<VariableId> lastReads_;  ///< See `lastReads()`.
@@ -127,4 +129,4 @@ private:
     std::vector<std::pair<std::pair<std::uint64_t, int>, bool>> chances_; ///< Those of conditions, by salt and turn.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

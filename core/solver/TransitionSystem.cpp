@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// Whether `variable` changes by the way, as the player walks about.
@@ -51,12 +51,12 @@ bool TransitionSystem::ByEffect::operator()(const Transition* one, const Transit
 }
 
 const std::vector<AttemptId>& TransitionSystem::attemptsAt(RoomId room) {
-    std::optional<std::vector<AttemptId>>& attempts = sites_[room].attempts;
+    std::optional<std::vector<AttemptId>>& attempts = rooms_[room].attempts;
     if (!attempts) {
         using Scope = AttemptGenerator::Scope;
         attempts = generator_.attemptsAt(
             room, purpose_ == Purpose::Planning ? Scope::Plain : (isTimed_ ? Scope::Timed : Scope::Untimed));
-        std::ranges::sort(sites_[room].sorted = *attempts);
+        std::ranges::sort(rooms_[room].sorted = *attempts);
         budget_.spend(4 * attempts->size());
     }
     return *attempts;
@@ -64,7 +64,7 @@ const std::vector<AttemptId>& TransitionSystem::attemptsAt(RoomId room) {
 
 bool TransitionSystem::isListed(AttemptId attempt, RoomId room) {
     attemptsAt(room);
-    return std::ranges::binary_search(sites_[room].sorted, attempt);
+    return std::ranges::binary_search(rooms_[room].sorted, attempt);
 }
 
 Outcomes TransitionSystem::open(const Situation& situation) {
@@ -103,7 +103,7 @@ const Outcomes& TransitionSystem::learn(AttemptId id, const Situation& situation
 
     Outcomes& outcomes =
         cases_.emplace_back(mapped(results, [&](const Result& result) { return transitionOf(id, situation, result); }));
-    sites_[situation.room].cases[id].push_back(&outcomes);
+    rooms_[situation.room].cases[id].push_back(&outcomes);
     for (std::size_t branch = 0; branch < outcomes.size(); ++branch) {
         Transition& transition = outcomes[branch];
         transition.branch = branch;
@@ -117,8 +117,8 @@ const Outcomes& TransitionSystem::learn(AttemptId id, const Situation& situation
                 roomsEntered_.insert(results[branch].rooms.begin(), results[branch].rooms.end());
             file(transition, situation);
         } else if (id == idleTurn_ && transition.leadsOn() && !std::exchange(isTimed_, true)) {
-            for (auto& [room, site] : sites_)
-                site.attempts.reset();
+            for (auto& [room, data] : rooms_)
+                data.attempts.reset();
         }
     }
     return outcomes;
@@ -167,9 +167,9 @@ void TransitionSystem::file(Transition& transition, const Situation& situation) 
     }
     distinct_.insert(&transition);
     all_.push_back(&transition);
-    sites_[transition.from].departures.push_back(&transition);
+    rooms_[transition.from].departures.push_back(&transition);
     if (!transition.ending)
-        sites_[transition.to].arrivals.push_back(&transition);
+        rooms_[transition.to].arrivals.push_back(&transition);
 }
 
 template <class Values>
@@ -211,7 +211,7 @@ std::span<const Transition> TransitionSystem::tryOut(AttemptId attempt, const Si
         if (!mayBeAtHand(thing, situation.room,
                          [&](VariableId variable) { return std::span(&situation.values[variable], 1); }))
             return {};
-    std::vector<const Outcomes*>& cases = sites_[situation.room].cases[attempt];
+    std::vector<const Outcomes*>& cases = rooms_[situation.room].cases[attempt];
     const auto known =
         std::ranges::find_if(cases, [&](const Outcomes* each) { return each->front().fits(situation.values); });
     budget_.spend(1 + static_cast<std::size_t>(known - cases.begin()) / 4);
@@ -257,4 +257,4 @@ std::vector<VariableId> TransitionSystem::causalOrder(const Situation& start,
     return order;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

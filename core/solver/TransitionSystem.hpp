@@ -8,7 +8,7 @@
 #include <span>
 #include <unordered_map>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// All that has been learnt of a world by playing it: for each room and attempt, the transitions that it can be.
 class TransitionSystem {
@@ -26,9 +26,9 @@ public:
     /// Knows no transition yet. `variables` and `budget` must outlive it.
     TransitionSystem(const StateVariables& variables, Purpose purpose, Budget& budget, TypingTest canBeTyped = {});
 
-    const StateVariables& variables() const { return variables_; }                     ///< What matters.
-    Postponement& postponement() { return postponement_; }                             ///< What a proof leaves out.
-    const Postponement& postponement() const { return postponement_; }                 ///< What a proof leaves out.
+    const StateVariables& variables() const { return variables_; }     ///< The state that the search follows.
+    Postponement& postponement() { return postponement_; }             ///< What a proof leaves out.
+    const Postponement& postponement() const { return postponement_; } ///< What a proof leaves out.
     const Attempt& operator[](AttemptId attempt) const { return generator_[attempt]; } ///< An attempt.
     Budget& budget() const { return budget_; }                                         ///< Limits the work.
     /// The rooms that the player has been in during any accepted command, if only in passing.
@@ -50,13 +50,13 @@ public:
     AttemptId idleTurn() const { return idleTurn_; }
 
     /// What is known of an attempt in `room`.
-    const std::vector<const Outcomes*>& casesOf(RoomId room, AttemptId attempt) { return sites_[room].cases[attempt]; }
+    const std::vector<const Outcomes*>& casesOf(RoomId room, AttemptId attempt) { return rooms_[room].cases[attempt]; }
     /// The commands' transitions that can change anything, each once, in the order of their learning.
     const std::vector<const Transition*>& transitions() const { return all_; }
     /// Those of them in `room`.
-    const std::vector<const Transition*>& transitionsFrom(RoomId room) { return sites_[room].departures; }
+    const std::vector<const Transition*>& transitionsFrom(RoomId room) { return rooms_[room].departures; }
     /// Those of them that lead into `room` without ending the game.
-    const std::vector<const Transition*>& transitionsInto(RoomId room) { return sites_[room].arrivals; }
+    const std::vector<const Transition*>& transitionsInto(RoomId room) { return rooms_[room].arrivals; }
 
     /// Plays the attempt `id` in `situation`, which no known case fits.
     const Outcomes& learn(AttemptId id, const Situation& situation);
@@ -94,7 +94,7 @@ private:
     /// Enters a transition of a command in the lists.
     void file(Transition& transition, const Situation& situation);
 
-    const StateVariables& variables_;                ///< What matters.
+    const StateVariables& variables_;                ///< See `variables()`.
     Purpose purpose_;                                ///< What it is for.
     Budget& budget_;                                 ///< Limits the work.
     TypingTest canBeTyped_;                          ///< May be empty.
@@ -104,11 +104,11 @@ private:
     AttemptId idleTurn_;                             ///< See `idleTurn()`.
     bool isTimed_ = false;                           ///< Whether an idle turn has been seen to change something.
     std::deque<Outcomes> cases_;                     ///< Owns the transitions.
-    std::map<RoomId, RoomData> sites_;               ///< By room.
+    std::map<RoomId, RoomData> rooms_;               ///< What is known of each room.
     std::vector<const Transition*> all_;             ///< See `transitions()`.
     std::set<const Transition*, ByEffect> distinct_; ///< The same, to be looked up.
     std::set<AttemptId> typed_;                      ///< The attempts for which a line has been found.
     std::set<RoomId> roomsEntered_;                  ///< See `roomsEntered()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

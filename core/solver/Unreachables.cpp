@@ -2,7 +2,7 @@
 
 #include "core/solver/InitialStates.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// Whether `id` is of a pack that the world requires, which may well hold more than the world uses.
@@ -80,4 +80,4 @@ std::vector<QuestId> neverFinished(const std::shared_ptr<const World>& world, st
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

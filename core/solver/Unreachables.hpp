@@ -3,7 +3,7 @@
 #include "core/solver/Search.hpp"
 #include "core/solver/Solver.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The rooms, items and endings that `search`, which has explored everything, has not come to.
 Verdict::Unreachable unreachableIn(Search& search);
@@ -13,4 +13,4 @@ Verdict::Unreachable unreachableIn(Search& search);
 std::vector<QuestId> neverFinished(const std::shared_ptr<const World>& world, std::vector<QuestId> quests,
                                    Budget& budget);
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/solver/Footprint.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 VerbForms::Shape shapeOf(const Pattern& pattern) {
@@ -81,4 +81,4 @@ void VerbForms::findSources(const World& world) {
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The shapes in which each verb of a world can be typed, and the verbs that each can turn into.
 class VerbForms {
@@ -42,10 +42,10 @@ private:
     /// Fills in `sourcesOf`.
     void findSources(const World& world);
 
-    std::vector<std::set<Shape>> shapes_;      ///< By verb.
-    std::vector<std::vector<VerbId>> sources_; ///< By verb.
+    std::vector<std::set<Shape>> shapes_;      ///< See `shapesOf`.
+    std::vector<std::vector<VerbId>> sources_; ///< See `sourcesOf`.
     std::set<VerbId> reachedFreely_;           ///< The opposite of `takesRuleToReach`.
     std::vector<VerbId> distinct_;             ///< See `distinct()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

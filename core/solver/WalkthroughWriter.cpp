@@ -7,7 +7,7 @@
 #include "core/parser/DryRunner.hpp"
 #include "core/text/Strings.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// How often the player waits for the dice, or attacks in one fight, before a plan is given up.
@@ -133,11 +133,11 @@ std::optional<Command> winningBlow(const StateView& view) {
 
 bool WalkthroughWriter::comesTo(const Game& game, const std::string& line, const GameState& after) {
     parser_.dropQuestion();
-    const Parse parse = parser_.parse(game, line);
+    const parser::Parse parse = parser_.parse(game, line);
     if (!parse.command || !parse.rest.empty() || !game.world().verbs[parse.command->verb].isAction())
         return false;
     Game trial(game.snapshot());
-    for (const Command& command : commandsFor(game.world(), *parse.command))
+    for (const Command& command : parser::commandsFor(game.world(), *parse.command))
         trial.execute(command);
     return trial.state() == after;
 }
@@ -200,4 +200,4 @@ std::optional<WalkthroughWriter::Walkthrough> WalkthroughWriter::write(Transitio
     return walkthrough;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

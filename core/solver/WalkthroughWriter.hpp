@@ -4,7 +4,7 @@
 #include "core/parser/CommandParser.hpp"
 #include "core/solver/Plans.hpp"
 
-namespace fogwalk {
+namespace fogwalk::solver {
 
 /// The command that wins the fight that the player is in, on story difficulty; none if there is no fight.
 std::optional<Command> winningBlow(const StateView& view);
@@ -40,7 +40,7 @@ private:
     /// Fights the foes that have no variables in `system`.
     void fightItOut(const TransitionSystem& system, Walkthrough& walkthrough, Blows blows);
 
-    CommandParser parser_; ///< Reads the lines.
+    parser::CommandParser parser_; ///< Reads the lines.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::solver

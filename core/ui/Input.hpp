@@ -50,7 +50,7 @@ struct Save {
     /// How it is handled.
     static constexpr RequestTraits TRAITS{.name = "save", .isPersonal = true, .closesOverlays = true};
 
-    std::string slot; ///< Its name.
+    std::string slot; ///< The name to save under.
     /// The fingerprint of a save that the player has agreed to write over. Any other game in the slot is asked about.
     std::optional<std::uint64_t> approved;
 };
@@ -59,7 +59,7 @@ struct Load {
     /// How it is handled.
     static constexpr RequestTraits TRAITS{.name = "load", .needsGame = false, .isPersonal = true};
 
-    std::string slot;      ///< Its name.
+    std::string slot;      ///< The name of the save.
     bool previous = false; ///< Whether the version before the latest is wanted.
 };
 /// Takes back the last command, or several.
@@ -67,7 +67,7 @@ struct Undo {
     /// How it is handled.
     static constexpr RequestTraits TRAITS{"undo"};
 
-    std::size_t steps = 1; ///< How many.
+    std::size_t steps = 1; ///< How many commands are taken back.
 };
 /// Plays the command that was last undone again.
 struct Redo {
@@ -110,7 +110,7 @@ struct ShowMap {
     /// How it is handled.
     static constexpr RequestTraits TRAITS{"map"};
 
-    MapQuery query; ///< Which part.
+    MapQuery query; ///< Which part of the map.
 };
 /// Opens a screen.
 struct Open {
@@ -131,7 +131,7 @@ struct Open {
         ConfirmQuit
     };
 
-    What what; ///< Which.
+    What what; ///< The screen to open.
 };
 /// Starts or stops writing the transcript to a file.
 struct Transcript {

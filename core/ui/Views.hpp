@@ -77,7 +77,7 @@ struct MeterView {
 /// One row of a table that is only read.
 struct FactView {
     std::string label;  ///< What it is about.
-    std::string value;  ///< What is so.
+    std::string value;  ///< What stands beside the label.
     std::string detail; ///< What that means; may be empty.
 
     bool operator==(const FactView&) const = default; ///< Compares all fields.

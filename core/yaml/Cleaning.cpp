@@ -8,7 +8,7 @@
 #include <optional>
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 constexpr char32_t BYTE_ORDER_MARK = 0xFEFF;
@@ -75,7 +75,7 @@ private:
         appendCharacter(result_.text, UNREADABLE);
     }
 
-    CleanText result_;          ///< So far.
+    CleanText result_;          ///< The text that has been cleaned so far.
     std::size_t lineStart_ = 0; ///< The offset of the line that is being copied.
     std::size_t blankUpTo_ = 0; ///< How far that line is known to be blank.
 };
@@ -88,4 +88,4 @@ CleanText cleanText(std::string_view bytes) {
     return Cleaner().clean(bytes);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// The text of a UTF-8 file, without what editors leave in it.
 struct CleanText {
@@ -22,4 +22,4 @@ inline bool mayBeUtf8(std::string_view bytes) {
 /// fences, and U+FFFD for control characters and for what is not UTF-8.
 CleanText cleanText(std::string_view bytes);
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 constexpr int EXCERPT_COLUMNS = 110;
@@ -61,4 +61,4 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
     return sorted;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Collects what is found while files are read, so that all faults are reported at once.
 class Diagnostics {
@@ -32,7 +32,7 @@ public:
 private:
     std::vector<Diagnostic> all_;         ///< In the order of discovery.
     std::set<std::string> seen_;          ///< The place and message of each.
-    std::array<std::size_t, 3> counts_{}; ///< By severity.
+    std::array<std::size_t, 3> counts_{}; ///< How many there are of each severity.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -10,7 +10,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 /// A syntax error ends the parser's run. Mending the line and starting again finds the file's other faults.
@@ -69,4 +69,4 @@ Location Documents::wholeFile(std::string path, std::string name) {
     return {&files_.emplace_back(std::move(path), std::move(name), "")};
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

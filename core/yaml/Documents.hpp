@@ -6,14 +6,14 @@
 #include <deque>
 #include <filesystem>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Reads YAML files into trees, and owns those trees and their sources. The limits count for all files together.
 class Documents {
 public:
     /// What one file held.
     struct Content {
-        const SourceFile* file = nullptr; ///< Its text.
+        const SourceFile* file = nullptr; ///< The file that was parsed.
         std::vector<const Node*> roots;   ///< Its documents, without empty ones.
         bool whole = false;               ///< Whether it could be read to its end. If not, an error says why.
     };
@@ -38,4 +38,4 @@ private:
     std::size_t values_ = 0;       ///< The values so far.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 using KeyChain = std::span<const std::string_view>;
@@ -118,4 +118,4 @@ void setInYamlFile(const std::filesystem::path& path, KeyChain keys, const Value
         writeAtomically(path, whole, {std::filesystem::path(path) += ".bak"});
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

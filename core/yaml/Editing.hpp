@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <functional>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Gives a new value. Its argument is the file's top-level map as it is now, which may be empty.
 using ValueMaker = std::function<Value(const Node& root)>;
@@ -18,4 +18,4 @@ using ValueMaker = std::function<Value(const Node& root)>;
 void setInYamlFile(const std::filesystem::path& path, std::span<const std::string_view> keys, const ValueMaker& value,
                    const Value& blank);
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <istream>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 /// Takes the place of a question mark in a text, at which yaml-cpp would end that text inside brackets. No UTF-8 has
@@ -285,4 +285,4 @@ std::optional<SyntaxError> parseEvents(const SourceFile& file, const SourceFile&
     return error;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

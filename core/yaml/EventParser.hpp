@@ -2,7 +2,7 @@
 
 #include "core/yaml/TreeBuilder.hpp"
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Runs yaml-cpp's event parser and hands what it meets to `builder`. Says why if that had to stop early.
 ///
@@ -11,4 +11,4 @@ namespace fogwalk {
 std::optional<SyntaxError> parseEvents(const SourceFile& file, const SourceFile& source, std::string_view wideBytes,
                                        TreeBuilder& builder);
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 Fields::Fields(const Reader& reader, const Node& node) : reader_(reader), node_(node) {
     if (!node.isScalar())
@@ -84,4 +84,4 @@ std::span<const Entry> Fields::map(std::string_view key) {
     return value ? reader_.map(*value) : std::span<const Entry>{};
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

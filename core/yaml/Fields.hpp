@@ -2,7 +2,7 @@
 
 #include "core/yaml/Reader.hpp"
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// The keys of one map with a fixed vocabulary. At its end, it reports each key that nobody asked for.
 ///
@@ -42,4 +42,4 @@ private:
     std::vector<std::string_view> missing_; ///< The required keys that are not there.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 constexpr std::string_view BLANKS = " \t\n";
@@ -85,4 +85,4 @@ bool startsWithFalseComment(std::string_view rest) {
     return comment[1] != ' ' || (comment.size() == 3 && comment[2] >= '0' && comment[2] <= '9');
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

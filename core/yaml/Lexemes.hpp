@@ -7,7 +7,7 @@
 // What the source shows of a value and yaml-cpp's events do not, as they have only its start. Positions are offsets
 // into the source, and may lie past its end.
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// The part of `source` from `position` on.
 std::string_view textFrom(std::string_view source, std::size_t position);
@@ -28,4 +28,4 @@ std::optional<std::size_t> findOpenQuote(std::string_view source, std::size_t be
 /// Whether `rest` starts with a `#` that reads like "#3" rather than like "# a comment".
 bool startsWithFalseComment(std::string_view rest);
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -4,7 +4,7 @@
 
 // What a hostile or broken file may cost. Each limit is far above what real worlds need.
 
-namespace fogwalk::limits {
+namespace fogwalk::yaml::limits {
 
 /// The size of one file.
 inline constexpr std::size_t FILE_BYTES = std::size_t{32} << 20;
@@ -24,4 +24,4 @@ inline constexpr std::size_t PACK_ID_BYTES = 100;
 /// The number of entries of one kind, such as rooms.
 inline constexpr std::size_t ENTRIES = 100'000;
 
-} // namespace fogwalk::limits
+} // namespace fogwalk::yaml::limits

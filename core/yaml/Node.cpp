@@ -1,6 +1,6 @@
 #include "core/yaml/Node.hpp"
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 const Node* Node::find(std::string_view key) const {
     for (const Entry& entry : entries)
@@ -22,4 +22,4 @@ std::string Node::keys() const {
     return chain;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 struct Node;
 
@@ -21,7 +21,7 @@ struct Node {
     /// The shapes of a value.
     enum class Kind : std::uint8_t { Empty, Scalar, List, Map };
 
-    Kind kind = Kind::Empty;            ///< Its shape.
+    Kind kind = Kind::Empty;            ///< Whether it is a scalar, a list, a mapping or empty.
     bool cutByComment = false;          ///< Whether a `#` that looks like part of the text ended it.
     Location where;                     ///< Where it starts.
     std::string_view text;              ///< A scalar's characters, which are safe to print.
@@ -52,4 +52,4 @@ struct Node {
     std::string keys() const;
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -5,7 +5,7 @@
 #include <memory>
 #include <memory_resource>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Owns nodes and their texts and lists, and frees them all at once.
 class NodeArena {
@@ -28,4 +28,4 @@ private:
     std::pmr::monotonic_buffer_resource memory_; ///< Holds everything.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 std::string shapeOf(const Node& node) {
@@ -105,4 +105,4 @@ std::optional<bool> parseBoolean(std::string_view word) {
     return std::nullopt;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -6,7 +6,7 @@
 #include <limits>
 #include <optional>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Turns nodes into typed values. A node that does not fit is reported and never silently replaced.
 class Reader {
@@ -52,4 +52,4 @@ private:
 /// The boolean that `word` spells, in any case, if it spells one.
 std::optional<bool> parseBoolean(std::string_view word);
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 SourceFile::SourceFile(std::string path, std::string name, std::string text)
     : path_(std::move(path)), name_(std::move(name)), text_(std::move(text)), lineStarts_{0} {
@@ -34,4 +34,4 @@ std::string Location::text() const {
     return fmt::format("{}:{}:{}", file ? file->name() : "", line, column);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

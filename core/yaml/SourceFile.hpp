@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// The text of a file that is being read, kept so that a message can quote it. It is empty unless the file is UTF-8.
 class SourceFile {
@@ -42,4 +42,4 @@ struct Location {
     std::string text() const;
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

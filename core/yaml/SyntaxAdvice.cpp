@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 constexpr auto NOWHERE = std::string_view::npos;
@@ -165,4 +165,4 @@ SyntaxFix adviseOn(const SyntaxError& error, const SourceFile& file) {
     return aboutMissingColon(error, file).value_or(aboutStructure(error));
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Why a file could not be read to its end.
 struct SyntaxError {
@@ -35,4 +35,4 @@ struct SyntaxFix {
 /// Works out what slip in `file` lies behind `error`.
 SyntaxFix adviseOn(const SyntaxError& error, const SourceFile& file);
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

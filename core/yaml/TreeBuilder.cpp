@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 constexpr std::string_view MERGE_KEY = "<<";
@@ -176,4 +176,4 @@ void TreeBuilder::spend(std::size_t weight, const Location& where) {
         throw tooMany(where);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -6,7 +6,7 @@
 
 #include <unordered_map>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Builds the trees of one file from the values that a parser meets, in their order and within the limits.
 ///
@@ -75,8 +75,8 @@ private:
     std::size_t& values_;                              ///< The running count of values.
     std::vector<Open> open_;                           ///< Outermost first.
     std::vector<const Node*> children_;                ///< The finished children of all that is open.
-    std::unordered_map<std::size_t, Subtree> anchors_; ///< By number.
+    std::unordered_map<std::size_t, Subtree> anchors_; ///< What each anchor stands for, by its number.
     std::vector<const Node*> roots_;                   ///< The finished documents.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

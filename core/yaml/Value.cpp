@@ -6,7 +6,7 @@
 
 #include <yaml-cpp/emitter.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 /// Hands a value to yaml-cpp's emitter.
 class Value::Writer {
@@ -122,4 +122,4 @@ std::size_t Value::width() const {
     return columns;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 
 struct Node;
 
@@ -85,10 +85,10 @@ private:
     /// About how many columns it takes on one line.
     std::size_t width() const;
 
-    Kind kind_ = Kind::Map;                              ///< Its shape.
+    Kind kind_ = Kind::Map;                              ///< How it is written.
     Layout layout_ = Layout::ByWidth;                    ///< How it is set out.
     std::string text_;                                   ///< A scalar's characters.
     std::vector<std::pair<std::string, Value>> entries_; ///< See `entries()`.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -80,7 +80,7 @@ void MapDock::refresh() {
     if (!map)
         return;
     const int level = panel_->level();
-    levelName_->setText(toQt(capitalise(levelName(*map, level))));
+    levelName_->setText(toQt(capitalise(map::levelName(*map, level))));
     higher_->setEnabled(map->levels().rbegin()->first > level);
     lower_->setEnabled(map->levels().begin()->first < level);
     legend_->setText(

@@ -16,13 +16,13 @@ namespace fogwalk {
 QImage mapImage(const MapView& map, const Theme& theme) {
     constexpr qreal MOST_PIXELS = 40e6;
     constexpr qreal LONGEST_SIDE = 32'000; // QPainter reaches no further.
-    const MapPage page(map, theme.settings.glyphs);
+    const map::MapPage page(map, theme.settings.glyphs);
     const qreal scale = std::min(
         {2.0, std::sqrt(MOST_PIXELS / (page.size.x * page.size.y)), LONGEST_SIDE / std::max(page.size.x, page.size.y)});
     QImage image((QSizeF(page.size.x, page.size.y) * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(theme.fog);
     QPainter painter(&image);
-    for (const MapPage::Sheet& sheet : page.sheets) {
+    for (const map::MapPage::Sheet& sheet : page.sheets) {
         painter.setTransform(QTransform::fromScale(scale, scale).translate(sheet.origin.x, sheet.origin.y));
         MapPainter(painter, theme, map).paint(sheet.cells.widened(1), sheet.level);
     }
@@ -31,7 +31,7 @@ QImage mapImage(const MapView& map, const Theme& theme) {
     font.setPixelSize(14);
     painter.setFont(font);
     painter.setTransform(QTransform::fromScale(scale, scale));
-    for (const MapPage::Caption& caption : page.captions) {
+    for (const map::MapPage::Caption& caption : page.captions) {
         QPointF pen(caption.at.x, caption.at.y);
         for (const Span& span : caption.text.spans()) {
             painter.setPen(theme.colorOf(span.style, span.color));
@@ -44,7 +44,7 @@ QImage mapImage(const MapView& map, const Theme& theme) {
 
 void exportMap(const MapView& map, const Theme& theme, const std::filesystem::path& path) {
     if (fold(utf8Of(path.extension())) != ".png")
-        return writeAtomically(path, svgMap(map, theme.settings.glyphs));
+        return writeAtomically(path, map::svgMap(map, theme.settings.glyphs));
     QBuffer png;
     if (!mapImage(map, theme).save(&png, "PNG"))
         throw FileError("write", path, QObject::tr("there is not enough memory for the picture").toStdString());

@@ -10,18 +10,20 @@ namespace {
 constexpr qreal CORRIDOR_WIDTH = 2;
 constexpr qreal LEAST_LEGIBLE_SCALE = 0.4;
 
-QPointF pointOf(Spot spot) {
+QPointF pointOf(map::Spot spot) {
     return {spot.x, spot.y};
 }
 
-QRectF boxAround(QPointF centre, Spot size) {
+QRectF boxAround(QPointF centre, map::Spot size) {
     return {centre - pointOf(size) / 2, centre + pointOf(size) / 2};
 }
 
-QPainterPath rounded(const std::vector<Spot>& course) {
+QPainterPath rounded(const std::vector<map::Spot>& course) {
     QPainterPath path(pointOf(course.front()));
     for (std::size_t i = 1; i + 1 < course.size(); ++i) {
-        const auto near = [&](Spot next) { return pointOf(course[i] + (next - course[i]).unit() * MapFigure::RADIUS); };
+        const auto near = [&](map::Spot next) {
+            return pointOf(course[i] + (next - course[i]).unit() * map::MapFigure::RADIUS);
+        };
         path.lineTo(near(course[i - 1]));
         path.quadTo(pointOf(course[i]), near(course[i + 1]));
     }
@@ -38,17 +40,17 @@ QFont sized(QFont font, int pixels) {
 } // namespace
 
 QPointF MapPainter::centreOf(Point cell) {
-    return pointOf(MapFigure::centreOf(cell));
+    return pointOf(map::MapFigure::centreOf(cell));
 }
 
 QRectF MapPainter::areaOf(const Rect& cells) {
-    return boxAround(centreOf(cells.first), MapFigure::PITCH * 1.2) |
-           boxAround(centreOf(cells.last), MapFigure::PITCH * 1.2);
+    return boxAround(centreOf(cells.first), map::MapFigure::PITCH * 1.2) |
+           boxAround(centreOf(cells.last), map::MapFigure::PITCH * 1.2);
 }
 
 Rect MapPainter::cellsIn(const QRectF& area) {
     const auto cellAt = [](QPointF point) {
-        return Point{qRound(point.x() / MapFigure::PITCH.x), qRound(point.y() / MapFigure::PITCH.y)};
+        return Point{qRound(point.x() / map::MapFigure::PITCH.x), qRound(point.y() / map::MapFigure::PITCH.y)};
     };
     return Rect{cellAt(area.topLeft()), cellAt(area.bottomRight())}.widened(1);
 }
@@ -59,9 +61,9 @@ MapPainter::MapPainter(QPainter& painter, const Theme& theme, const MapView& vie
 }
 
 std::vector<MapPainter::Target> MapPainter::paint(const Rect& cells, int level) && {
-    const MapFigure figure(view_, cells, level, theme_.settings.glyphs);
+    const map::MapFigure figure(view_, cells, level, theme_.settings.glyphs);
     paintClearing(figure);
-    for (const MapFigure::Line& line : figure.lines)
+    for (const map::MapFigure::Line& line : figure.lines)
         paintLine(line);
     for (const RoomCell& room : figure.rooms)
         paintRoom(room);
@@ -69,32 +71,33 @@ std::vector<MapPainter::Target> MapPainter::paint(const Rect& cells, int level) 
     painter_.setBrush(theme_.ink);
     for (const auto& [tip, left, right] : figure.arrows)
         painter_.drawPolygon(QPolygonF{{pointOf(tip), pointOf(left), pointOf(right)}});
-    for (const MapFigure::Gate& gate : figure.gates)
+    for (const map::MapFigure::Gate& gate : figure.gates)
         paintGate(gate);
-    for (const MapFigure::Chip& chip : figure.chips)
+    for (const map::MapFigure::Chip& chip : figure.chips)
         paintChip(chip);
     return std::move(targets_);
 }
 
 // Opaque, so that neighbouring clearings run together into one shape.
-void MapPainter::paintClearing(const MapFigure& figure) {
+void MapPainter::paintClearing(const map::MapFigure& figure) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(theme_.clear);
     for (const RoomCell& room : figure.rooms)
         if (room.fog != Fog::Known)
-            painter_.drawRoundedRect(boxAround(centreOf(room.cell.at), MapFigure::PITCH + Spot{28, 28}), 14, 14);
-    for (const MapFigure::Line& line : figure.lines)
-        if (const QPainterPath path = rounded(line.course); line.explored && path.length() > MapFigure::PITCH.y)
+            painter_.drawRoundedRect(boxAround(centreOf(room.cell.at), map::MapFigure::PITCH + map::Spot{28, 28}), 14,
+                                     14);
+    for (const map::MapFigure::Line& line : figure.lines)
+        if (const QPainterPath path = rounded(line.course); line.explored && path.length() > map::MapFigure::PITCH.y)
             painter_.strokePath(path, QPen(theme_.clear, 36, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void MapPainter::paintLine(const MapFigure::Line& line) {
+void MapPainter::paintLine(const map::MapFigure::Line& line) {
     const QPainterPath path = rounded(line.course);
     painter_.strokePath(path, QPen(theme_.clear, CORRIDOR_WIDTH * 4, Qt::SolidLine, Qt::FlatCap));
     painter_.strokePath(path, QPen(theme_.ink, CORRIDOR_WIDTH, line.dotted ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
 }
 
-void MapPainter::paintGate(const MapFigure::Gate& gate) {
+void MapPainter::paintGate(const map::MapFigure::Gate& gate) {
     const QColor color = gate.barrier == Barrier::None ? theme_.ink : theme_.colorOf(Style::Warning);
     painter_.save();
     painter_.translate(pointOf(gate.at));
@@ -109,7 +112,7 @@ void MapPainter::paintGate(const MapFigure::Gate& gate) {
 }
 
 void MapPainter::paintRoom(const RoomCell& room) {
-    const QRectF box = boxAround(centreOf(room.cell.at), MapFigure::ROOM);
+    const QRectF box = boxAround(centreOf(room.cell.at), map::MapFigure::ROOM);
     if (room.fog == Fog::Known) {
         painter_.setPen(QPen(theme_.muted, 1.2, Qt::DashLine));
         painter_.setBrush(theme_.fog);
@@ -130,7 +133,7 @@ void MapPainter::paintRoom(const RoomCell& room) {
     painter_.drawRoundedRect(box, 7, 7);
     StyledText tip(room.name, Style::RoomName);
     if (legible_) {
-        tip.join("\n", describeCell(view_, room));
+        tip.join("\n", map::describeCell(view_, room));
         paintLabel(room, box);
     }
     targets_.push_back({box, room.room, std::move(tip)});
@@ -166,7 +169,7 @@ void MapPainter::paintLabel(const RoomCell& room, const QRectF& box) {
     }
 }
 
-void MapPainter::paintChip(const MapFigure::Chip& chip) {
+void MapPainter::paintChip(const map::MapFigure::Chip& chip) {
     if (!legible_)
         return;
     painter_.setFont(sized(theme_.label, 10));
@@ -183,7 +186,7 @@ void MapPainter::paintChip(const MapFigure::Chip& chip) {
     painter_.drawRoundedRect(shape, 7, 7);
     painter_.drawText(shape, Qt::AlignCenter | Qt::TextDontClip, text);
     painter_.restore();
-    targets_.push_back({placing.mapRect(shape), chip.way.to, describeCell(view_, {.ways = {chip.way}})});
+    targets_.push_back({placing.mapRect(shape), chip.way.to, map::describeCell(view_, {.ways = {chip.way}})});
 }
 
 } // namespace fogwalk

@@ -34,13 +34,13 @@ public:
 
 private:
     /// Lightens the fog around what has been explored.
-    void paintClearing(const MapFigure& figure);
+    void paintClearing(const map::MapFigure& figure);
 
     /// Paints a corridor, with a gap on either side where it passes over another.
-    void paintLine(const MapFigure::Line& line);
+    void paintLine(const map::MapFigure::Line& line);
 
     /// Paints a door or an obstacle.
-    void paintGate(const MapFigure::Gate& gate);
+    void paintGate(const map::MapFigure::Gate& gate);
 
     /// Paints a room's frame.
     void paintRoom(const RoomCell& room);
@@ -49,7 +49,7 @@ private:
     void paintLabel(const RoomCell& room, const QRectF& box);
 
     /// Paints a label or a loop.
-    void paintChip(const MapFigure::Chip& chip);
+    void paintChip(const map::MapFigure::Chip& chip);
 
     QPainter& painter_;           ///< Does the painting.
     const Theme& theme_;          ///< The colours.

@@ -67,7 +67,7 @@ void MapPanel::setMap(const MapView& map) {
                    : MapPainter::centreOf(map.current().cell.at);
     map_ = map;
     targets_.clear();
-    setAccessibleDescription(toQt(describeCell(map, map.current()).plain()));
+    setAccessibleDescription(toQt(map::describeCell(map, map.current()).plain()));
     recentre();
 }
 

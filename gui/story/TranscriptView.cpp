@@ -205,7 +205,7 @@ void TranscriptView::drawSpan(QTextCursor& cursor, const Span& span, const Story
         QTextCharFormat noun = format;
         noun.setUnderlineStyle(QTextCharFormat::DotLine);
         noun.setUnderlineColor(theme_.muted);
-        for (const Token& token : tokenise(span.text)) {
+        for (const parser::Token& token : parser::tokenise(span.text)) {
             if (!contains(entry.nouns, token.word))
                 continue;
             insert(span.text.substr(done, token.begin - done), format);

@@ -11,8 +11,8 @@ namespace {
 /// One row of a US keyboard.
 struct KeyRow {
     quint32 first;            ///< The scan code of its first key, as X11 and Wayland give it.
-    std::string_view plain;   ///< Its keys.
-    std::string_view shifted; ///< The same with Shift.
+    std::string_view plain;   ///< What its keys type.
+    std::string_view shifted; ///< What they type with Shift.
 };
 
 constexpr std::array US_ROWS{

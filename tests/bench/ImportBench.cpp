@@ -24,7 +24,7 @@ void importFreedoom(benchmark::State& state) {
         most("slowest_import_s", secondsFor([&] { importFile(wad, map).writeTo(folder); }));
         const std::shared_ptr<const World> world = loadWorld(folder.string()).world;
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-        const Verdict verdict =
+        const solver::Verdict verdict =
             prove(world, [&](std::size_t /*steps*/) { return std::chrono::steady_clock::now() < deadline; });
         state.counters["proved"] += verdict.winnable == true && verdict.complete && verdict.deadEnds.empty() ? 1 : 0;
         most("most_rooms", rooms.emplace_back(world->rooms.size()));

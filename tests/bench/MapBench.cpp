@@ -50,7 +50,7 @@ void layout(benchmark::State& state) {
     const auto world =
         loaded(tangledWorld(static_cast<std::size_t>(state.range(0)), static_cast<std::size_t>(state.range(1))));
     for ([[maybe_unused]] const auto iteration : state)
-        benchmark::DoNotOptimize(MapLayout(*world));
+        benchmark::DoNotOptimize(map::MapLayout(*world));
 }
 BENCHMARK(layout)
     ->ArgNames({"rooms", "reach"})

@@ -49,7 +49,7 @@ std::string lockedWorld(bool sideRooms, bool trap) {
 
 void solveAll(benchmark::State& state, const std::shared_ptr<const World>& world) {
     for ([[maybe_unused]] const auto iteration : state) {
-        const Verdict verdict = prove(world);
+        const solver::Verdict verdict = prove(world);
         if (!verdict.complete || verdict.winnable != true)
             state.SkipWithError("the world was not decided");
         state.counters["situations"] = verdict.situations;
@@ -136,7 +136,7 @@ BENCHMARK(hintsInTheGame)->Iterations(1)->Unit(benchmark::kSecond);
 void warningsInTheGame(benchmark::State& state) {
     constexpr std::size_t WALKTHROUGH_STEPS = 20'000'000;
     const std::shared_ptr<const World> world = loadWorld("").world;
-    const Verdict verdict = prove(world, [](std::size_t steps) { return steps < WALKTHROUGH_STEPS; });
+    const solver::Verdict verdict = prove(world, [](std::size_t steps) { return steps < WALKTHROUGH_STEPS; });
     BufferIO io;
     Session session(world, io, {.start = SessionOptions::Start::NewGame, .seed = 1, .character = {.story = true}});
     session.start();

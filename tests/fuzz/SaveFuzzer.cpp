@@ -18,7 +18,7 @@ void useSave(const std::shared_ptr<const World>& world, const SavedGame& saved) 
         std::abort();
     fuzzing::demandPrintable(saved.recent);
     fuzzing::demandPrintable(
-        textMap(MapView(std::make_shared<const LayoutCache>(world), game.snapshot()), GlyphMode::Unicode).plain());
+        textMap(MapView(std::make_shared<const map::LayoutCache>(world), game.snapshot()), GlyphMode::Unicode).plain());
     QuestLogView(game.snapshot()).quests();
     describeInventory(game.view());
     game.execute(command::Wait{});

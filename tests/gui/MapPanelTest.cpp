@@ -18,7 +18,7 @@ QPointF middleOf(const MapPanel& map) {
 /// Whether the west wall of the room in `cell` is painted in `color`, above where a corridor would join it.
 bool isFramedIn(const Window& window, Point cell, const QColor& color) {
     const QImage picture = window.mapPicture();
-    const QPoint wall = (window.map().positionOf(cell) - QPointF(MapFigure::ROOM.x / 2, 15)).toPoint();
+    const QPoint wall = (window.map().positionOf(cell) - QPointF(map::MapFigure::ROOM.x / 2, 15)).toPoint();
     return std::ranges::any_of(std::array{-1, 0, 1}, [&](int dx) {
         const QColor pixel = picture.pixelColor(wall + QPoint(dx, 0));
         return std::abs(pixel.red() - color.red()) + std::abs(pixel.blue() - color.blue()) < 150 &&

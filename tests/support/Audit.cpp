@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t AUDIT_STEPS = 20'000'000;
 
 /// The commands that `line` comes to in `game`: an answer by its number, or else what `parser` makes of it.
-std::vector<Command> commandsOfLine(const Game& game, CommandParser& parser, std::string_view line) {
+std::vector<Command> commandsOfLine(const Game& game, parser::CommandParser& parser, std::string_view line) {
     if (const DialogueId step = game.state().get(field::DIALOGUE)) {
         std::vector<int> answers = availableAnswers(game.view());
         answers.push_back(command::Talk::GOODBYE);
@@ -26,16 +26,17 @@ std::vector<Command> commandsOfLine(const Game& game, CommandParser& parser, std
             return {
                 command::Talk{game.world().dialogues[step].speaker, answers.at(static_cast<std::size_t>(*number - 1))}};
     }
-    const Parse parse = parser.parse(game, line);
-    return parse.command && game.view()[parse.command->verb].isAction() ? commandsFor(game.world(), *parse.command)
-                                                                        : std::vector<Command>();
+    const parser::Parse parse = parser.parse(game, line);
+    return parse.command && game.view()[parse.command->verb].isAction()
+               ? parser::commandsFor(game.world(), *parse.command)
+               : std::vector<Command>();
 }
 
 /// The state that `script` leads to. A Session does not show its state, so this types the lines into a Game.
-GameState stateAfterScript(const std::shared_ptr<const World>& world, const Verdict::Script& script) {
+GameState stateAfterScript(const std::shared_ptr<const World>& world, const solver::Verdict::Script& script) {
     Game game(world, GameState::beginningOf(*world, script.seed));
     game.start(script.character);
-    CommandParser parser(*world);
+    parser::CommandParser parser(*world);
     bool isAsked = false;
     for (const std::string& line : script.lines) {
         if (std::exchange(isAsked, false))
@@ -52,18 +53,18 @@ GameState stateAfterScript(const std::shared_ptr<const World>& world, const Verd
 class VerdictComparison {
 public:
     /// Compares `verdict` with the `truth` about `world`.
-    VerdictComparison(const Verdict& verdict, std::shared_ptr<const World> world, const BruteForce& truth)
+    VerdictComparison(const solver::Verdict& verdict, std::shared_ptr<const World> world, const BruteForce& truth)
         : verdict_(verdict), world_(std::move(world)), truth_(truth) {}
 
     /// All that is false.
     std::vector<std::string> run() && {
         checkWinnable();
-        for (const Verdict::Route& route : verdict_.routes)
+        for (const solver::Verdict::Route& route : verdict_.routes)
             if (summaryAfter(route.script).ending != world_->endings[route.ending].id)
                 report("route misses its ending", route.script);
-        for (const Verdict::DeadEnd& deadEnd : verdict_.deadEnds)
+        for (const solver::Verdict::DeadEnd& deadEnd : verdict_.deadEnds)
             checkListed(deadEnd, {});
-        for (const Verdict::DeadEnd& deadEnd : verdict_.intended)
+        for (const solver::Verdict::DeadEnd& deadEnd : verdict_.intended)
             checkListed(deadEnd, world_->deadEnds.find(deadEnd.id));
         if (verdict_.complete && verdict_.winnable == true && truth_.win())
             checkNoneIsMissing();
@@ -77,7 +78,7 @@ public:
 
 private:
     /// Notes a falsehood of that `kind` about `script`.
-    void report(std::string_view kind, const Verdict::Script& script) {
+    void report(std::string_view kind, const solver::Verdict::Script& script) {
         falsehoods_.push_back(fmt::format("{}: {}", kind, join(script.lines, "; ")));
     }
 
@@ -87,7 +88,7 @@ private:
     }
 
     /// Where `script` leads when it is typed into a Session.
-    Summary summaryAfter(const Verdict::Script& script) const {
+    Summary summaryAfter(const solver::Verdict::Script& script) const {
         Play play(world_,
                   {.start = SessionOptions::Start::NewGame, .seed = script.seed, .character = script.character});
         for (const std::string& line : script.lines)
@@ -109,11 +110,12 @@ private:
         if (verdict_.winnable == false && win)
             report("called unwinnable", *win);
         if (verdict_.winnable == true && !win)
-            report("called winnable", verdict_.routes.empty() ? Verdict::Script() : verdict_.routes.front().script);
+            report("called winnable",
+                   verdict_.routes.empty() ? solver::Verdict::Script() : verdict_.routes.front().script);
     }
 
     /// Checks a dead end that is listed under the author's entry `intention`, or else as unintended.
-    void checkListed(const Verdict::DeadEnd& deadEnd, DeadEndId intention) {
+    void checkListed(const solver::Verdict::DeadEnd& deadEnd, DeadEndId intention) {
         const GameState state = stateAfterScript(world_, deadEnd.script);
         const Summary summary = summaryAfter(deadEnd.script);
         const BruteForce::Situation* situation = truth_.find(state);
@@ -137,7 +139,7 @@ private:
         std::set<DeadEndId> covered;
         if (!verdict_.deadEnds.empty())
             covered.emplace();
-        for (const Verdict::DeadEnd& deadEnd : verdict_.intended)
+        for (const solver::Verdict::DeadEnd& deadEnd : verdict_.intended)
             covered.insert(world_->deadEnds.find(deadEnd.id));
         for (const BruteForce::Situation* deadEnd : truth_.firstDeadEnds())
             if (const DeadEndId intention = intentionIn(deadEnd->state); covered.insert(intention).second)
@@ -153,7 +155,7 @@ private:
                 falsehoods_.push_back(fmt::format("unreachable {} is reached: {}", kind, id));
     }
 
-    const Verdict& verdict_;              ///< What the solver says.
+    const solver::Verdict& verdict_;      ///< What the solver says.
     std::shared_ptr<const World> world_;  ///< What it is about.
     const BruteForce& truth_;             ///< What is so.
     std::vector<std::string> falsehoods_; ///< Found so far.
@@ -176,7 +178,7 @@ std::vector<const BruteForce::Situation*> statesToAskAbout(const BruteForce& tru
 
 /// What the adviser says falsely about a few states of `world`.
 std::vector<std::string> falseAdviceIn(const std::shared_ptr<const World>& world, const BruteForce& truth) {
-    Adviser adviser;
+    solver::Adviser adviser;
     for (const BruteForce::Situation* situation : statesToAskAbout(truth)) {
         adviser.allow(AUDIT_STEPS);
         if (adviser.advise({world, situation->state}).winnable == !situation->canWin)
@@ -190,7 +192,7 @@ std::vector<std::string> falseAdviceIn(const std::shared_ptr<const World>& world
 
 } // namespace
 
-std::vector<std::string> falsehoodsIn(const Verdict& verdict, const std::shared_ptr<const World>& world,
+std::vector<std::string> falsehoodsIn(const solver::Verdict& verdict, const std::shared_ptr<const World>& world,
                                       const BruteForce& truth) {
     return VerdictComparison(verdict, world, truth).run();
 }
@@ -203,7 +205,7 @@ Audit audit(const std::shared_ptr<const World>& world) {
     result.kind = truth.firstDeadEnds().empty() ? WorldKind::Clean : WorldKind::DeadEnded;
     if (!truth.win())
         result.kind = WorldKind::Unwinnable;
-    const Verdict verdict = prove(world, [](std::size_t steps) { return steps < AUDIT_STEPS; });
+    const solver::Verdict verdict = prove(world, [](std::size_t steps) { return steps < AUDIT_STEPS; });
     result.falsehoods = falsehoodsIn(verdict, world, truth);
     append(result.falsehoods, falseAdviceIn(world, truth));
     if (!verdict.winnable || !verdict.complete)

@@ -20,7 +20,7 @@ struct Audit {
 };
 
 /// What is false in `verdict`, given the complete `truth` about `world`. Each starts with its kind.
-std::vector<std::string> falsehoodsIn(const Verdict& verdict, const std::shared_ptr<const World>& world,
+std::vector<std::string> falsehoodsIn(const solver::Verdict& verdict, const std::shared_ptr<const World>& world,
                                       const BruteForce& truth);
 
 /// Solves `world`, asks the adviser about a few of its states, and compares both with the brute force.

@@ -25,7 +25,7 @@ std::filesystem::path fixturePath(std::string_view name) {
 }
 
 std::string contentOf(const std::filesystem::path& path) {
-    return readFile(path, limits::FILE_BYTES);
+    return readFile(path, yaml::limits::FILE_BYTES);
 }
 
 std::shared_ptr<const World> worldFrom(std::string_view yaml) {

@@ -10,7 +10,7 @@ namespace fogwalk::doom {
 /// Is told, on any thread, that a further share of a map has been built.
 using Progress = std::function<void(double share)>;
 
-/// The tree of `level`, which keeps out of its polyobjects where it can. It is the same for any `crew`.
+/// The tree of `level`, which keeps out of its polyobjects where it can. It is the same for any number of threads.
 ///
 /// Throws WadError if there is no wall, or no end of splits.
 Tree buildTree(const Level& level, const BuildOptions& options, const Progress& progress = {});

@@ -44,7 +44,7 @@ private:
 
     const Level& level_;          ///< The map.
     const SegSplitter& splitter_; ///< Cuts.
-    const BuildOptions& options_; ///< How.
+    const BuildOptions& options_; ///< The heuristic and its weights.
     PartitionSelector selector_;  ///< Finds the partitions.
     std::vector<Wall> front_;     ///< Room for one side of a cut.
     std::vector<Wall> trial_;     ///< The sets of a replay, one after the other.

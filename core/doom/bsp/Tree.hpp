@@ -28,8 +28,8 @@ struct Tree {
 
     /// A node or a leaf.
     struct Branch {
-        std::uint32_t index = 0; ///< Its position among those.
-        bool isLeaf = true;      ///< Which it is.
+        std::uint32_t index = 0; ///< Its position in `nodes` or in `leaves`.
+        bool isLeaf = true;      ///< Whether it is in `leaves`.
     };
 
     /// A cut through a region.

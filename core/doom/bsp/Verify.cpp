@@ -213,7 +213,7 @@ private:
     }
 
     const Tree& tree_;                                           ///< The tree.
-    const Level& level_;                                         ///< Its map.
+    const Level& level_;                                         ///< The map whose tree is verified.
     std::vector<std::array<Box, 2>> boxes_ = tree_.tightBoxes(); ///< By node, the boxes around its children.
     std::vector<std::uint8_t> covers_;  ///< By face, whether one seg is the whole of it, as for most.
     std::vector<SegSpan> stretches_;    ///< What all other segs cover.

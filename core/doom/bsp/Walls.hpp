@@ -11,10 +11,10 @@ namespace fogwalk::doom {
 
 /// A seg as the builder holds it. Both sides of a linedef travel as one until a partition runs between them.
 struct Wall {
-    float x1;           ///< Its start.
-    float y1;           ///< Its start.
-    float x2;           ///< Its end.
-    float y2;           ///< Its end.
+    float x1;           ///< The x of its start.
+    float y1;           ///< The y of its start.
+    float x2;           ///< The x of its end.
+    float y2;           ///< The y of its end.
     std::int32_t segs;  ///< 2 while the other side is with it, else 1.
     std::uint32_t face; ///< Twice its linedef, plus 1 for the back.
 };
@@ -55,7 +55,7 @@ private:
     Side sideOf(const Wall& wall, const Plane& plane) const;
 
     const Level& level_;        ///< The map.
-    std::vector<Plane> planes_; ///< By face.
+    std::vector<Plane> planes_; ///< By face, the line that it lies on.
     float eps_;                 ///< See `eps()`.
 };
 

@@ -61,11 +61,11 @@ struct Level {
     std::string name;                   ///< That of its marker.
     MapFormat format = MapFormat::Doom; ///< How it was stored.
     bool hexenSpecials = false;         ///< Whether its specials are Hexen's and not Doom's.
-    std::vector<MapThing> things;       ///< In order.
+    std::vector<MapThing> things;       ///< The things, numbered as in the WAD.
     std::vector<Vec> vertices;          ///< In order, with any that a node builder has added.
-    std::vector<Linedef> linedefs;      ///< In order.
-    std::vector<Sidedef> sidedefs;      ///< In order.
-    std::vector<Sector> sectors;        ///< In order.
+    std::vector<Linedef> linedefs;      ///< The linedefs, numbered as in the WAD.
+    std::vector<Sidedef> sidedefs;      ///< The sidedefs, numbered as in the WAD.
+    std::vector<Sector> sectors;        ///< The sectors, numbered as in the WAD.
 
     /// Where a linedef runs, as seen from its front (0) or its back (1), which is then on the right.
     Segment segmentOf(std::size_t linedef, std::size_t side = 0) const {

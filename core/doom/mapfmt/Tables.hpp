@@ -10,7 +10,7 @@ namespace fogwalk::doom {
 
 /// A table that would make its map play wrongly.
 struct StaleTable {
-    std::string_view lump;   ///< Its name.
+    std::string_view lump;   ///< The name of the lump.
     std::string flaw;        ///< What is wrong with it.
     std::string replacement; ///< What to store instead. If that would be too large it is empty, for a port to build.
 };

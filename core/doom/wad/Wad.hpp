@@ -52,7 +52,7 @@ public:
     /// Reads the directory in `bytes`. Throws WadError.
     explicit Wad(std::string bytes);
     Wad(Wad&&) = default;            ///< Its lumps stay where they are.
-    Wad& operator=(Wad&&) = default; ///< Likewise.
+    Wad& operator=(Wad&&) = default; ///< Takes over the bytes, so that lumps stay valid.
     ~Wad() = default;                ///< Frees the lumps.
 
     /// Reads the file at `path`. Throws FileError or WadError.
@@ -61,8 +61,8 @@ public:
     static bool isWad(std::string_view bytes) { return bytes.starts_with("IWAD") || bytes.starts_with("PWAD"); }
 
     std::string_view kind() const { return std::string_view(*bytes_).substr(0, 4); } ///< "IWAD" or "PWAD".
-    const std::vector<Lump>& lumps() const { return lumps_; }                        ///< In order.
-    const std::vector<MapLumps>& maps() const { return maps_; }                      ///< In order.
+    const std::vector<Lump>& lumps() const { return lumps_; }   ///< The lumps, in the directory's order.
+    const std::vector<MapLumps>& maps() const { return maps_; } ///< The maps, in the directory's order.
 
     /// The last lump called `name`, in any case; null if there is none.
     const Lump* find(std::string_view name) const;

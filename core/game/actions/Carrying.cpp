@@ -110,7 +110,7 @@ void routine::take(Turn& turn, const Action& action) {
     if (!hasQuantity(turn, action))
         return;
     const int load = turn[PLAYER].capacity > 0 ? turn.loadOf(PLAYER) : 0;
-    for (const ThingId thing : setAside(turn, item, action.count.value_or(turn.countOf(item))))
+    for (const ThingId thing : splitOff(turn, item, action.count.value_or(turn.countOf(item))))
         relocate(turn, thing, PLAYER);
     if (turn[PLAYER].capacity > 0 && turn.loadOf(PLAYER) > std::max(load, turn[PLAYER].capacity))
         return turn.refuse("handsFull"_msg, {item});
@@ -122,7 +122,7 @@ void routine::drop(Turn& turn, const Action& action) {
         return turn.refuse("notHeld"_msg, {action.item});
     if (!hasQuantity(turn, action) || !mayPartWith(turn, action.item) || !getInHand(turn, action.item))
         return;
-    for (const ThingId thing : setAside(turn, action.item, action.count.value_or(1)))
+    for (const ThingId thing : splitOff(turn, action.item, action.count.value_or(1)))
         putDown(turn, thing, ground(turn));
     turn.report(action, "dropped"_msg);
 }
@@ -138,7 +138,7 @@ void routine::put(Turn& turn, const Action& action) {
         (!turn.isWithin(action.target, PLAYER) && !mayPartWith(turn, action.item)))
         return;
     const int count = action.count.value_or(1);
-    for (const ThingId thing : setAside(turn, action.item, count))
+    for (const ThingId thing : splitOff(turn, action.item, count))
         putDown(turn, thing, action.target);
     if (count > 1)
         return turn.say("putSeveral"_msg, {action.item, action.target, countedName(turn, action.item, count)});

@@ -122,13 +122,13 @@ void perform(Turn& turn, const Action& action) {
     turn.nest([&] { performSteps(turn, action); });
 }
 
-void performFirst(Turn& turn, MessageKey announcement, ActionKind behaviour, ThingId item, ThingId target) {
+void performFirst(Turn& turn, MessageKey announcement, ActionKind kind, ThingId item, ThingId target) {
     turn.aside(announcement, {item, target});
-    perform(turn, {.verb = turn.world().verbFor(behaviour), .item = item, .target = target, .implicit = true});
+    perform(turn, {.verb = turn.world().verbFor(kind), .item = item, .target = target, .implicit = true});
 }
 
-void performAs(Turn& turn, ActionKind behaviour, ThingId item, ThingId target) {
-    perform(turn, {turn.world().verbFor(behaviour), item, target});
+void performAs(Turn& turn, ActionKind kind, ThingId item, ThingId target) {
+    perform(turn, {turn.world().verbFor(kind), item, target});
 }
 
 bool openFirst(Turn& turn, ThingId thing) {

@@ -11,11 +11,11 @@ namespace fogwalk {
 /// An action that would come to nothing is first tried as one of the verbs that are similar to its own.
 void perform(Turn& turn, const Action& action);
 
-/// Says `announcement`, and does the standard action with that `behaviour` on the way to another.
-void performFirst(Turn& turn, MessageKey announcement, ActionKind behaviour, ThingId item, ThingId target = {});
+/// Says `announcement`, and does the standard action of that `kind` on the way to another.
+void performFirst(Turn& turn, MessageKey announcement, ActionKind kind, ThingId item, ThingId target = {});
 
-/// Does the standard action with that `behaviour` in place of the present one.
-void performAs(Turn& turn, ActionKind behaviour, ThingId item, ThingId target = {});
+/// Does the standard action of that `kind` in place of the present one.
+void performAs(Turn& turn, ActionKind kind, ThingId item, ThingId target = {});
 
 /// Opens `thing` on the way if it is shut, and says whether the action can go on.
 bool openFirst(Turn& turn, ThingId thing);

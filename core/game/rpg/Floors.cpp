@@ -18,9 +18,9 @@ using FloorRooms = std::vector<GeneratedFloor::FloorRoom>;
 constexpr std::array<std::pair<int, int>, 4> SIDES{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
 
 /// Hands out each of some options once, in a random order, before any comes again.
-class Deck {
+class ShuffleBag {
 public:
-    explicit Deck(std::size_t size) : cards_(size) { std::iota(cards_.begin(), cards_.end(), 0); }
+    explicit ShuffleBag(std::size_t size) : cards_(size) { std::iota(cards_.begin(), cards_.end(), 0); }
 
     std::size_t draw(Random& dice) {
         if (drawn_ % cards_.size() == 0)
@@ -86,8 +86,8 @@ std::string unusedName(const FloorRooms& floorRooms, const Floor& floor, const s
 }
 
 void describe(FloorRooms& floorRooms, const Floor& floor, Random& dice) {
-    Deck places(floor.places.size());
-    Deck details(floor.details.size());
+    ShuffleBag places(floor.places.size());
+    ShuffleBag details(floor.details.size());
     for (GeneratedFloor::FloorRoom& floorRoom : floorRooms) {
         const RoomProse& place = floor.places[places.draw(dice)];
         floorRoom.name = unusedName(floorRooms, floor, place.name, dice);
@@ -125,7 +125,7 @@ void buildFloor(Turn& turn, FloorId floor) {
         rooms.resize(std::min(rooms.size(), static_cast<std::size_t>(count)));
         return rooms;
     };
-    Deck encounters(plan.encounters.size());
+    ShuffleBag encounters(plan.encounters.size());
     for (const RoomId room : someRooms(plan.encounters.empty() ? 0 : plan.fights))
         for (const ThingCount& batch : plan.encounters[encounters.draw(dice)])
             spawn(turn, batch, room, CopyIds::Fresh);

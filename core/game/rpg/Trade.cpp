@@ -29,7 +29,7 @@ void deal(Turn& turn, const Action& action, Place to, int gain, MessageKey messa
     const int count = action.count.value_or(1);
     turn.set(field::MONEY, bounded(std::int64_t{turn.get(field::MONEY)} + gain));
     turn.say(message, {.first = countedName(turn, action.item, count), .second = moneyText(turn, std::abs(gain))});
-    for (const ThingId thing : setAside(turn, action.item, count))
+    for (const ThingId thing : splitOff(turn, action.item, count))
         relocate(turn, thing, to);
 }
 

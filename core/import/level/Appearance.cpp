@@ -4,9 +4,10 @@ namespace fogwalk::doom {
 namespace {
 
 /// The first row of `table` that has a start of `name` in its list under `starts`; null if none has.
-const Node* rowFor(const Node& table, std::string_view starts, std::string_view name) {
-    for (const Node* row : table.items)
-        for (const Node* start : row->find(starts) ? row->find(starts)->items : std::span<const Node* const>())
+const yaml::Node* rowFor(const yaml::Node& table, std::string_view starts, std::string_view name) {
+    for (const yaml::Node* row : table.items)
+        for (const yaml::Node* start :
+             row->find(starts) ? row->find(starts)->items : std::span<const yaml::Node* const>())
             if (name.starts_with(start->text))
                 return row;
     return nullptr;
@@ -64,13 +65,13 @@ public:
 
 private:
     /// The row of `table` with the largest of `amounts`, if that is more than `most`, which it then replaces.
-    static const Node* commonest(const Node& table, std::string_view starts,
-                                 const std::map<std::string, double>& amounts, double& most,
-                                 const Node* except = nullptr) {
-        std::map<const Node*, double> sums;
-        const Node* best = nullptr;
+    static const yaml::Node* commonest(const yaml::Node& table, std::string_view starts,
+                                       const std::map<std::string, double>& amounts, double& most,
+                                       const yaml::Node* except = nullptr) {
+        std::map<const yaml::Node*, double> sums;
+        const yaml::Node* best = nullptr;
         for (const auto& [name, amount] : amounts) {
-            const Node* row = rowFor(table, starts, name);
+            const yaml::Node* row = rowFor(table, starts, name);
             sums[row] += amount;
             if (row && row != except && sums[row] > most) {
                 best = row;

@@ -104,7 +104,7 @@ private:
                                      : output_.book.say("doorName", word);
         output_.draft.items.add(
             entry->second = output_.draft.itemId(name),
-            Value::map(
+            yaml::Value::map(
                 {{"name", name}, {"initialState", key ? "locked" : "closed"}, {"key", key ? output_.idOf(*key) : ""}}));
         return entry->second;
     }
@@ -158,9 +158,10 @@ private:
         if (isLocked)
             needs.erase(needs.begin());
         if (const std::string flag = flagSetByOpening(from, link); !flag.empty())
-            output_.addRule("open " + door, Value::map({{"when", Value::map({{"verb", "open"}, {"item", door}})},
-                                                        {"timing", "after"},
-                                                        {"do", Value::map({{"set", flag}})}}));
+            output_.addRule("open " + door,
+                            yaml::Value::map({{"when", yaml::Value::map({{"verb", "open"}, {"item", door}})},
+                                              {"timing", "after"},
+                                              {"do", yaml::Value::map({{"set", flag}})}}));
         return door;
     }
 
@@ -177,18 +178,19 @@ private:
         LevelDraft::Room& room = output_.rooms[from];
         const std::string id = output_.draft.itemId(output_.book.say("panelName", DIRECTIONS[direction]));
         room.description += " " + output_.book.say("panelSentence", DIRECTIONS[direction]);
-        room.scenery.add(id, Value::map({{"name", output_.book.say("panelName", DIRECTIONS[direction])},
-                                         {"description", output_.book.say("panelLook")}}));
+        room.scenery.add(id, yaml::Value::map({{"name", output_.book.say("panelName", DIRECTIONS[direction])},
+                                               {"description", output_.book.say("panelLook")}}));
         output_.addRule(
             "push " + id,
-            Value::map(
-                {{"when", Value::map({{"verb", Value::list({"push", "open", "search", "use", "pull"})}, {"item", id}})},
-                 {"do", Value::map({{"say", output_.book.say("panelOpens")},
-                                    {"set", flagSetByOpening(from, link)},
-                                    {"reveal", Value::map({{"room", room.id}, {"exit", exit}})}})}}));
+            yaml::Value::map(
+                {{"when", yaml::Value::map(
+                              {{"verb", yaml::Value::list({"push", "open", "search", "use", "pull"})}, {"item", id}})},
+                 {"do", yaml::Value::map({{"say", output_.book.say("panelOpens")},
+                                          {"set", flagSetByOpening(from, link)},
+                                          {"reveal", yaml::Value::map({{"room", room.id}, {"exit", exit}})}})}}));
     }
 
-    const Node& obstacleOf(Unlock unlock) const {
+    const yaml::Node& obstacleOf(Unlock unlock) const {
         if (isKey(unlock))
             return output_.book["lock"];
         const LevelMechanics::Mechanism& mechanism = analysis_.mechanics.mechanisms[mechanismOf(unlock)];
@@ -200,7 +202,7 @@ private:
         return shift.height > analysis_.level.sectors[shift.sector].floor ? output_.book["pit"] : output_.book["slab"];
     }
 
-    void addScenery(std::size_t room, const Node& fixture) {
+    void addScenery(std::size_t room, const yaml::Node& fixture) {
         if (const std::string_view key = Phrasebook::textOf(fixture, "scenery");
             !key.empty() && fixtures_.emplace(room, key).second)
             output_.rooms[room].scenery.add(key, Phrasebook::textOf(fixture, "look"));
@@ -236,15 +238,16 @@ private:
         const std::string& key = keys_[&link];
         const Passage& plainest = link.passages.front();
         std::vector<Requirements> alternatives = mapped(link.passages, &Passage::needs);
-        Value exit =
-            Value::map({{"to", output_.rooms[link.to].id}, {"name", DIRECTIONS.find(key) ? "" : nameFromId(key)}});
+        yaml::Value exit = yaml::Value::map(
+            {{"to", output_.rooms[link.to].id}, {"name", DIRECTIONS.find(key) ? "" : nameFromId(key)}});
         const std::size_t bare = exit.entries().size();
         if (isDisguised(plainest, from, link.to)) {
             exit.add("hidden", true);
             addPanel(from, link);
         } else if (isWalledUp(link)) {
             exit.add("hidden", true);
-            output_.reveals[plainest.needs.front()].push(Value::map({{"room", output_.rooms[from].id}, {"exit", key}}));
+            output_.reveals[plainest.needs.front()].push(
+                yaml::Value::map({{"room", output_.rooms[from].id}, {"exit", key}}));
             alternatives = {{}};
         } else if (plainest.traversal == Traversal::Door) {
             exit.add("door", addDoor(from, link, alternatives));
@@ -258,17 +261,17 @@ private:
                 output_.opens.emplace(unlockOfDoor(linkFrom(link.to, from)->passages.front()), from);
                 addOnce(alternatives, *needs);
             }
-            const std::vector<Value> conditions =
+            const std::vector<yaml::Value> conditions =
                 mapped(alternatives, [&](const Requirements& needs) { return output_.conditionFor(needs); });
-            exit.add("if",
-                     conditions.size() == 1 ? conditions.front() : Value::map({{"any", Value::list(conditions)}}));
-            const Node& obstacle = obstacleOf(alternatives.front().back());
+            exit.add("if", conditions.size() == 1 ? conditions.front()
+                                                  : yaml::Value::map({{"any", yaml::Value::list(conditions)}}));
+            const yaml::Node& obstacle = obstacleOf(alternatives.front().back());
             exit.add("blockedText", Phrasebook::textOf(obstacle, "blocked"));
             addScenery(from, obstacle);
         }
         exit.add("text", travelText(plainest.traversal, linkFrom(link.to, from)));
         output_.rooms[from].exits.add(
-            key, exit.entries().size() == bare && DIRECTIONS.find(key) ? Value(output_.rooms[link.to].id) : exit);
+            key, exit.entries().size() == bare && DIRECTIONS.find(key) ? yaml::Value(output_.rooms[link.to].id) : exit);
     }
 
     LevelDraft& output_;

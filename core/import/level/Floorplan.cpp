@@ -218,8 +218,8 @@ private:
     Clusters clusters_;
     std::vector<Reach> ways_;                ///< By cluster, its neighbours.
     std::set<std::uint32_t> rooms_;          ///< The clusters that are rooms.
-    std::map<std::uint32_t, Reach> reaches_; ///< By room.
-    std::map<std::uint32_t, Reach> links_;   ///< The same with only the rooms.
+    std::map<std::uint32_t, Reach> reaches_; ///< By room, the clusters that it reaches.
+    std::map<std::uint32_t, Reach> links_;   ///< By room, the other rooms that it reaches.
     std::deque<Floorplan::Task> tasks_;      ///< With clusters for rooms.
 };
 

@@ -23,7 +23,7 @@ struct Floorplan {
     struct Task {
         Unlock unlock;         ///< What is gained.
         std::uint32_t trigger; ///< By which trigger; NONE for a key.
-        std::size_t room;      ///< Where.
+        std::size_t room;      ///< The room in which it is done.
         Requirements needs;    ///< What it takes.
     };
 

@@ -10,7 +10,7 @@ struct LevelAnalysis {
     explicit LevelAnalysis(const Level& map);
     LevelAnalysis(const LevelAnalysis&) = delete;            ///< Its parts refer to each other.
     LevelAnalysis& operator=(const LevelAnalysis&) = delete; ///< Its parts refer to each other.
-    ~LevelAnalysis() = default;                              ///< Frees them.
+    ~LevelAnalysis() = default;                              ///< Frees the parts, which refer to each other.
 
     /// The room that the player is in within `reach` of `point`; NONE if they never get that near.
     std::uint32_t roomNear(Vec point, double reach) const;

@@ -9,10 +9,10 @@ namespace fogwalk::doom {
 struct LevelDraft {
     /// A room, with what has been put into it so far.
     struct Room : RoomWords {
-        std::string id;  ///< What the files call it.
-        Value items;     ///< What lies there.
-        Value creatures; ///< Who waits there.
-        Value exits;     ///< Its ways out.
+        std::string id;        ///< What the files call it.
+        yaml::Value items;     ///< What lies there.
+        yaml::Value creatures; ///< Who waits there.
+        yaml::Value exits;     ///< Its ways out.
     };
 
     /// Sets up the bare rooms of `analysed`, which must outlive it.
@@ -21,21 +21,21 @@ struct LevelDraft {
     /// The flag of a mechanism, or the item of a key.
     const std::string& idOf(Unlock unlock);
     /// The condition that all of `needs` are met; empty if there are none.
-    Value conditionFor(const Requirements& needs);
+    yaml::Value conditionFor(const Requirements& needs);
     /// Adds a rule with an id made of `name`.
-    void addRule(std::string_view name, Value rule) { draft.rules.add(ruleId(name), std::move(rule)); }
+    void addRule(std::string_view name, yaml::Value rule) { draft.rules.add(ruleId(name), std::move(rule)); }
 
     const LevelAnalysis& analysis;           ///< The level.
     const Phrasebook book{"doom"};           ///< The words for it.
     std::vector<Room> rooms;                 ///< As in its floorplan.
     Draft draft;                             ///< All but the rooms.
     std::map<Unlock, std::size_t> opens;     ///< For a mechanism, the first room in which it opens a way.
-    std::map<Unlock, Value> reveals;         ///< For a mechanism, the hidden exits that it shows.
+    std::map<Unlock, yaml::Value> reveals;   ///< For a mechanism, the hidden exits that it shows.
     std::map<std::size_t, int> bossesIn;     ///< By room, the type of monster whose death does something.
-    std::map<int, Value> onBossDeath;        ///< By such a type, those effects.
+    std::map<int, yaml::Value> onBossDeath;  ///< By such a type, those effects.
     std::map<Unlock, std::string> unlockIds; ///< See `idOf`.
-    IdMaker ruleId;                          ///< For rules.
-    IdMaker flagId;                          ///< For flags.
+    IdMaker ruleId;                          ///< Gives each rule an unused id.
+    IdMaker flagId;                          ///< Gives each flag an unused id.
 };
 
 /// Adds the exits, with their doors and hidden panels.

@@ -34,9 +34,9 @@ bool movesDown(LineAction lineAction) {
 }
 
 /// Finds where floors and ceilings go, from the heights at the start.
-class Engineer {
+class HeightFinder {
 public:
-    explicit Engineer(const Level& level) : level_(level), beside_(level.sectors.size()) {
+    explicit HeightFinder(const Level& level) : level_(level), beside_(level.sectors.size()) {
         for (std::size_t line = 0; line < level.linedefs.size(); ++line) {
             const std::uint32_t front = level.sectorAt(line, 0);
             if (const std::uint32_t back = level.sectorAt(line, 1); front != NONE && back != NONE && front != back) {
@@ -184,14 +184,14 @@ void findTwoWayFloors(LevelMechanics& mechanics, const Level& level) {
 }
 
 /// Adds the triggers that no line has: the deaths of bosses, and floors that end the level.
-void addBuiltInTriggers(LevelMechanics& mechanics, const Level& level, Engineer& engineer) {
+void addBuiltInTriggers(LevelMechanics& mechanics, const Level& level, HeightFinder& heightFinder) {
     for (const auto& [map, type, lineAction, tag] : BOSS_RULES) {
         const Special special{.lineAction = lineAction,
                               .activation = Activation::Slay,
                               .amount = lineAction == LineAction::OpenDoor ? -4 : 0};
         if (map.empty() || map == level.name)
             addTrigger(mechanics, special, static_cast<std::uint32_t>(type),
-                       engineer.shiftsOf(special, engineer.sectorsTagged(tag)));
+                       heightFinder.shiftsOf(special, heightFinder.sectorsTagged(tag)));
     }
     for (std::uint32_t sector = 0; sector < level.sectors.size(); ++sector)
         if (level.sectors[sector].special == ENDING_FLOOR)
@@ -201,7 +201,7 @@ void addBuiltInTriggers(LevelMechanics& mechanics, const Level& level, Engineer&
 } // namespace
 
 LevelMechanics::LevelMechanics(const Level& level, const Tree& tree) : bySector(level.sectors.size()) {
-    Engineer engineer(level);
+    HeightFinder heightFinder(level);
     for (std::uint32_t index = 0; index < level.linedefs.size(); ++index) {
         const Linedef& line = level.linedefs[index];
         const std::optional<Special> special =
@@ -215,14 +215,14 @@ LevelMechanics::LevelMechanics(const Level& level, const Tree& tree) : bySector(
             addTrigger(*this, *special, index, {});
         else if (special->lineAction != LineAction::Teleport)
             addTrigger(*this, *special, index,
-                       engineer.shiftsOf(*special,
-                                         special->manual ? std::vector{behind} : engineer.sectorsTagged(line.args[0])));
+                       heightFinder.shiftsOf(*special, special->manual ? std::vector{behind}
+                                                                       : heightFinder.sectorsTagged(line.args[0])));
         else if (const std::optional<Vec> destination = destinationOf(level, tree, line))
             teleporters.push_back({index, *special, *destination});
     }
     findTwoWayFloors(*this, level);
     if (!level.hexenSpecials)
-        addBuiltInTriggers(*this, level, engineer);
+        addBuiltInTriggers(*this, level, heightFinder);
 }
 
 Heights LevelMechanics::heightsOf(const Level& level, std::uint32_t sector, std::span<const std::size_t> moved) const {

@@ -19,8 +19,8 @@ struct Heights {
 struct LevelMechanics {
     /// The new height of one floor or ceiling.
     struct Shift {
-        std::uint32_t sector; ///< Whose.
-        bool isFloor;         ///< Which of the two.
+        std::uint32_t sector; ///< The sector that moves.
+        bool isFloor;         ///< Whether its floor moves, or else its ceiling.
         int height;           ///< Where it goes.
 
         bool operator==(const Shift&) const = default; ///< Compares all fields.
@@ -37,8 +37,8 @@ struct LevelMechanics {
 
     /// One way to set a mechanism going.
     struct Trigger {
-        std::size_t mechanism; ///< Which.
-        Special special;       ///< How.
+        std::size_t mechanism; ///< What it sets going, by index.
+        Special special;       ///< How it is set off, and with which key.
         std::uint32_t subject; ///< The linedef, or as the activation says the sector or the type of monster.
     };
 
@@ -46,7 +46,7 @@ struct LevelMechanics {
     struct Teleporter {
         std::uint32_t linedef; ///< The line.
         Special special;       ///< How it is set off.
-        Vec destination;       ///< Where to.
+        Vec destination;       ///< Where the player comes out.
     };
 
     /// Works out those of `level`, which has that `tree`.

@@ -14,18 +14,19 @@ void addRoomRules(LevelDraft& output) {
     int secrets = 0;
     for (std::size_t index = 0; index < output.rooms.size(); ++index) {
         const LevelDraft::Room& room = output.rooms[index];
-        const Value onEntering = Value::map({{"enter", room.id}});
+        const yaml::Value onEntering = yaml::Value::map({{"enter", room.id}});
         if (output.analysis.plan.rooms[index].secret && index > 0) {
             ++secrets;
-            output.addRule(
-                "find " + room.id,
-                Value::map({{"when", onEntering},
-                            {"once", true},
-                            {"do", Value::map({{"say", output.book.say("secretFound")}, {"score", SECRET_POINTS}})}}));
+            output.addRule("find " + room.id,
+                           yaml::Value::map({{"when", onEntering},
+                                             {"once", true},
+                                             {"do", yaml::Value::map({{"say", output.book.say("secretFound")},
+                                                                      {"score", SECRET_POINTS}})}}));
         }
         if (room.hurts)
-            output.addRule("wade " + room.id,
-                           Value::map({{"when", onEntering}, {"do", Value::map({{"damage", 1}})}, {"ambient", true}}));
+            output.addRule(
+                "wade " + room.id,
+                yaml::Value::map({{"when", onEntering}, {"do", yaml::Value::map({{"damage", 1}})}, {"ambient", true}}));
     }
     if (secrets > 0)
         output.draft.header.add("maxScore", secrets * SECRET_POINTS);
@@ -87,35 +88,36 @@ const std::string& LevelDraft::idOf(Unlock unlock) {
     return entry->second;
 }
 
-Value LevelDraft::conditionFor(const Requirements& needs) {
+yaml::Value LevelDraft::conditionFor(const Requirements& needs) {
     std::vector<std::string> keys;
     std::vector<std::string> flags;
     for (const Unlock unlock : needs)
         (isKey(unlock) ? keys : flags).push_back(idOf(unlock));
     const auto oneOrAll = [](const std::vector<std::string>& ids) {
-        return ids.size() == 1 ? Value(ids.front()) : Value::list(ids);
+        return ids.size() == 1 ? yaml::Value(ids.front()) : yaml::Value::list(ids);
     };
-    return Value::map({{"has", oneOrAll(keys)}, {"flag", oneOrAll(flags)}});
+    return yaml::Value::map({{"has", oneOrAll(keys)}, {"flag", oneOrAll(flags)}});
 }
 
 Draft draftOf(const Level& level) {
     const LevelAnalysis analysis(level);
     LevelDraft output(analysis);
     output.draft.notes = notesOn(analysis);
-    output.draft.header = Value::map({{"requires", Value::list({"core"})},
-                                      {"intro", output.book.say(hasEnding(analysis) ? "intro" : "introWithoutExit")},
-                                      {"startRoom", output.rooms.front().id}});
+    output.draft.header =
+        yaml::Value::map({{"requires", yaml::Value::list({"core"})},
+                          {"intro", output.book.say(hasEnding(analysis) ? "intro" : "introWithoutExit")},
+                          {"startRoom", output.rooms.front().id}});
     addRoomRules(output);
     addWays(output);
     addTasks(output);
     addPopulation(output);
     for (const LevelDraft::Room& room : output.rooms)
-        output.draft.rooms.add(room.id, Value::map({{"name", room.name},
-                                                    {"description", room.description},
-                                                    {"scenery", room.scenery},
-                                                    {"items", room.items},
-                                                    {"creatures", room.creatures},
-                                                    {"exits", room.exits}}));
+        output.draft.rooms.add(room.id, yaml::Value::map({{"name", room.name},
+                                                          {"description", room.description},
+                                                          {"scenery", room.scenery},
+                                                          {"items", room.items},
+                                                          {"creatures", room.creatures},
+                                                          {"exits", room.exits}}));
     output.draft.roomCount = output.rooms.size();
     return std::move(output.draft);
 }

@@ -38,9 +38,9 @@ std::optional<Traversal> traversalOver(Heights from, const WalkableAreas::Contac
 }
 
 /// Finds every node that any moves lead to, whatever they need.
-class Explorer {
+class GraphBuilder {
 public:
-    Explorer(const Level& level, const LevelMechanics& mechanics, const WalkableAreas& walkable, NavGraph& graph)
+    GraphBuilder(const Level& level, const LevelMechanics& mechanics, const WalkableAreas& walkable, NavGraph& graph)
         : level_(level), mechanics_(mechanics), walkable_(walkable), graph_(graph) {
         for (const WalkableAreas::Spot& spot : walkable.spots()) {
             std::vector<std::size_t>& own = mechanisms_.emplace_back();
@@ -179,7 +179,7 @@ private:
     const LevelMechanics& mechanics_;
     const WalkableAreas& walkable_;
     NavGraph& graph_;
-    std::vector<std::vector<std::size_t>> mechanisms_; ///< By spot.
+    std::vector<std::vector<std::size_t>> mechanisms_; ///< By spot, the mechanisms that touch it.
     std::multimap<std::uint32_t, std::pair<std::size_t, Requirements>> switchedTeleporters_;
     std::vector<NavGraph::Edge> edges_;
 };
@@ -284,7 +284,7 @@ std::set<Move> movesToObjectives(const NavGraph& graph) {
 
 NavGraph::NavGraph(const Level& level, const LevelMechanics& mechanics, const WalkableAreas& walkable, Vec start)
     : bySpot(walkable.spots().size()) {
-    Explorer(level, mechanics, walkable, *this).run(start);
+    GraphBuilder(level, mechanics, walkable, *this).run(start);
     objectives = findObjectives(level, mechanics, walkable, *this);
     foldInNearbyTriggers(level, mechanics, walkable, *this);
     dropTimedDoors(mechanics, *this);

@@ -20,7 +20,7 @@ constexpr bool skipsGround(Traversal traversal) {
 
 /// How a way is taken, and what that needs.
 struct Passage {
-    Traversal traversal = Traversal::Walk; ///< How.
+    Traversal traversal = Traversal::Walk; ///< The kind of movement.
     Requirements needs;                    ///< What must have been gained.
     std::uint32_t trigger = NONE;          ///< What the player sets off on the way, if anything.
 
@@ -35,25 +35,25 @@ struct NavGraph {
     /// A move.
     struct Edge {
         std::uint32_t to; ///< The node that it leads to.
-        Passage passage;  ///< How.
+        Passage passage;  ///< How it is taken.
         double width = 0; ///< Of the border that it crosses.
     };
 
     /// A place to stand.
     struct NavNode {
-        std::uint32_t spot;             ///< Where.
+        std::uint32_t spot;             ///< The walkable area that it stands in.
         std::vector<std::size_t> moved; ///< The mechanisms that have moved, of those that touch it.
         Heights heights;                ///< Around the body.
         std::vector<Edge> edges;        ///< The moves from it.
         std::size_t rank = NONE;        ///< When a player who tries everything first gets there; NONE for never.
-        std::uint32_t parent = NONE;    ///< From where.
+        std::uint32_t parent = NONE;    ///< The node from which that player comes.
     };
 
     /// A chance to gain an unlock.
     struct Objective {
         /// Somewhere that it can be done from.
         struct Approach {
-            std::uint32_t navNode; ///< Where.
+            std::uint32_t navNode; ///< Where the player stands to do it.
             Requirements needs;    ///< What it takes there.
         };
 

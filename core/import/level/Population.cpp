@@ -16,7 +16,7 @@ struct Monster {
 };
 
 /// The monster of a `row` of the phrasebook.
-Monster monsterOf(const Node* row) {
+Monster monsterOf(const yaml::Node* row) {
     return {Phrasebook::numberOf(*row, "type"), Phrasebook::textOf(*row, "name"), Phrasebook::numberOf(*row, "threat"),
             Phrasebook::numberOf(*row, "agility"), Phrasebook::textOf(*row, "look")};
 }
@@ -27,8 +27,8 @@ int healthOf(int type) {
     return health.contains(type) ? health.at(type) : 0;
 }
 
-Value batchOf(std::string_view id, int count) {
-    return count == 1 ? Value(id) : Value::map({{"id", id}, {"count", count}});
+yaml::Value batchOf(std::string_view id, int count) {
+    return count == 1 ? yaml::Value(id) : yaml::Value::map({{"id", id}, {"count", count}});
 }
 
 class Populator {
@@ -61,19 +61,20 @@ public:
 
 private:
     void addClass() {
-        Value& classes = output_.draft.header["classes"];
+        yaml::Value& classes = output_.draft.header["classes"];
         for (const char* usual : {"core:fighter", "core:rogue", "core:mage"})
-            classes.add(usual, Value::map({{"delete", true}}));
+            classes.add(usual, yaml::Value::map({{"delete", true}}));
         classes.add("trooper",
-                    Value::map({{"description", output_.book.say("classLook")},
-                                {"attributes",
-                                 Value::map({{"core:might", "3 + level/2"}, {"core:agility", 3}, {"core:grit", 5}})},
-                                {"abilities", Value::list({"core:bash", "core:sweep"})},
-                                {"learns", Value::map({{"core:patch_up", 2}})},
-                                {"wears", Value::list({gearId(*output_.book["gear"].items.front())})},
-                                {"items", Value::list({batchOf(kitId(), 2)})}}));
+                    yaml::Value::map(
+                        {{"description", output_.book.say("classLook")},
+                         {"attributes",
+                          yaml::Value::map({{"core:might", "3 + level/2"}, {"core:agility", 3}, {"core:grit", 5}})},
+                         {"abilities", yaml::Value::list({"core:bash", "core:sweep"})},
+                         {"learns", yaml::Value::map({{"core:patch_up", 2}})},
+                         {"wears", yaml::Value::list({gearId(*output_.book["gear"].items.front())})},
+                         {"items", yaml::Value::list({batchOf(kitId(), 2)})}}));
         output_.draft.header["verbs"]["attack"].add(
-            "patterns", Value::map({{"add", Value::list({"(shoot|fire) [at] <item>", "(shoot|fire)"})}}));
+            "patterns", yaml::Value::map({{"add", yaml::Value::list({"(shoot|fire) [at] <item>", "(shoot|fire)"})}}));
     }
 
     /// The id of the thing called `name`, and whether it is new and so has to be defined.
@@ -88,34 +89,36 @@ private:
         const auto [id, isNew] = enrol(output_.book.say("kitName"));
         if (isNew)
             output_.draft.items.add(
-                id, Value::map(
-                        {{"aliases", Value::list({"medkit", "medikit"})},
-                         {"description", output_.book.say("kitLook")},
-                         {"symbol", "+"},
-                         {"color", "red"},
-                         {"stackable", true},
-                         {"use",
-                          Value::map({{"text", output_.book.say("kitUsed")},
-                                      {"do", Value::map({{"restore", Value::map({{"from", 15}, {"to", 20}})}})}})}}));
+                id,
+                yaml::Value::map(
+                    {{"aliases", yaml::Value::list({"medkit", "medikit"})},
+                     {"description", output_.book.say("kitLook")},
+                     {"symbol", "+"},
+                     {"color", "red"},
+                     {"stackable", true},
+                     {"use",
+                      yaml::Value::map(
+                          {{"text", output_.book.say("kitUsed")},
+                           {"do", yaml::Value::map({{"restore", yaml::Value::map({{"from", 15}, {"to", 20}})}})}})}}));
         return id;
     }
 
-    std::string gearId(const Node& gear) {
+    std::string gearId(const yaml::Node& gear) {
         const bool isWeapon = Phrasebook::textOf(gear, "slot") == "weapon";
         const auto [id, isNew] = enrol(Phrasebook::textOf(gear, "name"));
         if (isNew)
-            output_.draft.items.add(id,
-                                    Value::map({{"description", Phrasebook::textOf(gear, "look")},
-                                                {"common", true},
-                                                {"symbol", isWeapon ? ")" : "["},
-                                                {"slot", isWeapon ? "core:weapon" : "core:body"},
-                                                {"modifiers", Value::map({{isWeapon ? "core:might" : "core:armour",
-                                                                           Phrasebook::numberOf(gear, "bonus")}})}}));
+            output_.draft.items.add(
+                id, yaml::Value::map({{"description", Phrasebook::textOf(gear, "look")},
+                                      {"common", true},
+                                      {"symbol", isWeapon ? ")" : "["},
+                                      {"slot", isWeapon ? "core:weapon" : "core:body"},
+                                      {"modifiers", yaml::Value::map({{isWeapon ? "core:might" : "core:armour",
+                                                                       Phrasebook::numberOf(gear, "bonus")}})}}));
         return id;
     }
 
     /// A creature for `monster`, made no more of a threat than `most`. One with `effects` is a boss.
-    std::string creatureId(const Monster& monster, int most, const Value& effects = {}) {
+    std::string creatureId(const Monster& monster, int most, const yaml::Value& effects = {}) {
         const int threat = std::min(monster.threat, most);
         const std::string name = threat < monster.threat && effects.empty()
                                      ? output_.book.say("weakenedName", monster.name)
@@ -123,14 +126,15 @@ private:
         const auto [id, isNew] = enrol(effects.empty() ? name : name + " boss");
         if (isNew)
             output_.draft.creatures.add(
-                id, Value::map({{"name", name},
-                                {"description", monster.description},
-                                {"level", (threat + 1) / 2},
-                                {"attributes",
-                                 Value::map({{"core:might", (threat + 1) / 2}, {"core:agility", monster.agility}})},
-                                {"resources", Value::map({{"core:health", 2 + 4 * threat + threat * threat / 3}})},
-                                {"experience", 2 + 3 * threat},
-                                {"whenDefeated", effects}}));
+                id, yaml::Value::map(
+                        {{"name", name},
+                         {"description", monster.description},
+                         {"level", (threat + 1) / 2},
+                         {"attributes",
+                          yaml::Value::map({{"core:might", (threat + 1) / 2}, {"core:agility", monster.agility}})},
+                         {"resources", yaml::Value::map({{"core:health", 2 + 4 * threat + threat * threat / 3}})},
+                         {"experience", 2 + 3 * threat},
+                         {"whenDefeated", effects}}));
         return id;
     }
 
@@ -171,7 +175,7 @@ private:
             health_ += healthOf(type);
             types.insert(dropped.contains(type) ? dropped.at(type) : type);
         }
-        for (const Node* gear : output_.book["gear"].items.subspan(1))
+        for (const yaml::Node* gear : output_.book["gear"].items.subspan(1))
             if (const int type = Phrasebook::numberOf(*gear, "type"); types.contains(type) && placed_[type]++ < 2)
                 output_.rooms[room].items.push(gearId(*gear));
         if (const int kits = std::min(health_ / 25, 2); kits > 0) {

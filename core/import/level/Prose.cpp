@@ -96,8 +96,8 @@ private:
 };
 
 /// The first row of the things that only stand about of which the room has several; null if it has none.
-const Node* decorIn(const Phrasebook& book, const Appearance& appearance) {
-    for (const Node* decor : book["decor"].items) {
+const yaml::Node* decorIn(const Phrasebook& book, const Appearance& appearance) {
+    for (const yaml::Node* decor : book["decor"].items) {
         const std::vector<std::string_view> types = Phrasebook::textsOf(*decor->find("types"));
         if (std::ranges::count_if(appearance.things, [&](int type) { return contains(types, std::to_string(type)); }) >
             1)
@@ -109,8 +109,8 @@ const Node* decorIn(const Phrasebook& book, const Appearance& appearance) {
 /// A `length` in paces, as a round number in words.
 std::string_view pacesIn(const Phrasebook& book, double length) {
     const auto paces = static_cast<std::size_t>(std::lround(length / PACE));
-    const std::span<const Node* const> few = book["fewPaces"].items;
-    const std::span<const Node* const> many = book["manyPaces"].items;
+    const std::span<const yaml::Node* const> few = book["fewPaces"].items;
+    const std::span<const yaml::Node* const> many = book["manyPaces"].items;
     return (paces < few.size() ? few[paces] : many[std::min((paces + 2) / 5 - 2, many.size() - 1)])->text;
 }
 
@@ -155,11 +155,11 @@ void describe(const Phrasebook& book, RoomWords& prose, const Appearance& appear
     };
     add(ceilingKey(appearance));
     const std::string_view walls = Phrasebook::textOf(*appearance.material, "walls");
-    Value aliases = Value::list({"wall", foldedWords(walls).back()});
+    yaml::Value aliases = yaml::Value::list({"wall", foldedWords(walls).back()});
     if (appearance.trim)
         aliases.push(foldedWords(Phrasebook::textOf(*appearance.trim, "walls")).back());
-    prose.scenery.add("walls", Value::map({{"aliases", aliases}, {"description", book.say("wallsLook", walls)}}));
-    if (const Node* decor = decorIn(book, appearance)) {
+    prose.scenery.add("walls", yaml::Value::map({{"aliases", aliases}, {"description", book.say("wallsLook", walls)}}));
+    if (const yaml::Node* decor = decorIn(book, appearance)) {
         sentences.emplace_back(Phrasebook::textOf(*decor, "sentence"));
         prose.scenery.add(Phrasebook::textOf(*decor, "name"), Phrasebook::textOf(*decor, "look"));
     }
@@ -176,7 +176,7 @@ void describe(const Phrasebook& book, RoomWords& prose, const Appearance& appear
                                      prose.hurts ? book.say("liquidHurts") : ""));
         prose.scenery.add(
             foldedWords(liquid).back(),
-            Value::map({{"name", liquid}, {"description", Phrasebook::textOf(*appearance.liquid, "look")}}));
+            yaml::Value::map({{"name", liquid}, {"description", Phrasebook::textOf(*appearance.liquid, "look")}}));
     } else if (prose.hurts) {
         add("floorHurts");
     }

@@ -10,11 +10,11 @@ namespace fogwalk::doom {
 struct RoomWords {
     std::string name;        ///< No other room has it.
     std::string description; ///< A few sentences.
-    Value scenery;           ///< What those mention.
+    yaml::Value scenery;     ///< What those mention.
     bool hurts = false;      ///< Whether they say that its floor does harm.
 };
 
-/// By room.
+/// By room, its name and description.
 std::vector<RoomWords> proseOf(const LevelAnalysis& analysis, const Phrasebook& book);
 
 /// The points of the compass, the nearest to `heading` first, each with how many degrees it is off.

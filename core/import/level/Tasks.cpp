@@ -25,14 +25,14 @@ public:
     }
 
 private:
-    Value endingFor(LineAction lineAction) {
+    yaml::Value endingFor(LineAction lineAction) {
         const char* id = lineAction == LineAction::Exit ? "way_out" : "secret_way_out";
         if (endings_.insert(lineAction).second)
             output_.draft.header["endings"].add(
-                id, Value::map({{"title", lineAction == LineAction::Exit ? output_.book.say("exitTitle")
-                                                                         : output_.book.say("secretExitTitle")},
-                                {"text", output_.book.say("exitText")},
-                                {"win", true}}));
+                id, yaml::Value::map({{"title", lineAction == LineAction::Exit ? output_.book.say("exitTitle")
+                                                                               : output_.book.say("secretExitTitle")},
+                                      {"text", output_.book.say("exitText")},
+                                      {"win", true}}));
         return id;
     }
 
@@ -54,44 +54,45 @@ private:
                                 DIRECTIONS[bearingsOf(heading).front().second], sound);
     }
 
-    Value effectsOf(const Floorplan::Task& task, std::string_view lead) {
+    yaml::Value effectsOf(const Floorplan::Task& task, std::string_view lead) {
         if (endsLevel(analysis_.mechanics, task.unlock))
-            return Value::map(
+            return yaml::Value::map(
                 {{"end", endingFor(analysis_.mechanics.mechanisms[mechanismOf(task.unlock)].lineAction)}});
-        return Value::map({{"say", std::string(lead) + soundOf(task)},
-                           {"set", output_.idOf(task.unlock)},
-                           {"reveal", output_.reveals[task.unlock]}});
+        return yaml::Value::map({{"say", std::string(lead) + soundOf(task)},
+                                 {"set", output_.idOf(task.unlock)},
+                                 {"reveal", output_.reveals[task.unlock]}});
     }
 
-    Value notYet(Unlock unlock) { return Value::map({{"flag", output_.idOf(unlock)}}); }
+    yaml::Value notYet(Unlock unlock) { return yaml::Value::map({{"flag", output_.idOf(unlock)}}); }
 
     void addKey(const Floorplan::Task& task) {
         const std::string& id = output_.idOf(task.unlock);
         const std::string_view colour = KEY_COLOURS.all.at(task.unlock);
-        output_.draft.items.add(id, Value::map({{"aliases", Value::list({"keycard", "card"})},
-                                                {"description", output_.book.say("keyLook", colour)},
-                                                {"symbol", "k"},
-                                                {"color", colour},
-                                                {"essential", true}}));
+        output_.draft.items.add(id, yaml::Value::map({{"aliases", yaml::Value::list({"keycard", "card"})},
+                                                      {"description", output_.book.say("keyLook", colour)},
+                                                      {"symbol", "k"},
+                                                      {"color", colour},
+                                                      {"essential", true}}));
         output_.rooms[task.room].items.push(id);
         if (!task.needs.empty())
-            output_.addRule("reach " + id,
-                            Value::map({{"when", Value::map({{"verb", "take"}, {"item", id}})},
-                                        {"if", Value::map({{"not", output_.conditionFor(task.needs)}})},
-                                        {"do", Value::map({{"refuse", output_.book.say("keyOutOfReach")}})}}));
+            output_.addRule(
+                "reach " + id,
+                yaml::Value::map({{"when", yaml::Value::map({{"verb", "take"}, {"item", id}})},
+                                  {"if", yaml::Value::map({{"not", output_.conditionFor(task.needs)}})},
+                                  {"do", yaml::Value::map({{"refuse", output_.book.say("keyOutOfReach")}})}}));
     }
 
     /// A line in the floor goes off as soon as the player is in its room and can get to it.
     void addTripwire(const Floorplan::Task& task) {
         const std::string& room = output_.rooms[task.room].id;
         const bool onEntering = task.needs.empty() && task.room != 0;
-        Value condition = Value::map(
+        yaml::Value condition = yaml::Value::map(
             {{"in", onEntering ? "" : room}, {"not", notYet(task.unlock)}, {"all", output_.conditionFor(task.needs)}});
-        output_.addRule(
-            "cross " + room,
-            Value::map({{"when", onEntering ? Value::map({{"enter", room}}) : Value::map({{"event", "turnStarted"}})},
-                        {"if", condition},
-                        {"do", effectsOf(task, output_.book.say("tripwireClicks") + " ")}}));
+        output_.addRule("cross " + room,
+                        yaml::Value::map({{"when", onEntering ? yaml::Value::map({{"enter", room}})
+                                                              : yaml::Value::map({{"event", "turnStarted"}})},
+                                          {"if", condition},
+                                          {"do", effectsOf(task, output_.book.say("tripwireClicks") + " ")}}));
     }
 
     void addControl(const Floorplan::Task& task, Activation activation, bool ends) {
@@ -108,25 +109,27 @@ private:
         const std::string id = output_.draft.itemId(name);
         const std::string ordinary = isTarget ? output_.book.say("targetLook") : output_.book.say("switchLook");
         output_.draft.items.add(
-            id, Value::map({{"name", name},
-                            {"fixed", true},
-                            {"aliases", isPortal || isTarget ? Value() : Value::list({"button", "lever"})},
-                            {"description", isPortal ? output_.book.say("portalLook") : ordinary},
-                            {"symbol", ends ? ">" : "/"},
-                            {"color", ends ? "green" : "cyan"}}));
+            id, yaml::Value::map(
+                    {{"name", name},
+                     {"fixed", true},
+                     {"aliases", isPortal || isTarget ? yaml::Value() : yaml::Value::list({"button", "lever"})},
+                     {"description", isPortal ? output_.book.say("portalLook") : ordinary},
+                     {"symbol", ends ? ">" : "/"},
+                     {"color", ends ? "green" : "cyan"}}));
         output_.rooms[task.room].items.push(id);
 
-        const Value pressing =
-            isTarget ? Value::list({"attack", "use"}) : Value::list({"push", "pull", "use", "switch_on", "turn"});
-        const Value when = Value::map({{"verb", isPortal ? Value::list({"enter", "use"}) : pressing}, {"item", id}});
-        const Value possible = output_.conditionFor(task.needs);
-        Value condition = possible;
-        condition.add("not", ends ? Value() : notYet(task.unlock));
+        const yaml::Value pressing = isTarget ? yaml::Value::list({"attack", "use"})
+                                              : yaml::Value::list({"push", "pull", "use", "switch_on", "turn"});
+        const yaml::Value when =
+            yaml::Value::map({{"verb", isPortal ? yaml::Value::list({"enter", "use"}) : pressing}, {"item", id}});
+        const yaml::Value possible = output_.conditionFor(task.needs);
+        yaml::Value condition = possible;
+        condition.add("not", ends ? yaml::Value() : notYet(task.unlock));
         output_.addRule("work " + id,
-                        Value::map({{"when", when},
-                                    {"if", condition},
-                                    {"do", effectsOf(task, isTarget ? output_.book.say("targetHit") + " "
-                                                                    : output_.book.say("switchPushed") + " ")}}));
+                        yaml::Value::map({{"when", when},
+                                          {"if", condition},
+                                          {"do", effectsOf(task, isTarget ? output_.book.say("targetHit") + " "
+                                                                          : output_.book.say("switchPushed") + " ")}}));
         const std::string hindrance = !task.needs.empty() && isKey(task.needs.front())
                                           ? output_.book.say("needsKey", KEY_COLOURS.all.at(task.needs.front()))
                                           : output_.book.say("controlOutOfReach");
@@ -134,11 +137,13 @@ private:
         if (!condition.empty())
             output_.addRule(
                 "idle " + id,
-                Value::map({{"when", when},
-                            {"do", Value::map({{"refuse", possible.empty() ? Value(done)
-                                                                           : Value::map({{"if", possible},
-                                                                                         {"text", done},
-                                                                                         {"else", hindrance}})}})}}));
+                yaml::Value::map(
+                    {{"when", when},
+                     {"do", yaml::Value::map(
+                                {{"refuse", possible.empty()
+                                                ? yaml::Value(done)
+                                                : yaml::Value::map(
+                                                      {{"if", possible}, {"text", done}, {"else", hindrance}})}})}}));
     }
 
     LevelDraft& output_;

@@ -81,14 +81,14 @@ private:
                   std::map<std::pair<std::uint32_t, std::uint32_t>, Contact>& leaps) const;
 
     const Level& level_;                 ///< The map.
-    const Tree& tree_;                   ///< Its tree.
+    const Tree& tree_;                   ///< Finds the sector at a point.
     double pitch_ = 4;                   ///< The distance between points.
     Vec origin_;                         ///< The place of the first.
     std::size_t columns_ = 0;            ///< How many make a row.
     std::vector<std::uint32_t> marksAt_; ///< By point, the number of its marks, or NONE where the body does not fit.
     std::vector<std::uint32_t> spotAt_;  ///< By point, its spot or NONE.
-    std::vector<Marks> marks_{{}};       ///< By number.
-    std::map<Marks, std::uint32_t> numbers_;                                ///< The reverse.
+    std::vector<Marks> marks_{{}};       ///< Each distinct set of marks, by its number.
+    std::map<Marks, std::uint32_t> numbers_;                                ///< The number of each set in `marks_`.
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> sums_; ///< What `with` has given.
     std::vector<Spot> spots_;                                               ///< See `spots()`.
 };

@@ -26,7 +26,7 @@ std::string textAt(pugi::xml_node node, const char* attribute) {
 }
 
 bool flagAt(pugi::xml_node node, const char* attribute) {
-    return parseBoolean(node.attribute(attribute).value()).value_or(false);
+    return yaml::parseBoolean(node.attribute(attribute).value()).value_or(false);
 }
 
 std::optional<std::size_t> roomAt(pugi::xml_node node, const char* attribute, const RoomIds& ids) {

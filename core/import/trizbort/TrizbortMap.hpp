@@ -32,9 +32,9 @@ struct TrizbortMap {
     /// A connection.
     struct Line {
         End from;                ///< Its first end.
-        End to;                  ///< Its last.
+        End to;                  ///< Its last end.
         std::string name;        ///< Of its door, if it has one.
-        std::string description; ///< Likewise.
+        std::string description; ///< The description of that door.
         std::string label;       ///< The text at its middle.
         bool oneWay = false;     ///< Whether it leads only from the first end to the last.
         bool dashed = false;     ///< Whether it is drawn so, which often stands for a condition.
@@ -49,7 +49,7 @@ struct TrizbortMap {
     std::string description; ///< May be empty.
     std::string history;     ///< May be empty.
     std::vector<Room> rooms; ///< At least one.
-    std::vector<Line> lines; ///< In order.
+    std::vector<Line> lines; ///< The connections, in the file's order.
 };
 
 /// The chart in `xml`. Throws ImportError.

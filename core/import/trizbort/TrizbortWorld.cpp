@@ -59,10 +59,10 @@ public:
         const std::size_t start = findStart();
         draft_.title = chart_.title;
         draft_.header =
-            Value::map({{"author", chart_.author}, {"intro", chart_.description}, {"startRoom", ids_[start]}});
+            yaml::Value::map({{"author", chart_.author}, {"intro", chart_.description}, {"startRoom", ids_[start]}});
         const bool areKeysCarried = chart_.rooms[start].dark && !keys_.empty();
         if (areKeysCarried)
-            draft_.header["player"].add("items", Value::list(keys_));
+            draft_.header["player"].add("items", yaml::Value::list(keys_));
         for (std::size_t room = 0; room < ways_.size(); ++room)
             addRoom(room, room == start && !areKeysCarried ? keys_ : std::vector<std::string>());
         draft_.header.add("x-history", chart_.history);
@@ -114,11 +114,11 @@ private:
         const std::string name = line.name.empty() ? "door" : line.name;
         std::string id = draft_.itemId(line.name.empty() ? ids_[*line.from.room] + " door" : name, "door");
         const char* unlocked = line.open ? "open" : "closed";
-        Value door = Value::map(
+        yaml::Value door = yaml::Value::map(
             {{"name", name}, {"description", line.description}, {"initialState", line.locked ? "locked" : unlocked}});
         if (line.locked) {
             door.add("key", keys_.emplace_back(draft_.itemId(id + " key")));
-            draft_.items.add(keys_.back(), Value::map({{"name", nameFromId(keys_.back())}}));
+            draft_.items.add(keys_.back(), yaml::Value::map({{"name", nameFromId(keys_.back())}}));
             note("`{}` is locked and the map names no key, so `{}` is there at the start.", id, keys_.back());
         }
         if (line.fixed)
@@ -222,13 +222,13 @@ private:
         return start;
     }
 
-    Value exitsOf(std::size_t room) const {
-        Value exits;
+    yaml::Value exitsOf(std::size_t room) const {
+        yaml::Value exits;
         for (const Way& way : ways_[room]) {
             const std::string name = DIRECTIONS.find(way.key) ? "" : nameFromId(way.key);
             exits.add(way.key, name.empty() && way.door.empty()
-                                   ? Value(ids_[way.to])
-                                   : Value::map({{"to", ids_[way.to]}, {"name", name}, {"door", way.door}}));
+                                   ? yaml::Value(ids_[way.to])
+                                   : yaml::Value::map({{"to", ids_[way.to]}, {"name", name}, {"door", way.door}}));
         }
         return exits;
     }
@@ -240,20 +240,21 @@ private:
         if (room.isTwin)
             note("`{}` has the id of an earlier room, which gets the lines of both.", ids_[index]);
         for (const std::string& object : room.objects)
-            draft_.items.add(items.emplace_back(draft_.itemId(object)), Value::map({{"name", object}}));
+            draft_.items.add(items.emplace_back(draft_.itemId(object)), yaml::Value::map({{"name", object}}));
         if (!room.region.empty() && !regions_.contains(room.region))
             draft_.header["regions"].add(regions_[room.region] = regionId_(room.region, "region"),
-                                         Value::map({{"name", room.region}}));
+                                         yaml::Value::map({{"name", room.region}}));
         if (room.end)
             draft_.header["endings"].add(
                 ids_[index],
-                Value::map({{"title", room.name}, {"if", Value::map({{"in", ids_[meantBy(index)]}})}, {"win", true}}));
-        draft_.rooms.add(ids_[index], Value::map({{"name", room.name.empty() ? "Unnamed room" : room.name},
-                                                  {"description", room.description},
-                                                  {"region", room.region.empty() ? "" : regions_[room.region]},
-                                                  {"dark", room.dark ? Value(true) : Value()},
-                                                  {"items", Value::list(items)},
-                                                  {"exits", exitsOf(index)}}));
+                yaml::Value::map(
+                    {{"title", room.name}, {"if", yaml::Value::map({{"in", ids_[meantBy(index)]}})}, {"win", true}}));
+        draft_.rooms.add(ids_[index], yaml::Value::map({{"name", room.name.empty() ? "Unnamed room" : room.name},
+                                                        {"description", room.description},
+                                                        {"region", room.region.empty() ? "" : regions_[room.region]},
+                                                        {"dark", room.dark ? yaml::Value(true) : yaml::Value()},
+                                                        {"items", yaml::Value::list(items)},
+                                                        {"exits", exitsOf(index)}}));
         ++draft_.roomCount;
     }
 

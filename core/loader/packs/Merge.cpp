@@ -22,8 +22,8 @@ bool goesFirst(Section section) {
 /// without a value, and a section whose later entries go first is kept in reverse.
 class Merger {
 public:
-    Merger(const Pack& base, const Pack& world, const std::set<const Node*>& skipped, const NameResolver& names,
-           const Reader& reader, NodeArena& arena)
+    Merger(const Pack& base, const Pack& world, const std::set<const yaml::Node*>& skipped, const NameResolver& names,
+           const yaml::Reader& reader, yaml::NodeArena& arena)
         : base_(base),
           skipped_(skipped),
           names_(names),
@@ -51,15 +51,15 @@ public:
 
     Pack finish() && {
         reverseWhereLaterGoFirst();
-        for (std::vector<Entry>& entries : merged_.sections)
-            std::erase_if(entries, [](const Entry& entry) { return !entry.value; });
+        for (std::vector<yaml::Entry>& entries : merged_.sections)
+            std::erase_if(entries, [](const yaml::Entry& entry) { return !entry.value; });
         return std::move(merged_);
     }
 
 private:
     /// Finds the entries of one section.
     struct SectionIndex {
-        std::unordered_map<std::string_view, std::size_t> positions; ///< By id.
+        std::unordered_map<std::string_view, std::size_t> positions; ///< By id, the position of its entry.
         std::size_t covered = 0;                                     ///< How many entries have been entered.
     };
 
@@ -71,19 +71,19 @@ private:
     }
 
     /// The id that `key` defines or changes. A bare one that `base` has means that entry.
-    std::string idOf(Section section, const Node& key) const {
-        const auto isSame = [&](const Entry& standard) { return standard.key->text == key.text; };
+    std::string idOf(Section section, const yaml::Node& key) const {
+        const auto isSame = [&](const yaml::Entry& standard) { return standard.key->text == key.text; };
         return hasSharedIds(section) || findIf(base_[section], isSame) ? std::string(localId(key.text))
                                                                        : names_.idOf(key);
     }
 
     void addSection(const Pack& pack, Section section) {
-        std::vector<Entry>& entries = merged_.sections[static_cast<std::size_t>(section)];
+        std::vector<yaml::Entry>& entries = merged_.sections[static_cast<std::size_t>(section)];
         auto& [earlier, covered] = indexes_[static_cast<std::size_t>(section)];
         for (; covered < entries.size(); ++covered)
             earlier[entries[covered].key->text] = covered;
-        std::vector<Entry> own;
-        for (const Entry& entry : pack[section]) {
+        std::vector<yaml::Entry> own;
+        for (const yaml::Entry& entry : pack[section]) {
             if (skipped_.contains(entry.key))
                 continue;
             const std::string id = idOf(section, *entry.key);
@@ -101,29 +101,29 @@ private:
         append(entries, own);
     }
 
-    void change(Entry& old, const Entry& entry, Section section) {
+    void change(yaml::Entry& old, const yaml::Entry& entry, Section section) {
         const std::string path = fmt::format("{} > {}", SECTIONS[section], old.key->text);
         if (deletes(*entry.value) && section != Section::Messages) {
             patcher_.record(entry, path);
             old.value = nullptr;
         } else {
             old.value = &patcher_.apply(old.value->isEmpty() && entry.value->isMap() && section < Section::Scenery
-                                            ? Node{.kind = Node::Kind::Map}
+                                            ? yaml::Node{.kind = yaml::Node::Kind::Map}
                                             : *old.value,
                                         entry, SECTIONS[section], path);
         }
     }
 
-    const Node* renamed(Node key, std::string_view id) {
+    const yaml::Node* renamed(yaml::Node key, std::string_view id) {
         key.text = arena_.keep(id);
         return arena_.keep(key);
     }
 
-    void reportMissing(const Node& key, Section section) const {
+    void reportMissing(const yaml::Node& key, Section section) const {
         const std::string_view pack = key.text.substr(0, key.text.size() - localId(key.text).size());
         Suggestion suggestion(key.text);
-        if (reader_.diagnostics().count(Severity::Error) < Diagnostics::MOST_SUGGESTIONS)
-            for (const Entry& entry : merged_[section])
+        if (reader_.diagnostics().count(Severity::Error) < yaml::Diagnostics::MOST_SUGGESTIONS)
+            for (const yaml::Entry& entry : merged_[section])
                 if (entry.value)
                     suggestion.consider(std::string(pack).append(localId(entry.key->text)));
         reader_.error(key, fmt::format("`{}` has no entry `{}` to change{}", SECTIONS[section], key.text,
@@ -131,22 +131,24 @@ private:
     }
 
     void patchHeader(const Pack& mod) {
-        std::vector<Entry> keys(merged_.header->entries.begin(), merged_.header->entries.end());
-        for (const Entry& entry : mod.header->entries) {
+        std::vector<yaml::Entry> keys(merged_.header->entries.begin(), merged_.header->entries.end());
+        for (const yaml::Entry& entry : mod.header->entries) {
             if (!contains(PATCHABLE_KEYS, entry.key->text) || skipped_.contains(entry.key))
                 continue;
-            Entry* old = findIf(keys, [&](const Entry& other) { return other.key->text == entry.key->text; });
-            const Node blank{.kind = Node::Kind::Map};
-            const Node& value = patcher_.apply(old ? *old->value : blank, entry, "", std::string(entry.key->text));
+            yaml::Entry* old =
+                findIf(keys, [&](const yaml::Entry& other) { return other.key->text == entry.key->text; });
+            const yaml::Node blank{.kind = yaml::Node::Kind::Map};
+            const yaml::Node& value =
+                patcher_.apply(old ? *old->value : blank, entry, "", std::string(entry.key->text));
             (old ? *old : keys.emplace_back()) = {entry.key, &value};
         }
-        Node header = *merged_.header;
-        header.entries = arena_.keep(std::span<const Entry>(keys));
+        yaml::Node header = *merged_.header;
+        header.entries = arena_.keep(std::span<const yaml::Entry>(keys));
         merged_.header = arena_.keep(header);
     }
 
     /// Two changes conflict if one's path leads to the other's, or through it.
-    void noteConflict(const Pack& mod, const std::string& path, const Node& key) {
+    void noteConflict(const Pack& mod, const std::string& path, const yaml::Node& key) {
         auto rival = changedBy_.lower_bound(path + " > ");
         if (rival != changedBy_.end() && !rival->first.starts_with(path + " > "))
             rival = changedBy_.end();
@@ -161,20 +163,20 @@ private:
     }
 
     const Pack& base_;
-    const std::set<const Node*>& skipped_;
+    const std::set<const yaml::Node*>& skipped_;
     const NameResolver& names_;
-    const Reader& reader_;
-    NodeArena& arena_;
+    const yaml::Reader& reader_;
+    yaml::NodeArena& arena_;
     Patcher patcher_;
     Pack merged_;
-    std::array<SectionIndex, SECTIONS.all.size()> indexes_; ///< By section.
+    std::array<SectionIndex, SECTIONS.all.size()> indexes_; ///< By section, where its entries are.
     std::map<std::string, const Pack*> changedBy_;
 };
 
 } // namespace
 
-Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const Node*>& skipped,
-                const NameResolver& names, const Reader& reader, NodeArena& arena) {
+Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const yaml::Node*>& skipped,
+                const NameResolver& names, const yaml::Reader& reader, yaml::NodeArena& arena) {
     Merger merger(*packs.front(), world, skipped, names, reader, arena);
     bool afterWorld = false;
     for (const Pack* pack : packs.subspan(1)) {

@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 7> PATCHABLE_KEYS{"startRoom", "pl
 ///
 /// `packs` are in the order of loading, `base` first. The entries whose keys are `skipped` are left out. A later pack's
 /// rules and endings come before an earlier one's. Each field that two mods both change is noted.
-Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const Node*>& skipped,
-                const NameResolver& names, const Reader& reader, NodeArena& arena);
+Pack mergePacks(std::span<const Pack* const> packs, const Pack& world, const std::set<const yaml::Node*>& skipped,
+                const NameResolver& names, const yaml::Reader& reader, yaml::NodeArena& arena);
 
 } // namespace fogwalk

@@ -12,11 +12,11 @@ namespace {
 /// The entries of `mod`, those of the header first.
 std::vector<ModEntry> modEntriesIn(const Pack& mod) {
     std::vector<ModEntry> entries;
-    for (const Entry& entry : mod.header->entries)
+    for (const yaml::Entry& entry : mod.header->entries)
         if (contains(PATCHABLE_KEYS, entry.key->text))
             entries.push_back({&mod, std::nullopt, entry.key});
     for (std::size_t section = 0; section < SECTIONS.all.size(); ++section)
-        for (const Entry& entry : mod.sections[section])
+        for (const yaml::Entry& entry : mod.sections[section])
             entries.push_back({&mod, static_cast<Section>(section), entry.key});
     return entries;
 }
@@ -24,7 +24,7 @@ std::vector<ModEntry> modEntriesIn(const Pack& mod) {
 } // namespace
 
 ModEntries::ModEntries(std::vector<const Pack*> mods) : mods_(std::move(mods)) {
-    const auto startOf = [](const Node& key) {
+    const auto startOf = [](const yaml::Node& key) {
         return Position(printable(key.where.file->path()), key.where.line, key.where.column);
     };
     for (const Pack* mod : mods_) {
@@ -33,8 +33,8 @@ ModEntries::ModEntries(std::vector<const Pack*> mods) : mods_(std::move(mods)) {
             starts_.emplace(startOf(*entry.key), &entry);
             byId_[localId(entry.key->text)].push_back(&entry);
         }
-        for (const Node* root : mod->files.roots)
-            for (const Entry& top : root->entries)
+        for (const yaml::Node* root : mod->files.roots)
+            for (const yaml::Entry& top : root->entries)
                 starts_.emplace(startOf(*top.key), nullptr);
     }
 }
@@ -67,16 +67,16 @@ std::vector<const Pack*> ModEntries::neededBy(const Pack& mod) const {
         const std::size_t position = waiting.extract(waiting.begin()).value();
         if (!needed.insert(position).second)
             continue;
-        for (const Node* name : mods_[position]->requirements())
+        for (const yaml::Node* name : mods_[position]->requirements())
             if (const auto found = positions_.find(trim(name->text)); found != positions_.end())
                 waiting.insert(found->second);
-        for (const Node* root : mods_[position]->files.roots)
+        for (const yaml::Node* root : mods_[position]->files.roots)
             addMentions(*root, waiting);
     }
     return mapped(needed, [&](std::size_t position) { return mods_[position]; });
 }
 
-void ModEntries::addMentions(const Node& node, std::set<std::size_t>& positions) const {
+void ModEntries::addMentions(const yaml::Node& node, std::set<std::size_t>& positions) const {
     constexpr std::string_view ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_";
     for (std::size_t colon = node.text.find(':'); colon != std::string_view::npos;
          colon = node.text.find(':', colon + 1)) {
@@ -85,9 +85,9 @@ void ModEntries::addMentions(const Node& node, std::set<std::size_t>& positions)
             found != positions_.end())
             positions.insert(found->second);
     }
-    for (const Node* item : node.items)
+    for (const yaml::Node* item : node.items)
         addMentions(*item, positions);
-    for (const Entry& entry : node.entries) {
+    for (const yaml::Entry& entry : node.entries) {
         addMentions(*entry.key, positions);
         addMentions(*entry.value, positions);
     }

@@ -10,7 +10,7 @@ namespace fogwalk {
 struct ModEntry {
     const Pack* mod;                ///< The mod.
     std::optional<Section> section; ///< None for a key of the world's header.
-    const Node* key;                ///< Its key.
+    const yaml::Node* key;          ///< Its key.
 };
 
 /// The entries of all mods of a world, indexed so that a fault leads to its entry.
@@ -37,7 +37,7 @@ private:
     using Position = std::tuple<std::string, std::uint32_t, std::uint32_t>;
 
     /// Adds the position of each mod whose id stands before a colon in the text of `node`, at any depth.
-    void addMentions(const Node& node, std::set<std::size_t>& positions) const;
+    void addMentions(const yaml::Node& node, std::set<std::size_t>& positions) const;
 
     std::vector<const Pack*> mods_;                     ///< See `mods()`.
     std::map<std::string_view, std::size_t> positions_; ///< Of the mods, by id.

@@ -17,13 +17,13 @@ public:
     NameResolver(std::span<const Pack* const> packs, const Pack& world);
 
     /// The id that `node` stands for.
-    std::string idOf(const Node& node) const;
+    std::string idOf(const yaml::Node& node) const;
 
     /// The pack whose file holds `node`; null for the world and for `base`.
-    const Pack* packOf(const Node& node) const;
+    const Pack* packOf(const yaml::Node& node) const;
 
     /// Whether `node` is in a file of the world or of one of its `mods`, and not of a bundled pack.
-    bool isAuthors(const Node& node, std::span<const std::string> mods) const;
+    bool isAuthors(const yaml::Node& node, std::span<const std::string> mods) const;
     /// Whether there is a pack with that `id`.
     bool hasPack(std::string_view id) const { return ids_.contains(id); }
 
@@ -34,16 +34,16 @@ public:
     void skip(Section section, const std::string& id) { skipped_.emplace(section, id); }
 
     /// Whether `node` names an entry of `section` that is left out.
-    bool isSkipped(Section section, const Node& node) const {
+    bool isSkipped(Section section, const yaml::Node& node) const {
         return !skipped_.empty() && skipped_.contains({section, idOf(node)});
     }
 
 private:
-    std::string world_;                                        ///< The world's id.
-    StringSet ids_;                                            ///< Of all packs.
-    std::unordered_map<const SourceFile*, const Pack*> packs_; ///< The files whose ids are qualified.
-    std::set<const SourceFile*> worldFiles_;                   ///< The world's own.
-    std::set<std::pair<Section, std::string>> skipped_;        ///< What is left out.
+    std::string world_;                                              ///< The world's id.
+    StringSet ids_;                                                  ///< Of all packs.
+    std::unordered_map<const yaml::SourceFile*, const Pack*> packs_; ///< The files whose ids are qualified.
+    std::set<const yaml::SourceFile*> worldFiles_;                   ///< The world's own.
+    std::set<std::pair<Section, std::string>> skipped_;              ///< What is left out.
 };
 
 } // namespace fogwalk

@@ -13,9 +13,9 @@ namespace fogwalk {
 namespace {
 
 /// Drops and reports each entry whose key an earlier one has.
-void dropRepeats(std::vector<Entry>& entries, const Reader& reader) {
-    std::unordered_map<std::string_view, const Node*> keys(entries.size());
-    std::erase_if(entries, [&](const Entry& entry) {
+void dropRepeats(std::vector<yaml::Entry>& entries, const yaml::Reader& reader) {
+    std::unordered_map<std::string_view, const yaml::Node*> keys(entries.size());
+    std::erase_if(entries, [&](const yaml::Entry& entry) {
         const std::string_view key = entry.key->text;
         const auto [first, isNew] = keys.emplace(key, entry.key);
         if (!isNew && !key.starts_with("x-"))
@@ -27,28 +27,29 @@ void dropRepeats(std::vector<Entry>& entries, const Reader& reader) {
 
 } // namespace
 
-Pack::Pack(PackFiles source, const Reader& reader, NodeArena& arena) : files(std::move(source)) {
-    std::vector<Entry> keys;
-    for (const Node* root : files.roots) {
-        for (const Entry& entry : reader.map(*root)) {
+Pack::Pack(PackFiles source, const yaml::Reader& reader, yaml::NodeArena& arena) : files(std::move(source)) {
+    std::vector<yaml::Entry> keys;
+    for (const yaml::Node* root : files.roots) {
+        for (const yaml::Entry& entry : reader.map(*root)) {
             const std::optional<Section> section = SECTIONS.find(entry.key->text);
             if (section)
                 append(sections[static_cast<std::size_t>(*section)], reader.map(*entry.value));
-            if (!section || !findIf(keys, [&](const Entry& e) { return e.key->text == entry.key->text; }))
+            if (!section || !findIf(keys, [&](const yaml::Entry& e) { return e.key->text == entry.key->text; }))
                 keys.push_back(entry);
         }
     }
     dropRepeats(keys, reader);
-    header = arena.keep(
-        Node{.kind = Node::Kind::Map, .where = files.start, .entries = arena.keep(std::span<const Entry>(keys))});
-    const Node* named = header->find("id");
-    id = named ? std::string(trim(named->text)) : makeId(files.name).substr(0, limits::PACK_ID_BYTES);
+    header = arena.keep(yaml::Node{.kind = yaml::Node::Kind::Map,
+                                   .where = files.start,
+                                   .entries = arena.keep(std::span<const yaml::Entry>(keys))});
+    const yaml::Node* named = header->find("id");
+    id = named ? std::string(trim(named->text)) : makeId(files.name).substr(0, yaml::limits::PACK_ID_BYTES);
 
-    for (std::vector<Entry>& entries : sections) {
-        if (entries.size() > limits::ENTRIES) {
-            reader.error(*entries[limits::ENTRIES].key,
-                         fmt::format("this section has more entries than the limit of {}", limits::ENTRIES));
-            entries.resize(limits::ENTRIES);
+    for (std::vector<yaml::Entry>& entries : sections) {
+        if (entries.size() > yaml::limits::ENTRIES) {
+            reader.error(*entries[yaml::limits::ENTRIES].key,
+                         fmt::format("this section has more entries than the limit of {}", yaml::limits::ENTRIES));
+            entries.resize(yaml::limits::ENTRIES);
         }
         dropRepeats(entries, reader);
     }
@@ -58,9 +59,9 @@ std::string Pack::uniqueId() const {
     return header->find("id") ? id : distinctId(id, files.name);
 }
 
-std::vector<const Node*> Pack::requirements() const {
-    const Node* required = header->find("requires");
-    return required ? Reader::list(*required) : std::vector<const Node*>{};
+std::vector<const yaml::Node*> Pack::requirements() const {
+    const yaml::Node* required = header->find("requires");
+    return required ? yaml::Reader::list(*required) : std::vector<const yaml::Node*>{};
 }
 
 } // namespace fogwalk

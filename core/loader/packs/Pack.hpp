@@ -54,21 +54,23 @@ inline constexpr EnumNames<Section, 26> SECTIONS{
 /// The files of a world, a mod or a bundled pack, read as one: each key and each id is there once.
 struct Pack {
     /// Joins the documents in `source`, and reports whatever two of them both define.
-    Pack(PackFiles source, const Reader& reader, NodeArena& arena);
+    Pack(PackFiles source, const yaml::Reader& reader, yaml::NodeArena& arena);
 
     /// The entries of a section, in file order.
-    const std::vector<Entry>& operator[](Section section) const { return sections[static_cast<std::size_t>(section)]; }
+    const std::vector<yaml::Entry>& operator[](Section section) const {
+        return sections[static_cast<std::size_t>(section)];
+    }
 
     /// Its `id`, with a hash after it if that was made from a name which it does not spell in full.
     std::string uniqueId() const;
 
     /// The ids that it `requires`.
-    std::vector<const Node*> requirements() const;
+    std::vector<const yaml::Node*> requirements() const;
 
-    PackFiles files;    ///< Where it came from.
-    std::string id;     ///< Its `id`, or else one made from the name of its file or folder.
-    const Node* header; ///< A map of the top-level keys. Those of sections lead to one file's part only.
-    std::array<std::vector<Entry>, SECTIONS.all.size()> sections; ///< By section.
+    PackFiles files;          ///< Where it came from.
+    std::string id;           ///< Its `id`, or else one made from the name of its file or folder.
+    const yaml::Node* header; ///< A map of the top-level keys. Those of sections lead to one file's part only.
+    std::array<std::vector<yaml::Entry>, SECTIONS.all.size()> sections; ///< By section, its entries.
 };
 
 } // namespace fogwalk

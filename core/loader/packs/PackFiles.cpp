@@ -32,14 +32,14 @@ std::vector<std::string> yamlFilesIn(const fs::path& folder) {
             entry.disable_recursion_pending();
         else if (std::error_code error; isYaml(entry->path()) && !entry->is_directory(error))
             names.push_back(entry->path().lexically_relative(folder).generic_string());
-        if (names.size() > limits::FILES)
+        if (names.size() > yaml::limits::FILES)
             break;
     }
     std::ranges::sort(names);
     return names;
 }
 
-void take(PackFiles& pack, const Documents::Content& content) {
+void take(PackFiles& pack, const yaml::Documents::Content& content) {
     if (!pack.start.file)
         pack.start = {content.file};
     append(pack.roots, content.roots);
@@ -58,7 +58,7 @@ bool leadsOutOf(const fs::path& folder, const fs::path& file) {
     return !below.empty() && *below.begin() == "..";
 }
 
-fs::path packFolderOf(const SourceFile& file) {
+fs::path packFolderOf(const yaml::SourceFile& file) {
     std::error_code error;
     fs::path folder = fs::absolute(file.path(), error);
     for ([[maybe_unused]] const fs::path& part : fs::path(file.name()))
@@ -92,10 +92,10 @@ std::uint64_t stampOf(const fs::path& path) {
     return stableHash(listing);
 }
 
-PackFiles readPackFiles(const fs::path& path, Documents& documents, Diagnostics& diagnostics) {
+PackFiles readPackFiles(const fs::path& path, yaml::Documents& documents, yaml::Diagnostics& diagnostics) {
     PackFiles pack{.path = path};
     const auto refuse = [&](const fs::path& culprit, std::string name, std::string_view message) {
-        const Location where = documents.wholeFile(utf8Of(culprit), std::move(name));
+        const yaml::Location where = documents.wholeFile(utf8Of(culprit), std::move(name));
         diagnostics.error(where, message);
         take(pack, {where.file});
     };
@@ -108,10 +108,11 @@ PackFiles readPackFiles(const fs::path& path, Documents& documents, Diagnostics&
     try {
         pack.name = utf8Of(fs::canonical(path).filename());
         const std::vector<std::string> names = yamlFilesIn(path);
-        if (names.empty() || names.size() > limits::FILES) {
+        if (names.empty() || names.size() > yaml::limits::FILES) {
             refuse(path, pack.name,
-                   names.empty() ? "this folder holds no `.yaml` file; a world needs at least one"
-                                 : fmt::format("this folder holds more files than the limit of {}", limits::FILES));
+                   names.empty()
+                       ? "this folder holds no `.yaml` file; a world needs at least one"
+                       : fmt::format("this folder holds more files than the limit of {}", yaml::limits::FILES));
             return pack;
         }
         for (const std::string& name : names) {

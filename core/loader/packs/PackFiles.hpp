@@ -8,11 +8,11 @@ namespace fogwalk {
 
 /// The documents of one world or pack.
 struct PackFiles {
-    std::string name;               ///< The name of its folder, or of its file without the extension.
-    Location start;                 ///< Where to report what concerns the pack as a whole.
-    std::vector<const Node*> roots; ///< In the order of the files' names.
-    bool whole = true;              ///< Whether every file could be read to its end.
-    std::filesystem::path path;     ///< Its file or folder; empty if it has none.
+    std::string name;                     ///< The name of its folder, or of its file without the extension.
+    yaml::Location start;                 ///< Where to report what concerns the pack as a whole.
+    std::vector<const yaml::Node*> roots; ///< In the order of the files' names.
+    bool whole = true;                    ///< Whether every file could be read to its end.
+    std::filesystem::path path;           ///< Its file or folder; empty if it has none.
 };
 
 /// Whether `path` has the name of a YAML file that is neither hidden nor a backup.
@@ -22,7 +22,7 @@ bool isPackFile(const std::filesystem::path& path);
 bool leadsOutOf(const std::filesystem::path& folder, const std::filesystem::path& file);
 
 /// The absolute path of the folder of the pack that `file` belongs to. A pack of one file has the folder around it.
-std::filesystem::path packFolderOf(const SourceFile& file);
+std::filesystem::path packFolderOf(const yaml::SourceFile& file);
 
 /// The files and folders in `folder` that may each be a pack, in the order of their names.
 std::vector<std::filesystem::path> packsIn(const std::filesystem::path& folder);
@@ -33,6 +33,6 @@ std::uint64_t stampOf(const std::filesystem::path& path);
 /// Reads the file at `path`, or every YAML file below that folder.
 ///
 /// It passes over `tests/`, hidden files and editors' backups, and refuses a link that leads out of the folder.
-PackFiles readPackFiles(const std::filesystem::path& path, Documents& documents, Diagnostics& diagnostics);
+PackFiles readPackFiles(const std::filesystem::path& path, yaml::Documents& documents, yaml::Diagnostics& diagnostics);
 
 } // namespace fogwalk

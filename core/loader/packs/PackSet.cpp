@@ -24,7 +24,7 @@ std::filesystem::path findPack(const std::filesystem::path& folder, std::string_
 }
 
 PackSet::LoadedPack::LoadedPack(const Source& source)
-    : pack(source(documents, faults), Reader(faults), documents.arena()) {}
+    : pack(source(documents, faults), yaml::Reader(faults), documents.arena()) {}
 
 PackSet::PackSet(const Source& world, const LoadOptions& options) : options_(options) {
     const LoadedPack& base = *libraries_.emplace_back(&read(options.bundled / "base"));
@@ -51,8 +51,8 @@ PackSet::PackSet(const Source& world, const LoadOptions& options) : options_(opt
         if (contains(named, loaded) || contains(chosen, id))
             require(*loaded, contains(named, loaded) ? Severity::Error : Severity::Warning);
     for (const auto& [id, loaded] : knownMods_) {
-        const Node* title = loaded->pack.header->find("title");
-        const Node* tagline = loaded->pack.header->find("tagline");
+        const yaml::Node* title = loaded->pack.header->find("title");
+        const yaml::Node* tagline = loaded->pack.header->find("tagline");
         if (!contains(named, loaded) && (contains(chosen, id) || suits(*loaded)))
             offers_.push_back({id, title ? std::string(title->text) : nameFromId(id),
                                std::string(tagline ? tagline->text : ""), contains(chosen, id)});
@@ -77,7 +77,7 @@ std::vector<Diagnostic> PackSet::faults() const {
 
 PackSet::LoadedPack& PackSet::read(const std::filesystem::path& path) {
     return loadedPacks_.emplace_back(
-        [&](Documents& documents, Diagnostics& faults) { return readPackFiles(path, documents, faults); });
+        [&](yaml::Documents& documents, yaml::Diagnostics& faults) { return readPackFiles(path, documents, faults); });
 }
 
 std::vector<const PackSet::LoadedPack*> PackSet::readMods() {
@@ -118,14 +118,14 @@ bool PackSet::require(const LoadedPack& loaded, Severity severity) {
     }
     requiring_.push_back(&loaded);
     const bool met = std::ranges::all_of(loaded.pack.requirements(),
-                                         [&](const Node* name) { return satisfy(loaded, *name, severity); });
+                                         [&](const yaml::Node* name) { return satisfy(loaded, *name, severity); });
     requiring_.pop_back();
     if (met && &loaded != world_)
         (isMod ? mods_ : libraries_).push_back(&loaded);
     return met;
 }
 
-bool PackSet::satisfy(const LoadedPack& loaded, const Node& name, Severity severity) {
+bool PackSet::satisfy(const LoadedPack& loaded, const yaml::Node& name, Severity severity) {
     const std::string_view id = trim(name.text);
     const auto hasId = [&](const LoadedPack* other) { return other->pack.id == id; };
     if (const auto start = std::ranges::find_if(requiring_, hasId);
@@ -153,7 +153,7 @@ bool PackSet::satisfy(const LoadedPack& loaded, const Node& name, Severity sever
 }
 
 bool PackSet::suits(const LoadedPack& loaded, int depth) const {
-    return std::ranges::all_of(loaded.pack.requirements(), [&](const Node* name) {
+    return std::ranges::all_of(loaded.pack.requirements(), [&](const yaml::Node* name) {
         const auto mod = knownMods_.find(name->text);
         if (mod != knownMods_.end())
             return depth < 4 && suits(*mod->second, depth + 1);

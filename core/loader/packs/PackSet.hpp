@@ -18,16 +18,16 @@ std::filesystem::path findPack(const std::filesystem::path& folder, std::string_
 class PackSet {
 public:
     /// Reads the files of one pack.
-    using Source = std::function<PackFiles(Documents&, Diagnostics&)>;
+    using Source = std::function<PackFiles(yaml::Documents&, yaml::Diagnostics&)>;
 
     /// One pack, with all that was read for it.
     struct LoadedPack {
         /// Reads it.
         explicit LoadedPack(const Source& source);
 
-        Diagnostics faults;          ///< What is wrong with its files alone.
-        Documents documents{faults}; ///< Owns its nodes.
-        Pack pack;                   ///< Its content.
+        yaml::Diagnostics faults;          ///< What is wrong with its files alone.
+        yaml::Documents documents{faults}; ///< Owns its nodes.
+        Pack pack;                         ///< What its files say.
     };
 
     /// Reads the `world` and whatever it and `options` ask for.
@@ -62,17 +62,17 @@ private:
     bool require(const LoadedPack& loaded, Severity severity);
 
     /// Finds and adds the pack that `name` asks for on behalf of `loaded`.
-    bool satisfy(const LoadedPack& loaded, const Node& name, Severity severity);
+    bool satisfy(const LoadedPack& loaded, const yaml::Node& name, Severity severity);
 
     /// Whether `loaded` asks for no other world than this one.
     bool suits(const LoadedPack& loaded, int depth = 0) const;
 
     const LoadOptions& options_;                                      ///< What is asked for.
-    Diagnostics diagnostics_;                                         ///< What is wrong with the choice of packs.
+    yaml::Diagnostics diagnostics_;                                   ///< What is wrong with the choice of packs.
     std::deque<LoadedPack> loadedPacks_;                              ///< All that has been read.
     const LoadedPack* world_ = nullptr;                               ///< The world.
     std::vector<const LoadedPack*> libraries_;                        ///< `base` and the bundled packs, in order.
-    std::vector<const LoadedPack*> mods_;                             ///< In order.
+    std::vector<const LoadedPack*> mods_;                             ///< The mods that are on, in load order.
     std::map<std::string, const LoadedPack*, std::less<>> knownMods_; ///< By id, those that are installed or named.
     std::vector<const LoadedPack*> requiring_; ///< The chain of packs whose requirements are being added.
     std::vector<ModOffer> offers_;             ///< See `offers()`.

@@ -38,9 +38,9 @@ bool holdsNamedParts(std::string_view parent) {
 
 } // namespace
 
-const Node& Patcher::apply(const Node& original, const Entry& change, std::string_view parent,
-                           const std::string& path) {
-    const Node& patch = *change.value;
+const yaml::Node& Patcher::apply(const yaml::Node& original, const yaml::Entry& change, std::string_view parent,
+                                 const std::string& path) {
+    const yaml::Node& patch = *change.value;
     const std::string_view key = holdsNamedParts(parent) ? "" : change.key->text;
     const bool isEffects = contains(EFFECT_LISTS, key); // Among which `remove` is one.
     const bool isWhole =
@@ -49,43 +49,44 @@ const Node& Patcher::apply(const Node& original, const Entry& change, std::strin
         record(change, path);
         return editedList(original, patch);
     }
-    const Node& before = expanded(original, parent);
-    const Node& after = expanded(patch, parent);
+    const yaml::Node& before = expanded(original, parent);
+    const yaml::Node& after = expanded(patch, parent);
     if (!isWhole && before.isMap() && after.isMap())
         return mergedMap(before, after, key, path);
     record(change, path);
     return patch;
 }
 
-const Node& Patcher::editedList(const Node& original, const Node& edit) {
-    std::vector<const Node*> items = Reader::list(original);
-    Fields fields(reader_, edit);
-    for (const Node* unwanted : fields.list("remove")) {
-        const auto isSame = [&](const Node* item) {
-            const Node& name = item->find("id") ? *item->find("id") : *item;
+const yaml::Node& Patcher::editedList(const yaml::Node& original, const yaml::Node& edit) {
+    std::vector<const yaml::Node*> items = yaml::Reader::list(original);
+    yaml::Fields fields(reader_, edit);
+    for (const yaml::Node* unwanted : fields.list("remove")) {
+        const auto isSame = [&](const yaml::Node* item) {
+            const yaml::Node& name = item->find("id") ? *item->find("id") : *item;
             return name.isScalar() && (name.text == unwanted->text || names_.idOf(name) == names_.idOf(*unwanted));
         };
         if (std::erase_if(items, isSame) == 0)
             reader_.error(*unwanted, fmt::format("`{}` is not in the list, so it cannot be removed", unwanted->text));
     }
     append(items, fields.list("add"));
-    return *arena_.keep(Node{.kind = Node::Kind::List,
-                             .where = edit.where,
-                             .items = arena_.keep(std::span<const Node* const>(items)),
-                             .parent = edit.parent});
+    return *arena_.keep(yaml::Node{.kind = yaml::Node::Kind::List,
+                                   .where = edit.where,
+                                   .items = arena_.keep(std::span<const yaml::Node* const>(items)),
+                                   .parent = edit.parent});
 }
 
-const Node& Patcher::mergedMap(const Node& original, const Node& patch, std::string_view own, const std::string& path) {
-    const auto nameOf = [&](const Node& key) {
+const yaml::Node& Patcher::mergedMap(const yaml::Node& original, const yaml::Node& patch, std::string_view own,
+                                     const std::string& path) {
+    const auto nameOf = [&](const yaml::Node& key) {
         const auto direction = own == "exits" ? parseDirection(join(foldedWords(key.text), "")) : std::nullopt;
         return contains(KEYED_BY_ID, own) ? names_.idOf(key)
                                           : std::string(direction ? DIRECTIONS[*direction] : key.text);
     };
-    std::vector<Entry> entries(original.entries.begin(), original.entries.end());
-    for (const Entry& change : patch.entries) {
+    std::vector<yaml::Entry> entries(original.entries.begin(), original.entries.end());
+    for (const yaml::Entry& change : patch.entries) {
         const std::string name = nameOf(*change.key);
         const std::string inner = fmt::format("{} > {}", path, name);
-        const auto old = std::ranges::find(entries, name, [&](const Entry& entry) { return nameOf(*entry.key); });
+        const auto old = std::ranges::find(entries, name, [&](const yaml::Entry& entry) { return nameOf(*entry.key); });
         if (deletes(*change.value)) {
             record(change, inner);
             if (old == entries.end())
@@ -94,31 +95,32 @@ const Node& Patcher::mergedMap(const Node& original, const Node& patch, std::str
                 entries.erase(old);
         } else if (old == entries.end()) {
             // Two mods that each add an exit to a room without any do not change the same thing.
-            const Node blank{.kind = holdsNamedParts(name) ? Node::Kind::Map : Node::Kind::Empty};
+            const yaml::Node blank{.kind = holdsNamedParts(name) ? yaml::Node::Kind::Map : yaml::Node::Kind::Empty};
             entries.push_back({change.key, &apply(blank, change, own, inner)});
         } else {
             *old = {change.key, &apply(*old->value, change, own, inner)};
         }
     }
-    Node merged = patch;
-    merged.entries = arena_.keep(std::span<const Entry>(entries));
+    yaml::Node merged = patch;
+    merged.entries = arena_.keep(std::span<const yaml::Entry>(entries));
     return *arena_.keep(merged);
 }
 
-const Node& Patcher::expanded(const Node& node, std::string_view parent) {
+const yaml::Node& Patcher::expanded(const yaml::Node& node, std::string_view parent) {
     const auto* form = findIf(SHORT_FORMS, [&](const auto& each) { return each.first == parent; });
     if (!form || node.isMap() || node.isEmpty())
         return node;
-    const Entry entry{arena_.keep(Node{.kind = Node::Kind::Scalar, .where = node.where, .text = form->second}), &node};
-    return *arena_.keep(Node{.kind = Node::Kind::Map,
-                             .where = node.where,
-                             .entries = arena_.keep(std::span<const Entry>(&entry, 1)),
-                             .parent = node.parent});
+    const yaml::Entry entry{
+        arena_.keep(yaml::Node{.kind = yaml::Node::Kind::Scalar, .where = node.where, .text = form->second}), &node};
+    return *arena_.keep(yaml::Node{.kind = yaml::Node::Kind::Map,
+                                   .where = node.where,
+                                   .entries = arena_.keep(std::span<const yaml::Entry>(&entry, 1)),
+                                   .parent = node.parent});
 }
 
-bool deletes(const Node& patch) {
-    const Node* flag = patch.find("delete");
-    return flag && parseBoolean(flag->text).value_or(false);
+bool deletes(const yaml::Node& patch) {
+    const yaml::Node* flag = patch.find("delete");
+    return flag && yaml::parseBoolean(flag->text).value_or(false);
 }
 
 } // namespace fogwalk

@@ -11,35 +11,37 @@ namespace fogwalk {
 class Patcher {
 public:
     /// Keeps new nodes in `arena`.
-    Patcher(const NameResolver& names, const Reader& reader, NodeArena& arena)
+    Patcher(const NameResolver& names, const yaml::Reader& reader, yaml::NodeArena& arena)
         : names_(names), reader_(reader), arena_(arena) {}
 
     /// What `change` makes of `original`. Both stand under the key `parent`, and `path` leads to them.
-    const Node& apply(const Node& original, const Entry& change, std::string_view parent, const std::string& path);
+    const yaml::Node& apply(const yaml::Node& original, const yaml::Entry& change, std::string_view parent,
+                            const std::string& path);
 
     /// Records that `change` sets or removes the whole value at `path`.
-    void record(const Entry& change, const std::string& path) { changes_.emplace_back(path, change.key); }
+    void record(const yaml::Entry& change, const std::string& path) { changes_.emplace_back(path, change.key); }
 
     /// The path and the key of each value that has been changed, in order.
-    const std::vector<std::pair<std::string, const Node*>>& changes() const { return changes_; }
+    const std::vector<std::pair<std::string, const yaml::Node*>>& changes() const { return changes_; }
 
 private:
     /// `original` with entries added and removed.
-    const Node& editedList(const Node& original, const Node& edit);
+    const yaml::Node& editedList(const yaml::Node& original, const yaml::Node& edit);
 
     /// `original` with each key of `patch` applied. Both stand under the key `own`.
-    const Node& mergedMap(const Node& original, const Node& patch, std::string_view own, const std::string& path);
+    const yaml::Node& mergedMap(const yaml::Node& original, const yaml::Node& patch, std::string_view own,
+                                const std::string& path);
 
     /// `node` as a map, if it is the short form of one of the parts under `parent`.
-    const Node& expanded(const Node& node, std::string_view parent);
+    const yaml::Node& expanded(const yaml::Node& node, std::string_view parent);
 
-    const NameResolver& names_;                                ///< Tells which names are the same.
-    const Reader& reader_;                                     ///< Reports.
-    NodeArena& arena_;                                         ///< Keeps new nodes.
-    std::vector<std::pair<std::string, const Node*>> changes_; ///< See `changes()`.
+    const NameResolver& names_;                                      ///< Tells which names are the same.
+    const yaml::Reader& reader_;                                     ///< Reports.
+    yaml::NodeArena& arena_;                                         ///< Keeps new nodes.
+    std::vector<std::pair<std::string, const yaml::Node*>> changes_; ///< See `changes()`.
 };
 
 /// Whether `patch` is `{delete: true}`.
-bool deletes(const Node& patch);
+bool deletes(const yaml::Node& patch);
 
 } // namespace fogwalk

@@ -11,7 +11,7 @@ namespace fogwalk {
 namespace {
 
 /// A new verb that is typed as the ability's name or one of its `aliases`.
-VerbId makeVerbFor(WorldValidator& validator, const Node& key, const Ability& ability,
+VerbId makeVerbFor(WorldValidator& validator, const yaml::Node& key, const Ability& ability,
                    std::vector<std::string> aliases) {
     World& world = validator.world();
     const VerbId id = world.verbs.declare(world.verbs.find(ability.id) ? "ability/" + ability.id : ability.id);
@@ -24,37 +24,37 @@ VerbId makeVerbFor(WorldValidator& validator, const Node& key, const Ability& ab
 
 } // namespace
 
-void readAbilityBody(WorldValidator& validator, Fields& fields, Ability& ability) {
-    if (const Node* aim = fields.find("aim"))
+void readAbilityBody(WorldValidator& validator, yaml::Fields& fields, Ability& ability) {
+    if (const yaml::Node* aim = fields.find("aim"))
         ability.aim = validator.choice(*aim, AIMS, "aim").value_or(ability.aim);
     ability.usable = readCondition(validator, fields, "if");
     ability.blockedText = readText(validator, fields, "blockedText");
-    if (const Node* chance = fields.find("chance"))
+    if (const yaml::Node* chance = fields.find("chance"))
         ability.chance = readFormula(validator, *chance, Terms::Both);
-    if (const Node* limits = fields.find("chanceLimits"))
+    if (const yaml::Node* limits = fields.find("chanceLimits"))
         ability.chanceLimits = readSpread(validator, *limits, {0, 100});
-    if (const Node* damage = fields.find("damage"))
+    if (const yaml::Node* damage = fields.find("damage"))
         ability.damage = readAmount(validator, *damage);
     ability.text = readText(validator, fields, "text", Braces::Placeholders);
     ability.missText = readText(validator, fields, "missText", Braces::Placeholders);
     ability.effects = readEffects(validator, fields, "do");
 }
 
-void readAbility(WorldValidator& validator, const Entry& entry) {
+void readAbility(WorldValidator& validator, const yaml::Entry& entry) {
     World& world = validator.world();
     const AbilityId id = world.abilities.find(entry.key->text);
     Ability& ability = world.abilities[id];
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     ability.name = readLine(fields, "name", nameFromId(ability.id));
     ability.description = readLine(fields, "description");
     readAbilityBody(validator, fields, ability);
-    for (const Entry& cost : fields.map("costs"))
+    for (const yaml::Entry& cost : fields.map("costs"))
         ability.costs.emplace_back(validator.entry(world.resources, *cost.key, "resource"),
                                    validator.number(*cost.value, 0, LARGEST_STAT).value_or(0));
     ability.cooldown = fields.number("cooldown", 0, 0, LARGEST_STAT);
 
     const std::vector<std::string> aliases = readPhrases(validator, fields, "aliases");
-    const Node* named = fields.find("verb");
+    const yaml::Node* named = fields.find("verb");
     const std::vector<VerbId> verbs =
         named ? validator.verbs(*named) : std::vector{makeVerbFor(validator, *entry.key, ability, aliases)};
     if (verbs.empty())

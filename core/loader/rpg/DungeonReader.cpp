@@ -14,17 +14,18 @@ namespace {
 
 constexpr std::array<std::string_view, 2> PROSE_TABLES{"places", "details"};
 
-std::string sceneryOwner(std::string_view owner, std::string_view table, const Node& key) {
+std::string sceneryOwner(std::string_view owner, std::string_view table, const yaml::Node& key) {
     return fmt::format("{}/{}/{}/", table, owner, key.text);
 }
 
-void declareTables(WorldValidator& validator, std::string_view owner, const Node& node) {
+void declareTables(WorldValidator& validator, std::string_view owner, const yaml::Node& node) {
     for (const std::string_view table : PROSE_TABLES)
-        for (const Entry& passage : node.entriesUnder(table))
+        for (const yaml::Entry& passage : node.entriesUnder(table))
             declareScenery(validator, sceneryOwner(owner, table, *passage.key), passage.value->entriesUnder("scenery"));
 }
 
-RoomProse readPassage(WorldValidator& validator, std::string_view owner, std::string_view table, const Entry& entry) {
+RoomProse readPassage(WorldValidator& validator, std::string_view owner, std::string_view table,
+                      const yaml::Entry& entry) {
     const std::string words = table == "places" ? nameFromId(validator.id(*entry.key)) : "";
     RoomProse passage{join(mapped(split(words, ' '), capitalise), " ")};
     if (!entry.value->isMap()) {
@@ -32,28 +33,28 @@ RoomProse readPassage(WorldValidator& validator, std::string_view owner, std::st
         recordProse(validator, *entry.value, std::array{TextSegment{.text = passage.text}});
         return passage;
     }
-    Fields fields(validator, *entry.value);
+    yaml::Fields fields(validator, *entry.value);
     if (table == "places")
         passage.name = readLine(fields, "name", passage.name);
     passage.text = fields.text("text");
     recordProse(validator, *entry.value, std::array{TextSegment{.text = passage.text}});
-    for (const Entry& scenery : fields.map("scenery"))
+    for (const yaml::Entry& scenery : fields.map("scenery"))
         passage.scenery.push_back(readScenery(validator, sceneryOwner(owner, table, *entry.key), scenery));
     return passage;
 }
 
 /// Adds the tables of prose in `fields` to `floor`.
-void readTables(WorldValidator& validator, std::string_view owner, Fields& fields, Floor& floor) {
+void readTables(WorldValidator& validator, std::string_view owner, yaml::Fields& fields, Floor& floor) {
     for (const std::string_view table : PROSE_TABLES)
-        for (const Entry& entry : fields.map(table))
+        for (const yaml::Entry& entry : fields.map(table))
             (table == "places" ? floor.places : floor.details).push_back(readPassage(validator, owner, table, entry));
-    for (const Node* adjective : fields.list("adjectives"))
+    for (const yaml::Node* adjective : fields.list("adjectives"))
         addOnce(floor.adjectives, validator.word(*adjective, "an adjective").value_or(""));
 }
 
-std::vector<ThingCount> readGroup(WorldValidator& validator, const Node& node) {
+std::vector<ThingCount> readGroup(WorldValidator& validator, const yaml::Node& node) {
     std::vector<ThingCount> group;
-    for (const Node* member : Reader::list(node))
+    for (const yaml::Node* member : yaml::Reader::list(node))
         if (const ThingCount batch = validator.batch(*member, Section::Creatures); batch.thing)
             group.push_back(batch);
     return group;
@@ -61,23 +62,23 @@ std::vector<ThingCount> readGroup(WorldValidator& validator, const Node& node) {
 
 class DungeonReader {
 public:
-    DungeonReader(WorldValidator& validator, std::vector<Location>& sourceMap)
+    DungeonReader(WorldValidator& validator, std::vector<yaml::Location>& sourceMap)
         : validator_(validator), world_(validator.world()), sourceMap_(sourceMap) {}
 
-    void read(const Entry& entry) {
+    void read(const yaml::Entry& entry) {
         Dungeon& dungeon = world_.dungeons.named(entry.key->text);
-        Fields fields(validator_, *entry.value);
+        yaml::Fields fields(validator_, *entry.value);
         Floor shared;
         readTables(validator_, dungeon.id, fields, shared);
-        const Node* entrance = fields.require("entrance");
+        const yaml::Node* entrance = fields.require("entrance");
         RoomId above = entrance ? validator_.room(*entrance) : RoomId();
-        const Node* bottom = fields.find("bottom");
+        const yaml::Node* bottom = fields.find("bottom");
         dungeon.bottom = bottom ? validator_.room(*bottom) : RoomId();
         dungeon.outfit = readEffects(validator_, fields, "outfit");
-        if (const Node* floors = fields.require("floors"); floors && floors->entries.empty())
+        if (const yaml::Node* floors = fields.require("floors"); floors && floors->entries.empty())
             validator_.error(*floors, "a dungeon needs at least one floor, by a key of its own");
 
-        for (const Entry& written : fields.map("floors")) {
+        for (const yaml::Entry& written : fields.map("floors")) {
             Floor& floor = world_.floors.named(fmt::format("{}/{}", dungeon.id, written.key->text));
             floor.places = shared.places;
             floor.details = shared.details;
@@ -93,24 +94,24 @@ public:
     }
 
 private:
-    void readFloor(const Entry& entry, Floor& floor, RoomId above) {
-        Fields fields(validator_, *entry.value);
+    void readFloor(const yaml::Entry& entry, Floor& floor, RoomId above) {
+        yaml::Fields fields(validator_, *entry.value);
         readTables(validator_, floor.id, fields, floor);
         if (floor.places.empty())
             validator_.error(*entry.key, "this floor has no `places` to make rooms from; give it or its dungeon some");
-        const Node* rooms = fields.find("rooms");
+        const yaml::Node* rooms = fields.find("rooms");
         floor.rooms = rooms ? readSpread(validator_, *rooms, {2, Floor::MOST_ROOMS}) : Range{8, 12};
-        for (const Node* group : fields.list("encounters"))
+        for (const yaml::Node* group : fields.list("encounters"))
             floor.encounters.push_back(readGroup(validator_, *group));
         floor.fights =
             fields.number("fights", floor.encounters.empty() ? 0 : floor.rooms.least / 2, 0, Floor::MOST_ROOMS);
-        if (const Node* guardians = fields.find("guardians"))
+        if (const yaml::Node* guardians = fields.find("guardians"))
             floor.guardians = readGroup(validator_, *guardians);
-        if (const Node* loot = fields.find("loot"))
+        if (const yaml::Node* loot = fields.find("loot"))
             floor.loot = validator_.entry(world_.loot, *loot, "loot table");
         floor.treasures = fields.number("treasures", floor.rooms.least / 3, 0, Floor::MOST_ROOMS);
 
-        const Node* region = fields.find("region");
+        const yaml::Node* region = fields.find("region");
         const std::string name = readLine(fields, "name", nameFromId(entry.key->text));
         for (const RoomId id : {floor.landing, floor.stairs}) {
             Room& room = world_.rooms[id];
@@ -127,7 +128,7 @@ private:
         join(*entry.key, floor.stairs, floor.landing, Direction::Out);
     }
 
-    void join(const Node& cause, RoomId from, RoomId to, Direction direction, Exit exit = {}) {
+    void join(const yaml::Node& cause, RoomId from, RoomId to, Direction direction, Exit exit = {}) {
         if (!from || !to)
             return;
         exit.id = fmt::format("{}/{}", world_.rooms[from].id, DIRECTIONS[direction]);
@@ -146,17 +147,17 @@ private:
 
     WorldValidator& validator_;
     World& world_;
-    std::vector<Location>& sourceMap_;
+    std::vector<yaml::Location>& sourceMap_;
 };
 
 } // namespace
 
-void declareDungeon(WorldValidator& validator, const Entry& entry) {
+void declareDungeon(WorldValidator& validator, const yaml::Entry& entry) {
     World& world = validator.world();
     validator.id(*entry.key);
     const DungeonId dungeon = world.dungeons.declare(entry.key->text);
     declareTables(validator, entry.key->text, *entry.value);
-    for (const Entry& written : entry.value->entriesUnder("floors")) {
+    for (const yaml::Entry& written : entry.value->entriesUnder("floors")) {
         validator.id(*written.key);
         const FloorId id = world.floors.declare(fmt::format("{}/{}", entry.key->text, written.key->text));
         Floor& floor = world.floors[id];
@@ -170,7 +171,7 @@ void declareDungeon(WorldValidator& validator, const Entry& entry) {
     }
 }
 
-void readDungeon(WorldValidator& validator, const Entry& entry, std::vector<Location>& exitOrigins) {
+void readDungeon(WorldValidator& validator, const yaml::Entry& entry, std::vector<yaml::Location>& exitOrigins) {
     DungeonReader(validator, exitOrigins).read(entry);
 }
 

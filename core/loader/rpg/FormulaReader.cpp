@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view TARGET_PREFIX = "target.";
 
 /// Reads `N`, `NAME`, `N*NAME` or `NAME*N`, each with an optional `/N`. Gives none if it is not of that shape.
-std::optional<Formula::Term> readTerm(WorldValidator& validator, const Node& node, std::string_view text) {
+std::optional<Formula::Term> readTerm(WorldValidator& validator, const yaml::Node& node, std::string_view text) {
     Formula::Term term;
     const std::vector<std::string_view> fraction = split(text, '/');
     term.over = fraction.size() == 2 ? parseInteger(trim(fraction[1])).value_or(0) : 1;
@@ -41,7 +41,7 @@ std::optional<Formula::Term> readTerm(WorldValidator& validator, const Node& nod
 
 } // namespace
 
-Formula readFormula(WorldValidator& validator, const Node& node, Terms terms) {
+Formula readFormula(WorldValidator& validator, const yaml::Node& node, Terms terms) {
     Formula formula;
     for (std::string_view rest = validator.word(node, "a number or a formula").value_or(""); !rest.empty();) {
         const int sign = rest.front() == '-' ? -1 : 1;
@@ -65,26 +65,26 @@ Formula readFormula(WorldValidator& validator, const Node& node, Terms terms) {
     return formula;
 }
 
-Amount readAmount(WorldValidator& validator, const Node& node) {
+Amount readAmount(WorldValidator& validator, const yaml::Node& node) {
     if (!node.isMap()) {
         const Formula exactly = readFormula(validator, node, Terms::Both);
         return {exactly, exactly};
     }
-    Fields fields(validator, node);
-    const Node* from = fields.require("from");
-    const Node* to = fields.require("to");
+    yaml::Fields fields(validator, node);
+    const yaml::Node* from = fields.require("from");
+    const yaml::Node* to = fields.require("to");
     if (from && to && parseInteger(to->text) && parseInteger(from->text) > parseInteger(to->text))
         validator.error(*to, "`to` is less than `from`; swap them");
     return from && to ? Amount{readFormula(validator, *from, Terms::Both), readFormula(validator, *to, Terms::Both)}
                       : Amount();
 }
 
-Range readSpread(const Reader& reader, const Node& node, Range bounds) {
+Range readSpread(const yaml::Reader& reader, const yaml::Node& node, Range bounds) {
     if (!node.isMap()) {
         const int exactly = reader.number(node, bounds.least, bounds.most).value_or(bounds.least);
         return {exactly, exactly};
     }
-    Fields fields(reader, node);
+    yaml::Fields fields(reader, node);
     fields.require("from");
     fields.require("to");
     const int least = fields.number("from", bounds.least, bounds.least, bounds.most);

@@ -12,12 +12,12 @@ enum class Terms {
 };
 
 /// Reads a formula such as `2 + might/2 - target.armour`.
-Formula readFormula(WorldValidator& validator, const Node& node, Terms terms);
+Formula readFormula(WorldValidator& validator, const yaml::Node& node, Terms terms);
 
 /// Reads one formula, or `{from, to}`.
-Amount readAmount(WorldValidator& validator, const Node& node);
+Amount readAmount(WorldValidator& validator, const yaml::Node& node);
 
 /// Reads one number, or `{from, to}`, within `bounds`.
-Range readSpread(const Reader& reader, const Node& node, Range bounds);
+Range readSpread(const yaml::Reader& reader, const yaml::Node& node, Range bounds);
 
 } // namespace fogwalk

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 std::size_t Axis::declare(std::size_t from, std::size_t to, int sign, int pull) {
     const auto number = static_cast<std::uint32_t>(orders_.size());
@@ -103,4 +103,4 @@ void Axis::traceBack(std::uint32_t point) {
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

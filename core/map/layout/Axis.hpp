@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// The positions of points on one axis, under orders of the form "this one lies beyond that one" or "level with it".
 ///
@@ -78,12 +78,12 @@ private:
     /// Adds the orders by which `point` was reached to the chain, from there back to the start of its search.
     void traceBack(std::uint32_t point);
 
-    std::vector<Spot> points_;                         ///< By number.
-    std::vector<Order> orders_;                        ///< By number.
+    std::vector<Spot> points_;                         ///< The points, by number.
+    std::vector<Order> orders_;                        ///< The constraints between points, by number.
     std::array<std::vector<std::uint32_t>, 2> groups_; ///< The two sides of the latest search.
     std::vector<std::size_t> chain_;                   ///< See `chain()`.
     std::size_t steps_ = 0;                            ///< See `steps()`.
     std::uint32_t search_ = 0;                         ///< The mark of its first side; the second has the next.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

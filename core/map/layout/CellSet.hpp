@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// A set of cells, kept as one word for each square of eight by eight, so that neighbours are looked up together.
 class CellSet {
@@ -30,4 +30,4 @@ private:
     std::unordered_map<Cell, std::uint64_t, CellHash> squares_; ///< Only those with a cell in them.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/map/layout/LaneGrid.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// Rooms further apart than this many cells are not joined by a bent corridor.
@@ -137,4 +137,4 @@ std::vector<Corridor> routeCorridors(const World& world, std::span<const Cell> c
     return Router(world, cells).run();
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// A line on the map that stands for an exit and, if there is one, the exit that leads back.
 struct Corridor {
@@ -21,4 +21,4 @@ struct Corridor {
 /// another, though two may cross. One that cannot run straight bends, unless that would take it far across the map.
 std::vector<Corridor> routeCorridors(const World& world, std::span<const Cell> cells);
 
-} // namespace fogwalk
+} // namespace fogwalk::map

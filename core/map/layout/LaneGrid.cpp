@@ -2,7 +2,7 @@
 
 #include <queue>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::uint8_t CLOSED = 0xFF;
@@ -195,4 +195,4 @@ void LaneGrid::occupy(const std::vector<Point>& path, int level) {
     }
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

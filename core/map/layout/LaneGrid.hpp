@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// The finer grid on which corridors run, and what takes up each of its points.
 ///
@@ -43,4 +43,4 @@ private:
     std::unordered_map<Cell, Square, CellHash> squares_; ///< Only those with anything in them.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

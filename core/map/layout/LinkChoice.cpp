@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::size_t LEVEL = 2;
@@ -198,4 +198,4 @@ std::size_t LinkChoice::draw(std::size_t count) {
     return scramble(++draws_) % count;
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

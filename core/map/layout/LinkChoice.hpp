@@ -3,7 +3,7 @@
 #include "core/map/layout/Axis.hpp"
 #include "core/map/layout/RoomGraph.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// A set of links that can all be drawn true at once, and that is worth as much as could be found.
 ///
@@ -54,7 +54,7 @@ private:
 
     const RoomGraph& graph_;                          ///< What is chosen from.
     std::array<Axis, 3> axes_;                        ///< x, y and level. An order has the number of its link.
-    std::vector<bool> chosen_;                        ///< By link.
+    std::vector<bool> chosen_;                        ///< By link, whether it is drawn true.
     std::vector<std::vector<std::size_t>> obstacles_; ///< By refused link, a set of links that rules it out.
     std::vector<std::size_t> refused_;                ///< The directed links that are not chosen.
     std::vector<bool> inLine_;                        ///< By room; all false between calls of `lineThrough`.
@@ -62,4 +62,4 @@ private:
     std::uint64_t draws_ = 0;                         ///< How many numbers have been drawn.
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

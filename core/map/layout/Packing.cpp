@@ -6,7 +6,7 @@
 #include <deque>
 #include <optional>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// How much further a piece may go for each exit that comes out true there.
@@ -188,4 +188,4 @@ std::vector<Cell> packPieces(const RoomGraph& graph, std::span<const MapPiece> p
     return Packer(graph, pieces, kept).run(start);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// Rooms that corridors hold together on one level, and that move as a whole.
 struct MapPiece {
@@ -21,4 +21,4 @@ struct MapPiece {
 std::vector<Cell> packPieces(const RoomGraph& graph, std::span<const MapPiece> pieces, const std::vector<bool>& kept,
                              RoomId start);
 
-} // namespace fogwalk
+} // namespace fogwalk::map

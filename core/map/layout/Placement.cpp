@@ -7,7 +7,7 @@
 #include "core/map/layout/Shaping.hpp"
 #include "core/model/World.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// What may be spent on each room. A world of any size gets about the same in all, down to a floor.
@@ -121,4 +121,4 @@ std::vector<Cell> placeRooms(const World& world) {
     return packPieces(graph, cutter.pieces, cutter.kept, world.startRoom);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

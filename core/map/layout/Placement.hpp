@@ -5,8 +5,10 @@
 #include <vector>
 
 namespace fogwalk {
-
 struct World;
+} // namespace fogwalk
+
+namespace fogwalk::map {
 
 /// Gives every room a cell of its own, by room id. The start room is at (0, 0) on level 0.
 ///
@@ -15,4 +17,4 @@ struct World;
 /// and those are packed onto their levels (`packPieces`). Effort is counted in steps, so the result never varies.
 std::vector<Cell> placeRooms(const World& world);
 
-} // namespace fogwalk
+} // namespace fogwalk::map

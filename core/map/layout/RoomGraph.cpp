@@ -3,7 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/model/World.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 RoomGraph RoomGraph::of(const World& world) {
     RoomGraph graph;
@@ -79,4 +79,4 @@ void RoomGraph::add(const Link& link) {
     links.push_back(link);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -7,8 +7,10 @@
 #include <vector>
 
 namespace fogwalk {
-
 struct World;
+} // namespace fogwalk
+
+namespace fogwalk::map {
 
 /// One or more exits that ask the same of two rooms' places, such as "north" and the "south" that leads back.
 struct Link {
@@ -63,4 +65,4 @@ private:
     void add(const Link& link);
 };
 
-} // namespace fogwalk
+} // namespace fogwalk::map

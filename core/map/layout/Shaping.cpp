@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr int LENGTH_COST = 2;   ///< For each exit and each cell of its corridor.
@@ -177,4 +177,4 @@ std::optional<std::vector<Point>> shapePiece(const RoomGraph& piece, const std::
     return piece.rooms.size() == 1 ? std::vector<Point>(1) : Shaper(piece, kept).run(mostSteps);
 }
 
-} // namespace fogwalk
+} // namespace fogwalk::map

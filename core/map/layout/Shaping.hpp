@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace fogwalk {
+namespace fogwalk::map {
 
 /// A position for each room of `piece` such that every link that is `kept` is true, and no two rooms share one.
 ///
@@ -14,4 +14,4 @@ namespace fogwalk {
 std::optional<std::vector<Point>> shapePiece(const RoomGraph& piece, const std::vector<bool>& kept,
                                              std::size_t mostSteps);
 
-} // namespace fogwalk
+} // namespace fogwalk::map

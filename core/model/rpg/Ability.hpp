@@ -10,7 +10,7 @@ namespace fogwalk {
 enum class Aim : std::uint8_t {
     Foe,    ///< One of the other side.
     Foes,   ///< Each of the other side.
-    Self,   ///< Its user.
+    Self,   ///< The fighter who uses it.
     Friend, ///< The one on the user's side who is hurt worst, unless another is named.
 };
 

@@ -44,7 +44,7 @@ struct TimedStatus {
 /// Several of one thing.
 struct ThingCount {
     ThingId thing; ///< Its definition.
-    int count = 1; ///< How many.
+    int count = 1; ///< How many of it there are.
 };
 
 /// The numbers and abilities of a class or a creature.

@@ -47,7 +47,7 @@ public:
     void open(const std::filesystem::path& path);
     /// Writes out what is buffered. If that fails, it closes the file and throws FileError.
     void flush();
-    /// Stops writing.
+    /// Ends the recording and closes its file.
     void close();
     /// The file that is being written; empty if there is none.
     const std::filesystem::path& path() const { return path_; }

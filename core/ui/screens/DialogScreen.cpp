@@ -22,11 +22,11 @@ bool picks(const World& world, std::vector<std::string> typed, std::string_view 
     const bool isSaid = typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front());
     if (isSaid)
         typed.erase(typed.begin());
-    std::erase_if(typed, words::isDeterminer);
+    std::erase_if(typed, parser::words::isDeterminer);
     if (typed == std::vector<std::string>{"y"})
         typed = {"yes"};
     if (typed.empty() || (typed.size() == 1 && !isSaid && typed[0] != "yes" && typed[0] != "no" &&
-                          CommandRegistry(world).startsCommand(typed[0])))
+                          parser::CommandRegistry(world).startsCommand(typed[0])))
         return false;
     auto next = typed.begin();
     for (const std::string& word : foldedWords(label))

@@ -10,15 +10,15 @@ namespace fogwalk {
 namespace {
 
 /// The turns that `parsed` asks for, whose verb is an action.
-Series seriesFor(const World& world, const ParsedCommand& parsed) {
-    std::vector<Command> commands = commandsFor(world, parsed);
+Series seriesFor(const World& world, const parser::ParsedCommand& parsed) {
+    std::vector<Command> commands = parser::commandsFor(world, parsed);
     return commands.size() == 1 ? Series::repeat(commands.front(), parsed.times) : Series::forEach(std::move(commands));
 }
 
 } // namespace
 
 Response ExploreScreen::type(const Context& context, std::string_view line) {
-    Parse parse = parser_.parse(*context.game, line, context.story);
+    parser::Parse parse = parser_.parse(*context.game, line, context.story);
     if (!parse.command)
         return Response::telling(std::move(parse.text), parse.status);
     Response response = context.stateView[parse.command->verb].isAction()
@@ -36,7 +36,7 @@ Response ExploreScreen::back(const Context& /*context*/) {
 }
 
 std::vector<std::string> ExploreScreen::complete(const Context& context, std::string_view line) const {
-    return completeCommand(context.stateView, parser_.registry(), line);
+    return parser::completeCommand(context.stateView, parser_.registry(), line);
 }
 
 Response ExploreScreen::explore(const Game& game) {

@@ -34,7 +34,7 @@ private:
     /// The walk to the nearest new room, or the reason why there is none.
     Response explore(const Game& game);
 
-    CommandParser parser_;               ///< Reads the sentences.
+    parser::CommandParser parser_;       ///< Reads the sentences.
     std::optional<GameState> exhausted_; ///< The last state with nothing left to explore, which took a full search.
 };
 

@@ -21,8 +21,8 @@ std::optional<int> positionIn(std::string_view line) {
     });
     if (typed.size() != 1)
         return std::nullopt;
-    const std::optional<int> ordinal = words::ordinal(typed.front());
-    return ordinal > 0 ? ordinal : words::cardinal(typed.front());
+    const std::optional<int> ordinal = parser::words::ordinal(typed.front());
+    return ordinal > 0 ? ordinal : parser::words::cardinal(typed.front());
 }
 
 } // namespace

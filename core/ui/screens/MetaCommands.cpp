@@ -19,7 +19,7 @@ Response opening(request::Open::What what) {
 }
 
 /// Walks to the room that was named, or to where the thing was last seen.
-Response seek(const StateView& stateView, const ParsedCommand& parsed) {
+Response seek(const StateView& stateView, const parser::ParsedCommand& parsed) {
     if (parsed.items.empty())
         return walkTo(stateView, parsed.rooms);
     const ThingId thing = parsed.items.front();
@@ -77,7 +77,7 @@ Response takeNote(const StateView& stateView, const std::string& text) {
 
 } // namespace
 
-Response respondToMeta(const StateView& stateView, const ParsedCommand& parsed,
+Response respondToMeta(const StateView& stateView, const parser::ParsedCommand& parsed,
                        const std::function<Response()>& explore) {
     using What = request::Open::What;
     // Without a case here, a new meta command does not compile.

@@ -6,7 +6,7 @@
 namespace fogwalk {
 
 /// What `parsed` comes to, whose verb is a meta command. `explore` answers the one command that keeps a memory.
-Response respondToMeta(const StateView& stateView, const ParsedCommand& parsed,
+Response respondToMeta(const StateView& stateView, const parser::ParsedCommand& parsed,
                        const std::function<Response()>& explore);
 
 /// The walk to the nearest of `rooms`, or the reason why there is none.

@@ -20,7 +20,7 @@ namespace {
 using What = request::Open::What;
 
 /// A screen that can be opened at will.
-struct Opening {
+struct ScreenRow {
     RequestTraits traits;                           ///< How the request for it is handled.
     Response (*open)(const Context&, bool isSaved); ///< Opens it, or says why that cannot be.
 };
@@ -81,22 +81,22 @@ Response askToQuit(const Context& context, bool isSaved) {
 }
 
 /// The row of `what`; none past the last. Without a case here, a new screen does not compile.
-std::optional<Opening> openingFor(What what) {
+std::optional<ScreenRow> openingFor(What what) {
     using enum SaveListScreen::Purpose;
     // clang-format off
     switch (what) {
-    case What::Settings:       return Opening{{.name = "settings", .needsGame = false}, openPlain<SettingsScreen>};
-    case What::Mods:           return Opening{{.name = "mods", .needsGame = false}, openMods};
-    case What::Inventory:      return Opening{{"inventory"}, openPlain<InventoryScreen>};
-    case What::CharacterSheet: return Opening{{"character"}, openSheet};
-    case What::Shop:           return Opening{{"shop"}, openShop};
-    case What::QuestLog:       return Opening{{"quests"}, openPlain<QuestLogScreen>};
-    case What::SaveList:       return Opening{{.name = "save", .isPersonal = true, .closesOverlays = true,
+    case What::Settings:       return ScreenRow{{.name = "settings", .needsGame = false}, openPlain<SettingsScreen>};
+    case What::Mods:           return ScreenRow{{.name = "mods", .needsGame = false}, openMods};
+    case What::Inventory:      return ScreenRow{{"inventory"}, openPlain<InventoryScreen>};
+    case What::CharacterSheet: return ScreenRow{{"character"}, openSheet};
+    case What::Shop:           return ScreenRow{{"shop"}, openShop};
+    case What::QuestLog:       return ScreenRow{{"quests"}, openPlain<QuestLogScreen>};
+    case What::SaveList:       return ScreenRow{{.name = "save", .isPersonal = true, .closesOverlays = true,
                                                .savesFirst = true}, openSaves<Save>};
-    case What::LoadList:       return Opening{{.name = "load", .needsGame = false, .isPersonal = true,
+    case What::LoadList:       return ScreenRow{{.name = "load", .needsGame = false, .isPersonal = true,
                                                .closesOverlays = true, .savesFirst = true}, openSaves<Load>};
-    case What::ConfirmRestart: return Opening{{.name = "restart", .needsGame = false, .savesFirst = true}, askToRestart};
-    case What::ConfirmQuit:    return Opening{{.name = "quit", .needsGame = false, .savesFirst = true}, askToQuit};
+    case What::ConfirmRestart: return ScreenRow{{.name = "restart", .needsGame = false, .savesFirst = true}, askToRestart};
+    case What::ConfirmQuit:    return ScreenRow{{.name = "quit", .needsGame = false, .savesFirst = true}, askToQuit};
     }
     // clang-format on
     return std::nullopt;
@@ -118,8 +118,8 @@ RequestTraits traitsOf(const Request& request) {
 }
 
 std::optional<What> screenCalled(std::string_view name) {
-    const std::vector<Opening> openings = tableOf(openingFor);
-    const auto found = std::ranges::find(openings, name, [](const Opening& opening) { return opening.traits.name; });
+    const std::vector<ScreenRow> openings = tableOf(openingFor);
+    const auto found = std::ranges::find(openings, name, [](const ScreenRow& opening) { return opening.traits.name; });
     return found == openings.end() ? std::nullopt : std::optional(static_cast<What>(found - openings.begin()));
 }
 

@@ -25,7 +25,7 @@ void ActiveGame::replaceWorld(std::shared_ptr<const World> world) {
     if (proposed_.role)
         proposed_.role = world->classes.find(world_->classes[proposed_.role].id);
     world_ = std::move(world);
-    layouts_ = std::make_shared<const LayoutCache>(world_);
+    layouts_ = std::make_shared<const map::LayoutCache>(world_);
     beginning_ = GameState::beginningOf(*world_, 0);
 }
 

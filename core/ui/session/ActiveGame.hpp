@@ -46,14 +46,14 @@ private:
     /// Raises the revision if the game has `changed`, and passes that on.
     bool count(bool changed);
 
-    std::shared_ptr<const World> world_;         ///< What is played.
-    std::shared_ptr<const LayoutCache> layouts_; ///< The layout of its map.
-    GameState beginning_;                        ///< Its state before anything has happened.
-    std::optional<Game> game_;                   ///< The game, once one has begun.
-    CharacterChoice proposed_;                   ///< See `proposedCharacter()`.
-    std::optional<CharacterChoice> first_;       ///< See `firstCharacter()`.
-    std::uint64_t revision_ = 0;                 ///< See `revision()`.
-    std::uint64_t playthroughId_ = 0;            ///< See `playthroughId()`.
+    std::shared_ptr<const World> world_;              ///< What is played.
+    std::shared_ptr<const map::LayoutCache> layouts_; ///< The layout of its map.
+    GameState beginning_;                             ///< Its state before anything has happened.
+    std::optional<Game> game_;                        ///< The game, once one has begun.
+    CharacterChoice proposed_;                        ///< See `proposedCharacter()`.
+    std::optional<CharacterChoice> first_;            ///< See `firstCharacter()`.
+    std::uint64_t revision_ = 0;                      ///< See `revision()`.
+    std::uint64_t playthroughId_ = 0;                 ///< See `playthroughId()`.
 };
 
 } // namespace fogwalk

@@ -19,13 +19,13 @@ constexpr std::size_t SIDE_STEPS = HINT_STEPS / 2;
 constexpr std::size_t SOLVERS_STEPS = 3;
 
 /// The plan assumes that fights are won, so a fight comes before it.
-void putFightFirst(const Game& game, Advice& advice) {
-    if (const std::optional<Command> blow = winningBlow(game.view());
+void putFightFirst(const Game& game, solver::Advice& advice) {
+    if (const std::optional<Command> blow = solver::winningBlow(game.view());
         blow && advice.winnable == true &&
         (advice.lines.empty() || !advice.next || advice.room != game.view().here() || advice.next->exit)) {
         advice.next = actionOf(game.view(), *blow);
         advice.room = game.view().here();
-        advice.lines = {WalkthroughWriter(game.world()).lineFor(game, *blow)};
+        advice.lines = {solver::WalkthroughWriter(game.world()).lineFor(game, *blow)};
     }
 }
 
@@ -50,7 +50,8 @@ const Quest::Stage& stageOf(const StateView& stateView, QuestId quest) {
 std::vector<QuestId> questsCalled(const StateView& stateView, std::string_view words) {
     const auto telling = [](std::string_view text) {
         std::vector<std::string> all = foldedWords(text);
-        std::erase_if(all, [](const std::string& word) { return words::isDeterminer(word) || word == "quest"; });
+        std::erase_if(all,
+                      [](const std::string& word) { return parser::words::isDeterminer(word) || word == "quest"; });
         return all;
     };
     const std::vector<std::string> typed = telling(words);
@@ -73,7 +74,7 @@ StyledText titlesOf(const StateView& stateView, const std::vector<QuestId>& ques
                  }));
 }
 
-StyledText whereToLook(const StateView& stateView, const Advice& advice) {
+StyledText whereToLook(const StateView& stateView, const solver::Advice& advice) {
     const MessageArgs args{.first = StyledText(stateView[advice.room].name, Style::RoomName)};
     const bool isHere = advice.room == stateView.here();
     if (advice.next->exit)
@@ -155,11 +156,11 @@ std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& 
     return [copy = purpose == Purpose::Warning ? Game(game.snapshot()) : game, shared = shared_, purpose,
             goal = purpose == Purpose::Hint ? goalIn(game.view()) : std::nullopt](const std::stop_token& stop) {
         const std::scoped_lock lock(shared->mutex);
-        Adviser& adviser = shared->adviser;
+        solver::Adviser& adviser = shared->adviser;
         const auto mayGoOn = [stop](std::size_t /*steps*/) { return !stop.stop_requested(); };
         adviser.allow(purpose == Purpose::Hint ? HINT_STEPS : SIDE_STEPS, mayGoOn);
         Finding finding{purpose == Purpose::Hint ? adviser.advise(copy.snapshot(), goal ? &*goal : nullptr)
-                                                 : Advice{adviser.isWinnable(copy.snapshot())}};
+                                                 : solver::Advice{adviser.isWinnable(copy.snapshot())}};
         if (purpose == Purpose::Hint)
             putFightFirst(copy, finding.advice);
         if (finding.advice.winnable != false || purpose == Purpose::Warning)
@@ -175,7 +176,7 @@ std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& 
 }
 
 StyledText Hints::conclude(const StateView& stateView, Purpose purpose, const Finding& finding) {
-    const Advice& advice = finding.advice;
+    const solver::Advice& advice = finding.advice;
     const bool wasLost = std::exchange(lost_, advice.winnable ? !*advice.winnable : lost_);
     if (purpose == Purpose::Warning)
         return lost_ && !wasLost && !stateView.isOver() ? narrate(stateView, "nowUnwinnable"_msg).as(Style::Warning)
@@ -189,7 +190,7 @@ StyledText Hints::conclude(const StateView& stateView, Purpose purpose, const Fi
     return advice.winnable && advice.next ? nextStep(stateView, advice) : bestGuess(stateView, advice);
 }
 
-StyledText Hints::nextStep(const StateView& stateView, const Advice& advice) {
+StyledText Hints::nextStep(const StateView& stateView, const solver::Advice& advice) {
     const bool isNewDeed = std::exchange(last_, advice).next != advice.next;
     state_ = stateView.state();
     // After the world's own steps, only the command is more specific.
@@ -206,7 +207,7 @@ StyledText Hints::nextStep(const StateView& stateView, const Advice& advice) {
     return text;
 }
 
-StyledText Hints::bestGuess(const StateView& stateView, const Advice& advice) const {
+StyledText Hints::bestGuess(const StateView& stateView, const solver::Advice& advice) const {
     if (!own_ && !hasAnyWin(stateView.world()))
         return quest_ ? narrate(stateView, stageOf(stateView, quest_).text, "hintNoGoal"_msg)
                       : narrate(stateView, "hintNoGoal"_msg);

@@ -17,7 +17,7 @@ class Hints {
 public:
     /// What a job has found out.
     struct Finding {
-        Advice advice;                        ///< How the game can be won, if it can.
+        solver::Advice advice;                ///< How the game can be won, if it can.
         std::optional<std::size_t> stepsBack; ///< If it cannot, how much must be undone; 0 if that does not help.
         int turnBack = 0;                     ///< The turn that this leads to.
     };
@@ -48,8 +48,8 @@ public:
 private:
     /// The adviser, which a job that was stopped may still be using.
     struct SharedAdviser {
-        std::mutex mutex; ///< Is held by the job that uses it.
-        Adviser adviser;  ///< Keeps what has been learnt.
+        std::mutex mutex;        ///< Is held by the job that uses it.
+        solver::Adviser adviser; ///< Keeps what has been learnt.
     };
 
     /// The world's own hint that applies to the quest that is asked about, or else to the game.
@@ -57,12 +57,12 @@ private:
     /// What the next deed should help to bring about; none for the win.
     std::optional<Condition> goalIn(const StateView& stateView) const;
     /// The next of the steps that the search has found.
-    StyledText nextStep(const StateView& stateView, const Advice& advice);
+    StyledText nextStep(const StateView& stateView, const solver::Advice& advice);
     /// The most useful thing that can be said when the search has not decided the game.
-    StyledText bestGuess(const StateView& stateView, const Advice& advice) const;
+    StyledText bestGuess(const StateView& stateView, const solver::Advice& advice) const;
 
     std::shared_ptr<SharedAdviser> shared_ = std::make_shared<SharedAdviser>(); ///< See `SharedAdviser`.
-    Advice last_;                    ///< The last advice that had a plan to win.
+    solver::Advice last_;            ///< The last advice that had a plan to win.
     std::optional<GameState> state_; ///< The state that it was for.
     QuestId quest_;                  ///< The quest that was last asked about, if any.
     HintId own_;                     ///< The world's own hint that applied then.

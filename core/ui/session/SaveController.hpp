@@ -53,7 +53,7 @@ private:
     SaveService service_;                 ///< Keeps the saves.
     Autosaver autosaver_{service_};       ///< Writes the autosave.
     Lineage lineage_;                     ///< The named saves that the game has passed through.
-    Value carried_;                       ///< What the game has that its world does not know just now.
+    yaml::Value carried_;                 ///< What the game has that its world does not know just now.
     std::uint64_t storedRevision_ = 0;    ///< The revision that the autosaver has; 0 if it lacks this game.
     std::string failure_;                 ///< The last cause that was passed on.
 };

@@ -53,7 +53,7 @@ protected:
 
     /// The solver's way to win; empty if there is none.
     std::vector<std::string> walkthrough(MapFormat format = MapFormat::Doom, const std::string& name = "MAP01") {
-        const Verdict verdict = prove(world(format, name));
+        const solver::Verdict verdict = prove(world(format, name));
         return verdict.winnable == true ? verdict.routes.front().script.lines : std::vector<std::string>();
     }
 

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::string_view CORNER = R"(
@@ -147,4 +147,4 @@ TEST(AsciiMapTest, textMap_ofAStartWithoutExits_isOneCell) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

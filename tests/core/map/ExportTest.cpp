@@ -4,7 +4,7 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::string_view AWKWARD_NAMES = R"(
@@ -40,4 +40,4 @@ TEST(DotMapTest, dotMap_quotesIdsAndEscapesNames) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

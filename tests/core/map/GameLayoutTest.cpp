@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// Two floors, which a hatch lets the player come to from below as well.
@@ -79,4 +79,4 @@ TEST(GameLayoutTest, knownAreas_throughWalksUndoingAndNewGames_areThoseOfTheKnow
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

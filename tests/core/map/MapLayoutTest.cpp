@@ -15,7 +15,7 @@
 
 // Properties of the map on random graphs.
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr Rect EVERYWHERE{{-999, -999}, {999, 999}};
@@ -145,4 +145,4 @@ TEST(MapLayoutTest, anyWalk_fitsAnyTerminal) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::string_view LANE = R"(
@@ -126,4 +126,4 @@ TEST(MapViewTest, markers_inTheDarkOrInAClosedChest_areAbsent) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -6,7 +6,7 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 constexpr std::string_view STABLE = R"(
@@ -111,4 +111,4 @@ TEST(CommandParserTest, complete_offersVerbsAndWhatIsInScope) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -5,7 +5,7 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 /// Whether one `key=value` of a table's row holds after the game has given `answer`.
@@ -54,4 +54,4 @@ TEST(PhrasingsTest, table_ofFurtherWordings_holds) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::parser

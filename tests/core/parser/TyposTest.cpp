@@ -2,7 +2,7 @@
 
 #include "tests/support/Matchers.hpp"
 
-namespace fogwalk {
+namespace fogwalk::parser {
 namespace {
 
 TEST(TyposTest, likelyMeant_withSlipsOfTheFingers_findsTheWord) {
@@ -20,4 +20,4 @@ TEST(TyposTest, likelyMeant_withOtherWordsOrNonsense_findsNothing) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::parser

@@ -13,7 +13,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 using testing::ElementsAre;
@@ -179,12 +179,12 @@ private:
     /// Notes what `line` comes to.
     void type(const std::string& line) {
         parser_.dropQuestion();
-        const Parse parse = parser_.parse(game_, line);
+        const parser::Parse parse = parser_.parse(game_, line);
         if (!parse.command || !view_[parse.command->verb].isAction())
             return;
         // Any other free words are as good as those that mean nothing.
         if (const std::string& words = parse.command->words; words.empty() || contains(listed_.phrases(), words))
-            for (const Command& command : commandsFor(game_.world(), *parse.command))
+            for (const Command& command : parser::commandsFor(game_.world(), *parse.command))
                 if (const Action action = actionOf(view_, command);
                     action.count.value_or(1) == 1 || definitionOf(view_[action.verb]).takesCount)
                     parsed_.emplace(plainly(view_, command), command);
@@ -193,7 +193,7 @@ private:
     const Game& game_;                      ///< What is typed into.
     StateView view_;                        ///< A look at it.
     const TypedCommands& listed_;           ///< Has the words and numbers.
-    CommandParser parser_;                  ///< Reads the lines.
+    parser::CommandParser parser_;          ///< Reads the lines.
     std::vector<std::string> nouns_;        ///< The names of the things in scope.
     std::map<std::string, Command> parsed_; ///< The commands so far.
 };
@@ -281,4 +281,4 @@ TEST(BruteForceTest, prove_randomWorlds_saysNothingFalseAndDecidesNearlyAll) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::solver

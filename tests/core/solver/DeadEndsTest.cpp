@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// A one-way descent, below which the way out takes what `needs` says.
@@ -130,4 +130,4 @@ items: {key: {edible: true}, gate: {key: key, initialState: closed}})");
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::solver

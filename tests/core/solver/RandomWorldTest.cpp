@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// The keys of conditions, effects and items that the schema has and no world has used so far.
@@ -24,8 +24,8 @@ public:
 
     /// Strikes out those that the world `yaml` uses.
     void strikeOut(std::string_view yaml) {
-        Diagnostics diagnostics;
-        Documents documents(diagnostics);
+        yaml::Diagnostics diagnostics;
+        yaml::Documents documents(diagnostics);
         visit(*documents.parse(yaml, "", "").roots.at(0), schema_, "");
     }
 
@@ -42,7 +42,7 @@ private:
     }
 
     /// Walks `node` beside its `schema`, which is part of the definition called `name`, if that is not empty.
-    void visit(const Node& node, const nlohmann::json& schema, const std::string& name) {
+    void visit(const yaml::Node& node, const nlohmann::json& schema, const std::string& name) {
         if (!schema.is_object() || node.isScalar())
             return;
         if (const nlohmann::json& reference = partOf(schema, "$ref"); reference.is_string()) {
@@ -52,9 +52,9 @@ private:
         for (const char* key : {"allOf", "anyOf"})
             for (const nlohmann::json& form : partOf(schema, key))
                 visit(node, form, name);
-        for (const Node* item : node.items)
+        for (const yaml::Node* item : node.items)
             visit(*item, partOf(schema, "items"), "");
-        for (const Entry& entry : node.entries) {
+        for (const yaml::Entry& entry : node.entries) {
             const std::string key(entry.key->text);
             const nlohmann::json& property = partOf(partOf(schema, "properties"), key);
             if (!property.is_null())
@@ -95,4 +95,4 @@ TEST(RandomWorldTest, randomWorld_bySeed_isAlwaysTheSameAndUnlikeTheNext) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::solver

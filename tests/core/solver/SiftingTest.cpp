@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 constexpr VariableId PAIRS = 6;
@@ -39,4 +39,4 @@ TEST(SiftingTest, sift_factsThatAlwaysAgree_bringsThemTogether) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::solver {
 namespace {
 
 /// A row of rooms with a treasure in each, all of which go into a case at the start, three at a time.
@@ -196,4 +196,4 @@ TEST(SolverTest, spentBudget_isUndecided) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::solver

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 /// A world in which `lines` stand from line 5 on, inside the room `hall`.
@@ -98,4 +98,4 @@ TEST(DiagnosticsTest, escapesAndPlaceholders_inAWorldOrALine_stayText) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::yaml

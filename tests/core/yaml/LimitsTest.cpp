@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::yaml {
 namespace {
 
 /// What `fogwalk check` says of `yaml`, which it must refuse, with 512 MB of memory.
@@ -61,4 +61,4 @@ TEST(LimitsTest, tooManyEntries_areRefused) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::yaml

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 constexpr std::size_t POINTS = 5;
@@ -69,4 +69,4 @@ TEST(AxisTest, enforce_againstACycle_namesTheOrdersInTheWayUntilOneIsReleased) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

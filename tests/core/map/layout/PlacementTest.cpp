@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace fogwalk {
+namespace fogwalk::map {
 namespace {
 
 /// The cells of the rooms in `rooms`, of which `a` is the start.
@@ -114,4 +114,4 @@ TEST(PlacementTest, placeRooms_withRoomsThatNoExitReaches_placesThemToo) {
 }
 
 } // namespace
-} // namespace fogwalk
+} // namespace fogwalk::map

@@ -1,6 +1,7 @@
 #include "core/yaml/Value.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Reader.hpp"
 
@@ -27,7 +28,10 @@ private:
 
     /// Whether some reader of YAML would take `text` without quotes for something else.
     static bool isAmbiguous(std::string_view text, bool inBrackets) {
-        return parseBoolean(text) || text == "<<" || (inBrackets && text.find(':') != std::string_view::npos);
+        // Our own reader takes a no-break space near the start of a line for indentation.
+        return parseBoolean(text) || text == "<<" || text.find("\u00a0") != std::string_view::npos ||
+               text.starts_with("...") || text.starts_with("---") ||
+               (inBrackets && text.find(':') != std::string_view::npos);
     }
 
     /// Writes a scalar. The emitter adds the quotes that the syntax needs.
@@ -45,7 +49,8 @@ private:
         }
         if (!value.hasParts())
             return emitScalar(value.text_, value.kind_ == Kind::Quoted ||
-                                               (value.kind_ == Kind::Text && isAmbiguous(value.text_, inBrackets)));
+                                               (value.kind_ == Kind::Text &&
+                                                (parseInteger(value.text_) || isAmbiguous(value.text_, inBrackets))));
         inBrackets = inBrackets || value.layout_ == Layout::Line || value.entries_.empty() ||
                      (value.layout_ == Layout::ByWidth && depth > 1 && 2 * depth + value.width() < COLUMNS);
         const bool isMap = value.kind_ == Kind::Map;

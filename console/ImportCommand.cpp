@@ -1,6 +1,7 @@
 #include "console/Commands.hpp"
 #include "console/Terminal.hpp"
 #include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/import/Import.hpp"
 #include "core/text/Strings.hpp"
 
@@ -9,9 +10,9 @@
 namespace fogwalk {
 
 int importWorld(const std::string& file, const std::string& map, const std::string& folder) {
-    demandEmptyFolder(folder);
-    const Imported world = importFile(file, map);
-    world.writeTo(folder);
+    demandEmptyFolder(pathFrom(folder));
+    const Imported world = importFile(pathFrom(file), map);
+    world.writeTo(pathFrom(folder));
     std::string text;
     for (const std::string& note : world.notes)
         text += fmt::format("note: {}\n", note);

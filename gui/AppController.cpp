@@ -112,10 +112,10 @@ PlayArguments AppController::argumentsFor(const std::filesystem::path& world) co
 }
 
 void AppController::askAndOpen() {
-    const std::filesystem::path file =
+    const std::filesystem::path file = pathFrom(
         QFileDialog::getOpenFileName(window_.get(), tr("Open world"), {},
                                      tr("Worlds and maps (*.yaml *.yml *.trizbort *.wad *.WAD);;All files (*)"))
-            .toStdString();
+            .toStdString());
     std::optional<WorldFault> fault;
     try {
         if (const std::optional<std::string> map = file.empty() ? std::nullopt : askForMap(window_.get(), file))

@@ -23,13 +23,33 @@ std::map<std::string, std::string> sourcesIn(std::string_view folder) {
     return sources;
 }
 
+/// Whether `header` is a C header, and not one of a library that every system can have.
+bool isSystemHeader(std::string_view header) {
+    const auto isOf = [&](std::string_view library) { return header.starts_with(library); };
+    return header.ends_with(".h>") && std::ranges::none_of(std::array{"<fmt/", "<utf8proc", "<cairo", "<SDL"}, isOf);
+}
+
+/// Adds the header at `path` to `found`, with all of ours that it includes.
+void addIncluded(const std::string& path, std::set<std::string>& found) {
+    if (!found.insert(path).second)
+        return;
+    const std::string text = contentOf(sourceFolder() / path);
+    for (const std::string_view line : split(text, '\n'))
+        if (line.starts_with("#include \""))
+            addIncluded(std::string(split(line, '"')[1]), found);
+}
+
 /// Whether the source at `path` may have the line `#include header`.
 bool mayInclude(std::string_view path, std::string_view header) {
     const std::vector<std::string_view> from = split(path, '/');
     if (header.starts_with("<Q"))
         return from[0] == "gui";
-    if (contains(std::array{"<histedit.h>", "<termios.h>", "<sys/ioctl.h>", "<iostream>"}, header))
+    if (header.starts_with("<yaml-cpp/"))
+        return path.starts_with("core/yaml/") && path.ends_with(".cpp");
+    if (header == "<iostream>" || header == "<histedit.h>")
         return from[0] != "core";
+    if (isSystemHeader(header))
+        return path.starts_with("core/base/platform/posix/") || path == "console/PosixPlatform.cpp";
     if (header.starts_with('<'))
         return true;
     const std::vector<std::string_view> to = split(header.substr(1), '/');
@@ -51,6 +71,25 @@ TEST(SourceTreeTest, mayInclude_againstTheLayers_isFalse) {
     EXPECT_FALSE(mayInclude("core/ui/Session.cpp", "\"gui/Theme.hpp\""));
     EXPECT_FALSE(mayInclude("core/ui/Session.cpp", "<QWidget>"));
     EXPECT_FALSE(mayInclude("gui/main.cpp", "\"console/Terminal.hpp\""));
+    EXPECT_FALSE(mayInclude("console/Terminal.cpp", "<unistd.h>"));
+    EXPECT_FALSE(mayInclude("core/save/SaveCodec.cpp", "<yaml-cpp/yaml.h>"));
+}
+
+TEST(SourceTreeTest, publicHeaders_includeNothingOfTheEngine) {
+    std::set<std::string> found;
+    for (const char* header : {"core/loader/WorldLoader.hpp", "core/ui/Session.hpp", "core/ui/TextViews.hpp"})
+        addIncluded(header, found);
+    EXPECT_THAT(found, testing::IsSupersetOf({"core/ui/GameIO.hpp", "core/ui/Input.hpp", "core/ui/Views.hpp"}));
+    EXPECT_THAT(found,
+                testing::Each(testing::Not(testing::ContainsRegex(
+                    "/(yaml|parser|solver|session|screens)/|/(World|Condition|Game|GameState|StateView)\\.hpp"))));
+}
+
+TEST(SourceTreeTest, sources_turnNoPathIntoTextButThroughTheHelper) {
+    for (const std::string_view folder : {"core", "console", "gui"})
+        for (const auto& [path, text] : sourcesIn(folder))
+            for (const std::string_view call : {".string()", ".generic_string()"})
+                EXPECT_EQ(text.find(call), std::string::npos) << path << " needs `utf8Of`";
 }
 
 TEST(SourceTreeTest, includes_ofEverySource_followTheLayers) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Files.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -58,7 +59,7 @@ std::vector<std::string> flagsIn(std::string_view text) {
 
 /// The flags in the config `file`, which must all be known.
 std::vector<std::string> configIn(const CLI::App& app, const std::string& file) {
-    std::vector<std::string> flags = normalised(app, flagsIn(readFile(file, LARGEST_CONFIG)));
+    std::vector<std::string> flags = normalised(app, flagsIn(readFile(pathFrom(file), LARGEST_CONFIG)));
     for (const std::string& flag : flags) {
         const std::string name = flag.substr(0, flag.find('='));
         if (name == "--config")
@@ -184,8 +185,7 @@ void checkOutputsDiffer(const Options& options) {
     for (const auto& [flag, path] :
          {std::pair("-dot", options.dot), std::pair("-treepng", options.treePng),
           std::pair("-overlay", options.overlay), std::pair("-json", options.json), std::pair("-write", options.write)})
-        if (const auto [other, isNew] = flags.emplace(std::filesystem::path(path).lexically_normal(), flag);
-            !isNew && !path.empty())
+        if (const auto [other, isNew] = flags.emplace(pathFrom(path).lexically_normal(), flag); !isNew && !path.empty())
             throw CLI::ValidationError(flag, fmt::format("`{}` is also the file of {}", path, other->second));
 }
 

@@ -79,7 +79,7 @@ public:
         if (options_.build && maps_.size() > 1)
             out.write(figuresText("All " + counted(maps_.size(), "map"), total));
         if (!options_.write.empty())
-            out.write(written(options_.write, rebuiltWad(wad_, rebuilt)));
+            out.write(written(pathFrom(options_.write), rebuiltWad(wad_, rebuilt)));
         out.flush();
         return out.isBroken() || std::ranges::any_of(results, &MapResult::failed) ? EXIT_FAILURE : EXIT_SUCCESS;
     }
@@ -136,8 +136,7 @@ private:
                                 join(mapped(map.lumps, [](const Lump& l) { return safeName(l.name); }), ", ")));
             return lump;
         };
-        const std::filesystem::path folder =
-            std::filesystem::path(options_.out) / (options_.all ? fileNameOf(map) : "");
+        const std::filesystem::path folder = pathFrom(options_.out) / (options_.all ? fileNameOf(map) : "");
         std::string text;
         for (const Lump* lump : mapped(options_.extract, lumpCalled))
             text += written(folder / (safeName(lump->name) + ".lmp"), lump->bytes);
@@ -157,10 +156,11 @@ private:
         if (options_.stats)
             result.text += statsText(tree, level);
 
-        const auto output = [&](std::filesystem::path path, const std::function<std::string()>& content) {
+        const auto output = [&](std::string_view file, const std::function<std::string()>& content) {
+            std::filesystem::path path = pathFrom(file);
             if (options_.all && !path.empty())
                 path.replace_filename(
-                    fmt::format("{}-{}{}", utf8Of(path.stem()), fileNameOf(map), utf8Of(path.extension())));
+                    pathFrom(fmt::format("{}-{}{}", utf8Of(path.stem()), fileNameOf(map), utf8Of(path.extension()))));
             result.text += path.empty() ? "" : written(path, content());
         };
         const PictureFormat format = fold(options_.overlay).ends_with(".svg") ? PictureFormat::Svg : PictureFormat::Png;
@@ -178,8 +178,8 @@ private:
 /// Only `-write` may replace the WAD itself.
 void protectInput(const Options& options) {
     for (const std::string& output : {options.dot, options.json, options.overlay, options.treePng})
-        if (std::error_code error; std::filesystem::equivalent(options.wad, output, error))
-            throw FileError("write", output, "that is the WAD that is being read");
+        if (std::error_code error; std::filesystem::equivalent(pathFrom(options.wad), pathFrom(output), error))
+            throw FileError("write", pathFrom(output), "that is the WAD that is being read");
 }
 
 } // namespace
@@ -187,7 +187,7 @@ void protectInput(const Options& options) {
 int run(const Options& options) {
     protectInput(options);
     try {
-        const Wad wad = Wad::open(options.wad);
+        const Wad wad = Wad::open(pathFrom(options.wad));
         if (!options.list)
             return Job(options, wad).run();
         Terminal().write(listText(wad));

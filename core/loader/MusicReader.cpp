@@ -17,7 +17,7 @@ MusicCue readMusic(WorldValidator& validator, yaml::Fields& fields, std::string_
     if (fold(*written) == "none")
         return "";
 
-    const std::filesystem::path below = std::filesystem::path(*written).lexically_normal();
+    const std::filesystem::path below = pathFrom(*written).lexically_normal();
     const std::filesystem::path folder = packFolderOf(*node->where.file);
     if (below.has_root_path() || *below.begin() == ".." || leadsOutOf(folder, folder / below)) {
         validator.error(*node, fmt::format("the track `{}` is not below the folder of this world or mod; copy it in, "

@@ -46,12 +46,12 @@ public:
     bool isDetailed() const { return detailed_; }
     /// All of that prose.
     std::vector<Prose>& prose() { return prose_; }
-    /// The same, to read.
+    /// All of that prose, read-only.
     const std::vector<Prose>& prose() const { return prose_; }
 
     /// By exit, where it is written.
     std::vector<yaml::Location>& exits() { return exits_; }
-    /// The same, to read.
+    /// By exit, where it is written, read-only.
     const std::vector<yaml::Location>& exits() const { return exits_; }
 
 private:

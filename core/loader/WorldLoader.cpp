@@ -13,8 +13,8 @@ std::filesystem::path locateWorld(std::string_view world, const LoadOptions& opt
     if (world.empty())
         return options.bundled / FOGWALK_GAME;
     if (std::error_code error;
-        std::filesystem::symlink_status(world, error).type() != std::filesystem::file_type::not_found)
-        return world;
+        std::filesystem::symlink_status(pathFrom(world), error).type() != std::filesystem::file_type::not_found)
+        return pathFrom(world);
     const std::filesystem::path bundled = findPack(options.bundled, world);
     return bundled.empty() ? findPack(options.installed, world) : bundled;
 }
@@ -35,7 +35,7 @@ LoadResult loadWorld(std::string_view world, const LoadOptions& options) {
 LoadResult loadWorldFromText(std::string_view yaml, std::string_view name, const LoadOptions& options) {
     const auto read = [&](yaml::Documents& documents, yaml::Diagnostics& /*diagnostics*/) {
         const yaml::Documents::Content content = documents.parse(yaml, std::string(name), std::string(name));
-        return PackFiles{utf8Of(std::filesystem::path(name).stem()), {content.file}, content.roots, content.whole};
+        return PackFiles{utf8Of(pathFrom(name).stem()), {content.file}, content.roots, content.whole};
     };
     return assembleWorld(PackSet(read, options), options);
 }

@@ -6,18 +6,18 @@ namespace fogwalk {
 namespace {
 
 template <class Key>
-bool shelve(std::vector<std::vector<RuleId>>& shelves, const std::vector<Key>& keys, RuleId rule) {
+bool fileUnder(std::vector<std::vector<RuleId>>& buckets, const std::vector<Key>& keys, RuleId rule) {
     for (const Key key : keys) {
-        shelves.resize(std::max(shelves.size(), key.index() + 1));
-        if (std::vector<RuleId>& shelf = shelves[key.index()]; shelf.empty() || shelf.back() != rule)
-            shelf.push_back(rule);
+        buckets.resize(std::max(buckets.size(), key.index() + 1));
+        if (std::vector<RuleId>& bucket = buckets[key.index()]; bucket.empty() || bucket.back() != rule)
+            bucket.push_back(rule);
     }
     return !keys.empty();
 }
 
 template <class Key>
-std::span<const RuleId> shelfOf(const std::vector<std::vector<RuleId>>& shelves, Key key) {
-    return key && key.index() < shelves.size() ? shelves[key.index()] : std::span<const RuleId>();
+std::span<const RuleId> bucketOf(const std::vector<std::vector<RuleId>>& buckets, Key key) {
+    return key && key.index() < buckets.size() ? buckets[key.index()] : std::span<const RuleId>();
 }
 
 } // namespace
@@ -32,7 +32,8 @@ RuleIndex::RuleIndex(const Registry<RuleId, Rule>& rules) {
         std::vector<ThingId> things = action->items;
         append(things, action->targets);
         append(things, action->npcs);
-        if (!shelve(byThing_, things, id) && !shelve(byRoom_, action->rooms, id) && !shelve(byVerb_, action->verbs, id))
+        if (!fileUnder(byThing_, things, id) && !fileUnder(byRoom_, action->rooms, id) &&
+            !fileUnder(byVerb_, action->verbs, id))
             general_.push_back(id);
     }
 }
@@ -43,13 +44,13 @@ std::span<const RuleId> RuleIndex::waitingFor(Trigger trigger) const {
 }
 
 std::span<const RuleId> RuleIndex::naming(ThingId thing) const {
-    return shelfOf(byThing_, thing);
+    return bucketOf(byThing_, thing);
 }
 
 std::vector<RuleId> RuleIndex::candidates(VerbId verb, ThingId item, ThingId target, RoomId room) const {
     std::vector<RuleId> rules = general_;
-    for (const auto shelf : {naming(item), naming(target), shelfOf(byRoom_, room), shelfOf(byVerb_, verb)})
-        append(rules, shelf);
+    for (const auto bucket : {naming(item), naming(target), bucketOf(byRoom_, room), bucketOf(byVerb_, verb)})
+        append(rules, bucket);
     std::ranges::sort(rules);
     rules.erase(std::unique(rules.begin(), rules.end()), rules.end());
     return rules;

@@ -24,12 +24,12 @@ public:
     std::vector<RuleId> candidates(VerbId verb, ThingId item, ThingId target, RoomId room) const;
 
 private:
-    using Shelves = std::vector<std::vector<RuleId>>; ///< Rules by the index of what they name.
+    using Buckets = std::vector<std::vector<RuleId>>; ///< Rules by the index of what they name.
 
     std::map<Trigger, std::vector<RuleId>> byTrigger_; ///< Rules that are not about actions.
-    Shelves byThing_;                                  ///< Rules that name an object.
-    Shelves byRoom_;                                   ///< Other rules that name a room.
-    Shelves byVerb_;                                   ///< Other rules that name a verb.
+    Buckets byThing_;                                  ///< Rules that name an object.
+    Buckets byRoom_;                                   ///< Other rules that name a room.
+    Buckets byVerb_;                                   ///< Other rules that name a verb.
     std::vector<RuleId> general_;                      ///< Rules about anything done anywhere.
 };
 

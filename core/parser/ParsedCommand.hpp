@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Command.hpp"
-#include "core/parser/Status.hpp"
+#include "core/text/Status.hpp"
 #include "core/text/StyledText.hpp"
 
 #include <map>

@@ -45,7 +45,7 @@ void copySaves(const fs::path& original, const fs::path& copy) {
     const FolderLock lock(copy);
     if (fs::exists(copy))
         return;
-    const fs::path staged = copy.parent_path() / ("." + utf8Of(copy.filename()));
+    const fs::path staged = copy.parent_path() / pathFrom("." + utf8Of(copy.filename()));
     fs::remove_all(staged);
     const FolderLock originalLock(original / SaveService::AUTOSAVE);
     fs::copy(original, staged, fs::copy_options::recursive);
@@ -61,7 +61,7 @@ std::string SlotInfo::title(const StateView& view) const {
 }
 
 SaveService::SaveService(const fs::path& data, const World& world)
-    : folder_(data.empty() ? data : data / "saves" / world.id) {
+    : folder_(data.empty() ? data : data / "saves" / pathFrom(world.id)) {
     const fs::path shared = data / "saves" / world.packId;
     if (std::error_code error; data.empty() || fs::exists(folder_, error) || !fs::is_directory(shared, error))
         return;
@@ -164,14 +164,14 @@ void SaveService::ensureStored(const Checkpoint& checkpoint) const {
 }
 
 fs::path SaveService::pathOf(std::string_view slot, Version version) const {
-    return folder_ / fileNameFor(slot).append(EXTENSION).append(version == Version::Previous ? ".bak" : "");
+    return folder_ / pathFrom(fileNameFor(slot).append(EXTENSION).append(version == Version::Previous ? ".bak" : ""));
 }
 
 FolderLock SaveService::lockFor(std::string_view slot) const {
     if (folder_.empty())
-        throw FileError("write", slot, "there is no folder for saves");
+        throw FileError("write", pathFrom(slot), "there is no folder for saves");
     if (slot.empty() || fileNameFor(slot).size() > LONGEST_FILE_NAME)
-        throw FileError("write", fitting(slot, 20), "the name is too long; choose a shorter one");
+        throw FileError("write", pathFrom(fitting(slot, 20)), "the name is too long; choose a shorter one");
     return FolderLock(pathOf(slot));
 }
 

@@ -8,7 +8,7 @@
 
 namespace fogwalk::solver {
 
-/// Sets of situations in one room, as shared decision diagrams.
+/// Sets of situations in one room, as reduced, ordered, multi-valued decision diagrams (MDDs) with shared nodes.
 ///
 /// A node branches on one variable. A variable that a path skips has its value of the start, so variables that nothing
 /// has changed cost nothing. Equal sets are the same node, and independent variables add to the size of a set instead
@@ -124,7 +124,7 @@ private:
     std::uint32_t edgeCount(Set set, std::uint32_t level) const {
         return nodes_[set].level == level ? nodes_[set].count : 1;
     }
-    /// One of those.
+    /// The edge at `position` among those that `edgeCount` counts.
     Edge edgeAt(Set set, std::uint32_t level, std::uint32_t position) const;
     /// The rest of `set` for that `value` at `level`.
     Set restOf(Set set, std::uint32_t level, std::int32_t value) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/platform/Environment.hpp"
-#include "core/parser/Status.hpp"
+#include "core/text/Status.hpp"
 #include "core/ui/GameIO.hpp"
 #include "core/ui/Input.hpp"
 

@@ -59,7 +59,7 @@ std::filesystem::path askForMapFile(QWidget* parent) {
     dialog.selectFile("map");
     QObject::connect(&dialog, &QFileDialog::filterSelected,
                      [&](const QString& filter) { dialog.setDefaultSuffix(filter.left(3).toLower()); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front().toStdString() : "";
+    return dialog.exec() == QDialog::Accepted ? pathFrom(dialog.selectedFiles().front().toStdString()) : "";
 }
 
 } // namespace fogwalk

@@ -1,3 +1,4 @@
+#include "core/base/platform/Paths.hpp"
 #include "gui/music/AudioDevice.hpp"
 
 #include <fmt/core.h>
@@ -33,11 +34,11 @@ public:
         if (std::error_code error; !is_regular_file(file, error))
             return {};
         const std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> header(
-            Mix_LoadMUS_RW(SDL_RWFromFile(file.c_str(), "rb"), 1), Mix_FreeMusic);
+            Mix_LoadMUS_RW(SDL_RWFromFile(utf8Of(file).c_str(), "rb"), 1), Mix_FreeMusic);
         if (const double seconds = header ? Mix_MusicDuration(header.get()) : 0;
             seconds <= 0 || seconds > LONGEST_SECONDS)
             return {};
-        const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(file.c_str()), Mix_FreeChunk);
+        const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(utf8Of(file).c_str()), Mix_FreeChunk);
         Samples samples(chunk ? chunk->alen / sizeof(std::int16_t) : 0);
         if (!samples.empty())
             std::memcpy(samples.data(), chunk->abuf, samples.size() * sizeof(std::int16_t));

@@ -13,9 +13,9 @@ inline std::filesystem::path pathFrom(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
-/// `path` in UTF-8.
+/// `path` in UTF-8, with `/` between its parts on every system.
 inline std::string utf8Of(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
+    const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
 }
 

@@ -107,7 +107,7 @@ std::vector<Appearance> appearancesOf(const LevelAnalysis& analysis, const Phras
     for (std::size_t room = 0; room < sums.size(); ++room)
         if (sums[room].empty())
             addLeaf(sums[room], analysis.tree.leafAt(analysis.plan.rooms[room].centre));
-    std::vector<Appearance> appearance = mapped(sums, [&](const LeafSums& sums) { return sums.finish(book); });
+    std::vector<Appearance> appearance = mapped(sums, [&](const LeafSums& each) { return each.finish(book); });
     for (const MapThing& thing : level.things)
         if (const std::uint32_t room = thing.present ? analysis.roomNear(thing.at, 64) : NONE; room != NONE)
             appearance[room].things.push_back(thing.type);

@@ -31,7 +31,7 @@ std::vector<std::string> yamlFilesIn(const fs::path& folder) {
         if (isHiddenOrBackup(entry->path()) || (entry.depth() == 0 && entry->path().filename() == "tests"))
             entry.disable_recursion_pending();
         else if (std::error_code error; isYaml(entry->path()) && !entry->is_directory(error))
-            names.push_back(entry->path().lexically_relative(folder).generic_string());
+            names.push_back(utf8Of(entry->path().lexically_relative(folder)));
         if (names.size() > yaml::limits::FILES)
             break;
     }
@@ -60,8 +60,8 @@ bool leadsOutOf(const fs::path& folder, const fs::path& file) {
 
 fs::path packFolderOf(const yaml::SourceFile& file) {
     std::error_code error;
-    fs::path folder = fs::absolute(file.path(), error);
-    for ([[maybe_unused]] const fs::path& part : fs::path(file.name()))
+    fs::path folder = fs::absolute(pathFrom(file.path()), error);
+    for ([[maybe_unused]] const fs::path& part : pathFrom(file.name()))
         folder = folder.parent_path();
     return folder;
 }
@@ -81,7 +81,7 @@ std::uint64_t stampOf(const fs::path& path) {
     std::string listing;
     try {
         for (const std::string& name : fs::is_directory(path) ? yamlFilesIn(path) : std::vector<std::string>{""}) {
-            const fs::path file = name.empty() ? path : path / name;
+            const fs::path file = name.empty() ? path : path / pathFrom(name);
             std::error_code unreadable;
             listing += fmt::format("{} {} {}\n", name, fs::file_size(file, unreadable),
                                    fs::last_write_time(file, unreadable).time_since_epoch().count());
@@ -116,10 +116,11 @@ PackFiles readPackFiles(const fs::path& path, yaml::Documents& documents, yaml::
             return pack;
         }
         for (const std::string& name : names) {
-            if (leadsOutOf(path, path / name))
-                refuse(path / name, name, "this link leads out of the world's folder; copy the file in instead");
+            if (leadsOutOf(path, path / pathFrom(name)))
+                refuse(path / pathFrom(name), name,
+                       "this link leads out of the world's folder; copy the file in instead");
             else
-                take(pack, documents.read(path / name, name));
+                take(pack, documents.read(path / pathFrom(name), name));
         }
     } catch (const fs::filesystem_error& error) {
         refuse(path, pack.name, fmt::format("cannot read all of this folder: {}", error.code().message()));

@@ -90,11 +90,11 @@ std::vector<const PackSet::LoadedPack*> PackSet::readMods() {
     std::vector<const LoadedPack*> named;
     for (const std::string& mod : options_.mods) {
         std::error_code error;
-        const bool isPath = std::filesystem::exists(mod, error);
+        const bool isPath = std::filesystem::exists(pathFrom(mod), error);
         const std::filesystem::path bundled = isPath ? "" : findPack(options_.bundled, mod);
         const auto installed = isPath ? knownMods_.end() : knownMods_.find(mod);
         const LoadedPack& loaded =
-            installed != knownMods_.end() ? *installed->second : read(bundled.empty() ? mod : utf8Of(bundled));
+            installed != knownMods_.end() ? *installed->second : read(bundled.empty() ? pathFrom(mod) : bundled);
         const LoadedPack*& known = knownMods_[loaded.pack.id];
         if (!isPath && bundled.empty() && installed == knownMods_.end())
             diagnostics_.error(loaded.pack.files.start,

@@ -18,10 +18,10 @@ namespace {
 /// A path in `folder` for a transcript called `name` that no file has yet.
 std::filesystem::path unusedTranscript(const std::filesystem::path& folder, std::string_view name) {
     const std::string stem = fileNameFor(name.ends_with(".txt") ? name.substr(0, name.size() - 4) : name);
-    std::filesystem::path path = folder / (stem + ".txt");
+    std::filesystem::path path = folder / pathFrom(stem + ".txt");
     std::error_code error;
     for (int number = 2; std::filesystem::exists(path, error); ++number)
-        path = folder / fmt::format("{}-{}.txt", stem, number);
+        path = folder / pathFrom(fmt::format("{}-{}.txt", stem, number));
     return path;
 }
 
@@ -66,7 +66,8 @@ Response Recorder::serve(const request::Transcript& request, Presenter& presente
     try {
         const std::string name = wish.empty() || wish == "on" ? stateView.world().id : unquoted(request.name);
         const std::filesystem::path folder = options_.folders.data / "transcripts";
-        const FolderLock lock(folder / fileNameFor(name)); // Or two running copies could pick the same unused name.
+        const FolderLock lock(folder /
+                              pathFrom(fileNameFor(name))); // Or two running copies could pick the same unused name.
         transcript_.open(unusedTranscript(folder, name));
     } catch (const FileError& error) {
         return Response::refusing(message(stateView, "transcriptFailed"_msg, error.what()));

@@ -81,7 +81,7 @@ Response askToQuit(const Context& context, bool isSaved) {
 }
 
 /// The row of `what`; none past the last. Without a case here, a new screen does not compile.
-std::optional<ScreenRow> openingFor(What what) {
+std::optional<ScreenRow> rowFor(What what) {
     using enum SaveListScreen::Purpose;
     // clang-format off
     switch (what) {
@@ -113,18 +113,18 @@ bool canStayOpen(const StateView& stateView, ScreenKind kind, ScreenKind calledF
 
 RequestTraits traitsOf(const Request& request) {
     if (const auto* open = std::get_if<request::Open>(&request))
-        return openingFor(open->what).value().traits;
+        return rowFor(open->what).value().traits;
     return std::visit([](const auto& each) { return std::decay_t<decltype(each)>::TRAITS; }, request);
 }
 
 std::optional<What> screenCalled(std::string_view name) {
-    const std::vector<ScreenRow> openings = tableOf(openingFor);
-    const auto found = std::ranges::find(openings, name, [](const ScreenRow& opening) { return opening.traits.name; });
-    return found == openings.end() ? std::nullopt : std::optional(static_cast<What>(found - openings.begin()));
+    const std::vector<ScreenRow> rows = tableOf(rowFor);
+    const auto found = std::ranges::find(rows, name, [](const ScreenRow& row) { return row.traits.name; });
+    return found == rows.end() ? std::nullopt : std::optional(static_cast<What>(found - rows.begin()));
 }
 
 Response openScreen(What what, const Context& context, bool isSaved) {
-    return openingFor(what).value().open(context, isSaved);
+    return rowFor(what).value().open(context, isSaved);
 }
 
 ScreenKind screenCalledFor(const StateView& stateView) {

@@ -66,6 +66,7 @@ add_executable(fogwalk_tests
     core/game/CommandTest.cpp
     core/game/ConditionsTest.cpp
     core/game/EffectsTest.cpp
+    core/game/FieldDescriptorsTest.cpp
     core/game/GameTest.cpp
     core/game/JournalTest.cpp
     core/game/PathfinderTest.cpp
@@ -86,10 +87,19 @@ add_executable(fogwalk_tests
     core/map/MapViewTest.cpp
     core/map/layout/AxisTest.cpp
     core/map/layout/PlacementTest.cpp
+    core/model/DirectionTest.cpp
+    core/model/IdTextTest.cpp
+    core/model/LogicTest.cpp
     core/model/NameTest.cpp
+    core/model/PlaceTest.cpp
+    core/model/RegistryTest.cpp
+    core/model/RuleIndexTest.cpp
+    core/model/WorldTest.cpp
     core/parser/CommandParserTest.cpp
+    core/parser/NounResolverTest.cpp
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp
+    core/save/AutosaverTest.cpp
     core/save/CarriedStateTest.cpp
     core/save/FrozenFilesTest.cpp
     core/save/ModChoicesTest.cpp
@@ -99,6 +109,7 @@ add_executable(fogwalk_tests
     core/save/StateReaderTest.cpp
     core/solver/BruteForceTest.cpp
     core/solver/DeadEndsTest.cpp
+    core/solver/DecisionDiagramsTest.cpp
     core/solver/RandomWorldTest.cpp
     core/solver/SiftingTest.cpp
     core/solver/SolverTest.cpp
@@ -110,10 +121,13 @@ add_executable(fogwalk_tests
     core/ui/SessionFilesTest.cpp
     core/ui/SessionRequestsTest.cpp
     core/ui/SessionTest.cpp
+    core/ui/SessionThreadsTest.cpp
     core/ui/TwoPlayersTest.cpp
     core/ui/debug/DebuggerTest.cpp
     core/yaml/DiagnosticsTest.cpp
-    core/yaml/LimitsTest.cpp)
+    core/yaml/EventParserTest.cpp
+    core/yaml/LimitsTest.cpp
+    core/yaml/ValueTest.cpp)
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
@@ -124,6 +138,21 @@ add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF
 add_custom_target(fogwalk_german_locale DEPENDS ${german}/LC_NUMERIC)
 add_dependencies(fogwalk_tests fogwalk bspviz fogwalk_german_locale)
 gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+# The tests that start threads, so that ThreadSanitizer's build need not compile the others.
+if(FOGWALK_SANITIZE STREQUAL "thread")
+    add_executable(fogwalk_thread_tests
+        console/JobRunnerTest.cpp
+        core/authoring/SimulationTest.cpp
+        core/base/FilesTest.cpp
+        core/base/ParallelForTest.cpp
+        core/doom/BuilderTest.cpp
+        core/save/AutosaverTest.cpp
+        core/ui/SessionThreadsTest.cpp
+        ${PROJECT_SOURCE_DIR}/console/JobRunner.cpp)
+    fogwalk_target(fogwalk_thread_tests)
+    target_link_libraries(fogwalk_thread_tests PRIVATE fogwalk_test_support GTest::gmock_main)
+endif()
 
 if(FOGWALK_GUI)
     add_subdirectory(gui)

@@ -5,6 +5,7 @@ option(FOGWALK_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(FOGWALK_WERROR "Treat warnings as errors" OFF)
 option(FOGWALK_BATCHES "Compile the sources of a folder as one, which is quicker from cold" ON)
 set(FOGWALK_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
+set(FOGWALK_SANITIZE_EXCEPT "" CACHE STRING "What to pass to -fno-sanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -20,7 +20,8 @@ function(fogwalk_target target)
         -ffp-contract=off)
     if(FOGWALK_SANITIZE)
         target_compile_options(${target} PRIVATE
-            -fsanitize=${FOGWALK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+            -fsanitize=${FOGWALK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
+            $<$<BOOL:${FOGWALK_SANITIZE_EXCEPT}>:-fno-sanitize=${FOGWALK_SANITIZE_EXCEPT}>)
         target_link_options(${target} PRIVATE -fsanitize=${FOGWALK_SANITIZE})
     endif()
     if(FOGWALK_BATCHES)

@@ -14,6 +14,9 @@ struct ConditionEvaluator {
     const StateView& view;
     Objects objects;
 
+    /// A kind without an overload would convert to a Condition, and recurse for ever.
+    bool operator()(const auto& kind) const = delete;
+
     bool operator()(const Condition& part) const { return std::visit(*this, part.test()); }
     bool operator()(const condition::All& all) const { return std::ranges::all_of(all.parts, *this); }
     bool operator()(const condition::Any& any) const { return std::ranges::any_of(any.parts, *this); }

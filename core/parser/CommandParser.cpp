@@ -160,6 +160,7 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
     if (withdraws(sentence.tokens))
         return Exchange{sentence, {Status::Ok, narrate(attempt.view, "withdrawn"_msg)}};
 
+    // The question was "which?". A line that reads better as a new command is no answer.
     if (question.missing == Pattern::Slot::None) {
         AnswerMatch pick = pickAmong(question.options, sentence.tokens);
         const auto isNamed = [&](const Option& option) { return contains(option.words, sentence.tokens.front().word); };
@@ -174,6 +175,7 @@ std::optional<CommandParser::Exchange> CommandParser::answer(const Attempt& atte
         return attempt.read(std::move(asked));
     }
 
+    // The question was for a missing object, which is appended, with a preposition unless it brings its own.
     const std::string& first = sentence.tokens.front().word;
     const bool bringsBridge = sentence.tokens.size() > 1 && !question.bridge.empty() && registry_.knows(first) &&
                               (words::isLocative(first) || !registry_.startsCommand(first)) &&

@@ -37,6 +37,7 @@ AnswerMatch pickOne(std::span<const Option> options, Tokens answer) {
     if (AnswerMatch named = pickByWords(options, typed, false); !named.options.empty())
         return named;
 
+    // No name fits, so it may be a position or a quantity: "the second", "any", "both".
     const std::string_view first = typed.front();
     const bool restFits =
         typed.size() == 1 || !pickByWords(options, {typed.begin() + 1, typed.end()}, true).options.empty();

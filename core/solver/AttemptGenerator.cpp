@@ -103,6 +103,7 @@ void AttemptGenerator::addUsualResults(VerbId verb) {
     const bool isStandard = verb == world_.standardVerbFor(world_.verbs[verb]);
     const AbilityId ability = world_.verbs[verb].ability;
     const bool isAbility = behaviour == ActionKind::Ability && world_.isRpg();
+    // The first ability stands for all, unless the numbers of a fight or fleeing from it matter.
     if (behaviour == ActionKind::Ability &&
         (!isAbility || !(relevance_.matters(Subject::Fight) ||
                          (contains(world_.rpg.abilities, ability) && relevance_.matters(Subject::Origin)) ||
@@ -110,6 +111,7 @@ void AttemptGenerator::addUsualResults(VerbId verb) {
         return;
     if (behaviour == ActionKind::Wait || behaviour == ActionKind::Leave || isAbility)
         addShapes(verb, {}, {}, nullptr, isStandard || isAbility);
+    // Where the verb cannot be typed as it is needed, "go in" and "go out" do the same.
     if ((behaviour == ActionKind::Enter || behaviour == ActionKind::Leave) &&
         !forms_.takes(verb, behaviour == ActionKind::Enter, false)) {
         addShapes(verb, {}, {}, nullptr, false);
@@ -230,6 +232,7 @@ void AttemptGenerator::addConsumables() {
 void AttemptGenerator::addRule(const ActionRule& actionRule) {
     const ActionPattern& when = actionRule.patternIn(world_);
     for (const VerbId verb : when.verbs.empty() ? forms_.distinct() : when.verbs) {
+        // A command is plain if it adds nothing that the rule leaves open. The others are tried only later.
         const bool isPlainVerb = !when.verbs.empty() || verb == world_.verbFor(ActionKind::Wait) ||
                                  verb == world_.verbFor(ActionKind::Examine);
 

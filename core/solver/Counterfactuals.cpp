@@ -77,6 +77,7 @@ bool Counterfactuals::compare(const std::vector<Result>& results, const std::vec
     for (const Result& result : results)
         if (result.accepted && !result.ending)
             dependOnDifferences(result);
+    // Each factual outcome is looked for among those under the premise. If it is missing, the premise bars it.
     std::vector<bool> isMatched(results.size());
     for (std::size_t position = 0; position < factual_.size(); ++position) {
         bool happens = false;
@@ -91,6 +92,7 @@ bool Counterfactuals::compare(const std::vector<Result>& results, const std::vec
         if (!happens)
             addOnce(findings_[position].obstacles, displaced);
     }
+    // An outcome that is new under the premise must do nothing.
     for (std::size_t each = 0; each < results.size(); ++each)
         if (!isMatched[each] && attempt_.kind != Attempt::Kind::Retrieval && !isNothing(results[each], premise))
             return false;

@@ -24,12 +24,14 @@ DeadEndFinder::DeadEndFinder(Search& search, const Plan& winning)
 
 void DeadEndFinder::run() {
     std::vector<const Transition*> steps = system_.transitions();
+    // Only a sure step into a room that has lost situations can lose the game.
     std::erase_if(steps, [&](const Transition* step) {
         return step->ending || step->certainty != Transition::Certainty::Sure || !search_.follows(*step) ||
                search_.reached(step->to) == search_.winnable(step->to);
     });
     std::ranges::stable_partition(steps, [&](const Transition* step) { return !system_[step->attempt].isIndirect; });
     std::set<DeadEndId> intended;
+    // A game can be lost from the start.
     for (const Situation& start : search_.starts()) {
         if (!search_.isDead(start))
             continue;
@@ -42,6 +44,7 @@ void DeadEndFinder::run() {
         addTrap(*step);
 
     addAbandoned(steps);
+    // Each intended dead end gets one example, to show that it can happen.
     for (const Transition* step : steps) {
         for (const auto& [id, dead] : deadStatesOf(step->to).intended) {
             if (intended.contains(id) || brinkOf(*step, dead) == DecisionDiagrams::EMPTY)

@@ -77,6 +77,7 @@ bool GreedySearch::advance(Situation& situation, Plan& plan, Effort effort) {
         const Transition* gain = expand(position, situation, effort);
         if (!gain)
             continue;
+        // The nearest gain is found: trace the way to it back, and play it.
         std::vector<const Transition*> steps{gain};
         for (std::size_t back = position; back != 0; back = nodes_[back].parent)
             steps.push_back(nodes_[back].step);

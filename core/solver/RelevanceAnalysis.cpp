@@ -236,6 +236,7 @@ bool RelevanceAnalysis::read(const Effects& effects, const Context& context) {
 bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
     const Footprint footprint = footprintOf(world_, effect);
     hasHarm_ |= touchesSubject(footprint.writes, Subject::Harm) && !context.isFight && world_.isRpg();
+    // An effect is active if it writes something that matters. Only then does what it reads matter too.
     bool active = findIf(footprint.writes, [&](const Access& write) { return isFelt(write, context); });
     for (const Effects& further : footprint.consequences)
         active |= read(further, context);
@@ -255,6 +256,7 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
                 need(thing);
         }
     }
+    // Copies that it makes need spare things to stand for them.
     if (const auto* move = std::get_if<effect::Move>(&effect.change());
         move && move->copies > 0 && move->thing.thing && world_.things[move->thing.thing].traits.common)
         spawned_[move->thing.thing] = std::max(spawned_[move->thing.thing], move->copies);
@@ -391,6 +393,7 @@ void RelevanceAnalysis::readThing(ThingId id) {
     const bool modifies = findIf(thing.gear.modifiers, [&](const Modifier& modifier) {
         return matters(Subject::Attribute, modifier.attribute.index());
     });
+    // A thing matters without any rule if it can bar the way, hold others, be sold, or give a bonus or light.
     if (read(thing.whenBurntOut, {{kind}}) || traits.door || traits.container || traits.supporter || isSold ||
         modifies || (traits.light && matters(Subject::Light)))
         need(kind);
@@ -480,6 +483,7 @@ void RelevanceAnalysis::readCreature(ThingId id) {
         exists |= findIf(world_.floors[floor].guardians, isPresent) ||
                   findIf(world_.floors[floor].encounters, [&](const auto& group) { return findIf(group, isPresent); });
 
+    // A creature matters if its moves or its defeat change anything that does.
     bool actsOnStory = false;
     for (const auto& [ability, level] : fighter.abilities)
         actsOnStory |= read(world_.abilities[ability].effects, fight);
@@ -490,6 +494,7 @@ void RelevanceAnalysis::readCreature(ThingId id) {
         need(thing.base);
     if (mayBeTimed_ && isPlaced && (hasFewCreatures_ || matters(Subject::Fight)))
         grew_ |= obstacles_.insert(thing.base).second;
+    // Only then, and if it can be met, do fights and what provokes them matter too.
     if (!matters(thing.base) || !exists)
         return;
     grew_ |= !std::exchange(hasFoes_, true);

@@ -258,6 +258,7 @@ void Search::propagateWins(bool isOptimistic) {
             }
         }
     };
+    // A least fixed point, backwards from the endings. Free walks are saturated first, as they cost least.
     for (auto& [room, data] : rooms_)
         data.winnable = DecisionDiagrams::EMPTY;
     for (const Transition* transition : system_.transitions())

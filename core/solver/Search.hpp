@@ -7,7 +7,8 @@
 
 namespace fogwalk::solver {
 
-/// Works out every situation that can be reached, and then every one from which the game can be won.
+/// Works out every situation that can be reached, and then every one from which the game can be won:
+/// symbolic reachability, forwards and then backwards.
 ///
 /// Each room has one set; walks are spread before anything else is done, so that the rooms of a freely connected region
 /// come to share theirs and the work on it. Plain commands are tried as the sets grow, and the others once they stand.

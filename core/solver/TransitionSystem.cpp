@@ -134,6 +134,7 @@ Transition TransitionSystem::transitionOf(AttemptId attempt, const Situation& si
         if (clause.result && (clause.test != Clause::Test::Any || variables_[clause.variable].table != Table::Worn))
             changes.emplace_back(clause.variable, *clause.result);
     const std::optional<ActionKind> behaviour = view[actionOf(view, command).verb].action();
+    // A walk changes nothing but the room, and a free one takes an exit that nothing can bar.
     transition.isWalk =
         result.accepted && !result.ending && behaviour == ActionKind::Go &&
         std::ranges::all_of(changes, [&](const Assignment& change) { return isIncidental(variables_, change.first); });

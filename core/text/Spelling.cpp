@@ -14,6 +14,7 @@ int editDistance(std::string_view a, std::string_view b, int limit) {
     constexpr std::size_t LONGEST = 64;
     if (std::abs(std::ssize(a) - std::ssize(b)) > limit || b.size() > LONGEST)
         return a == b ? 0 : limit + 1;
+    // The Damerau-Levenshtein distance in its restricted form, which needs only the last three rows.
     std::array<std::array<int, LONGEST + 1>, 3> rows{};
     std::iota(rows[0].begin(), rows[0].end(), 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {

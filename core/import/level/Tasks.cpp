@@ -118,6 +118,7 @@ private:
                      {"color", ends ? "green" : "cyan"}}));
         output_.rooms[task.room].items.push(id);
 
+        // One rule works the control while it can be worked, and a second says why it cannot.
         const yaml::Value pressing = isTarget ? yaml::Value::list({"attack", "use"})
                                               : yaml::Value::list({"push", "pull", "use", "switch_on", "turn"});
         const yaml::Value when =

@@ -47,6 +47,7 @@ PackSet::PackSet(const Source& world, const LoadOptions& options) : options_(opt
     const std::vector<const LoadedPack*> named = readMods();
     const std::vector<std::string> chosen =
         options.chosenMods ? options.chosenMods(world_->pack.uniqueId(), world_->pack.id) : std::vector<std::string>();
+    // A faulty mod stops the load only if the command line names it; one from the menu is left out.
     for (const auto& [id, loaded] : knownMods_)
         if (contains(named, loaded) || contains(chosen, id))
             require(*loaded, contains(named, loaded) ? Severity::Error : Severity::Warning);

@@ -7,6 +7,7 @@
 namespace fogwalk::map {
 
 /// The positions of points on one axis, under orders of the form "this one lies beyond that one" or "level with it".
+/// That is a system of difference constraints, solved incrementally.
 ///
 /// The positions always obey the orders that are in force. To obey a new one, the smaller of the two groups that hang
 /// on its points is pushed, so most changes cost little however many points there are.

@@ -226,7 +226,7 @@ void readStep(WorldValidator& validator, const yaml::Node& step, Effects& effect
     yaml::Fields fields(validator, step);
     if (step.find("if")) {
         fields.require("then");
-        effects.push_back(
+        effects.emplace_back(
             {effect::Branch{readCondition(validator, fields, "if"), readEffects(validator, fields, "then"),
                             readEffects(validator, fields, "else")}});
         return;

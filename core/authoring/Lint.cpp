@@ -60,7 +60,7 @@ public:
     template <class Key, class Definition>
     void findUnused(const Registry<Key, Definition>& registry) const {
         for (const Key entry : registry)
-            if (const std::string_view id = registry[entry].id; !sourceMap_.find(Reference::NameResolver, entry))
+            if (const std::string_view id = registry[entry].id; !sourceMap_.find(Reference::Mentions, entry))
                 warn(sourceMap_.find(Reference::Defines, entry),
                      fmt::format("`{}` is unused: nothing lists or names it", id.substr(id.rfind('/') + 1)));
     }
@@ -162,18 +162,18 @@ std::string proseOf(const Text& text) {
 } // namespace
 
 void lintWorld(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
-    const Linter inspection(world, sourceMap, diagnostics);
-    inspection.findUnreachableRooms();
-    inspection.findUnused(world.things);
-    inspection.findUnused(world.regions);
-    inspection.findUnused(world.abilities);
-    inspection.findUnused(world.statuses);
-    inspection.findUnused(world.loot);
-    inspection.findUnprovided(world.flags, "flag", "set");
-    inspection.findUnprovided(world.counters, "counter", "changed");
-    inspection.findUnprovided(world.timers, "timer", "started");
-    inspection.findUnprovided(world.events, "event", "raised");
-    inspection.findTwins();
+    const Linter linter(world, sourceMap, diagnostics);
+    linter.findUnreachableRooms();
+    linter.findUnused(world.things);
+    linter.findUnused(world.regions);
+    linter.findUnused(world.abilities);
+    linter.findUnused(world.statuses);
+    linter.findUnused(world.loot);
+    linter.findUnprovided(world.flags, "flag", "set");
+    linter.findUnprovided(world.counters, "counter", "changed");
+    linter.findUnprovided(world.timers, "timer", "started");
+    linter.findUnprovided(world.events, "event", "raised");
+    linter.findTwins();
 }
 
 void noteMissingScenery(const World& world, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {

@@ -40,8 +40,8 @@ void unpack(Turn& turn, ThingId container, ThingId receiver) {
     for (std::size_t next = 0; next < holders.size(); ++next) {
         const ThingId holder = holders[next];
         for (const ThingId thing : canHold(turn[holder]) ? turn.contents(holder, anyThing) : std::vector<ThingId>()) {
-            const std::vector<ThingId>& sought = turn[turn.kindOf(thing)].soughtIn;
-            const bool goesAlong = contains(sought, turn.kindOf(holder)) || contains(sought, receiver);
+            const std::vector<ThingId>& sought = turn[turn.baseOf(thing)].soughtIn;
+            const bool goesAlong = contains(sought, turn.baseOf(holder)) || contains(sought, receiver);
             (turn.is(thing, Aspect::PutDown) && !goesAlong ? packed : holders).push_back(thing);
         }
     }

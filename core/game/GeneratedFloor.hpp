@@ -39,10 +39,10 @@ public:
     /// What it was made from.
     const std::vector<FloorRoom>& floorRooms() const { return floorRooms_; }
 
-    /// The id of the room of each room.
+    /// The id in the game of each of those.
     const std::vector<RoomId>& roomIds() const { return ids_; }
 
-    /// The room of the room at `position`.
+    /// The room that was made from the floor room at `position`.
     const Room& room(std::size_t position) const { return rooms_[position]; }
 
     /// The exit at `position` in the floor's block.

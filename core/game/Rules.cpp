@@ -18,7 +18,7 @@ RoomId asWritten(const StateView& view, RoomId room) {
 }
 
 std::vector<RuleId> candidatesFor(const StateView& view, const Action& action, RoomId room) {
-    return view.world().ruleIndex.candidates(action.verb, view.kindOf(action.item), view.kindOf(action.target),
+    return view.world().ruleIndex.candidates(action.verb, view.baseOf(action.item), view.baseOf(action.target),
                                              asWritten(view, room));
 }
 
@@ -40,7 +40,7 @@ bool canServe(const StateView& view, ThingId object, bool named, bool isHeld, bo
 Mismatch unfitObjectOf(const StateView& view, const ActionPattern& when, const Action& action) {
     const Verb& verb = view[action.verb];
     const auto isNamed = [&](const std::vector<ThingId>& named, ThingId object) {
-        return !named.empty() || contains(when.npcs, view.kindOf(object));
+        return !named.empty() || contains(when.npcs, view.baseOf(object));
     };
     if (when.verbs.empty())
         return Mismatch::None;
@@ -55,8 +55,8 @@ Mismatch unfitObjectOf(const StateView& view, const ActionPattern& when, const A
 
 Mismatch mismatchOf(const StateView& view, const ActionPattern& when, const Action& action, RoomId room) {
     const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
-    const ThingId item = view.kindOf(action.item);
-    const ThingId target = view.kindOf(action.target);
+    const ThingId item = view.baseOf(action.item);
+    const ThingId target = view.baseOf(action.target);
     if (!when.verbs.empty() && !contains(when.verbs, action.verb))
         return Mismatch::Verb;
     if (!allows(when.items, item))
@@ -105,7 +105,7 @@ RuleId replacementFor(const StateView& view, const Action& action) {
 bool hasOwnRule(const StateView& view, const Action& action) {
     const RuleId rule = replacementFor(view, action);
     return rule && std::ranges::all_of(std::array{action.item, action.target}, [&](ThingId object) {
-               return !object || std::ranges::binary_search(view.world().ruleIndex.naming(view.kindOf(object)), rule);
+               return !object || std::ranges::binary_search(view.world().ruleIndex.naming(view.baseOf(object)), rule);
            });
 }
 

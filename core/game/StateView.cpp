@@ -98,7 +98,7 @@ ThingId StateView::atHand(ThingId thing) const {
 }
 
 std::string StateView::writtenId(ThingId thing) const {
-    const std::string& id = (*this)[kindOf(thing)].id;
+    const std::string& id = (*this)[baseOf(thing)].id;
     return id.substr(id.rfind('/') + 1);
 }
 

@@ -70,8 +70,8 @@ public:
     /// All rooms, with those that have been generated.
     std::vector<RoomId> rooms() const;
 
-    /// What rules call `thing`; none for none.
-    ThingId kindOf(ThingId thing) const { return thing ? (*this)[thing].base : thing; }
+    /// What rules call `thing`: itself, or what it is a copy of. None for none.
+    ThingId baseOf(ThingId thing) const { return thing ? (*this)[thing].base : thing; }
 
     /// The key under which the files define `thing`, or what it is a copy of.
     std::string writtenId(ThingId thing) const;
@@ -79,7 +79,7 @@ public:
     int countOf(ThingId thing) const { return get(field::EXTRA, thing) + 1; }
 
     /// Whether `thing` is the definition of a common thing, and so stands for any of its copies.
-    bool isPattern(ThingId thing) const { return (*this)[thing].traits.common && kindOf(thing) == thing; }
+    bool isPattern(ThingId thing) const { return (*this)[thing].traits.common && baseOf(thing) == thing; }
 
     /// `thing`, or a copy that it stands for, if that is in `place` at any depth; otherwise none.
     ThingId findWithin(ThingId thing, Place place) const;

@@ -226,9 +226,9 @@ void readStep(WorldValidator& validator, const yaml::Node& step, Effects& effect
     yaml::Fields fields(validator, step);
     if (step.find("if")) {
         fields.require("then");
-        effects.emplace_back(
-            {effect::Branch{readCondition(validator, fields, "if"), readEffects(validator, fields, "then"),
-                            readEffects(validator, fields, "else")}});
+        effects.emplace_back(effect::Branch{readCondition(validator, fields, "if"),
+                                            readEffects(validator, fields, "then"),
+                                            readEffects(validator, fields, "else")});
         return;
     }
     for (const EffectForm& form : EFFECT_FORMS)

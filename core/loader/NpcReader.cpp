@@ -79,7 +79,7 @@ std::vector<DialogueId> readDialogue(WorldValidator& validator, ThingId speaker,
     return openings;
 }
 
-FollowLimit readBalk(WorldValidator& validator, const yaml::Node& node) {
+FollowLimit readFollowLimit(WorldValidator& validator, const yaml::Node& node) {
     yaml::Fields fields(validator, node);
     const yaml::Node* room = fields.require("room");
     const yaml::Node* exit = fields.require("exit");
@@ -133,7 +133,7 @@ void readNpc(WorldValidator& validator, const yaml::Entry& entry) {
         readCondition(validator, fields, "follows", thing.beginning.following ? Condition{} : Condition::never());
     npc.declineText = readText(validator, fields, "declineText");
     for (const yaml::Node* limit : fields.list("refuses"))
-        npc.followLimits.push_back(readBalk(validator, *limit));
+        npc.followLimits.push_back(readFollowLimit(validator, *limit));
     if (!npc.route.empty())
         world.walkers.push_back(id);
     thing.npc = std::make_shared<const Npc>(std::move(npc));

@@ -72,16 +72,16 @@ void readExitDetails(WorldValidator& validator, const yaml::Entry& entry, Exit& 
 }
 
 void readExit(WorldValidator& validator, RoomId room, const yaml::Entry& entry,
-              std::vector<yaml::Location>& sourceMap) {
+              std::vector<yaml::Location>& exitLocations) {
     World& world = validator.world();
     const ExitId id = world.exits.find(exitIdOf(world.rooms[room].id, *entry.key));
     Exit& exit = world.exits[id];
     if (exit.from) {
         validator.error(*entry.key, fmt::format("this direction is given twice: here and at {}; remove one",
-                                                sourceMap[id.index()].text()));
+                                                exitLocations[id.index()].text()));
         return;
     }
-    sourceMap[id.index()] = entry.key->where;
+    exitLocations[id.index()] = entry.key->where;
     world.rooms[room].exits.push_back(id);
     exit.from = room;
     exit.direction = directionOf(*entry.key);

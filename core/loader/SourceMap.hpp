@@ -9,10 +9,10 @@ namespace fogwalk {
 
 /// How a place in the files speaks of an entry.
 enum class Reference {
-    Defines,      ///< It is the entry's key, in the world or a mod.
-    NameResolver, ///< It refers to the entry in any way.
-    Needs,        ///< It waits for a flag, counter, timer or event.
-    Provides,     ///< It sets, starts or raises one of those, reveals an exit, or moves something to a room.
+    Defines,  ///< It is the entry's key, in the world or a mod.
+    Mentions, ///< It refers to the entry in any way.
+    Needs,    ///< It waits for a flag, counter, timer or event.
+    Provides, ///< It sets, starts or raises one of those, reveals an exit, or moves something to a room.
 };
 
 /// Where the parts of a world are written. It is good only while the world is being loaded.

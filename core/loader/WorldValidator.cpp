@@ -107,7 +107,7 @@ std::vector<ThingId> WorldValidator::things(const yaml::Node& node) {
         reportUnknown(node, "item, NPC or scenery", known);
     }
     for (const ThingId thing : all)
-        sourceMap_.record(Reference::NameResolver, thing, node.where);
+        sourceMap_.record(Reference::Mentions, thing, node.where);
     return all;
 }
 

@@ -132,7 +132,7 @@ private:
                     known.push_back(otherId.substr(prefix.size()));
             reportUnknown(node, kind, known);
         }
-        return sourceMap_.record(Reference::NameResolver, key, node.where);
+        return sourceMap_.record(Reference::Mentions, key, node.where);
     }
 
     /// The things that go by the name at `node`; empty, without a report, if there are none.

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-// Conditions and effects as the rest of the prototype holds them. Only code that looks inside needs their kinds, so a
+// Conditions and effects as the rest of the model holds them. Only code that looks inside needs their kinds, so a
 // new kind rebuilds little.
 
 namespace fogwalk {

@@ -154,7 +154,7 @@ void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
     const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
     for (const ThingId target : roomScope_.things()) {
         const bool isKey = behaviour == Lock || behaviour == Unlock || behaviour == Open;
-        const bool fits = isKey ? view_.kindOf(target) == view_[item].key : usual.target && usual.target(view_[target]);
+        const bool fits = isKey ? view_.baseOf(target) == view_[item].key : usual.target && usual.target(view_[target]);
         if (target != item &&
             (fits || (behaviour == Empty && target == PLAYER) || doesMoreOnTheWay(verb, Role::Target, target))) {
             addShapes(verb, item, target, nullptr, isPlain && fits);
@@ -167,11 +167,11 @@ void AttemptGenerator::addTargets(VerbId verb, ThingId item, bool isPlain) {
 void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
     for (const CombinationId id : world_.combinations) {
         const std::vector<ThingId>& parts = world_.combinations[id].items;
-        if (!contains(parts, view_.kindOf(item)))
+        if (!contains(parts, view_.baseOf(item)))
             continue;
         for (const ThingId target : roomScope_.things()) {
-            if (target != item && contains(parts, view_.kindOf(target))) {
-                addShapes(verb, item, target, nullptr, view_.kindOf(item) == parts.front());
+            if (target != item && contains(parts, view_.baseOf(target))) {
+                addShapes(verb, item, target, nullptr, view_.baseOf(item) == parts.front());
                 addSources(verb, item, target, nullptr);
             }
         }
@@ -264,7 +264,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, 
                                                   const std::vector<ThingId>& named) const {
     std::vector<ThingId> objects = roomScope_.things();
     if (!named.empty()) {
-        std::erase_if(objects, [&](ThingId thing) { return !contains(named, view_.kindOf(thing)); });
+        std::erase_if(objects, [&](ThingId thing) { return !contains(named, view_.baseOf(thing)); });
         return objects;
     }
     const ActionPattern& when = actionRule.patternIn(world_);
@@ -278,7 +278,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, 
                             (!replaces && (isItem || footprintOf(definitionOf(verb)).uses(role)));
     // Beside a rule that does not replace the action, another may fire that names this object.
     const auto isPartner = [&](ThingId thing) {
-        return !replaces && findIf(world_.ruleIndex.naming(view_.kindOf(thing)), [&](RuleId rule) {
+        return !replaces && findIf(world_.ruleIndex.naming(view_.baseOf(thing)), [&](RuleId rule) {
             const auto& other = std::get<ActionPattern>(world_.rules[rule].when);
             return when.items.empty() || other.items.empty() || overlaps(when.items, other.items) ||
                    overlaps(when.items, other.targets);
@@ -297,8 +297,8 @@ bool AttemptGenerator::doesMoreOnTheWay(VerbId verb, Role role, ThingId object) 
 }
 
 bool AttemptGenerator::isBurden(ThingId item) const {
-    return variables_.loadOf(PLAYER) || relevance_.isSought(view_.kindOf(item)) ||
-           relevance_.isUnwanted(view_.kindOf(item));
+    return variables_.loadOf(PLAYER) || relevance_.isSought(view_.baseOf(item)) ||
+           relevance_.isUnwanted(view_.baseOf(item));
 }
 
 void AttemptGenerator::addSideEffects() {
@@ -313,8 +313,8 @@ void AttemptGenerator::addSideEffects() {
         for (const ThingId item : roomScope_.things()) {
             // A rule that only comments can make a turn of what is otherwise refused.
             const bool isCommentedOn =
-                !world_.ruleIndex.naming(view_.kindOf(item)).empty() &&
-                findIf(world_.ruleIndex.naming(view_.kindOf(item)), [&](RuleId rule) {
+                !world_.ruleIndex.naming(view_.baseOf(item)).empty() &&
+                findIf(world_.ruleIndex.naming(view_.baseOf(item)), [&](RuleId rule) {
                     return contains(std::get<ActionPattern>(world_.rules[rule].when).verbs, verb);
                 });
             if ((!mayPass && !isCommentedOn) || !doesMoreOnTheWay(verb, Role::Item, item))
@@ -362,9 +362,9 @@ void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, con
     const auto isOwnRule = [&](RuleId id) {
         const auto& when = std::get<ActionPattern>(world_.rules[id].when);
         return when.timing == Timing::Instead && (when.verbs.empty() || contains(when.verbs, verb)) &&
-               (!target || contains(world_.ruleIndex.naming(view_.kindOf(target)), id));
+               (!target || contains(world_.ruleIndex.naming(view_.baseOf(target)), id));
     };
-    if (item && forms_.takesRuleToReach(verb) && !findIf(world_.ruleIndex.naming(view_.kindOf(item)), isOwnRule))
+    if (item && forms_.takesRuleToReach(verb) && !findIf(world_.ruleIndex.naming(view_.baseOf(item)), isOwnRule))
         return;
     std::vector<std::pair<ThingId, ThingId>> orders{{item, target}, {target, item}};
     if (isMute)

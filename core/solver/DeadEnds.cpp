@@ -108,7 +108,7 @@ void DeadEndFinder::findCures(RoomId room, DeadStates& deadStates) {
         });
         for (const Place place : putDown && !spots.empty() ? std::vector<Place>{PLAYER, room} : std::vector<Place>()) {
             const std::int32_t isFelt = place.room() && !view[room].dark.isNever() ? 1 : 0;
-            cures.emplace_back(view.kindOf(thing), sets.relationOf({{variable, Clause::Test::Is, spots, valueOf(place)},
+            cures.emplace_back(view.baseOf(thing), sets.relationOf({{variable, Clause::Test::Is, spots, valueOf(place)},
                                                                     {*putDown, Clause::Test::Any, {}, isFelt}},
                                                                    true));
         }
@@ -180,7 +180,7 @@ std::pair<std::string, std::string> DeadEndFinder::causeOf(const Transition& ste
     const std::string loss = tight ? fmt::format("`{}` leaves too little time", variables.world().timers[tight].id)
                                    : describeLoss(system_, winning_, before, after);
     const StateView view = variables.base().view();
-    const ThingId culprit = view.kindOf(actionOf(view, system_[step.attempt].command).item);
+    const ThingId culprit = view.baseOf(actionOf(view, system_[step.attempt].command).item);
     return {isLate ? clocks : fmt::format("{} {}", loss, culprit ? view[culprit].id : ""), loss};
 }
 

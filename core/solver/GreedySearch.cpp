@@ -201,7 +201,7 @@ bool GreedySearch::isSetback(const Transition& step, const Situation& before) co
 bool GreedySearch::isWhereSought(ThingId thing, std::int32_t place) const {
     const StateView view = variables_.base().view();
     const ThingId holder = placeFrom(place, {}).holder();
-    return holder && contains(view[view.kindOf(thing)].soughtIn, view.kindOf(holder));
+    return holder && contains(view[view.baseOf(thing)].soughtIn, view.baseOf(holder));
 }
 
 std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const Situation& before,
@@ -236,7 +236,7 @@ std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const S
 bool GreedySearch::isWorthSending(ThingId thing, RoomId room, bool isFetched) const {
     const StateView view = variables_.base().view();
     if (view[thing].traits.light || isFetched)
-        return view[thing].traits.light || !view.world().ruleIndex.naming(view.kindOf(thing)).empty() ||
+        return view[thing].traits.light || !view.world().ruleIndex.naming(view.baseOf(thing)).empty() ||
                !view[thing].soughtIn.empty();
     return findIf(system_.attemptsAt(room), [&](AttemptId id) {
         const Attempt& attempt = system_[id];

@@ -43,7 +43,7 @@ void RoomScope::select(RoomId room, bool isTimed) {
     for (const ExitId exit : here.exits)
         append(backdrops, std::array{view_[exit].door, view_[exit].via});
     for (const ThingId thing : backdrops)
-        if (thing && relevance_.matters(view_.kindOf(thing)))
+        if (thing && relevance_.matters(view_.baseOf(thing)))
             addOnce(things_, thing);
     hasWatchedBox_ = findIf(things_, [&](ThingId thing) {
         return view_[thing].traits.container && view_[thing].traits.openable && isWatched(thing);
@@ -51,7 +51,7 @@ void RoomScope::select(RoomId room, bool isTimed) {
 }
 
 bool RoomScope::isWatched(ThingId thing) const {
-    const ThingId kind = view_.kindOf(thing);
+    const ThingId kind = view_.baseOf(thing);
     const Traits& traits = view_[thing].traits;
     const auto isMute = [&](ActionKind behaviour) { return forms_.isMute(world_.verbFor(behaviour)); };
     if ((!traits.fixed && isMute(ActionKind::Take)) || (traits.wearable && isMute(ActionKind::TakeOff)) ||

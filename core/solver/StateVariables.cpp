@@ -68,7 +68,7 @@ bool StateVariables::isExempt(Table table, std::size_t index) const {
         // way.
         const ThingId thing(index);
         return table == Table::Place || table == Table::Extra || index >= view.things().count ||
-               relevance_.matters(view.kindOf(thing)) || view[thing].npc || table == Table::Worn ||
+               relevance_.matters(view.baseOf(thing)) || view[thing].npc || table == Table::Worn ||
                table == Table::PutDown;
     }
     if (table == Table::Single)
@@ -304,7 +304,7 @@ void StateVariables::addFighter(ThingId fighter) {
     const StateView view = base_.view();
     const bool isCreature = view[fighter].kind == Thing::Kind::Creature;
     if (isCreature)
-        arenas_.insert(relevance_.isMoved(view.kindOf(fighter)) ? RoomId() : view.roomOf(fighter));
+        arenas_.insert(relevance_.isMoved(view.baseOf(fighter)) ? RoomId() : view.roomOf(fighter));
     if (!relevance_.matters(Subject::Fight)) {
         if (isCreature)
             add(Table::Spent, view.stat(fighter, world().rpg.vital).index());

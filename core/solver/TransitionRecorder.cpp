@@ -206,7 +206,7 @@ void TransitionRecorder::conclude() {
                               variables_.nameOf(variable)));
     }
     for (std::size_t index = variables_.base().view().things().count; index < view.things().count; ++index)
-        if (const ThingId copy(index); view.placeOf(copy) && relevance_.matters(view.kindOf(copy)))
+        if (const ThingId copy(index); view.placeOf(copy) && relevance_.matters(view.baseOf(copy)))
             doubt(Transition::Certainty::Unknown,
                   fmt::format("Play can make more copies or heaps of `{}` than are followed.", view.writtenId(copy)));
 }

@@ -167,8 +167,8 @@ void WalkthroughWriter::fightItOut(const TransitionSystem& system, Walkthrough& 
     const StateView view = walkthrough.game.view();
     const RelevanceAnalysis& relevance = system.variables().relevance();
     const auto isPlannedFor = [&](ThingId foe) {
-        return relevance.matters(view.kindOf(foe)) &&
-               !(relevance.isMereObstacle(view.kindOf(foe)) && view[view.here()].floor);
+        return relevance.matters(view.baseOf(foe)) &&
+               !(relevance.isMereObstacle(view.baseOf(foe)) && view[view.here()].floor);
     };
     const std::size_t written = walkthrough.lines.size();
     for (int tries = 0; tries < MOST_TRIES; ++tries)

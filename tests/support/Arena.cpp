@@ -23,7 +23,7 @@ void Arena::begin(const CharacterChoice& character) {
 
 ThingId Arena::within(std::string_view item, Place place) const {
     for (const ThingId thing : view().contents(place))
-        if (view()[view().kindOf(thing)].id == item)
+        if (view()[view().baseOf(thing)].id == item)
             return thing;
     return {};
 }

@@ -160,7 +160,7 @@ void TypedCommands::addVariants(const StateView& view, const Shape& shape, comma
 std::string describeCommand(const StateView& view, const Command& command) {
     const Action action = actionOf(view, command);
     const auto nameOf = [&](ThingId thing) {
-        const bool isCopy = view.kindOf(thing) != thing;
+        const bool isCopy = view.baseOf(thing) != thing;
         return (thing == PLAYER ? "me" : view.writtenId(thing)) + (isCopy ? "#" + std::to_string(thing.index()) : "");
     };
     std::vector<std::string> words{view[action.verb].id};

@@ -48,7 +48,7 @@ bool itemIs(const StateView& view, const Action& action) {
 
 /// Whether `key` is that of `lock`.
 bool keyFits(const StateView& view, ThingId key, ThingId lock) {
-    return key && lock && view[lock].key == view.kindOf(key);
+    return key && lock && view[lock].key == view.baseOf(key);
 }
 
 // Which objects suit a usual result, where a definition alone does not tell.

@@ -22,7 +22,7 @@ void learnOfLock(Turn& turn, ThingId door) {
 
 /// Checks the key that was named, or names the held one and starts again. Says whether the action can go on.
 bool presentKey(Turn& turn, const Action& action) {
-    if (action.target && turn.kindOf(action.target) == turn[action.item].key)
+    if (action.target && turn.baseOf(action.target) == turn[action.item].key)
         return true;
     if (action.target) {
         turn.refuse("wrongKey"_msg, action.messageArgs());

@@ -41,7 +41,7 @@ std::optional<Action> withObviousTarget(const StateView& view, Action action) {
     if (!action.item || action.target)
         return std::nullopt;
     std::vector<ThingId> partners;
-    for (const RuleId rule : view.world().ruleIndex.naming(view.kindOf(action.item)))
+    for (const RuleId rule : view.world().ruleIndex.naming(view.baseOf(action.item)))
         if (const auto& when = std::get<ActionPattern>(view.world().rules[rule].when);
             when.timing == Timing::Instead && (when.verbs.empty() || contains(when.verbs, action.verb)))
             for (const std::vector<ThingId>* named : {&when.items, &when.targets, &when.npcs})

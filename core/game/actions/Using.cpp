@@ -32,7 +32,7 @@ std::optional<Action> actionFor(const StateView& view, const Rule& rule, ThingId
     const auto& when = std::get<ActionPattern>(rule.when);
     if (when.verbs.empty() || !when.words.empty() || when.direction || !countsAsUse(view[when.verbs.front()]))
         return std::nullopt;
-    const bool usedFirst = contains(when.items, view.kindOf(used)) || (when.items.empty() && contains(when.npcs, used));
+    const bool usedFirst = contains(when.items, view.baseOf(used)) || (when.items.empty() && contains(when.npcs, used));
     std::vector<ThingId> others = usedFirst ? when.targets : when.items;
     if (!contains(when.npcs, used))
         append(others, when.npcs);
@@ -40,7 +40,7 @@ std::optional<Action> actionFor(const StateView& view, const Rule& rule, ThingId
         const ThingId* near = findIf(others, [&](ThingId other) { return isInScope(view, view.atHand(other)); });
         partner = near ? view.atHand(*near) : ThingId();
     }
-    if (partner ? !contains(others, view.kindOf(partner)) : !others.empty() || !usedFirst)
+    if (partner ? !contains(others, view.baseOf(partner)) : !others.empty() || !usedFirst)
         return std::nullopt;
     return usedFirst ? Action{when.verbs.front(), used, partner} : Action{when.verbs.front(), partner, used};
 }
@@ -48,7 +48,7 @@ std::optional<Action> actionFor(const StateView& view, const Rule& rule, ThingId
 /// The different actions with these objects that the world has a rule for now; only refusals if there is no other.
 std::vector<Action> ruledActions(const StateView& view, ThingId used, ThingId partner) {
     std::array<std::vector<Action>, 2> byRefusing;
-    for (const RuleId id : view.world().ruleIndex.naming(view.kindOf(used))) {
+    for (const RuleId id : view.world().ruleIndex.naming(view.baseOf(used))) {
         const Rule& rule = view.world().rules[id];
         const std::optional<Action> action = actionFor(view, rule, used, partner);
         if (action && replacementFor(view, *action) == id)
@@ -78,7 +78,7 @@ void turnKey(Turn& turn, ThingId key, ThingId lock) {
 /// A locked thing in scope that `key` fits, if there is one.
 ThingId lockFor(const StateView& view, ThingId key) {
     const std::vector<ThingId> locks =
-        thingsInScope(view, [&](const Thing& thing) { return thing.key == view.kindOf(key); });
+        thingsInScope(view, [&](const Thing& thing) { return thing.key == view.baseOf(key); });
     const ThingId* lock = findIf(locks, [&](ThingId thing) { return view.is(thing, Aspect::Locked); });
     return lock ? *lock : ThingId();
 }
@@ -88,9 +88,9 @@ void useOn(Turn& turn, const Action& action) {
     const ThingId target = action.target;
     if (const Action swapped{action.verb, target, item}; hasOwnRule(turn, swapped))
         return perform(turn, swapped);
-    if (turn[target].key == turn.kindOf(item))
+    if (turn[target].key == turn.baseOf(item))
         return turnKey(turn, item, target);
-    if (turn[item].key == turn.kindOf(target))
+    if (turn[item].key == turn.baseOf(target))
         return turnKey(turn, target, item);
     if (combinationFor(turn, action.objects()))
         return performAs(turn, ActionKind::Combine, item, target);
@@ -137,8 +137,8 @@ CombinationId combinationFor(const StateView& view, Objects named) {
     CombinationId found;
     for (const CombinationId id : view.world().combinations) {
         const Combination& combination = view.world().combinations[id];
-        if (!contains(combination.items, view.kindOf(named.item)) || named.item == named.target ||
-            (named.target && !contains(combination.items, view.kindOf(named.target))) ||
+        if (!contains(combination.items, view.baseOf(named.item)) || named.item == named.target ||
+            (named.target && !contains(combination.items, view.baseOf(named.target))) ||
             !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(view, view.atHand(item)); }))
             continue;
         if (holds(view, combination.possible))

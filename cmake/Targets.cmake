@@ -20,8 +20,10 @@ function(fogwalk_target target)
         -ffp-contract=off)
     if(FOGWALK_SANITIZE)
         target_compile_options(${target} PRIVATE
-            -fsanitize=${FOGWALK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
-            $<$<BOOL:${FOGWALK_SANITIZE_EXCEPT}>:-fno-sanitize=${FOGWALK_SANITIZE_EXCEPT}>)
+            -fsanitize=${FOGWALK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        if(FOGWALK_SANITIZE_EXCEPT)
+            target_compile_options(${target} PRIVATE -fno-sanitize=${FOGWALK_SANITIZE_EXCEPT})
+        endif()
         target_link_options(${target} PRIVATE -fsanitize=${FOGWALK_SANITIZE})
     endif()
     if(FOGWALK_BATCHES)

@@ -10,8 +10,9 @@ namespace fogwalk {
 
 MusicCue readMusic(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
     const yaml::Node* node = fields.find(key);
-    const std::optional<std::string_view> written =
-        node ? validator.word(*node, "the path of a track, or `none`") : std::nullopt;
+    if (!node)
+        return std::nullopt;
+    const std::optional<std::string_view> written = validator.word(*node, "the path of a track, or `none`");
     if (!written)
         return std::nullopt;
     if (fold(*written) == "none")

@@ -119,8 +119,8 @@ void AttemptGenerator::addUsualResults(VerbId verb) {
               .direction = behaviour == ActionKind::Enter ? Direction::In : Direction::Out},
              {true});
     }
-    for (const ThingId item : usual.item ? roomScope_.things() : std::vector<ThingId>())
-        if (usual.item(view_[item]))
+    for (const ThingId item : roomScope_.things())
+        if (usual.item && usual.item(view_[item]))
             addUsualResult(verb, item);
 }
 

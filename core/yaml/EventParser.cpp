@@ -278,7 +278,7 @@ std::optional<SyntaxError> parseEvents(const SourceFile& file, const SourceFile&
     EventAdapter adapter(file, source.text(),
                          wideBytes.empty() ? withQuestionMarksShielded(source.text()) : std::string(wideBytes),
                          builder);
-    const std::optional<SyntaxError> error = adapter.run();
+    std::optional<SyntaxError> error = adapter.run();
     if (const std::optional<Location> quote = adapter.finalQuote();
         !error && quote && !wideBytes.empty() && endsInQuotes(file, wideBytes))
         return SyntaxError{SyntaxError::Kind::OpenQuote, "", *quote};

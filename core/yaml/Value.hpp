@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/yaml/Node.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace fogwalk::yaml {
-
-struct Node;
 
 /// A value that is to be written as YAML, which yaml-cpp's emitter does. Saves, settings and imports all use it.
 ///

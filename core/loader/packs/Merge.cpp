@@ -107,7 +107,7 @@ private:
             patcher_.record(entry, path);
             old.value = nullptr;
         } else {
-            old.value = &patcher_.apply(old.value->isEmpty() && entry.value->isMap() && section < Section::Scenery
+            old.value = &patcher_.apply(old.value->isEmpty() && entry.value->isMap() && !hasSharedIds(section)
                                             ? yaml::Node{.kind = yaml::Node::Kind::Map}
                                             : *old.value,
                                         entry, SECTIONS[section], path);

@@ -60,11 +60,12 @@ void readAbility(WorldValidator& validator, const yaml::Entry& entry) {
     if (verbs.empty())
         return;
     Verb& verb = world.verbs[ability.verb = verbs.front()];
+    const yaml::Node& where = named ? *named : *entry.key;
     if (verb.action() == ActionKind::Ability)
-        validator.error(*named, fmt::format("the ability `{}` has that verb; change that one instead, or delete it",
-                                            world.abilities[verb.ability].id));
+        validator.error(where, fmt::format("the ability `{}` has that verb; change that one instead, or delete it",
+                                           world.abilities[verb.ability].id));
     else if (verb.action() != ActionKind::Reply)
-        validator.error(*named,
+        validator.error(where,
                         fmt::format("the verb `{}` does something already; choose one that only has a reply", verb.id));
     verb.behaviour = ActionKind::Ability;
     verb.ability = id;

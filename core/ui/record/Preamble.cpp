@@ -25,7 +25,9 @@ auto switchesOf(Options& options) {
 bool readSetting(std::string_view words, Settings& settings) {
     const std::vector<std::string_view> parts = split(words, ' ');
     const Setting* setting = Setting::withKey(parts.front());
-    const std::optional<std::size_t> value = setting ? setting->find(parts.back()) : std::nullopt;
+    if (!setting)
+        return false;
+    const std::optional<std::size_t> value = setting->find(parts.back());
     if (value)
         setting->set(settings, *value);
     return value.has_value();

@@ -2,6 +2,7 @@
 #include "console/ProgressBar.hpp"
 #include "core/authoring/Simulation.hpp"
 #include "core/base/Algorithms.hpp"
+#include "core/text/Strings.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

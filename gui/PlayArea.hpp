@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 class QBoxLayout;
 
 namespace fogwalk {

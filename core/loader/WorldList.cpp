@@ -4,6 +4,8 @@
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
 
+#include <algorithm>
+
 namespace fogwalk {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace fogwalk::map {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
+#include <algorithm>
+
 namespace fogwalk::parser {
 namespace {
 

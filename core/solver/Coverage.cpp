@@ -1,5 +1,7 @@
 #include "core/solver/Coverage.hpp"
 
+#include <utility>
+
 namespace fogwalk::solver {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/solver/Sifting.hpp"
 #include "core/solver/Transition.hpp"
 
+#include <map>
+#include <set>
 #include <span>
 #include <unordered_map>
 

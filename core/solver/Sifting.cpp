@@ -3,7 +3,9 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
 
+#include <map>
 #include <numeric>
+#include <set>
 #include <unordered_map>
 
 namespace fogwalk::solver {

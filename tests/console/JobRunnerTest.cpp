@@ -5,6 +5,7 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
+#include <csignal>
 #include <latch>
 
 namespace fogwalk {

@@ -3,6 +3,7 @@
 #include "tests/support/Matchers.hpp"
 
 #include <array>
+#include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
 

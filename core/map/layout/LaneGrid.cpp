@@ -1,5 +1,6 @@
 #include "core/map/layout/LaneGrid.hpp"
 
+#include <limits>
 #include <queue>
 
 namespace fogwalk::map {

@@ -4,6 +4,7 @@
 #include "core/base/Hash.hpp"
 
 #include <limits>
+#include <span>
 
 namespace fogwalk::map {
 namespace {

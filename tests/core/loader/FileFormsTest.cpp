@@ -4,6 +4,8 @@
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#include <fmt/format.h>
+
 // The sample world as people really save it.
 
 namespace fogwalk {

@@ -61,6 +61,10 @@ void ConsoleIO::showMap(const MapView& map, MapQuery query) {
     printWrapped(textMap(map, glyphs_, query, columns), columns);
 }
 
+void ConsoleIO::setHud(const HudView& hud) {
+    isStatusNew_ |= std::exchange(statusLine_, hud.statusLine) != hud.statusLine;
+}
+
 void ConsoleIO::applySettings(const Settings& settings) {
     glyphs_ = settings.glyphs;
     terminal_.setColorMode(settings.color);
@@ -83,6 +87,8 @@ void ConsoleIO::warn(std::string_view message) {
 
 void ConsoleIO::beforePrompt() {
     beginBlock();
+    if (std::exchange(isStatusNew_, false) && !statusLine_.empty())
+        printWrapped(StyledText("[" + statusLine_ + "]", Style::Note), terminal_.columns());
     afterBlock_ = false;
 }
 

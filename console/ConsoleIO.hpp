@@ -24,6 +24,9 @@ public:
     void showScreen(std::span<const ScreenView> screens) override;
     /// Prints the map in the present glyph mode, fitted to the terminal.
     void showMap(const MapView& map, MapQuery query) override;
+    /// Keeps the world's own status line for the next prompt, if it has changed.
+    void setHud(const HudView& hud) override;
+
     /// Takes up the glyph and colour modes.
     void applySettings(const Settings& settings) override;
     /// Shows the output so far and waits for the job, which a stop signal cancels.
@@ -31,7 +34,7 @@ public:
     /// Prints to standard error.
     void warn(std::string_view message) override;
 
-    /// Leaves a blank line before a prompt; what follows the player's line needs none.
+    /// Leaves a blank line before a prompt, and prints a new status line; what follows the player's line needs none.
     void beforePrompt();
 
 private:
@@ -48,6 +51,8 @@ private:
     std::function<void()> cancelJob_;       ///< Makes the running job end soon.
     GlyphMode glyphs_ = GlyphMode::Unicode; ///< Which characters may be used.
     bool afterBlock_ = false;               ///< Whether something has been printed since the last prompt.
+    std::string statusLine_;                ///< The world's own status line.
+    bool isStatusNew_ = false;              ///< Whether that has changed since it was printed.
     std::string rule_;                      ///< A horizontal line that is long enough for any box.
 };
 

@@ -27,6 +27,8 @@ std::string JsonIO::takeLine(Status status, const Summary& summary) {
               {"ending", summary.ending.empty() ? Json() : Json(summary.ending)},
               {"won", summary.won},
               {"text", takeOutput()}};
+    if (!summary.statusLine.empty())
+        line["statusLine"] = summary.statusLine;
     if (!summary.role.empty()) {
         Json resources = Json::object();
         for (const auto& [id, amount] : summary.resources)

@@ -126,12 +126,14 @@ std::string verdictAsText(const World& world, const solver::Verdict& verdict) {
 solver::Verdict proveWithin(const std::shared_ptr<const World>& world, double seconds) {
     ProgressBar bar("Solving");
     const auto start = std::chrono::steady_clock::now();
-    return prove(world, [&](std::size_t /*steps*/) {
+    const auto mayGoOn = [&](std::size_t /*steps*/) {
         const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (spent > 1)
             bar.show(std::min(spent / seconds, 1.0));
         return spent < seconds;
-    });
+    };
+    return prove(world, mayGoOn,
+                 seconds > ConsoleArguments().timeLimit ? solver::Patience::Unlimited : solver::Patience::Usual);
 }
 
 } // namespace

@@ -14,6 +14,11 @@ std::string_view escapeFor(const Span& span) {
     if (span.color)
         return NAMED[static_cast<std::size_t>(*span.color)];
     switch (span.style) {
+    case Style::Emphasis:
+        return "3";
+    case Style::StrongEmphasis:
+        return "1;3";
+    case Style::Strong:
     case Style::Heading:
     case Style::RoomName:
         return "1";

@@ -4,6 +4,7 @@ find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp 0.7 REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 # What every program needs: the operating system, containers and text.
@@ -58,8 +59,10 @@ add_library(fogwalk_core STATIC
     authoring/Bot.cpp
     authoring/Check.cpp
     authoring/Lint.cpp
+    authoring/MusicLint.cpp
     authoring/Proof.cpp
     authoring/Replay.cpp
+    authoring/RuleLint.cpp
     authoring/Scaffold.cpp
     authoring/Script.cpp
     authoring/Simulation.cpp
@@ -79,17 +82,22 @@ add_library(fogwalk_core STATIC
     game/Npcs.cpp
     game/Pathfinder.cpp
     game/Perception.cpp
+    game/Properties.cpp
     game/Quests.cpp
     game/Rules.cpp
+    game/Selections.cpp
     game/Series.cpp
     game/StateView.cpp
     game/Turn.cpp
     game/actions/ActionTable.cpp
     game/actions/Carrying.cpp
+    game/actions/Dialogues.cpp
     game/actions/Fighting.cpp
+    game/actions/Liquids.cpp
     game/actions/Looking.cpp
     game/actions/Mechanisms.cpp
     game/actions/Moving.cpp
+    game/actions/Orders.cpp
     game/actions/Perform.cpp
     game/actions/Speaking.cpp
     game/actions/Using.cpp
@@ -121,12 +129,17 @@ add_library(fogwalk_core STATIC
     import/trizbort/TrizbortWorld.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
+    loader/KindSet.cpp
     loader/MusicReader.cpp
     loader/NpcReader.cpp
+    loader/PropertyReader.cpp
+    loader/QuestionReader.cpp
     loader/RoomReader.cpp
     loader/RuleReader.cpp
+    loader/SelectionReader.cpp
     loader/StartPlaces.cpp
     loader/StoryReader.cpp
+    loader/TemplateReader.cpp
     loader/TextReader.cpp
     loader/ThingReader.cpp
     loader/VerbReader.cpp
@@ -171,6 +184,7 @@ add_library(fogwalk_core STATIC
     model/IdText.cpp
     model/Name.cpp
     model/RuleIndex.cpp
+    model/Selection.cpp
     parser/AllExpansion.cpp
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp
@@ -181,6 +195,7 @@ add_library(fogwalk_core STATIC
     parser/Interpreter.cpp
     parser/NamedExits.cpp
     parser/NounResolver.cpp
+    parser/OrderPhrases.cpp
     parser/ParserMessages.cpp
     parser/Remembered.cpp
     parser/Sentence.cpp
@@ -215,6 +230,7 @@ add_library(fogwalk_core STATIC
     solver/Plans.cpp
     solver/Postponement.cpp
     solver/RelevanceAnalysis.cpp
+    solver/Replanning.cpp
     solver/ReturnCheck.cpp
     solver/RoomScope.cpp
     solver/Search.cpp
@@ -284,7 +300,9 @@ add_library(fogwalk_core STATIC
     yaml/TreeBuilder.cpp
     yaml/Value.cpp)
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
-target_link_libraries(fogwalk_core PUBLIC fogwalk_base fogwalk_doom PRIVATE ${YAML_CPP_LIBRARIES} pugixml::pugixml)
+target_link_libraries(fogwalk_core
+    PUBLIC fogwalk_base fogwalk_doom
+    PRIVATE ${YAML_CPP_LIBRARIES} pugixml::pugixml PkgConfig::sndfile)
 target_compile_definitions(fogwalk_core PRIVATE FOGWALK_GAME="${FOGWALK_GAME}")
 
 # The options of `fogwalk` and `fogwalk-gui`.

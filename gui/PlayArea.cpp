@@ -135,8 +135,11 @@ void PlayArea::arrange() {
         standing_->setEnabled(!floating_);
     transcript_->setFocusPolicy(floating_ ? Qt::NoFocus : Qt::StrongFocus);
     input_->setEnabled(!floating_);
-    input_->setPlaceholderText(standing_ && !floating_ && !showsList() ? tr("Type a number, or a command")
-                                                                       : tr("What do you do?"));
+    if (!standing_ || floating_ || showsList())
+        input_->setPlaceholderText(tr("What do you do?"));
+    else
+        input_->setPlaceholderText(standing_->view().choices.empty() ? tr("Your answer")
+                                                                     : tr("Type a number, or a command"));
     if (floating_)
         floating_->show();
     if (needsFocus())

@@ -20,6 +20,16 @@ Theme lightColors() {
             0x9fb0c2, 0x5a5344, {0xb0301f, 0x276b2e, 0x7a5f00, 0x2456b3, 0x8a3596, 0x0f676e, 0x2b2822, 0x5f5f5f}};
 }
 
+/// Whether an author has asked for italics with `style`.
+bool isEmphatic(Style style) {
+    return style == Style::Emphasis || style == Style::StrongEmphasis;
+}
+
+/// Whether an author has asked for bold type with `style`.
+bool isStrong(Style style) {
+    return style == Style::Strong || style == Style::StrongEmphasis;
+}
+
 constexpr auto STYLE_SHEET = R"(
     QMainWindow::separator { background: @line; width: 1px; height: 1px; }
     QMenuBar, QStatusBar { background: @panel; color: @muted; }
@@ -109,6 +119,9 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
     case Style::Warning:
         return pick(ColorName::Red);
     case Style::Plain:
+    case Style::Emphasis:
+    case Style::Strong:
+    case Style::StrongEmphasis:
     case Style::Frame:
     case Style::Note:
     case Style::Fog:
@@ -120,8 +133,8 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
 QTextCharFormat Theme::formatOf(const Span& span) const {
     QTextCharFormat format;
     format.setForeground(colorOf(span.style, span.color));
-    format.setFontItalic(span.style == Style::Note || span.style == Style::Progress);
-    if (span.style == Style::Heading)
+    format.setFontItalic(span.style == Style::Note || span.style == Style::Progress || isEmphatic(span.style));
+    if (span.style == Style::Heading || isStrong(span.style))
         format.setFontWeight(QFont::Bold);
     return format;
 }
@@ -129,7 +142,9 @@ QTextCharFormat Theme::formatOf(const Span& span) const {
 QString Theme::toHtml(const StyledText& styled) const {
     QString html = "<span style='white-space: pre-wrap'>";
     for (const Span& span : styled.spans())
-        html += "<span style='color: " + colorOf(span.style, span.color).name() + "'>" +
+        html += "<span style='color: " + colorOf(span.style, span.color).name() +
+                (isEmphatic(span.style) ? "; font-style: italic" : "") +
+                (isStrong(span.style) ? "; font-weight: bold" : "") + "'>" +
                 toQt(span.text).toHtmlEscaped().replace('\n', "<br>") + "</span>";
     return html + "</span>";
 }

@@ -7,6 +7,7 @@ add_library(fogwalk_test_support STATIC
     support/Arena.cpp
     support/Audit.cpp
     support/BruteForce.cpp
+    support/ClassicRecipes.cpp
     support/Fixtures.cpp
     support/Manual.cpp
     support/Play.cpp
@@ -50,7 +51,9 @@ add_executable(fogwalk_tests
     console/bspviz/FlagsTest.cpp
     console/bspviz/PicturesTest.cpp
     core/authoring/LintTest.cpp
+    core/authoring/MusicLintTest.cpp
     core/authoring/ReplayTest.cpp
+    core/authoring/RuleLintTest.cpp
     core/authoring/SimulationTest.cpp
     core/base/FilesTest.cpp
     core/base/ParallelForTest.cpp
@@ -70,13 +73,17 @@ add_executable(fogwalk_tests
     core/game/GameTest.cpp
     core/game/JournalTest.cpp
     core/game/PathfinderTest.cpp
+    core/game/PropertiesTest.cpp
+    core/game/SelectionsTest.cpp
     core/game/rpg/CombatTest.cpp
     core/game/rpg/FloorsTest.cpp
     core/game/rpg/TradeTest.cpp
     core/import/LevelWorldTest.cpp
     core/import/TrizbortWorldTest.cpp
     core/loader/FileFormsTest.cpp
+    core/loader/KindSetTest.cpp
     core/loader/MusicReaderTest.cpp
+    core/loader/TemplateReaderTest.cpp
     core/loader/WorldListTest.cpp
     core/loader/WorldValidatorTest.cpp
     core/loader/packs/ModsTest.cpp
@@ -97,6 +104,7 @@ add_executable(fogwalk_tests
     core/model/WorldTest.cpp
     core/parser/CommandParserTest.cpp
     core/parser/NounResolverTest.cpp
+    core/parser/OrderPhrasesTest.cpp
     core/parser/PhrasingsTest.cpp
     core/parser/TyposTest.cpp
     core/save/AutosaverTest.cpp

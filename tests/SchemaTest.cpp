@@ -82,6 +82,8 @@ private:
         std::set<std::string> keys;
         for (const auto& [key, value] : schema["properties"].items()) {
             keys.insert(key);
+            if (place.empty() && key == "kinds")
+                continue; // The loader reads their keys as those of each member.
             visit(value, around, place / key);
         }
         compare(keys, around, place / STRANGE, Json::object());
@@ -108,6 +110,20 @@ TEST(SchemaTest, keysAndChoices_atEveryPlace_areThoseOfTheLoader) {
     SchemaWalk walk;
     walk.visit(worldSchema(), {{"startRoom", "north"}, {"rooms", {{"north", Json::object()}}}}, Json::json_pointer());
     EXPECT_GT(walk.compared, 60);
+}
+
+TEST(SchemaTest, keysOfAKind_areThoseOfAllThatCanHaveOne) {
+    const auto keysAt = [](const std::string& pointer) {
+        std::set<std::string> keys;
+        for (const auto& property : worldSchema().at(Json::json_pointer(pointer + "/properties")).items())
+            keys.insert(property.key());
+        return keys;
+    };
+    std::set<std::string> expected{"secret"};
+    for (const char* member : {"/definitions/item", "/definitions/npc", "/definitions/room",
+                               "/properties/creatures/additionalProperties/anyOf/0"})
+        expected.merge(keysAt(member));
+    EXPECT_THAT(keysAt("/properties/kinds/additionalProperties/anyOf/0"), testing::ContainerEq(expected));
 }
 
 TEST(SchemaTest, everyWorldAndPack_isValid) {

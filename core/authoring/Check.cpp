@@ -1,6 +1,8 @@
 #include "core/authoring/Check.hpp"
 
 #include "core/authoring/Lint.hpp"
+#include "core/authoring/MusicLint.hpp"
+#include "core/authoring/RuleLint.hpp"
 #include "core/map/MapLayout.hpp"
 #include "core/model/World.hpp"
 
@@ -28,7 +30,7 @@ std::vector<RoomId> collisionsIn(const World& world) {
         const auto [grid, cell] = places[room.index()];
         for (const ExitId id : world.rooms[room].exits) {
             const Exit& exit = world.exits[id];
-            if (places[exit.to.index()].first)
+            if (places[exit.to.index()].first || !world.isCharted(world.rooms[exit.to]))
                 continue;
             const Direction direction = exit.direction.value_or(Direction::In);
             const Place wanted{grid, {cell.at + stepOf(direction), cell.level + riseOf(direction)}};
@@ -46,6 +48,8 @@ std::vector<RoomId> collisionsIn(const World& world) {
 LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery) {
     options.inspect = [scenery](const World& loaded, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
         lintWorld(loaded, sourceMap, diagnostics);
+        lintRules(loaded, sourceMap, diagnostics);
+        lintMusic(sourceMap, diagnostics);
         noteMapFindings(loaded, sourceMap, diagnostics);
         if (scenery)
             noteMissingScenery(loaded, sourceMap, diagnostics);
@@ -59,7 +63,7 @@ void noteMapFindings(const World& world, const SourceMap& sourceMap, yaml::Diagn
     for (const ExitId id : world.exits) {
         const Exit& exit = world.exits[id];
         const RoomId rival = collisions[id.index()];
-        if (layout.isTrue(exit) && !rival)
+        if ((layout.isTrue(exit) && !rival) || !world.isCharted(world.rooms[exit.from]) || world.crossesMapEdge(exit))
             continue;
         const std::string& from = world.rooms[exit.from].id;
         const std::string& to = world.rooms[exit.to].id;

@@ -81,6 +81,62 @@ public:
         }
     }
 
+    /// Warns of each entry that is raised or started, but that nothing waits for.
+    template <class Key, class Definition>
+    void findUnheeded(const Registry<Key, Definition>& registry, std::string_view kind) const {
+        for (const Key entry : registry)
+            if (!sourceMap_.find(Reference::Needs, entry))
+                warn(sourceMap_.find(Reference::Provides, entry),
+                     fmt::format("nothing waits for the {} `{}`; add a rule for it, or remove this", kind,
+                                 registry[entry].id));
+    }
+
+    /// Warns of the quests, endings and hints that can never come up.
+    void findDeadStory() const {
+        for (const QuestId id : world_.quests) {
+            const Quest& quest = world_.quests[id];
+            const yaml::Location* where = sourceMap_.find(Reference::Defines, id);
+            if (quest.starts.isNever() && !sourceMap_.find(Reference::Provides, id))
+                warn(where,
+                     fmt::format("the quest `{}` never starts: its `if` is false, and no effect starts it", quest.id));
+            if (!quest.penalty.empty() && quest.fails.isNever() && !sourceMap_.find(Reference::Needs, id))
+                warn(where,
+                     fmt::format("`whenFailed` never takes effect, as `{}` has no `failIf` and no effect fails it",
+                                 quest.id));
+        }
+        for (const EndingId id : world_.endings)
+            if (world_.endings[id].reached.isNever() && !sourceMap_.find(Reference::Mentions, id))
+                warn(sourceMap_.find(Reference::Defines, id),
+                     fmt::format("the ending `{}` is never reached: it has no `if`, and no `end` names it",
+                                 world_.endings[id].id));
+        std::set<QuestId> answered; // By a hint that always applies.
+        for (const HintId id : world_.hints) {
+            const Hint& hint = world_.hints[id];
+            if (hint.quest ? answered.contains(hint.quest) : !answered.empty())
+                warn(sourceMap_.find(Reference::Defines, id),
+                     fmt::format("the hint `{}` is never given, as an earlier one has no `if`; move it before that",
+                                 hint.id));
+            if (hint.applies.isAlways())
+                answered.insert(hint.quest);
+        }
+    }
+
+    /// Warns of each `roomText` of a thing that never lies where it started in the player's surroundings.
+    void findUnshownRoomTexts() const {
+        std::set<ThingId> shown;
+        for (const ThingId id : world_.things)
+            if (const Place place = world_.things[id].beginning.place;
+                place.room() || (place.holder() && world_.things[place.holder()].traits.enterable))
+                shown.insert(world_.things[id].base);
+        for (const ThingId id : world_.things)
+            if (const Thing& thing = world_.things[id]; thing.kind == Thing::Kind::Item && !thing.traits.door &&
+                                                        !thing.roomText.empty() && !shown.contains(thing.base))
+                warn(sourceMap_.find(Reference::Defines, id),
+                     fmt::format("the `roomText` of `{}` is never shown, as that is only for a thing that starts in a "
+                                 "room's own list and has not moved",
+                                 thing.id));
+    }
+
     void findTwins() const {
         std::map<ThingId, std::vector<ThingId>> held;
         for (const ThingId thing : world_.things)
@@ -169,6 +225,13 @@ void lintWorld(const World& world, const SourceMap& sourceMap, yaml::Diagnostics
     linter.findUnused(world.abilities);
     linter.findUnused(world.statuses);
     linter.findUnused(world.loot);
+    linter.findUnused(world.kinds);
+    linter.findUnused(world.properties);
+    linter.findUnused(world.dialogues);
+    linter.findUnheeded(world.timers, "timer");
+    linter.findUnheeded(world.events, "event");
+    linter.findDeadStory();
+    linter.findUnshownRoomTexts();
     linter.findUnprovided(world.flags, "flag", "set");
     linter.findUnprovided(world.counters, "counter", "changed");
     linter.findUnprovided(world.timers, "timer", "started");

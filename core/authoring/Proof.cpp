@@ -5,7 +5,8 @@
 
 namespace fogwalk {
 
-solver::Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std::size_t)> mayGoOn) {
+solver::Verdict prove(const std::shared_ptr<const World>& world, std::function<bool(std::size_t)> mayGoOn,
+                      solver::Patience patience) {
     const solver::Replay replay = [&](const solver::Verdict::Script& script) {
         BufferIO io;
         Session session(world, io,
@@ -15,7 +16,7 @@ solver::Verdict prove(const std::shared_ptr<const World>& world, std::function<b
             session.submit(input::Line{line});
         return world->endings.find(session.summary().ending);
     };
-    return solver::solve(world, replay, std::move(mayGoOn));
+    return solver::solve(world, replay, std::move(mayGoOn), patience);
 }
 
 } // namespace fogwalk

@@ -31,6 +31,9 @@ public:
     virtual void listed(Place place, const ThingFilter& filter) = 0;
     /// It was asked how many things count against the capacity of `holder`.
     virtual void weighed(ThingId holder) = 0;
+    /// The outcome may depend on whether a thing is in `room` rather than in any other.
+    virtual void compared(RoomId room) = 0;
+
     /// It was asked which cells of a table are set.
     virtual void searched(Table table) = 0;
     /// A cell is about to be written, whether or not that changes it.

@@ -19,13 +19,16 @@ struct Action {
     std::optional<int> count;           ///< How many of the first object, if that is said.
     ThingId user;                       ///< For the effects of an ability or a status, who uses or bears it.
     bool unbidden = false; ///< Whether it befalls the player, so that its effects cannot refuse their command.
+    ThingId actor;         ///< The NPC who does it; none for the player.
+    bool ordered = false;  ///< Whether the player has asked that NPC for it.
+    ThingId each;          ///< For the effects under an `each`, the thing that it has come to.
 
     bool operator==(const Action&) const = default; ///< Compares all fields.
 
     /// Its objects, for conditions and effects.
-    Objects objects() const { return {item, target, user}; }
+    Objects objects() const { return {item, target, user, actor, each}; }
     /// Its objects and words, for texts.
-    MessageArgs messageArgs() const { return {item, target, StyledText(words), {}, user}; }
+    MessageArgs messageArgs() const { return {item, target, StyledText(words), {}, user, {}, actor, each}; }
 };
 
 /// Whether `verb` is one by which the player lets go of its first object.

@@ -62,13 +62,14 @@ struct UseItem {
     ThingId item;   ///< The thing.
     ThingId target; ///< What it is used on, if anything.
 };
-/// Speaks to an NPC.
+/// Speaks to an NPC, or answers a question of the game.
 struct Talk {
     /// The answer that ends any dialogue.
     static constexpr int GOODBYE = -1;
 
-    ThingId npc;               ///< The NPC.
+    ThingId npc;               ///< The NPC; the player for a question.
     std::optional<int> answer; ///< One of the open dialogue's answers, by its position in the world's files.
+    std::string words;         ///< What was typed, for a question that takes a line.
 };
 /// Lets a turn pass.
 struct Wait {};
@@ -82,11 +83,17 @@ struct Interact {
     std::optional<int> count;           ///< How many of the first object, if that is said.
 };
 
+/// Asks an NPC to do any verb.
+struct Order : Interact {
+    ThingId actor; ///< The NPC.
+    ExitId exit;   ///< The exit that they are to take, if it was named.
+};
+
 } // namespace command
 
 /// What a player spends one turn on.
 using Command = std::variant<command::Move, command::Descend, command::UseAbility, command::Buy, command::Sell,
                              command::PickUp, command::Drop, command::Equip, command::Unequip, command::UseItem,
-                             command::Talk, command::Wait, command::Interact>;
+                             command::Talk, command::Wait, command::Interact, command::Order>;
 
 } // namespace fogwalk

@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/Selections.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/model/Condition.hpp"
@@ -52,6 +53,11 @@ struct ConditionEvaluator {
     }
 
     bool operator()(const condition::Compare& compare) const { return compare.range.contains(numberFor(compare)); }
+
+    bool operator()(const condition::Measure& measure) const {
+        const std::optional<int> value = evaluate(view, measure.quantity, objects);
+        return value && measure.range.contains(*value);
+    }
 
     int numberFor(const condition::Compare& compare) const {
         using enum condition::Compare::Source;
@@ -105,8 +111,12 @@ struct ConditionEvaluator {
 } // namespace
 
 Place resolve(const StateView& view, const PlaceRef& ref, Objects objects) {
-    if (ref.holder.thing || ref.holder.role != ThingRef::Role::None)
+    if (ref.holder.isGiven())
         return view.atHand(objects[ref.holder]);
+    if (ref.beside.isGiven()) {
+        const ThingId thing = view.atHand(objects[ref.beside]);
+        return thing ? view.locate(thing) : RoomId();
+    }
     return ref.room ? ref.room : view.here();
 }
 

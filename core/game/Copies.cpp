@@ -1,6 +1,7 @@
 #include "core/game/Copies.hpp"
 
 #include "core/game/Effects.hpp"
+#include "core/game/Properties.hpp"
 
 namespace fogwalk {
 namespace {
@@ -19,6 +20,7 @@ void renew(Turn& turn, ThingId copy) {
     const World& world = turn.world();
     turn.set(field::BURNT, copy, 0);
     turn.set(field::SEEN_IN, copy, RoomId());
+    copyProperties(turn, turn[copy].prototype, copy);
     if (!turn[copy].fighter)
         return;
     for (const ResourceId resource : world.resources)
@@ -65,7 +67,8 @@ std::vector<ThingId> equalsOf(const StateView& view, ThingId thing) {
         return equals;
     for (const ThingId other :
          view.contents(view.placeOf(thing), [&](const Thing& each) { return each.prototype == view[thing].prototype; }))
-        if (other != thing && !view.is(other, Aspect::Worn) && isBare(other))
+        if (other != thing && !view.is(other, Aspect::Worn) && isBare(other) &&
+            (!view[thing].traits.stackable || haveSameProperties(view, thing, other)))
             equals.push_back(other);
     return equals;
 }
@@ -80,7 +83,9 @@ int countWithEquals(const StateView& view, ThingId thing) {
 std::vector<ThingId> splitOff(Turn& turn, ThingId thing, int count) {
     if (count < turn.countOf(thing)) {
         turn.set(field::EXTRA, thing, turn.get(field::EXTRA, thing) - count);
-        return {makeCopy(turn, turn[thing].prototype, count)};
+        const ThingId part = makeCopy(turn, turn[thing].prototype, count);
+        copyProperties(turn, thing, part);
+        return {part};
     }
     if (count == 1 || turn[thing].traits.stackable)
         return {thing};

@@ -72,6 +72,8 @@ void addThings(const StateView& view, Place place, RoomView& shown) {
     StyledText people;
     for (const ThingId thing : contents) {
         const StyledText own = ownSentence(view, thing);
+        if (own.empty())
+            shown.things.add(own); // A form that says nothing has had its turn too.
         if (thing != PLAYER && (!own.empty() || !view[thing].traits.listed))
             addNouns(view[thing], shown);
         if (view[thing].npc) {
@@ -111,9 +113,16 @@ RoomView describeRoom(const StateView& view) {
         place.room() ? narrate(view, room.description, "plainRoom"_msg) : narrate(view, "shutIn"_msg, {place.holder()});
     addThings(view, place, shown);
     addCreatures(view, shown);
+    for (const ThingId thing : room.distant)
+        if (isDistant(view, thing))
+            addNouns(view[thing], shown);
     for (const ThingId thing : room.scenery)
         append(shown.nouns, foldedWords(view[thing].name.text));
     return shown;
+}
+
+StyledText statusLineOf(const StateView& view) {
+    return narrate(view, view.world().statusLine);
 }
 
 StyledText describeExits(const StateView& view) {
@@ -122,7 +131,7 @@ StyledText describeExits(const StateView& view) {
     for (const ExitId id : view.exitsOf(view.here())) {
         const Exit& exit = view[id];
         list.add(list.empty() ? "" : ", ").add(exit.label, Style::Exit);
-        if (view.hasVisited(exit.to))
+        if (view.hasVisited(exit.to) && view.isCharted(exit.from) && view.isCharted(exit.to))
             list.add(" (").add(view[exit.to].name).add(")");
     }
     return list.empty() ? narrate(view, "noExits"_msg) : narrate(view, "exits"_msg, {.first = std::move(list)});

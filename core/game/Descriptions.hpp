@@ -9,6 +9,9 @@ namespace fogwalk {
 
 /// The player's room.
 RoomView describeRoom(const StateView& view);
+/// The world's own status line; empty if it has none.
+StyledText statusLineOf(const StateView& view);
+
 /// The "Exits:" line. It names only the rooms that have been visited.
 StyledText describeExits(const StateView& view);
 /// `count` of a thing, with its sign and what is plain to see about its state.

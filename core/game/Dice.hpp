@@ -27,7 +27,8 @@ public:
     }
 
     /// One of `options`, which must have some.
-    ThingId pick(const std::vector<ThingId>& options) const {
+    template <class Key>
+    Key pick(const std::vector<Key>& options) const {
         return options[static_cast<std::size_t>(between(0, static_cast<int>(options.size()) - 1))];
     }
 

@@ -1,10 +1,13 @@
 #include "core/game/Effects.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Saturate.hpp"
 #include "core/game/Copies.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/Properties.hpp"
 #include "core/game/Quests.hpp"
+#include "core/game/Selections.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Floors.hpp"
@@ -17,11 +20,6 @@ namespace {
 
 /// A lamp warns when it has this many turns left.
 constexpr int LOW_FUEL = 10;
-
-int saturatingSum(int a, int b) {
-    return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{a} + b, std::numeric_limits<int>::min(),
-                                                     std::numeric_limits<int>::max()));
-}
 
 /// The number among `words`, if there is exactly one.
 std::optional<int> numberIn(std::string_view words) {
@@ -64,13 +62,20 @@ struct EffectApplier {
     ThingId thingOf(const ThingRef& ref) const { return turn.atHand(cause.objects()[ref]); }
 
     /// The one thing that `ref` stands for, split from its stack; none if it is common and there is no copy at hand.
+    /// `$each` stands for a whole stack.
     ThingId oneOf(const ThingRef& ref) const {
+        const ThingId thing = wholeOf(ref);
+        return !thing || ref.role == ThingRef::Role::Each ? thing : splitOff(turn, thing, 1).front();
+    }
+
+    /// The same without splitting a stack.
+    ThingId wholeOf(const ThingRef& ref) const {
         const ThingId thing = thingOf(ref);
-        return !thing || turn.isPattern(thing) ? ThingId() : splitOff(turn, thing, 1).front();
+        return thing && !turn.isPattern(thing) ? thing : ThingId();
     }
 
     ThingId fighterAt(const ThingRef& ref) const {
-        if (ref.thing || ref.role != ThingRef::Role::None)
+        if (ref.isGiven())
             return thingOf(ref);
         return cause.user ? cause.target : PLAYER;
     }
@@ -94,6 +99,8 @@ struct EffectApplier {
 
     void operator()(const effect::Say& say) const {
         StyledText text = narrate(turn, say.text, cause.messageArgs());
+        if (say.isHeading)
+            text = text.as(Style::Heading);
         if (ambient)
             turn.say(std::move(text));
         else
@@ -119,7 +126,8 @@ struct EffectApplier {
     }
 
     void operator()(const effect::Move& move) const {
-        const Place place = resolve(turn, move.place, cause.objects());
+        const Place place =
+            move.rooms.empty() ? resolve(turn, move.place, cause.objects()) : turn.dice().pick(move.rooms);
         const RoomId before = turn.here();
         if (place && move.copies > 0 && move.thing.thing && turn.isPattern(move.thing.thing))
             spawn(turn, {move.thing.thing, move.copies}, place);
@@ -139,21 +147,51 @@ struct EffectApplier {
         relocate(turn, thing, Place());
     }
 
-    void operator()(const effect::Score& score) const {
-        turn.set(field::SCORE, saturatingSum(turn.get(field::SCORE), score.points));
-        if (score.points != 0)
-            turn.say(narrate(turn, score.points > 0 ? "scoreUp"_msg : "scoreDown"_msg,
-                             {.first = StyledText(std::to_string(std::abs(score.points)))})
+    /// Sets the score, and tells by how much that changes it.
+    void setScore(int score) const {
+        const std::int64_t points = std::int64_t{score} - turn.state().get(field::SCORE);
+        turn.set(field::SCORE, score);
+        if (points != 0)
+            turn.say(narrate(turn, points > 0 ? "scoreUp"_msg : "scoreDown"_msg,
+                             {.first = StyledText(std::to_string(std::abs(points)))})
                          .as(Style::Progress));
     }
 
     void operator()(const effect::Count& count) const {
-        const std::optional<int> amount = count.amount ? count.amount : numberIn(cause.words);
+        const std::optional<int> amount =
+            count.amount ? evaluate(turn, *count.amount, cause.objects()) : numberIn(cause.words);
         if (!amount)
-            return turn.refuse("needsNumber"_msg);
-        turn.set(field::COUNTER, count.counter,
-                 saturatingSum(count.adds ? turn.get(field::COUNTER, count.counter) : 0, *amount));
+            return count.amount ? void() : turn.refuse("needsNumber"_msg);
+        // The old value is read only if it is added to, so that the solver does not tell cases apart by it.
+        const auto result = [&](const auto& old) { return saturate(std::int64_t{count.adds ? old() : 0} + *amount); };
+        if (count.store == effect::Count::Store::Score)
+            setScore(result([&] { return turn.get(field::SCORE); }));
+        else if (count.store == effect::Count::Store::Counter)
+            turn.set(field::COUNTER, count.counter, result([&] { return turn.get(field::COUNTER, count.counter); }));
+        else if (const ThingId thing = wholeOf(count.thing))
+            setProperty(turn, thing, count.property, result([&] { return propertyOf(turn, thing, count.property); }));
     }
+
+    void operator()(const effect::Write& write) const {
+        if (const ThingId thing = wholeOf(write.thing))
+            setText(turn, thing, write.property, write.text.value_or(cause.words));
+    }
+
+    void operator()(const effect::Each& each) const {
+        std::vector<ThingId> things = thingsPickedBy(turn, each.selection, cause.objects());
+        if (each.most > 0 && std::ssize(things) > each.most)
+            things.resize(static_cast<std::size_t>(each.most));
+        Action inner = cause;
+        for (const ThingId thing : things) {
+            inner.each = thing;
+            // A stack may have been gathered into another meanwhile.
+            if (!turn[thing].traits.common || turn.placeOf(thing))
+                EffectApplier{turn, inner, ambient, firstEvent}.applyAll(each.effects);
+        }
+    }
+
+    void operator()(const effect::Send& send) const { turn.set(field::DESTINATION, send.npc, send.room); }
+    void operator()(const effect::Continue& /*onward*/) const { turn.letContinue(true); }
 
     void operator()(const effect::SetAspect& set) const {
         if (const ThingId thing = thingOf(set.thing))
@@ -174,9 +212,13 @@ struct EffectApplier {
     }
 
     void operator()(const effect::Perform& other) const {
-        const std::optional<Direction> own = turn[other.verb].direction;
-        perform(turn,
-                {other.verb, thingOf(other.item), thingOf(other.target), own ? own : cause.direction, cause.words});
+        const std::optional<Direction> own = other.direction ? other.direction : turn[other.verb].direction;
+        Action action{other.verb, thingOf(other.item), thingOf(other.target), own ? own : cause.direction, cause.words};
+        const ThingId actor = other.actor.isGiven() ? thingOf(other.actor) : cause.actor;
+        action.actor = actor == PLAYER ? ThingId() : actor;
+        action.ordered = cause.ordered && action.actor == cause.actor;
+        if (actor || !other.actor.isGiven())
+            perform(turn, action);
     }
 
     void operator()(const effect::Branch& branch) const {
@@ -196,7 +238,7 @@ void arrive(Turn& turn, RoomId from) {
     }
     if (room != from)
         turn.set(field::PREVIOUS_ROOM, from);
-    turn.showRoom(familiar);
+    turn.showRoom(familiar && turn.isCharted(room));
     turn.raise({Trigger::Kind::Leave, from.index()});
     turn.raise({Trigger::Kind::Enter, room.index()});
 }

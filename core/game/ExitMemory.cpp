@@ -7,7 +7,7 @@ namespace fogwalk {
 
 ExitId exitTriedBy(const StateView& view, const Action& action) {
     const std::optional<ActionKind> kind = view[action.verb].action();
-    if (kind != ActionKind::Go && kind != ActionKind::Enter && kind != ActionKind::Climb)
+    if (action.actor || (kind != ActionKind::Go && kind != ActionKind::Enter && kind != ActionKind::Climb))
         return {};
     const ExitId exit = action.exit ? action.exit : exitMeantBy(view, action);
     return exit && view[exit].from == view.here() && isUsable(view, exit) ? exit : ExitId();

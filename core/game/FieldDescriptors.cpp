@@ -34,7 +34,7 @@ std::optional<Row> rowFor(Table table) {
     case Table::Place:       return Row{"place", Thing, ANY_NUMBER, {}, Storage::Custom};
     case Table::Arrival:     return Row{.name = "arrival", .keys = Thing, .values = ANY_NUMBER,
                                         .storage = Storage::Custom, .isMemory = true};
-    case Table::Prototype:       return Row{"made", Thing, Thing, {}, Storage::Custom};
+    case Table::Prototype:   return Row{"made", Thing, Thing, {}, Storage::Custom};
     case Table::Open:        return aspectRow("open", [](T thing) { return thing.traits.openable; });
     case Table::Locked:      return aspectRow("locked", [](T thing) { return thing.traits.openable; });
     case Table::SwitchedOn:  return aspectRow("switchedOn", [](T thing) { return thing.traits.switchable; });
@@ -48,6 +48,12 @@ std::optional<Row> rowFor(Table table) {
                                         .fits = [](T thing) { return thing.fuel > 0; }};
     case Table::RouteStep:   return Row{.name = "routeStep", .keys = Thing, .values = COUNT, .clock = Clock::Running,
                                         .fits = [](T thing) { return thing.npc && !thing.npc->route.empty(); }};
+    case Table::Destination: return Row{.name = "headsFor", .keys = Thing, .values = Room,
+                                        .fits = [](T thing) { return thing.traits.walker; }};
+    case Table::Property:    return Row{"properties", Thing, ANY_NUMBER, Property, Storage::Custom};
+    case Table::Wording:     return Row{.name = "wording", .keys = Thing, .values = ANY_NUMBER, .subkeys = Property,
+                                        .storage = Storage::Custom, .isMemory = true};
+    case Table::Shown:       return Row{.name = "shown", .keys = Variation, .values = COUNT, .isMemory = true};
     case Table::Extra:       return Row{.name = "extra", .keys = Thing, .values = STAT, .storage = Storage::Custom,
                                         .fits = [](T thing) { return thing.traits.stackable; }};
     case Table::Spent:       return Row{.name = "spent", .keys = Thing, .values = Range{0, field::ALL_SPENT},
@@ -124,6 +130,8 @@ auto withRegistry(const World& world, Domain domain, const Visit& visit) {
     case Domain::Class:     return visit(world.classes);
     case Domain::Ending:    return visit(world.endings);
     case Domain::Dialogue:  return visit(world.dialogues);
+    case Domain::Property:  return visit(world.properties);
+    case Domain::Variation: return visit(world.variations);
     }
     return visit(world.things);
 }

@@ -36,6 +36,8 @@ enum class Domain : std::uint8_t {
     Class,
     Ending,
     Dialogue,
+    Property,
+    Variation,
 };
 
 /// All that is known of one field.
@@ -64,7 +66,7 @@ struct FieldDescriptor {
     std::string_view name;                              ///< Its key in a save, and its label in `debug state`.
     std::optional<Domain> keys;                         ///< What it has a value for; none for one of the whole game.
     std::variant<Boolean, Range, Domain, Names> values; ///< What it holds.
-    std::optional<Domain> subkeys;                      ///< For a fighter's numbers, what each has a value for.
+    std::optional<Domain> subkeys;                      ///< Where a thing has several, what it has a value for.
     Storage storage = Storage::IfChanged;               ///< How a save holds it.
     Clock clock = Clock::None;                          ///< How it relates to the passing of turns.
     std::optional<Subject> subject;                     ///< The solver follows it wherever this matters.

@@ -7,6 +7,8 @@
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/actions/Dialogues.hpp"
+#include "core/game/actions/Orders.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
@@ -54,7 +56,8 @@ void rememberSights(Turn& turn, const std::optional<SightBaseline>& baseline = {
     const RoomId here = turn.here();
     const std::optional<std::vector<ThingId>> stirred = baseline ? stirredSince(turn, *baseline) : std::nullopt;
     for (const ThingId thing : stirred ? *stirred : thingsInScope(turn))
-        if (thing != PLAYER && (turn.placeOf(thing) || turn[thing].traits.door) && (!stirred || isInScope(turn, thing)))
+        if (thing != PLAYER && (turn.placeOf(thing) || turn[thing].traits.door) &&
+            (!stirred || isInScope(turn, thing)) && !isDistant(turn, thing))
             turn.set(field::SEEN_IN, thing, here);
     if (canSee(turn))
         for (const ThingId thing : stirred ? *stirred : turn.state().keysWith(field::SEEN_IN, here))
@@ -110,12 +113,13 @@ void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
     if (!turn.stopped()) {
         tickFighters(turn);
         burnFuel(turn);
-        walkRoutes(turn);
+        moveWalkers(turn);
         fireTimers(turn);
         turn.raise({Trigger::Kind::Event, TURN_STARTED.index()});
     }
     settle(turn, baseline);
     checkEndings(turn);
+    putNextQuestion(turn);
     if (!turn.observer() && isFighting(turn))
         turn.interrupt();
 }
@@ -125,6 +129,7 @@ void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
 void playOpening(Turn& turn) {
     turn.raise({Trigger::Kind::Event, GAME_STARTED.index()});
     settle(turn);
+    putNextQuestion(turn);
 }
 
 void playTurn(Turn& turn, const Command* command, const Journal* joined) {
@@ -133,15 +138,18 @@ void playTurn(Turn& turn, const Command* command, const Journal* joined) {
     const std::vector<ThingId> foes = foesAct ? foesHere(turn) : std::vector<ThingId>();
     if (turn.isOver()) {
         turn.refuse("gameOver"_msg);
+    } else if (command && openQuestion(turn)) {
+        const Action action = actionOf(turn, *command);
+        action.answer ? giveAnswer(turn, action) : turn.refuse("answerFirst"_msg);
     } else if (foesAct && isStunned(turn, PLAYER)) {
         turn.announce(narrate(turn, "losesTurn"_msg, {.user = PLAYER}));
     } else if (command) {
         const Action action = actionOf(turn, *command);
         if (!action.answer)
             turn.set(field::DIALOGUE, DialogueId());
-        perform(turn, action);
+        action.actor ? giveOrder(turn, action) : perform(turn, action);
     }
-    if (turn.eventCount() == 0 && !turn.stopped())
+    if (turn.eventCount() == 0 && !turn.stopped() && !isQuestionDue(turn))
         turn.say("done"_msg);
     playOthers(turn, foes);
     if (!turn.refused())
@@ -170,6 +178,7 @@ Outcome Game::apply(const Effects& effects) {
     Turn turn(*world_, journal_, state().get(field::TURN));
     fogwalk::apply(turn, effects);
     settle(turn);
+    putNextQuestion(turn);
     Outcome outcome = std::move(turn).finish();
     journal_.commit();
     return outcome;
@@ -178,7 +187,8 @@ Outcome Game::apply(const Effects& effects) {
 Outcome Game::execute(const Command& command, UndoStep step) {
     Turn turn(*world_, journal_, state().get(field::TURN) + 1);
     turn.traceTo(tracer_ ? &tracer_ : nullptr);
-    const ExitId tried = turn.isOver() || isFighting(turn) ? ExitId() : exitTriedBy(turn, actionOf(turn, command));
+    const ExitId tried =
+        turn.isOver() || isFighting(turn) || openQuestion(turn) ? ExitId() : exitTriedBy(turn, actionOf(turn, command));
     playTurn(turn, &command, step == UndoStep::Joined ? &journal_ : nullptr);
     if (tried)
         rememberWhereItLed(turn, tried);

@@ -1,9 +1,20 @@
 #include "core/game/GameState.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Hash.hpp"
 #include "core/game/GeneratedFloor.hpp"
 
+#include <limits>
+
 namespace fogwalk {
+namespace {
+
+/// The bucket of the text with that `key`. There are so many that keeping one copies few others.
+std::size_t bucketOf(int key) {
+    return static_cast<std::size_t>(key) % 8192;
+}
+
+} // namespace
 
 GameState GameState::beginningOf(const World& world, std::uint64_t seed) {
     GameState state;
@@ -46,6 +57,20 @@ Change GameState::exchange(const Change& change) {
 void GameState::keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area) {
     areas_.edit(floor.index()) = std::move(area);
     floors_ = std::max(floors_, floor.index() + 1);
+}
+
+int GameState::keepText(std::string_view text) {
+    for (std::uint64_t hash = stableHash(text);; hash = scramble(hash)) {
+        const int key = static_cast<int>(hash % std::numeric_limits<int>::max()) + 1;
+        if (texts_.edit(bucketOf(key)).try_emplace(key, text).first->second == text)
+            return key;
+    }
+}
+
+std::string GameState::textAt(int key) const {
+    const std::map<int, std::string>& bucket = texts_[bucketOf(key)];
+    const auto found = bucket.find(key);
+    return found == bucket.end() ? "" : found->second;
 }
 
 bool GameState::operator==(const GameState& other) const {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <span>
 #include <string>
 
@@ -83,6 +84,13 @@ public:
     /// Keeps the rooms of `floor`. Undoing leaves them, as generating that floor again would give the same.
     void keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area);
 
+    /// Keeps `text`, and gives the key that a cell can hold for it. That is never 0, and follows from the text alone
+    /// unless two collide. Undoing leaves it.
+    int keepText(std::string_view text);
+
+    /// The text that was kept under `key`; empty if there is none.
+    std::string textAt(int key) const;
+
     /// Whether `field` has the same values in `other`. That is quick if one state was copied from the other.
     template <class Key, class Value>
     bool agreesOn(Field<Key, Value> field, const GameState& other) const {
@@ -131,6 +139,7 @@ private:
     SharedArray<std::shared_ptr<const GeneratedFloor>> areas_; ///< By floor, its rooms once generated.
     std::size_t floors_ = 0;                                   ///< Past the last floor that has an area.
     SharedArray<std::string> notes_;                           ///< By room, the player's note on it.
+    SharedArray<std::map<int, std::string>> texts_;            ///< The texts that were kept, in buckets by their keys.
 };
 
 } // namespace fogwalk

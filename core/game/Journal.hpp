@@ -29,6 +29,9 @@ public:
         state_.keepFloor(floor, std::move(area));
     }
 
+    /// Keeps a text, which is part of no step either, and gives its key.
+    int keepText(std::string_view text) { return state_.keepText(text); }
+
     /// Takes back all changes of the open step.
     void rollBack();
     /// Makes the open step the newest one that can be undone, and forgets what could be redone.

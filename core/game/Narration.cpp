@@ -1,5 +1,13 @@
 #include "core/game/Narration.hpp"
 
+#include "core/base/Random.hpp"
+#include "core/game/Properties.hpp"
+#include "core/game/Selections.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace fogwalk {
 namespace {
 
@@ -24,13 +32,44 @@ StyledText aboutYou(const TextSegment& piece, bool isOwnObject) {
 /// What a blank about a thing shows. With no thing, that is "it".
 template <class Show>
 StyledText aboutThing(const TextSegment& piece, const MessageArgs& args, const Show& show) {
-    const ThingId thing = Objects{args.item, args.target, args.user}[piece.thing];
-    const bool isUser = piece.thing.role == ThingRef::Role::User;
-    if (thing == PLAYER && (args.user || isUser))
-        return aboutYou(piece, !isUser && args.user == PLAYER);
+    const ThingId thing = args.objects()[piece.thing];
+    const bool isSubject = piece.thing.role == ThingRef::Role::User || piece.thing.role == ThingRef::Role::Actor;
+    if (thing == PLAYER && (args.user || args.actor || isSubject))
+        return aboutYou(piece, !isSubject && args.user == PLAYER);
     if (!thing)
         return StyledText(piece.kind == TextSegment::Kind::Agreement ? std::string_view(piece.text) : "it");
     return StyledText(show(thing));
+}
+
+/// `number`, as wide as `piece` asks.
+StyledText paddedNumber(const TextSegment& piece, int number) {
+    return StyledText(piece.padding == '0' ? fmt::format("{:0{}}", number, int{piece.width})
+                                           : fmt::format("{:{}}", number, int{piece.width}));
+}
+
+/// What the blank for a property shows. With no thing, that is nothing.
+StyledText fillProperty(const StateView& view, const TextSegment& piece, const MessageArgs& args) {
+    const ThingId thing = view.atHand(args.objects()[piece.thing]);
+    if (!thing)
+        return {};
+    const Property::Type type = view.world().properties[piece.property].type;
+    if (type == Property::Type::Number)
+        return paddedNumber(piece, propertyOf(view, thing, piece.property));
+    return StyledText(propertyText(view, thing, piece.property));
+}
+
+/// Whether `form` is the one of its variation that is shown now.
+bool isDue(const StateView& view, const Text::Form& form) {
+    const Variation& variation = view.world().variations[form.variation];
+    const int shown = view.get(field::SHOWN, form.variation);
+    if (variation.order == Variation::Order::Random) {
+        const std::uint64_t moment =
+            scramble(static_cast<std::uint64_t>(view.get(field::TURN))) + static_cast<std::uint64_t>(shown);
+        return Random(view.state().seed() ^ stableHash(variation.id), moment).between(0, variation.forms - 1) ==
+               form.position;
+    }
+    return form.position == (variation.order == Variation::Order::Cycle ? shown % variation.forms
+                                                                        : std::min(shown, variation.forms - 1));
 }
 
 /// What `piece` shows in `view`.
@@ -43,14 +82,16 @@ StyledText fill(const StateView& view, const TextSegment& piece, const MessageAr
         break;
     case TextSegment::Kind::Command:
         return StyledText(piece.text, Style::Command);
-    case TextSegment::Kind::Counter:
-        return numberText(view.get(field::COUNTER, piece.counter));
+    case TextSegment::Kind::Number:
+        return paddedNumber(piece, evaluate(view, *piece.number, args.objects()).value_or(0));
+    case TextSegment::Kind::Property:
+        return fillProperty(view, piece, args);
     case TextSegment::Kind::Room:
         return StyledText(view[view.here()].name, Style::RoomName);
     case TextSegment::Kind::Score:
-        return numberText(view.get(field::SCORE));
+        return paddedNumber(piece, view.get(field::SCORE));
     case TextSegment::Kind::Turn:
-        return numberText(view.get(field::TURN));
+        return paddedNumber(piece, view.get(field::TURN));
     case TextSegment::Kind::First:
         return args.first;
     case TextSegment::Kind::Second:
@@ -77,6 +118,16 @@ StyledText fill(const StateView& view, const TextSegment& piece, const MessageAr
     return StyledText(piece.text);
 }
 
+/// Adds what `piece` shows to `text`, with its capital and its emphasis.
+void addSegment(const StateView& view, const TextSegment& piece, const MessageArgs& args, StyledText& text) {
+    if (piece.kind == TextSegment::Kind::Literal) {
+        text.add(piece.text, piece.style);
+        return;
+    }
+    const StyledText filled = piece.capital ? fill(view, piece, args).capitalised() : fill(view, piece, args);
+    piece.style == Style::Plain ? text.add(filled) : text.add(filled.as(piece.style));
+}
+
 } // namespace
 
 StyledText narrate(const StateView& view, const Text& text, const MessageArgs& args) {
@@ -84,18 +135,15 @@ StyledText narrate(const StateView& view, const Text& text, const MessageArgs& a
         return StyledText(text.empty() ? "" : "-");
     StyledText result;
     for (const Text::Passage& passage : text.passages) {
-        if (!holds(view, passage.when, {args.item, args.target, args.user}))
+        if (!holds(view, passage.when, args.objects()) ||
+            !std::ranges::all_of(passage.forms, [&](const Text::Form& form) { return isDue(view, form); }))
             continue;
-        if (!result.empty())
+        for (const Text::Form& form : passage.forms)
+            result.tag(static_cast<std::uint32_t>(form.variation.index()));
+        if (!result.empty() && !passage.pieces.empty())
             result.add(" ");
-        for (const TextSegment& piece : passage.pieces) {
-            if (piece.kind == TextSegment::Kind::Literal)
-                result.add(piece.text);
-            else if (piece.capital)
-                result.add(fill(view, piece, args).capitalised());
-            else
-                result.add(fill(view, piece, args));
-        }
+        for (const TextSegment& piece : passage.pieces)
+            addSegment(view, piece, args, result);
     }
     return result;
 }
@@ -107,7 +155,9 @@ StyledText narrate(const StateView& view, MessageKey key, const MessageArgs& arg
 
 StyledText narrate(const StateView& view, const Text& text, MessageKey fallback, const MessageArgs& args) {
     StyledText own = narrate(view, text, args);
-    return own.empty() ? narrate(view, fallback, args) : own;
+    if (own.empty())
+        own.add(narrate(view, fallback, args));
+    return own;
 }
 
 StyledText message(const StateView& view, MessageKey key, Argument first, Argument second, Argument third) {

@@ -13,9 +13,14 @@ struct MessageArgs {
     StyledText second; ///< `{2}`.
     ThingId user;      ///< The fighter called `user`. With one, the player is "you" and not "yourself".
     StyledText third;  ///< `{3}`.
+    ThingId actor;     ///< The NPC called `actor`; none for the player. With one, the player is "you" too.
+    ThingId each;      ///< The thing called `each`.
+
+    /// Its things, for conditions.
+    Objects objects() const { return {item, target, user, actor, each}; }
 };
 
-/// What `text` says in `view`.
+/// What `text` says in `view`. It is tagged with the variations in it, so that a turn can tell which it has shown.
 StyledText narrate(const StateView& view, const Text& text, const MessageArgs& args = {});
 /// What a standard message says in `view`.
 StyledText narrate(const StateView& view, MessageKey key, const MessageArgs& args = {});

@@ -4,17 +4,78 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 
+#include <set>
+
 namespace fogwalk {
 namespace {
 
-/// Tells of `npc` passing between the player's room and `other`, with the exit if the player knows one.
-void announcePassage(Turn& turn, ThingId npc, RoomId other, MessageKey plain, MessageKey withExit) {
-    if (turn.observer() || !isInScope(turn, npc))
-        return;
-    const std::vector<ExitId> exits = turn.exitsOf(turn.here());
-    const ExitId* exit = findIf(exits, [&](ExitId id) { return turn[id].to == other && turn[id].direction; });
-    turn.announce(exit ? narrate(turn, withExit, {npc, {}, StyledText(turn[*exit].label, Style::Exit)})
-                       : narrate(turn, plain, {npc}));
+/// Tells of `npc` passing through `exit` of the player's room, which is named if there is one and it has a direction.
+void announcePassage(Turn& turn, ThingId npc, ExitId exit, MessageKey plain, MessageKey withExit) {
+    if (isInScope(turn, npc))
+        turn.announce(exit && turn[exit].direction
+                          ? narrate(turn, withExit, {npc, {}, StyledText(turn[exit].label, Style::Exit)})
+                          : narrate(turn, plain, {npc}));
+}
+
+/// An exit with a direction that leads from the player's room to `other`, if one is shown.
+ExitId exitLeadingTo(const StateView& view, RoomId other) {
+    const std::vector<ExitId> exits = view.exitsOf(view.here());
+    const ExitId* exit = findIf(exits, [&](ExitId id) { return view[id].to == other && view[id].direction; });
+    return exit ? *exit : ExitId();
+}
+
+/// Takes `npc` to the room `to`, by `exit` if that is given, and tells what the player sees of it.
+void walkTo(Turn& turn, ThingId npc, RoomId to, ExitId exit = {}) {
+    const RoomId from = turn.roomOf(npc);
+    if (!turn.observer() && from == turn.here())
+        announcePassage(turn, npc, exit ? exit : exitLeadingTo(turn, to), "npcLeaves"_msg, "npcLeavesBy"_msg);
+    relocate(turn, npc, to);
+    if (!turn.observer() && to == turn.here())
+        announcePassage(turn, npc, exitLeadingTo(turn, from), "npcArrives"_msg, "npcArrivesBy"_msg);
+}
+
+/// The first exit of a shortest way that is open to `npc` from the room `from` to `goal`, by breadth-first search.
+ExitId firstExitToward(const StateView& view, ThingId npc, RoomId from, RoomId goal) {
+    std::vector<std::pair<RoomId, ExitId>> queue{{from, {}}};
+    std::set<RoomId> reached{from};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const auto [room, first] = queue[next];
+        if (room == goal)
+            return first;
+        for (const ExitId exit : view[room].exits)
+            if (!reached.contains(view[exit].to) && isOpenTo(view, npc, exit))
+                queue.emplace_back(*reached.insert(view[exit].to).first, first ? first : exit);
+    }
+    return {};
+}
+
+/// Takes one step from the room `from` towards `goal`, if there is a way.
+void headFor(Turn& turn, ThingId npc, RoomId from, RoomId goal) {
+    if (const ExitId exit = firstExitToward(turn, npc, from, goal))
+        walkThrough(turn, npc, exit);
+    if (turn.placeOf(npc) == goal)
+        turn.set(field::DESTINATION, npc, RoomId());
+}
+
+/// Takes an exit of the room `from` that the dice pick among those that lead to another room in the NPC's range.
+void wander(Turn& turn, ThingId npc, RoomId from) {
+    const RegionId range = turn[npc].npc->range;
+    std::vector<ExitId> exits = turn[from].exits;
+    std::erase_if(exits, [&](ExitId exit) {
+        const RoomId to = turn[exit].to;
+        return to == from || (range && turn[to].region != range) || !isOpenTo(turn, npc, exit);
+    });
+    if (!exits.empty())
+        walkThrough(turn, npc, turn.dice().pick(exits));
+}
+
+/// Takes the next step of the NPC's route from the room `from`.
+void followRoute(Turn& turn, ThingId npc, RoomId from) {
+    const std::vector<RoomId>& route = turn[npc].npc->route;
+    const auto step = static_cast<std::size_t>(turn.get(field::ROUTE_STEP, npc));
+    turn.set(field::ROUTE_STEP, npc, static_cast<int>((step + 1) % route.size()));
+    if (route[step] != from)
+        walkTo(turn, npc, route[step]);
 }
 
 bool isBusy(const StateView& view, ThingId npc) {
@@ -28,33 +89,41 @@ void bringFollowers(Turn& turn, ExitId exit) {
     for (const ThingId follower : turn.thingsWith(field::of(Aspect::Following))) {
         if (!turn[follower].npc || turn.placeOf(follower) != turn.here())
             continue;
-        const FollowLimit* limit = findIf(turn[follower].npc->followLimits, [&](const FollowLimit& each) {
-            return each.exit == exit && holds(turn, each.when);
-        });
-        if (limit)
+        if (const FollowLimit* limit = limitOn(turn, follower, exit))
             turn.announce(narrate(turn, limit->text, "npcStaysBehind"_msg, {follower}));
         else
             relocate(turn, follower, turn[exit].to);
     }
 }
 
-void walkRoutes(Turn& turn) {
+void moveWalkers(Turn& turn) {
     for (const ThingId walker : turn.world().walkers) {
         const Npc& npc = *turn[walker].npc;
-        const RoomId from = turn.placeOf(walker).room();
-        if (!from || turn.number() % npc.pace != 0 || isBusy(turn, walker) || !holds(turn, npc.walks))
+        if (!turn.placeOf(walker).room() || turn.number() % npc.pace != 0 || isBusy(turn, walker) ||
+            !holds(turn, npc.walks, {.actor = walker}))
             continue;
-        const auto step = static_cast<std::size_t>(turn.get(field::ROUTE_STEP, walker));
-        const RoomId to = npc.route[step];
-        turn.set(field::ROUTE_STEP, walker, static_cast<int>((step + 1) % npc.route.size()));
-        if (to == from)
-            continue;
-        if (from == turn.here())
-            announcePassage(turn, walker, to, "npcLeaves"_msg, "npcLeavesBy"_msg);
-        relocate(turn, walker, to);
-        if (to == turn.here())
-            announcePassage(turn, walker, from, "npcArrives"_msg, "npcArrivesBy"_msg);
+        if (const RoomId goal = turn.get(field::DESTINATION, walker))
+            headFor(turn, walker, turn.locate(walker), goal);
+        else if (npc.wanders)
+            wander(turn, walker, turn.locate(walker));
+        else if (!npc.route.empty())
+            followRoute(turn, walker, turn.roomOf(walker));
     }
+}
+
+const FollowLimit* limitOn(const StateView& view, ThingId npc, ExitId exit) {
+    return findIf(view[npc].npc->followLimits,
+                  [&](const FollowLimit& limit) { return limit.exit == exit && holds(view, limit.when); });
+}
+
+bool isOpenTo(const StateView& view, ThingId npc, ExitId exit) {
+    const Exit& way = view[exit];
+    return !view[way.to].floor && view.isShown(exit) && !(way.door && view.is(way.door, Aspect::Locked)) &&
+           holds(view, way.passable, {.actor = npc}) && !limitOn(view, npc, exit);
+}
+
+void walkThrough(Turn& turn, ThingId npc, ExitId exit) {
+    walkTo(turn, npc, turn[exit].to, exit);
 }
 
 } // namespace fogwalk

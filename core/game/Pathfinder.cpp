@@ -53,7 +53,7 @@ public:
         for (std::size_t next = 0; next < nodes_.size(); ++next) {
             if (isGoal(nodes_[next].at.room))
                 return routeTo(next);
-            if (view_.hasVisited(nodes_[next].at.room))
+            if (view_.hasVisited(nodes_[next].at.room) && view_.isCharted(nodes_[next].at.room))
                 expand(next);
         }
         return std::nullopt;
@@ -92,7 +92,8 @@ private:
         bool isHindered = false;
         for (const ExitId exit : exits) {
             const Waypoint next{view_[exit].to, at.vehicle};
-            if (reached_.contains(next) || (reach_ == Reach::Floor && view_[next.room].floor != view_[at.room].floor))
+            if (reached_.contains(next) || !view_.isCharted(next.room) ||
+                (reach_ == Reach::Floor && view_[next.room].floor != view_[at.room].floor))
                 continue;
             if (canTake(at, exit))
                 add(next, node, command::Move{.exit = exit});
@@ -119,8 +120,7 @@ private:
 
     /// Whether `exit` would bring the player from `at` to its room.
     bool canTake(Waypoint at, ExitId exit) {
-        const auto* terms = std::get_if<condition::All>(&view_[exit].passable.test());
-        return isUsable(terms && terms->parts.empty() ? view_ : pose(at), exit) &&
+        return isUsable(view_[exit].passable.isAlways() ? view_ : pose(at), exit) &&
                (view_.get(field::BARRIER, exit) != Barrier::Misleading ||
                 leadsTo(at, command::Move{.exit = exit}, {view_[exit].to, at.vehicle}));
     }

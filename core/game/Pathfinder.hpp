@@ -10,9 +10,9 @@ bool isUsable(const StateView& view, ExitId exit);
 
 /// Finds shortest routes from the player's room, by breadth-first search over what the player has seen.
 ///
-/// A route leads through visited rooms and through exits that are shown and can be taken now. An exit that has misled
-/// the player is taken only if it works on a copy of the game. A route gets out of a vehicle or into one only if there
-/// is no other.
+/// A route leads through visited rooms that are on the map, and through exits that are shown and can be taken now. An
+/// exit that has misled the player is taken only if it works on a copy of the game. A route gets out of a vehicle or
+/// into one only if there is no other.
 class Pathfinder {
 public:
     /// Searches in `view`.

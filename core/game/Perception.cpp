@@ -52,6 +52,32 @@ void addBackdrops(const StateView& view, RoomId room, std::vector<ThingId>& thin
     append(things, view.world().scenery);
 }
 
+/// Adds all that the player would see in `place`, their surroundings, if there were light.
+void addAround(const StateView& view, Place place, std::vector<ThingId>& things) {
+    addVisible(view, place, things);
+    if (!place.room()) {
+        things.push_back(place.holder());
+        return;
+    }
+    addBackdrops(view, place.room(), things);
+    for (const ThingId thing : view[place.room()].distant)
+        if (isDistant(view, thing))
+            things.push_back(thing);
+}
+
+/// Whether `addAround` would come to `thing`.
+bool isAround(const StateView& view, ThingId thing, Place place) {
+    return isVisibleIn(view, thing, place) || isBackdropOf(view, thing, place.room()) || isDistant(view, thing);
+}
+
+/// The room that `thing` starts in, at any depth; none if it starts off stage.
+RoomId homeOf(const StateView& view, ThingId thing) {
+    Place place = view[thing].beginning.place;
+    while (place.holder())
+        place = view[place.holder()].beginning.place;
+    return place.room();
+}
+
 } // namespace
 
 Place surroundings(const StateView& view) {
@@ -93,12 +119,7 @@ std::vector<ThingId> thingsInScope(const StateView& view) {
                     things.push_back(thing);
         return things;
     }
-    const Place place = surroundings(view);
-    addVisible(view, place, things);
-    if (place.room())
-        addBackdrops(view, place.room(), things);
-    else
-        things.push_back(place.holder());
+    addAround(view, surroundings(view), things);
     return things;
 }
 
@@ -107,10 +128,34 @@ bool isInScope(const StateView& view, ThingId thing) {
     if (thing == PLAYER || isVisibleIn(view, thing, PLAYER) || thing == place.holder() ||
         thing == view.placeOf(PLAYER).holder())
         return true;
-    const bool isAround = isVisibleIn(view, thing, place) || isBackdropOf(view, thing, place.room());
-    if (!isAround && view[thing].kind != Thing::Kind::Creature)
+    const bool isNear = isAround(view, thing, place);
+    if (!isNear && view[thing].kind != Thing::Kind::Creature)
         return false;
-    return canSee(view) ? isAround : canBeFelt(view, thing);
+    return canSee(view) ? isNear : canBeFelt(view, thing);
+}
+
+bool isDistant(const StateView& view, ThingId thing) {
+    const RoomId here = view[thing].traits.remote ? surroundings(view).room() : RoomId();
+    if (!here || !contains(view[here].distant, thing))
+        return false;
+    const RoomId home = homeOf(view, thing);
+    if (!home && (view[thing].traits.door || view[thing].kind == Thing::Kind::Scenery))
+        return !isBackdropOf(view, thing, here);
+    const RoomId room = view.locate(thing);
+    return room && room != here && (!home || room == home) && isVisibleIn(view, thing, room);
+}
+
+bool isGuessedAt(const StateView& view, ThingId thing) {
+    return view[thing].traits.groped && !isInScope(view, thing) && isAround(view, thing, surroundings(view));
+}
+
+std::vector<ThingId> nameableThings(const StateView& view) {
+    std::vector<ThingId> things = thingsInScope(view);
+    std::vector<ThingId> unseen;
+    if (!canSee(view))
+        addAround(view, surroundings(view), unseen);
+    std::ranges::copy_if(unseen, std::back_inserter(things), [&](ThingId thing) { return isGuessedAt(view, thing); });
+    return things;
 }
 
 std::vector<ThingId> thingsInScope(const StateView& view, const ThingFilter& filter) {

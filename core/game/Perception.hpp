@@ -23,6 +23,15 @@ std::vector<ThingId> thingsInScope(const StateView& view);
 std::vector<ThingId> thingsInScope(const StateView& view, const ThingFilter& filter);
 /// Whether the player can name `thing` now.
 bool isInScope(const StateView& view, ThingId thing);
+/// Whether `thing` is in view from the player's room, but is in another. Whether there is light does not count.
+bool isDistant(const StateView& view, ThingId thing);
+
+/// Whether `thing` is hidden from the player only by the dark, and a rule for the dark lets them name it even so.
+bool isGuessedAt(const StateView& view, ThingId thing);
+
+/// The things in scope, and then those that are guessed at.
+std::vector<ThingId> nameableThings(const StateView& view);
+
 /// Whether `thing` belongs to `room` without being in it: a door, or scenery of its region or of the whole world.
 bool isBackdropOf(const StateView& view, ThingId thing, RoomId room);
 /// A closed container between the player and `thing`, the nearest to the player first; none if it is in reach.

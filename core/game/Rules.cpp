@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
+#include "core/text/Strings.hpp"
 
 namespace fogwalk {
 namespace {
@@ -22,18 +23,24 @@ std::vector<RuleId> candidatesFor(const StateView& view, const Action& action, R
                                              asWritten(view, room));
 }
 
+/// Who does `action`.
+ThingId doerOf(const Action& action) {
+    return action.actor ? action.actor : PLAYER;
+}
+
 /// Whether an action can do with `object` what it has to, for a rule that has `named` the object or else left it open.
 ///
 /// What a verb holds must be portable, and what it parts the player from must be theirs and not essential. A rule
 /// that names a fixed or an essential thing means just that thing, and so is excused.
-bool canServe(const StateView& view, ThingId object, bool named, bool isHeld, bool isPartedWith, Timing timing) {
+bool canServe(const StateView& view, ThingId doer, ThingId object, bool named, bool isHeld, bool isPartedWith,
+              Timing timing) {
     if (!object || (!isHeld && !isPartedWith))
         return true;
     if (view[object].traits.fixed)
-        return named;
+        return named || (view[object].traits.liquid && !isPartedWith);
     if (!isPartedWith || timing == Timing::After)
         return true;
-    return view.isWithin(object, PLAYER) && (named || !findAmong(view, object, &Traits::essential));
+    return view.isWithin(object, doer) && (named || !findAmong(view, object, &Traits::essential));
 }
 
 /// Which object of `action` cannot serve in a rule that is about its verb.
@@ -44,17 +51,38 @@ Mismatch unfitObjectOf(const StateView& view, const ActionPattern& when, const A
     };
     if (when.verbs.empty())
         return Mismatch::None;
-    if (!canServe(view, action.item, isNamed(when.items, action.item),
+    if (!canServe(view, doerOf(action), action.item, isNamed(when.items, action.item),
                   verb.holdsItem && verb.action() != ActionKind::Eat, partsWithItem(view.world(), action.verb),
                   when.timing))
         return Mismatch::Item;
-    return canServe(view, action.target, isNamed(when.targets, action.target), verb.holdsTarget, false, when.timing)
+    return canServe(view, doerOf(action), action.target, isNamed(when.targets, action.target), verb.holdsTarget, false,
+                    when.timing)
                ? Mismatch::None
                : Mismatch::Target;
 }
 
-Mismatch mismatchOf(const StateView& view, const ActionPattern& when, const Action& action, RoomId room) {
-    const auto typed = [&](const std::string& phrase) { return mentionsPhrase(action.words, phrase); };
+/// The free words of `action`, folded even if its verb takes them as they were typed.
+std::string heardWordsOf(const StateView& view, const Action& action) {
+    const auto isRaw = [](const Pattern& pattern) { return pattern.parts.back().slot == Pattern::Slot::Raw; };
+    return findIf(view[action.verb].patterns, isRaw) ? join(foldedWords(action.words), " ") : action.words;
+}
+
+/// Which of the circumstances that `when` asks for is not so for `action`.
+Mismatch unmetCircumstanceOf(const StateView& view, const ActionPattern& when, const Action& action) {
+    if (!allows(when.actors, doerOf(action)))
+        return Mismatch::Actor;
+    if (when.inDark && canSee(view))
+        return Mismatch::Dark;
+    const auto isFar = [&](ThingId object) { return object && isDistant(view, object); };
+    return when.fromAfar && !isFar(action.item) && !isFar(action.target) ? Mismatch::Distance : Mismatch::None;
+}
+
+/// The first key of `when`, which may be an exception, that `action` in `room` does not fit.
+Mismatch unfitKeyOf(const StateView& view, const ActionPattern& when, const Action& action, RoomId room) {
+    const auto typed = [&](const std::string& phrase) { return mentionsPhrase(heardWordsOf(view, action), phrase); };
+    const auto fits = [&](const ActionPattern& exception) {
+        return unfitKeyOf(view, exception, action, room) == Mismatch::None;
+    };
     const ThingId item = view.baseOf(action.item);
     const ThingId target = view.baseOf(action.target);
     if (!when.verbs.empty() && !contains(when.verbs, action.verb))
@@ -67,11 +95,20 @@ Mismatch mismatchOf(const StateView& view, const ActionPattern& when, const Acti
         return Mismatch::Npc;
     if (!allows(when.rooms, asWritten(view, room)))
         return Mismatch::Room;
-    if (when.direction && when.direction != action.direction)
+    if (!when.directions.empty() && !contains(when.directions, action.direction))
         return Mismatch::Direction;
     if (!when.words.empty() && std::ranges::none_of(when.words, typed))
         return Mismatch::Words;
-    return unfitObjectOf(view, when, action);
+    if (const Mismatch unmet = unmetCircumstanceOf(view, when, action); unmet != Mismatch::None)
+        return unmet;
+    return std::ranges::any_of(when.exceptions, fits) ? Mismatch::Exception : Mismatch::None;
+}
+
+Mismatch mismatchOf(const StateView& view, const ActionPattern& when, const Action& action, RoomId room) {
+    if (action.actor && when.actors.empty())
+        return Mismatch::Actor;
+    const Mismatch mismatch = unfitKeyOf(view, when, action, room);
+    return mismatch == Mismatch::None ? unfitObjectOf(view, when, action) : mismatch;
 }
 
 bool matches(const StateView& view, RuleId id, Timing timing, const Action& action, RoomId room) {
@@ -96,8 +133,9 @@ bool isReady(const StateView& view, const Rule& rule, Objects objects) {
 }
 
 RuleId replacementFor(const StateView& view, const Action& action) {
-    for (const RuleId rule : candidatesFor(view, action, view.here()))
-        if (matches(view, rule, Timing::Instead, action, view.here()))
+    const RoomId room = action.actor ? view.locate(action.actor) : view.here();
+    for (const RuleId rule : candidatesFor(view, action, room))
+        if (matches(view, rule, Timing::Instead, action, room))
             return rule;
     return {};
 }
@@ -126,14 +164,23 @@ void fire(Turn& turn, RuleId rule, const Action& cause) {
     apply(turn, definition.effects, cause, definition.ambient);
 }
 
-bool fireReplacement(Turn& turn, const Action& action) {
-    const RuleId first = replacementFor(turn, action);
-    if (turn.tracer())
-        for (const RuleId rule : candidatesFor(turn, action, turn.here()))
-            traceRule(turn, rule, Timing::Instead, action, turn.here(), first && rule > first);
-    if (first)
-        fire(turn, first, action);
-    return static_cast<bool>(first);
+Replacement fireReplacements(Turn& turn, const Action& action,
+                             const std::function<bool(const ActionPattern&)>& filter) {
+    const RoomId room = turn.roomOf(doerOf(action));
+    Replacement result = Replacement::None;
+    for (const RuleId rule : candidatesFor(turn, action, room)) {
+        if (filter && !filter(std::get<ActionPattern>(turn.world().rules[rule].when)))
+            continue;
+        if (turn.tracer())
+            traceRule(turn, rule, Timing::Instead, action, room, result == Replacement::Whole);
+        if (result == Replacement::Whole || !matches(turn, rule, Timing::Instead, action, room))
+            continue;
+        // This action may be performed by a rule that has already said to continue.
+        const bool outer = turn.letContinue(false);
+        fire(turn, rule, action);
+        result = turn.letContinue(outer) && !turn.stopped() ? Replacement::Partial : Replacement::Whole;
+    }
+    return result;
 }
 
 void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room) {

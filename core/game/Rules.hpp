@@ -2,6 +2,8 @@
 
 #include "core/game/Turn.hpp"
 
+#include <functional>
+
 namespace fogwalk {
 
 /// Whether `rule` has not been used up and its `if` holds.
@@ -17,8 +19,16 @@ bool concernsAnyRule(const StateView& view, const Action& action);
 
 /// Fires `rule` as part of `cause`.
 void fire(Turn& turn, RuleId rule, const Action& cause = {});
-/// Fires the first rule that replaces `action`, and says whether there was one.
-bool fireReplacement(Turn& turn, const Action& action);
+/// What the `instead` rules have made of an action.
+enum class Replacement : std::uint8_t {
+    None,    ///< None has fired.
+    Partial, ///< Each that has fired lets the action go on.
+    Whole,   ///< One has taken its place.
+};
+
+/// Fires the `instead` rules for `action` that pass `filter`, if that is given, until one does not let it go on.
+Replacement fireReplacements(Turn& turn, const Action& action,
+                             const std::function<bool(const ActionPattern&)>& filter = {});
 /// Fires every rule with that `timing` for `action`, which was begun in `room`.
 void fireAll(Turn& turn, Timing timing, const Action& action, RoomId room);
 /// Fires the rules that wait for what has been raised, until nothing is left.

@@ -19,6 +19,10 @@ enum class Table : std::uint8_t {
     Burning,
     Burnt,
     RouteStep,
+    Destination,
+    Property,
+    Wording,
+    Shown,
     Extra,
     Spent,
     StatusEnd,
@@ -76,7 +80,7 @@ struct Single {
     std::uint32_t slot; ///< Its position in `Table::Single`.
 };
 
-/// The key of something that each fighter has for each entry of a registry. `StateView::stat` gives it.
+/// The key of something that each thing has for each entry of a registry. `StateView::stat` gives it.
 struct StatCell {
     std::size_t position; ///< In its table.
 
@@ -97,6 +101,18 @@ inline constexpr Field<ThingId, bool> BURNING{Table::Burning};
 inline constexpr Field<ThingId, int> BURNT{Table::Burnt};
 /// The position in its route of the room that an NPC goes to next.
 inline constexpr Field<ThingId, int> ROUTE_STEP{Table::RouteStep};
+/// The room that an NPC has been sent to, until they are there.
+inline constexpr Field<ThingId, RoomId> DESTINATION{Table::Destination};
+
+/// A property of a thing, encoded as Properties.hpp says.
+inline constexpr Field<StatCell, int> PROPERTY{Table::Property};
+
+/// The key of the wording of a text property that has changed. No condition reads it.
+inline constexpr Field<StatCell, int> WORDING{Table::Wording};
+
+/// How many commands have shown a text that has several forms, as far as that tells them apart. No condition reads it.
+inline constexpr Field<VariationId, int> SHOWN{Table::Shown};
+
 /// Where the player last saw a thing. No condition reads it.
 inline constexpr Field<ThingId, RoomId> SEEN_IN{Table::SeenIn};
 /// A room's position, from 1, in the order of first visits.

@@ -109,6 +109,13 @@ RoomId StateView::roomOf(ThingId thing) const {
     return place.room();
 }
 
+RoomId StateView::locate(ThingId thing) const {
+    const RoomId room = roomOf(thing);
+    if (AccessObserver* observer = listener(); observer && room)
+        observer->compared(room);
+    return room;
+}
+
 bool StateView::isWithin(ThingId thing, Place place) const {
     Place around = placeOf(thing);
     while (around != place && around.holder())

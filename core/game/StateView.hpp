@@ -97,6 +97,11 @@ public:
         return {fighter.index() * world_->abilities.size() + ability.index()};
     } ///< The key for READY_AT.
 
+    /// The key for PROPERTY and WORDING.
+    StatCell stat(ThingId thing, PropertyId property) const {
+        return {thing.index() * world_->properties.size() + property.index()};
+    }
+
     /// What directly holds `thing`.
     Place placeOf(ThingId thing) const { return get(field::PLACE, thing); }
     /// The things directly in `place`, in the order of their arrival. It is for texts: no outcome may depend on that.
@@ -109,6 +114,12 @@ public:
     int loadOf(ThingId holder) const;
     /// The room that `thing` is in at any depth; none if it is off stage.
     RoomId roomOf(ThingId thing) const;
+    /// The same, where it matters which room that is even if it is not the player's or one that a condition names.
+    RoomId locate(ThingId thing) const;
+
+    /// Whether `room` is on the map.
+    bool isCharted(RoomId room) const { return world_->isCharted((*this)[room]); }
+
     /// The player's room.
     RoomId here() const { return roomOf(PLAYER); }
     /// Whether `thing` is in `place` at any depth.

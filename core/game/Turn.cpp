@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
+#include "core/game/FieldDescriptors.hpp"
 #include "core/game/Perception.hpp"
 
 namespace fogwalk {
@@ -28,7 +29,11 @@ void Turn::sayOn(const StyledText& text) {
 }
 
 void Turn::say(StyledText text) {
-    if (!text.empty() && !refused())
+    if (refused())
+        return;
+    if (text.empty())
+        unsaid_.add(text);
+    else
         outcome_.events.emplace_back(std::move(text));
 }
 
@@ -70,6 +75,7 @@ void Turn::noticeLight() {
 void Turn::refuse(StyledText reason, std::size_t kept) {
     if (refused())
         return;
+    unsaid_ = {};
     std::vector<Event>& events = outcome_.events;
     events.erase(events.begin(), events.end() - static_cast<std::ptrdiff_t>(kept));
     std::erase_if(events, [](const Event& event) { return std::holds_alternative<RoomView>(event); });
@@ -117,6 +123,26 @@ void Turn::abandonLoop() {
             .as(Style::Warning));
 }
 
+void Turn::advanceVariations() {
+    std::vector<std::uint32_t> shown = unsaid_.tags();
+    for (const Event& event : outcome_.events) {
+        if (const auto* room = std::get_if<RoomView>(&event)) {
+            append(shown, room->description.tags());
+            append(shown, room->things.tags());
+        } else {
+            append(shown, std::get<StyledText>(event).tags());
+        }
+    }
+    sortUnique(shown);
+    for (const VariationId id : mapped(shown, [](std::uint32_t tag) { return VariationId(tag); })) {
+        const Variation& variation = world().variations[id];
+        const int count = get(field::SHOWN, id) + 1;
+        const int period = variation.order == Variation::Order::Cycle ? variation.forms : LARGEST_COUNT;
+        set(field::SHOWN, id,
+            variation.order == Variation::Order::Sequence ? std::min(count, variation.forms - 1) : count % period);
+    }
+}
+
 Outcome Turn::finish() && {
     if (refused()) {
         journal_.rollBack();
@@ -124,6 +150,7 @@ Outcome Turn::finish() && {
             if (!observer() && (*this)[exit].from == here())
                 set(field::BARRIER, exit, barrier);
     }
+    advanceVariations();
     return std::move(outcome_);
 }
 

@@ -34,6 +34,9 @@ public:
         journal_.keepFloor(floor, std::move(area));
     }
 
+    /// Keeps a text, and gives the key that a cell can hold for it.
+    int keepText(std::string_view text) { return journal_.keepText(text); }
+
     /// Sets a field.
     template <class... Arguments>
     void set(Arguments... arguments) {
@@ -74,6 +77,9 @@ public:
     void refuse(MessageKey message, const MessageArgs& args = {}) { refuse(narrate(*this, message, args)); }
     /// Records what the player found in the way of `exit`. This outlasts a refusal.
     void learn(ExitId exit, Barrier barrier);
+    /// Sets whether the action is to go on after the rule that is firing, and gives what was set before.
+    bool letContinue(bool continues) { return std::exchange(continues_, continues); }
+
     /// Whether the command has been refused.
     bool refused() const { return !outcome_.accepted; }
     /// Whether nothing more may happen, as the command was refused or the game is over.
@@ -99,12 +105,15 @@ public:
     /// Runs an action inside the present one, or refuses the command if they are nested too deep.
     void nest(const std::function<void()>& action);
 
-    /// Rolls a refused command back, and hands over what came of it.
+    /// Rolls a refused command back, moves on the texts that were shown, and hands over what came of it.
     Outcome finish() &&;
 
 private:
     /// Refuses the command because its rules never settle.
     void abandonLoop();
+
+    /// Counts one showing of each variation that the events hold.
+    void advanceVariations();
 
     Journal& journal_;              ///< Takes the writes.
     int number_;                    ///< What the turn counter will read.
@@ -117,6 +126,8 @@ private:
     std::size_t nextTrigger_ = 0;                    ///< How much of the queue has been handled.
     std::vector<RuleId> firings_;                    ///< Every firing so far.
     int depth_ = 0;                                  ///< How many actions are under way.
+    bool continues_ = false;                         ///< See `letContinue`.
+    StyledText unsaid_;                              ///< Has the tags of the paragraphs that were empty.
     const Tracer* tracer_ = nullptr;                 ///< See `tracer()`.
     bool couldSee_;                                  ///< Whether there was light when the player was last told.
 };

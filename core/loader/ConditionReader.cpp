@@ -1,6 +1,8 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/PropertyReader.hpp"
+#include "core/loader/SelectionReader.hpp"
 #include "core/model/Condition.hpp"
 #include "core/text/Spelling.hpp"
 
@@ -23,15 +25,10 @@ Condition readAny(WorldValidator& validator, const yaml::Node& node) {
     return {Any{readParts(validator, node)}};
 }
 
-Range readRange(WorldValidator& validator, yaml::Fields& fields) {
-    Range range;
-    range.least = fields.number("atLeast", range.least);
-    range.most = fields.number("atMost", range.most);
-    if (const yaml::Node* exactly = fields.find("is"))
-        range.least = range.most = validator.number(*exactly).value_or(0);
-    else if (!fields.node().find("atLeast") && !fields.node().find("atMost"))
-        fields.require("is");
-    return range;
+/// The player is in the room, or in one of the kind or the list, that `node` names.
+Condition readIn(WorldValidator& validator, const yaml::Node& node) {
+    const std::vector<Condition> parts = mapped(validator.rooms(node), [](RoomId room) { return Condition(In{room}); });
+    return parts.size() == 1 ? parts.front() : Condition(Any{parts});
 }
 
 template <Compare::Source Which>
@@ -74,26 +71,21 @@ Condition readQuest(WorldValidator& validator, const yaml::Node& node) {
     return {test};
 }
 
-/// The salt follows from the keys above, so an edit elsewhere in the world leaves this throw as it was.
+/// The salt follows from the keys above, so an edit elsewhere in the world leaves this throw as it was. Each member of
+/// a kind has a throw of its own.
 Condition readChance(WorldValidator& validator, const yaml::Node& node) {
-    std::uint64_t salt = stableHash(node.keys());
+    std::uint64_t salt = stableHash(node.keys().starts_with("kinds > ") ? validator.pathOf(node) : node.keys());
     for (const yaml::Node* inner = &node; inner->parent; inner = inner->parent)
         if (const auto items = inner->parent->items; items.size() > 1)
             salt = scramble(salt + static_cast<std::uint64_t>(std::ranges::find(items, inner) - items.begin()));
     return {Chance{validator.number(node, 0, 100).value_or(0), salt}};
 }
 
-/// The fighter under `of`, who is the player unless it is given.
-ThingRef readFighterOf(WorldValidator& validator, yaml::Fields& fields) {
-    const yaml::Node* whose = fields.find("of");
-    return whose ? validator.thingRef(*whose) : ThingRef{PLAYER};
-}
-
 template <bool IsAttribute>
 Condition readStat(WorldValidator& validator, const yaml::Node& node) {
     yaml::Fields fields(validator, node);
     const yaml::Node* id = fields.require("id");
-    Stat stat{.fighter = readFighterOf(validator, fields), .range = readRange(validator, fields)};
+    Stat stat{.fighter = readOwner(validator, fields), .range = readRange(validator, fields)};
     if (id && IsAttribute)
         stat.attribute = validator.entry(validator.world().attributes, *id, "attribute");
     else if (id)
@@ -106,7 +98,7 @@ Condition readAfflicted(WorldValidator& validator, const yaml::Node& node) {
         return {Afflicted{{PLAYER}, validator.entry(validator.world().statuses, node, "status")}};
     yaml::Fields fields(validator, node);
     const yaml::Node* id = fields.require("id");
-    return {Afflicted{readFighterOf(validator, fields),
+    return {Afflicted{readOwner(validator, fields),
                       id ? validator.entry(validator.world().statuses, *id, "status") : StatusId()}};
 }
 
@@ -129,7 +121,7 @@ constexpr std::array FORMS{
     Form{"not", [](V& v, const yaml::Node& n) -> Condition { return {None{readParts(v, n)}}; }, false},
     Form{"flag", [](V& v, const yaml::Node& n) -> Condition { return {Flag{v.needed(v.flag(n), n)}}; }},
     Form{"has", [](V& v, const yaml::Node& n) -> Condition { return {Has{v.thingRef(n)}}; }},
-    Form{"in", [](V& v, const yaml::Node& n) -> Condition { return {In{v.room(n)}}; }, false},
+    Form{"in", readIn, false},
     Form{"region",
          [](V& v, const yaml::Node& n) -> Condition { return {InRegion{v.entry(v.world().regions, n, "region")}}; },
          false},
@@ -159,6 +151,10 @@ constexpr std::array FORMS{
     Form{"turn", readCompare<Compare::Source::Turn>},
     Form{"score", readCompare<Compare::Source::Score>},
     Form{"carrying", readCompare<Compare::Source::Carried>},
+    Form{"property", readPropertyCondition},
+    Form{"number", readNumberCondition},
+    Form{"some", readSome},
+    Form{"every", readEvery},
     Form{"quest", readQuest},
     Form{"timer", [](V& v, const yaml::Node& n) -> Condition { return {Ticking{v.needed(v.timer(n), n)}}; }},
     Form{"chance", readChance},
@@ -212,18 +208,52 @@ bool looksAround(const Condition& condition) {
                 return std::ranges::any_of(test.parts, looksAround);
             else if constexpr (std::is_same_v<Test, Compare>)
                 return test.source == Compare::Source::Foes;
+            else if constexpr (std::is_same_v<Test, Measure>)
+                return std::ranges::any_of(test.quantity.terms,
+                                           [](const Quantity::Term& term) { return looksAround(term.selection.test); });
             else
                 return std::is_same_v<Test, Dark>;
         },
         condition.test());
 }
 
-PlaceRef readPlace(WorldValidator& validator, yaml::Fields& fields) {
+PlaceRef readPlace(WorldValidator& validator, yaml::Fields& fields, std::vector<RoomId>* rooms) {
     const yaml::Node* room = fields.find("room");
     const yaml::Node* holder = fields.find("holder");
+    const yaml::Node* beside = fields.find("near");
     if (room && holder)
         validator.error(*holder, "a thing is in a `room` or with a `holder`; give only one of them");
-    return {room ? validator.room(*room) : RoomId(), holder ? validator.thingRef(*holder) : ThingRef()};
+    if (beside && (room || holder))
+        validator.error(*beside, "`near` is the room that another thing is in; give no other place beside it");
+    PlaceRef place{
+        {}, holder ? validator.thingRef(*holder) : ThingRef(), beside ? validator.thingRef(*beside) : ThingRef()};
+    if (room && rooms)
+        *rooms = validator.rooms(*room);
+    else if (room)
+        place.room = validator.room(*room);
+    return place;
+}
+
+Range readRange(WorldValidator& validator, yaml::Fields& fields) {
+    Range range;
+    range.least = fields.number("atLeast", range.least);
+    range.most = fields.number("atMost", range.most);
+    const bool isBounded = fields.node().find("atLeast") || fields.node().find("atMost");
+    validator.adviseUnless(range.least <= range.most, fields, "atLeast",
+                           "no number is that large and also `atMost` so small");
+    if (const yaml::Node* exactly = fields.find("is")) {
+        range.least = range.most = validator.number(*exactly).value_or(0);
+        for (const std::string_view bound : {"atLeast", "atMost"})
+            validator.adviseUnless(false, fields, bound, "`is` stands beside it");
+    } else if (!isBounded) {
+        fields.require("is");
+    }
+    return range;
+}
+
+ThingRef readOwner(WorldValidator& validator, yaml::Fields& fields) {
+    const yaml::Node* whose = fields.find("of");
+    return whose ? validator.thingRef(*whose) : ThingRef{PLAYER};
 }
 
 ThingRef readThingWith(WorldValidator& validator, const yaml::Node& node, Aspect aspect) {

@@ -1,5 +1,8 @@
 #include "core/base/Algorithms.hpp"
+#include "core/base/Overloaded.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/PropertyReader.hpp"
+#include "core/loader/SelectionReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/rpg/FormulaReader.hpp"
 #include "core/model/Effect.hpp"
@@ -9,8 +12,6 @@
 namespace fogwalk {
 namespace {
 
-constexpr int LARGEST_AMOUNT = 1'000'000'000;
-
 template <Aspect Which, bool Value>
 Effect readSetAspect(WorldValidator& validator, const yaml::Node& node) {
     return {effect::SetAspect{readThingWith(validator, node, Which), Which, Value}};
@@ -19,8 +20,12 @@ Effect readSetAspect(WorldValidator& validator, const yaml::Node& node) {
 Effect readMove(WorldValidator& validator, const yaml::Node& node) {
     yaml::Fields fields(validator, node);
     const yaml::Node* thing = fields.require("thing");
-    const effect::Move move{thing ? validator.thingRef(*thing) : ThingRef(), readPlace(validator, fields)};
-    validator.provided(move.place.room, node); // The player may be the thing, or ride in it.
+    effect::Move move{thing ? validator.thingRef(*thing) : ThingRef()};
+    move.place = readPlace(validator, fields, &move.rooms);
+    for (const RoomId room : move.rooms)
+        validator.provided(room, node); // The player may be the thing, or ride in it.
+    if (move.rooms.size() == 1)
+        move.place.room = std::exchange(move.rooms, {}).front();
     return {move};
 }
 
@@ -34,14 +39,45 @@ Effect readRemove(WorldValidator& validator, const yaml::Node& node) {
 template <bool Adds>
 Effect readCount(WorldValidator& validator, const yaml::Node& node) {
     if (Adds && node.isScalar())
-        return {effect::Count{validator.provided(validator.counter(node), node), 1, true}};
+        return {effect::Count{
+            .counter = validator.provided(validator.counter(node), node), .amount = Quantity{1}, .adds = true}};
     yaml::Fields fields(validator, node);
     const yaml::Node* id = fields.require("id");
     const yaml::Node* amount = fields.require(Adds ? "by" : "to");
-    effect::Count count{id ? validator.provided(validator.counter(*id), *id) : CounterId(), std::nullopt, Adds};
-    if (amount && amount->text != "$number")
-        count.amount = validator.number(*amount, -LARGEST_AMOUNT, LARGEST_AMOUNT);
-    return {count};
+    return {effect::Count{.counter = id ? validator.provided(validator.counter(*id), *id) : CounterId(),
+                          .amount = amount ? readQuantityOrTyped(validator, *amount) : Quantity(),
+                          .adds = Adds}};
+}
+
+template <bool Adds>
+Effect readScore(WorldValidator& validator, const yaml::Node& node) {
+    return {effect::Count{.store = effect::Count::Store::Score, .amount = readQuantity(validator, node), .adds = Adds}};
+}
+
+Effect readSend(WorldValidator& validator, const yaml::Node& node) {
+    yaml::Fields fields(validator, node);
+    const yaml::Node* npc = fields.require("npc");
+    const yaml::Node* room = fields.require("room");
+    const effect::Send send{npc ? validator.npc(*npc) : ThingId(), room ? validator.room(*room) : RoomId()};
+    if (send.npc)
+        validator.world().things[send.npc].traits.walker = true;
+    return {send};
+}
+
+Effect readAsk(WorldValidator& validator, const yaml::Node& node) {
+    const DialogueId question = validator.entry(validator.world().dialogues, node, "question", QUESTION_PREFIX);
+    return {effect::SetFlag{question ? validator.world().dialogues[question].due : FlagId(), true}};
+}
+
+Effect readContinue(WorldValidator& validator, const yaml::Node& node) {
+    ActionPattern* when = validator.context().action;
+    if (validator.boolean(node) == false)
+        return {effect::Branch{}};
+    if (when && when->timing == Timing::Instead)
+        when->continues = true;
+    else
+        validator.error(node, "only a rule that replaces an action can let it continue; remove this");
+    return {effect::Continue{}};
 }
 
 template <bool Value>
@@ -63,7 +99,9 @@ Effect readStartTimer(WorldValidator& validator, const yaml::Node& node) {
 
 template <QuestStatus Status>
 Effect readSetQuest(WorldValidator& validator, const yaml::Node& node) {
-    return {effect::SetQuest{validator.entry(validator.world().quests, node, "quest"), Status}};
+    const QuestId quest = validator.entry(validator.world().quests, node, "quest");
+    return {effect::SetQuest{
+        Status == QuestStatus::Active ? validator.provided(quest, node) : validator.needed(quest, node), Status}};
 }
 
 Effect readPerform(WorldValidator& validator, const yaml::Node& node) {
@@ -79,6 +117,11 @@ Effect readPerform(WorldValidator& validator, const yaml::Node& node) {
         perform.item = validator.thingRef(*item);
     if (const yaml::Node* target = fields.find("target"))
         perform.target = validator.thingRef(*target);
+    if (const yaml::Node* actor = fields.find("actor"))
+        perform.actor = validator.actorRef(*actor);
+    if (const yaml::Node* direction = fields.find("direction"))
+        perform.direction = validator.direction(*direction);
+    validator.provided(perform.verb, node);
     return {perform};
 }
 
@@ -146,6 +189,16 @@ using V = WorldValidator;
 
 constexpr std::array EFFECT_FORMS{
     EffectForm{"say", [](V& v, const yaml::Node& n) -> Effect { return {effect::Say{readText(v, n)}}; }, false},
+    EffectForm{"heading",
+               [](V& v, const yaml::Node& n) -> Effect {
+                   return {effect::Say{readText(v, n), true}};
+               },
+               false},
+    EffectForm{"ask", readAsk},
+    EffectForm{"continue", readContinue, false},
+    EffectForm{"each", readEach},
+    EffectForm{"send", readSend},
+    EffectForm{"setProperty", readSetProperty},
     EffectForm{"refuse", [](V& v, const yaml::Node& n) -> Effect { return {effect::Refuse{readText(v, n)}}; }, false},
     EffectForm{"set",
                [](V& v, const yaml::Node& n) -> Effect {
@@ -166,11 +219,8 @@ constexpr std::array EFFECT_FORMS{
                false},
     EffectForm{"move", readMove},
     EffectForm{"remove", readRemove},
-    EffectForm{"score",
-               [](V& v, const yaml::Node& n) -> Effect {
-                   return {effect::Score{v.number(n, -LARGEST_AMOUNT, LARGEST_AMOUNT).value_or(0)}};
-               },
-               false},
+    EffectForm{"score", readScore<true>, false},
+    EffectForm{"setScore", readScore<false>, false},
     EffectForm{"count", readCount<true>},
     EffectForm{"setCounter", readCount<false>},
     EffectForm{"open", readSetAspect<Aspect::Open, true>},
@@ -221,14 +271,16 @@ constexpr std::array EFFECT_FORMS{
     EffectForm{"escape", readEscape},
 };
 
-/// Reads the keys of one map, in the order in which they are written.
-void readStep(WorldValidator& validator, const yaml::Node& step, Effects& effects) {
+/// Reads the keys of one map, in the order in which they are written. `places` gets the node of each effect.
+void readStep(WorldValidator& validator, const yaml::Node& step, Effects& effects,
+              std::vector<const yaml::Node*>& places) {
     yaml::Fields fields(validator, step);
     if (step.find("if")) {
         fields.require("then");
         effects.emplace_back(effect::Branch{readCondition(validator, fields, "if"),
                                             readEffects(validator, fields, "then"),
                                             readEffects(validator, fields, "else")});
+        places.push_back(&step);
         return;
     }
     for (const EffectForm& form : EFFECT_FORMS)
@@ -240,21 +292,42 @@ void readStep(WorldValidator& validator, const yaml::Node& step, Effects& effect
                 effects.push_back(form->read(validator, *each));
         else if (form)
             effects.push_back(form->read(validator, *entry.value));
+        places.resize(effects.size(), entry.key);
     }
+}
+
+/// Advises of the effects that an `end` or a `refuse` in their list cuts off or takes back.
+void checkOrder(WorldValidator& validator, const Effects& effects, const std::vector<const yaml::Node*>& places) {
+    const auto stop = std::ranges::find_if(effects, [&](const Effect& effect) {
+        // What befalls the player in a fight refuses nothing.
+        return holdsOneOf<effect::End>(effect.change()) ||
+               (holdsOneOf<effect::Refuse>(effect.change()) && validator.context().section == "rules");
+    });
+    const auto position = static_cast<std::size_t>(stop - effects.begin());
+    if (position + 1 < effects.size())
+        validator.advise(
+            *places[position + 1],
+            fmt::format("this never happens, as it comes after `{}`; move it before that", places[position]->text));
+    for (std::size_t i = 0; stop != effects.end() && holdsOneOf<effect::Refuse>(stop->change()) && i < position; ++i)
+        if (!holdsOneOf<effect::Say, effect::Branch, effect::Each, effect::Perform>(effects[i].change()))
+            validator.advise(*places[i],
+                             "this never lasts, as `refuse` takes the whole turn back; use `say` in place of that");
 }
 
 } // namespace
 
 Effects readEffects(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
     Effects effects;
+    std::vector<const yaml::Node*> places;
     for (const yaml::Node* step : fields.list(key)) {
         if (step->isScalar())
             validator.error(
                 *step,
                 fmt::format("expected an effect such as `say: TEXT` or `set: FLAG`, but this is `{}`", step->text));
         else
-            readStep(validator, *step, effects);
+            readStep(validator, *step, effects, places);
     }
+    checkOrder(validator, effects, places);
     return effects;
 }
 

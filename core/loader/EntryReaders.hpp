@@ -38,6 +38,15 @@ void declareQuest(WorldValidator& validator, const yaml::Entry& entry);
 void readQuest(WorldValidator& validator, const yaml::Entry& entry);
 /// Reads an ending.
 void readEnding(WorldValidator& validator, const yaml::Entry& entry);
+/// Declares a question.
+void declareQuestion(WorldValidator& validator, const yaml::Entry& entry);
+
+/// Reads a question.
+void readQuestion(WorldValidator& validator, const yaml::Entry& entry);
+
+/// Reads a secret.
+void readSecret(WorldValidator& validator, const yaml::Entry& entry);
+
 /// Reads a hint.
 void readHint(WorldValidator& validator, const yaml::Entry& entry);
 /// Reads one entry of `intendedDeadEnds`.

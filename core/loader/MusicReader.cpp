@@ -30,6 +30,8 @@ MusicCue readMusic(WorldValidator& validator, yaml::Fields& fields, std::string_
         validator.warning(*node, fmt::format("there is no file `{}` in the folder of this world or mod, so there will "
                                              "be silence; add it, or write `none`",
                                              *written));
+    else if (validator.sourceMap().isDetailed())
+        validator.sourceMap().tracks().push_back({node->where, folder / below});
     return utf8Of(folder / below);
 }
 

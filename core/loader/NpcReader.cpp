@@ -1,3 +1,4 @@
+#include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
@@ -6,6 +7,8 @@
 #include "core/text/Strings.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace fogwalk {
 namespace {
@@ -63,6 +66,7 @@ std::vector<DialogueId> readDialogue(WorldValidator& validator, ThingId speaker,
                                      std::span<const yaml::Entry> steps) {
     World& world = validator.world();
     std::vector<DialogueId> openings;
+    std::set<DialogueId> reached;
     for (const yaml::Entry& step : steps) {
         const DialogueId id = world.dialogues.find(fmt::format("{}/{}", npc, step.key->text));
         Dialogue& dialogue = world.dialogues[id];
@@ -70,12 +74,17 @@ std::vector<DialogueId> readDialogue(WorldValidator& validator, ThingId speaker,
         dialogue.speaker = speaker;
         dialogue.opening = readReply(validator, fields, "text", fmt::format("npc/{}/dialogue/{}", npc, step.key->text));
         for (const yaml::Entry& answer : fields.map("answers"))
-            dialogue.answers.push_back(readAnswer(validator, npc, step.key->text, answer));
+            reached.insert(dialogue.answers.emplace_back(readAnswer(validator, npc, step.key->text, answer)).next);
         if (fields.flag("start"))
             openings.push_back(id);
     }
     if (openings.empty() && !steps.empty())
         openings.push_back(world.dialogues.find(fmt::format("{}/{}", npc, steps.front().key->text)));
+    for (const yaml::Entry& step : steps)
+        if (const DialogueId id = world.dialogues.find(fmt::format("{}/{}", npc, step.key->text));
+            !reached.contains(id) && !contains(openings, id))
+            validator.advise(*step.key,
+                             "this step is never reached; name it under an answer's `next`, or give it `start: true`");
     return openings;
 }
 
@@ -87,12 +96,62 @@ FollowLimit readFollowLimit(WorldValidator& validator, const yaml::Node& node) {
             readText(validator, fields, "text")};
 }
 
+/// Reads the topics, and advises of one that an earlier one always takes the place of.
+std::vector<Topic> readTopics(WorldValidator& validator, std::string_view npc, std::span<const yaml::Entry> entries) {
+    std::vector<Topic> topics;
+    std::array<std::set<std::string>, 2> taken; // The keywords that always bring up a topic, when asking and telling.
+    for (const yaml::Entry& entry : entries) {
+        const Topic& topic = topics.emplace_back(readTopic(validator, npc, entry));
+        bool canComeUp = false;
+        for (std::size_t way = 0; way < taken.size(); ++way) {
+            if (!(way == 0 ? topic.onAsk : topic.onTell))
+                continue;
+            canComeUp |= findIf(topic.keywords,
+                                [&](const std::string& keyword) { return !taken[way].contains(keyword); }) != nullptr;
+            if (topic.reply.available.isAlways())
+                taken[way].insert(topic.keywords.begin(), topic.keywords.end());
+        }
+        if (!canComeUp)
+            validator.advise(*entry.key, "this topic never comes up, as earlier ones without an `if` have all its "
+                                         "keywords; move it before them");
+    }
+    return topics;
+}
+
+/// Reads how the NPC `id` gets about by themselves.
+void readWalking(WorldValidator& validator, yaml::Fields& fields, ThingId id, Npc& npc) {
+    World& world = validator.world();
+    for (const yaml::Node* room : fields.list("route"))
+        npc.route.push_back(validator.room(*room));
+    if (const yaml::Node* range = fields.find("wanders")) {
+        const std::optional<bool> anywhere = yaml::parseBoolean(range->text);
+        npc.wanders = anywhere != false;
+        npc.range = anywhere ? RegionId() : validator.entry(world.regions, *range, "region");
+        if (npc.wanders && !npc.route.empty())
+            validator.error(*range, "an NPC has a `route` or `wanders`; remove one");
+    }
+    npc.pace = fields.number("pace", 1, 1);
+    npc.walks = readCondition(validator, fields, "walks");
+    world.things[id].traits.walker |= npc.wanders || !npc.route.empty();
+    validator.afterReading([&validator, id, &node = fields.node()] {
+        if (validator.world().things[id].traits.walker)
+            return validator.world().walkers.push_back(id);
+        for (const yaml::Entry& entry : node.entries)
+            if (entry.key->text == "pace" || entry.key->text == "walks")
+                validator.advise(*entry.key, fmt::format("`{}` never takes effect, as this NPC has no `route`, no "
+                                                         "`wanders`, and no effect that sends them anywhere",
+                                                         entry.key->text));
+    });
+}
+
 } // namespace
 
 void declareNpc(WorldValidator& validator, const yaml::Entry& entry) {
     World& world = validator.world();
     validator.id(*entry.key);
-    world.things[world.things.declare(fmt::format("npc/{}", entry.key->text))].kind = Thing::Kind::Npc;
+    const ThingId id = world.things.declare(fmt::format("npc/{}", entry.key->text));
+    world.things[id].kind = Thing::Kind::Npc;
+    validator.kinds().enlist(*entry.value, id);
     if (const yaml::Node* dialogue = entry.value->find("dialogue"))
         for (const yaml::Entry& step : dialogue->entries) {
             validator.id(*step.key);
@@ -122,20 +181,22 @@ void readNpc(WorldValidator& validator, const yaml::Entry& entry) {
         npc.shop = readShop(validator, *shop);
     npc.greeting = readText(validator, fields, "greeting");
     npc.noTopic = readText(validator, fields, "noTopicText");
-    for (const yaml::Entry& topic : fields.map("topics"))
-        npc.topics.push_back(readTopic(validator, key, topic));
+    npc.topics = readTopics(validator, key, fields.map("topics"));
     npc.openings = readDialogue(validator, id, key, fields.map("dialogue"));
-    for (const yaml::Node* room : fields.list("route"))
-        npc.route.push_back(validator.room(*room));
-    npc.pace = fields.number("pace", 1, 1);
-    npc.walks = readCondition(validator, fields, "walks");
-    npc.follows =
-        readCondition(validator, fields, "follows", thing.beginning.following ? Condition{} : Condition::never());
+    readWalking(validator, fields, id, npc);
+    readSightLines(validator, fields, id);
+    if (const yaml::Node* obeys = fields.find("obeys")) {
+        npc.obeys = readCondition(validator, *obeys);
+        thing.traits.takesOrders = true;
+    }
+    npc.follows = readCondition(validator, fields, "follows",
+                                thing.beginning.following ? Condition{} : npc.obeys.value_or(Condition::never()));
     npc.declineText = readText(validator, fields, "declineText");
+    validator.adviseUnless(!npc.follows.isAlways() || (npc.obeys && !npc.obeys->isAlways()), fields, "declineText",
+                           "this NPC always agrees");
     for (const yaml::Node* limit : fields.list("refuses"))
         npc.followLimits.push_back(readFollowLimit(validator, *limit));
-    if (!npc.route.empty())
-        world.walkers.push_back(id);
+
     thing.npc = std::make_shared<const Npc>(std::move(npc));
 }
 

@@ -67,7 +67,9 @@ void readExitDetails(WorldValidator& validator, const yaml::Entry& entry, Exit& 
         exit.label = name;
     exit.passable = readCondition(validator, fields, "if");
     exit.blockedText = readText(validator, fields, "blockedText");
+    validator.adviseUnless(!exit.passable.isAlways(), fields, "blockedText", "no `if` ever blocks this exit");
     exit.travelText = readText(validator, fields, "text");
+    validator.adviseUnless(!exit.passable.isNever(), fields, "text", "this exit can never be taken; use `blockedText`");
     exit.hidden = fields.flag("hidden");
 }
 
@@ -109,7 +111,7 @@ void readOccupants(WorldValidator& validator, yaml::Fields& fields, RoomId room)
 void declareRoom(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     const std::string_view id = entry.key->text;
-    validator.world().rooms.declare(id);
+    validator.kinds().enlist(*entry.value, validator.world().rooms.declare(id));
     for (const yaml::Entry& exit : entry.value->entriesUnder("exits"))
         if (!leadsNowhere(validator, exit))
             validator.world().exits.declare(exitIdOf(id, *exit.key));
@@ -122,6 +124,7 @@ void readRoom(WorldValidator& validator, const yaml::Entry& entry, std::vector<y
     const RoomId id = world.rooms.find(entry.key->text);
     Room& room = world.rooms[id];
     yaml::Fields fields(validator, *entry.value);
+    fields.find("kind");
     room.name = readLine(fields, "name", nameFromId(room.id));
     room.aliases = readPhrases(validator, fields, "aliases");
     room.description = readText(validator, fields, "description");
@@ -152,6 +155,7 @@ void readRegion(WorldValidator& validator, const yaml::Entry& entry) {
     yaml::Fields fields(validator, *entry.value);
     region.name = readLine(fields, "name", nameFromId(region.id));
     region.music = readMusic(validator, fields, "music");
+    region.uncharted = fields.flag("uncharted");
     for (const yaml::Entry& scenery : fields.map("scenery"))
         region.scenery.push_back(readScenery(validator, fmt::format("region/{}/", region.id), scenery));
 }

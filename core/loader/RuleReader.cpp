@@ -14,9 +14,35 @@ constexpr EnumNames<Timing, 3> TIMINGS{{"before", "instead", "after"}};
 std::vector<ThingId> readObjects(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
     std::vector<ThingId> things;
     for (const yaml::Node* node : fields.list(key))
-        append(things, validator.things(*node));
-    std::ranges::sort(things);
+        if (const yaml::Node* kind = validator.kindIn(*node, !validator.thingsCalled(*node).empty()))
+            append(things, validator.thingsOfKind(*kind));
+        else
+            append(things, validator.things(*node));
+    sortUnique(things);
     return things;
+}
+
+/// Reads the NPCs under `key`, by their ids or their kinds. If `mayBePlayer`, `player` counts too.
+std::vector<ThingId> readPeople(WorldValidator& validator, yaml::Fields& fields, std::string_view key,
+                                bool mayBePlayer) {
+    std::vector<ThingId> people;
+    for (const yaml::Node* node : fields.list(key)) {
+        if (const yaml::Node* kind = validator.kindIn(*node, !validator.thingsCalled(*node).empty()))
+            append(people, validator.thingsOfKind(*kind));
+        else
+            people.push_back(mayBePlayer && node->text == "player" ? PLAYER : validator.npc(*node));
+    }
+    std::erase(people, ThingId());
+    sortUnique(people);
+    return people;
+}
+
+/// Reads a key of a `when` that can only ask for something, and not for its absence.
+bool readCircumstance(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
+    const yaml::Node* node = fields.find(key);
+    if (node && validator.boolean(*node) == false)
+        validator.error(*node, fmt::format("write `except: {{{}: true}}`", key));
+    return node != nullptr;
 }
 
 std::vector<VerbId> readRuleVerbs(WorldValidator& validator, yaml::Fields& fields) {
@@ -36,8 +62,7 @@ std::vector<RoomId> readRuleRooms(WorldValidator& validator, yaml::Fields& field
     const World& world = validator.world();
     std::vector<RoomId> rooms;
     for (const yaml::Node* node : fields.list("room"))
-        if (const RoomId room = validator.room(*node))
-            rooms.push_back(room);
+        append(rooms, validator.rooms(*node));
     for (const yaml::Node* node : fields.list("region")) {
         const std::size_t before = rooms.size();
         const RegionId region = validator.entry(world.regions, *node, "region");
@@ -51,22 +76,26 @@ std::vector<RoomId> readRuleRooms(WorldValidator& validator, yaml::Fields& field
     return rooms;
 }
 
-ActionPattern readActionPattern(WorldValidator& validator, yaml::Fields& fields) {
+/// Reads a `when` about an action, or one of its exceptions, which has none of its own.
+ActionPattern readActionPattern(WorldValidator& validator, yaml::Fields& fields, bool isException) {
     ActionPattern action;
     action.verbs = readRuleVerbs(validator, fields);
     action.items = readObjects(validator, fields, "item");
     action.targets = readObjects(validator, fields, "target");
-    for (const yaml::Node* node : fields.list("npc"))
-        if (const ThingId npc = validator.npc(*node))
-            action.npcs.push_back(npc);
-    std::ranges::sort(action.npcs);
+    action.npcs = readPeople(validator, fields, "npc", false);
+    action.actors = readPeople(validator, fields, "actor", true);
     action.rooms = readRuleRooms(validator, fields);
-    if (const yaml::Node* direction = fields.find("direction")) {
-        action.direction = parseDirection(fold(direction->text));
-        if (!action.direction)
-            action.direction = validator.choice(*direction, DIRECTIONS, "direction");
-    }
+    for (const yaml::Node* node : fields.list("direction"))
+        action.directions.push_back(validator.direction(*node).value_or(Direction::In));
     action.words = readPhrases(validator, fields, "words");
+    action.inDark = readCircumstance(validator, fields, "dark");
+    action.fromAfar = readCircumstance(validator, fields, "far");
+    for (const yaml::Node* node : isException ? std::vector<const yaml::Node*>() : fields.list("except")) {
+        if (node->isMap() && node->entries.empty())
+            validator.error(*node, "this exception is empty, and so is everything; fill it in or remove it");
+        yaml::Fields inner(validator, *node);
+        action.exceptions.push_back(readActionPattern(validator, inner, true));
+    }
     for (const yaml::Entry& entry : fields.node().entries)
         if (yaml::Reader::list(*entry.value).empty())
             validator.error(*entry.key,
@@ -74,30 +103,40 @@ ActionPattern readActionPattern(WorldValidator& validator, yaml::Fields& fields)
     return action;
 }
 
-std::variant<ActionPattern, Trigger> readWhen(WorldValidator& validator, const yaml::Node& node) {
+/// Gives the things that `when` names the traits that follow from that.
+void markThings(World& world, const ActionPattern& when) {
+    for (const ThingId actor : when.actors)
+        world.things[actor].traits.takesOrders |= world.things[actor].kind == Thing::Kind::Npc;
+    for (const std::vector<ThingId>* named : {&when.items, &when.targets, &when.npcs})
+        for (const ThingId thing : *named)
+            world.things[thing].traits.groped |= when.inDark;
+}
+
+std::variant<ActionPattern, Triggers> readWhen(WorldValidator& validator, const yaml::Node& node) {
     if (node.isEmpty() || (node.isMap() && node.entries.empty()))
         validator.error(node, "`when` needs a key such as `verb`, `enter` or `event`");
     yaml::Fields fields(validator, node);
-    const auto trigger = [&](Trigger::Kind kind, auto id) {
+    const auto trigger = [&](Trigger::Kind kind, auto ids) {
         for (const yaml::Entry& entry : node.entries.subspan(1)) {
             fields.find(entry.key->text);
             validator.error(*entry.key, "`enter`, `leave`, `event` and `timer` stand alone in a `when`; put the rest "
                                         "under `if`");
         }
         fields.find(node.entries.front().key->text);
-        return Trigger{kind, id ? id.index() : 0};
+        sortUnique(ids);
+        return mapped(ids, [&](auto id) { return Trigger{kind, id ? id.index() : 0}; });
     };
     if (const yaml::Node* room = fields.find("enter"))
-        return trigger(Trigger::Kind::Enter, validator.room(*room));
+        return trigger(Trigger::Kind::Enter, validator.rooms(*room));
     if (const yaml::Node* room = fields.find("leave"))
-        return trigger(Trigger::Kind::Leave, validator.room(*room));
+        return trigger(Trigger::Kind::Leave, validator.rooms(*room));
     if (const yaml::Node* event = fields.find("event")) {
         const EventId id = validator.event(*event);
-        return trigger(Trigger::Kind::Event, id > TURN_STARTED ? validator.needed(id, *event) : id);
+        return trigger(Trigger::Kind::Event, std::vector{id > TURN_STARTED ? validator.needed(id, *event) : id});
     }
     if (const yaml::Node* timer = fields.find("timer"))
-        return trigger(Trigger::Kind::Timer, validator.needed(validator.timer(*timer), *timer));
-    return readActionPattern(validator, fields);
+        return trigger(Trigger::Kind::Timer, std::vector{validator.needed(validator.timer(*timer), *timer)});
+    return readActionPattern(validator, fields, false);
 }
 
 } // namespace
@@ -109,8 +148,13 @@ void readRule(WorldValidator& validator, const yaml::Entry& entry) {
     yaml::Fields fields(validator, *entry.value);
     if (const yaml::Node* when = fields.require("when"))
         rule.when = readWhen(validator, *when);
+    auto* action = std::get_if<ActionPattern>(&rule.when);
+    validator.context().action = action;
+    validator.context().hasObjects = action != nullptr;
+    if (action)
+        markThings(world, *action);
     if (const yaml::Node* timing = fields.find("timing")) {
-        if (auto* action = std::get_if<ActionPattern>(&rule.when))
+        if (action)
             action->timing = validator.choice(*timing, TIMINGS, "timing").value_or(Timing::Instead);
         else
             validator.error(*timing, "only a rule about an action has a `timing`; remove it");

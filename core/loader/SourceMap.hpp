@@ -2,6 +2,7 @@
 
 #include "core/yaml/SourceFile.hpp"
 
+#include <filesystem>
 #include <map>
 #include <typeindex>
 
@@ -11,8 +12,8 @@ namespace fogwalk {
 enum class Reference {
     Defines,  ///< It is the entry's key, in the world or a mod.
     Mentions, ///< It refers to the entry in any way.
-    Needs,    ///< It waits for a flag, counter, timer or event.
-    Provides, ///< It sets, starts or raises one of those, reveals an exit, or moves something to a room.
+    Needs,    ///< It waits for a flag, counter, timer or event, or fails a quest.
+    Provides, ///< It sets, starts or raises one of those, or reveals an exit, performs a verb or moves into a room.
 };
 
 /// Where the parts of a world are written. It is good only while the world is being loaded.
@@ -49,6 +50,18 @@ public:
     /// All of that prose, read-only.
     const std::vector<Prose>& prose() const { return prose_; }
 
+    /// A music file that the world or a mod names.
+    struct Track {
+        yaml::Location where;       ///< Where it is named.
+        std::filesystem::path file; ///< The file, which exists.
+    };
+
+    /// All such files, if mentions are kept.
+    std::vector<Track>& tracks() { return tracks_; }
+
+    /// All such files, read-only.
+    const std::vector<Track>& tracks() const { return tracks_; }
+
     /// By exit, where it is written.
     std::vector<yaml::Location>& exits() { return exits_; }
     /// By exit, where it is written, read-only.
@@ -61,6 +74,7 @@ private:
     std::map<Topic, yaml::Location> first_; ///< The first of each.
     std::vector<Prose> prose_;              ///< In the order of reading.
     std::vector<yaml::Location> exits_;     ///< See `exits()`.
+    std::vector<Track> tracks_;             ///< See `tracks()`.
 };
 
 } // namespace fogwalk

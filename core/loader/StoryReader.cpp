@@ -32,6 +32,7 @@ void declareQuest(WorldValidator& validator, const yaml::Entry& entry) {
 void readQuest(WorldValidator& validator, const yaml::Entry& entry) {
     Quest& quest = validator.world().quests[validator.world().quests.find(entry.key->text)];
     yaml::Fields fields(validator, *entry.value);
+    validator.context().hasObjects = false;
     quest.title = readLine(fields, "title", nameFromId(quest.id));
     quest.starts = readCondition(validator, fields, "if");
     quest.reward = readEffects(validator, fields, "reward");
@@ -54,6 +55,7 @@ void readQuest(WorldValidator& validator, const yaml::Entry& entry) {
 void readEnding(WorldValidator& validator, const yaml::Entry& entry) {
     Ending& ending = validator.world().endings[validator.world().endings.find(entry.key->text)];
     yaml::Fields fields(validator, *entry.value);
+    validator.context().hasObjects = false;
     ending.title = readLine(fields, "title", nameFromId(ending.id));
     ending.text = readText(validator, fields, "text");
     ending.reached = readCondition(validator, fields, "if", Condition::never());
@@ -63,6 +65,7 @@ void readEnding(WorldValidator& validator, const yaml::Entry& entry) {
 void readHint(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     Hint& hint = validator.world().hints[validator.world().hints.declare(entry.key->text)];
+    validator.context().hasObjects = false;
     yaml::Fields fields(validator, *entry.value);
     hint.applies = readCondition(validator, fields, "if");
     if (const yaml::Node* quest = fields.find("quest"))
@@ -71,6 +74,17 @@ void readHint(WorldValidator& validator, const yaml::Entry& entry) {
         hint.steps.push_back(readText(validator, *step));
     if (const yaml::Node* steps = fields.require("steps"); steps && hint.steps.empty())
         validator.error(*steps, "a hint needs at least one text under `steps`");
+}
+
+void readSecret(WorldValidator& validator, const yaml::Entry& entry) {
+    validator.id(*entry.key);
+    Secret& secret = validator.world().secrets[validator.world().secrets.declare(entry.key->text)];
+    yaml::Fields fields(validator, *entry.value);
+    secret.phrases = readPhrases(validator, fields, "words");
+    if (secret.phrases.empty())
+        secret.phrases.push_back(nameFromId(secret.id));
+    fields.require("learnt");
+    secret.learnt = readCondition(validator, fields, "learnt");
 }
 
 void readIntendedDeadEnd(WorldValidator& validator, const yaml::Entry& entry) {
@@ -98,6 +112,8 @@ void readCombination(WorldValidator& validator, const yaml::Entry& entry) {
     combination.possible = readCondition(validator, fields, "if");
     combination.text = readText(validator, fields, "text");
     combination.blockedText = readText(validator, fields, "blockedText");
+    validator.adviseUnless(!combination.possible.isAlways(), fields, "blockedText",
+                           "no `if` ever blocks this combination");
     combination.effects = readEffects(validator, fields, "do");
 }
 

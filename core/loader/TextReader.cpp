@@ -2,120 +2,151 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/SelectionReader.hpp"
+#include "core/loader/TemplateReader.hpp"
 #include "core/model/Condition.hpp"
 #include "core/text/Strings.hpp"
-#include "core/text/Unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 
 namespace fogwalk {
 namespace {
 
-using BlankForm = std::pair<std::string_view, TextSegment::Kind>;
+/// The keys of a map that give its text, of which it has one.
+enum class TextKey : std::uint8_t { Text, Template, Markup, First, Sequence, Cycle, Random };
 
-constexpr std::array THING_BLANKS{
-    BlankForm{"name", TextSegment::Kind::Name},    BlankForm{"the", TextSegment::Kind::Definite},
-    BlankForm{"a", TextSegment::Kind::Indefinite}, BlankForm{"it", TextSegment::Kind::Subject},
-    BlankForm{"them", TextSegment::Kind::Object},  BlankForm{"in", TextSegment::Kind::Within}};
-constexpr std::array PLAIN_BLANKS{
-    BlankForm{"room", TextSegment::Kind::Room}, BlankForm{"score", TextSegment::Kind::Score},
-    BlankForm{"turn", TextSegment::Kind::Turn}, BlankForm{"words", TextSegment::Kind::First},
-    BlankForm{"1", TextSegment::Kind::First},   BlankForm{"2", TextSegment::Kind::Second},
-    BlankForm{"3", TextSegment::Kind::Third}};
+constexpr EnumNames<TextKey, 7> TEXT_KEYS{{"text", "template", "markup", "first", "sequence", "cycle", "random"}};
 
-ThingRef subjectOf(WorldValidator& validator, const yaml::Node& node, std::string_view word) {
-    const std::optional<ThingRef::Role> role = ROLES.find(word);
-    return role ? ThingRef{{}, *role} : validator.thingRef(node.withText(word));
-}
+/// The sections whose texts are shown outside any turn, and so are never moved on.
+constexpr std::array<std::string_view, 3> TEXTS_OUTSIDE_TURNS{"hints", "endings", "statusLine"};
 
-TextSegment readBlank(WorldValidator& validator, const yaml::Node& node, std::string_view blank) {
-    if (const std::vector<std::string_view> forms = split(blank, '|'); forms.size() == 3)
-        return {.kind = TextSegment::Kind::Agreement,
-                .thing = subjectOf(validator, node, forms[0]),
-                .text = std::string(forms[1]),
-                .plural = std::string(forms[2])};
-
-    const std::string_view head = blank.substr(0, blank.find(' '));
-    const std::string_view rest = trim(blank.substr(head.size()));
-    const std::string name = fold(head);
-    const auto named = [&](const BlankForm& form) { return form.first == name; };
-    TextSegment piece{.capital = name != head};
-    if (const BlankForm* plain = findIf(PLAIN_BLANKS, named); plain && rest.empty()) {
-        piece.kind = plain->second;
-    } else if (const BlankForm* form = findIf(THING_BLANKS, named); form && !rest.empty()) {
-        piece.kind = form->second;
-        piece.thing = subjectOf(validator, node, rest);
-    } else if (name == "counter" && !rest.empty()) {
-        piece.kind = TextSegment::Kind::Counter;
-        piece.counter = validator.counter(node.withText(rest));
-    } else if (name == "type" && !rest.empty()) {
-        piece.kind = TextSegment::Kind::Command;
-        piece.text = rest;
-    } else {
-        validator.error(node, fmt::format("unknown blank `{{{}}}`; use one like `{{the item}}` or `{{counter ID}}`, "
-                                          "or write `{{{{` for a brace",
-                                          blank));
-    }
-    return piece;
-}
-
-std::vector<TextSegment> readTemplate(WorldValidator& validator, const yaml::Node& node, std::string_view text) {
-    std::vector<TextSegment> pieces;
-    const auto addLiteral = [&](std::string_view literal) {
-        if (!literal.empty())
-            pieces.push_back({.text = std::string(literal)});
+/// Reads the parts of one text into a flat list of passages.
+class TextBuilder {
+public:
+    /// What the maps around a part say about it.
+    struct Setting {
+        TemplateSyntax syntax;         ///< How its strings are read.
+        Condition when;                ///< When it is shown.
+        std::vector<Text::Form> forms; ///< The forms that it is part of.
     };
-    while (!text.empty()) {
-        const std::size_t open = std::min(text.find('{'), text.size());
-        addLiteral(text.substr(0, open));
-        text.remove_prefix(open);
-        if (text.starts_with("{{")) {
-            addLiteral("{");
-            text.remove_prefix(2);
-        } else if (const std::size_t close = text.find('}'); close != std::string_view::npos) {
-            pieces.push_back(readBlank(validator, node, text.substr(1, close - 1)));
-            text.remove_prefix(close + 1);
-        } else if (!text.empty()) {
-            validator.error(node, "a `{` is never closed; close it, or write `{{` for a brace");
-            break;
+
+    /// Reports to `validator`.
+    explicit TextBuilder(WorldValidator& validator) : validator_(validator) {}
+
+    /// Adds the string, map or list at `node`.
+    void add(const yaml::Node& node, const Setting& setting) {
+        if (node.isList()) {
+            for (const yaml::Node* part : node.items)
+                add(*part, setting);
+        } else if (node.isMap()) {
+            addMap(node, setting);
+        } else if (const std::string_view prose = validator_.text(node); !prose.empty()) {
+            text_.passages.push_back(
+                {setting.when, readTemplate(validator_, node, prose, setting.syntax), setting.forms});
+            recordProse(validator_, node, text_.passages.back().pieces);
         }
     }
-    return pieces;
-}
 
-void addPassages(WorldValidator& validator, const yaml::Node& node, Braces braces, const Condition& when, Text& text) {
-    if (node.isList()) {
-        for (const yaml::Node* part : node.items)
-            addPassages(validator, *part, braces, when, text);
-    } else if (!node.isMap()) {
-        const std::string_view prose = validator.text(node);
-        if (prose.empty())
-            return;
-        text.passages.push_back({when, braces == Braces::Placeholders
-                                           ? readTemplate(validator, node, prose)
-                                           : std::vector<TextSegment>{{.text = std::string(prose)}}});
-        recordProse(validator, node, text.passages.back().pieces);
-    } else if (!node.find("text") && !node.find("template") && !node.find("if")) {
-        validator.error(node, "expected a text, or a map with `text` or `template`; quote a text that starts with a "
-                              "brace or holds a colon");
-    } else {
-        yaml::Fields fields(validator, node);
-        const Condition test = readCondition(validator, fields, "if");
-        const yaml::Node* withBlanks = fields.find("template");
-        if (const yaml::Node* shown = withBlanks ? withBlanks : fields.require("text"))
-            addPassages(validator, *shown, withBlanks ? Braces::Placeholders : braces, {condition::All{{when, test}}},
-                        text);
-        if (const yaml::Node* otherwise = fields.find("else"))
-            addPassages(validator, *otherwise, braces, {condition::All{{when, test.negated()}}}, text);
+    /// All that has been added.
+    Text take() { return std::move(text_); }
+
+private:
+    /// Adds a map with one of the keys for a text.
+    void addMap(const yaml::Node& node, const Setting& outer) {
+        if (!isTextMap(node))
+            return validator_.error(node, "expected a text, or a map with `text` or `template`; quote a text that "
+                                          "starts with a brace or holds a colon");
+        yaml::Fields fields(validator_, node);
+        const Condition test = readCondition(validator_, fields, "if");
+        Setting setting = outer;
+        for (const yaml::Entry& number : fields.map("numbers"))
+            setting.syntax.numbers[std::string(validator_.id(*number.key))] =
+                std::make_shared<const Quantity>(readQuantity(validator_, *number.value));
+        Setting otherwise = setting;
+        setting.when = condition::All{{outer.when, test}};
+        otherwise.when = condition::All{{outer.when, test.negated()}};
+        addShown(fields, std::move(setting));
+        if (const yaml::Node* other = fields.find("else"))
+            add(*other, otherwise);
+        validator_.adviseUnless(node.find("if"), fields, "else", "there is no `if`");
     }
-}
+
+    /// Adds what the one key for a text among `fields` says.
+    void addShown(yaml::Fields& fields, Setting setting) {
+        std::vector<std::pair<TextKey, const yaml::Node*>> given;
+        for (const std::string_view name : TEXT_KEYS.all)
+            if (const yaml::Node* value = fields.find(name))
+                given.emplace_back(static_cast<TextKey>(std::ranges::find(TEXT_KEYS.all, name) - TEXT_KEYS.all.begin()),
+                                   value);
+        const yaml::Node* later = fields.find("then");
+        if (given.empty()) {
+            fields.require("text");
+            return;
+        }
+        const auto [key, value] = given.front();
+        if (given.size() > 1)
+            validator_.error(
+                *given[1].second,
+                fmt::format("`{}` and `{}` cannot stand side by side; put one under the other, or make a list",
+                            TEXT_KEYS[key], TEXT_KEYS[given[1].first]));
+        if (later && key != TextKey::First)
+            validator_.error(*later,
+                             "`then` goes with `first`; add that, or write `else` for the other side of an `if`");
+        setting.syntax.hasBlanks |= key == TextKey::Template || key == TextKey::Markup;
+        setting.syntax.hasEmphasis |= key == TextKey::Markup;
+        const yaml::Node nothing;
+        if (key == TextKey::First)
+            addForms(*value, Variation::Order::Sequence, {value, later ? later : &nothing}, setting);
+        else if (key == TextKey::Sequence || key == TextKey::Cycle)
+            addForms(*value, key == TextKey::Cycle ? Variation::Order::Cycle : Variation::Order::Sequence,
+                     yaml::Reader::list(*value), setting);
+        else if (key == TextKey::Random)
+            addForms(*value, Variation::Order::Random, yaml::Reader::list(*value), setting);
+        else
+            add(*value, setting);
+    }
+
+    /// Adds a variation with these `forms`, which is written at `node`.
+    void addForms(const yaml::Node& node, Variation::Order order, const std::vector<const yaml::Node*>& forms,
+                  Setting setting) {
+        if (forms.size() < 2)
+            return validator_.error(node, "list at least two forms here");
+        const std::string stem = validator_.pathOf(node);
+        if (order != Variation::Order::Random && contains(TEXTS_OUTSIDE_TURNS, stem.substr(0, stem.find('/'))))
+            validator_.advise(node, "only the first form is ever shown, as no command in the world shows this text; "
+                                    "use `random` or an `if`");
+        Registry<VariationId, Variation>& variations = validator_.world().variations;
+        const int number = ++validator_.context().variations[stem];
+        const VariationId id = variations.declare(number == 1 ? stem : fmt::format("{}/{}", stem, number));
+        variations[id].order = order;
+        variations[id].forms = static_cast<int>(forms.size());
+        setting.forms.push_back({id, 0});
+        for (const yaml::Node* form : forms) {
+            // A form counts as shown even where it says nothing.
+            text_.passages.push_back({setting.when, {}, setting.forms});
+            add(*form, setting);
+            ++setting.forms.back().position;
+        }
+    }
+
+    WorldValidator& validator_; ///< Looks up and reports.
+    Text text_;                 ///< What has been added.
+};
 
 } // namespace
 
+bool isTextMap(const yaml::Node& node) {
+    return node.find("if") ||
+           std::ranges::any_of(TEXT_KEYS.all, [&](std::string_view key) { return node.find(key) != nullptr; });
+}
+
 Text readText(WorldValidator& validator, const yaml::Node& node, Braces braces) {
-    Text text;
-    addPassages(validator, node, braces, {}, text);
-    return text;
+    TextBuilder builder(validator);
+    builder.add(node, {{.hasBlanks = braces == Braces::Placeholders}});
+    return builder.take();
 }
 
 Text readText(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Braces braces) {

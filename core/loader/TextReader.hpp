@@ -7,11 +7,14 @@ namespace fogwalk {
 
 /// What braces mean in a plain string.
 enum class Braces {
-    Literal,      ///< Nothing. Blanks are filled only under the key `template`.
+    Literal,      ///< Nothing. Blanks are filled only under the keys `template` and `markup`.
     Placeholders, ///< They mark blanks, as in messages and verbs' replies.
 };
 
-/// Reads prose: a string, a map with `if`, `text` or `template` and `else`, or a list of those.
+/// Whether `node` is a map with one of the keys that make a text.
+bool isTextMap(const yaml::Node& node);
+
+/// Reads prose: a string, a map that says when and in which form it is shown, or a list of those.
 Text readText(WorldValidator& validator, const yaml::Node& node, Braces braces = Braces::Literal);
 /// Reads the prose under `key`; empty if the key is missing.
 Text readText(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Braces braces = Braces::Literal);

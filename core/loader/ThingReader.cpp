@@ -1,7 +1,9 @@
 #include "core/loader/ThingReader.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/PropertyReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/rpg/RpgReaders.hpp"
 #include "core/text/Strings.hpp"
@@ -50,6 +52,10 @@ void readName(WorldValidator& validator, yaml::Fields& fields, std::string_view 
         name.learn(alias);
     if (name.words().empty())
         name.learn(nameFromId(key));
+    fields.find("kind");
+    for (const KindId kind : validator.kinds().kindsOf(fields.node()))
+        for (const std::string& phrase : validator.kinds().phrasesOf(kind))
+            name.learn(phrase);
     name.several = readLine(fields, "pluralName");
     name.learnPlural(name.several);
 }
@@ -102,15 +108,31 @@ void readHolding(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
     traits.enterable = fields.flag("enterable", traits.vehicle);
     traits.supporter = fields.flag("supporter");
     traits.container = fields.flag("container");
+    traits.vessel = fields.flag("vessel");
+    traits.narrow = traits.vessel && !std::exchange(traits.container, true);
     if (traits.container && traits.supporter)
         validator.error(fields.node(), "a thing is a `container` or a `supporter`; make the other part a second item");
     if (!traits.container && !traits.supporter && (traits.enterable || !contents.empty()))
         (traits.enterable && !traits.vehicle && !traits.openable ? traits.supporter : traits.container) = true;
     traits.transparent = fields.flag("transparent");
+    validator.adviseUnless(!traits.transparent || (traits.container && traits.openable), fields, "transparent",
+                           "this is no container that closes");
     thing.capacity = fields.number("capacity", 0, 1);
     if (thing.capacity > 0 && !traits.container && !traits.supporter)
         validator.error(fields.node(),
                         "this has a `capacity` but holds nothing; make it a `container` or a `supporter`");
+}
+
+/// Reads the liquid that the thing `id` is a source of. The player can call the thing by that liquid's name.
+void readSource(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
+    const yaml::Node* named = fields.find("source");
+    const ThingId liquid = named ? validator.item(*named) : ThingId();
+    if (!named || !liquid)
+        return;
+    validator.world().things[id].source = liquid;
+    validator.demand(liquid, &Traits::liquid, *named, "a liquid; give it `liquid: true`");
+    validator.afterReading(
+        [&things = validator.world().things, id, liquid] { things[id].name.learn(things[liquid].name.text); });
 }
 
 void readTraits(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
@@ -124,6 +146,7 @@ void readTraits(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
     traits.listed = !fields.flag("scenery", thing.kind == Thing::Kind::Scenery) && !traits.door;
     thing.fixedText = readText(validator, fields, "fixedText");
     traits.fixed = fields.flag("fixed", !traits.listed || traits.enterable || !thing.fixedText.empty());
+    validator.adviseUnless(traits.fixed || fields.node().find("liquid"), fields, "fixedText", "this can be carried");
     traits.wearable = fields.flag("wearable");
     traits.edible = fields.flag("edible");
     traits.light = fields.flag("light");
@@ -133,7 +156,10 @@ void readTraits(WorldValidator& validator, yaml::Fields& fields, ThingId id) {
                          "switchable, so it cannot burn `fuel`; give it "
                          "`initialState: on` or `off`");
     thing.whenBurntOut = readEffects(validator, fields, "whenBurntOut");
+    validator.adviseUnless(thing.fuel > 0, fields, "whenBurntOut", "this has no `fuel` to run out of");
     thing.readText = readText(validator, fields, "readText");
+    readSource(validator, fields, id);
+    readSightLines(validator, fields, id);
     if (const yaml::Node* key = fields.find("key")) {
         thing.key = validator.item(*key);
         validator.demand(id, &Traits::openable, *key, "openable, so no key fits; give it `initialState: locked`");
@@ -147,6 +173,20 @@ void readAppearance(WorldValidator& validator, yaml::Fields& fields, std::string
     readSymbol(validator, fields, thing.symbol);
     thing.description = readText(validator, fields, "description");
     thing.roomText = readText(validator, fields, "roomText");
+    readPropertiesOf(validator, fields, thing);
+}
+
+void readSightLines(WorldValidator& validator, yaml::Fields& fields, ThingId thing) {
+    World& world = validator.world();
+    for (const yaml::Node* node : fields.list("seenFrom")) {
+        for (const RoomId room : validator.rooms(*node))
+            addOnce(world.rooms[room].distant, thing);
+        world.things[thing].traits.remote = true;
+        validator.afterReading([&validator, thing, node] {
+            if (validator.world().things[thing].traits.common)
+                validator.error(*node, "there can be many of this, so it cannot be seen from other rooms");
+        });
+    }
 }
 
 void declareScenery(WorldValidator& validator, std::string_view owner, std::span<const yaml::Entry> entries) {
@@ -155,6 +195,7 @@ void declareScenery(WorldValidator& validator, std::string_view owner, std::span
         const ThingId id = validator.world().things.declare(std::string(owner).append(entry.key->text));
         validator.world().things[id].kind = Thing::Kind::Scenery;
         validator.declareScenery(entry.key->text, id);
+        validator.kinds().enlist(*entry.value, id);
     }
 }
 
@@ -162,10 +203,11 @@ ThingId readScenery(WorldValidator& validator, std::string_view owner, const yam
     const ThingId id = validator.world().things.find(std::string(owner).append(entry.key->text));
     Thing& thing = validator.world().things[id];
     const yaml::Node noKeys;
-    yaml::Fields fields(validator, entry.value->isMap() ? *entry.value : noKeys);
+    const bool hasKeys = entry.value->isMap() && !isTextMap(*entry.value);
+    yaml::Fields fields(validator, hasKeys ? *validator.kinds().applyTo(entry).value : noKeys);
     readAppearance(validator, fields, entry.key->text, thing);
     readTraits(validator, fields, id);
-    if (!entry.value->isMap())
+    if (!hasKeys)
         thing.description = readText(validator, *entry.value);
     return id;
 }
@@ -176,6 +218,10 @@ void readItem(WorldValidator& validator, const yaml::Entry& entry) {
     readAppearance(validator, fields, entry.key->text, validator.world().things[id]);
     readTraits(validator, fields, id);
     readGear(validator, fields, validator.world().things[id]);
+    if (Thing& thing = validator.world().things[id]; fields.flag("liquid")) {
+        thing.traits.liquid = thing.traits.common = thing.traits.fixed = true;
+        thing.name.article = readLine(fields, "article", "some");
+    }
     for (const std::string_view state : INITIAL_STATES.all)
         if (entry.value->find(state))
             validator.error(*fields.find(state), fmt::format("`{0}` is no key; write `initialState: {0}`", state));
@@ -193,6 +239,7 @@ void readPlayer(WorldValidator& validator, const yaml::Node& node) {
     yaml::Fields fields(validator, node);
     player.description = readText(validator, fields, "description");
     player.capacity = fields.number("capacity", 0, 1);
+    readPropertiesOf(validator, fields, player);
     for (const yaml::Node* item : fields.list("items"))
         validator.place({validator.batch(*item, Section::Items), PLAYER, item});
     for (const yaml::Node* garment : fields.list("wears")) {

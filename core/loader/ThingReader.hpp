@@ -5,7 +5,10 @@
 
 namespace fogwalk {
 
-/// Reads what items, scenery and NPCs have in common: name, aliases, grammar, sign and descriptions.
+/// Reads what items, scenery and NPCs have in common: kinds, name, grammar, sign, descriptions and properties.
 void readAppearance(WorldValidator& validator, yaml::Fields& fields, std::string_view key, Thing& thing);
+
+/// Reads the other rooms from which `thing` can be seen.
+void readSightLines(WorldValidator& validator, yaml::Fields& fields, ThingId thing);
 
 } // namespace fogwalk

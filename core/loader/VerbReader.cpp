@@ -124,6 +124,11 @@ void readVerb(WorldValidator& validator, const yaml::Entry& entry) {
     verb.reply = readText(validator, fields, "reply", Braces::Placeholders);
     verb.replyAlone = readText(validator, fields, "replyAlone", Braces::Placeholders);
     verb.replyToPerson = readText(validator, fields, "replyToPerson", Braces::Placeholders);
+    for (const std::string_view key : {"reply", "replyAlone", "replyToPerson"}) {
+        validator.adviseUnless(verb.isAction() || (verb.meta() == MetaCommand::Help && key == "reply"), fields, key,
+                               "the program answers this command itself; reword its entry of `messages`");
+        validator.adviseUnless(!verb.direction, fields, key, "this verb is only another way to type a direction");
+    }
     const auto hasSlot = [](const Pattern& pattern) {
         return std::ranges::any_of(pattern.parts,
                                    [](const Pattern::Part& part) { return part.slot != Pattern::Slot::None; });
@@ -154,7 +159,7 @@ void findStandardVerbs(WorldValidator& validator, const yaml::Node& header) {
         for (const VerbId verb : world.verbs)
             if (world.verbs[verb].behaviour == behaviour)
                 return verb;
-        if (behaviour != Behaviour(ActionKind::Ability))
+        if (const auto* action = std::get_if<ActionKind>(&behaviour); !action || !definitionOf(*action).isOptional)
             validator.error(header, fmt::format("the engine needs a verb that does `{}`; to hide one, give it "
                                                 "`patterns: []` instead of deleting it",
                                                 name));

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/MusicReader.hpp"
+#include "core/loader/PropertyReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/packs/Merge.hpp"
 #include "core/loader/rpg/RpgReaders.hpp"
@@ -24,8 +25,22 @@ void declareAll(WorldValidator& validator, Registry<Key, Definition>& registry,
     }
 }
 
+/// Calls `read` for each entry of `section`, with the keys of its kinds if it can have any.
+template <class Read>
+void forEachEntry(WorldValidator& validator, const Pack& pack, Section section, const Read& read) {
+    const bool hasKinds =
+        contains(std::array{Section::Rooms, Section::Items, Section::Npcs, Section::Creatures}, section);
+    for (const yaml::Entry& entry : pack[section]) {
+        validator.context() = {SECTIONS[section], entry.key->text};
+        read(validator, hasKinds ? validator.kinds().applyTo(entry) : entry);
+    }
+    validator.context() = {};
+}
+
 void declareEntries(WorldValidator& validator, const Pack& base, const Pack& pack) {
     World& world = validator.world();
+    validator.kinds().declare(pack[Section::Kinds]);
+    forEachEntry(validator, pack, Section::Properties, readProperty);
     world.rooms.reserve(pack[Section::Rooms].size());
     world.things.declare("player/you");
     world.events.declare("gameStarted");
@@ -33,20 +48,19 @@ void declareEntries(WorldValidator& validator, const Pack& base, const Pack& pac
     for (const yaml::Entry& entry : base[Section::Messages])
         world.messages.declare(entry.key->text);
     declareAll(validator, world.things, pack[Section::Items]);
+    for (const yaml::Entry& entry : pack[Section::Items])
+        validator.kinds().enlist(*entry.value, world.things.find(entry.key->text));
     declareAll(validator, world.verbs, pack[Section::Verbs]);
     declareAll(validator, world.endings, pack[Section::Endings]);
     for (const yaml::Entry& entry : base[Section::Verbs])
         if (const VerbId verb = world.verbs.find(entry.key->text))
             world.verbs[verb].standard = true;
-    for (const yaml::Entry& entry : pack[Section::Npcs])
-        declareNpc(validator, entry);
-    for (const yaml::Entry& entry : pack[Section::Rooms])
-        declareRoom(validator, entry);
-    for (const yaml::Entry& entry : pack[Section::Regions])
-        declareRegion(validator, entry);
+    forEachEntry(validator, pack, Section::Npcs, declareNpc);
+    forEachEntry(validator, pack, Section::Rooms, declareRoom);
+    forEachEntry(validator, pack, Section::Regions, declareRegion);
     declareScenery(validator, EVERYWHERE, pack[Section::Scenery]);
-    for (const yaml::Entry& entry : pack[Section::Quests])
-        declareQuest(validator, entry);
+    forEachEntry(validator, pack, Section::Quests, declareQuest);
+    forEachEntry(validator, pack, Section::Questions, declareQuestion);
 }
 
 void declareRpgEntries(WorldValidator& validator, const Pack& pack) {
@@ -61,7 +75,7 @@ void declareRpgEntries(WorldValidator& validator, const Pack& pack) {
     declareAll(validator, world.loot, pack[Section::Loot]);
     for (const yaml::Entry& entry : pack[Section::Creatures]) {
         validator.id(*entry.key);
-        world.things.declare(fmt::format("creature/{}", entry.key->text));
+        validator.kinds().enlist(*entry.value, world.things.declare(fmt::format("creature/{}", entry.key->text)));
     }
     for (const yaml::Entry& entry : pack[Section::Dungeons])
         declareDungeon(validator, entry);
@@ -71,8 +85,7 @@ void readLanguage(WorldValidator& validator, const Pack& pack) {
     World& world = validator.world();
     for (const yaml::Entry& entry : pack[Section::Words])
         readWords(validator, entry);
-    for (const yaml::Entry& entry : pack[Section::Verbs])
-        readVerb(validator, entry);
+    forEachEntry(validator, pack, Section::Verbs, readVerb);
     findStandardVerbs(validator, *pack.header);
     for (const yaml::Entry& entry : pack[Section::Messages])
         if (const MessageId message = validator.part(world.messages, *entry.key, "standard message", ""))
@@ -145,6 +158,8 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
     readIdentity(validator, fields, pack);
     world.intro = readText(validator, fields, "intro");
     world.maxScore = fields.number("maxScore", 0, 0);
+    world.statusLine = readText(validator, fields, "statusLine");
+    world.computedHints = fields.flag("computedHints", true);
     world.music = readMusic(validator, fields, "music");
     world.combatMusic = readMusic(validator, fields, "combatMusic");
     readFormerIds(validator, fields.map("formerIds"));
@@ -178,6 +193,13 @@ void recordDefinitions(WorldValidator& validator, const Pack& pack) {
     record(world.abilities, Section::Abilities);
     record(world.statuses, Section::Statuses);
     record(world.loot, Section::Loot);
+    record(world.kinds, Section::Kinds);
+    record(world.properties, Section::Properties);
+    record(world.dialogues, Section::Questions, QUESTION_PREFIX);
+    record(world.rules, Section::Rules);
+    record(world.quests, Section::Quests);
+    record(world.endings, Section::Endings);
+    record(world.hints, Section::Hints);
 }
 
 } // namespace
@@ -198,15 +220,14 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
     for (const ThingId thing : world.things)
         world.things[thing].base = world.things[thing].prototype = thing;
     readLanguage(validator, pack);
-    for (const yaml::Entry& entry : pack[Section::Abilities])
-        readAbility(validator, entry);
+    forEachEntry(validator, pack, Section::Abilities, readAbility);
     readHeader(validator, pack);
 
     // Rooms come before items, as an exit makes an item a door.
     std::vector<yaml::Location>& exitOrigins = validator.sourceMap().exits();
     exitOrigins.resize(world.exits.size());
-    for (const yaml::Entry& entry : pack[Section::Rooms])
-        readRoom(validator, entry, exitOrigins);
+    forEachEntry(validator, pack, Section::Rooms,
+                 [&](WorldValidator& each, const yaml::Entry& entry) { readRoom(each, entry, exitOrigins); });
     for (const yaml::Entry& entry : pack[Section::Dungeons])
         readDungeon(validator, entry, exitOrigins);
     for (const yaml::Entry& entry : pack[Section::Scenery])
@@ -222,6 +243,8 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
                                                                 {Section::Quests, readQuest},
                                                                 {Section::Endings, readEnding},
                                                                 {Section::Hints, readHint},
+                                                                {Section::Secrets, readSecret},
+                                                                {Section::Questions, readQuestion},
                                                                 {Section::IntendedDeadEnds, readIntendedDeadEnd},
                                                                 {Section::Attributes, readAttribute},
                                                                 {Section::Resources, readResource},
@@ -232,9 +255,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
                                                                 {Section::Creatures, readCreature},
                                                                 {Section::Loot, readLoot},
                                                                 {Section::Rules, readRule}})
-        for (const yaml::Entry& entry : pack[section])
-            read(validator, entry);
-
+        forEachEntry(validator, pack, section, read);
     readRpgRules(validator, pack[Section::Rpg], *pack.header);
     addAffixedItems(world);
     validator.finish();

@@ -26,7 +26,72 @@ bool spells(std::span<const Pattern::Part> parts, std::span<const std::string> w
 
 WorldValidator::WorldValidator(World& world, SourceMap& sourceMap, const NameResolver& names,
                                yaml::Diagnostics& diagnostics, bool whole)
-    : yaml::Reader(diagnostics), world_(world), sourceMap_(sourceMap), names_(names), whole_(whole) {}
+    : yaml::Reader(diagnostics),
+      world_(world),
+      sourceMap_(sourceMap),
+      names_(names),
+      whole_(whole),
+      kinds_(*this, names) {}
+
+std::string WorldValidator::pathOf(const yaml::Node& node) const {
+    std::vector<std::string> keys;
+    for (const yaml::Node* above = node.parent; above; above = above->parent)
+        if (above->isScalar())
+            keys.emplace_back(above->text);
+    if (!context_.section.empty()) {
+        keys.resize(std::max<std::size_t>(keys.size(), 2) - 2);
+        append(keys, std::array{std::string(context_.entry), std::string(context_.section)});
+    }
+    std::ranges::reverse(keys);
+    return join(keys, "/");
+}
+
+void WorldValidator::advise(const yaml::Node& node, std::string_view message) const {
+    if (sourceMap_.isDetailed() && names_.isAuthors(node, world_.mods))
+        warning(node, message);
+}
+
+void WorldValidator::adviseUnless(bool works, const yaml::Fields& fields, std::string_view key,
+                                  std::string_view reason) const {
+    for (const yaml::Entry& entry :
+         works || !sourceMap_.isDetailed() ? std::span<const yaml::Entry>() : fields.node().entries)
+        if (entry.key->text == key)
+            advise(*entry.key, fmt::format("`{}` never takes effect, as {}", key, reason));
+}
+
+std::vector<RoomId> WorldValidator::rooms(const yaml::Node& node) {
+    std::vector<RoomId> all;
+    for (const yaml::Node* each : node.isList() ? list(node) : std::vector{&node}) {
+        const yaml::Node* named = kindIn(*each, static_cast<bool>(world_.rooms.find(names_.idOf(*each))));
+        if (const KindId id = named ? kind(*named) : KindId(); id && world_.kinds[id].rooms.empty())
+            error(*each, fmt::format("no room is of the kind `{0}`; give some `kind: {0}`", named->text));
+        else if (id)
+            append(all, world_.kinds[id].rooms);
+        else if (const RoomId one = named ? RoomId() : room(*each))
+            all.push_back(one);
+    }
+    if (node.isList() && node.items.empty())
+        error(node, "this list is empty; name at least one room");
+    return all;
+}
+
+std::vector<ThingId> WorldValidator::thingsOfKind(const yaml::Node& node) {
+    const KindId id = kind(node);
+    if (id && world_.kinds[id].things.empty())
+        error(node, fmt::format("no thing is of the kind `{0}`; give some `kind: {0}`", node.text));
+    return id ? world_.kinds[id].things : std::vector<ThingId>();
+}
+
+const yaml::Node* WorldValidator::kindIn(const yaml::Node& node, bool isTaken) const {
+    if (node.isMap())
+        return node.entries.size() == 1 ? node.find("kind") : nullptr;
+    return !isTaken && world_.kinds.find(names_.idOf(node)) ? &node : nullptr;
+}
+
+std::optional<Direction> WorldValidator::direction(const yaml::Node& node) const {
+    const std::optional<Direction> spelt = parseDirection(fold(node.text));
+    return spelt ? spelt : choice(node, DIRECTIONS, "direction");
+}
 
 std::string_view WorldValidator::id(const yaml::Node& node) const {
     const std::optional<std::string_view> id = word(node, "an id");
@@ -78,8 +143,23 @@ ThingId WorldValidator::thing(const yaml::Node& node) {
 }
 
 ThingRef WorldValidator::thingRef(const yaml::Node& node) {
-    const auto role = node.text.starts_with('$') ? ROLES.find(node.text.substr(1)) : std::nullopt;
-    return role ? ThingRef{{}, *role} : ThingRef{thing(node)};
+    const auto part = node.text.starts_with('$') ? ROLES.find(node.text.substr(1)) : std::nullopt;
+    return part ? role(*part, node) : ThingRef{thing(node)};
+}
+
+ThingRef WorldValidator::actorRef(const yaml::Node& node) {
+    if (node.text.starts_with('$'))
+        return thingRef(node);
+    return {node.text == "player" ? PLAYER : npc(node)};
+}
+
+ThingRef WorldValidator::role(ThingRef::Role role, const yaml::Node& node) const {
+    if (role == ThingRef::Role::Each && context_.selections == 0)
+        error(node, "`each` stands for a thing only inside a selection or under the effect `each`; name the thing");
+    if (!context_.hasObjects && (role == ThingRef::Role::Item || role == ThingRef::Role::Target))
+        advise(node, fmt::format("`{}` never stands for anything here, as this is no part of a command; name the thing",
+                                 ROLES[role]));
+    return {{}, role};
 }
 
 std::vector<ThingId> WorldValidator::things(const yaml::Node& node) {
@@ -202,6 +282,8 @@ void WorldValidator::demand(ThingId thing, bool Traits::*trait, const yaml::Node
 }
 
 void WorldValidator::finish() {
+    for (const std::function<void()>& task : tasks_)
+        task();
     for (const Requirement& demand : demands_)
         if (!(world_.things[demand.thing].traits.*demand.trait))
             error(*demand.node, fmt::format("the {} is not {}", world_.things[demand.thing].name.text, demand.what));

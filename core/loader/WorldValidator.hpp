@@ -1,16 +1,20 @@
 #pragma once
 
+#include "core/loader/KindSet.hpp"
 #include "core/loader/SourceMap.hpp"
 #include "core/loader/StartPlaces.hpp"
 #include "core/loader/packs/NameResolver.hpp"
 #include "core/model/IdText.hpp"
 #include "core/model/World.hpp"
+#include "core/yaml/Fields.hpp"
 #include "core/yaml/Reader.hpp"
+
+#include <functional>
 
 namespace fogwalk {
 
-/// The parts that a thing can play, as texts and, after a `$`, conditions and effects name them.
-inline constexpr EnumNames<ThingRef::Role, 4> ROLES{{"-", "item", "target", "user"}};
+/// What the id of a question starts with among the dialogues.
+inline constexpr std::string_view QUESTION_PREFIX = "player/you/";
 
 /// Checks every id and reference while a world is read, and turns each into a typed id.
 ///
@@ -18,12 +22,41 @@ inline constexpr EnumNames<ThingRef::Role, 4> ROLES{{"-", "item", "target", "use
 /// right one and comes back as none; reading goes on, so that all faults are found in one run.
 class WorldValidator : public yaml::Reader {
 public:
+    /// Where in the world the reading is.
+    struct Context {
+        std::string_view section;        ///< The key of the section; empty in the header.
+        std::string_view entry;          ///< The id of the entry.
+        bool hasObjects = true;          ///< Whether what is read may run as part of a command with objects.
+        ActionPattern* action = nullptr; ///< What the rule waits for whose effects are read, if that is an action.
+        int selections = 0;              ///< How many selections it is inside of.
+        std::map<std::string, int> variations; ///< How many variations the entry has at each path.
+    };
+
     /// Checks against `world`. If the files are not `whole`, missing entries go unreported: they may be in the rest.
     WorldValidator(World& world, SourceMap& sourceMap, const NameResolver& names, yaml::Diagnostics& diagnostics,
                    bool whole);
 
     /// Where the world's parts are written.
     SourceMap& sourceMap() { return sourceMap_; }
+
+    /// Where the reading is.
+    Context& context() { return context_; }
+
+    /// The author's kinds.
+    KindSet& kinds() { return kinds_; }
+
+    /// The section, the entry and the further keys that lead to `node`, with slashes between them. For a key of a kind,
+    /// the entry is the one that is being read.
+    std::string pathOf(const yaml::Node& node) const;
+
+    /// Warns of something at `node` that can never take effect. Only an author's tools are told.
+    void advise(const yaml::Node& node, std::string_view message) const;
+
+    /// Advises that `key`, if it is among `fields`, can never take effect for that `reason`, unless it `works`.
+    void adviseUnless(bool works, const yaml::Fields& fields, std::string_view key, std::string_view reason) const;
+
+    /// Leaves `task` until all entries have been read.
+    void afterReading(std::function<void()> task) { tasks_.push_back(std::move(task)); }
 
     /// Records that `node` waits for `entry`, and hands that back.
     template <class Key>
@@ -67,6 +100,24 @@ public:
 
     /// The room that `node` names.
     RoomId room(const yaml::Node& node) { return entry(world_.rooms, node, "room"); }
+    /// The rooms that `node` names: one, those of a kind, or a list of such.
+    std::vector<RoomId> rooms(const yaml::Node& node);
+
+    /// The kind that `node` names.
+    KindId kind(const yaml::Node& node) { return entry(world_.kinds, node, "kind"); }
+
+    /// The things of the kind that `node` names, of which there must be some.
+    std::vector<ThingId> thingsOfKind(const yaml::Node& node);
+
+    /// The node that names a kind if `node` is `{kind: ID}`, or is the id of a kind that `isTaken` by no entry.
+    const yaml::Node* kindIn(const yaml::Node& node, bool isTaken) const;
+
+    /// The property that `node` names.
+    PropertyId property(const yaml::Node& node) { return entry(world_.properties, node, "property"); }
+
+    /// The direction that `node` spells or abbreviates.
+    std::optional<Direction> direction(const yaml::Node& node) const;
+
     /// The NPC that `node` names.
     ThingId npc(const yaml::Node& node);
     /// The item that `node` names.
@@ -75,6 +126,15 @@ public:
     ThingId thing(const yaml::Node& node);
     /// Like `thing`, but `$item` and `$target` stand for the objects of the command.
     ThingRef thingRef(const yaml::Node& node);
+    /// Like `thingRef`, but a thing that is named outright is an NPC or `player`.
+    ThingRef actorRef(const yaml::Node& node);
+
+    /// The thing with that `role`, which `node` speaks of.
+    ThingRef role(ThingRef::Role role, const yaml::Node& node) const;
+
+    /// The things that go by the name at `node`; empty, without a report, if there are none.
+    std::vector<ThingId> thingsCalled(const yaml::Node& node) const;
+
     /// All things that `node` names, as several rooms may have scenery with one key.
     std::vector<ThingId> things(const yaml::Node& node);
     /// The exit that `{room, exit}` names.
@@ -135,9 +195,6 @@ private:
         return sourceMap_.record(Reference::Mentions, key, node.where);
     }
 
-    /// The things that go by the name at `node`; empty, without a report, if there are none.
-    std::vector<ThingId> thingsCalled(const yaml::Node& node) const;
-
     /// Warns of each bare flag of a mod that a pack which it requires has too.
     void checkFlags();
 
@@ -156,6 +213,9 @@ private:
     StringMap<std::vector<ThingId>> scenery_;      ///< The scenery that each key stands for.
     StartPlaces startPlaces_;                      ///< Where things start.
     std::vector<Requirement> demands_;             ///< Checked at the end.
+    std::vector<std::function<void()>> tasks_;     ///< Done at the end.
+    KindSet kinds_;                                ///< See `kinds()`.
+    Context context_;                              ///< See `context()`.
 };
 
 } // namespace fogwalk

@@ -40,9 +40,12 @@ LayoutCache::Areas LayoutCache::knownAreas(const StateView& stateView) const {
 
     std::vector<RoomId> rooms = std::exchange(provisional_, {});
     for (const RoomId room : visited) {
+        if (!stateView.isCharted(room))
+            continue;
         rooms.push_back(room);
         for (const ExitId exit : stateView.exitsOf(room))
-            rooms.push_back(stateView[exit].to);
+            if (stateView.isCharted(stateView[exit].to))
+                rooms.push_back(stateView[exit].to);
     }
     for (const RoomId room : rooms) {
         if (layout.isProvisional(room))

@@ -30,28 +30,47 @@ public:
         return extent_;
     }
 
-    std::vector<RoomId> visitedRooms() const { return whole_ ? stateView_.rooms() : stateView_.state().visitedRooms(); }
+    /// Whether the player is in a room that is not on the map, which then shows that room alone.
+    bool isOffTheMap() const { return !whole_ && !stateView_.isCharted(stateView_.here()); }
 
-    bool isVisited(RoomId room) const { return whole_ || stateView_.hasVisited(room); }
+    /// Whether `exit` leads from one room of the map to another.
+    bool isCharted(const Exit& exit) const {
+        return whole_ || (stateView_.isCharted(exit.from) && stateView_.isCharted(exit.to));
+    }
+
+    std::vector<RoomId> visitedRooms() const {
+        std::vector<RoomId> rooms = whole_ ? stateView_.rooms() : stateView_.state().visitedRooms();
+        std::erase_if(rooms, [&](RoomId room) { return !isVisited(room); });
+        return rooms;
+    }
+
+    bool isVisited(RoomId room) const {
+        if (isOffTheMap())
+            return room == stateView_.here();
+        return whole_ || (stateView_.hasVisited(room) && stateView_.isCharted(room));
+    }
+
     bool isKnown(ExitId exit) const {
         return exit && (whole_ || (isVisited(stateView_[exit].from) && stateView_.isShown(exit)));
     }
 
+    /// Whether `exit` is known, and so is where it leads on the map.
+    bool isDrawn(ExitId exit) const { return isKnown(exit) && isCharted(stateView_[exit]); }
+
     bool isKnown(RoomId room) const {
-        return isVisited(room) || std::ranges::any_of(layout().entrancesOf(room), [&](ExitId e) { return isKnown(e); });
+        return isVisited(room) || std::ranges::any_of(layout().entrancesOf(room), [&](ExitId e) { return isDrawn(e); });
     }
 
     RoomCell cellFor(RoomId room) const {
-        RoomCell cell{room, {layout().cellOf(room).at - extent().origin, layout().cellOf(room).level}};
+        RoomCell cell{room,
+                      {layout().cellOf(room).at - extent().origin, isOffTheMap() ? 0 : layout().cellOf(room).level}};
         if (!isVisited(room))
             return cell;
         cell.fog = room == stateView_.here() ? Fog::Current : Fog::Visited;
         cell.name = stateView_[room].name;
         for (const ExitId id : stateView_[room].exits)
-            if (const Exit& exit = stateView_[id]; isKnown(id))
-                cell.ways.push_back({exit.label, exit.direction, exit.to,
-                                     isVisited(exit.to) ? stateView_[exit.to].name : "", layout().hasCorridor(id),
-                                     isPlain(id), hasKnownDoor(id), barrierIn(id)});
+            if (isKnown(id))
+                cell.ways.push_back(wayFor(id));
         cell.markers = markersIn(room);
         cell.note = stateView_.state().noteOn(room);
         if (!cell.note.empty())
@@ -80,6 +99,20 @@ public:
     }
 
 private:
+    Way wayFor(ExitId id) const {
+        const Exit& exit = stateView_[id];
+        if (!isCharted(exit))
+            return {exit.label, exit.direction, {}, "", false, false, hasKnownDoor(id), barrierIn(id)};
+        return {exit.label,
+                exit.direction,
+                exit.to,
+                isVisited(exit.to) ? stateView_[exit.to].name : "",
+                layout().hasCorridor(id),
+                isPlain(id),
+                hasKnownDoor(id),
+                barrierIn(id)};
+    }
+
     bool isPlain(ExitId id) const {
         const Exit& exit = stateView_[id];
         const Cell from = layout().cellOf(exit.from);
@@ -124,7 +157,10 @@ private:
     }
 
     void measure() const {
-        extent_.levels = whole_ ? layouts_->wholeAreas(stateView_) : layouts_->knownAreas(stateView_);
+        if (isOffTheMap())
+            extent_.levels[0].include(layout().cellOf(stateView_.here()).at);
+        else
+            extent_.levels = whole_ ? layouts_->wholeAreas(stateView_) : layouts_->knownAreas(stateView_);
         Rect all;
         for (const auto& [number, area] : extent_.levels)
             all.include(area.first);
@@ -177,10 +213,12 @@ const std::map<int, Rect>& MapView::levels() const {
 }
 
 Point MapView::origin() const {
-    return source_->extent().origin;
+    return source_->isOffTheMap() ? Point() : source_->extent().origin;
 }
 
 std::vector<RoomCell> MapView::rooms(const Rect& area, int level) const {
+    if (source_->isOffTheMap())
+        return level == 0 && area.contains(Point()) ? std::vector{current()} : std::vector<RoomCell>();
     std::vector<RoomCell> cells;
     for (const RoomId room : source_->layout().roomsIn(area.shifted(origin()), level))
         if (source_->isKnown(room))
@@ -191,7 +229,7 @@ std::vector<RoomCell> MapView::rooms(const Rect& area, int level) const {
 std::vector<Connection> MapView::connections(const Rect& area, int level) const {
     std::vector<Connection> connections;
     for (const map::Corridor& corridor : source_->layout().corridorsNear(area.shifted(origin()), level))
-        if (source_->isKnown(corridor.forward) || source_->isKnown(corridor.backward))
+        if (source_->isDrawn(corridor.forward) || source_->isDrawn(corridor.backward))
             connections.push_back(source_->connectionFor(corridor));
     return connections;
 }

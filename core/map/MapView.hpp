@@ -27,7 +27,7 @@ enum class Fog : std::uint8_t {
 struct Way {
     std::string label;                  ///< Its direction or its own name.
     std::optional<Direction> direction; ///< None for a named exit.
-    RoomId to;                          ///< Where it leads.
+    RoomId to;                          ///< Where it leads; none if it or its own room is off the map.
     std::string destination;            ///< The name of that room; empty if it has not been visited.
     bool hasCorridor = false;           ///< Whether a Connection shows it. If not, it needs a stub or a sign.
     bool isPlain = true;  ///< Whether the map shows where it leads: by a corridor, or as stairs straight up or down.

@@ -17,6 +17,7 @@ enum class Subject : std::uint8_t {
     Foes,       ///< Who fights the player.
     Flag,       ///< One flag.
     Counter,    ///< One counter.
+    Property,   ///< One property, of any thing.
     Timer,      ///< One timer.
     Event,      ///< One event being raised.
     Quest,      ///< How far one quest has come.
@@ -33,7 +34,7 @@ enum class Subject : std::uint8_t {
     Stun,       ///< Whether the player loses turns.
     Loot,       ///< What one loot table holds.
     Dice,       ///< A chance.
-    Number,     ///< The number that the player typed.
+    Number,     ///< The number or the words that the player typed.
     Ending,     ///< Whether the game is over.
     Refusal,    ///< Whether the command costs a turn.
     Action,     ///< A further action, with all that it and its rules do.

@@ -11,6 +11,11 @@ bool Condition::isNever() const {
     return any && any->parts.empty();
 }
 
+bool Condition::isAlways() const {
+    const auto* all = std::get_if<condition::All>(&test());
+    return all && all->parts.empty();
+}
+
 Condition Condition::negated() const {
     return condition::None{{*this}};
 }

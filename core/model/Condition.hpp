@@ -2,6 +2,7 @@
 
 #include "core/model/Logic.hpp"
 #include "core/model/Place.hpp"
+#include "core/model/Selection.hpp"
 #include "core/model/States.hpp"
 
 #include <limits>
@@ -70,6 +71,12 @@ struct Compare {
     CounterId counter; ///< The counter, if it is one.
     Range range;       ///< Where it must lie.
 };
+/// A number that is worked out lies in a range. All tests of properties and selections are of this kind.
+struct Measure {
+    Quantity quantity; ///< The number.
+    Range range;       ///< Where it must lie.
+};
+
 /// An attribute of a fighter, or else how full a resource is, in percent, lies in a range.
 struct Stat {
     ThingRef fighter;      ///< The fighter whose number it is.
@@ -107,7 +114,7 @@ struct Chance {
 
 /// A condition of any kind.
 struct Test : std::variant<All, Any, None, Flag, Has, In, InRegion, Visited, At, OnStage, Is, Dark, Compare, QuestIs,
-                           Ticking, Chance, Stat, Afflicted, OfClass> {
+                           Ticking, Chance, Stat, Afflicted, OfClass, Measure> {
     using variant::variant;
 };
 

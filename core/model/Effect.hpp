@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/model/Direction.hpp"
+#include "core/model/Selection.hpp"
 #include "core/model/Text.hpp"
 #include "core/model/rpg/Formula.hpp"
 
 #include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 namespace fogwalk {
 
@@ -13,7 +17,8 @@ namespace effect {
 
 /// Shows a text.
 struct Say {
-    Text text; ///< The text.
+    Text text;              ///< The text.
+    bool isHeading = false; ///< Whether it is the title of a chapter.
 };
 /// Refuses the command, so that no turn passes and nothing changes.
 struct Refuse {
@@ -29,21 +34,47 @@ struct Move {
     ThingRef thing; ///< The thing.
     PlaceRef place; ///< Where it goes.
     int copies = 0; ///< If the thing is common, how many new ones are made there; with 0, one at hand is moved.
+    std::vector<RoomId> rooms; ///< If there are any, it goes to the one of these that the dice pick instead.
 };
 /// Takes a thing off stage.
 struct Remove {
     ThingRef thing; ///< The thing.
 };
-/// Adds to the score.
-struct Score {
-    int points; ///< May be negative.
-};
-/// Sets a counter or adds to it.
+/// Sets a number of the game or adds to it. A choice is set by its position.
 struct Count {
-    CounterId counter;         ///< The counter.
-    std::optional<int> amount; ///< The number; none for the one that the player typed.
-    bool adds;                 ///< Whether it is added to the old value.
+    /// The numbers that can be changed.
+    enum class Store : std::uint8_t { Counter, Score, Property };
+
+    Store store = Store::Counter;   ///< Which kind of number is changed.
+    CounterId counter;              ///< The counter, if it is one.
+    PropertyId property;            ///< The property, if it is one.
+    ThingRef thing;                 ///< Whose property it is.
+    std::optional<Quantity> amount; ///< The number; none for the one that the player typed.
+    bool adds = false;              ///< Whether it is added to the old value.
 };
+
+/// Sets a property that is a text.
+struct Write {
+    PropertyId property;             ///< The property.
+    ThingRef thing;                  ///< Whose it is.
+    std::optional<std::string> text; ///< The text; none for the words that the player typed.
+};
+
+/// Applies effects once for each thing that a selection picks, with that thing as `$each`.
+struct Each {
+    Selection selection; ///< Picks the things, all before the first effect.
+    Effects effects;     ///< What is done for each.
+    int most = 0;        ///< For how many at most, in the order of their ids; 0 for all.
+};
+
+/// Makes an NPC head for a room.
+struct Send {
+    ThingId npc; ///< The NPC.
+    RoomId room; ///< Where they go.
+};
+
+/// Lets the action go on once the rule that would have replaced it is done.
+struct Continue {};
 /// Changes a thing's state.
 struct SetAspect {
     ThingRef thing; ///< The thing.
@@ -79,9 +110,11 @@ struct End {
 };
 /// Does another action as part of this turn, with that action's rules.
 struct Perform {
-    VerbId verb;     ///< The verb.
-    ThingRef item;   ///< The first object.
-    ThingRef target; ///< The second object.
+    VerbId verb;                        ///< The verb.
+    ThingRef item;                      ///< The first object.
+    ThingRef target;                    ///< The second object.
+    ThingRef actor;                     ///< Who does it, unless that is whoever did the action that caused it.
+    std::optional<Direction> direction; ///< Its direction, unless that is the verb's own or that of the cause.
 };
 /// Takes from a fighter's resource, or refills it.
 struct Adjust {
@@ -126,8 +159,9 @@ struct Branch {
 };
 
 /// An effect of any kind.
-struct Change : std::variant<Say, Refuse, SetFlag, Move, Remove, Score, Count, SetAspect, Refuel, Reveal, SetTimer,
-                             Raise, SetQuest, End, Perform, Branch, Adjust, Inflict, Pay, Teach, DropLoot, Escape> {
+struct Change
+    : std::variant<Say, Refuse, SetFlag, Move, Remove, Count, Write, Each, Send, Continue, SetAspect, Refuel, Reveal,
+                   SetTimer, Raise, SetQuest, End, Perform, Branch, Adjust, Inflict, Pay, Teach, DropLoot, Escape> {
     using variant::variant;
 };
 

@@ -15,4 +15,11 @@ struct Hint {
     std::vector<Text> steps; ///< One for each time that they ask, the gentlest first.
 };
 
+/// Words that a computed hint does not give away before the player has come across them.
+struct Secret {
+    std::string id;                   ///< What files call it.
+    std::vector<std::string> phrases; ///< The words, folded.
+    Condition learnt;                 ///< Holds once the player has come across them.
+};
+
 } // namespace fogwalk

@@ -22,6 +22,11 @@ using CounterId = Id<struct CounterTag>;         ///< A number that a world name
 using TimerId = Id<struct TimerTag>;             ///< A countdown that a world names.
 using EventId = Id<struct EventTag>;             ///< Something that rules can wait for.
 using OnceId = Id<struct OnceTag>;               ///< Something that may happen only once.
+using KindId = Id<struct KindTag>;               ///< A kind of thing or room that a world names.
+using PropertyId = Id<struct PropertyTag>;       ///< A property of things that a world names.
+using ValueId = Id<struct ValueTag>;             ///< One of the choices or texts of a property.
+using VariationId = Id<struct VariationTag>;     ///< A text that has several forms.
+using SecretId = Id<struct SecretTag>;           ///< Words that hints keep back.
 
 using AttributeId = Id<struct AttributeTag>; ///< An attribute of fighters.
 using ResourceId = Id<struct ResourceTag>;   ///< A store such as health.

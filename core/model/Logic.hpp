@@ -22,6 +22,7 @@ namespace effect {
 
 struct Adjust;
 struct Change;
+struct Count;
 struct Teach;
 
 /// Is found by argument-dependent lookup for the kinds of effect, and for nothing else.
@@ -46,6 +47,9 @@ public:
     const condition::Test& test() const { return test_ ? *test_ : always(); }
     /// Whether it is written so that it never holds.
     bool isNever() const;
+    /// Whether it is written so that it always holds.
+    bool isAlways() const;
+
     /// The condition that holds when this one does not.
     Condition negated() const;
 

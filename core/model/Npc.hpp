@@ -2,6 +2,8 @@
 
 #include "core/model/rpg/Goods.hpp"
 
+#include <optional>
+
 namespace fogwalk {
 
 /// Something that an NPC says in reply, and what follows from it.
@@ -29,15 +31,17 @@ struct Answer {
     DialogueId next; ///< Where the dialogue goes on; none ends it.
 };
 
-/// One step of a branching dialogue.
+/// One step of a branching dialogue, or a question of the game's own, which must be answered before play goes on.
 struct Dialogue {
-    std::string id;              ///< The NPC's id, a slash, and the step's own key.
-    ThingId speaker;             ///< The NPC.
+    std::string id;              ///< The speaker's id, a slash, and the step's own key.
+    ThingId speaker;             ///< The NPC; the player for a question.
     Reply opening;               ///< What the NPC says first, and when a talk may start here.
     std::vector<Answer> answers; ///< None ends the dialogue.
+    FlagId due;                  ///< For a question, the flag that is set while it waits to be put.
+    bool takesLine = false;      ///< Whether its one answer is whatever the player types.
 };
 
-/// An exit that an NPC will not follow the player through.
+/// An exit that an NPC will not take.
 struct FollowLimit {
     ExitId exit;    ///< The exit.
     Condition when; ///< While this holds.
@@ -46,13 +50,16 @@ struct FollowLimit {
 
 /// What a character has beyond being a thing.
 struct Npc {
-    Text greeting;                          ///< The reply to being spoken to.
-    Text noTopic;                           ///< The reply to a subject that has no topic.
-    std::vector<Topic> topics;              ///< In file order.
-    std::vector<DialogueId> openings;       ///< Where a talk may start; the first that is available is taken.
-    std::vector<RoomId> route;              ///< The rooms that it walks through, round and round.
-    int pace = 1;                           ///< The turns from one step of the route to the next.
-    Condition walks;                        ///< When it walks its route.
+    Text greeting;                    ///< The reply to being spoken to.
+    Text noTopic;                     ///< The reply to a subject that has no topic.
+    std::vector<Topic> topics;        ///< In file order.
+    std::vector<DialogueId> openings; ///< Where a talk may start; the first that is available is taken.
+    std::vector<RoomId> route;        ///< The rooms that it walks through, round and round.
+    bool wanders = false;             ///< Whether it takes exits that the dice pick, in place of a route.
+    RegionId range;                   ///< The region that it wanders in; none for anywhere.
+    int pace = 1;                     ///< The turns from one of its steps to the next.
+    Condition walks;                  ///< When it walks.
+    std::optional<Condition> obeys;   ///< When it agrees to an order. Without this, only to one that a rule answers.
     Condition follows = Condition::never(); ///< When it agrees to follow the player.
     Text declineText;                       ///< The reply when it does not agree.
     std::vector<FollowLimit> followLimits;  ///< The exits that it refuses.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/EnumNames.hpp"
 #include "core/model/Ids.hpp"
 
 namespace fogwalk {
@@ -31,17 +32,24 @@ private:
 
 /// A thing that content names outright, or by its part in the command being run.
 struct ThingRef {
-    /// The parts that a thing can play in a command.
-    enum class Role : std::uint8_t { None, Item, Target, User };
+    /// The parts that a thing can play in a command, and that of the thing which a selection has come to.
+    enum class Role : std::uint8_t { None, Item, Target, User, Actor, Each };
 
     ThingId thing;          ///< The thing, if it is named outright.
     Role role = Role::None; ///< Otherwise its part.
+
+    /// Whether it names anything.
+    constexpr bool isGiven() const { return thing || role != Role::None; }
 };
+
+/// The parts that a thing can play, as texts and, after a `$`, conditions and effects name them.
+inline constexpr EnumNames<ThingRef::Role, 6> ROLES{{"-", "item", "target", "user", "actor", "each"}};
 
 /// A place that content names. Naming nothing means the player's room.
 struct PlaceRef {
     RoomId room;     ///< The room, if it is one.
     ThingRef holder; ///< Otherwise the holder.
+    ThingRef beside; ///< Otherwise a thing whose room it is.
 };
 
 } // namespace fogwalk

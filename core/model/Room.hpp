@@ -37,6 +37,7 @@ struct Room {
     std::vector<ExitId> exits;           ///< In file order.
     FloorId floor;                       ///< The floor of a dungeon that it is part of, if any.
     std::vector<ThingId> scenery;        ///< For a generated room, what its description mentions.
+    std::vector<ThingId> distant;        ///< The things of other rooms that can be seen from here.
     MusicCue music;                      ///< What is heard here, in place of the region's.
 };
 
@@ -46,6 +47,7 @@ struct Region {
     std::string name;             ///< What the player sees.
     std::vector<ThingId> scenery; ///< What can be seen from all of its rooms.
     MusicCue music;               ///< What is heard in its rooms, in place of the world's.
+    bool uncharted = false;       ///< Whether it is kept off the map, and out of the walks that the map makes possible.
 };
 
 } // namespace fogwalk

@@ -26,7 +26,8 @@ RuleIndex::RuleIndex(const Registry<RuleId, Rule>& rules) {
     for (const RuleId id : rules) {
         const auto* action = std::get_if<ActionPattern>(&rules[id].when);
         if (!action) {
-            byTrigger_[std::get<Trigger>(rules[id].when)].push_back(id);
+            for (const Trigger& trigger : std::get<Triggers>(rules[id].when))
+                byTrigger_[trigger].push_back(id);
             continue;
         }
         std::vector<ThingId> things = action->items;

@@ -3,10 +3,14 @@
 #include "core/model/Logic.hpp"
 #include "core/model/Place.hpp"
 #include "core/model/States.hpp"
+#include "core/text/Style.hpp"
 
+#include <memory>
 #include <string>
 
 namespace fogwalk {
+
+struct Quantity;
 
 /// A run of fixed text, or a blank that is filled when the text is shown.
 struct TextSegment {
@@ -21,7 +25,8 @@ struct TextSegment {
         Object,     ///< A thing as "it", "him", "her" or "them".
         Within,     ///< "in" or "on", as fits a thing.
         Agreement,  ///< `text` if a thing is singular, else `plural`.
-        Counter,    ///< A counter's value.
+        Number,     ///< The value of `number`.
+        Property,   ///< A thing's `property`.
         Room,       ///< The name of the player's room.
         Score,      ///< The score.
         Turn,       ///< The number of turns.
@@ -30,20 +35,45 @@ struct TextSegment {
         Third,      ///< The third text that the engine supplies.
     };
 
-    Kind kind = Kind::Literal; ///< What it shows.
-    bool capital = false;      ///< Whether it starts with a capital letter.
-    ThingRef thing;            ///< The thing that it speaks of.
-    CounterId counter;         ///< The counter that it shows.
-    std::string text;          ///< Its fixed text.
-    std::string plural;        ///< The other form of an agreement.
+    Kind kind = Kind::Literal;              ///< What it shows.
+    bool capital = false;                   ///< Whether it starts with a capital letter.
+    ThingRef thing;                         ///< The thing that it speaks of.
+    PropertyId property;                    ///< The property that it shows.
+    std::shared_ptr<const Quantity> number; ///< The number that it shows.
+    Style style = Style::Plain;             ///< The emphasis that its markup asks for.
+    char padding = ' ';                     ///< What fills the room before a number.
+    std::uint8_t width = 0;                 ///< How many columns a number takes at least.
+    std::string text;                       ///< Its fixed text.
+    std::string plural;                     ///< The other form of an agreement.
+};
+
+/// A stretch of prose with several forms, of which one is shown. The game counts the commands that have shown it.
+struct Variation {
+    /// Which form follows from that count.
+    enum class Order : std::uint8_t {
+        Sequence, ///< Each in turn, and then the last for ever.
+        Cycle,    ///< Each in turn, and then the first again.
+        Random,   ///< The one that the dice pick.
+    };
+
+    std::string id;                ///< The ids and keys that lead to it, with slashes between them.
+    Order order = Order::Sequence; ///< Which form follows from the count.
+    int forms = 1;                 ///< How many it has.
 };
 
 /// Prose that can vary with the state of the game. The passages that apply are shown with spaces between them.
 struct Text {
+    /// One form of a variation.
+    struct Form {
+        VariationId variation; ///< The variation.
+        int position;          ///< Which of its forms, from 0.
+    };
+
     /// A stretch of prose that is shown or left out as a whole.
     struct Passage {
         Condition when;                  ///< When it is shown.
         std::vector<TextSegment> pieces; ///< What it says.
+        std::vector<Form> forms;         ///< The forms that it is part of. It is shown only while all are due.
     };
 
     std::vector<Passage> passages; ///< Its parts, in reading order.

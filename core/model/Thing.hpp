@@ -2,9 +2,11 @@
 
 #include "core/model/Name.hpp"
 #include "core/model/Npc.hpp"
+#include "core/model/Property.hpp"
 #include "core/text/StyledText.hpp"
 
 #include <memory>
+#include <utility>
 
 namespace fogwalk {
 
@@ -23,6 +25,13 @@ struct Traits {
     bool enterable = false;   ///< The player can get in it or on it.
     bool vehicle = false;     ///< It moves with the player who is in it.
     bool door = false;        ///< Exits name it, and it is found in their rooms.
+    bool liquid = false;      ///< It is poured, and never carried by itself.
+    bool vessel = false;      ///< It holds one liquid.
+    bool narrow = false;      ///< It holds nothing but that.
+    bool remote = false;      ///< Some other room has it in view.
+    bool groped = false;      ///< A rule for the dark names it, so the player can name it there too.
+    bool walker = false;      ///< It is an NPC with a route, or who wanders or is sent somewhere.
+    bool takesOrders = false; ///< It is an NPC who may carry out an order.
     bool common = false;    ///< There can be many of it. The definition itself stays off stage, and copies are played.
     bool stackable = false; ///< Copies in one place become one thing with a count.
     bool precious = false;  ///< The player is asked before parting with it.
@@ -59,6 +68,7 @@ struct Thing {
     Traits traits;                  ///< What it can do.
     StartState beginning;           ///< How it starts.
     ThingId key;                    ///< What locks and unlocks it.
+    ThingId source;                 ///< The liquid of which it has no end.
     int fuel = 0;                   ///< The turns for which it burns; 0 for ever.
     Effects whenBurntOut;           ///< Applied when the fuel is gone.
     int capacity = 0;               ///< How many things it holds; 0 for any number.
@@ -66,6 +76,7 @@ struct Thing {
     std::shared_ptr<const Fighter> fighter; ///< What makes it a creature or a companion, if it is one.
     std::vector<ThingId> soughtIn;          ///< The holders in which some condition looks for it.
     Gear gear;                              ///< What it is to a fighter or a trader.
+    std::vector<std::pair<PropertyId, PropertyValue>> properties; ///< Those that do not start at their usual value.
 };
 
 /// Whether other things can be in, on or with `thing`.

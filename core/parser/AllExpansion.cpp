@@ -1,5 +1,6 @@
 #include "core/parser/AllExpansion.hpp"
 
+#include "core/game/Perception.hpp"
 #include "core/game/actions/ActionTable.hpp"
 #include "core/game/rpg/Combat.hpp"
 
@@ -16,14 +17,17 @@ bool isAmongAll(const StateView& view, ThingId thing, const Verb& verb) {
 } // namespace
 
 std::vector<ThingId> everything(const StateView& view, std::span<const ThingId> scope,
-                                const NounResolver::Expectation& expectation) {
+                                const NounResolver::Expectation& expectation, ThingId actor) {
     if (expectation.verb->action() == ActionKind::Ability && isFighting(view))
         return foesHere(view);
     std::vector<ThingId> things;
     std::ranges::copy_if(scope, std::back_inserter(things), [&](ThingId thing) {
         const Traits& traits = view[thing].traits;
-        if (!traits.listed || view[thing].npc || view[thing].fighter || thing == expectation.excluded)
+        if (!traits.listed || view[thing].npc || view[thing].fighter || thing == expectation.excluded ||
+            isGuessedAt(view, thing))
             return false;
+        if (actor && (expectation.verb->holdsItem || definitionOf(*expectation.verb).letsGo))
+            return view.placeOf(thing) == actor;
         if (!expectation.source)
             return isAmongAll(view, thing, *expectation.verb);
         return view.placeOf(thing) == expectation.source &&

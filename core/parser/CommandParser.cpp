@@ -4,6 +4,7 @@
 #include "core/game/Narration.hpp"
 #include "core/parser/Disambiguation.hpp"
 #include "core/parser/FunctionWords.hpp"
+#include "core/parser/OrderPhrases.hpp"
 #include "core/parser/ParserMessages.hpp"
 #include "core/parser/Remembered.hpp"
 #include "core/parser/SentenceSplitter.hpp"
@@ -18,6 +19,14 @@ constexpr int MOST_CORRECTIONS = 2;
 /// A sentence of more words than this is no command.
 constexpr std::size_t MOST_WORDS = 120;
 
+/// `rest` without the "and", "then" and commas that it starts with.
+std::string withoutLeadingThen(const std::string& rest) {
+    const std::vector<Token> tokens = tokenise(rest);
+    const Token* first =
+        findIf(tokens, [](const Token& token) { return token.isWord() && token != "and" && token != "then"; });
+    return first ? rest.substr(first->begin) : "";
+}
+
 bool isFailure(const Reading& reading) {
     return reading.status == Status::NotUnderstood || reading.status == Status::Refused;
 }
@@ -27,10 +36,13 @@ bool isFailure(const Reading& reading) {
 /// The means to read sentences in one state of the game.
 class CommandParser::Attempt {
 public:
-    Attempt(const Game& game, const CommandRegistry& registry, const Referents& referents, std::string_view story)
+    Attempt(const Game& game, const CommandRegistry& registry, const Referents& referents, std::string_view story,
+            ThingId actor = {})
         : view(game.view()),
-          nouns(view, referents),
+          nouns(view, referents, actor),
           splitter(view, registry, nouns),
+          game_(game),
+          referents_(referents),
           registry_(registry),
           interpreter_(game, registry, nouns),
           dryRunner_(game),
@@ -39,6 +51,9 @@ public:
     /// Reads `sentence` as typed, else in plainer words, else with its slips corrected.
     Exchange read(Sentence sentence, int corrections = MOST_CORRECTIONS) const {
         Reading reading = interpreter_.interpret(sentence);
+        if (reading.orderFrom && !nouns.actor() && reading.command.items.size() == 1 &&
+            view[reading.command.items.front()].npc)
+            return readOrder({std::move(sentence), std::move(reading)});
         if (!isFailure(reading))
             return {std::move(sentence), std::move(reading)};
         if (std::optional<Sentence> plain = splitter.simplified(sentence)) {
@@ -56,6 +71,45 @@ public:
     SentenceSplitter splitter;
 
 private:
+    /// Reads the order in `told`, which tells an NPC to do something.
+    ///
+    /// It stays a matter of telling if a rule listens for those words, or if the NPC takes no orders.
+    Exchange readOrder(Exchange told) const {
+        const ThingId npc = told.reading.command.items.front();
+        const Attempt asNpc(game_, registry_, referents_, story_, npc);
+        const OrderPhrases phrases(view, told.reading.command, [&](std::string_view words) {
+            const Reading reading = asNpc.read({tokenise(words), std::string(words)}, 0).reading;
+            const bool isAction = reading.status == Status::Ok && view[reading.command.verb].isAction();
+            return isAction ? std::optional(reading.command) : std::nullopt;
+        });
+        if (phrases.meansAny() || (!view[npc].traits.takesOrders && !phrases.misleads())) {
+            told.reading.command.words = phrases.words();
+            return told;
+        }
+        if (phrases.isNegated())
+            return {told.sentence, {Status::Refused, narrate(view, "npcRefrains"_msg, {.actor = npc})}};
+        Exchange order = asNpc.readFrom(told.sentence, *told.reading.orderFrom);
+        if (order.reading.status == Status::NotUnderstood && !view[npc].npc->topics.empty() && !phrases.misleads())
+            return told;
+        if (order.reading.status == Status::Ok && !view[order.reading.command.verb].isAction())
+            order.reading = {Status::Refused, narrate(view, "npcCannot"_msg, {.actor = npc})};
+        return order;
+    }
+
+    /// Reads the tokens of `whole` from the position `first` on. What comes of it still has those before.
+    Exchange readFrom(const Sentence& whole, std::size_t first) const {
+        const auto cut = static_cast<std::ptrdiff_t>(first);
+        Sentence part = whole;
+        part.tokens.erase(part.tokens.begin(), part.tokens.begin() + cut);
+        Exchange exchange = read(std::move(part));
+        exchange.sentence.tokens.insert(exchange.sentence.tokens.begin(), whole.tokens.begin(),
+                                        whole.tokens.begin() + cut);
+        if (exchange.reading.badToken)
+            *exchange.reading.badToken += first;
+        exchange.reading.orderFrom = first;
+        return exchange;
+    }
+
     /// The words that the player could know here, for the word at `position`.
     std::vector<std::string> knownWords(std::size_t position, const std::vector<std::string>& remembered) const {
         std::vector<std::string> known = position == 0 ? registry_.publicVerbs() : remembered;
@@ -114,6 +168,8 @@ private:
         return readings.size() == 1 ? std::optional(std::move(readings.front())) : std::nullopt;
     }
 
+    const Game& game_;
+    const Referents& referents_;
     const CommandRegistry& registry_;
     Interpreter interpreter_;
     DryRunner dryRunner_;
@@ -143,6 +199,10 @@ Parse CommandParser::parse(const Game& game, std::string_view line, std::string_
         referents_.notice(view, reading.command.items);
         if (!reading.tookRest)
             parse.rest = exchange.sentence.rest;
+        // In "robot, take the key and go north", both are the robot's.
+        if (const Sentence& said = exchange.sentence; reading.command.actor && said.runsOn && !trim(parse.rest).empty())
+            parse.rest =
+                said.typed(Tokens(said.tokens).first(reading.orderFrom.value())) + " " + withoutLeadingThen(parse.rest);
         // What costs no turn cannot be a series of turns, so it is asked for again instead.
         for (Sentence& done = exchange.sentence; done.times > 1 && !view[reading.command.verb].isAction(); --done.times)
             parse.rest.insert(0, "again. ");

@@ -25,10 +25,13 @@ std::vector<ThingId> withEffortUpTo(int most, const std::vector<ThingId>& things
 std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed) {
     const auto commandOn = [&](ThingId item, ThingId target) {
         const auto count = parsed.counts.find(item);
-        return commandFor(world, {parsed.verb, item, target, parsed.direction, parsed.words,
-                                  count == parsed.counts.end() ? std::nullopt : std::optional(count->second)});
+        command::Interact typed{
+            parsed.verb,      item,         target,
+            parsed.direction, parsed.words, count == parsed.counts.end() ? std::nullopt : std::optional(count->second)};
+        return parsed.actor ? Command(command::Order{std::move(typed), parsed.actor, parsed.exit})
+                            : commandFor(world, std::move(typed));
     };
-    if (parsed.exit)
+    if (parsed.exit && !parsed.actor)
         return {command::Move{.exit = parsed.exit}};
     if (parsed.items.empty())
         return {commandOn({}, parsed.target)};

@@ -32,6 +32,10 @@ bool meansAny(std::string_view word) {
     return isAmong(word, {"any", "either", "whichever"});
 }
 
+bool isNegation(std::string_view word) {
+    return isAmong(word, {"not", "dont", "never", "mustnt", "shouldnt", "neednt", "avoid", "refrain"});
+}
+
 bool meansExcept(std::string_view word) {
     return isAmong(word, {"but", "except", "excluding", "besides", "apart", "bar", "minus"});
 }

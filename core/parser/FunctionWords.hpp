@@ -15,6 +15,9 @@ bool meansAll(std::string_view word);
 bool meansAny(std::string_view word);
 /// "but" and "except".
 bool meansExcept(std::string_view word);
+/// "not", "never" and the like.
+bool isNegation(std::string_view word);
+
 /// "one", "things" and the like, which stand for a noun that was left out.
 bool isPlaceholder(std::string_view word);
 /// "in", "on" and the like, which say where a thing is.

@@ -41,6 +41,9 @@ Reading withoutObjects(const StateView& view, const Sentence& sentence, const Ma
         parsed.words = match.rawFrom ? std::string(rawText(sentence.line, *match.rawFrom)) : wordsOf(match.words);
         reading.tookRest = match.rawFrom && !parsed.words.empty();
     }
+    if (const Tokens words = match.words; verb.action() == ActionKind::Tell && !words.empty() && !match.item.empty() &&
+                                          &words.back() == &sentence.tokens.back() && *(words.data() - 1) == "to")
+        reading.orderFrom = sentence.tokens.size() - words.size();
     if (verb.direction) {
         parsed.verb = view.world().standardVerbFor(verb);
         parsed.direction = verb.direction;
@@ -100,7 +103,8 @@ std::array<int, 4> Interpreter::Candidate::rank() const {
 
 Reading Interpreter::interpret(const Sentence& sentence) const {
     if (const ExitId exit = exitNamedBy(view_, registry_, sentence.tokens))
-        return {.status = Status::Ok, .command = {.verb = view_.world().verbFor(ActionKind::Go), .exit = exit}};
+        return {.status = Status::Ok,
+                .command = {.verb = view_.world().verbFor(ActionKind::Go), .exit = exit, .actor = nouns_.actor()}};
     const std::vector<Match> matches = registry_.match(sentence.tokens);
     if (matches.empty())
         return explainNoMatch(view_, registry_, nouns_, sentence);
@@ -115,7 +119,7 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::rank);
 
     const Candidate& best = candidates.front();
-    if (best.completeness() == Completeness::Empty && takesFromShutThing(best))
+    if (best.completeness() == Completeness::Empty && !nouns_.actor() && takesFromShutThing(best))
         return {.status = Status::Ok,
                 .command = {view_.world().verbFor(ActionKind::Empty), {firstOf(best.target)}, PLAYER}};
     if (best.fault())
@@ -209,7 +213,7 @@ void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) c
     NounMatch people{.key = Sentence::UNSPOKEN};
     const auto chosen = sentence.choices.find(people.key);
     for (const ThingId thing : nouns_.scope())
-        if (view_[thing].npc && thing != firstOf(candidate.items) &&
+        if ((nouns_.actor() ? thing == PLAYER : view_[thing].npc != nullptr) && thing != firstOf(candidate.items) &&
             (chosen == sentence.choices.end() || chosen->second.front() == thing.index()))
             people.candidates.push_back(thing);
     // Only a follower can be told to stay, so the others are no reason to ask.
@@ -232,8 +236,14 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     Reading reading = withoutObjects(view_, sentence, match);
     ParsedCommand& parsed = reading.command;
     parsed.rooms = candidate.rooms;
+    parsed.actor = nouns_.actor();
     NounMatch* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
     for (NounMatch& meaning : candidate.items.meanings) {
+        // In "put treasures in case", those that are there already are not meant.
+        const auto isThere = [&](ThingId thing) { return contains(target->candidates, view_.placeOf(thing).holder()); };
+        if (target && meaning.count == 0 && view_[parsed.verb].action() == ActionKind::Put &&
+            !std::ranges::all_of(meaning.candidates, isThere))
+            std::erase_if(meaning.candidates, isThere);
         const Counting counting = countingOf(view_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))

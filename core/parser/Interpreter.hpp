@@ -24,6 +24,7 @@ struct Reading {
     Pattern::Slot missing = Pattern::Slot::None; ///< For "what?": the slot that is empty.
     std::string bridge;                          ///< For "what?": the words between the sentence and the answer.
     std::optional<std::size_t> badToken;         ///< For a failure: the position of the word to blame.
+    std::optional<std::size_t> orderFrom;        ///< For "tell X to": the position of the first word of the order.
 };
 
 /// Finds the reading of one sentence that makes most sense.

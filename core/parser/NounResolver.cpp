@@ -55,8 +55,8 @@ void Referents::notice(const StateView& view, std::span<const ThingId> things) {
         it = things.front();
 }
 
-NounResolver::NounResolver(const StateView& view, const Referents& referents)
-    : view_(view), referents_(referents), scope_(thingsInScope(view)) {}
+NounResolver::NounResolver(const StateView& view, const Referents& referents, ThingId actor)
+    : view_(view), referents_(referents), scope_(nameableThings(view)), actor_(actor) {}
 
 NounList NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const {
     const auto except = std::ranges::find_if(phrase.begin() + 1, phrase.end(), [&](const Token& token) {
@@ -152,7 +152,7 @@ std::optional<NounList> NounResolver::resolveNounless(Tokens phrase, const Expec
         (phrase.size() == 1 || (endsInPlaceholder && withoutDeterminers(phrase.subspan(1)).size() == 1))) {
         std::vector<ThingId> things = first == "both" && referents_.them.size() == 2
                                           ? referentsOf("them")
-                                          : everything(view_, scope_, expectation);
+                                          : everything(view_, scope_, expectation, actor_);
         if (things.empty())
             return NounList{.fault = NounFault{NounFault::Kind::NothingLeft, phrase, phrase}};
         return NounList{{{.candidates = std::move(things), .count = 0, .everything = true}}, NAMED};

@@ -62,8 +62,11 @@ public:
     /// The lowest quality of a phrase that has a noun.
     static constexpr int NAMED = 4;
 
-    /// Resolves against the things in scope in `view`.
-    NounResolver(const StateView& view, const Referents& referents);
+    /// Resolves against the things that can be named in `view`, for a command of `actor` or else of the player.
+    NounResolver(const StateView& view, const Referents& referents, ThingId actor = {});
+
+    /// The NPC whose command it is; none for the player.
+    ThingId actor() const { return actor_; }
 
     /// What `phrase`, which is part of `sentence`, may mean.
     NounList resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
@@ -114,6 +117,7 @@ private:
     StateView view_;             ///< Where the player is.
     const Referents& referents_; ///< What the pronouns stand for.
     std::vector<ThingId> scope_; ///< What can be named.
+    ThingId actor_;              ///< See `actor()`.
 };
 
 } // namespace fogwalk::parser

@@ -19,6 +19,7 @@ struct ParsedCommand {
     std::string words;             ///< Free words, folded; or the rest of the line as typed, if the verb takes that.
     std::map<ThingId, int> counts; ///< How many are meant of those first objects for which that was said.
     int times = 1;                 ///< How often it is to be done, unless something happens.
+    ThingId actor;                 ///< The NPC who is ordered to do it; none for the player.
 
     bool operator==(const ParsedCommand&) const = default; ///< Compares all fields.
 };

@@ -48,6 +48,7 @@ struct Sentence {
     std::string line;          ///< The line that the tokens refer to.
     std::string rest;          ///< What follows it on that line.
     int times = 1;             ///< How often it is to be done.
+    bool runsOn = false;       ///< Whether "and", "then" or a comma leads on to the rest, and not a full stop.
     /// The answers to questions: by the offset of a phrase, the indices of the things or rooms that it means.
     std::map<std::size_t, std::vector<std::size_t>> choices;
 

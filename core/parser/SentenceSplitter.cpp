@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/parser/FunctionWords.hpp"
+#include "core/parser/Remembered.hpp"
 #include "core/parser/Typos.hpp"
 
 namespace fogwalk::parser {
@@ -38,6 +39,7 @@ std::optional<Sentence> asSeveral(Sentence sentence) {
         return std::nullopt;
     if (std::ranges::all_of(tokens, [](const Token& token) { return parseDirection(token.word).has_value(); })) {
         sentence.rest = sentence.typed(Tokens(tokens).subspan(1)) + ". " + sentence.rest;
+        sentence.runsOn = true;
         tokens.resize(1);
         return sentence;
     }
@@ -63,6 +65,7 @@ Sentence SentenceSplitter::first(std::string_view line) const {
 
     if (const std::size_t end = endOfSentence(tokens); end < tokens.size()) {
         sentence.rest = line.substr(tokens[end].end);
+        sentence.runsOn = tokens[end].kind != Token::Kind::Stop;
         tokens.resize(end);
         trimSeparators(tokens);
     }
@@ -157,7 +160,10 @@ void SentenceSplitter::rewriteOrder(Sentence& sentence) const {
     const auto comma = std::ranges::find_if(sentence.tokens, separates);
     if (comma == sentence.tokens.end() || comma->kind != Token::Kind::Comma)
         return;
-    const std::vector<ThingId> named = nouns_.bestFits({sentence.tokens.begin(), comma}, nouns_.scope());
+    const Tokens name{sentence.tokens.begin(), comma};
+    std::vector<ThingId> named = nouns_.bestFits(name, nouns_.scope());
+    if (named.empty() && !name.empty() && !beginsCommand(name))
+        named = nouns_.bestFits(name, rememberedThings(view_));
     if (named.empty() || !view_[named.front()].npc)
         return;
     const auto position = static_cast<std::size_t>(comma - sentence.tokens.begin());

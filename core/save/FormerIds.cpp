@@ -110,6 +110,8 @@ std::optional<std::size_t> findPresent(const World& world, Domain domain, std::s
     case Domain::Class:     return in(world.classes, {IdKind::Class});
     case Domain::Ending:    return in(world.endings, {IdKind::Ending});
     case Domain::Dialogue:  return in(world.dialogues, {IdKind::Npc, IdKind::DialogueStep});
+    case Domain::Property:  return in(world.properties, {IdKind::Property});
+    case Domain::Variation: return in(world.variations, {std::nullopt, ID_KINDS.find(id.substr(0, id.find('/')))});
     }
     // clang-format on
     return std::nullopt;

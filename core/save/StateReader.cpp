@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/game/Narration.hpp"
+#include "core/game/Properties.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/save/FormerIds.hpp"
 #include "core/save/SavedFloors.hpp"
@@ -205,6 +206,10 @@ void StateReader::readThing(const yaml::Entry& entry) {
     readPlace(thing, fields);
     state_.set(field::EXTRA, thing, fields.number("count", view_.countOf(thing), 1, LARGEST_STAT + 1) - 1);
     readFields(fields, Domain::Thing, thing.index());
+    for (const yaml::Entry& value : fields.map("properties"))
+        if (const std::optional<std::size_t> property = find(Domain::Property, value.key->text);
+            !property || !restoreProperty(world_, state_, thing, PropertyId(*property), reader_.text(*value.value)))
+            lose("kindProperty"_msg, value.key->text, fmt::format("\"{}\"", reader_.text(*value.value)));
     // What the player did wins over how the thing starts now.
     if (view_.is(thing, Aspect::Open) && view_.is(thing, Aspect::Locked))
         state_.set(field::of(fields.node().find("open") ? Aspect::Locked : Aspect::Open), thing, false);

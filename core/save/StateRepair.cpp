@@ -2,6 +2,7 @@
 
 #include "core/game/FieldDescriptors.hpp"
 #include "core/game/StateView.hpp"
+#include "core/game/actions/Dialogues.hpp"
 
 namespace fogwalk {
 namespace {
@@ -27,7 +28,8 @@ void relocatePlayer(const StateView& view, GameState& state) {
     const RoomId previous = view.get(field::PREVIOUS_ROOM);
     const RoomId latest = visited.empty() ? view.world().startRoom : visited.back();
     state.set(field::PLACE, PLAYER, previous ? previous : latest);
-    state.set(field::DIALOGUE, DialogueId());
+    if (!openQuestion(view))
+        state.set(field::DIALOGUE, DialogueId());
 }
 
 /// Brings a thing's state into line with its traits and its place.
@@ -45,6 +47,8 @@ void reconcile(const StateView& view, GameState& state, ThingId thing) {
         state.set(field::of(Aspect::Worn), thing, false);
     if (!definition.npc || view.get(field::ROUTE_STEP, thing) >= std::ssize(definition.npc->route))
         state.set(field::ROUTE_STEP, thing, 0);
+    if (!definition.traits.walker)
+        state.set(field::DESTINATION, thing, RoomId());
     if (const RoomId seenIn = view.get(field::SEEN_IN, thing); thing == PLAYER || (seenIn && !view.hasVisited(seenIn)))
         state.set(field::SEEN_IN, thing, RoomId());
 }
@@ -65,6 +69,8 @@ bool repairState(const World& world, GameState& state, std::vector<ThingId>& str
             state.set(field::PLACE, thing, view.here());
     for (const ThingId thing : view.things())
         reconcile(view, state, thing);
+    if (openQuestion(view) && availableAnswers(view).empty())
+        state.set(field::DIALOGUE, DialogueId());
     return isLost;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/FieldDescriptors.hpp"
+#include "core/game/Properties.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/save/SavedFloors.hpp"
 
@@ -78,6 +79,19 @@ private:
         return numbers;
     }
 
+    /// The properties of `thing` that have changed.
+    yaml::Value propertiesOf(ThingId thing) const {
+        yaml::Value values;
+        for (const PropertyId id : world_.properties) {
+            if (!hasChanged(view_, thing, id))
+                continue;
+            const std::string text = propertyText(view_, thing, id);
+            const bool isNumber = world_.properties[id].type == Property::Type::Number;
+            values.put(world_.properties[id].id, isNumber ? yaml::Value::word(text) : yaml::Value::quoted(text));
+        }
+        return values;
+    }
+
     /// Adds to `entry` the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
     void addFields(yaml::Value& entry, std::optional<Domain> domain, std::size_t index) const {
         for (const FieldDescriptor& field : fieldDescriptors())
@@ -103,6 +117,7 @@ private:
         if (changed(field::EXTRA, thing) || (view_.countOf(thing) > 1 && !entry.empty()))
             entry.put("count", view_.countOf(thing));
         addFields(entry, Domain::Thing, thing.index());
+        entry.add("properties", propertiesOf(thing));
         if (entry.empty())
             return entry;
         yaml::Value named = yaml::Value::map({{"name", yaml::Value::quoted(view_[thing].name.text)}});

@@ -2,6 +2,7 @@
 
 #include "core/game/Conditions.hpp"
 #include "core/game/Pathfinder.hpp"
+#include "core/game/Rules.hpp"
 #include "core/solver/GreedySearch.hpp"
 #include "core/solver/Search.hpp"
 #include "core/solver/WalkthroughWriter.hpp"
@@ -20,7 +21,22 @@ Interests hintInterestsOf(const World& world) {
         interests.quests.push_back(quest);
     for (const HintId hint : world.hints)
         interests.conditions.push_back(&world.hints[hint].applies);
+    for (const SecretId secret : world.secrets)
+        interests.conditions.push_back(&world.secrets[secret].learnt);
     return interests;
+}
+
+/// A secret that `advice` would give away to one who has not learnt it; null if there is none.
+const Secret* secretIn(const StateView& view, const Advice& advice) {
+    for (const SecretId id : view.world().secrets)
+        for (const std::string& line : advice.lines)
+            if (const Secret& secret = view.world().secrets[id];
+                findIf(
+                    secret.phrases,
+                    [&](const std::string& phrase) { return mentionsPhrase(join(foldedWords(line), " "), phrase); }) &&
+                !holds(view, secret.learnt))
+                return &secret;
+    return nullptr;
 }
 
 } // namespace
@@ -225,7 +241,19 @@ std::optional<bool> Adviser::isWinnable(const Snapshot& now) {
 
 Advice Adviser::advise(const Snapshot& now, const Condition* goal) {
     const std::optional<bool> winnable = isWinnable(now);
-    return now.view().isOver() ? Advice{winnable} : planner_->advice(winnable, goal);
+    if (now.view().isOver())
+        return {winnable};
+    Advice advice = planner_->advice(winnable, goal);
+    // The way to one secret may lead through another.
+    for (std::size_t tries = 0; const Secret* secret = secretIn(now.view(), advice); ++tries) {
+        if (tries < now.world->secrets.size()) {
+            budget_.lift(allowance_);
+            advice = planner_->advice(winnable, &secret->learnt);
+        } else {
+            advice.lines.clear();
+        }
+    }
+    return advice;
 }
 
 std::optional<std::size_t> Adviser::stepsBackToWinnable(Game game) {

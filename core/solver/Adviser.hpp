@@ -35,6 +35,8 @@ public:
     /// and only then searches everything.
     std::optional<bool> isWinnable(const Snapshot& now);
     /// The same, with the next step. With a `goal`, the way begins with what it takes to make that hold, if it can.
+    ///
+    /// Where the step needs a secret that has not been learnt, it is one towards learning that, or else has no lines.
     Advice advise(const Snapshot& now, const Condition* goal = nullptr);
     /// How many steps of a lost `game` must be undone to come to one that can be won. It is 0 if there is no such step,
     /// and none if that is undecided.

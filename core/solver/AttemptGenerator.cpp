@@ -32,11 +32,16 @@ AttemptGenerator::AttemptGenerator(const StateVariables& variables)
       forms_(world_),
       roomScope_(variables, forms_),
       fillers_(variables) {
-    for (const ThingId thing : world_.things)
+    for (const ThingId thing : world_.things) {
         hasVehicle_ |= world_.things[thing].traits.vehicle;
+        if (world_.things[thing].traits.remote)
+            means_.insert(thing);
+    }
     for (const ActionRule& actionRule : relevance_.actionRules()) {
         const ActionPattern& when = actionRule.patternIn(world_);
-        for (const RoomId room : when.rooms.empty() ? std::vector<RoomId>{{}} : when.rooms)
+        // An NPC who is seen from afar takes orders in another room.
+        const bool isRemote = findIf(when.actors, [&](ThingId actor) { return world_.things[actor].traits.remote; });
+        for (const RoomId room : when.rooms.empty() || isRemote ? std::vector<RoomId>{{}} : when.rooms)
             localActionRules_[room].push_back(&actionRule);
     }
     for (const ExitId exit : world_.exits)
@@ -44,9 +49,10 @@ AttemptGenerator::AttemptGenerator(const StateVariables& variables)
 }
 
 std::size_t AttemptGenerator::KeyHash::operator()(const Key& key) const {
-    const auto& [verb, item, target, direction, words, count, exit, answer] = key;
+    const auto& [verb, item, target, direction, words, count, exit, answer, actor] = key;
     return stableHash(words) + scramble(verb.index() + (item.index() << 16) + (target.index() << 40)) +
-           scramble(exit.index() + static_cast<std::size_t>(count.value_or(0) + answer.value_or(0)) * 31 +
+           scramble(exit.index() + (actor.index() << 40) +
+                    static_cast<std::size_t>(count.value_or(0) + answer.value_or(0)) * 31 +
                     (direction ? static_cast<std::size_t>(*direction) << 32 : 0));
 }
 
@@ -78,6 +84,13 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
             addRule(*actionRule);
     if (scope != Scope::Plain)
         addSideEffects();
+    addAnswers();
+    for (const ThingId thing : roomScope_.things()) {
+        actor_ = thing;
+        if (view_[thing].traits.takesOrders)
+            addOrders(actionRules);
+    }
+    actor_ = {};
     return std::exchange(listed_, {});
 }
 
@@ -186,6 +199,10 @@ void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
                                           [&](const Topic& topic) { return relevance_.isActive(topic.reply.effects); });
     };
     if (behaviour == ActionKind::Give) {
+        // Giving a thing to one who obeys is taking it first and then ordering them to take it.
+        for (const ThingId npc : isStandard ? roomScope_.things() : std::vector<ThingId>())
+            if (view_[npc].npc && view_[npc].npc->obeys)
+                addShapes(verb, item, npc, nullptr, false);
         // Showing a thing brings up the topic that its name does.
         for (const ThingId npc : isStandard ? std::vector<ThingId>() : roomScope_.things())
             if (hasActiveTopic(npc) && (roomScope_.isWatched(item) || relevance_.isMoved({}) ||
@@ -216,6 +233,49 @@ void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
         list({verb, item}, {answer == command::Talk::GOODBYE}, {}, answer);
 }
 
+void AttemptGenerator::addAnswers() {
+    const VerbId talk = world_.verbFor(ActionKind::Talk);
+    for (const DialogueId id : world_.questions) {
+        const Dialogue& question = world_.dialogues[id];
+        for (const std::string& line : question.takesLine ? fillers_.answerLines() : std::vector<std::string>(1))
+            for (int answer = 0; answer < std::ssize(question.answers); ++answer)
+                list({.verb = talk, .item = PLAYER, .words = line}, {}, {}, answer);
+    }
+}
+
+void AttemptGenerator::addOrders(const std::vector<const ActionRule*>& actionRules) {
+    for (const ActionRule* actionRule : actionRules)
+        addRule(*actionRule);
+    if (!view_[actor_].npc->obeys)
+        return;
+    addExits();
+    for (std::size_t way = 0; view_[actor_].traits.remote && way < DIRECTIONS.all.size(); ++way)
+        list({.verb = world_.verbFor(ActionKind::Go), .direction = static_cast<Direction>(way)}, {});
+    for (const VerbId verb : forms_.distinct())
+        addOrders(verb);
+}
+
+void AttemptGenerator::addOrders(VerbId verb) {
+    using enum ActionKind;
+    const std::optional<ActionKind> kind = world_.verbs[verb].action();
+    const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
+    // These only let a turn pass.
+    if (!usual.runByNpc || (contains(std::array{Reply, Wait, Examine, Read, Search}, kind) && scope_ != Scope::Timed))
+        return;
+    const bool isPlain = verb == world_.standardVerbFor(world_.verbs[verb]) &&
+                         contains(std::array{Take, Give, Put, Open, Unlock, SwitchOn, SwitchOff}, kind);
+    if (kind != Go)
+        addShapes(verb, {}, {}, nullptr, false);
+    for (const ThingId item : roomScope_.things()) {
+        if (!usual.item || (!usual.item(view_[item]) && kind != Enter))
+            continue;
+        addShapes(verb, item, {}, nullptr, isPlain);
+        for (const ThingId target : roomScope_.things())
+            if (target != item && usual.target && (usual.target(view_[target]) || target == PLAYER))
+                addShapes(verb, item, target, nullptr, isPlain && (kind == Put || target == PLAYER));
+    }
+}
+
 void AttemptGenerator::addConsumables() {
     for (const ThingId item : world_.isRpg() ? roomScope_.things() : std::vector<ThingId>()) {
         std::vector<VerbId> verbs{world_.verbFor(ActionKind::Use)};
@@ -231,6 +291,8 @@ void AttemptGenerator::addConsumables() {
 
 void AttemptGenerator::addRule(const ActionRule& actionRule) {
     const ActionPattern& when = actionRule.patternIn(world_);
+    if (when.actors.empty() ? static_cast<bool>(actor_) : !contains(when.actors, actor_ ? actor_ : PLAYER))
+        return;
     for (const VerbId verb : when.verbs.empty() ? forms_.distinct() : when.verbs) {
         // A command is plain if it adds nothing that the rule leaves open. The others are tried only later.
         const bool isPlainVerb = !when.verbs.empty() || verb == world_.verbFor(ActionKind::Wait) ||
@@ -270,11 +332,11 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, 
     const ActionPattern& when = actionRule.patternIn(world_);
     const Verb& verb = world_.verbs[id];
     const bool isItem = role == Role::Item;
-    const bool replaces = when.timing == Timing::Instead;
+    const bool replaces = when.replaces();
     const bool mustBeHeld =
         isItem ? verb.holdsItem || partsWithItem(world_, id) : verb.holdsTarget && !forms_.takes(id, true, false);
     const bool tellsApart = (isItem ? actionRule.usesItem : actionRule.usesTarget) || mustBeHeld ||
-                            !world_.ruleIndex.naming(PLAYER).empty() ||
+                            !world_.ruleIndex.naming(PLAYER).empty() || relevance_.isExcepted(PLAYER) || actor_ ||
                             (!replaces && (isItem || footprintOf(definitionOf(verb)).uses(role)));
     // Beside a rule that does not replace the action, another may fire that names this object.
     const auto isPartner = [&](ThingId thing) {
@@ -286,7 +348,8 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, 
     };
     if (!tellsApart)
         std::erase_if(objects, [&](ThingId thing) {
-            return thing != PLAYER && !isPartner(thing) && !doesMoreOnTheWay(id, role, thing);
+            return thing != PLAYER && !isPartner(thing) && !relevance_.isExcepted(view_.baseOf(thing)) &&
+                   !(when.fromAfar && view_[thing].traits.remote) && !doesMoreOnTheWay(id, role, thing);
         });
     objects.insert(objects.begin(), ThingId());
     return objects;
@@ -304,8 +367,9 @@ bool AttemptGenerator::isBurden(ThingId item) const {
 void AttemptGenerator::addSideEffects() {
     for (const VerbId verb : forms_.distinct()) {
         const Verb& definition = world_.verbs[verb];
-        const bool mayPass = definition.action() == ActionKind::Examine || definition.action() == ActionKind::Search ||
-                             (definition.action() == ActionKind::Reply && !definition.refuses);
+        const bool mayPass =
+            definition.action() == ActionKind::Examine || definition.action() == ActionKind::Search ||
+            (definitionOf(definition).mayPassTurn && definition.action() != ActionKind::Wait && !definition.refuses);
         if (mayPass && scope_ == Scope::Timed) {
             addShapes(verb, {}, {}, nullptr, false);
             addShapes(verb, PLAYER, {}, nullptr, false);
@@ -334,7 +398,7 @@ void AttemptGenerator::addShapes(VerbId verb, ThingId item, ThingId target, cons
     // That is what "take all from" a closed container comes to, whatever the verb's own patterns are.
     if (item && target == PLAYER && verb == world_.verbFor(ActionKind::Empty))
         list({verb, item, target}, {!isPlain, actionRule != nullptr});
-    const bool namesDirection = actionRule && actionRule->patternIn(world_).direction;
+    const bool namesDirection = actionRule && !actionRule->patternIn(world_).directions.empty();
     bool isFirst = true;
     for (const VerbForms::Shape& shape : forms_.shapesOf(verb)) {
         if (shape.item != static_cast<bool>(item) || shape.target != static_cast<bool>(target) ||
@@ -385,18 +449,20 @@ void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId 
     if (scope_ == Scope::Plain && cause.isIndirect)
         return;
     const auto [known, isNew] = ids_.try_emplace(
-        {typed.verb, typed.item, typed.target, typed.direction, typed.words, typed.count, exit, answer},
+        {typed.verb, typed.item, typed.target, typed.direction, typed.words, typed.count, exit, answer, actor_},
         attempts_.size());
     if (isNew) {
         Attempt attempt{.command = typed.direction && (typed.item || typed.verb != world_.verbFor(ActionKind::Go))
                                        ? Command(typed)
                                        : commandFor(world_, typed),
                         .isIndirect = true};
-        if (exit)
+        if (actor_)
+            attempt.command = command::Order{typed, actor_, exit};
+        else if (exit)
             attempt.command = command::Move{.exit = exit};
         else if (answer)
-            attempt.command = command::Talk{typed.item, answer};
-        for (const ThingId object : {typed.item, typed.target})
+            attempt.command = command::Talk{typed.item, answer, typed.words};
+        for (const ThingId object : {typed.item, typed.target, actor_})
             if (object && !means_.contains(object))
                 attempt.objects.push_back(object);
         add(std::move(attempt));

@@ -44,9 +44,9 @@ private:
         bool hasRule = false;    ///< See `Attempt::hasRule`.
     };
 
-    /// All parts of a command, with its exit and its answer.
+    /// All parts of a command, with its exit, its answer and its actor.
     using Key = std::tuple<VerbId, ThingId, ThingId, std::optional<Direction>, std::string, std::optional<int>, ExitId,
-                           std::optional<int>>;
+                           std::optional<int>, ThingId>;
     /// Hashes a key.
     struct KeyHash {
         std::size_t operator()(const Key& key) const; ///< The hash.
@@ -59,8 +59,11 @@ private:
     void addTargets(VerbId verb, ThingId item, bool isPlain); ///< The same with each second object that may matter.
     void addTopics(VerbId verb, ThingId item);                ///< The same for a verb that brings up a topic.
     void addDialogue(VerbId verb, ThingId item);              ///< The same for a verb that starts a dialogue.
-    void addConsumables();                                    ///< Lists the uses of things that are used up.
-    void addRule(const ActionRule& actionRule);               ///< Lists what a rule waits for.
+    void addAnswers();                                        ///< Lists the answers to questions.
+    void addOrders(const std::vector<const ActionRule*>& actionRules); ///< Lists what `actor_` can be told to do.
+    void addOrders(VerbId verb);                ///< The same for what one verb does without a rule.
+    void addConsumables();                      ///< Lists the uses of things that are used up.
+    void addRule(const ActionRule& actionRule); ///< Lists what a rule waits for.
     void addRule(const ActionRule& actionRule, VerbId verb, ThingId item, ThingId target,
                  bool isPlain); ///< The same for some objects.
     void addSideEffects();      ///< Lists what only passes a turn, or takes or opens on the way.
@@ -87,16 +90,17 @@ private:
     VerbForms forms_;                    ///< How the verbs are typed.
     RoomScope roomScope_;                ///< What may be at hand.
     SlotFillers fillers_;                ///< What goes into the other slots.
-    std::set<ThingId> means_;            ///< The things by which exits are taken, which need not be in scope.
+    std::set<ThingId> means_;            ///< The things that can be named without being in the room.
     std::map<RoomId, std::vector<const ActionRule*>> localActionRules_; ///< The rules that name rooms, by room.
     bool hasVehicle_ = false;                                           ///< Whether the world has one.
 
     std::deque<Attempt> attempts_;                    ///< Every attempt that was made up, by id.
     std::unordered_map<Key, AttemptId, KeyHash> ids_; ///< Those of the commands.
 
-    RoomId room_;                       ///< What is being listed for.
-    Scope scope_ = Scope::Plain;        ///< Which attempts the present list takes.
-    std::vector<AttemptId> listed_;     ///< The present list.
+    RoomId room_;                   ///< What is being listed for.
+    ThingId actor_;                 ///< The NPC for whom orders are being listed; none for the player's own commands.
+    Scope scope_ = Scope::Plain;    ///< Which attempts the present list takes.
+    std::vector<AttemptId> listed_; ///< The present list.
     std::vector<std::size_t> listings_; ///< By attempt, the number of the last list that it was put in.
     std::size_t listing_ = 0;           ///< The number of this list.
 };

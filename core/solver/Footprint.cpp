@@ -3,14 +3,17 @@
 #include "core/base/Algorithms.hpp"
 #include "core/model/Condition.hpp"
 #include "core/model/Effect.hpp"
+#include "core/model/Selection.hpp"
 
 namespace fogwalk::solver {
 namespace {
 
 using Role = ThingRef::Role;
 
-bool namesAnything(const ThingRef& ref) {
-    return ref.thing || ref.role != Role::None;
+/// The counter or the property that `term` is a multiple of, or a sum of.
+Access numberIn(const Quantity::Term& term) {
+    return term.counter ? Access{Subject::Counter, term.counter.index()}
+                        : Access{Subject::Property, term.property.index()};
 }
 
 /// Adds the footprint of each kind of condition and effect to one.
@@ -22,7 +25,7 @@ struct FootprintBuilder {
     void writes(Subject subject, std::size_t index = 0) { footprint.writes.push_back({subject, index}); }
 
     static void add(std::vector<Access>& accesses, Subject subject, const ThingRef& ref) {
-        if (namesAnything(ref))
+        if (ref.isGiven())
             accesses.push_back({subject, ref.thing ? ref.thing.index() : 0, ref.role});
     }
     void reads(Subject subject, const ThingRef& ref) { add(footprint.reads, subject, ref); }
@@ -30,10 +33,59 @@ struct FootprintBuilder {
 
     void reads(const PlaceRef& place) {
         reads(Subject::Place, place.holder);
+        reads(Subject::Place, place.beside);
         if (place.room)
             footprint.rooms.push_back(place.room);
         else
             reads(Subject::Position);
+    }
+
+    /// The things that `selection` may pick, and that can add to a sum of `summed` if that is given.
+    std::vector<ThingRef> candidatesOf(const Selection& selection, PropertyId summed) const {
+        if (!selection.same.empty())
+            return {selection.same.front()};
+        std::vector<ThingRef> things;
+        for (const ThingId id : world.things)
+            if (const Thing& thing = world.things[id];
+                thing.base == id && selection.admits(thing) && (!summed || world.addsTo(summed, thing)))
+                things.push_back({id});
+        return things;
+    }
+
+    /// Adds what it takes to tell which of the `candidates` are picked. More of them may be as bad as fewer.
+    void reads(const Selection& selection, const std::vector<ThingRef>& candidates) {
+        const std::size_t before = footprint.reads.size();
+        for (const ThingRef& ref : selection.same)
+            reads(Subject::State, ref);
+        for (const ThingRef& ref : candidates)
+            reads(selection.place ? Subject::Place : Subject::Possession, ref);
+        if (selection.place)
+            reads(*selection.place);
+        const Footprint test = footprintOf(world, selection.test);
+        for (const Access& access : test.reads) {
+            if (access.role != Role::Each)
+                footprint.reads.push_back(access);
+            for (const ThingRef& ref : access.role == Role::Each ? std::span(candidates) : std::span<const ThingRef>())
+                reads(access.subject, ref);
+        }
+        append(footprint.negatedReads, std::span(footprint.reads).subspan(before));
+        append(footprint.comparisons, test.comparisons);
+        append(footprint.operands, test.operands);
+        append(footprint.rooms, test.rooms);
+    }
+
+    /// Adds what it takes to work out `quantity`.
+    void reads(const Quantity& quantity) {
+        for (const Quantity::Term& term : quantity.terms) {
+            reads(Subject::State, term.thing);
+            footprint.weighsLoad |= term.selection.place && term.selection.place->holder.thing == PLAYER;
+            if (term.source == Quantity::Term::Source::Count || term.source == Quantity::Term::Source::Sum)
+                reads(term.selection, candidatesOf(term.selection, term.property));
+            if (term.source != Quantity::Term::Source::Count) {
+                footprint.reads.push_back(numberIn(term));
+                footprint.operands.push_back(numberIn(term));
+            }
+        }
     }
 
     void compares(Subject subject, std::size_t index, Range range) {
@@ -72,6 +124,15 @@ struct FootprintBuilder {
         reads(test.place);
     }
 
+    void operator()(const condition::Measure& test) {
+        const std::vector<Quantity::Term>& terms = test.quantity.terms;
+        if (terms.size() != 1 || terms.front().times != 1 || test.quantity.constant != 0 ||
+            (!terms.front().counter && terms.front().source != Quantity::Term::Source::Property))
+            return reads(test.quantity);
+        reads(Subject::State, terms.front().thing);
+        compares(numberIn(terms.front()).subject, numberIn(terms.front()).index, test.range);
+    }
+
     void operator()(const condition::Stat& test) {
         reads(Subject::State, test.fighter);
         test.attribute ? reads(Subject::Attribute, test.attribute.index()) : reads(Subject::Fight);
@@ -108,7 +169,8 @@ struct FootprintBuilder {
     void operator()(const effect::Say& /*say*/) {}
     void operator()(const effect::Refuse& /*refuse*/) { writes(Subject::Refusal); }
     void operator()(const effect::SetFlag& set) { writes(Subject::Flag, set.flag.index()); }
-    void operator()(const effect::Score& /*score*/) { writes(Subject::Score); }
+    void operator()(const effect::Continue& /*onward*/) { writes(Subject::Refusal); }
+    void operator()(const effect::Send& send) { writes(Subject::State, ThingRef{send.npc}); }
     void operator()(const effect::Reveal& reveal) { writes(Subject::Exit, reveal.exit.index()); }
     void operator()(const effect::SetTimer& set) { writes(Subject::Timer, set.timer.index()); }
     void operator()(const effect::Raise& raise) { writes(Subject::Event, raise.event.index()); }
@@ -120,17 +182,34 @@ struct FootprintBuilder {
 
     void operator()(const effect::Move& move) {
         writes(Subject::Place, move.thing);
-        if (move.thing.thing != PLAYER || !move.place.room)
+        if (!move.rooms.empty()) {
+            reads(Subject::Dice);
+            append(footprint.rooms, move.rooms);
+        } else if (move.thing.thing != PLAYER || !move.place.room) {
             reads(move.place);
+        }
     }
 
     void operator()(const effect::Count& count) {
-        writes(Subject::Counter, count.counter.index());
+        footprint.writes.push_back(numberChangedBy(count));
+        reads(Subject::State, count.thing);
         if (count.amount)
-            return;
+            return reads(*count.amount);
         reads(Subject::Number);
-        reads(Subject::Counter, count.counter.index());
+        footprint.reads.push_back(numberChangedBy(count));
         writes(Subject::Refusal);
+    }
+
+    void operator()(const effect::Write& write) {
+        writes(Subject::Property, write.property.index());
+        reads(Subject::State, write.thing);
+        if (!write.text)
+            reads(Subject::Number);
+    }
+
+    void operator()(const effect::Each& each) {
+        reads(each.selection, footprint.each.emplace(candidatesOf(each.selection, {})));
+        footprint.consequences.push_back(std::cref(each.effects));
     }
 
     void operator()(const effect::SetAspect& set) {
@@ -143,6 +222,9 @@ struct FootprintBuilder {
         reads(Subject::Possession, other.item);
         reads(Subject::Possession, other.target);
         writes(Subject::Action, other.verb.index());
+        reads(Subject::State, other.actor);
+        if (other.actor.thing != PLAYER)
+            writes(Subject::Place, other.actor);
     }
 
     void operator()(const effect::Branch& branch) {
@@ -157,7 +239,7 @@ struct FootprintBuilder {
         if (!change.harms)
             return;
         writes(Subject::Harm);
-        if (namesAnything(change.fighter))
+        if (change.fighter.isGiven())
             writes(Subject::Place, change.fighter); // It may be defeated.
     }
 
@@ -193,6 +275,13 @@ struct FootprintBuilder {
 };
 
 } // namespace
+
+Access numberChangedBy(const effect::Count& count) {
+    if (count.store == effect::Count::Store::Score)
+        return {Subject::Score};
+    return count.counter ? Access{Subject::Counter, count.counter.index()}
+                         : Access{Subject::Property, count.property.index()};
+}
 
 bool Footprint::uses(Role role) const {
     const auto hasRole = [role](const Access& access) { return access.role == role; };

@@ -2,6 +2,8 @@
 
 #include "core/game/actions/ActionTable.hpp"
 
+#include <optional>
+
 // What each condition, effect and action reads and writes. All that the solver assumes about content comes from here.
 //
 // No visitor and no switch in this file has a catch-all, so a new kind without a footprint does not compile.
@@ -16,10 +18,17 @@ struct Footprint {
     std::vector<std::pair<Access, Range>> comparisons;               ///< The ranges that it holds numbers to.
     std::vector<RoomId> rooms;                                       ///< The rooms that it looks in or sends things to.
     std::vector<std::reference_wrapper<const Effects>> consequences; ///< The effects that it may go on to apply.
+    std::vector<Access> operands; ///< The numbers whose very value it uses, and not only a range that they lie in.
+    std::optional<std::vector<ThingRef>> each; ///< What `$each` can be in its consequences, if it decides that.
+
+    bool weighsLoad = false; ///< Whether it counts or sums what the player carries.
 
     /// Whether it reads or writes the object of the command that has that `role`.
     bool uses(ThingRef::Role role) const;
 };
+
+/// The counter, the property or the score that `count` changes.
+Access numberChangedBy(const effect::Count& count);
 
 /// The footprint of `condition`, with all of its parts.
 Footprint footprintOf(const World& world, const Condition& condition);

@@ -12,7 +12,13 @@ constexpr std::size_t MOST_NODES = 20'000;
 
 /// These stand in a key where a variable would.
 constexpr VariableId ROOM_KEY = UINT32_MAX;
+constexpr VariableId SHED_KEY = ROOM_KEY - 2;
 constexpr VariableId CARRIED_OFF = 1U << 30;
+
+/// Whether `holder` is like a hoist or a basket on a rope, which the player sends things off in.
+bool isConveyance(const Thing& holder) {
+    return holder.traits.fixed && holder.kind != Thing::Kind::Player && holder.kind != Thing::Kind::Npc;
+}
 
 std::uint64_t keyOf(VariableId variable, std::int32_t value) {
     return std::uint64_t{variable} << 32 | static_cast<std::uint32_t>(value);
@@ -54,6 +60,10 @@ bool GreedySearch::climb(Plan& plan) {
     gained_ = {keyOf(ROOM_KEY, valueOf(situation.room))};
     for (VariableId variable = 0; variable < variables_.size(); ++variable)
         gained_.insert(keyOf(variable, situation.values[variable]));
+    // To fetch a thing from where it belongs is no gain.
+    for (const VariableId variable : variables_.inTable(Table::Place))
+        if (isWhereSought(variables_.thingOf(variable), situation.values[variable]))
+            gained_.insert(keyOf(variable, valueOf(PLAYER)));
     gainful_.clear();
     constexpr std::array EFFORTS{Effort{false, false, false}, Effort{true, false, false}, Effort{true, false, true},
                                  Effort{true, true, true}};
@@ -156,6 +166,15 @@ void GreedySearch::offer(std::size_t position, const Transition& step, const Sit
         for (auto other = changes.begin(); effort.takesPairs && other != one; ++other)
             isNew |= seen_.insert(scramble(single + keyOf(other->first, other->second))).second;
     }
+    // A load may have to be lightened by many things at once, so each number of things put down is new too.
+    const auto isShed = [&](const Assignment& change) {
+        return variables_[change.first].table == Table::Place && root.values[change.first] == valueOf(PLAYER);
+    };
+    if (variables_.relevance().weighsLoad())
+        isNew |= seen_
+                     .insert(scramble(
+                         room + keyOf(SHED_KEY, static_cast<std::int32_t>(std::ranges::count_if(changes, isShed)))))
+                     .second;
     system_.budget().spend(1 + changes.size() * (effort.takesPairs ? changes.size() : 1) / 3);
     if (!isNew)
         return;
@@ -222,10 +241,9 @@ std::vector<std::uint64_t> GreedySearch::gainsOf(const Transition& step, const S
         const RoomId room =
             variables_[clause.variable].table == Table::Place ? placeFrom(*clause.result, step.to).room() : RoomId();
         const ThingId holder = variables_.thingOf(clause.variable);
-        for (const VariableId place :
-             room&& step.to == step.from && variables_.base().view()[holder].traits.fixed && holder != PLAYER
-                 ? std::span(variables_.inTable(Table::Place))
-                 : std::span<const VariableId>())
+        for (const VariableId place : room&& step.to == step.from && isConveyance(variables_.base().view()[holder])
+                                          ? std::span(variables_.inTable(Table::Place))
+                                          : std::span<const VariableId>())
             if (before.values[place] == valueOf(holder) &&
                 isWorthSending(variables_.thingOf(place), room, room == step.to))
                 add(place | CARRIED_OFF, *clause.result);
@@ -252,6 +270,11 @@ bool GreedySearch::isProgress(VariableId variable, std::int32_t value, std::int3
                (value == 0 && variables_.base().view()[ThingId(index)].kind == Thing::Kind::Creature);
     if (table == Table::Counter)
         return value > old && variables_.relevance().domainOf(Subject::Counter, index).isAmongBounds(value);
+    if (table == Table::Property) {
+        const PropertyId property = variables_.propertyIn(variable);
+        return variables_.world().properties[property].type != Property::Type::Number ||
+               variables_.relevance().domainOf(Subject::Property, property.index()).isAmongBounds(value);
+    }
     if (table == Table::Single)
         return value > old && (index == field::SCORE.slot || index == field::EXPERIENCE.slot);
     constexpr std::array SET_FOR_THE_BETTER{Table::Open,       Table::SwitchedOn, Table::Worn, Table::Following,

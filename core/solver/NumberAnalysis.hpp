@@ -8,7 +8,7 @@
 
 namespace fogwalk::solver {
 
-/// Finds the NumberDomain of each counter, of the score, of the purse and of the turn.
+/// Finds the NumberDomain of each counter and property, of the score, of the purse and of the turn.
 class NumberAnalysis {
 public:
     /// Says whether an effect can change anything that matters.
@@ -25,14 +25,16 @@ public:
     void readWindfall(int amount) { domains_[{Subject::Money}].add(amount); }
     /// Notes that all things with a value can be bought and sold.
     void readTrade();
-    /// Notes where the numbers start, once all else has been read. Gives the counters that are beyond what can be
-    /// tried.
-    std::vector<CounterId> finish();
+    /// Notes where the numbers start, once all else has been read. Gives the ids of those that are beyond what can
+    /// be tried.
+    std::vector<std::string> finish();
 
     /// How one of the numbers is tested and changed.
     const NumberDomain& domainOf(Subject subject, std::size_t index) const;
 
 private:
+    /// Notes how `count`, which is one of `effects`, changes its number.
+    void readCount(const effect::Count& count, const Effects& effects, std::set<std::size_t>& justSet);
     const World& world_;                     ///< What is analysed.
     std::map<Access, NumberDomain> domains_; ///< See `domainOf`.
     std::set<const Effects*> reading_;       ///< The lists that are being read, as a status may inflict itself.

@@ -57,6 +57,8 @@ void NumberDomain::add(int amount, bool afterSetting) {
 }
 
 int NumberDomain::canonical(int value) const {
+    if (isOperand_)
+        return value;
     if (bounds_.empty() || (rises_ && falls_))
         return bounds_.empty() ? 0 : value;
     if (rises_ || falls_)
@@ -67,7 +69,7 @@ int NumberDomain::canonical(int value) const {
 
 bool NumberDomain::isFollowed(int value) const {
     const std::int64_t margin = MOST_STRIDES * strides_ + std::max(-*offsets_.begin(), *offsets_.rbegin());
-    return !(rises_ && falls_) || (known_.least - margin <= value && value <= known_.most + margin);
+    return !(isOperand_ || (rises_ && falls_)) || (known_.least - margin <= value && value <= known_.most + margin);
 }
 
 std::set<int> NumberDomain::numbersToType() const {

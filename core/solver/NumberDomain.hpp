@@ -12,13 +12,20 @@ namespace fogwalk::solver {
 /// The values of one number of a game that can be told apart, given how it is tested and changed.
 ///
 /// A number that is only ever set is known by the range between two bounds that it lies in. One that only rises stops
-/// at the last bound, and one that only falls at the first. Any other is followed exactly, within limits.
+/// at the last bound, and one that only falls at the first. Any other is followed exactly, within limits,
+/// and so is one from which another number is worked out.
 class NumberDomain {
 public:
     /// Notes a test for `range`.
     void compareWith(Range range);
+    /// Notes that its very value is used.
+    void followExactly() { isOperand_ = true; }
+
     /// Notes that it may start at `value`. All changes must have been noted.
     void startAt(int value);
+    /// Widens the limits to span `value`.
+    void admit(int value);
+
     /// Notes that it may be set to `value`.
     void setTo(int value);
     /// Notes that it may be set to a number that the player types.
@@ -42,12 +49,9 @@ public:
     /// The numbers that are worth typing.
     std::set<int> numbersToType() const;
     /// Whether typing any other number comes to the same as typing one of those.
-    bool coversAllTyping() const { return !isTyped_ || bounds_.empty() || strides_ == 0; }
+    bool coversAllTyping() const { return !isTyped_ || (!isOperand_ && (bounds_.empty() || strides_ == 0)); }
 
 private:
-    /// Makes `known_` span `value`.
-    void admit(int value);
-
     std::set<int> bounds_;              ///< The values on both sides of each bound of each test.
     std::set<std::int64_t> offsets_{0}; ///< What may be added right after it is set.
     Range known_{0, 0};                 ///< Spans its bounds and the values that it is set to.
@@ -57,6 +61,7 @@ private:
     bool rises_ = false;     ///< Whether an addition is positive.
     bool falls_ = false;     ///< Whether one is negative.
     bool isTyped_ = false;   ///< Whether the player can set it.
+    bool isOperand_ = false; ///< Whether its very value is used.
 };
 
 } // namespace fogwalk::solver

@@ -12,6 +12,8 @@ Postponement::Postponement(const StateVariables& variables) : variables_(variabl
     const auto canBeTyped = [&](ActionKind behaviour) {
         return forms.takes(view.world().verbFor(behaviour), true, false);
     };
+    if (relevance.hasActors())
+        return; // What the player leaves behind, an NPC may fetch or unlock.
     bool isLoadFollowed = false;
     for (const ThingId id : view.things()) {
         const Thing& thing = view[id];

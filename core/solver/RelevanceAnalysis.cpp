@@ -95,6 +95,7 @@ RelevanceAnalysis::RelevanceAnalysis(const World& world, const Interests& intere
     while (std::exchange(grew_, false)) {
         readRules();
         readStory();
+        readQuestions();
         readMaking();
         for (const ThingId thing : world.things)
             readThing(thing);
@@ -118,6 +119,10 @@ void RelevanceAnalysis::readRoots() {
         hasLooseLight_ |= thing.traits.light && (!thing.traits.essential || thing.beginning.place.holder());
         if (thing.fighter && thing.base == id)
             fighters_.push_back(id);
+        hasStacks_ |= thing.traits.stackable;
+        vessels_ += thing.traits.vessel ? 1 : 0;
+        if (thing.traits.walker || thing.traits.takesOrders)
+            actors_.push_back(id);
         if (thing.capacity > 0)
             need(ThingId());
         if (thing.traits.enterable && thing.traits.openable)
@@ -156,7 +161,7 @@ void RelevanceAnalysis::need(ThingId kind) {
         things_[index] = grew_ = true;
 }
 
-std::vector<ThingId> RelevanceAnalysis::thingsOf(const Access& access, const Context& context) {
+std::vector<ThingId> RelevanceAnalysis::thingsOf(const Access& access, const Context& context) const {
     switch (access.role) {
     case Role::None:
         return {ThingId(access.index)};
@@ -166,6 +171,10 @@ std::vector<ThingId> RelevanceAnalysis::thingsOf(const Access& access, const Con
         return context.targets;
     case Role::User:
         return context.isFight ? context.targets : std::vector{PLAYER};
+    case Role::Actor:
+        return actors_;
+    case Role::Each:
+        return context.each;
     }
     return {};
 }
@@ -175,6 +184,7 @@ void RelevanceAnalysis::read(const Condition& condition, const Context& context)
 }
 
 void RelevanceAnalysis::read(const Footprint& footprint, const Context& context) {
+    weighsLoad_ |= footprint.weighsLoad;
     for (const Access& access : footprint.reads) {
         if (!isAboutThing(access.subject)) {
             need(access.subject, access.index);
@@ -238,29 +248,57 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
     hasHarm_ |= touchesSubject(footprint.writes, Subject::Harm) && !context.isFight && world_.isRpg();
     // An effect is active if it writes something that matters. Only then does what it reads matter too.
     bool active = findIf(footprint.writes, [&](const Access& write) { return isFelt(write, context); });
+    Context inner = context;
+    if (footprint.each) {
+        inner.each.clear();
+        for (const ThingRef& ref : *footprint.each)
+            append(inner.each, thingsOf({Subject::Place, ref.thing ? ref.thing.index() : 0, ref.role}, context));
+    }
     for (const Effects& further : footprint.consequences)
-        active |= read(further, context);
+        active |= read(further, inner);
+    // Stacks are gathered only if their properties are equal, so those matter even if nothing reads them.
+    const auto isStack = [&](ThingId thing) { return thing ? world_.things[thing].traits.stackable : hasStacks_; };
+    if (touchesSubject(footprint.writes, Subject::Property) &&
+        std::ranges::any_of(ownersIn(footprint, context), isStack)) {
+        need(Subject::Property, footprint.writes.front().index);
+        numbers_.readTests({.operands = {footprint.writes.front()}});
+    }
     if (!active)
         return false;
     grew_ |= active_.insert(&effect).second;
     read(footprint, context);
     escapes_ |= touchesSubject(footprint.reads, Subject::Origin) && !context.hasFoe;
-    for (const Access& write : footprint.writes) {
-        if (write.subject == Subject::Action)
-            performsWalks_ |= takesDirection(world_.verbs[VerbId(write.index)]);
-        if (write.subject == Subject::Exit || (write.subject == Subject::Harm && isFelt(write, context)))
-            need(write.subject, write.index);
-        for (const ThingId thing : isAboutThing(write.subject) ? thingsOf(write, context) : std::vector<ThingId>()) {
-            (write.subject == Subject::State ? changed_ : moved_).insert(thing);
-            if (!thing || write.role != Role::None)
-                need(thing);
-        }
-    }
+    for (const Access& write : footprint.writes)
+        readWrite(write, footprint, context);
+    if (const auto* other = std::get_if<effect::Perform>(&effect.change()))
+        hasActors_ |= other->actor.isGiven() && other->actor.thing != PLAYER;
     // Copies that it makes need spare things to stand for them.
     if (const auto* move = std::get_if<effect::Move>(&effect.change());
         move && move->copies > 0 && move->thing.thing && world_.things[move->thing.thing].traits.common)
         spawned_[move->thing.thing] = std::max(spawned_[move->thing.thing], move->copies);
     return true;
+}
+
+void RelevanceAnalysis::readWrite(const Access& write, const Footprint& footprint, const Context& context) {
+    if (write.subject == Subject::Action)
+        performsWalks_ |= takesDirection(world_.verbs[VerbId(write.index)]);
+    if (write.subject == Subject::Exit || (write.subject == Subject::Harm && isFelt(write, context)))
+        need(write.subject, write.index);
+    for (const ThingId thing :
+         write.subject == Subject::Property ? ownersIn(footprint, context) : std::vector<ThingId>())
+        retouched_.emplace(thing, PropertyId(write.index));
+    for (const ThingId thing : isAboutThing(write.subject) ? thingsOf(write, context) : std::vector<ThingId>()) {
+        grew_ |= (write.subject == Subject::State ? changed_ : moved_).insert(thing).second;
+        if (!thing || write.role != Role::None)
+            need(thing);
+    }
+}
+
+std::vector<ThingId> RelevanceAnalysis::ownersIn(const Footprint& footprint, const Context& context) const {
+    // The owner is the first thing whose state it reads.
+    const Access* owner =
+        findIf(footprint.reads, [](const Access& access) { return access.subject == Subject::State; });
+    return owner ? thingsOf(*owner, context) : std::vector<ThingId>();
 }
 
 void RelevanceAnalysis::readRules() {
@@ -274,7 +312,8 @@ void RelevanceAnalysis::readRules() {
 void RelevanceAnalysis::readRule(RuleId id) {
     const Rule& rule = world_.rules[id];
     const auto* when = std::get_if<ActionPattern>(&rule.when);
-    const auto* trigger = std::get_if<Trigger>(&rule.when);
+    // The triggers of one rule differ only in their rooms.
+    const Trigger* trigger = when ? nullptr : std::get<Triggers>(rule.when).data();
     const bool isEachTurn = trigger && *trigger == Trigger{Trigger::Kind::Event, TURN_STARTED.index()};
     const Context context =
         when ? Context{orAnything(when->items), orAnything(when->targets)} : Context{.isObserver = isEachTurn};
@@ -292,6 +331,7 @@ void RelevanceAnalysis::readRule(RuleId id) {
     grew_ |= isEachTurn && !std::exchange(mayBeTimed_, true);
     if (!when)
         return;
+    readExceptions(*when);
     gatherFootprint(
         world_, rule.effects, [this](const Effect& effect) { return isActive(effect); }, footprint);
     // Using up a rule that stands in the way is a change too.
@@ -305,9 +345,24 @@ void RelevanceAnalysis::readRule(RuleId id) {
             need(thing);
 }
 
+void RelevanceAnalysis::readExceptions(const ActionPattern& when) {
+    for (const ActionPattern& exception : when.exceptions) {
+        for (const std::vector<ThingId>* named : {&exception.items, &exception.targets, &exception.npcs}) {
+            for (const ThingId thing : *named) {
+                need(thing == PLAYER ? ThingId() : thing); // Then the player stands for no other thing.
+                excepted_.insert(thing);
+            }
+        }
+    }
+}
+
 void RelevanceAnalysis::readOpenObjects(const ActionRule& actionRule) {
     const auto& when = actionRule.patternIn(world_);
-    const bool replaces = when.timing == Timing::Instead;
+    const bool replaces = when.replaces();
+    // Only a real thing is ever in another room.
+    if (when.fromAfar)
+        for (const RoomId room : world_.rooms)
+            std::ranges::for_each(world_.rooms[room].distant, [this](ThingId thing) { need(thing); });
     // The player can always be named, and so stands for any object, unless it matters what the object is like.
     const auto needsRealItem = [&](VerbId id) {
         const Verb& verb = world_.verbs[id];
@@ -323,7 +378,7 @@ void RelevanceAnalysis::readOpenObjects(const ActionRule& actionRule) {
     for (const VerbId verb : when.verbs)
         if (!replaces && world_.verbs[verb].ability)
             need(Subject::Fight);
-    if (when.timing != Timing::Before)
+    if (when.timing == Timing::After || replaces)
         return;
     // Whether it stands or is rolled back depends on the rule that then replaces the action.
     for (const RuleId id : world_.rules)
@@ -350,6 +405,17 @@ void RelevanceAnalysis::readStory() {
         read(quest.fails, observer);
         for (const Quest::Stage& stage : quest.stages)
             read(stage.until, observer);
+    }
+}
+
+void RelevanceAnalysis::readQuestions() {
+    for (const DialogueId id : world_.questions) {
+        need(Subject::Flag, world_.dialogues[id].due.index());
+        speakers_.insert(PLAYER);
+        for (const Answer& answer : world_.dialogues[id].answers) {
+            read(answer.reply.available, {{PLAYER}, {}, false, false, true});
+            read(answer.reply.effects, {{PLAYER}});
+        }
     }
 }
 
@@ -403,12 +469,22 @@ void RelevanceAnalysis::readThing(ThingId id) {
         if (matters(kind))
             read(use->usable, {{kind}, fighters_, true});
     }
+    if (traits.liquid || thing.source)
+        readLiquid(thing);
     if (thing.npc)
         readNpc(id, *thing.npc);
     if (thing.kind == Thing::Kind::Creature)
         readCreature(id);
     if (matters(kind))
         readNeedsOf(thing);
+}
+
+void RelevanceAnalysis::readLiquid(const Thing& thing) {
+    need(thing.base);
+    if (thing.source)
+        spawned_[thing.source] = std::max(spawned_[thing.source], vessels_);
+    else
+        moved_.insert(thing.base);
 }
 
 void RelevanceAnalysis::readNeedsOf(const Thing& thing) {
@@ -432,6 +508,12 @@ void RelevanceAnalysis::readNeedsOf(const Thing& thing) {
 
 void RelevanceAnalysis::readNpc(ThingId id, const Npc& npc) {
     const Context context{{id}, {ThingId()}};
+    if (world_.things[id].traits.takesOrders) {
+        need(id);
+        moved_.insert(id);
+        hasActors_ = true;
+        read(npc.obeys.value_or(Condition()), {{ThingId()}, {ThingId()}});
+    }
     bool hasActiveTopic = false;
     for (const Topic& topic : npc.topics)
         hasActiveTopic |= read(topic.reply.effects, context);
@@ -464,12 +546,29 @@ void RelevanceAnalysis::readNpc(ThingId id, const Npc& npc) {
     read(npc.follows, {});
     for (const FollowLimit& limit : npc.followLimits)
         read(limit.when, {});
-    if (npc.route.empty())
-        return;
-    read(npc.walks, {.isObserver = true});
+    if (world_.things[id].traits.walker)
+        readWalker(id, npc);
+}
+
+void RelevanceAnalysis::readWalker(ThingId id, const Npc& npc) {
+    const Context observer{.isObserver = true};
+    read(npc.walks, observer);
     namedRooms_.insert(npc.route.begin(), npc.route.end());
     moved_.insert(id);
     grew_ |= !std::exchange(mayBeTimed_, true);
+    hasWanderer_ |= npc.wanders;
+    if (npc.wanders)
+        need(Subject::Dice);
+    if (!npc.wanders && !isChanged(id))
+        return;
+    // It takes real exits, so what bars those is looked at in every turn.
+    for (const ExitId exit : world_.exits) {
+        read(world_.exits[exit].passable, observer);
+        if (const ThingId door = world_.exits[exit].door)
+            observed_.insert(door);
+    }
+    for (const FollowLimit& limit : npc.followLimits)
+        read(limit.when, observer);
 }
 
 void RelevanceAnalysis::readCreature(ThingId id) {
@@ -547,10 +646,10 @@ void RelevanceAnalysis::readNumbers() {
             numbers_.readWindfall(world_.loot[table].money.most);
     if (hasShop_)
         numbers_.readTrade();
-    for (const CounterId id : numbers_.finish())
+    for (const std::string& id : numbers_.finish())
         gaps_.push_back(fmt::format(
             "The player can set `{}` to any number and then count on from there, which is more than can be tried.",
-            world_.counters[id].id));
+            id));
 }
 
 void RelevanceAnalysis::readFloors() {

@@ -25,7 +25,7 @@ public:
         RuleId rule;              ///< The rule.
         bool usesItem = false;    ///< Whether it reads or writes `$item`.
         bool usesTarget = false;  ///< Whether it reads or writes `$target`.
-        bool readsNumber = false; ///< Whether it reads `$number`.
+        bool readsNumber = false; ///< Whether it reads `$number` or `$words`.
         bool performs = false;    ///< Whether it passes the command's words and direction on to another action.
 
         /// What it waits for.
@@ -56,6 +56,23 @@ public:
     bool isMoved(ThingId kind) const { return moved_.contains(kind) || moved_.contains({}); }
     /// Whether an effect can change the state of `kind`.
     bool isChanged(ThingId kind) const { return changed_.contains(kind) || changed_.contains({}); }
+    /// Whether an active effect can change the `property` of `kind`.
+    bool isChanged(ThingId kind, PropertyId property) const {
+        return retouched_.contains({kind, property}) || retouched_.contains({ThingId(), property});
+    }
+
+    /// Whether the exception of a rule that matters names `kind`.
+    bool isExcepted(ThingId kind) const { return excepted_.contains(kind); }
+
+    /// Whether an NPC can be made to do actions.
+    bool hasActors() const { return hasActors_; }
+
+    /// Whether a count or a sum of what the player carries matters.
+    bool weighsLoad() const { return weighsLoad_; }
+
+    /// Whether an NPC who matters walks by the dice.
+    bool hasWanderer() const { return hasWanderer_; }
+
     /// Whether a condition asks where exactly `kind` is, and not only whether the player has it.
     bool isSought(ThingId kind) const { return sought_.contains(kind) || sought_.contains({}); }
     /// Whether something that is checked at the end of each turn reads the place or the state of `kind`.
@@ -94,6 +111,7 @@ private:
         bool hasFoe = false;          ///< Whether it is aimed at a foe.
         bool isObserver = false;      ///< Whether it is checked at the end of every turn.
         bool isObstacle = false;      ///< Whether it stands in the player's way when it holds.
+        std::vector<ThingId> each;    ///< What `$each` can be.
     };
 
     void readRoots(); ///< Reads what always matters: the endings, the exits and the light.
@@ -106,11 +124,15 @@ private:
     void readMaking();                    ///< Reads the combinations and the loot, and sees whether there is a clock.
     void readThing(ThingId id);           ///< Reads a thing, and decides whether it matters.
     void readNeedsOf(const Thing& thing); ///< Reads what matters because that does.
-    void readNpc(ThingId id, const Npc& npc); ///< Reads an NPC likewise.
-    void readCreature(ThingId id);            ///< Reads a creature likewise.
-    void readAbilities();                     ///< Reads the player's abilities and the statuses.
-    void readCharacter();                     ///< Reads what the numbers of fighters depend on.
-    void readNumbers();                       ///< Notes how numbers change.
+    void readNpc(ThingId id, const Npc& npc);    ///< Reads an NPC likewise.
+    void readWalker(ThingId id, const Npc& npc); ///< Reads how an NPC who matters gets about.
+    void readQuestions();                        ///< Reads the questions, which always matter, as they hold play up.
+    void readLiquid(const Thing& thing); ///< Reads a liquid or its source. They always matter, as they fill vessels.
+    void readExceptions(const ActionPattern& when); ///< Reads the things that a rule makes exceptions for.
+    void readCreature(ThingId id);                  ///< Reads a creature likewise.
+    void readAbilities();                           ///< Reads the player's abilities and the statuses.
+    void readCharacter();                           ///< Reads what the numbers of fighters depend on.
+    void readNumbers();                             ///< Notes how numbers change.
     void readFloors(); ///< Notes the generated floors whose contents matter, as those are not followed.
 
     /// Notes that all that `condition` reads matters.
@@ -121,10 +143,16 @@ private:
     bool read(const Effects& effects, const Context& context);
     /// The same for one effect.
     bool read(const Effect& effect, const Context& context);
+    /// Notes what the `write` of an active effect with that `footprint` can change.
+    void readWrite(const Access& write, const Footprint& footprint, const Context& context);
+
+    /// The things whose property an effect with that `footprint` may set, among others.
+    std::vector<ThingId> ownersIn(const Footprint& footprint, const Context& context) const;
+
     /// Whether anything that matters depends on `write`.
     bool isFelt(const Access& write, const Context& context) const;
     /// The things that `access` can be about.
-    static std::vector<ThingId> thingsOf(const Access& access, const Context& context);
+    std::vector<ThingId> thingsOf(const Access& access, const Context& context) const;
     /// Notes that a subject matters.
     void need(Subject subject, std::size_t index = 0) { grew_ |= relevant_.insert({subject, index}).second; }
     /// Notes that `kind` matters; with none, that everything does.
@@ -142,17 +170,25 @@ private:
     std::set<ThingId> moved_;                  ///< See `isMoved`. A none stands for anything, here and below.
     std::set<ThingId> changed_;                ///< See `isChanged`.
     std::set<ThingId> sought_;                 ///< See `isSought`.
-    std::set<ThingId> unwanted_;               ///< See `isUnwanted`.
-    std::set<ThingId> observed_;               ///< See `isObserved`.
-    std::set<RoomId> namedRooms_;              ///< See `namedRooms()`.
-    std::map<ThingId, int> spawned_;           ///< See `spawned()`.
-    NumberAnalysis numbers_;                   ///< See `domainOf`.
-    std::vector<ActionRule> actionRules_;      ///< See `actionRules()`.
-    std::vector<ThingId> fighters_{PLAYER};    ///< The player, the creatures and the companions.
-    std::vector<std::string> gaps_;            ///< See `gaps()`.
-    bool hasHarm_ = false;                     ///< Whether any effect does damage outside a fight.
+    std::set<ThingId> excepted_;               ///< See `isExcepted`.
+    std::set<std::pair<ThingId, PropertyId>> retouched_; ///< The properties that can change, with their things.
+    std::vector<ThingId> actors_{PLAYER};                ///< What `$actor` can be.
+    std::set<ThingId> unwanted_;                         ///< See `isUnwanted`.
+    std::set<ThingId> observed_;                         ///< See `isObserved`.
+    std::set<RoomId> namedRooms_;                        ///< See `namedRooms()`.
+    std::map<ThingId, int> spawned_;                     ///< See `spawned()`.
+    NumberAnalysis numbers_;                             ///< See `domainOf`.
+    std::vector<ActionRule> actionRules_;                ///< See `actionRules()`.
+    std::vector<ThingId> fighters_{PLAYER};              ///< The player, the creatures and the companions.
+    std::vector<std::string> gaps_;                      ///< See `gaps()`.
+    bool hasHarm_ = false;                               ///< Whether any effect does damage outside a fight.
     bool hasFewCreatures_ = false; ///< Whether the numbers of all fights can be followed for the sake of that.
     bool hasShop_ = false;         ///< Whether anyone trades.
+    bool hasStacks_ = false;       ///< Whether anything stacks.
+    bool hasActors_ = false;       ///< See `hasActors()`.
+    bool weighsLoad_ = false;      ///< See `weighsLoad()`.
+    bool hasWanderer_ = false;     ///< See `hasWanderer()`.
+    int vessels_ = 0;              ///< How many things hold liquids.
     bool hasFoes_ = false;         ///< Whether any creature matters.
     bool hasLooseLight_ = false;   ///< Whether a light can be shut in something.
     bool observesLight_ = false;   ///< Whether the light is checked at the end of each turn.

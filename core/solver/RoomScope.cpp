@@ -39,6 +39,7 @@ void RoomScope::select(RoomId room, bool isTimed) {
     append(things_, fixed_[room]);
     std::vector<ThingId> backdrops = world_.scenery;
     append(backdrops, here.scenery);
+    append(backdrops, here.distant);
     append(backdrops, here.region ? world_.regions[here.region].scenery : std::vector<ThingId>());
     for (const ExitId exit : here.exits)
         append(backdrops, std::array{view_[exit].door, view_[exit].via});

@@ -11,8 +11,19 @@ SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables
         if (!when || !variables.relevance().matters(id))
             continue;
         phrases_.insert(when->words.begin(), when->words.end());
-        heedsDirections_ |= when->direction && when->verbs != std::vector{world_.verbFor(ActionKind::Go)};
+        heedsDirections_ |= !when->directions.empty() && when->verbs != std::vector{world_.verbFor(ActionKind::Go)};
+        for (const ActionPattern& exception : when->exceptions) {
+            phrases_.insert(exception.words.begin(), exception.words.end());
+            exceptsWords_ |= !exception.words.empty();
+            heedsDirections_ |= !exception.directions.empty();
+        }
     }
+    for (const PropertyId property : world_.properties) {
+        numbers_.merge(variables.relevance().domainOf(Subject::Property, property.index()).numbersToType());
+        if (variables.relevance().matters(Subject::Property, property.index()))
+            texts_.insert(world_.properties[property].tested.begin(), world_.properties[property].tested.end());
+    }
+    texts_.erase("");
     for (const CounterId counter : world_.counters)
         numbers_.merge(variables.relevance().domainOf(Subject::Counter, counter.index()).numbersToType());
     // A number that a rule waits for does not stand for its neighbours.
@@ -21,7 +32,7 @@ SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables
         if (const std::optional<int> number = parseInteger(phrase);
             number > -1 && number < std::numeric_limits<int>::max())
             numbers_.insert({std::max(*number - 1, 0), *number + 1});
-    while (phrases_.contains(nonsense_))
+    while (phrases_.contains(nonsense_) || texts_.contains(nonsense_))
         nonsense_ += "x";
 }
 
@@ -37,7 +48,7 @@ std::vector<std::string> SlotFillers::wordsFor(const ActionRule* actionRule, Ver
     else if (named.empty())
         all.push_back(*findIf(numbers, [&](const std::string& number) { return !phrases_.contains(number); }));
     // One line can hold the words for several rules, and a number.
-    const bool firesWithOthers = when && (when->timing != Timing::Instead || actionRule->performs);
+    const bool firesWithOthers = when && (!when->replaces() || actionRule->performs || exceptsWords_);
     std::vector<std::string> further =
         firesWithOthers ? std::vector(phrases_.begin(), phrases_.end()) : std::vector<std::string>();
     if (actionRule && (actionRule->readsNumber || firesWithOthers))
@@ -49,14 +60,24 @@ std::vector<std::string> SlotFillers::wordsFor(const ActionRule* actionRule, Ver
             if (own != other)
                 all.push_back(join(std::array{own, other}, " "));
     }
+    if (actionRule && actionRule->readsNumber && !texts_.empty())
+        for (const std::string& line : answerLines())
+            addOnce(all, line);
     if (slot == VerbForms::Words::Number)
         std::erase_if(all, [](const std::string& words) { return !parseInteger(words); });
     return all;
 }
 
+std::vector<std::string> SlotFillers::answerLines() const {
+    std::vector<std::string> lines{nonsense_};
+    append(lines, texts_);
+    append(lines, mapped(numbers_, [](int number) { return std::to_string(number); }));
+    return lines;
+}
+
 std::vector<std::optional<Direction>> SlotFillers::directionsFor(const ActionRule* actionRule, VerbId verb) const {
-    if (const std::optional<Direction> named = actionRule ? actionRule->patternIn(world_).direction : std::nullopt)
-        return {named};
+    if (actionRule && !actionRule->patternIn(world_).directions.empty())
+        return mapped(actionRule->patternIn(world_).directions, [](Direction named) { return std::optional(named); });
     const bool differs = heedsDirections_ || world_.verbs[verb].action() != ActionKind::Reply ||
                          (actionRule && actionRule->performs && variables_.relevance().performsWalks());
     std::vector<std::optional<Direction>> directions;

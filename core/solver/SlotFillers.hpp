@@ -15,6 +15,9 @@ public:
 
     /// The free words for that kind of `slot`, for the sake of `actionRule` if there is one. The plainest come first.
     std::vector<std::string> wordsFor(const ActionRule* actionRule, VerbForms::Words slot) const;
+    /// The lines for a question that takes one: each that a condition can tell from the others, and one more.
+    std::vector<std::string> answerLines() const;
+
     /// The directions for `verb`, likewise.
     std::vector<std::optional<Direction>> directionsFor(const ActionRule* actionRule, VerbId verb) const;
     /// The numbers of `item` that `verb` can be done to.
@@ -25,6 +28,8 @@ private:
     const World& world_;               ///< The definitions.
     std::set<std::string> phrases_;    ///< The words that rules wait for.
     std::set<int> numbers_;            ///< The numbers that are worth typing.
+    std::set<std::string> texts_;      ///< The texts that conditions ask a property for.
+    bool exceptsWords_ = false;        ///< Whether any words make an exception to a rule.
     std::string nonsense_ = "nothing"; ///< A word that nothing waits for.
     bool heedsDirections_ = false;     ///< Whether the direction of any verb but `go` can matter.
 };

@@ -3,6 +3,7 @@
 #include "core/solver/DeadEnds.hpp"
 #include "core/solver/GreedySearch.hpp"
 #include "core/solver/InitialStates.hpp"
+#include "core/solver/Replanning.hpp"
 #include "core/solver/ReturnCheck.hpp"
 #include "core/solver/Unreachables.hpp"
 #include "core/solver/WalkthroughWriter.hpp"
@@ -24,6 +25,12 @@ constexpr std::size_t QUEST_STEPS = 50'000'000;
 /// How many seeds, and how many turns of waiting under the first, are tried for a plan that needs luck.
 constexpr std::uint64_t MOST_SEEDS = 400;
 constexpr int MOST_DELAYS = 12;
+
+/// How many more games, each with a pause at another turn, are played by replanning if the first is not won.
+constexpr std::size_t MOST_PAUSES = 6;
+
+/// The steps for which dead ends are looked for among people who act or wander, with the usual patience.
+constexpr std::size_t STEPS_AMONG_ACTORS = 30'000'000;
 
 Interests interestsOf(const World& world) {
     Interests interests;
@@ -50,11 +57,14 @@ public:
     Solver(const std::shared_ptr<const World>& world, const Replay& replay, Budget::Supervisor mayGoOn)
         : world_(world),
           replay_(replay),
-          budget_(std::move(mayGoOn)),
+          budget_([this, mayGoOn = std::move(mayGoOn)](std::size_t steps) {
+              steps_ = steps;
+              return steps < lastStep_ && (!mayGoOn || mayGoOn(steps));
+          }),
           variables_(beforeOpening(world), interestsOf(*world)),
           writer_(*world) {}
 
-    Verdict run() && {
+    Verdict run(Patience patience) && {
         verdict_.assumes = assumptionsOf(variables_);
         verdict_.gaps = variables_.relevance().gaps();
         try {
@@ -63,9 +73,15 @@ public:
             for (const auto& [ending, character] : initialStates_->endings())
                 addRoute(proof_, {}, ending, character);
             findWalkthrough();
+            if (const RelevanceAnalysis& relevance = variables_.relevance();
+                patience == Patience::Usual && !verdict_.routes.empty() &&
+                (relevance.hasActors() || relevance.hasWanderer()))
+                lastStep_ = steps_ + STEPS_AMONG_ACTORS;
             prove();
         } catch (const Budget::Spent&) {
-            verdict_.gaps.emplace_back("The search ran out of time or memory.");
+            verdict_.gaps.emplace_back(steps_ < lastStep_ ? "The search ran out of time or memory."
+                                                          : "People who act or wander make too many situations for a "
+                                                            "short search; a longer `--time-limit` tries on.");
             budget_.lift(EDITING_STEPS);
             if (search_)
                 addRoutes();
@@ -122,7 +138,28 @@ private:
         budget_.allow(EDITING_STEPS);
         const Plan plan = editor.shortened(found, [](const Plan& /*plan*/) { return true; });
         budget_.allow();
-        return addRoute(planning_, plan, plan.steps.back()->ending, {.story = true});
+        // One plan can hardly foresee all the steps of a wanderer. Any other luck can mostly be waited for.
+        const bool hasWanderer = variables_.relevance().hasWanderer();
+        return (hasWanderer && addReplanned(plan)) ||
+               addRoute(planning_, plan, plan.steps.back()->ending, {.story = true}) ||
+               (!hasWanderer && variables_.relevance().matters(Subject::Dice) && addReplanned(plan));
+    }
+
+    /// Makes a route of a game that starts out along `plan` and is then played as its dice fall. Says whether it is
+    /// won.
+    bool addReplanned(const Plan& plan) {
+        for (std::size_t pause = 0; pause <= MOST_PAUSES; ++pause) {
+            budget_.allow(PLANNING_STEPS);
+            const std::optional<Walkthrough> played =
+                winByReplanning(planning_, writer_, plan, newGame(1, {.story = true}),
+                                pause == 0 ? std::nullopt : std::optional(pause));
+            budget_.allow();
+            if (played && replay_({played->lines}) == played->game.view().get(field::ENDING)) {
+                keepRoute({played->lines}, played->game.view());
+                return true;
+            }
+        }
+        return false;
     }
 
     void prove() {
@@ -195,21 +232,24 @@ private:
     bool addRoute(TransitionSystem& system, const Plan& plan, EndingId ending, const CharacterChoice& character) {
         const auto result =
             typed(system, plan, character, [&](const Game& game) { return game.view().get(field::ENDING) == ending; });
-        if (!result)
-            return false;
+        if (result)
+            keepRoute(result->first, result->second.game.view());
+        return result.has_value();
+    }
+
+    /// Reports `script` as the way to the ending that it has led to in `view`, unless a better one is known.
+    void keepRoute(const Verdict::Script& script, const StateView& view) {
+        const EndingId ending = view.get(field::ENDING);
         for (const QuestId quest : world_->quests)
-            if (result->second.game.view().get(field::QUEST_STATUS, quest) == QuestStatus::Done)
+            if (view.get(field::QUEST_STATUS, quest) == QuestStatus::Done)
                 finished_.insert(quest);
-        const auto rank = [](const Verdict::Script& script) {
-            return std::pair(!isDefault(script), script.lines.size());
-        };
+        const auto rank = [](const Verdict::Script& each) { return std::pair(!isDefault(each), each.lines.size()); };
         if (Verdict::Route* known =
                 findIf(verdict_.routes, [&](const Verdict::Route& route) { return route.ending == ending; });
             !known)
-            verdict_.routes.push_back({ending, result->first});
-        else if (rank(result->first) < rank(known->script))
-            known->script = result->first;
-        return true;
+            verdict_.routes.push_back({ending, script});
+        else if (rank(script) < rank(known->script))
+            known->script = script;
     }
 
     void addRoutes() {
@@ -301,6 +341,8 @@ private:
 
     std::shared_ptr<const World> world_;
     const Replay& replay_;
+    std::size_t steps_ = 0;           ///< How many the search had taken when it was last asked whether to go on.
+    std::size_t lastStep_ = SIZE_MAX; ///< At which it gives up.
     Budget budget_;
     StateVariables variables_;
     WalkthroughWriter writer_;
@@ -319,9 +361,9 @@ private:
 
 } // namespace
 
-Verdict solve(const std::shared_ptr<const World>& world, const Replay& replay,
-              std::function<bool(std::size_t)> mayGoOn) {
-    return Solver(world, replay, std::move(mayGoOn)).run();
+Verdict solve(const std::shared_ptr<const World>& world, const Replay& replay, std::function<bool(std::size_t)> mayGoOn,
+              Patience patience) {
+    return Solver(world, replay, std::move(mayGoOn)).run(patience);
 }
 
 } // namespace fogwalk::solver

@@ -50,8 +50,14 @@ struct Verdict {
 /// Plays a script in a new game as a player would, and gives the ending that it leads to, if any.
 using Replay = std::function<EndingId(const Verdict::Script& script)>;
 
+/// How long dead ends are looked for in a world that is known to be winnable.
+enum class Patience : std::uint8_t {
+    Usual,     ///< Among people who act or wander, only for a fixed number of steps, as that proof seldom ends.
+    Unlimited, ///< For as long as the search may go on.
+};
+
 /// Solves `world` for as long as `mayGoOn` says. Nothing is reported that `replay` does not bear out.
 Verdict solve(const std::shared_ptr<const World>& world, const Replay& replay,
-              std::function<bool(std::size_t steps)> mayGoOn);
+              std::function<bool(std::size_t steps)> mayGoOn, Patience patience = Patience::Usual);
 
 } // namespace fogwalk::solver

@@ -1,6 +1,7 @@
 #include "core/solver/StateVariables.hpp"
 
 #include "core/game/FieldDescriptors.hpp"
+#include "core/game/Properties.hpp"
 #include "core/game/Turn.hpp"
 #include "core/game/rpg/Floors.hpp"
 
@@ -74,7 +75,7 @@ bool StateVariables::isExempt(Table table, std::size_t index) const {
     if (table == Table::Single)
         return index == field::TURN.slot || index == field::ENDING.slot || index == field::MADE.slot ||
                index == field::STORY.slot || index == field::DIALOGUE.slot || index == field::CLASS.slot;
-    return table == Table::Prototype || table == Table::Built || table == Table::Toggled;
+    return table == Table::Prototype || table == Table::Property || table == Table::Built || table == Table::Toggled;
 }
 
 std::int32_t StateVariables::valueIn(const StateView& view, VariableId variable) const {
@@ -90,6 +91,12 @@ std::int32_t StateVariables::valueIn(const StateView& view, VariableId variable)
                    : value;
     if (table == Table::Visit)
         return std::min(value, 1);
+    if (table == Table::Property) {
+        const PropertyId property = propertyIn(variable);
+        const int number = propertyOf(view, thingOf(variable), property);
+        const bool isNumber = world().properties[property].type == Property::Type::Number;
+        return isNumber ? relevance_.domainOf(Subject::Property, property.index()).canonical(number) : number;
+    }
     if (const FieldDescriptor& field = descriptorOf(table, index); field.holdsTurn() && value != 0)
         return std::max(value - view.get(field::TURN), field.clock == FieldDescriptor::Clock::Deadline ? 1 : 0);
     if (table == Table::Counter)
@@ -117,6 +124,8 @@ bool StateVariables::isFollowed(VariableId variable, std::int32_t value) const {
     const auto [table, index, isLoad] = cells_[variable];
     if (table == Table::Counter)
         return relevance_.domainOf(Subject::Counter, index).isFollowed(value);
+    if (table == Table::Property && world().properties[propertyIn(variable)].type == Property::Type::Number)
+        return relevance_.domainOf(Subject::Property, propertyIn(variable).index()).isFollowed(value);
     if (table == Table::Single && (index == field::SCORE.slot || index == field::MONEY.slot))
         return relevance_.domainOf(index == field::SCORE.slot ? Subject::Score : Subject::Money).isFollowed(value);
     if (table == Table::Trained)
@@ -133,6 +142,8 @@ std::string StateVariables::nameOf(VariableId variable) const {
     const auto [table, index, isLoad] = cells_[variable];
     if (table == Table::Counter)
         return fmt::format("`{}`", world().counters[CounterId(index)].id);
+    if (table == Table::Property)
+        return fmt::format("`{}`", world().properties[propertyIn(variable)].id);
     if (table == Table::Trained)
         return fmt::format("`{}`", world().attributes[AttributeId(index)].id);
     if (table == Table::Single)
@@ -148,6 +159,8 @@ void StateVariables::show(const Situation& situation, Journal& journal) const {
         std::int32_t value = situation.values[variable];
         if (table == Table::Place)
             value = valueOf(placeFrom(value, situation.room));
+        else if (table == Table::Property)
+            value ^= world().startOf(base_.view()[thingOf(variable)], propertyIn(variable)).number;
         else if (value != 0 && descriptorOf(table, index).holdsTurn())
             value += turn;
         if (!isLoad && journal.state().cell(table, index) != value)
@@ -223,7 +236,7 @@ GameState StateVariables::prepared(const GameState& state) const {
             continue;
         turn.set(field::BURNING, thing, false);
         turn.set(field::of(Aspect::Following), thing, false);
-        if (definition.traits.common || (definition.npc && !definition.npc->route.empty()))
+        if (definition.traits.common || definition.traits.walker)
             turn.set(field::PLACE, thing, Place());
     }
     return journal.state();
@@ -294,7 +307,10 @@ void StateVariables::addStates(ThingId thing) {
         loads_[thing] = static_cast<VariableId>(cells_.size());
         cells_.push_back({Table::Prototype, static_cast<std::uint32_t>(thing.index()), true});
     }
-    if (definition.npc && !definition.npc->route.empty())
+    for (const PropertyId property : world().properties)
+        if (relevance_.matters(Subject::Property, property.index()) && relevance_.isChanged(definition.base, property))
+            add(Table::Property, base_.view().stat(thing, property).index());
+    if (definition.traits.walker)
         period_ = std::min(std::lcm<std::int64_t>(period_, definition.npc->pace), LONGEST_PERIOD);
     if (world().isRpg() && (definition.fighter || thing == PLAYER))
         addFighter(thing);

@@ -42,7 +42,15 @@ public:
     /// All variables of a table.
     const std::vector<VariableId>& inTable(Table table) const { return byTable_[static_cast<std::size_t>(table)]; }
     /// The thing whose place or state `variable` is.
-    ThingId thingOf(VariableId variable) const { return ThingId(cells_[variable].index); }
+    ThingId thingOf(VariableId variable) const {
+        return ThingId(cells_[variable].index /
+                       (cells_[variable].table == Table::Property ? world().properties.size() : 1));
+    }
+
+    /// The property that a `variable` of that table is.
+    PropertyId propertyIn(VariableId variable) const {
+        return PropertyId(cells_[variable].index % world().properties.size());
+    }
     /// Whether `variable` changes as time passes, whatever the player does.
     bool isClock(VariableId variable) const;
     /// Whether a turn may read that cell, which has no variable, as nothing that matters can depend on it.

@@ -60,11 +60,12 @@ private:
         std::size_t count;  ///< How many ways there are.
     };
 
-    void read(Table table, std::size_t index) override;            ///< Notes an exact test.
-    void listed(Place place, const ThingFilter& filter) override;  ///< Notes what is there, and what is not.
-    void weighed(ThingId holder) override;                         ///< Reads a load.
-    void searched(Table table) override;                           ///< Reads the whole table.
-    void wrote(const Change& change) override;                     ///< Notes a write.
+    void read(Table table, std::size_t index) override;                     ///< Notes an exact test.
+    void listed(Place place, const ThingFilter& filter) override;           ///< Notes what is there, and what is not.
+    void weighed(ThingId holder) override;                                  ///< Reads a load.
+    void compared(RoomId room) override { comparedRooms_.push_back(room); } ///< Tells that room from the others.
+    void searched(Table table) override;                                    ///< Reads the whole table.
+    void wrote(const Change& change) override;                              ///< Notes a write.
     void spared() override;                                        ///< Notes that a win must not count on this.
     bool luck(const condition::Chance& chance, int turn) override; ///< Chooses, once for each turn.
     std::size_t choose(std::size_t count) override;                ///< Follows the script.

@@ -133,14 +133,14 @@ Transition TransitionSystem::transitionOf(AttemptId attempt, const Situation& si
     for (const Clause& clause : transition.clauses)
         if (clause.result && (clause.test != Clause::Test::Any || variables_[clause.variable].table != Table::Worn))
             changes.emplace_back(clause.variable, *clause.result);
-    const std::optional<ActionKind> behaviour = view[actionOf(view, command).verb].action();
+    const Action action = actionOf(view, command);
+    const std::optional<ActionKind> behaviour = view[action.verb].action();
     // A walk changes nothing but the room, and a free one takes an exit that nothing can bar.
     transition.isWalk =
-        result.accepted && !result.ending && behaviour == ActionKind::Go &&
+        result.accepted && !result.ending && behaviour == ActionKind::Go && !action.actor &&
         std::ranges::all_of(changes, [&](const Assignment& change) { return isIncidental(variables_, change.first); });
     transition.isFree = transition.isWalk && findIf(view[situation.room].exits, [&](ExitId exit) {
-                            const auto* all = std::get_if<condition::All>(&view[exit].passable.test());
-                            return view[exit].to == result.to && !view[exit].door && all && all->parts.empty();
+                            return view[exit].to == result.to && !view[exit].door && view[exit].passable.isAlways();
                         });
     using enum ActionKind;
     transition.isLocal = contains(std::array{Go, Leave, Drop, SwitchOff, Stay, Wait}, behaviour);

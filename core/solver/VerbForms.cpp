@@ -6,6 +6,13 @@
 namespace fogwalk::solver {
 namespace {
 
+/// Adds the verbs that `when` or one of its exceptions names.
+void addVerbsOf(const ActionPattern& when, std::set<VerbId>& verbs) {
+    verbs.insert(when.verbs.begin(), when.verbs.end());
+    for (const ActionPattern& exception : when.exceptions)
+        addVerbsOf(exception, verbs);
+}
+
 VerbForms::Shape shapeOf(const Pattern& pattern) {
     using Slot = Pattern::Slot;
     VerbForms::Shape shape;
@@ -27,7 +34,7 @@ VerbForms::VerbForms(const World& world) : shapes_(world.verbs.size()), sources_
     std::set<VerbId> named;
     for (const RuleId rule : world.rules)
         if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when))
-            named.insert(when->verbs.begin(), when->verbs.end());
+            addVerbsOf(*when, named);
     std::set<std::pair<std::array<bool, 5>, std::set<Shape>>> kinds;
     for (const VerbId id : world.verbs) {
         const Verb& verb = world.verbs[id];

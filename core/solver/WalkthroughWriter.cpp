@@ -2,6 +2,7 @@
 
 #include "core/game/Action.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/parser/DryRunner.hpp"
@@ -77,7 +78,13 @@ std::vector<std::string> candidatesFor(const StateView& view, const Action& acti
     // A pattern's own word for its second object reads better than "with".
     std::ranges::stable_partition(lines,
                                   [](const std::string& line) { return line.find(" with ") == std::string::npos; });
-    return lines;
+    if (!action.actor)
+        return lines;
+    std::vector<std::string> orders;
+    for (const std::string& name : namesOf(view, action.actor))
+        append(orders,
+               mapped(lines, [&](const std::string& line) { return std::string(name).append(", ").append(line); }));
+    return orders;
 }
 
 /// `command`, whose objects are things of the base, with those of the `real` game.
@@ -126,7 +133,7 @@ bool goesAsPlanned(TransitionSystem& system, const Plan& plan, std::size_t posit
 } // namespace
 
 std::optional<Command> winningBlow(const StateView& view) {
-    if (view.isOver() || !isFighting(view) || view.world().rpg.abilities.empty())
+    if (view.isOver() || openQuestion(view) || !isFighting(view) || view.world().rpg.abilities.empty())
         return std::nullopt;
     return command::UseAbility{view.world().rpg.abilities.front()};
 }
@@ -144,6 +151,8 @@ bool WalkthroughWriter::comesTo(const Game& game, const std::string& line, const
 
 std::string WalkthroughWriter::lineFor(const Game& game, const Command& command) {
     const Action action = actionOf(game.view(), command);
+    if (action.answer && !action.words.empty())
+        return action.words;
     if (action.answer) {
         const std::vector<int> answers = availableAnswers(game.view());
         return std::to_string(std::ranges::find(answers, *action.answer) - answers.begin() + 1);
@@ -179,6 +188,16 @@ void WalkthroughWriter::fightItOut(const TransitionSystem& system, Walkthrough& 
         walkthrough.lines.resize(written);
 }
 
+bool WalkthroughWriter::play(const TransitionSystem& system, Walkthrough& walkthrough, const Command& command,
+                             Blows blows) {
+    const std::size_t line = walkthrough.lines.size();
+    if (!type(walkthrough, inRealGame(system.variables(), command, walkthrough.game.view())))
+        return false;
+    walkthrough.lastCommand = walkthrough.lines[line];
+    fightItOut(system, walkthrough, blows);
+    return true;
+}
+
 std::optional<WalkthroughWriter::Walkthrough> WalkthroughWriter::write(TransitionSystem& system, const Plan& plan,
                                                                        Game game, Blows blows) {
     Walkthrough walkthrough{{}, std::move(game)};
@@ -190,11 +209,8 @@ std::optional<WalkthroughWriter::Walkthrough> WalkthroughWriter::write(Transitio
              ++tries)
             if (tries == MOST_TRIES || !type(walkthrough, command::Wait{}))
                 return std::nullopt;
-        const std::size_t line = walkthrough.lines.size();
-        if (!type(walkthrough, inRealGame(system.variables(), system[step.attempt].command, walkthrough.game.view())))
+        if (!play(system, walkthrough, system[step.attempt].command, blows))
             return std::nullopt;
-        walkthrough.lastCommand = walkthrough.lines[line];
-        fightItOut(system, walkthrough, blows);
         planned = step.after(std::move(planned));
     }
     return walkthrough;

@@ -32,6 +32,10 @@ public:
     /// There are none if the game does not go as the plan says.
     std::optional<Walkthrough> write(TransitionSystem& system, const Plan& plan, Game game, Blows blows = Blows::Typed);
 
+    /// Plays `command`, whose objects are things of the base, and any fight that follows. Says whether it took a turn.
+    bool play(const TransitionSystem& system, Walkthrough& walkthrough, const Command& command,
+              Blows blows = Blows::Typed);
+
 private:
     /// Whether `line` makes `after` of `game`.
     bool comesTo(const Game& game, const std::string& line, const GameState& after);

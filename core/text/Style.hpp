@@ -8,21 +8,24 @@ namespace fogwalk {
 
 /// What a piece of text means. Only a frontend's theme decides how that looks.
 enum class Style : std::uint8_t {
-    Plain,       ///< Prose.
-    Heading,     ///< The title of a screen, an ending or a list.
-    RoomName,    ///< The name of a visited room.
-    Item,        ///< The name of a thing that can be examined.
-    Npc,         ///< The name of a character.
-    Creature,    ///< The name of something that fights.
-    Exit,        ///< A way out, as the player would type it.
-    Command,     ///< Something to type.
-    Note,        ///< An aside from the game itself, such as what it assumed.
-    Warning,     ///< Something went wrong.
-    Progress,    ///< A quest or the score moved on.
-    Symbol,      ///< A thing's own sign.
-    Frame,       ///< Line art.
-    CurrentRoom, ///< The room on a map where the player stands.
-    Fog,         ///< A room on a map that is known but not visited.
+    Plain,          ///< Prose.
+    Emphasis,       ///< Prose that its author stresses.
+    Strong,         ///< Prose that its author makes stand out.
+    StrongEmphasis, ///< Prose that is both.
+    Heading,        ///< The title of a screen, a chapter, an ending or a list.
+    RoomName,       ///< The name of a visited room.
+    Item,           ///< The name of a thing that can be examined.
+    Npc,            ///< The name of a character.
+    Creature,       ///< The name of something that fights.
+    Exit,           ///< A way out, as the player would type it.
+    Command,        ///< Something to type.
+    Note,           ///< An aside from the game itself, such as what it assumed.
+    Warning,        ///< Something went wrong.
+    Progress,       ///< A quest or the score moved on.
+    Symbol,         ///< A thing's own sign.
+    Frame,          ///< Line art.
+    CurrentRoom,    ///< The room on a map where the player stands.
+    Fog,            ///< A room on a map that is known but not visited.
 };
 
 /// A colour that content may ask for by name.

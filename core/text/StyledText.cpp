@@ -26,6 +26,7 @@ StyledText& StyledText::add(const StyledText& other) {
         add(Span{text.substr(begin, run.end - begin), run.style, run.color, run.ascii});
         begin = run.end;
     }
+    tags_.insert(tags_.end(), other.tags_.begin(), other.tags_.end());
     return *this;
 }
 
@@ -55,6 +56,7 @@ std::vector<Span> StyledText::spans(std::size_t begin, std::size_t end) const {
 
 StyledText StyledText::as(Style style) const {
     StyledText result;
+    result.tags_ = tags_;
     for (Span span : spans()) {
         if (span.style == Style::Plain)
             span.style = style;
@@ -65,6 +67,7 @@ StyledText StyledText::as(Style style) const {
 
 StyledText StyledText::capitalised() const {
     StyledText result;
+    result.tags_ = tags_;
     for (Span span : spans()) {
         const std::string text = result.empty() ? capitalise(span.text) : std::string(span.text);
         span.text = text;

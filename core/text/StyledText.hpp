@@ -45,6 +45,12 @@ public:
     /// Appends `other`, after `separator` if neither text is empty.
     StyledText& join(std::string_view separator, const StyledText& other);
 
+    /// Attaches a number that is never shown, and that goes along into every text that this becomes part of.
+    void tag(std::uint32_t number) { tags_.push_back(number); }
+
+    /// The numbers that are attached.
+    const std::vector<std::uint32_t>& tags() const { return tags_; }
+
     /// The characters without their meaning.
     const std::string& plain() const { return text_; }
     /// Whether there are no characters.
@@ -74,8 +80,9 @@ private:
         bool operator==(const Run&) const = default; ///< Compares all fields.
     };
 
-    std::string text_;      ///< All characters.
-    std::vector<Run> runs_; ///< Covers the text without gaps.
+    std::string text_;                ///< All characters.
+    std::vector<Run> runs_;           ///< Covers the text without gaps.
+    std::vector<std::uint32_t> tags_; ///< See `tag`.
 };
 
 /// Joins `parts` as in "a, b and c", with `conjunction` before the last.

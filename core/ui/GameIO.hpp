@@ -15,6 +15,8 @@ namespace fogwalk {
 /// All text is safe to show and already fits the glyph mode. Every call comes on the thread that called the Session.
 class GameIO {
 public:
+    /// The longest track that is played, as each is decoded whole.
+    static constexpr int LONGEST_TRACK_SECONDS = 600;
     GameIO() = default;                        ///< Has no state.
     GameIO(const GameIO&) = delete;            ///< A Session refers to it.
     GameIO& operator=(const GameIO&) = delete; ///< A Session refers to it.

@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/game/Descriptions.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/ui/session/Router.hpp"
@@ -29,6 +30,7 @@ Summary Session::summary() const {
     summary.room = stateView[stateView.here()].id;
     addCarried(stateView, PLAYER, summary);
     summary.money = stateView.get(field::MONEY);
+    summary.statusLine = statusLineOf(stateView).plain();
     if (world.isRpg()) {
         summary.role = world.classes[classOf(stateView)].id;
         summary.level = levelOf(stateView, PLAYER);

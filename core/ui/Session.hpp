@@ -57,6 +57,7 @@ struct Summary {
     int level = 0;                            ///< The player's level.
     std::vector<std::pair<std::string, int>> resources; ///< What each of the player's resources holds.
     std::vector<std::string> foes;                      ///< The creatures that the player is fighting.
+    std::string statusLine;                             ///< The world's own status line; may be empty.
 };
 
 /// One player at one world: it takes input, runs the screens and the game, and sends output to a GameIO.

@@ -51,7 +51,8 @@ StyledText screenAsText(const ScreenView& screen) {
     addNumbers(screen, text);
     // A screen that is only read needs no way back, as the next command closes it.
     std::optional<std::size_t> column;
-    for (std::size_t i = 0; screen.choices.size() > 1 && i < screen.choices.size(); ++i) {
+    const bool isOnlyRead = screen.choices.size() == 1 && screen.layout.choices != ScreenLayout::Choices::Numbered;
+    for (std::size_t i = 0; !isOnlyRead && i < screen.choices.size(); ++i) {
         const ChoiceView& choice = screen.choices[i];
         if (!screen.columns.empty() && !choice.actions.empty() && std::exchange(column, choice.column) != choice.column)
             text.join("\n", StyledText(screen.columns[choice.column] + ":"));

@@ -128,6 +128,7 @@ struct HudView {
     std::vector<MeterView> meters; ///< The player's resources; none in a pure adventure.
     std::string statuses;          ///< The names of the player's statuses; may be empty.
     std::string money;             ///< What is in the purse; empty if money plays no part.
+    std::string statusLine;        ///< What the world shows in place of the score and the turn; may be empty.
 };
 
 /// A quest that the player knows of.

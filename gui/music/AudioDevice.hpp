@@ -10,9 +10,6 @@ namespace fogwalk {
 /// The audio device, with the library that reads tracks for it. A program has one at a time.
 class AudioDevice {
 public:
-    /// The longest track, as each is decoded whole.
-    static constexpr int LONGEST_SECONDS = 600;
-
     AudioDevice() = default;                             ///< Has no state.
     AudioDevice(const AudioDevice&) = delete;            ///< It owns the device.
     AudioDevice& operator=(const AudioDevice&) = delete; ///< It owns the device.

@@ -1,4 +1,5 @@
 #include "core/base/platform/Paths.hpp"
+#include "core/ui/GameIO.hpp"
 #include "gui/music/AudioDevice.hpp"
 
 #include <fmt/core.h>
@@ -36,7 +37,7 @@ public:
         const std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> header(
             Mix_LoadMUS_RW(SDL_RWFromFile(utf8Of(file).c_str(), "rb"), 1), Mix_FreeMusic);
         if (const double seconds = header ? Mix_MusicDuration(header.get()) : 0;
-            seconds <= 0 || seconds > LONGEST_SECONDS)
+            seconds <= 0 || seconds > GameIO::LONGEST_TRACK_SECONDS)
             return {};
         const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(utf8Of(file).c_str()), Mix_FreeChunk);
         Samples samples(chunk ? chunk->alen / sizeof(std::int16_t) : 0);

@@ -70,7 +70,8 @@ bool MenuCard::showInPlace(const ScreenView& view) {
 }
 
 void MenuCard::takeFocus() {
-    (entry_ ? entry_ : controls_[view().cursor])->setFocus();
+    if (entry_ || !controls_.empty())
+        (entry_ ? entry_ : controls_[view().cursor])->setFocus();
 }
 
 void MenuCard::keyPressEvent(QKeyEvent* event) {

@@ -32,10 +32,12 @@ void StatusLine::setHud(const HudView& hud) {
             meters_->addWidget(bars_.emplace_back(new MeterBar(hud.meters[i], theme_)));
         bars_[i]->setMeter(hud.meters[i]);
     }
-    QStringList parts{
-        toQt(capitalise(hud.statuses)), hud.level > 0 ? tr("Level %1").arg(hud.level) : "", toQt(hud.money),
-        hud.maxScore > 0 ? tr("Score %1 of %2").arg(hud.score).arg(hud.maxScore) : tr("Score %1").arg(hud.score),
-        tr("Turn %1").arg(hud.turn)};
+    QStringList parts{toQt(capitalise(hud.statuses)), hud.level > 0 ? tr("Level %1").arg(hud.level) : "",
+                      toQt(hud.money), toQt(hud.statusLine).simplified()};
+    if (hud.statusLine.empty())
+        parts << (hud.maxScore > 0 ? tr("Score %1 of %2").arg(hud.score).arg(hud.maxScore)
+                                   : tr("Score %1").arg(hud.score))
+              << tr("Turn %1").arg(hud.turn);
     parts.removeAll("");
     progress_->setText(parts.join("      "));
 }

@@ -54,7 +54,7 @@ protected:
         folder.write("low.wav", toneFile(LOW_PERIOD));
         folder.write("high.wav", toneFile(HIGH_PERIOD));
         folder.write("damaged.ogg", "OggS" + std::string(4000, 'x'));
-        folder.write("endless.wav", toneFile(4, 4000 * (AudioDevice::LONGEST_SECONDS + 1), 4000));
+        folder.write("endless.wav", toneFile(4, 4000 * (GameIO::LONGEST_TRACK_SECONDS + 1), 4000));
         folder.write("world.yaml", R"(id: tones
 music: low.wav
 startRoom: a

@@ -1,6 +1,7 @@
 #include "tests/gui/Window.hpp"
 
 #include <QScrollBar>
+#include <QTextBrowser>
 
 namespace fogwalk {
 namespace {
@@ -37,6 +38,16 @@ TEST(TranscriptViewTest, pageKeys_inTheInputLine_scrollFromWhatIsInSight) {
     EXPECT_EQ(bar.value(), bar.maximum() - bar.pageStep());
     window.press(Qt::Key_PageDown);
     EXPECT_EQ(bar.value(), bar.maximum());
+}
+
+TEST(TranscriptViewTest, emphasis_thatTheAuthorAsksFor_isItalicOrBold) {
+    Window window(worldFrom("{startRoom: a, rooms: {a: {description: {markup: 'Upright *leaning* **heavy**'}}}}"));
+    const QTextDocument* story = window->findChild<QTextBrowser*>("transcript")->document();
+    const auto formatOf = [&](const char* word) { return story->find(word).charFormat(); };
+    EXPECT_FALSE(formatOf("Upright").fontItalic());
+    EXPECT_TRUE(formatOf("leaning").fontItalic());
+    EXPECT_NE(formatOf("leaning").fontWeight(), QFont::Bold);
+    EXPECT_EQ(formatOf("heavy").fontWeight(), QFont::Bold);
 }
 
 TEST(TranscriptViewTest, markup_fromAWorldOrThePlayer_staysText) {

@@ -3,6 +3,7 @@
 #include "core/authoring/Proof.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/game/Conditions.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/parser/CommandParser.hpp"
 #include "core/solver/Adviser.hpp"
@@ -19,6 +20,8 @@ constexpr std::size_t AUDIT_STEPS = 20'000'000;
 
 /// The commands that `line` comes to in `game`: an answer by its number, or else what `parser` makes of it.
 std::vector<Command> commandsOfLine(const Game& game, parser::CommandParser& parser, std::string_view line) {
+    if (const Dialogue* question = openQuestion(game.view()); question && question->takesLine)
+        return {command::Talk{PLAYER, 0, std::string(line)}};
     if (const DialogueId step = game.state().get(field::DIALOGUE)) {
         std::vector<int> answers = availableAnswers(game.view());
         answers.push_back(command::Talk::GOODBYE);

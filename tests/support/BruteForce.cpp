@@ -114,7 +114,8 @@ std::size_t BruteForce::arrive(const Game& game) {
 void BruteForce::noteReached(const StateView& view) {
     for (const ThingId thing : view.things())
         if (view.isWithin(thing, PLAYER) ||
-            (view[thing].traits.fixed && isInScope(view, thing) && !barrierTo(view, thing) && !ownerOf(view, thing)))
+            (view[thing].traits.fixed && isInScope(view, thing) && !isDistant(view, thing) && !barrierTo(view, thing) &&
+             !ownerOf(view, thing)))
             reached_.things.insert(view.baseOf(thing));
     for (const QuestId quest : world_->quests)
         if (view.get(field::QUEST_STATUS, quest) == QuestStatus::Done)

@@ -4,6 +4,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
@@ -56,7 +57,8 @@ std::optional<Command> commandOfRule(Draws& dice, const World& world) {
         if (!things->empty())
             objects.push_back(dice.pick(*things));
     objects.resize(2);
-    return commandFor(world, {dice.pick(when->verbs), objects[0], objects[1], when->direction, "3"});
+    const auto direction = when->directions.empty() ? std::nullopt : std::optional(when->directions.front());
+    return commandFor(world, {dice.pick(when->verbs), objects[0], objects[1], direction, "3"});
 }
 
 } // namespace

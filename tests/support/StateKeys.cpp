@@ -22,12 +22,18 @@ Range tellingRange(const std::vector<int>& bounds, const std::vector<int>& addit
     return range;
 }
 
-/// What is added to `counter`. A typed number stands there with both signs.
+/// What is added to `counter`, or with none to the score. A number that is typed or worked out stands there with both
+/// signs.
 std::vector<int> additionsTo(CounterId counter, const WorldLogic& logic) {
     std::vector<int> additions;
-    for (const effect::Count& count : logic.effects<effect::Count>())
-        if (count.counter == counter && count.adds)
-            additions.insert(additions.end(), {count.amount.value_or(1), count.amount.value_or(-1)});
+    for (const effect::Count& count : logic.effects<effect::Count>()) {
+        if (count.counter != counter || count.property || !count.adds)
+            continue;
+        if (count.amount && count.amount->terms.empty())
+            additions.push_back(count.amount->constant);
+        else
+            append(additions, std::array{-1, 1});
+    }
     return additions;
 }
 
@@ -37,11 +43,10 @@ StateKeys::StateKeys(const World& world, const WorldLogic& logic)
     : world_(world), visitsRead_(world.rooms.size()), escapes_(!logic.effects<effect::Escape>().empty()) {
     using Source = condition::Compare::Source;
     for (const CounterId counter : world.counters)
-        counters_.push_back(tellingRange(logic.boundsOf(Source::Counter, counter), additionsTo(counter, logic)));
-    std::vector<int> points;
-    for (const effect::Score& score : logic.effects<effect::Score>())
-        points.push_back(score.points);
-    score_ = tellingRange(logic.boundsOf(Source::Score), points);
+        counters_.push_back(logic.isOperand(counter)
+                                ? Range()
+                                : tellingRange(logic.boundsOf(Source::Counter, counter), additionsTo(counter, logic)));
+    score_ = tellingRange(logic.boundsOf(Source::Score), additionsTo({}, logic));
     for (const condition::Visited& visited : logic.conditions<condition::Visited>())
         visitsRead_[visited.room.index()] = true;
     for (const FloorId floor : world.floors)
@@ -73,11 +78,11 @@ std::size_t StateKeys::extentOf(Table table, std::size_t things) const {
     // No case is left to a default, so that a new table does not compile until it is given its place here.
     // clang-format off
     switch (table) {
-    case Table::SeenIn: case Table::Arrival: case Table::Barrier:
+    case Table::SeenIn: case Table::Arrival: case Table::Barrier: case Table::Wording: case Table::Shown:
         return 0;
     case Table::Place: case Table::Burning: case Table::Following: case Table::Open: case Table::Locked:
     case Table::SwitchedOn: case Table::Worn: case Table::PutDown: case Table::Burnt: case Table::RouteStep:
-    case Table::Prototype: case Table::Extra:
+    case Table::Prototype: case Table::Extra: case Table::Destination:
         return things;
     case Table::QuestStatus: case Table::QuestStage:
         return world_.quests.size();
@@ -87,6 +92,7 @@ std::size_t StateKeys::extentOf(Table table, std::size_t things) const {
     case Table::Counter:   return world_.counters.size();
     case Table::Timer:     return world_.timers.size();
     case Table::Done:      return world_.onces.size();
+    case Table::Property:  return things * world_.properties.size();
     case Table::Spent:     return things * world_.resources.size();
     case Table::StatusEnd: return things * world_.statuses.size();
     case Table::ReadyAt:   return things * world_.abilities.size();

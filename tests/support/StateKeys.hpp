@@ -15,7 +15,8 @@ namespace fogwalk {
 /// - The turn stops counting beyond the last that a condition names, but keeps its place in the pace of each walker.
 ///   Timers, statuses and cooldowns count from the present turn.
 /// - A counter or the score is cut off just beyond the bounds that it is compared with, on each side from which no
-///   addition can bring it back.
+///   addition can bring it back. A counter that any number is worked out from is not cut.
+/// - Which form of a text comes next, and the spelling of a text property, are left out: they only choose words.
 class StateKeys {
 public:
     using Key = std::u32string; ///< One number for each cell.

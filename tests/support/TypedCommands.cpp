@@ -5,6 +5,7 @@
 #include "core/game/Copies.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/actions/ActionTable.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/model/Condition.hpp"
 #include "core/model/Effect.hpp"
@@ -17,8 +18,14 @@ namespace {
 std::vector<std::string> phrasesHeardIn(const World& world) {
     std::vector<std::string> phrases;
     for (const RuleId rule : world.rules)
-        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when))
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when)) {
             append(phrases, when->words);
+            for (const ActionPattern& exception : when->exceptions)
+                append(phrases, exception.words);
+        }
+    for (const PropertyId property : world.properties)
+        append(phrases, world.properties[property].tested);
+    std::erase(phrases, "");
     for (const ThingId thing : world.things)
         for (const Topic& topic : world.things[thing].npc ? world.things[thing].npc->topics : std::vector<Topic>())
             append(phrases, topic.keywords);
@@ -37,6 +44,10 @@ std::vector<int> storedNumberBounds(const WorldLogic& logic) {
         if (!count.amount) {
             bounds.push_back(0);
             append(bounds, logic.boundsOf(condition::Compare::Source::Counter, count.counter));
+            for (const condition::Measure& measure : logic.conditions<condition::Measure>())
+                for (const int bound : {measure.range.least, measure.range.most})
+                    if (bound != Range().least && bound != Range().most)
+                        bounds.push_back(bound);
         }
     return bounds;
 }
@@ -107,22 +118,43 @@ void TypedCommands::addShapes(VerbId verb, const Pattern& pattern) {
 }
 
 std::vector<Command> TypedCommands::in(const StateView& view) const {
-    const std::vector<ThingId> scope = thingsInScope(view);
+    const std::vector<ThingId> scope = nameableThings(view);
     std::vector<Command> commands;
+
     for (const Shape& shape : shapes_)
         fill(view, shape, scope, commands);
+    addOrders(view, scope, commands);
     for (const ThingId thing : scope)
         if (takesFrom_ && isEmptiedByTakingAll(view, thing, scope))
             commands.emplace_back(command::Interact{world_.verbFor(ActionKind::Empty), thing, PLAYER});
     for (const ExitId exit : view.exitsOf(view.here()))
         if (!view[exit].phrases.empty())
             commands.emplace_back(command::Move{.exit = exit});
-    if (const DialogueId step = view.get(field::DIALOGUE)) {
+    if (const Dialogue* question = openQuestion(view); question && question->takesLine) {
+        append(commands, mapped(phrases_, [](const std::string& line) {
+                   return Command(command::Talk{PLAYER, 0, line});
+               }));
+    } else if (const DialogueId step = view.get(field::DIALOGUE)) {
         for (const int answer : availableAnswers(view))
             commands.emplace_back(command::Talk{world_.dialogues[step].speaker, answer});
         commands.emplace_back(command::Talk{world_.dialogues[step].speaker, command::Talk::GOODBYE});
     }
     return commands;
+}
+
+void TypedCommands::addOrders(const StateView& view, const std::vector<ThingId>& scope,
+                              std::vector<Command>& commands) const {
+    const std::size_t own = world_.verbs[world_.verbFor(ActionKind::Tell)].patterns.empty() ? 0 : commands.size();
+    for (const ThingId actor : scope) {
+        for (std::size_t i = 0; view[actor].traits.takesOrders && i < own; ++i) {
+            const Action action = actionOf(view, commands[i]);
+            commands.emplace_back(command::Order{
+                {action.verb, action.item, action.target, action.direction, action.words, action.count}, actor});
+        }
+        for (const ExitId exit : view.exitsOf(view.here()))
+            if (view[actor].traits.takesOrders && own > 0 && !view[exit].phrases.empty())
+                commands.emplace_back(command::Order{{world_.verbFor(ActionKind::Go)}, actor, exit});
+    }
 }
 
 void TypedCommands::fill(const StateView& view, const Shape& shape, const std::vector<ThingId>& scope,
@@ -164,6 +196,8 @@ std::string describeCommand(const StateView& view, const Command& command) {
         return (thing == PLAYER ? "me" : view.writtenId(thing)) + (isCopy ? "#" + std::to_string(thing.index()) : "");
     };
     std::vector<std::string> words{view[action.verb].id};
+    if (action.actor)
+        words.insert(words.begin(), nameOf(action.actor) + ",");
     if (action.count.value_or(1) != 1 || (action.count && view[action.item].traits.stackable))
         words.push_back(std::to_string(*action.count));
     if (action.item)

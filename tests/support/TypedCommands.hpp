@@ -39,6 +39,9 @@ private:
 
     /// Notes the shape of `pattern`, also with the tool that may follow it.
     void addShapes(VerbId verb, const Pattern& pattern);
+    /// Adds each of `commands` again as an order to each NPC in `scope` who may carry one out.
+    void addOrders(const StateView& view, const std::vector<ThingId>& scope, std::vector<Command>& commands) const;
+
     /// Adds each way to fill `shape` with the things in `scope`.
     void fill(const StateView& view, const Shape& shape, const std::vector<ThingId>& scope,
               std::vector<Command>& commands) const;

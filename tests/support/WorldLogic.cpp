@@ -51,6 +51,8 @@ void WorldLogic::add(const Condition& condition) {
             if constexpr (requires { test.parts; })
                 for (const Condition& part : test.parts)
                     add(part);
+            if constexpr (requires { test.quantity; })
+                add(test.quantity);
         },
         condition.test());
 }
@@ -60,11 +62,26 @@ void WorldLogic::add(const Effects& effects) {
         effects_.push_back(&each);
         if (const auto* adjust = std::get_if<effect::Adjust>(&each.change()))
             throwsDice_ |= amountVaries(adjust->amount);
+        if (const auto* move = std::get_if<effect::Move>(&each.change()))
+            throwsDice_ |= !move->rooms.empty();
+        if (const auto* count = std::get_if<effect::Count>(&each.change()); count && count->amount)
+            add(*count->amount);
+        if (const auto* loop = std::get_if<effect::Each>(&each.change())) {
+            add(loop->selection.test);
+            add(loop->effects);
+        }
         if (const auto* branch = std::get_if<effect::Branch>(&each.change())) {
             add(branch->test);
             add(branch->then);
             add(branch->otherwise);
         }
+    }
+}
+
+void WorldLogic::add(const Quantity& quantity) {
+    for (const Quantity::Term& term : quantity.terms) {
+        operands_.push_back(term.counter);
+        add(term.selection.test);
     }
 }
 
@@ -90,6 +107,9 @@ void WorldLogic::add(const Thing& thing) {
     if (!thing.npc)
         return;
     throwsDice_ |= thing.fighter != nullptr; // A foe picks between the player and a companion.
+    throwsDice_ |= thing.npc->wanders;
+    if (thing.npc->obeys)
+        add(*thing.npc->obeys);
     add(thing.npc->walks);
     add(thing.npc->follows);
     for (const Topic& topic : thing.npc->topics)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Algorithms.hpp"
 #include "core/model/Condition.hpp"
 #include "core/model/Effect.hpp"
 #include "core/model/World.hpp"
@@ -37,12 +38,16 @@ public:
     /// The ends of all ranges that one number of the game is compared with, in rising order.
     std::vector<int> boundsOf(condition::Compare::Source source, CounterId counter = {}) const;
 
-    /// Whether a fight or an effect throws dice, apart from the `chance` conditions.
+    /// Whether any number is worked out from `counter`.
+    bool isOperand(CounterId counter) const { return contains(operands_, counter); }
+
+    /// Whether a fight, a wanderer or an effect throws dice, apart from the `chance` conditions.
     bool throwsDice() const { return throwsDice_; }
 
 private:
     void add(const Condition& condition); ///< Collects it and its parts.
     void add(const Effects& effects);     ///< Collects them and their parts.
+    void add(const Quantity& quantity);   ///< Collects the logic of its selections.
     void add(const Reply& reply);         ///< Collects its logic.
     void add(const Ability& ability);     ///< Collects its logic.
     void add(const Thing& thing);         ///< Collects its logic.
@@ -50,6 +55,7 @@ private:
 
     std::vector<const Condition*> conditions_; ///< All of them.
     std::vector<const Effect*> effects_;       ///< All of them.
+    std::vector<CounterId> operands_;          ///< See `isOperand`.
     bool throwsDice_ = false;                  ///< See `throwsDice`.
 };
 

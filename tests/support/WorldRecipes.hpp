@@ -36,6 +36,9 @@ struct Recipe {
 /// The stock puzzles, each of which bars the way or sets a goal. Those that others build on have no weight.
 std::span<const Recipe> puzzleRecipes();
 
+/// Further puzzles, of kinds, properties, selections, questions, liquids and people who act.
+std::span<const Recipe> classicRecipes();
+
 /// What is added to a world of puzzles: free combinations of conditions and effects, traits, traps and limits.
 std::span<const Recipe> twistRecipes();
 

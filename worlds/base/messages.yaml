@@ -49,6 +49,7 @@ messages:
   assumedTool: (with {the target})
   notInScope: That is not here.
   tooDark: It is too dark to see.
+  tooFar: "{The item} {item|is|are} too far away."
 
   # Moving
   noWay: You can't go that way. {1}
@@ -66,6 +67,8 @@ messages:
   interrupted: (You stop there.)
   alreadyInRoom: You are there already.
   noKnownWay: You know of no open way there from here.
+  offTheMap: Your map is no help here.
+  notOnTheMap: That place is not on your map.
   nowhereBack: You have not come from anywhere yet.
   allExplored: You have tried every way that you know of and can take.
   headingFor: "(heading for {1}, where you last saw {the item})"
@@ -110,6 +113,17 @@ messages:
   alreadyWorn: You are wearing {the item} already.
   notWorn: You are not wearing {the item}.
   eaten: You eat {the item}.
+
+  # Liquids
+  needsVessel: You have nothing empty to carry {the item} in.
+  nothingToFillFrom: There is nothing here to fill {the item} from.
+  vesselFull: "{The item} {item|holds|hold} {a target} already."
+  filled: You fill {the item} with {1}.
+  pouredInto: You pour {the item} into {the target}.
+  pouredOver: You pour {the item} over {the target}.
+  pouredAway: You pour {the item} away.
+  drank: You drink {the item}.
+  drankFrom: You drink from {the item}.
 
   # Looking
   plainThing: You see nothing special about {the item}.
@@ -169,6 +183,8 @@ messages:
   goodbyeChoice: Say goodbye.
   goodbye: You take your leave of {the item}.
   noSuchAnswer: That is not one of the answers.
+  answerFirst: Answer the question first.
+  typeYourAnswer: Type your answer.
   nowFollowing: "{The item} will come with you."
   nowWaiting: "{The item} will wait here."
   alreadyFollowing: "{The item} {item|is|are} with you already."
@@ -179,6 +195,33 @@ messages:
   npcLeavesBy: "{The item} {item|goes|go} {1}."
   npcArrives: "{A item} {item|arrives|arrive}."
   npcArrivesBy: "{A item} {item|arrives|arrive} ({1})."
+
+  # Orders, and what people do
+  willNotObey: "{The item} {item|has|have} other ideas."
+  npcRefrains: "{The actor} {actor|does|do} nothing of the kind."
+  npcCannot: "{The actor} cannot do that."
+  npcCannotReach: "{The actor} cannot get at {the item}."
+  npcCannotTake: "{The actor} cannot take {the item}."
+  npcHasAlready: "{The actor} {actor|has|have} {the item} already."
+  npcLacks: "{The actor} {actor|does|do} not have {the item}."
+  npcNoKey: "{The actor} {actor|has|have} no key to {the item}."
+  npcNoWay: "{The actor} cannot go that way."
+  npcTries: "{The actor} {actor|tries|try}, and nothing comes of it."
+  npcWaits: "{The actor} {actor|waits|wait}."
+  npcLooks: "{The actor} {actor|studies|study} {the item}."
+  npcGetsIn: "{The actor} {actor|gets|get} {in item} {the item}."
+  npcGetsOut: "{The actor} {actor|leaves|leave} {the item}."
+  npcTakes: "{The actor} {actor|takes|take} {the item}."
+  npcDrops: "{The actor} {actor|puts|put} down {the item}."
+  npcPuts: "{The actor} {actor|puts|put} {the item} {in target} {the target}."
+  npcGives: "{The actor} {actor|hands|hand} {the item} to {the target}."
+  npcEats: "{The actor} {actor|eats|eat} {the item}."
+  npcOpens: "{The actor} {actor|opens|open} {the item}."
+  npcCloses: "{The actor} {actor|closes|close} {the item}."
+  npcLocks: "{The actor} {actor|locks|lock} {the item}."
+  npcUnlocks: "{The actor} {actor|unlocks|unlock} {the item}."
+  npcSwitchesOn: "{The actor} {actor|switches|switch} {the item} on."
+  npcSwitchesOff: "{The actor} {actor|switches|switch} {the item} off."
 
   # Money
   oneCoin: 1 coin
@@ -258,6 +301,7 @@ messages:
   hintSpoiler: (The next hint gives the solution away. Type {type hint} again to see it.)
   hintExact: (Type {type hint} again for the exact command.)
   hintUnknown: The way on is too tangled to work out from here. Ask again once you have got further.
+  hintNone: This world has no hint for that.
   hintUntried: "The whole way is too tangled to work out from here, but this would get you something new: {1}"
   hintTask: "The way on is too tangled to work out from here. This is still to be done: {1}"
   hintNoQuests: You have no open quest. Type {type hint} by itself.
@@ -402,6 +446,7 @@ messages:
   kindQuest: quest
   kindEnding: ending
   kindFlag: flag
+  kindProperty: property
   kindCounter: counter
   kindTimer: timer
   kindClass: class

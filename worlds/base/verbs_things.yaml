@@ -88,6 +88,7 @@ verbs:
     replyToPerson: "{The item} would object."
     similar: [drink]
   drink:
+    does: drink
     patterns: ["(drink|sip|quaff|gulp|swig) [from|up] <item>", (take|have) a (sip|drink|swig) (of|from) <item>]
     reply: You have no wish to drink {the item}.
     refuses: true
@@ -130,11 +131,13 @@ verbs:
     refuses: true
     similar: [combine, use]
   fill:
+    does: fill
     patterns: ["(fill|refill|top up|fill up) <item>", (fill|refill|top up|fill up) <item> (with|from|at|in) <target>]
     reply: You have no way to fill {the item} with that.
     refuses: true
     similar: [pour, put, use]
   pour:
+    does: pour
     patterns: ["(pour|spill|sprinkle) [out] <item>", (pour|spill|sprinkle|tip) <item> (in|into|on|onto|over|down) <target>]
     holds: item
     reply: "{The item} won't pour."

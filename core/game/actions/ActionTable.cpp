@@ -1,6 +1,7 @@
 #include "core/game/actions/ActionTable.hpp"
 
 #include "core/game/Perception.hpp"
+#include "core/game/actions/Orders.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Trade.hpp"
 
@@ -39,6 +40,11 @@ constexpr ActionDefinition::Fit READABLE = [](const Thing& thing) { return !thin
 constexpr ActionDefinition::Fit OPENABLE = [](const Thing& thing) { return thing.traits.openable; };
 constexpr ActionDefinition::Fit SWITCHABLE = [](const Thing& thing) { return thing.traits.switchable; };
 constexpr ActionDefinition::Fit ENTERABLE = [](const Thing& thing) { return thing.traits.enterable; };
+constexpr ActionDefinition::Fit VESSEL = [](const Thing& thing) { return thing.traits.vessel; };
+constexpr ActionDefinition::Fit POURABLE = [](const Thing& thing) {
+    return thing.traits.vessel || thing.traits.liquid;
+};
+constexpr ActionDefinition::Fit WET = [](const Thing& thing) { return POURABLE(thing) || thing.source; };
 
 /// Whether the first object of `action` passes `FIT`.
 template <const ActionDefinition::Fit& FIT>
@@ -112,7 +118,8 @@ namespace all {
 bool loose(const StateView& view, ThingId thing) {
     const ThingId holder = view.placeOf(thing).holder();
     return !view[thing].traits.fixed && !view.isWithin(thing, PLAYER) && !barrierTo(view, thing) &&
-           !ownerOf(view, thing) && !view.isWithin(PLAYER, thing) && (!holder || view[holder].traits.fixed);
+           !ownerOf(view, thing) && !view.isWithin(PLAYER, thing) && !isDistant(view, thing) &&
+           (!holder || view[holder].traits.fixed);
 }
 
 bool inHand(const StateView& view, ThingId thing) {
@@ -184,37 +191,38 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
     constexpr Needs BOTH = Needs::Both;
     // clang-format off
     switch (kind) {
-    case Reply:     return Def{.name = "reply", .run = reply, .needs = NOTHING, .suits = suits::never};
-    case Wait:      return Def{.name = "wait", .run = reply, .needs = NOTHING,
-                               .command = waiting};
+    case Reply:     return Def{.name = "reply", .run = reply, .needs = NOTHING, .suits = suits::never,
+                               .mayPassTurn = true, .runByNpc = npcRoutine::attempt};
+    case Wait:      return Def{.name = "wait", .run = reply, .needs = NOTHING, .command = waiting, .mayPassTurn = true,
+                               .runByNpc = npcRoutine::wait};
     case Go:        return Def{.name = "go", .run = go, .needs = NOTHING, .reads = {PLAYER_PLACE, FOES},
-                               .writes = {PLAYER_PLACE}, .command = going};
+                               .writes = {PLAYER_PLACE}, .command = going, .runByNpc = npcRoutine::go};
     case Enter:     return Def{.name = "enter", .run = enter, .needs = NOTHING, .suits = suits::entering,
-                               .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {PLAYER_PLACE}, .item = ENTERABLE};
+                               .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {PLAYER_PLACE}, .item = ENTERABLE,
+                               .runByNpc = npcRoutine::enter};
     case Leave:     return Def{.name = "leave", .run = leave, .needs = NOTHING, .reads = {ITEM_PLACE, PLAYER_PLACE},
-                               .writes = {PLAYER_PLACE}, .item = ENTERABLE};
+                               .writes = {PLAYER_PLACE}, .item = ENTERABLE, .runByNpc = npcRoutine::leave};
     case Climb:     return Def{.name = "climb", .run = climb, .needs = NOTHING, .suits = suits::entering,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing,
-                               .delegates = {Enter, Leave}};
+                               .delegates = {Enter, Leave}, .runByNpc = npcRoutine::enter};
     case Take:      return Def{.name = "take", .run = take, .needs = ITEM, .suits = itemIs<PORTABLE>,
                                .reads = {ITEM_PLACE, TARGET_PLACE, LOAD}, .writes = {ITEM_PLACE}, .item = PORTABLE,
-                               .delegates = {Climb}, .isAmongAll = all::loose,
-                               .command = pickingUp,
-                               .takesCount = true};
+                               .delegates = {Climb, Fill}, .isAmongAll = all::loose,
+                               .command = pickingUp, .takesCount = true, .runByNpc = npcRoutine::take};
     case Drop:      return Def{.name = "drop", .run = drop, .needs = ITEM, .suits = itemIs<PORTABLE>,
                                .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {ITEM_PLACE}, .item = PORTABLE,
                                .isAmongAll = all::inHand, .command = onCount<command::Drop>, .takesCount = true,
-                               .letsGo = true};
+                               .letsGo = true, .runByNpc = npcRoutine::drop};
     case Put:       return Def{.name = "put", .run = put, .needs = BOTH, .suits = suits::putting,
                                .reads = {ITEM_PLACE, TARGET_PLACE, TARGET_STATE}, .writes = {ITEM_PLACE},
-                               .item = PORTABLE, .target = HOLDER, .delegates = {Wear}, .takesCount = true,
-                               .letsGo = true};
+                               .item = PORTABLE, .target = HOLDER, .delegates = {Wear, Pour}, .takesCount = true,
+                               .letsGo = true, .runByNpc = npcRoutine::put};
     case Empty:     return Def{.name = "empty", .run = empty, .needs = ITEM, .suits = itemIs<HOLDER>,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {PASSES_ON}, .item = HOLDER,
-                               .target = HOLDER, .delegates = {Put, Drop, Take}};
+                               .target = HOLDER, .delegates = {Put, Drop, Take, Pour}};
     case Throw:     return Def{.name = "throw", .run = hurl, .needs = ITEM, .suits = suits::throwing,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {PASSES_ON}, .item = PORTABLE,
-                               .delegates = {Put, Drop}, .letsGo = true};
+                               .delegates = {Put, Drop}, .letsGo = true, .runByNpc = npcRoutine::drop};
     case Wear:      return Def{.name = "wear", .run = wear, .needs = ITEM, .suits = itemIs<WEARABLE>,
                                .reads = {ITEM_STATE, LOAD}, .writes = {ITEM_STATE}, .item = WEARABLE,
                                .isAmongAll = all::clothes<false>, .command = onItem<command::Equip>};
@@ -223,35 +231,49 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .isAmongAll = all::clothes<true>, .command = onItem<command::Unequip>};
     case Eat:       return Def{.name = "eat", .run = eat, .needs = ITEM, .suits = itemIs<EDIBLE>,
                                .reads = {ITEM_PLACE}, .writes = {ITEM_PLACE}, .item = EDIBLE,
-                               .isAmongAll = all::fitting<EDIBLE>};
+                               .isAmongAll = all::fitting<EDIBLE>, .runByNpc = npcRoutine::eat};
+    case Drink:     return Def{.name = "drink", .run = drink, .needs = ITEM, .suits = itemIs<WET>,
+                               .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {ITEM_PLACE}, .item = WET,
+                               .mayPassTurn = true, .isOptional = true};
+    case Fill:      return Def{.name = "fill", .run = routine::fill, .needs = ITEM, .suits = itemIs<VESSEL>,
+                               .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = VESSEL,
+                               .target = WET, .delegates = {Pour}, .mayPassTurn = true, .isOptional = true};
+    case Pour:      return Def{.name = "pour", .run = pour, .needs = ITEM, .suits = itemIs<POURABLE>,
+                               .reads = {ITEM_PLACE, TARGET_STATE}, .writes = {ITEM_PLACE}, .item = POURABLE,
+                               .target = VESSEL, .mayPassTurn = true, .isOptional = true};
     case Examine:   return Def{.name = "examine", .run = examine, .needs = ITEM, .reads = {ITEM_STATE},
-                               .writes = {PASSES_ON}, .item = anyThing, .delegates = {Read}};
+                               .writes = {PASSES_ON}, .item = anyThing, .delegates = {Read},
+                               .runByNpc = npcRoutine::look};
     case Read:      return Def{.name = "read", .run = read, .needs = ITEM, .suits = itemIs<READABLE>,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing, .delegates = {Examine},
-                               .isAmongAll = all::fitting<READABLE>};
+                               .isAmongAll = all::fitting<READABLE>, .runByNpc = npcRoutine::look};
     case Search:    return Def{.name = "search", .run = search, .needs = ITEM, .suits = itemIs<HOLDER>,
-                               .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing, .delegates = {Open}};
+                               .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing, .delegates = {Open},
+                               .runByNpc = npcRoutine::look};
     case Open:      return Def{.name = "open", .run = open, .needs = ITEM, .suits = suits::opening,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = OPENABLE,
-                               .delegates = {Unlock}, .isAmongAll = all::inState<OPENABLE, Aspect::Open, false>};
+                               .delegates = {Unlock}, .isAmongAll = all::inState<OPENABLE, Aspect::Open, false>,
+                               .runByNpc = npcRoutine::door};
     case Close:     return Def{.name = "close", .run = close, .needs = ITEM, .suits = suits::opening,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = OPENABLE,
-                               .isAmongAll = all::inState<OPENABLE, Aspect::Open, true>};
+                               .isAmongAll = all::inState<OPENABLE, Aspect::Open, true>, .runByNpc = npcRoutine::door};
     case Lock:      return Def{.name = "lock", .run = lock, .needs = ITEM, .suits = suits::locking,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = LOCKABLE,
-                               .target = PORTABLE, .delegates = {Close}};
+                               .target = PORTABLE, .delegates = {Close}, .runByNpc = npcRoutine::lock};
     case Unlock:    return Def{.name = "unlock", .run = unlock, .needs = ITEM, .suits = suits::locking,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = LOCKABLE,
-                               .target = PORTABLE};
+                               .target = PORTABLE, .runByNpc = npcRoutine::lock};
     case SwitchOn:  return Def{.name = "switchOn", .run = switchOn, .needs = ITEM, .suits = itemIs<SWITCHABLE>,
                                .reads = {ITEM_STATE}, .writes = {ITEM_STATE}, .item = SWITCHABLE,
-                               .isAmongAll = all::inState<SWITCHABLE, Aspect::SwitchedOn, false>};
+                               .isAmongAll = all::inState<SWITCHABLE, Aspect::SwitchedOn, false>,
+                               .runByNpc = npcRoutine::flip};
     case SwitchOff: return Def{.name = "switchOff", .run = switchOff, .needs = ITEM, .suits = itemIs<SWITCHABLE>,
                                .reads = {ITEM_STATE}, .writes = {ITEM_STATE}, .item = SWITCHABLE,
-                               .isAmongAll = all::inState<SWITCHABLE, Aspect::SwitchedOn, true>};
+                               .isAmongAll = all::inState<SWITCHABLE, Aspect::SwitchedOn, true>,
+                               .runByNpc = npcRoutine::flip};
     case Toggle:    return Def{.name = "toggle", .run = toggle, .needs = ITEM, .suits = itemIs<SWITCHABLE>,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing,
-                               .delegates = {SwitchOn, SwitchOff}};
+                               .delegates = {SwitchOn, SwitchOff}, .runByNpc = npcRoutine::flip};
     case Combine:   return Def{.name = "combine", .run = combine, .needs = ITEM, .suits = suits::combining,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {ITEM_PLACE, TARGET_PLACE},
                                .item = anyThing, .target = anyThing};
@@ -267,7 +289,7 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .writes = {ITEM_STATE}, .item = PERSON};
     case Give:      return Def{.name = "give", .run = give, .needs = BOTH, .suits = suits::never,
                                .reads = {ITEM_PLACE, TARGET_STATE}, .writes = {TARGET_STATE}, .item = anyThing,
-                               .target = PERSON};
+                               .target = PERSON, .runByNpc = npcRoutine::give};
     case Follow:    return Def{.name = "follow", .run = follow, .needs = ITEM, .reads = {ITEM_STATE},
                                .writes = {ITEM_STATE}, .item = PERSON};
     case Stay:      return Def{.name = "stay", .run = stay, .needs = ITEM, .reads = {ITEM_STATE},
@@ -281,15 +303,10 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .takesCount = true, .letsGo = true};
     case Ability:   return Def{.name = "ability", .run = routine::useAbility, .needs = NOTHING,
                                .suits = suits::fighting, .reads = {ITEM_PLACE, FOES}, .writes = {ITEM_PLACE, FOES},
-                               .item = FIGHTER};
+                               .item = FIGHTER, .isOptional = true};
     }
     // clang-format on
     return std::nullopt;
-}
-
-/// Whether `action` has the objects that `definition` cannot do without.
-bool hasObjects(const Action& action, const ActionDefinition& definition) {
-    return definition.needs == Needs::Nothing || (action.item && (definition.needs == Needs::Item || action.target));
 }
 
 } // namespace
@@ -304,7 +321,7 @@ bool hasUsualResult(const StateView& view, const Action& action) {
     const ActionDefinition& definition = definitionOf(verb);
     if (consumes(view, action))
         return true;
-    if (!action.item || !hasObjects(action, definition))
+    if (!action.item || !definition.hasObjects(action))
         return verb.action() == ActionKind::Go || verb.action() == ActionKind::Wait ||
                (verb.action() == ActionKind::Ability && view.world().isRpg());
     return !definition.suits || definition.suits(view, action);
@@ -314,7 +331,7 @@ void applyUsualResult(Turn& turn, const Action& action) {
     if (consumes(turn, action))
         return routine::consume(turn, action);
     const ActionDefinition& definition = definitionOf(turn[action.verb]);
-    (hasObjects(action, definition) ? definition.run : routine::reply)(turn, action);
+    (definition.hasObjects(action) ? definition.run : routine::reply)(turn, action);
 }
 
 } // namespace fogwalk

@@ -31,8 +31,18 @@ struct ActionDefinition {
     bool (*isAmongAll)(const StateView&, ThingId) = nullptr;
     /// The Command of its own that the standard verb comes to; null if it has none.
     Command (*command)(const command::Interact&) = nullptr;
-    bool takesCount = false; ///< Whether it can be done to several of a stack at once.
-    bool letsGo = false;     ///< Whether the player lets go of its first object, whatever its verb.
+    bool takesCount = false;  ///< Whether it can be done to several of a stack at once.
+    bool letsGo = false;      ///< Whether the player lets go of its first object, whatever its verb.
+    bool mayPassTurn = false; ///< Whether the verb's own reply costs a turn, unless the verb `refuses`.
+    bool isOptional = false;  ///< Whether a world can do without a verb for it.
+
+    /// Brings about the usual result when an NPC does it, and says whether that could be done. Null if none can.
+    bool (*runByNpc)(Turn&, const Action&) = nullptr;
+
+    /// Whether `action` has the objects that it cannot do without.
+    bool hasObjects(const Action& action) const {
+        return needs == Needs::Nothing || (action.item && (needs == Needs::Item || action.target));
+    }
 };
 
 /// The rows, in the order of `ActionKind`.

@@ -34,17 +34,21 @@ void takeAll(Turn& turn, std::vector<ThingId> things) {
 
 /// Checks that `holder` can take `thing`, opening it if need be, and says whether the action can go on.
 bool makeRoom(Turn& turn, ThingId thing, ThingId holder) {
-    const Traits& traits = turn[holder].traits;
-    if (holder == thing || turn.isWithin(holder, thing))
-        turn.refuse("insideItself"_msg, {thing, holder});
-    else if (!traits.container && !traits.supporter)
-        turn.refuse("holdsNothing"_msg, {thing, holder});
-    else if (isFull(turn, holder))
-        turn.refuse("holderFull"_msg, {thing, holder});
-    return !turn.stopped() && (!traits.container || openFirst(turn, holder));
+    if (const std::optional<MessageKey> obstacle = obstacleToPutting(turn, thing, holder))
+        turn.refuse(*obstacle, {thing, holder});
+    return !turn.stopped() && (!turn[holder].traits.container || openFirst(turn, holder));
 }
 
 } // namespace
+
+std::optional<MessageKey> obstacleToPutting(const StateView& view, ThingId thing, ThingId holder) {
+    const Traits& traits = view[holder].traits;
+    if (holder == thing || view.isWithin(holder, thing))
+        return "insideItself"_msg;
+    if ((!traits.container && !traits.supporter) || traits.narrow)
+        return "holdsNothing"_msg;
+    return isFull(view, holder) ? std::optional("holderFull"_msg) : std::nullopt;
+}
 
 bool getInHand(Turn& turn, ThingId thing) {
     if (!turn.isWithin(thing, PLAYER) && !takeFirst(turn, thing))
@@ -97,6 +101,8 @@ void routine::take(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     if (turn.holds(item))
         return turn.refuse("alreadyHeld"_msg, {item});
+    if (turn[item].traits.liquid || (turn[item].source && turn[item].traits.fixed))
+        return takeLiquid(turn, item);
     if (turn[item].traits.fixed)
         return exitMeantBy(turn, action) && !turn[item].traits.door ? performAs(turn, ActionKind::Climb, item)
                                                                     : refuseAsFixed(turn, item);
@@ -120,6 +126,8 @@ void routine::take(Turn& turn, const Action& action) {
 void routine::drop(Turn& turn, const Action& action) {
     if (!turn.isWithin(action.item, PLAYER))
         return turn.refuse("notHeld"_msg, {action.item});
+    if (turn[action.item].traits.liquid)
+        return performAs(turn, ActionKind::Pour, action.item);
     if (!hasQuantity(turn, action) || !mayPartWith(turn, action.item) || !getInHand(turn, action.item))
         return;
     for (const ThingId thing : splitOff(turn, action.item, action.count.value_or(1)))
@@ -132,6 +140,8 @@ void routine::put(Turn& turn, const Action& action) {
         return performAs(turn, ActionKind::Wear, action.item);
     if (turn.placeOf(action.item) == action.target)
         return turn.refuse("alreadyThere"_msg, action.messageArgs());
+    if (turn[action.item].traits.liquid)
+        return performAs(turn, ActionKind::Pour, action.item, action.target);
     if (action.item != action.target && !getInHand(turn, action.item))
         return;
     if (!hasQuantity(turn, action) || !makeRoom(turn, action.item, action.target) ||
@@ -152,6 +162,8 @@ void routine::empty(Turn& turn, const Action& action) {
     if (turn[action.item].traits.container && !openFirst(turn, action.item))
         return;
     std::vector<ThingId> loose = turn.contents(action.item, [](const Thing& thing) { return !thing.traits.fixed; });
+    if (const ThingId liquid = loose.empty() && action.target != PLAYER ? liquidIn(turn, action.item) : ThingId())
+        return performAs(turn, ActionKind::Pour, liquid, action.target);
     if (loose.empty())
         return wasShut ? turn.say("isEmpty"_msg, {action.item}) : turn.refuse("isEmpty"_msg, {action.item});
     if (action.target == PLAYER)
@@ -205,6 +217,8 @@ void routine::takeOff(Turn& turn, const Action& action) {
 }
 
 void routine::eat(Turn& turn, const Action& action) {
+    if (turn[action.item].traits.liquid)
+        return performAs(turn, ActionKind::Drink, action.item);
     if (!turn[action.item].traits.edible)
         return reply(turn, action);
     if (turn[action.item].traits.essential && !mayPartWith(turn, action.item))

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/actions/Orders.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/text/Strings.hpp"
 
@@ -16,16 +17,53 @@ bool reach(Turn& turn, ThingId thing) {
     return true;
 }
 
-/// Makes sure of the objects, and says whether the action can go on.
+/// Whether `object` is given, but is nothing that the player can do anything with now.
+bool isGone(const StateView& view, ThingId object) {
+    return object && !isInScope(view, object) && !view.exitThrough(object) && !isGuessedAt(view, object);
+}
+
+/// What stands in the way of an action, unless a rule that says so answers it.
+struct Hindrances {
+    bool dark = false; ///< It needs light, or is about a thing that is only guessed at.
+    ThingId distant;   ///< The object in another room that it would have to touch, if any.
+
+    /// Whether a rule that waits for `when` is one for these.
+    bool areMetBy(const ActionPattern& when) const { return (dark && when.inDark) || (distant && when.fromAfar); }
+};
+
+Hindrances hindrancesTo(const StateView& view, const Action& action) {
+    Hindrances hindrances{view[action.verb].needsLight && !canSee(view)};
+    for (const ThingId object : {action.target, action.item}) {
+        hindrances.dark |= object && isGuessedAt(view, object) && !view.exitThrough(object);
+        if (object && view[action.verb].touches && isDistant(view, object) && !view.exitThrough(object))
+            hindrances.distant = object;
+    }
+    return hindrances;
+}
+
+/// Lets the rules for the `hindrances` answer `action`, refuses it if none does, and says whether it can go on.
+bool overcome(Turn& turn, const Action& action, const Hindrances& hindrances) {
+    if (!hindrances.dark && !hindrances.distant)
+        return true;
+    const Replacement answer =
+        fireReplacements(turn, action, [&](const ActionPattern& when) { return hindrances.areMetBy(when); });
+    if (answer == Replacement::None)
+        turn.refuse(hindrances.dark ? "tooDark"_msg : "tooFar"_msg, {hindrances.distant});
+    return answer == Replacement::Partial;
+}
+
+/// Refuses `action` if it cannot even be tried, and says whether it can.
+bool isPossible(Turn& turn, const Action& action) {
+    if (isGone(turn, action.item) || isGone(turn, action.target))
+        turn.refuse("notInScope"_msg);
+    if (const int count = action.count.value_or(1); count != 1 && !definitionOf(turn[action.verb]).takesCount)
+        turn.refuse(count < 1 ? "noQuantity"_msg : "oneAtATime"_msg);
+    return !turn.stopped();
+}
+
+/// Gets at the objects, and says whether the action can go on.
 bool prepare(Turn& turn, const Action& action) {
     const Verb& verb = turn[action.verb];
-    for (const ThingId object : {action.item, action.target})
-        if (object && !isInScope(turn, object) && !turn.exitThrough(object))
-            turn.refuse("notInScope"_msg);
-    if (const int count = action.count.value_or(1); count != 1 && !definitionOf(verb).takesCount)
-        turn.refuse(count < 1 ? "noQuantity"_msg : "oneAtATime"_msg);
-    if (verb.needsLight && !canSee(turn))
-        turn.refuse("tooDark"_msg);
     for (const auto& [object, held] :
          {std::pair(action.item, verb.holdsItem), std::pair(action.target, verb.holdsTarget)}) {
         if (!object || turn.stopped())
@@ -102,13 +140,20 @@ bool redirect(Turn& turn, const Action& action) {
 
 void performSteps(Turn& turn, const Action& action) {
     const RoomId room = turn.here();
-    if (!prepare(turn, action))
+    if (!isPossible(turn, action))
         return;
+    const Hindrances hindrances = hindrancesTo(turn, action);
+    if (!overcome(turn, action, hindrances) || !prepare(turn, action))
+        return;
+    const auto isMoot = [&] {
+        return turn.stopped() || turn.here() != room || isGone(turn, action.item) || isGone(turn, action.target);
+    };
     fireAll(turn, Timing::Before, action, room);
-    const auto isGone = [&](ThingId object) { return object && !isInScope(turn, object) && !turn.exitThrough(object); };
-    if (turn.stopped() || turn.here() != room || isGone(action.item) || isGone(action.target))
+    if (isMoot())
         return;
-    if (!action.answer && fireReplacement(turn, action))
+    const auto isUntried = [&](const ActionPattern& when) { return !hindrances.areMetBy(when); };
+    if (const Replacement answer = action.answer ? Replacement::None : fireReplacements(turn, action, isUntried);
+        answer == Replacement::Whole || (answer == Replacement::Partial && isMoot()))
         return;
     if (!hasUsualResult(turn, action) && !action.implicit && redirect(turn, action))
         return;
@@ -119,7 +164,9 @@ void performSteps(Turn& turn, const Action& action) {
 } // namespace
 
 void perform(Turn& turn, const Action& action) {
-    turn.nest([&] { performSteps(turn, action); });
+    if (!action.verb) // The world has deleted one that it can do without.
+        return turn.refuse("cannot"_msg);
+    turn.nest([&] { action.actor ? performAsNpc(turn, action) : performSteps(turn, action); });
 }
 
 void performFirst(Turn& turn, MessageKey announcement, ActionKind kind, ThingId item, ThingId target) {

@@ -6,9 +6,10 @@ namespace fogwalk {
 
 /// Runs one action from start to end.
 ///
-/// Its objects must be in scope and in reach, and are taken first if the verb holds them. Then come its `before`
-/// rules, the first rule that replaces it or else its usual result, and after the usual result its `after` rules.
-/// An action that would come to nothing is first tried as one of the verbs that are similar to its own.
+/// That of an NPC is left to `performAsNpc`. The player's needs light if its verb does, unless a rule for the dark
+/// answers it. Its objects must be in scope and in reach, and are taken first if the verb holds them. Then come its
+/// `before` rules, the first rule that replaces it or else its usual result, and after the usual result its `after`
+/// rules. An action that would come to nothing is first tried as one of the verbs that are similar to its own.
 void perform(Turn& turn, const Action& action);
 
 /// Says `announcement`, and does the standard action of that `kind` on the way to another.

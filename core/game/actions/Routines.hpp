@@ -3,6 +3,8 @@
 #include "core/game/Turn.hpp"
 #include "core/game/actions/ActionTable.hpp"
 
+#include <optional>
+
 // The usual result of each verb. By the time that one runs, its objects are in scope and no rule has replaced it.
 
 namespace fogwalk {
@@ -17,6 +19,15 @@ bool getInHand(Turn& turn, ThingId thing);
 
 /// Refuses the command if `thing` is or holds something essential, and says whether the action can go on.
 bool mayPartWith(Turn& turn, ThingId thing);
+
+/// Why `thing` cannot go in or on `holder`, even once that is open; none if it can.
+std::optional<MessageKey> obstacleToPutting(const StateView& view, ThingId thing, ThingId holder);
+
+/// The liquid in `thing`, if that is a vessel and has one.
+ThingId liquidIn(const StateView& view, ThingId thing);
+
+/// Fills an empty vessel of the player's `from` a liquid or its source, or refuses the command if they have none.
+void takeLiquid(Turn& turn, ThingId from);
 
 /// Sets down what has come into the player's hands beyond their capacity, and says whether there was anything.
 bool shedExcess(Turn& turn);
@@ -42,8 +53,6 @@ bool isTurnedInLock(const StateView& view, const Action& action);
 
 /// A combination with all of the `named` things whose other items are at hand too, if there is one.
 CombinationId combinationFor(const StateView& view, Objects named);
-/// The positions of the answers that the open dialogue offers.
-std::vector<int> availableAnswers(const StateView& view);
 
 /// One function for each kind of action.
 namespace routine {
@@ -61,6 +70,9 @@ void hurl(Turn& turn, const Action& action);       ///< Throws a thing.
 void wear(Turn& turn, const Action& action);       ///< Puts a thing on.
 void takeOff(Turn& turn, const Action& action);    ///< Takes a thing off.
 void eat(Turn& turn, const Action& action);        ///< Eats a thing.
+void drink(Turn& turn, const Action& action);      ///< Drinks a liquid, or from its vessel or its source.
+void fill(Turn& turn, const Action& action);       ///< Fills a vessel.
+void pour(Turn& turn, const Action& action);       ///< Pours a liquid into a vessel, or away.
 void examine(Turn& turn, const Action& action);    ///< Describes a thing.
 void read(Turn& turn, const Action& action);       ///< Shows what is written on a thing.
 void search(Turn& turn, const Action& action);     ///< Lists what a thing holds.

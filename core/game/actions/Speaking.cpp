@@ -2,6 +2,9 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/actions/ActionTable.hpp"
+#include "core/game/actions/Dialogues.hpp"
+#include "core/game/actions/Orders.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/text/Spelling.hpp"
@@ -9,50 +12,6 @@
 
 namespace fogwalk {
 namespace {
-
-void deliver(Turn& turn, const Reply& reply, const Action& action) {
-    turn.say(narrate(turn, reply.text, action.messageArgs()));
-    if (turn.observer() &&
-        std::ranges::none_of(reply.effects, [&](const Effect& effect) { return turn.heeds(effect); }))
-        return;
-    if (reply.once && turn.get(field::DONE, reply.once))
-        return;
-    if (reply.once)
-        turn.set(field::DONE, reply.once, true);
-    apply(turn, reply.effects, action);
-}
-
-/// Moves the dialogue on to `step`, and ends it if there is none, the speaker is gone or there is nothing to answer.
-void proceedTo(Turn& turn, DialogueId step, const Action& action) {
-    if (step && !isInScope(turn, turn.world().dialogues[step].speaker))
-        step = {};
-    turn.set(field::DIALOGUE, step);
-    if (!step)
-        return;
-    deliver(turn, turn.world().dialogues[step].opening, action);
-    if (availableAnswers(turn).empty())
-        turn.set(field::DIALOGUE, DialogueId());
-}
-
-void answer(Turn& turn, const Action& action) {
-    const DialogueId step = turn.get(field::DIALOGUE);
-    if (!step || turn.world().dialogues[step].speaker != action.item)
-        return turn.refuse("noSuchAnswer"_msg);
-    if (action.answer == command::Talk::GOODBYE) {
-        turn.say("goodbye"_msg, {action.item});
-        return proceedTo(turn, {}, action);
-    }
-    if (!contains(availableAnswers(turn), *action.answer))
-        return turn.refuse("noSuchAnswer"_msg);
-    const Answer& chosen = turn.world().dialogues[step].answers[static_cast<std::size_t>(*action.answer)];
-    if (chosen.given)
-        turn.set(field::DONE, chosen.given, true);
-    turn.say(
-        narrate(turn, "youAnswer"_msg, {.first = narrate(turn, chosen.line, action.messageArgs())}).as(Style::Note));
-    deliver(turn, chosen.reply, action);
-    if (!turn.stopped())
-        proceedTo(turn, chosen.next, action);
-}
 
 /// What the player could ask `npc` about now; empty if there is nothing.
 StyledText suggestTopics(const StateView& view, ThingId npc) {
@@ -110,17 +69,6 @@ bool isPerson(Turn& turn, ThingId thing) {
 
 } // namespace
 
-std::vector<int> availableAnswers(const StateView& view) {
-    std::vector<int> positions;
-    const DialogueId step = view.get(field::DIALOGUE);
-    for (std::size_t i = 0; step && i < view.world().dialogues[step].answers.size(); ++i) {
-        const Answer& answer = view.world().dialogues[step].answers[i];
-        if (!(answer.given && view.get(field::DONE, answer.given)) && holds(view, answer.reply.available))
-            positions.push_back(static_cast<int>(i));
-    }
-    return positions;
-}
-
 void routine::reply(Turn& turn, const Action& action) {
     const Verb& verb = turn[action.verb];
     const Text* text = &verb.reply;
@@ -128,7 +76,7 @@ void routine::reply(Turn& turn, const Action& action) {
         text = &verb.replyAlone;
     else if (action.item && turn[action.item].npc && !verb.replyToPerson.empty())
         text = &verb.replyToPerson;
-    const bool refuses = verb.refuses || (verb.action() != ActionKind::Reply && verb.action() != ActionKind::Wait);
+    const bool refuses = verb.refuses || !verb.isAction() || !definitionOf(verb).mayPassTurn;
     StyledText answer = narrate(turn, *text, refuses ? "cannot"_msg : "nothingHappens"_msg, action.messageArgs());
     if (refuses)
         turn.refuse(std::move(answer));
@@ -140,7 +88,7 @@ void routine::talk(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
     if (action.answer)
-        return answer(turn, action);
+        return giveAnswer(turn, action);
     const Npc& npc = *turn[action.item].npc;
     const DialogueId* opening = findIf(
         npc.openings, [&](DialogueId step) { return holds(turn, turn.world().dialogues[step].opening.available); });
@@ -172,6 +120,11 @@ void routine::give(Turn& turn, const Action& action) {
     if (const Topic* topic = topicFor(turn, action.target, wordsFor(turn, action.item), true);
         topic && action.verb != turn.world().verbFor(ActionKind::Give))
         return deliver(turn, topic->reply, {action.verb, action.target, action.item});
+    if (turn[action.target].npc->obeys && action.verb == turn.world().verbFor(ActionKind::Give))
+        return giveOrder(turn, {.verb = turn.world().verbFor(ActionKind::Take),
+                                .item = action.item,
+                                .actor = action.target,
+                                .ordered = true});
     reply(turn, action);
 }
 
@@ -190,6 +143,8 @@ void routine::follow(Turn& turn, const Action& action) {
 void routine::stay(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
+    if (!turn.is(action.item, Aspect::Following) && turn[action.item].traits.takesOrders)
+        return giveOrder(turn, {.verb = turn.world().verbFor(ActionKind::Wait), .actor = action.item, .ordered = true});
     if (!turn.is(action.item, Aspect::Following))
         return turn.refuse("notFollowing"_msg, {action.item});
     setAspect(turn, action.item, Aspect::Following, false);

@@ -30,7 +30,7 @@ bool onlyRefuses(const Rule& rule) {
 /// hand.
 std::optional<Action> actionFor(const StateView& view, const Rule& rule, ThingId used, ThingId partner) {
     const auto& when = std::get<ActionPattern>(rule.when);
-    if (when.verbs.empty() || !when.words.empty() || when.direction || !countsAsUse(view[when.verbs.front()]))
+    if (when.verbs.empty() || !when.words.empty() || !when.directions.empty() || !countsAsUse(view[when.verbs.front()]))
         return std::nullopt;
     const bool usedFirst = contains(when.items, view.baseOf(used)) || (when.items.empty() && contains(when.npcs, used));
     std::vector<ThingId> others = usedFirst ? when.targets : when.items;
@@ -139,7 +139,9 @@ CombinationId combinationFor(const StateView& view, Objects named) {
         const Combination& combination = view.world().combinations[id];
         if (!contains(combination.items, view.baseOf(named.item)) || named.item == named.target ||
             (named.target && !contains(combination.items, view.baseOf(named.target))) ||
-            !std::ranges::all_of(combination.items, [&](ThingId item) { return isInScope(view, view.atHand(item)); }))
+            !std::ranges::all_of(combination.items, [&](ThingId item) {
+                return isInScope(view, view.atHand(item)) && !isDistant(view, item);
+            }))
             continue;
         if (holds(view, combination.possible))
             return id;

@@ -7,8 +7,8 @@
 namespace fogwalk {
 
 /// The top-level keys of a world, other than sections, that a mod may change.
-inline constexpr std::array<std::string_view, 7> PATCHABLE_KEYS{"startRoom", "player",      "intro",    "maxScore",
-                                                                "music",     "combatMusic", "formerIds"};
+inline constexpr std::array<std::string_view, 9> PATCHABLE_KEYS{
+    "startRoom", "player", "intro", "maxScore", "music", "combatMusic", "formerIds", "statusLine", "computedHints"};
 
 /// All packs as one, with the header of `world`. The key of each entry is its id, as NameResolver gives it.
 ///

@@ -6,8 +6,7 @@
 
 namespace fogwalk {
 
-/// The top-level keys that hold entries by id, and that several files may add to. From `Scenery` on, the keys of the
-/// entries are the same in all packs, and are never qualified.
+/// The top-level keys that hold entries by id, and that several files may add to.
 enum class Section {
     Rooms,
     Regions,
@@ -31,6 +30,10 @@ enum class Section {
     Creatures,
     Loot,
     Dungeons,
+    Kinds,
+    Properties,
+    Questions,
+    Secrets,
     Scenery,
     Messages,
     Words,
@@ -44,12 +47,36 @@ constexpr bool hasSharedIds(Section section) {
 }
 
 /// The sections' keys.
-inline constexpr EnumNames<Section, 26> SECTIONS{
-    {"rooms",      "regions",   "items",   "npcs",     "counters",         "combinations",
-     "rules",      "quests",    "endings", "hints",    "intendedDeadEnds", "verbs",
-     "attributes", "resources", "classes", "slots",    "abilities",        "statuses",
-     "affixes",    "creatures", "loot",    "dungeons", "scenery",          "messages",
-     "words",      "rpg"}};
+inline constexpr EnumNames<Section, 30> SECTIONS{{"rooms",
+                                                  "regions",
+                                                  "items",
+                                                  "npcs",
+                                                  "counters",
+                                                  "combinations",
+                                                  "rules",
+                                                  "quests",
+                                                  "endings",
+                                                  "hints",
+                                                  "intendedDeadEnds",
+                                                  "verbs",
+                                                  "attributes",
+                                                  "resources",
+                                                  "classes",
+                                                  "slots",
+                                                  "abilities",
+                                                  "statuses",
+                                                  "affixes",
+                                                  "creatures",
+                                                  "loot",
+                                                  "dungeons",
+                                                  "kinds",
+                                                  "properties",
+                                                  "questions",
+                                                  "secrets",
+                                                  "scenery",
+                                                  "messages",
+                                                  "words",
+                                                  "rpg"}};
 
 /// The files of a world, a mod or a bundled pack, read as one: each key and each id is there once.
 struct Pack {

@@ -1,3 +1,4 @@
+#include "core/game/actions/ActionTable.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
@@ -29,6 +30,7 @@ void readAbilityBody(WorldValidator& validator, yaml::Fields& fields, Ability& a
         ability.aim = validator.choice(*aim, AIMS, "aim").value_or(ability.aim);
     ability.usable = readCondition(validator, fields, "if");
     ability.blockedText = readText(validator, fields, "blockedText");
+    validator.adviseUnless(fields.node().find("if"), fields, "blockedText", "no `if` ever blocks this");
     if (const yaml::Node* chance = fields.find("chance"))
         ability.chance = readFormula(validator, *chance, Terms::Both);
     if (const yaml::Node* limits = fields.find("chanceLimits"))
@@ -64,7 +66,7 @@ void readAbility(WorldValidator& validator, const yaml::Entry& entry) {
     if (verb.action() == ActionKind::Ability)
         validator.error(where, fmt::format("the ability `{}` has that verb; change that one instead, or delete it",
                                            world.abilities[verb.ability].id));
-    else if (verb.action() != ActionKind::Reply)
+    else if (verb.action() != ActionKind::Reply && !definitionOf(verb).isOptional)
         validator.error(where,
                         fmt::format("the verb `{}` does something already; choose one that only has a reply", verb.id));
     verb.behaviour = ActionKind::Ability;

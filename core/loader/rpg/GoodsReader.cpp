@@ -91,6 +91,8 @@ std::optional<Shop> readShop(WorldValidator& validator, const yaml::Node& node) 
     shop.buysAt = fields.number("buysAt", shop.buysAt, 0, 100);
     shop.open = readCondition(validator, fields, "if");
     shop.closedText = readText(validator, fields, "closedText");
+    validator.adviseUnless(validator.world().isRpg() || fields.node().find("if"), fields, "closedText",
+                           "no `if` ever closes this shop");
     return shop;
 }
 

@@ -21,7 +21,7 @@ public:
             for (const ExitId id : world.rooms[room].exits) {
                 if (hasPort(world.exits[id]))
                     grid_.reservePort(cellOf(room), stepOf(*world.exits[id].direction));
-                if (staysOnLevel(world.exits[id]))
+                if (staysOnLevel(world.exits[id]) && !world.crossesMapEdge(world.exits[id]))
                     waiting_.push_back(id);
             }
         }

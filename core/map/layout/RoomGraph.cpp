@@ -12,6 +12,8 @@ RoomGraph RoomGraph::of(const World& world) {
         graph.rooms.push_back(room);
         const std::size_t from = room.index();
         for (const ExitId id : world.rooms[room].exits) {
+            if (world.crossesMapEdge(world.exits[id]))
+                continue;
             const Direction direction = world.exits[id].direction.value_or(Direction::In);
             const Link link{from, world.exits[id].to.index(), stepOf(direction), riseOf(direction),
                             1,    graph.links.size()};

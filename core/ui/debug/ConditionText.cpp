@@ -27,8 +27,48 @@ struct ConditionWriter {
     const World& world = stateView.world();
 
     std::string of(const ThingRef& ref) const {
-        constexpr std::array<std::string_view, 4> PARTS{"", "$item", "$target", "$user"};
-        return ref.thing ? stateView.writtenId(ref.thing) : std::string(PARTS.at(static_cast<std::size_t>(ref.role)));
+        if (ref.thing)
+            return stateView.writtenId(ref.thing);
+        return ref.isGiven() ? fmt::format("${}", ROLES[ref.role]) : "";
+    }
+
+    /// The key for `place`; empty for the player's room.
+    std::string of(const PlaceRef& place) const {
+        if (place.room)
+            return "room: " + world.rooms[place.room].id;
+        if (place.beside.isGiven())
+            return "near: " + of(place.beside);
+        return place.holder.isGiven() ? "holder: " + of(place.holder) : "";
+    }
+
+    /// A selection, with its kinds spelt out as their members.
+    std::string of(const Selection& selection) const {
+        std::vector<std::string> keys =
+            mapped(selection.same, [&](const ThingRef& ref) { return "thing: " + of(ref); });
+        if (selection.among)
+            keys.push_back(fmt::format(
+                "thing: [{}]", join(mapped(*selection.among, [&](ThingId id) { return of(ThingRef{id}); }), ", ")));
+        if (selection.portable)
+            keys.push_back(fmt::format("portable: {}", *selection.portable));
+        if (selection.place)
+            keys.push_back(of(*selection.place).empty() ? "here: true" : of(*selection.place));
+        if (selection.directly)
+            keys.emplace_back("directly: true");
+        if (!selection.test.isAlways())
+            keys.push_back("if: {" + conditionText(stateView, selection.test) + "}");
+        return "{" + join(keys, ", ") + "}";
+    }
+
+    /// The keys of a number that is worked out.
+    std::string of(const Quantity::Term& term) const {
+        const std::string times = term.times == 1 ? "" : fmt::format(", times: {}", term.times);
+        if (term.counter)
+            return "counter: " + world.counters[term.counter].id + times;
+        if (!term.property)
+            return "count: " + of(term.selection) + times;
+        const bool isSum = term.source == Quantity::Term::Source::Sum;
+        return fmt::format("{}: {}, of: {}{}", isSum ? "sum" : "property", world.properties[term.property].id,
+                           isSum ? of(term.selection) : of(term.thing), times);
     }
     std::string of(std::string_view key, const std::vector<Condition>& parts) const {
         const auto braced = [&](const Condition& part) { return "{" + conditionText(stateView, part) + "}"; };
@@ -50,11 +90,20 @@ struct ConditionWriter {
     std::string operator()(const condition::Chance& test) const { return fmt::format("chance: {}", test.percent); }
     std::string operator()(const condition::OfClass& test) const { return "class: " + world.classes[test.role].id; }
     std::string operator()(const condition::At& test) const {
-        if (test.place.room)
-            return fmt::format("at: {{thing: {}, room: {}}}", of(test.thing), world.rooms[test.place.room].id);
-        const std::string holder = of(test.place.holder);
-        return holder.empty() ? "here: " + of(test.thing)
-                              : fmt::format("at: {{thing: {}, holder: {}}}", of(test.thing), holder);
+        const std::string place = of(test.place);
+        return place.empty() ? "here: " + of(test.thing) : fmt::format("at: {{thing: {}, {}}}", of(test.thing), place);
+    }
+
+    std::string operator()(const condition::Measure& test) const {
+        const std::vector<Quantity::Term>& terms = test.quantity.terms;
+        if (const Quantity::Term& term = terms.front();
+            term.property && world.properties[term.property].type != Property::Type::Number) {
+            const Property& property = world.properties[term.property];
+            return fmt::format("property: {{id: {}, of: {}, is: {}}}", property.id, of(term.thing),
+                               property.values[ValueId(static_cast<std::size_t>(test.range.least))].id);
+        }
+        const auto written = [&](const Quantity::Term& term) { return of(term); };
+        return fmt::format("number: {{{}, {}}}", join(mapped(terms, written), " + "), rangeText(test.range));
     }
     std::string operator()(const condition::Is& test) const {
         constexpr std::array KEYS{"open", "locked", "switchedOn", "wearing", "following"};

@@ -71,7 +71,16 @@ std::string mismatchText(const StateView& stateView, const ActionPattern& when, 
     case Mismatch::Room:
         return wanting("room", mapped(when.rooms, [&](RoomId room) { return stateView[room].id; }));
     case Mismatch::Direction:
-        return wanting("direction", {std::string(DIRECTIONS[when.direction.value_or(Direction::In)])});
+        return wanting("direction",
+                       mapped(when.directions, [](Direction way) { return std::string(DIRECTIONS[way]); }));
+    case Mismatch::Actor:
+        return wanting("actor", things(when.actors.empty() ? std::vector{PLAYER} : when.actors));
+    case Mismatch::Dark:
+        return wanting("dark", {"true"});
+    case Mismatch::Distance:
+        return wanting("far", {"true"});
+    case Mismatch::Exception:
+        return "the command is one of its exceptions";
     case Mismatch::Words:
         return wanting("words", when.words);
     case Mismatch::Overtaken:

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/FieldDescriptors.hpp"
+#include "core/game/Properties.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -73,7 +74,7 @@ private:
     std::string changesOf(ThingId thing) const {
         std::vector<std::string> changes;
         for (const FieldDescriptor& field : fieldDescriptors()) {
-            if (field.keys != Domain::Thing || field.table == Table::Prototype)
+            if (field.keys != Domain::Thing || field.table == Table::Prototype || field.subkeys == Domain::Property)
                 continue;
             const std::size_t count = field.subkeys ? writtenCountOf(stateView_, *field.subkeys) : 1;
             for (std::size_t key = 0; key < count; ++key) {
@@ -81,6 +82,10 @@ private:
                 changes.push_back(change(field, thing.index() * count + key, std::string(field.name) + subkey));
             }
         }
+        for (const PropertyId id : stateView_.world().properties)
+            if (hasChanged(stateView_, thing, id))
+                changes.push_back(
+                    fmt::format("{} = {}", stateView_.world().properties[id].id, propertyText(stateView_, thing, id)));
         const std::string text = listed(std::move(changes));
         return text.empty() ? text : fmt::format("{} ({})", stateView_.writtenId(thing), text);
     }

@@ -1,6 +1,7 @@
 #include "core/ui/screens/DialogScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/parser/CommandRegistry.hpp"
 #include "core/parser/FunctionWords.hpp"
@@ -18,11 +19,13 @@ Response answering(ThingId speaker, int answer) {
 }
 
 /// Whether `typed` picks the answer `label`: it is words of that, in their order. A lone verb is more likely a command.
-bool picks(const World& world, std::vector<std::string> typed, std::string_view label) {
+bool picks(const World& world, std::vector<std::string> typed, std::string_view label, bool isQuestion) {
     const bool isSaid = typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front());
     if (isSaid)
         typed.erase(typed.begin());
     std::erase_if(typed, parser::words::isDeterminer);
+    if (isQuestion && typed == std::vector<std::string>{"n"})
+        typed = {"no"};
     if (typed == std::vector<std::string>{"y"})
         typed = {"yes"};
     if (typed.empty() || (typed.size() == 1 && !isSaid && typed[0] != "yes" && typed[0] != "no" &&
@@ -34,15 +37,33 @@ bool picks(const World& world, std::vector<std::string> typed, std::string_view 
     return next == typed.end();
 }
 
+/// Takes `line` as the answer to a question that asks for one, unless it is just the name of a command that the player
+/// may need there.
+Response answeringWith(const Context& context, std::string_view line) {
+    using enum MetaCommand;
+    line = trim(line);
+    for (const MetaCommand command : {Undo, Redo, Save, Load, Restart, Quit, Hint, Help, Settings})
+        if (fold(line) == context.stateView[context.world.verbFor(command)].id)
+            return {response::Pass{}};
+    if (line.size() > 1 && line.starts_with('"') && line.find('"', 1) + 1 == line.size())
+        line = trim(line.substr(1, line.size() - 2));
+    if (line.empty())
+        return Response::telling(message(context.stateView, "answerFirst"_msg), Status::NotUnderstood);
+    return {Series(command::Talk{PLAYER, 0, std::string(line)})};
+}
+
 } // namespace
 
 Response DialogScreen::type(const Context& context, std::string_view line) {
+    const Dialogue* question = openQuestion(context.stateView);
+    if (question && question->takesLine)
+        return answeringWith(context, line);
     Response response = ListScreen::type(context, line);
     if (!std::holds_alternative<response::Pass>(response.next))
         return response;
     const std::vector<Row> all = rows(context);
     const auto isPicked = [&, typed = foldedWords(line)](const Row& row) {
-        return picks(context.world, typed, row.view.label);
+        return picks(context.world, typed, row.view.label, question != nullptr);
     };
     if (std::ranges::count_if(all, isPicked) == 1)
         return findIf(all, isPicked)->act(std::nullopt);
@@ -52,10 +73,15 @@ Response DialogScreen::type(const Context& context, std::string_view line) {
 }
 
 Response DialogScreen::back(const Context& context) {
+    if (openQuestion(context.stateView))
+        return Response::telling(message(context.stateView, "answerFirst"_msg), Status::Refused);
     return answering(openDialogue(context).speaker, command::Talk::GOODBYE);
 }
 
 ScreenView DialogScreen::heading(const Context& context) const {
+    if (const Dialogue* question = openQuestion(context.stateView))
+        return {.text = question->takesLine ? message(context.stateView, "typeYourAnswer"_msg).as(Style::Note)
+                                            : StyledText()};
     return {.title = narrate(context.stateView, "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
 }
 
@@ -68,12 +94,13 @@ std::vector<ListScreen::Row> DialogScreen::rows(const Context& context) const {
                    }};
     };
     std::vector<Row> rows;
-    for (const int answer : availableAnswers(stateView))
+    for (const int answer : dialogue.takesLine ? std::vector<int>() : availableAnswers(stateView))
         rows.push_back(
             rowFor(narrate(stateView, dialogue.answers[static_cast<std::size_t>(answer)].line, {dialogue.speaker}),
                    answer, {}));
-    rows.push_back(rowFor(narrate(stateView, "goodbyeChoice"_msg), command::Talk::GOODBYE,
-                          {"bye", "goodbye", "leave", "back", "nothing", "cancel"}));
+    if (!dialogue.due)
+        rows.push_back(rowFor(narrate(stateView, "goodbyeChoice"_msg), command::Talk::GOODBYE,
+                              {"bye", "goodbye", "leave", "back", "nothing", "cancel"}));
     return rows;
 }
 

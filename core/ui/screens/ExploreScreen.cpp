@@ -40,6 +40,8 @@ std::vector<std::string> ExploreScreen::complete(const Context& context, std::st
 }
 
 Response ExploreScreen::explore(const Game& game) {
+    if (!game.view().isCharted(game.view().here()))
+        return Response::telling(narrate(game.view(), "offTheMap"_msg), Status::Refused);
     if (exhausted_ != game.state()) {
         if (const std::optional<Route> route = Pathfinder(game.view()).routeToUnexplored())
             return {Series::walk(*route)};

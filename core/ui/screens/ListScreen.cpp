@@ -33,6 +33,8 @@ ScreenView ListScreen::view(const Context& context) const {
     view.layout = layout();
     for (Row& row : rows(context))
         view.choices.push_back(std::move(row.view));
+    if (view.choices.empty())
+        return view;
     view.cursor = std::min(cursor_, view.choices.size() - 1);
     if (const std::vector<std::string>& actions = view.choices[view.cursor].actions;
         view.showsCursor && !actions.empty()) {

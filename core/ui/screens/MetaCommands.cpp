@@ -91,7 +91,7 @@ Response respondToMeta(const StateView& stateView, const parser::ParsedCommand& 
     case MetaCommand::Explore:    return explore();
     case MetaCommand::Map:        return showMap(stateView, parsed.words);
     case MetaCommand::Note:       return takeNote(stateView, parsed.words);
-    case MetaCommand::Score:      return Response::telling(describeScore(stateView));
+    case MetaCommand::Score:      return Response::telling(describeScore(stateView).join("\n", statusLineOf(stateView)));
     case MetaCommand::Quests:     return opening(What::QuestLog);
     case MetaCommand::Help:       return {request::Help{}};
     case MetaCommand::Hint:       return {request::Hint{parsed.words}};
@@ -121,7 +121,13 @@ Response walkTo(const StateView& stateView, std::span<const RoomId> rooms) {
     const std::optional<Route> way = Pathfinder(stateView).routeTo(rooms);
     if (way && !way->empty())
         return {Series::walk(*way)};
-    return Response::telling(narrate(stateView, way ? "alreadyInRoom"_msg : "noKnownWay"_msg), Status::Refused);
+    const auto isCharted = [&](RoomId room) { return stateView.isCharted(room); };
+    MessageKey reason = way ? "alreadyInRoom"_msg : "noKnownWay"_msg;
+    if (!way && !isCharted(stateView.here()))
+        reason = "offTheMap"_msg;
+    else if (!way && !rooms.empty() && std::ranges::none_of(rooms, isCharted))
+        reason = "notOnTheMap"_msg;
+    return Response::telling(narrate(stateView, reason), Status::Refused);
 }
 
 } // namespace fogwalk

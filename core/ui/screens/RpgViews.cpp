@@ -1,6 +1,7 @@
 #include "core/ui/screens/RpgViews.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Descriptions.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
@@ -54,6 +55,7 @@ HudView hudOf(const StateView& stateView) {
     }
     if (world.isRpg() || stateView.get(field::MONEY) > 0)
         hud.money = moneyText(stateView, stateView.get(field::MONEY)).plain();
+    hud.statusLine = statusLineOf(stateView).plain();
     return hud;
 }
 

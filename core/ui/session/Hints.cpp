@@ -126,7 +126,7 @@ Hints::Reply Hints::ask(const StateView& stateView, std::string_view words) {
     MessageKey more = given_ + 1 < steps ? "hintMore"_msg : "hintSpoiler"_msg;
     if (given_ == steps && steps > 1)
         more = "hintExact"_msg;
-    if (given_ < steps || hasAnyWin(stateView.world()))
+    if (given_ < steps || (hasAnyWin(stateView.world()) && stateView.world().computedHints))
         text.join(" ", narrate(stateView, more).as(Style::Note));
     return {std::move(text), Purpose::Check};
 }
@@ -149,7 +149,7 @@ std::optional<Condition> Hints::goalIn(const StateView& stateView) const {
 }
 
 std::function<Hints::Finding(const std::stop_token&)> Hints::jobFor(const Game& game, Purpose purpose) const {
-    if (!hasAnyWin(game.world()))
+    if (!hasAnyWin(game.world()) || (purpose == Purpose::Hint && !game.world().computedHints))
         return [](const std::stop_token& /*stop*/) { return Finding(); };
     if (state_ == game.state())
         return [known = Finding{last_}](const std::stop_token& /*stop*/) { return known; };
@@ -217,6 +217,8 @@ StyledText Hints::bestGuess(const StateView& stateView, const solver::Advice& ad
         return narrate(stateView, stateView.world().hints[own_].steps.back());
     const std::vector<QuestId> open = quest_ ? std::vector{quest_} : openQuestsIn(stateView);
     const StyledText task = open.empty() ? StyledText() : narrate(stateView, stageOf(stateView, open.front()).text);
+    if (!stateView.world().computedHints)
+        return task.empty() ? narrate(stateView, "hintNone"_msg) : task;
     return task.empty() ? narrate(stateView, "hintUnknown"_msg) : narrate(stateView, "hintTask"_msg, {.first = task});
 }
 

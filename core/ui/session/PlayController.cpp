@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
@@ -11,6 +12,16 @@
 #include "core/ui/session/SeriesPlayer.hpp"
 
 namespace fogwalk {
+
+namespace {
+
+/// Prints the question that awaits an answer, if there is one.
+void repeatQuestion(const StateView& stateView, Presenter& presenter) {
+    if (const Dialogue* question = openQuestion(stateView))
+        presenter.print(narrate(stateView, question->opening.text));
+}
+
+} // namespace
 
 void PlayController::startNew(const CharacterChoice& character, std::uint64_t seed) {
     replaceGame(GameState::beginningOf(active_.world(), seed), character);
@@ -79,6 +90,7 @@ Response PlayController::reportStep(bool taken, MessageKey done, MessageKey impo
 
 Response PlayController::serve(const request::Look& /*request*/) {
     presenter_.showRoom(describeRoom(active_.view()));
+    repeatQuestion(active_.view(), presenter_);
     return {};
 }
 
@@ -99,6 +111,8 @@ Response PlayController::serve(const request::Note& request) {
     const StateView stateView = active_.view();
     if (!request.room || !stateView.hasVisited(request.room))
         return Response::refusing(message(stateView, "noteOnUnvisited"_msg));
+    if (!stateView.isCharted(request.room) && !request.text.empty())
+        return Response::refusing(message(stateView, "offTheMap"_msg));
     const std::string old = stateView.state().noteOn(request.room);
     const std::string text(trim(printable(request.text)));
     active_.edit().setNote(request.room, text);
@@ -121,6 +135,8 @@ void showSituation(const StateView& stateView, Presenter& presenter) {
     presenter.showRoom(describeRoom(stateView));
     if (stateView.isOver())
         presenter.print(describeEnding(stateView));
+    else
+        repeatQuestion(stateView, presenter);
 }
 
 } // namespace fogwalk

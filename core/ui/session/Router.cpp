@@ -1,6 +1,7 @@
 #include "core/ui/session/Router.hpp"
 
 #include "core/base/Overloaded.hpp"
+#include "core/game/actions/Dialogues.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/screens/FrontendMenuScreen.hpp"
@@ -122,7 +123,9 @@ Status Router::submitLine(std::string_view line) {
             screens_.truncate(depth + 1);
         rest = std::move(response.rest);
         const Status status = carryOut(std::move(response), depth, isPersonal);
-        if (status != Status::Ok || quit_ || foldedWords(rest).empty() || active_.view().isOver())
+        // The rest of a line was typed before the question was seen, so it is no answer.
+        if (status != Status::Ok || quit_ || foldedWords(rest).empty() || active_.view().isOver() ||
+            openQuestion(active_.view()))
             return status;
     }
 }

@@ -40,6 +40,35 @@ TEST(LintTest, entries_thatNothingNames_areUnused) {
                       omits("gem")));
 }
 
+TEST(LintTest, partsOfAStory_thatNeverComeUp_areReported) {
+    EXPECT_THAT(lintOf(R"(rooms: {hall: {items: [box]}}
+quests: {late: {if: false, whenFailed: {score: -1}, stages: {one: {until: true}}}}
+endings: {lost: {}}
+hints: {always: {steps: [One.]}, never: {steps: [Two.]}}
+items: {box: {contains: [pin]}, pin: {roomText: A pin glints.}}
+kinds: {spare: {}}
+properties: {size: 0}
+questions: {why: {text: Why, answers: {because: {}}}}
+rules: {leap: {when: {verb: jump}, do: {raise: alarm, startTimer: {id: fuse, turns: 2}}}})"),
+                mentions("2: the quest `late` never starts", "2: `whenFailed` never", "3: the ending `lost` is never",
+                         "4: the hint `never`", "5: the `roomText` of `pin`", "6: `spare` is unused",
+                         "7: `size` is unused", "8: `why` is unused", "9: nothing waits for the event `alarm`",
+                         "9: nothing waits for the timer `fuse`"));
+}
+
+TEST(LintTest, keys_thatNothingBringsIntoPlay_areReported) {
+    EXPECT_THAT(lintOf(R"(rooms:
+  hall: {description: {text: A hall., else: Never.}, items: [lamp], npcs: [bob], exits: {up: {to: hall, blockedText: No.}}}
+items: {lamp: {switchable: true, whenBurntOut: {say: Out.}, transparent: true}}
+npcs: {bob: {pace: 3, topics: {rain: Wet., again: {keywords: [rain], text: Dry.}}, dialogue: {hello: {text: Hi.}, lost: {text: Eh.}}}}
+verbs: {score: {reply: None.}}
+rules: {leap: {when: {enter: hall}, do: [{remove: $item}, {refuse: No.}, {say: Later.}]}})"),
+                mentions("2: `else` never", "2: `blockedText` never", "3: `whenBurntOut` never",
+                         "3: `transparent` never", "4: `pace` never", "4: this step is never reached",
+                         "5: `reply` never", "6: `item` never stands for anything", "6: this never lasts",
+                         "6: this never happens"));
+}
+
 TEST(LintTest, entries_ofABundledPack_areNotReported) {
     EXPECT_EQ(lintOf("requires: [core]\nrooms: {hall: {}}"), "");
 }

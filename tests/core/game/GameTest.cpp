@@ -8,12 +8,15 @@
 namespace fogwalk {
 namespace {
 
-/// The state without the barriers that the player has found, which are all that a refusal may change.
+/// The state without the barriers that the player has found and the texts that they have read, which are all that a
+/// refusal may change.
 GameState withoutKnowledge(const Game& game) {
     GameState state = game.state();
     for (const RoomId room : game.view().rooms())
         for (const ExitId exit : game.view()[room].exits)
             state.set(field::BARRIER, exit, Barrier::None);
+    for (const VariationId variation : game.world().variations)
+        state.set(field::SHOWN, variation, 0);
     return state;
 }
 

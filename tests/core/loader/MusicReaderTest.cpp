@@ -138,7 +138,7 @@ TEST_F(MusicReaderTest, missingFile_isAWarningOfCheck) {
     const std::string world = folder.write("one.yaml", "startRoom: a\nrooms: {a: {music: a.ogg}}").string();
     const auto findings = [&] { return diagnosticsAsText(checkWorld(world, {}).diagnostics, Severity::Warning); };
     EXPECT_THAT(findings(), mentions(":2:20: warning: there is no file `a.ogg`"));
-    folder.write("a.ogg", "");
+    folder.write("a.ogg", contentOf(sourceFolder() / "worlds/fair_copy/music/fight.ogg"));
     EXPECT_THAT(findings(), omits("a.ogg"));
 }
 

@@ -10,7 +10,7 @@ namespace {
 class RuleIndexTest : public testing::Test {
 protected:
     /// Adds a rule that waits for `when`.
-    RuleId add(const std::variant<ActionPattern, Trigger>& when) {
+    RuleId add(const std::variant<ActionPattern, Triggers>& when) {
         const RuleId id = rules.declare(std::to_string(rules.size()));
         rules[id].when = when;
         return id;
@@ -41,8 +41,8 @@ TEST_F(RuleIndexTest, naming_aThingInTwoParts_listsTheRuleOnce) {
 }
 
 TEST_F(RuleIndexTest, waitingFor_aTrigger_tellsKindsWithTheSameIndexApart) {
-    const RuleId entering = add(Trigger{Trigger::Kind::Enter, 1});
-    add(Trigger{Trigger::Kind::Leave, 1});
+    const RuleId entering = add(Triggers{{Trigger::Kind::Enter, 1}});
+    add(Triggers{{Trigger::Kind::Leave, 1}});
     const RuleIndex index(rules);
     ASSERT_EQ(index.waitingFor({Trigger::Kind::Enter, 1}).size(), 1);
     EXPECT_EQ(index.waitingFor({Trigger::Kind::Enter, 1}).front(), entering);

@@ -108,5 +108,23 @@ TEST_F(StateReaderTest, traitThatIsGone_takesItsStateWithIt) {
     EXPECT_THAT((*play)("i"), AllOf(mentions("felt hat"), omits("worn")));
 }
 
+TEST_F(StateReaderTest, properties_afterTheWorldHasChanged_keepTheirValuesOrAreNamedAsLost) {
+    yaml = R"(
+id: t
+startRoom: a
+properties: {name: Ann, size: 1, mood: [calm, cross], luck: 0}
+rooms: {a: {description: {template: "{property name}/{property size}/{property mood}"}}}
+rules:
+  r:
+    when: {verb: jump}
+    do: {setProperty: [{id: name, to: ""}, {id: size, by: 4}, {id: mood, to: cross}, {id: luck, to: 2}]})";
+    saveAfter("jump");
+    edit("size: 1", "size: 9");
+    edit("[calm, cross]", "[glad, calm, cross]");
+    edit("luck: 0", "luck: [bad, good]");
+    edit("to: 2", "to: good");
+    EXPECT_THAT(load(), mentions("\n/5/cross", "property", "luck"));
+}
+
 } // namespace
 } // namespace fogwalk

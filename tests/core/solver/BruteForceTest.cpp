@@ -117,7 +117,9 @@ public:
     PatternTypist(const Game& game, const TypedCommands& listed)
         : game_(game), view_(game.view()), listed_(listed), parser_(game.world()) {
         std::map<std::string, int> namesakes;
-        for (const ThingId thing : thingsInScope(view_)) {
+        for (const ThingId thing : nameableThings(view_)) {
+            if (view_[thing].traits.takesOrders)
+                addresses_.push_back(view_[thing].name.text + ",");
             const std::string name = thing == PLAYER ? "me" : view_[thing].name.text;
             nouns_.push_back(view_[thing].traits.common ? fmt::format("{} {}", name, ++namesakes[name]) : name);
         }
@@ -127,11 +129,12 @@ public:
     std::map<std::string, Command> run() && {
         for (const VerbId verb : game_.world().verbs)
             for (const Pattern& pattern : view_[verb].patterns)
-                if (view_[verb].isAction())
-                    spell(pattern.parts, "", false);
+                for (const std::string& address : view_[verb].isAction() ? addresses_ : std::vector<std::string>())
+                    spell(pattern.parts, address, false);
         for (const ExitId exit : view_[view_.here()].exits)
             for (const std::string& phrase : view_[exit].phrases)
-                type(phrase);
+                for (const std::string& address : addresses_)
+                    type(fmt::format("{} {}", address, phrase));
         return std::move(parsed_);
     }
 
@@ -190,12 +193,13 @@ private:
                     parsed_.emplace(plainly(view_, command), command);
     }
 
-    const Game& game_;                      ///< What is typed into.
-    StateView view_;                        ///< A look at it.
-    const TypedCommands& listed_;           ///< Has the words and numbers.
-    parser::CommandParser parser_;          ///< Reads the lines.
-    std::vector<std::string> nouns_;        ///< The names of the things in scope.
-    std::map<std::string, Command> parsed_; ///< The commands so far.
+    const Game& game_;                       ///< What is typed into.
+    StateView view_;                         ///< A look at it.
+    const TypedCommands& listed_;            ///< Has the words and numbers.
+    parser::CommandParser parser_;           ///< Reads the lines.
+    std::vector<std::string> nouns_;         ///< The names of the things in scope.
+    std::vector<std::string> addresses_{""}; ///< What a line may start with: nothing, or the name of one who obeys.
+    std::map<std::string, Command> parsed_;  ///< The commands so far.
 };
 
 /// The commands that the parser gives in `game` but are not listed, and the listed ones that lead where no line does.

@@ -47,7 +47,7 @@ private:
             return;
         if (const nlohmann::json& reference = partOf(schema, "$ref"); reference.is_string()) {
             const std::string definition = std::filesystem::path(reference.get<std::string>()).filename().string();
-            visit(node, schema_.at("definitions").at(definition), definition);
+            visit(node, schema_.at(nlohmann::json::json_pointer(reference.get<std::string>().substr(1))), definition);
         }
         for (const char* key : {"allOf", "anyOf"})
             for (const nlohmann::json& form : partOf(schema, key))

@@ -200,5 +200,29 @@ endings: {free: {if: {in: yard}, win: true}})");
     EXPECT_TRUE(play.session().summary().won);
 }
 
+constexpr auto PASSWORD_WORLD = R"(
+startRoom: cave
+rooms: {cave: {items: [slate]}}
+items: {slate: {fixed: true, readText: Say bramble.}}
+secrets: {bramble: {learnt: {flag: read}}}
+rules:
+  study: {when: {verb: read, item: slate}, timing: after, do: {set: read}}
+  speak: {when: {verb: say, words: bramble}, do: {end: out}}
+endings: {out: {win: true}}
+)";
+
+TEST(HintsTest, secret_isGivenAwayOnlyOnceItIsLearnt) {
+    Play play(PASSWORD_WORLD);
+    for (int asked = 0; asked < 5; ++asked)
+        EXPECT_THAT(play("hint"), omits("bramble"));
+    EXPECT_THAT(play("read slate|hint|hint|hint"), mentions("say bramble"));
+}
+
+TEST(HintsTest, computedHints_switchedOff_leaveOnlyTheWorldsOwn) {
+    const std::string yaml = std::string(PASSWORD_WORLD) + "computedHints: false\n";
+    EXPECT_THAT(Play(yaml)("read slate|hint|hint|hint"), mentions("no hint"));
+    EXPECT_EQ(Play(yaml + "hints: {look: {steps: [Look about.]}}")("read slate|hint|hint|hint"), "Look about.");
+}
+
 } // namespace
 } // namespace fogwalk

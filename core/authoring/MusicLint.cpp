@@ -1,0 +1,36 @@
+#include "core/authoring/MusicLint.hpp"
+
+#include "core/base/platform/Paths.hpp"
+#include "core/ui/GameIO.hpp"
+
+#include <fmt/format.h>
+
+#include <memory>
+#include <sndfile.h>
+#include <vector>
+
+namespace fogwalk {
+namespace {
+
+/// Why `file` cannot be played; empty if it can.
+std::string flawInTrack(const std::filesystem::path& file) {
+    SF_INFO info{};
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> sound(sf_open(utf8Of(file).c_str(), SFM_READ, &info), sf_close);
+    std::vector<short> frame(sound ? static_cast<std::size_t>(info.channels) : 0);
+    if (!sound || sf_readf_short(sound.get(), frame.data(), 1) != 1)
+        return "does not decode as Ogg, FLAC, MP3 or WAV";
+    if (info.frames != SF_COUNT_MAX && info.frames > sf_count_t{info.samplerate} * GameIO::LONGEST_TRACK_SECONDS)
+        return fmt::format("is longer than the limit of {} minutes", GameIO::LONGEST_TRACK_SECONDS / 60);
+    return "";
+}
+
+} // namespace
+
+void lintMusic(const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
+    for (const SourceMap::Track& track : sourceMap.tracks())
+        if (const std::string flaw = flawInTrack(track.file); !flaw.empty())
+            diagnostics.add(Severity::Warning, track.where,
+                            fmt::format("`{}` {}, so players may hear silence", utf8Of(track.file.filename()), flaw));
+}
+
+} // namespace fogwalk

@@ -54,7 +54,21 @@ TEST_P(BundledWorldsTest, check_findsNoErrorOrWarning) {
     EXPECT_EQ(diagnosticsAsText(checkWorld(GetParam().string(), {}, false).diagnostics, Severity::Warning), "");
 }
 
-TEST_P(BundledWorldsTest, solve_reachesEveryEndingAndNoDeadEnd) {
+TEST(ClassicsTest, solve_findsAWin) {
+    const solver::Verdict verdict = prove(worldAt("classics"), [](std::size_t steps) { return steps < 15'000'000; });
+    EXPECT_EQ(verdict.winnable, true);
+}
+
+/// The bundled worlds that are meant to be fair. The old puzzles of `classics` have their old dead ends.
+std::vector<std::filesystem::path> fairWorlds() {
+    std::vector<std::filesystem::path> worlds = worldsIn(sourceFolder() / "worlds");
+    std::erase(worlds, sourceFolder() / "worlds" / "classics");
+    return worlds;
+}
+
+class FairWorldsTest : public testing::TestWithParam<std::filesystem::path> {};
+
+TEST_P(FairWorldsTest, solve_reachesEveryEndingAndNoDeadEnd) {
     const solver::Verdict verdict = prove(worldAt(GetParam()));
     EXPECT_EQ(verdict.winnable, true);
     EXPECT_TRUE(verdict.complete);
@@ -64,6 +78,7 @@ TEST_P(BundledWorldsTest, solve_reachesEveryEndingAndNoDeadEnd) {
     EXPECT_THAT(verdict.unreachable.rooms, testing::IsEmpty());
 }
 
+INSTANTIATE_TEST_SUITE_P(All, FairWorldsTest, testing::ValuesIn(fairWorlds()), folderName);
 INSTANTIATE_TEST_SUITE_P(All, BundledWorldsTest, testing::ValuesIn(worldsIn(sourceFolder() / "worlds")), folderName);
 
 } // namespace

@@ -40,6 +40,15 @@ TEST(ScreensTest, titleScreen_isWalkedWithTheArrowsInRowsAndColumns) {
     EXPECT_THAT(stops, ElementsAre("Settings", "About", "Quit", "New game", "Quit", "About"));
 }
 
+TEST(ScreensTest, questions_takeALineOrAClick_andTheStatusLineIsTheWorldsOwn) {
+    Window window(worldAt("classics"));
+    window.press(Qt::Key_Escape);
+    window.enter("<b>Ada|north|down|east");
+    EXPECT_THAT(window.labels(), AllOf(mentions("<b>Ada, 9:04, score 0"), omits("Turn ")));
+    window.clickButton("Yes");
+    EXPECT_EQ(window.summary().room, "chapel");
+}
+
 TEST(ScreensTest, pureAdventure_hasNoHealthBar) {
     Window window;
     EXPECT_TRUE(onShow<MeterBar>(window).isEmpty());

@@ -60,6 +60,23 @@ TEST_F(ModsTest, patch_addsReplacesMergesAndDeletes) {
     EXPECT_THAT(play.inventory(), testing::Contains("yard:rake"));
 }
 
+TEST_F(ModsTest, patch_ofKindsPropertiesQuestionsAndTheStatusLine_reachesAllThatUsesThem) {
+    const LoadResult loaded = loadWorld("classics", {.mods = {mod("gilt", R"(requires: [classics]
+statusLine: {template: "Shine {property shine of classics:opal}"}
+properties: {shine: 1}
+kinds: {"classics:treasure": {description: Gilded., properties: {shine: 7, "classics:worth": 3}}}
+questions: {"classics:sign_in": {text: Who goes there?}}
+items: {thimble: {kind: "classics:treasure"}}
+rooms: {"classics:hall": {items: {add: [thimble]}}})")}});
+    ASSERT_EQ(diagnosticsAsText(loaded.diagnostics, Severity::Warning), "");
+    Play play(loaded.world);
+    EXPECT_THAT(play.opening(), HasSubstr("Who goes there?"));
+    EXPECT_THAT(play("Ann|north|x treasure"), HasSubstr("Gilded."));
+    play("put thimble in case");
+    EXPECT_EQ(play.session().summary().score, 3);
+    EXPECT_EQ(play.session().summary().statusLine, "Shine 7");
+}
+
 TEST_F(ModsTest, twoModsOnOneField_loadInOneOrderAndAreListed) {
     const std::string first = mod("aaa", R"(rooms: {"house:hall": {description: First.}})");
     const std::string second = mod("bbb", R"(rooms: {"house:hall": {description: Second.}})");

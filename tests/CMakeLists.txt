@@ -29,6 +29,7 @@ target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIV
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(fogwalk_tests
+    CookbookTest.cpp
     InstallTest.cpp
     LocaleTest.cpp
     SchemaTest.cpp

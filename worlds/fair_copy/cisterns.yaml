@@ -282,9 +282,7 @@ rules:
       - set: way_heard
       - reveal: {room: pillars, exit: northeast}
       - score: 5
-  lost_north: {when: {verb: go, room: pillars, direction: north}, do: &lost {refuse: "You walk for some time, and come to your own footprints. Looking is no good here."}}
-  lost_east: {when: {verb: go, room: pillars, direction: east}, do: *lost}
-  lost_west: {when: {verb: go, room: pillars, direction: west}, do: *lost}
+  lost: {when: {verb: go, room: pillars, direction: [north, east, west]}, do: {refuse: "You walk for some time, and come to your own footprints. Looking is no good here."}}
 
   stay_aboard:
     when: {verb: [leave, stand, swim], room: great_cistern}

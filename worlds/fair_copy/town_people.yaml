@@ -174,7 +174,7 @@ items:
 rules:
   hob_goes_back:
     when: {event: turnStarted}
-    if: {following: sexton, any: [{in: high_street}, {in: chapel_walk}, {in: north_road}, {in: map_room}, {in: ringing_chamber}]}
+    if: {following: sexton, in: [high_street, chapel_walk, north_road, map_room, ringing_chamber]}
     ambient: true
     do:
       - say: '"I''m for the Survey cellar and what''s under it, not for errands," says Hob. "You''ll find me with my buckets."'

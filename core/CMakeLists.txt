@@ -183,6 +183,7 @@ add_library(fogwalk_core STATIC
     model/Condition.cpp
     model/IdText.cpp
     model/Name.cpp
+    model/Property.cpp
     model/RuleIndex.cpp
     model/Selection.cpp
     parser/AllExpansion.cpp

@@ -116,6 +116,7 @@ add_executable(fogwalk_tests
     core/save/SaveServiceTest.cpp
     core/save/SettingsFileTest.cpp
     core/save/StateReaderTest.cpp
+    core/solver/AttemptGeneratorTest.cpp
     core/solver/BruteForceTest.cpp
     core/solver/DeadEndsTest.cpp
     core/solver/DecisionDiagramsTest.cpp

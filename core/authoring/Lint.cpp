@@ -1,6 +1,7 @@
 #include "core/authoring/Lint.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Rules.hpp"
 #include "core/model/World.hpp"
 #include "core/parser/FunctionWords.hpp"
 #include "core/text/Spelling.hpp"
@@ -24,6 +25,28 @@ std::vector<std::vector<ThingId>> thingsByRoom(const World& world) {
         if (const RoomId room = world.things[thing].beginning.place.room())
             things[room.index()].push_back(thing);
     return things;
+}
+
+/// All words that rules, topics, properties, exits and the world's own verbs wait for.
+std::string awaitedWordsOf(const World& world) {
+    std::vector<std::string> phrases;
+    for (const RuleId rule : world.rules)
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when))
+            append(phrases, when->words);
+    for (const ThingId thing : world.things)
+        for (const Topic& topic :
+             world.things[thing].npc ? std::span(world.things[thing].npc->topics) : std::span<const Topic>())
+            append(phrases, topic.keywords);
+    for (const PropertyId property : world.properties)
+        append(phrases, world.properties[property].tested);
+    for (const ExitId exit : world.exits)
+        append(phrases, world.exits[exit].phrases);
+    for (const VerbId verb : world.verbs)
+        for (const Pattern& pattern :
+             world.verbs[verb].standard ? std::span<const Pattern>() : world.verbs[verb].patterns)
+            for (const Pattern::Part& part : pattern.parts)
+                append(phrases, mapped(part.choices, [](const auto& words) { return join(words, " "); }));
+    return join(phrases, " ");
 }
 
 class Linter {
@@ -119,6 +142,19 @@ public:
             if (hint.applies.isAlways())
                 answered.insert(hint.quest);
         }
+    }
+
+    /// Warns of each secret whose words open nothing, so that the real ones are given away. Digits may go to a counter.
+    void findIdleSecrets() const {
+        const std::string awaited = world_.secrets.size() > 0 ? awaitedWordsOf(world_) : "";
+        const auto isAwaited = [&](const std::string& phrase) {
+            return parseInteger(phrase) || mentionsPhrase(awaited, phrase);
+        };
+        for (const SecretId id : world_.secrets)
+            if (const Secret& secret = world_.secrets[id]; std::ranges::none_of(secret.phrases, isAwaited))
+                warn(sourceMap_.find(Reference::Defines, id),
+                     fmt::format("nothing waits for \"{}\"; give this secret the `words` that the player must type",
+                                 secret.phrases.front()));
     }
 
     /// Warns of each `roomText` of a thing that never lies where it started in the player's surroundings.
@@ -231,6 +267,7 @@ void lintWorld(const World& world, const SourceMap& sourceMap, yaml::Diagnostics
     linter.findUnheeded(world.timers, "timer");
     linter.findUnheeded(world.events, "event");
     linter.findDeadStory();
+    linter.findIdleSecrets();
     linter.findUnshownRoomTexts();
     linter.findUnprovided(world.flags, "flag", "set");
     linter.findUnprovided(world.counters, "counter", "changed");

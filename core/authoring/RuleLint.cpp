@@ -44,11 +44,35 @@ bool isInert(const Effect& effect) {
     return holdsOneOf<Say, SetFlag, Count, Write, SetTimer, Reveal, Send>(effect.change());
 }
 
+/// Whether `effect` takes `$number` or `$words`.
+bool storesWhatIsTyped(const Effect& effect) {
+    const auto* count = std::get_if<effect::Count>(&effect.change());
+    const auto* write = std::get_if<effect::Write>(&effect.change());
+    return (count && !count->amount) || (write && !write->text);
+}
+
+/// Whether each list of `wide` lets through all that the same list of `narrow` does.
+bool fitsAll(const ActionPattern& wide, const ActionPattern& narrow) {
+    return letsThrough(wide.verbs, narrow.verbs) && letsThrough(wide.items, narrow.items) &&
+           letsThrough(wide.targets, narrow.targets) && letsThrough(wide.npcs, narrow.npcs) &&
+           letsThrough(wide.rooms, narrow.rooms) && letsThrough(wide.directions, narrow.directions) &&
+           letsThrough(wide.words, narrow.words);
+}
+
 /// Finds out why a rule can never take effect.
 class RuleLinter {
 public:
     /// Looks at the rules of `world`.
-    RuleLinter(const World& world, const SourceMap& sourceMap) : world_(world), sourceMap_(sourceMap), forms_(world) {}
+    RuleLinter(const World& world, const SourceMap& sourceMap) : world_(world), sourceMap_(sourceMap), forms_(world) {
+        for (const RoomId room : world.rooms)
+            hasDark_ |= !world.rooms[room].dark.isNever();
+        for (const ThingId thing : world.things) {
+            const Traits& traits = world.things[thing].traits;
+            hasDark_ |= traits.enterable && traits.openable;
+            hasRemote_ |= traits.remote;
+        }
+        hasDark_ |= world.floors.size() > 0;
+    }
 
     /// Why the rule `id`, which waits for `when`, never takes effect; empty if it may.
     std::string flawIn(RuleId id, const ActionPattern& when) const {
@@ -56,9 +80,13 @@ public:
         if (const RuleId earlier = shadowOver(id, when))
             return fmt::format("`{}` always takes its place; move it before that, or give that an `if` or `continue`",
                                world_.rules[earlier].id);
-        std::string flaw;
+        std::string flaw = settingFlawIn(when);
+        if (!flaw.empty())
+            return flaw;
         for (const VerbId verb : when.verbs) {
-            flaw = typingFlawIn(when, verb);
+            flaw = typingFlawIn(rule, when, verb);
+            if (flaw.empty())
+                flaw = hindranceFlawIn(rule, when, verb);
             if (flaw.empty())
                 flaw = refusalFlawIn(rule, when, verb);
             if (flaw.empty())
@@ -68,8 +96,70 @@ public:
     }
 
 private:
-    /// Why no command with the verb `id` fits `when`; empty if one does.
-    std::string typingFlawIn(const ActionPattern& when, VerbId id) const {
+    /// Why the world never is as `when` asks, whatever the verb; empty if it may be.
+    std::string settingFlawIn(const ActionPattern& when) const {
+        const auto isAll = [&](const ActionPattern& exception) {
+            return !exception.inDark && !exception.fromAfar && exception.actors.empty() && fitsAll(exception, when);
+        };
+        if (std::ranges::any_of(when.exceptions, isAll))
+            return "an exception leaves nothing of its `when`";
+        if (when.inDark && !hasDark_)
+            return "no room is ever dark";
+        const auto mayBeFar = [&](const std::vector<ThingId>& things) { return anyIs(things, &Traits::remote); };
+        const bool namesBoth = !when.items.empty() && !when.targets.empty();
+        if (when.fromAfar &&
+            !(when.items.empty() || when.targets.empty() ? hasRemote_ : mayBeFar(when.items) || mayBeFar(when.targets)))
+            return namesBoth ? "neither of its objects has `seenFrom`" : "nothing has `seenFrom`";
+        return "";
+    }
+
+    /// Whether any of `things` has that `trait`.
+    bool anyIs(const std::vector<ThingId>& things, bool Traits::*trait) const {
+        return std::ranges::any_of(things, [&](ThingId thing) { return world_.things[thing].traits.*trait; });
+    }
+
+    /// Why the dark, the distance or its actor's will always stops the verb `id` before `rule`; empty if none does.
+    std::string hindranceFlawIn(const Rule& rule, const ActionPattern& when, VerbId id) const {
+        const Verb& verb = world_.verbs[id];
+        if (!verb.isAction())
+            return "";
+        const auto isWilling = [&](ThingId actor) {
+            return !world_.things[actor].npc || world_.things[actor].npc->obeys;
+        };
+        if (!when.actors.empty())
+            return when.timing == Timing::Instead || std::ranges::any_of(when.actors, isWilling) ||
+                           sourceMap_.find(Reference::Provides, id) ||
+                           isAnswered(when, id, [](const ActionPattern& other) { return !other.actors.empty(); })
+                       ? ""
+                       : "its actor never agrees to that; give them `obeys`";
+        const auto isFixed = [&](ThingId item) {
+            return world_.things[item].traits.fixed && world_.things[item].kind != Thing::Kind::Player &&
+                   !world_.things[item].traits.door && !world_.things[item].traits.enterable;
+        };
+        const bool areFixed = !when.items.empty() && std::ranges::all_of(when.items, isFixed);
+        const bool isInstead = when.timing == Timing::Instead;
+        if ((verb.needsLight || (areFixed && when.inDark)) && (when.inDark || needsDark(rule.test)) &&
+            !(when.inDark && isInstead) &&
+            !isAnswered(when, id, [](const ActionPattern& other) { return other.inDark; }))
+            return fmt::format("the dark refuses `{}` first; {}", verb.id,
+                               when.inDark ? "remove its `timing`" : "put `dark: true` in its `when`");
+        const auto isSeenFrom = [&](RoomId room) {
+            return std::ranges::all_of(when.items, [&](ThingId item) {
+                return contains(world_.rooms[room].distant, item) && world_.things[item].beginning.place != room &&
+                       !sourceMap_.find(Reference::Provides, room);
+            });
+        };
+        const bool isFar =
+            when.fromAfar || (areFixed && !when.rooms.empty() && std::ranges::all_of(when.rooms, isSeenFrom));
+        if (verb.touches && isFar && !(when.fromAfar && isInstead) &&
+            !isAnswered(when, id, [](const ActionPattern& other) { return other.fromAfar; }))
+            return fmt::format("the distance refuses `{}` first; {}", verb.id,
+                               when.fromAfar ? "remove its `timing`" : "put `far: true` in its `when`");
+        return "";
+    }
+
+    /// Why no command with the verb `id` fits `rule`, which waits for `when`; empty if one does.
+    std::string typingFlawIn(const Rule& rule, const ActionPattern& when, VerbId id) const {
         using enum ActionKind;
         const Verb& verb = world_.verbs[id];
         if (!verb.isAction() || sourceMap_.find(Reference::Provides, id))
@@ -81,7 +171,7 @@ private:
             return fmt::format("`{}` cannot be typed with {}; give it a pattern with `<{}>`", verb.id, part, slot);
         };
         const bool namesObject = !when.items.empty() || !when.targets.empty() || !when.npcs.empty();
-        if (!when.words.empty() &&
+        if ((!when.words.empty() || std::ranges::any_of(rule.effects, storesWhatIsTyped)) &&
             !canHave(id, namesObject, [](const Shape& shape) { return shape.words != Shape().words; }))
             return lacks("free words", "words");
         if (contains(std::array{Go, Enter, Leave, Climb}, verb.action()))
@@ -114,9 +204,7 @@ private:
         const Verb& verb = world_.verbs[id];
         if (!when.actors.empty() || !verb.isAction())
             return "";
-        const auto isForDark = [](const ActionPattern& other) { return other.inDark; };
-        if (verb.needsLight && needsDark(rule.test) && !when.inDark && !isAnswered(when, id, isForDark))
-            return fmt::format("the dark refuses `{}` first; put `dark: true` in its `when`", verb.id);
+
         if (when.timing == Timing::Instead || !isAlwaysRefused(when, id))
             return "";
         const auto mayPass = [&](VerbId other) {
@@ -193,16 +281,15 @@ private:
                    (verb.holdsTarget && wide.targets.empty() && !narrow.targets.empty());
         };
         return wide.replaces() && wide.exceptions.empty() && !wide.inDark && !wide.fromAfar &&
-               wide.actors == narrow.actors && letsThrough(wide.verbs, narrow.verbs) &&
-               letsThrough(wide.items, narrow.items) && letsThrough(wide.targets, narrow.targets) &&
-               letsThrough(wide.npcs, narrow.npcs) && letsThrough(wide.rooms, narrow.rooms) &&
-               letsThrough(wide.directions, narrow.directions) && letsThrough(wide.words, narrow.words) &&
+               wide.actors == narrow.actors && fitsAll(wide, narrow) &&
                (wide.verbs.empty() || std::ranges::none_of(narrow.verbs, isChoosy));
     }
 
     const World& world_;         ///< What is looked at.
     const SourceMap& sourceMap_; ///< Knows which verbs effects perform.
     solver::VerbForms forms_;    ///< How each verb can be typed.
+    bool hasDark_ = false;       ///< Whether the player can ever be in the dark.
+    bool hasRemote_ = false;     ///< Whether anything is seen from another room.
 };
 
 } // namespace

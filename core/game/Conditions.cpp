@@ -99,7 +99,9 @@ struct ConditionEvaluator {
                (is.stage < 0 || view.get(field::QUEST_STAGE, is.quest) == is.stage);
     }
 
-    bool operator()(const condition::Chance& chance) const {
+    bool operator()(condition::Chance chance) const {
+        if (objects.each)
+            chance.salt ^= scramble(objects.each.index());
         if (view.observer())
             return view.observer()->luck(chance, view.state().get(field::TURN));
         const auto turn = static_cast<std::uint64_t>(view.get(field::TURN));

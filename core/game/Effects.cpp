@@ -129,8 +129,12 @@ struct EffectApplier {
         const Place place =
             move.rooms.empty() ? resolve(turn, move.place, cause.objects()) : turn.dice().pick(move.rooms);
         const RoomId before = turn.here();
-        if (place && move.copies > 0 && move.thing.thing && turn.isPattern(move.thing.thing))
-            spawn(turn, {move.thing.thing, move.copies}, place);
+        const ThingId named = move.thing.thing;
+        const bool isLiquid = named && turn[named].traits.liquid;
+        if (const ThingId old = isLiquid && place.holder() ? liquidIn(turn, place.holder()) : ThingId())
+            useUp(turn, old);
+        if (place && named && move.copiesOf(isLiquid) > 0 && turn.isPattern(named))
+            spawn(turn, {named, move.copiesOf(isLiquid)}, place);
         else if (const ThingId thing = place ? oneOf(move.thing) : ThingId())
             handOver(thing, place);
         if (turn.here() != before)
@@ -190,7 +194,10 @@ struct EffectApplier {
         }
     }
 
-    void operator()(const effect::Send& send) const { turn.set(field::DESTINATION, send.npc, send.room); }
+    void operator()(const effect::Send& send) const {
+        setAspect(turn, send.npc, Aspect::Following, false);
+        turn.set(field::DESTINATION, send.npc, send.room);
+    }
     void operator()(const effect::Continue& /*onward*/) const { turn.letContinue(true); }
 
     void operator()(const effect::SetAspect& set) const {
@@ -214,6 +221,8 @@ struct EffectApplier {
     void operator()(const effect::Perform& other) const {
         const std::optional<Direction> own = other.direction ? other.direction : turn[other.verb].direction;
         Action action{other.verb, thingOf(other.item), thingOf(other.target), own ? own : cause.direction, cause.words};
+        if (cause.answer) // A question keeps a line as it was typed.
+            action.words = join(foldedWords(cause.words), " ");
         const ThingId actor = other.actor.isGiven() ? thingOf(other.actor) : cause.actor;
         action.actor = actor == PLAYER ? ThingId() : actor;
         action.ordered = cause.ordered && action.actor == cause.actor;

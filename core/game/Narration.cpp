@@ -58,13 +58,13 @@ StyledText fillProperty(const StateView& view, const TextSegment& piece, const M
     return StyledText(propertyText(view, thing, piece.property));
 }
 
-/// Whether `form` is the one of its variation that is shown now.
-bool isDue(const StateView& view, const Text::Form& form) {
+/// Whether `form` is the one of its variation that is shown now, for the thing `each` if there is one.
+bool isDue(const StateView& view, const Text::Form& form, ThingId each) {
     const Variation& variation = view.world().variations[form.variation];
     const int shown = view.get(field::SHOWN, form.variation);
     if (variation.order == Variation::Order::Random) {
-        const std::uint64_t moment =
-            scramble(static_cast<std::uint64_t>(view.get(field::TURN))) + static_cast<std::uint64_t>(shown);
+        const std::uint64_t moment = scramble(static_cast<std::uint64_t>(view.get(field::TURN))) +
+                                     static_cast<std::uint64_t>(shown) + (each ? scramble(each.index()) : 0);
         return Random(view.state().seed() ^ stableHash(variation.id), moment).between(0, variation.forms - 1) ==
                form.position;
     }
@@ -136,7 +136,7 @@ StyledText narrate(const StateView& view, const Text& text, const MessageArgs& a
     StyledText result;
     for (const Text::Passage& passage : text.passages) {
         if (!holds(view, passage.when, args.objects()) ||
-            !std::ranges::all_of(passage.forms, [&](const Text::Form& form) { return isDue(view, form); }))
+            !std::ranges::all_of(passage.forms, [&](const Text::Form& form) { return isDue(view, form, args.each); }))
             continue;
         for (const Text::Form& form : passage.forms)
             result.tag(static_cast<std::uint32_t>(form.variation.index()));

@@ -4,6 +4,7 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 
+#include <functional>
 #include <set>
 
 namespace fogwalk {
@@ -34,13 +35,14 @@ void walkTo(Turn& turn, ThingId npc, RoomId to, ExitId exit = {}) {
         announcePassage(turn, npc, exitLeadingTo(turn, from), "npcArrives"_msg, "npcArrivesBy"_msg);
 }
 
-/// The first exit of a shortest way that is open to `npc` from the room `from` to `goal`, by breadth-first search.
-ExitId firstExitToward(const StateView& view, ThingId npc, RoomId from, RoomId goal) {
+/// The first exit of a shortest way that is open to `npc` from the room `from` to one that `isGoal`, by breadth-first
+/// search.
+ExitId firstExitToward(const StateView& view, ThingId npc, RoomId from, const std::function<bool(RoomId)>& isGoal) {
     std::vector<std::pair<RoomId, ExitId>> queue{{from, {}}};
     std::set<RoomId> reached{from};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const auto [room, first] = queue[next];
-        if (room == goal)
+        if (isGoal(room))
             return first;
         for (const ExitId exit : view[room].exits)
             if (!reached.contains(view[exit].to) && isOpenTo(view, npc, exit))
@@ -51,15 +53,21 @@ ExitId firstExitToward(const StateView& view, ThingId npc, RoomId from, RoomId g
 
 /// Takes one step from the room `from` towards `goal`, if there is a way.
 void headFor(Turn& turn, ThingId npc, RoomId from, RoomId goal) {
-    if (const ExitId exit = firstExitToward(turn, npc, from, goal))
+    if (const ExitId exit = firstExitToward(turn, npc, from, [goal](RoomId room) { return room == goal; }))
         walkThrough(turn, npc, exit);
-    if (turn.placeOf(npc) == goal)
+    if (turn.locate(npc) == goal)
         turn.set(field::DESTINATION, npc, RoomId());
 }
 
 /// Takes an exit of the room `from` that the dice pick among those that lead to another room in the NPC's range.
+/// From outside that, it is the way back.
 void wander(Turn& turn, ThingId npc, RoomId from) {
     const RegionId range = turn[npc].npc->range;
+    if (const auto isInRange = [&](RoomId room) { return turn[room].region == range; }; range && !isInRange(from)) {
+        if (const ExitId back = firstExitToward(turn, npc, from, isInRange))
+            walkThrough(turn, npc, back);
+        return;
+    }
     std::vector<ExitId> exits = turn[from].exits;
     std::erase_if(exits, [&](ExitId exit) {
         const RoomId to = turn[exit].to;
@@ -99,7 +107,12 @@ void bringFollowers(Turn& turn, ExitId exit) {
 void moveWalkers(Turn& turn) {
     for (const ThingId walker : turn.world().walkers) {
         const Npc& npc = *turn[walker].npc;
-        if (!turn.placeOf(walker).room() || turn.number() % npc.pace != 0 || isBusy(turn, walker) ||
+        // One who is sent somewhere gets up from a seat.
+        const ThingId seat = turn.placeOf(walker).holder();
+        const bool isFree =
+            seat ? turn.get(field::DESTINATION, walker) && turn.placeOf(seat).room() && !turn.isShut(seat)
+                 : static_cast<bool>(turn.placeOf(walker));
+        if (!isFree || turn.number() % npc.pace != 0 || isBusy(turn, walker) ||
             !holds(turn, npc.walks, {.actor = walker}))
             continue;
         if (const RoomId goal = turn.get(field::DESTINATION, walker))

@@ -16,7 +16,7 @@ void writeValue(const StateView& view, Writer& writer, ThingId thing, PropertyId
 /// The same for a text.
 template <class Writer>
 void writeText(const StateView& view, Writer& writer, ThingId thing, PropertyId property, std::string_view text) {
-    const ValueId known = view.world().properties[property].values.find(join(foldedWords(text), " "));
+    const ValueId known = view.world().properties[property].values.find(Property::keyOf(text));
     writeValue(view, writer, thing, property, known ? static_cast<int>(known.index()) : 0);
     const bool isAsAtStart = text == view.world().startOf(view[thing], property).text;
     writer.set(field::WORDING, view.stat(thing, property), isAsAtStart ? 0 : writer.keepText(text));

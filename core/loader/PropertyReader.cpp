@@ -38,6 +38,30 @@ int readChoice(const WorldValidator& validator, const Property& property, const 
         validator.choice(node, names, fmt::format("value of `{}` called", property.id)).value_or(0));
 }
 
+/// Stands for one choice of one property in the source map.
+Id<struct ChoiceTag> choiceKey(const World& world, PropertyId property, int choice) {
+    return Id<ChoiceTag>(static_cast<std::size_t>(choice) * world.properties.size() + property.index());
+}
+
+/// Reads a value that something is given for `property`.
+PropertyValue readGivenValue(WorldValidator& validator, PropertyId property, const yaml::Node& node) {
+    PropertyValue value = readValue(validator, property, node);
+    if (validator.world().properties[property].type == Property::Type::Choice)
+        validator.provided(choiceKey(validator.world(), property, value.number), node);
+    return value;
+}
+
+/// Advises if nothing ever has the `choice` of `property` that `node` asks for.
+void checkChoice(WorldValidator& validator, PropertyId property, int choice, const yaml::Node& node) {
+    validator.afterReading([&validator, property, choice, &node] {
+        const Property& definition = validator.world().properties[property];
+        if (definition.type == Property::Type::Choice && choice != definition.usual.number &&
+            !validator.sourceMap().find(Reference::Provides, choiceKey(validator.world(), property, choice)))
+            validator.advise(node, fmt::format("`{}` is never `{}`: no thing starts so, and no effect sets that",
+                                               definition.id, node.text));
+    });
+}
+
 /// The property under `id`, if it is known.
 PropertyId readPropertyId(WorldValidator& validator, yaml::Fields& fields) {
     const yaml::Node* id = fields.require("id");
@@ -73,7 +97,7 @@ void readProperty(WorldValidator& validator, const yaml::Entry& entry) {
 void readPropertiesOf(WorldValidator& validator, yaml::Fields& fields, Thing& thing) {
     for (const yaml::Entry& entry : fields.map("properties"))
         if (const PropertyId property = validator.property(*entry.key))
-            thing.properties.emplace_back(property, readValue(validator, property, *entry.value));
+            thing.properties.emplace_back(property, readGivenValue(validator, property, *entry.value));
 }
 
 PropertyValue readValue(WorldValidator& validator, PropertyId property, const yaml::Node& node) {
@@ -83,7 +107,7 @@ PropertyValue readValue(WorldValidator& validator, PropertyId property, const ya
     if (definition.type == Property::Type::Choice)
         return {readChoice(validator, definition, node)};
     const std::string_view text = validator.text(node);
-    return {static_cast<int>(definition.values.declare(join(foldedWords(text), " ")).index()), std::string(text)};
+    return {static_cast<int>(definition.values.declare(Property::keyOf(text)).index()), std::string(text)};
 }
 
 PropertyId readNumberProperty(WorldValidator& validator, const yaml::Node& node) {
@@ -102,7 +126,8 @@ Condition readPropertyTest(WorldValidator& validator, const ThingRef& thing, Pro
     for (const yaml::Node* each : node.isList() ? yaml::Reader::list(node) : std::vector{&node}) {
         const PropertyValue value = readValue(validator, property, *each);
         if (Property& definition = validator.world().properties[property]; definition.type == Property::Type::Text)
-            definition.tested.push_back(join(foldedWords(value.text), " "));
+            definition.tested.push_back(Property::keyOf(value.text));
+        checkChoice(validator, property, value.number, *each);
         any.parts.push_back(propertyWithin(thing, property, {value.number, value.number}));
     }
     return any.parts.size() == 1 ? any.parts.front() : Condition(std::move(any));
@@ -134,7 +159,7 @@ Effect readSetProperty(WorldValidator& validator, const yaml::Node& node) {
                              by != nullptr};
     if (value->text == "$words" || value->text == "$number")
         return storingTyped(validator, thing, property, *value);
-    const PropertyValue literal = readValue(validator, property, *value);
+    const PropertyValue literal = readGivenValue(validator, property, *value);
     if (definition.type == Property::Type::Text)
         return effect::Write{property, thing, literal.text};
     return effect::Count{Store::Property, {}, property, thing, Quantity{literal.number}};

@@ -47,6 +47,10 @@ public:
             text_.passages.push_back(
                 {setting.when, readTemplate(validator_, node, prose, setting.syntax), setting.forms});
             recordProse(validator_, node, text_.passages.back().pieces);
+            for (const std::string_view blank : {"{counter ", "{property ", "{number "})
+                if (!setting.syntax.hasBlanks && prose.find(blank) != std::string_view::npos)
+                    validator_.advise(node,
+                                      "braces are shown as they are here; put the text under `template` to fill them");
         }
     }
 

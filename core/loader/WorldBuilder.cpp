@@ -200,6 +200,7 @@ void recordDefinitions(WorldValidator& validator, const Pack& pack) {
     record(world.quests, Section::Quests);
     record(world.endings, Section::Endings);
     record(world.hints, Section::Hints);
+    record(world.secrets, Section::Secrets);
 }
 
 } // namespace

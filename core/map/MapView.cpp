@@ -102,7 +102,15 @@ private:
     Way wayFor(ExitId id) const {
         const Exit& exit = stateView_[id];
         if (!isCharted(exit))
-            return {exit.label, exit.direction, {}, "", false, false, hasKnownDoor(id), barrierIn(id)};
+            return {exit.label,
+                    exit.direction,
+                    {},
+                    "",
+                    false,
+                    false,
+                    hasKnownDoor(id),
+                    barrierIn(id),
+                    exit.from == stateView_.here()};
         return {exit.label,
                 exit.direction,
                 exit.to,
@@ -210,6 +218,10 @@ RoomCell MapView::current() const {
 
 const std::map<int, Rect>& MapView::levels() const {
     return source_->extent().levels;
+}
+
+bool MapView::isOffTheMap() const {
+    return source_->isOffTheMap();
 }
 
 Point MapView::origin() const {

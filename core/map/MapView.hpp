@@ -33,6 +33,7 @@ struct Way {
     bool isPlain = true;  ///< Whether the map shows where it leads: by a corridor, or as stairs straight up or down.
     bool hasDoor = false; ///< Whether the player has seen a door in it.
     Barrier barrier = Barrier::None; ///< What the player found in its way.
+    bool isAtHand = false; ///< Whether it leads out of the player's room and off the map, where no walk can go.
 };
 
 /// Something that the player last saw in a room, or the sign of their own note on it.
@@ -92,6 +93,9 @@ public:
     const std::map<int, Rect>& levels() const;
     /// Where (0, 0) lies relative to the start room. Adding it to a position gives one that never changes in play.
     Point origin() const;
+
+    /// Whether the player is in an uncharted room, so that the map shows nothing but that.
+    bool isOffTheMap() const;
 
     /// The known rooms inside `area` on `level`.
     std::vector<RoomCell> rooms(const Rect& area, int level) const;

@@ -72,6 +72,8 @@ StyledText describeCell(const MapView& view, const RoomCell& room) {
 }
 
 std::string levelName(const MapView& view, int level) {
+    if (view.isOffTheMap())
+        return view.say("mapUncharted"_msg).plain();
     if (std::abs(level) == 1)
         return view.say(level > 0 ? "mapOneLevelUp"_msg : "mapOneLevelDown"_msg).plain();
     const MessageKey several = level > 0 ? "mapLevelsUp"_msg : "mapLevelsDown"_msg;

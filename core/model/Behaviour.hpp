@@ -32,6 +32,7 @@ enum class ActionKind : std::uint8_t {
     Drink,
     Fill,
     Pour,
+    Douse,
     Enter,
     Leave,
     Climb,

@@ -35,6 +35,9 @@ struct Move {
     PlaceRef place; ///< Where it goes.
     int copies = 0; ///< If the thing is common, how many new ones are made there; with 0, one at hand is moved.
     std::vector<RoomId> rooms; ///< If there are any, it goes to the one of these that the dice pick instead.
+
+    /// How many new ones it makes. A liquid is never fetched from elsewhere, so of that it makes more.
+    int copiesOf(bool isLiquid) const { return isLiquid ? 1 : copies; }
 };
 /// Takes a thing off stage.
 struct Remove {

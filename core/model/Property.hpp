@@ -29,6 +29,9 @@ struct Property {
     Registry<ValueId, Named> values; ///< The choices; or one that stands for all other texts, and then folded texts.
     std::vector<std::string> tested; ///< The folded texts that conditions ask for.
     bool changes = false;            ///< Whether any effect sets it.
+
+    /// What `text` is compared by: its folded words, without an article before them.
+    static std::string keyOf(std::string_view text);
 };
 
 } // namespace fogwalk

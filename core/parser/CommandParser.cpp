@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Narration.hpp"
+#include "core/game/Rules.hpp"
 #include "core/parser/Disambiguation.hpp"
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/OrderPhrases.hpp"
@@ -82,7 +83,10 @@ private:
             const bool isAction = reading.status == Status::Ok && view[reading.command.verb].isAction();
             return isAction ? std::optional(reading.command) : std::nullopt;
         });
-        if (phrases.meansAny() || (!view[npc].traits.takesOrders && !phrases.misleads())) {
+        const bool takesOrders = view[npc].traits.takesOrders;
+        const Action telling{.verb = told.reading.command.verb, .item = npc, .words = phrases.words()};
+        if (takesOrders ? phrases.meansAny() && concernsAnyRule(view, telling)
+                        : phrases.meansAny() || !phrases.misleads()) {
             told.reading.command.words = phrases.words();
             return told;
         }

@@ -69,9 +69,10 @@ private:
         }
     }
 
-    /// Any verb with one object may end in "with" and a tool.
+    /// Any verb with one object may end in "with" and a tool, unless that is part of an order.
     void matchTool(Tokens rest, const Match& so) {
-        if (rest.size() > 1 && (rest.front() == "with" || rest.front() == "using") && !so.item.empty() &&
+        const bool isOrder = !so.words.empty() && *(so.words.data() - 1) == "to";
+        if (rest.size() > 1 && !isOrder && (rest.front() == "with" || rest.front() == "using") && !so.item.empty() &&
             so.target.empty()) {
             Match& match = found_.emplace_back(so);
             match.target = rest.subspan(1);

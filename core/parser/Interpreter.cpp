@@ -244,6 +244,11 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
         if (target && meaning.count == 0 && view_[parsed.verb].action() == ActionKind::Put &&
             !std::ranges::all_of(meaning.candidates, isThere))
             std::erase_if(meaning.candidates, isThere);
+        // What an NPC is to hand over or put away is rather their own than the player's.
+        const auto isNotTheirs = [&](ThingId thing) { return !view_.isWithin(thing, parsed.actor); };
+        if (parsed.actor && view_[parsed.verb].action() != ActionKind::Take &&
+            !std::ranges::all_of(meaning.candidates, isNotTheirs))
+            std::erase_if(meaning.candidates, isNotTheirs);
         const Counting counting = countingOf(view_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))

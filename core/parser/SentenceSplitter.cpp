@@ -2,11 +2,17 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/parser/FunctionWords.hpp"
-#include "core/parser/Remembered.hpp"
 #include "core/parser/Typos.hpp"
 
 namespace fogwalk::parser {
 namespace {
+
+/// All NPCs of `world`.
+std::vector<ThingId> peopleOf(const World& world) {
+    std::vector<ThingId> people = mapped(world.things, std::identity());
+    std::erase_if(people, [&](ThingId thing) { return !world.things[thing].npc; });
+    return people;
+}
 
 bool endsSentence(const Token& token) {
     return token.kind == Token::Kind::Stop || (token.kind == Token::Kind::Word && token == "then");
@@ -163,7 +169,7 @@ void SentenceSplitter::rewriteOrder(Sentence& sentence) const {
     const Tokens name{sentence.tokens.begin(), comma};
     std::vector<ThingId> named = nouns_.bestFits(name, nouns_.scope());
     if (named.empty() && !name.empty() && !beginsCommand(name))
-        named = nouns_.bestFits(name, rememberedThings(view_));
+        named = nouns_.bestFits(name, peopleOf(view_.world()));
     if (named.empty() || !view_[named.front()].npc)
         return;
     const auto position = static_cast<std::size_t>(comma - sentence.tokens.begin());

@@ -26,16 +26,17 @@ Interests hintInterestsOf(const World& world) {
     return interests;
 }
 
-/// A secret that `advice` would give away to one who has not learnt it; null if there is none.
-const Secret* secretIn(const StateView& view, const Advice& advice) {
-    for (const SecretId id : view.world().secrets)
-        for (const std::string& line : advice.lines)
+/// A secret that one of `lines` would give away to one who has not learnt it; null if there is none.
+const Secret* secretIn(const StateView& view, const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) {
+        const auto isSaid = [words = join(foldedWords(line), " ")](const std::string& phrase) {
+            return mentionsPhrase(words, phrase);
+        };
+        for (const SecretId id : view.world().secrets)
             if (const Secret& secret = view.world().secrets[id];
-                findIf(
-                    secret.phrases,
-                    [&](const std::string& phrase) { return mentionsPhrase(join(foldedWords(line), " "), phrase); }) &&
-                !holds(view, secret.learnt))
+                findIf(secret.phrases, isSaid) && !holds(view, secret.learnt))
                 return &secret;
+    }
     return nullptr;
 }
 
@@ -100,6 +101,19 @@ public:
             advice.lines.front() = "go to " + join(foldedWords(now[advice.room].name), " ");
         }
         return advice;
+    }
+
+    /// The lines of `advice`, and those with which the plan answers the questions that its next step leads to.
+    std::vector<std::string> linesBehind(const Advice& advice) const {
+        std::vector<std::string> lines = advice.lines;
+        auto step = std::ranges::find_if_not(plan_.steps, &Transition::isWalk);
+        while (step != plan_.steps.end() && ++step != plan_.steps.end()) {
+            const auto* answer = std::get_if<command::Talk>(&system_[(*step)->attempt].command);
+            if (!answer || answer->npc != PLAYER)
+                break;
+            lines.push_back(answer->words);
+        }
+        return lines;
     }
 
 private:
@@ -179,7 +193,14 @@ private:
         const Plan errand = GreedySearch(system_, PlanEditor::Fuel::Counted, isReached).run(start_);
         std::vector<KeyStep> keySteps = editor_.keyStepsOf(errand);
         append(keySteps, keySteps_);
-        if (const Plan whole = editor_.winningBy(start_, keySteps); !whole.steps.empty())
+        Plan whole = editor_.winningBy(start_, keySteps);
+        if (whole.steps.empty() && !errand.steps.empty()) {
+            // The errand has undone what the plan counted on, as leaving a question does.
+            const Plan rest = GreedySearch(system_, PlanEditor::Fuel::Counted).run(editor_.after(errand));
+            whole = rest.steps.empty() ? Plan() : errand;
+            append(whole.steps, rest.steps);
+        }
+        if (!whole.steps.empty())
             plan_ = editor_.aimedAt(whole, isReached).value_or(plan_);
     }
 
@@ -245,7 +266,7 @@ Advice Adviser::advise(const Snapshot& now, const Condition* goal) {
         return {winnable};
     Advice advice = planner_->advice(winnable, goal);
     // The way to one secret may lead through another.
-    for (std::size_t tries = 0; const Secret* secret = secretIn(now.view(), advice); ++tries) {
+    for (std::size_t tries = 0; const Secret* secret = secretIn(now.view(), planner_->linesBehind(advice)); ++tries) {
         if (tries < now.world->secrets.size()) {
             budget_.lift(allowance_);
             advice = planner_->advice(winnable, &secret->learnt);

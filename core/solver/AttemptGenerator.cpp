@@ -11,10 +11,11 @@ auto namingsOf(const ActionPattern& when) {
     std::vector<std::pair<const std::vector<ThingId>*, const std::vector<ThingId>*>> namings;
     if (when.npcs.empty() || overlaps(when.npcs, when.items) || overlaps(when.npcs, when.targets))
         namings.emplace_back(&when.items, &when.targets);
-    if (!when.npcs.empty() && when.targets.empty())
-        namings.emplace_back(&when.items, &when.npcs);
+    // The plainest comes first: "ask guard", and not "ask me with guard".
     if (!when.npcs.empty() && when.items.empty())
         namings.emplace_back(&when.npcs, &when.targets);
+    if (!when.npcs.empty() && when.targets.empty())
+        namings.emplace_back(&when.items, &when.npcs);
     return namings;
 }
 
@@ -194,9 +195,20 @@ void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
 void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
     const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     const bool isStandard = verb == world_.standardVerbFor(world_.verbs[verb]);
-    const auto hasActiveTopic = [&](ThingId thing) {
-        return view_[thing].npc && findIf(view_[thing].npc->topics,
-                                          [&](const Topic& topic) { return relevance_.isActive(topic.reply.effects); });
+    const auto hasTopic = [&](ThingId thing, const auto& test) {
+        return view_[thing].npc && findIf(view_[thing].npc->topics, [&](const Topic& topic) {
+                   return relevance_.isActive(topic.reply.effects) && test(topic);
+               });
+    };
+    const auto footprintOfTopic = [&](const Topic& topic) {
+        Footprint footprint;
+        gatherFootprint(
+            world_, topic.reply.effects, [&](const Effect& effect) { return relevance_.isActive(effect); }, footprint);
+        return footprint;
+    };
+    const auto heedsWhatIsShown = [&](const Topic& topic) {
+        return roomScope_.isWatched(item) || relevance_.isMoved({}) || forms_.isMute(world_.verbFor(ActionKind::Ask)) ||
+               footprintOfTopic(topic).uses(Role::Target);
     };
     if (behaviour == ActionKind::Give) {
         // Giving a thing to one who obeys is taking it first and then ordering them to take it.
@@ -205,18 +217,21 @@ void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
                 addShapes(verb, item, npc, nullptr, false);
         // Showing a thing brings up the topic that its name does.
         for (const ThingId npc : isStandard ? std::vector<ThingId>() : roomScope_.things())
-            if (hasActiveTopic(npc) && (roomScope_.isWatched(item) || relevance_.isMoved({}) ||
-                                        forms_.isMute(world_.verbFor(ActionKind::Ask))))
+            if (hasTopic(npc, heedsWhatIsShown))
                 addShapes(verb, item, npc, nullptr, false);
         return;
     }
-    for (const Topic& topic : view_[item].npc->topics)
-        if (!forms_.isMute(verb) && relevance_.isActive(topic.reply.effects) &&
-            (behaviour == ActionKind::Ask ? topic.onAsk : topic.onTell))
-            for (const std::string& keyword : topic.keywords)
-                list({.verb = verb, .item = item, .words = keyword},
-                     {!isStandard || (behaviour == ActionKind::Tell && topic.onAsk) ||
-                      &keyword != topic.keywords.data()});
+    for (const Topic& topic : view_[item].npc->topics) {
+        if (forms_.isMute(verb) || !relevance_.isActive(topic.reply.effects) ||
+            !(behaviour == ActionKind::Ask ? topic.onAsk : topic.onTell))
+            continue;
+        const bool isStored = footprintOfTopic(topic).readsWhatIsTyped();
+        const std::vector<std::string> lines = fillers_.wordsFor(topic, isStored);
+        for (const std::string& words : lines)
+            list({.verb = verb, .item = item, .words = words},
+                 {!isStandard || (behaviour == ActionKind::Tell && topic.onAsk) ||
+                  (&words != lines.data() && !isStored)});
+    }
 }
 
 void AttemptGenerator::addDialogue(VerbId verb, ThingId item) {
@@ -237,7 +252,7 @@ void AttemptGenerator::addAnswers() {
     const VerbId talk = world_.verbFor(ActionKind::Talk);
     for (const DialogueId id : world_.questions) {
         const Dialogue& question = world_.dialogues[id];
-        for (const std::string& line : question.takesLine ? fillers_.answerLines() : std::vector<std::string>(1))
+        for (const std::string& line : question.takesLine ? fillers_.linesFor(question) : std::vector<std::string>(1))
             for (int answer = 0; answer < std::ssize(question.answers); ++answer)
                 list({.verb = talk, .item = PLAYER, .words = line}, {}, {}, answer);
     }
@@ -320,6 +335,10 @@ void AttemptGenerator::addRule(const ActionRule& actionRule, VerbId verb, ThingI
     addShapes(verb, item, target, &actionRule, isPlain && (!item || item != target));
     if (!actionRule.patternIn(world_).verbs.empty() || forms_.isMute(verb))
         addSources(verb, item, target, &actionRule);
+    // What is done to a vessel is passed on to its liquid.
+    for (const ThingId vessel : item&& view_[item].traits.liquid ? roomScope_.things() : std::vector<ThingId>())
+        if (view_[vessel].traits.vessel)
+            addRule(actionRule, verb, vessel, target, false);
 }
 
 std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, VerbId id, Role role,
@@ -336,7 +355,7 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, 
     const bool mustBeHeld =
         isItem ? verb.holdsItem || partsWithItem(world_, id) : verb.holdsTarget && !forms_.takes(id, true, false);
     const bool tellsApart = (isItem ? actionRule.usesItem : actionRule.usesTarget) || mustBeHeld ||
-                            !world_.ruleIndex.naming(PLAYER).empty() || relevance_.isExcepted(PLAYER) || actor_ ||
+                            !world_.ruleIndex.naming(PLAYER).empty() || actor_ ||
                             (!replaces && (isItem || footprintOf(definitionOf(verb)).uses(role)));
     // Beside a rule that does not replace the action, another may fire that names this object.
     const auto isPartner = [&](ThingId thing) {
@@ -348,8 +367,8 @@ std::vector<ThingId> AttemptGenerator::objectsFor(const ActionRule& actionRule, 
     };
     if (!tellsApart)
         std::erase_if(objects, [&](ThingId thing) {
-            return thing != PLAYER && !isPartner(thing) && !relevance_.isExcepted(view_.baseOf(thing)) &&
-                   !(when.fromAfar && view_[thing].traits.remote) && !doesMoreOnTheWay(id, role, thing);
+            return thing != PLAYER && !isPartner(thing) && !(when.fromAfar && view_[thing].traits.remote) &&
+                   !doesMoreOnTheWay(id, role, thing);
         });
     objects.insert(objects.begin(), ThingId());
     return objects;

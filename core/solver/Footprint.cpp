@@ -79,8 +79,10 @@ struct FootprintBuilder {
         for (const Quantity::Term& term : quantity.terms) {
             reads(Subject::State, term.thing);
             footprint.weighsLoad |= term.selection.place && term.selection.place->holder.thing == PLAYER;
-            if (term.source == Quantity::Term::Source::Count || term.source == Quantity::Term::Source::Sum)
+            if (term.source == Quantity::Term::Source::Count || term.source == Quantity::Term::Source::Sum) {
+                footprint.tallies = true;
                 reads(term.selection, candidatesOf(term.selection, term.property));
+            }
             if (term.source != Quantity::Term::Source::Count) {
                 footprint.reads.push_back(numberIn(term));
                 footprint.operands.push_back(numberIn(term));
@@ -281,6 +283,30 @@ Access numberChangedBy(const effect::Count& count) {
         return {Subject::Score};
     return count.counter ? Access{Subject::Counter, count.counter.index()}
                          : Access{Subject::Property, count.property.index()};
+}
+
+void gatherFootprint(const World& world, const Effects& effects, const std::function<bool(const Effect&)>& isActive,
+                     Footprint& all) {
+    if (findIf(all.consequences, [&](const Effects& known) { return &known == &effects; }))
+        return;
+    all.consequences.push_back(std::cref(effects));
+    for (const Effect& effect : effects) {
+        if (!isActive(effect))
+            continue;
+        const Footprint own = footprintOf(world, effect);
+        append(all.reads, own.reads);
+        append(all.writes, own.writes);
+        for (const Effects& further : own.consequences)
+            gatherFootprint(world, further, isActive, all);
+    }
+}
+
+bool Footprint::readsWhatIsTyped() const {
+    return findIf(reads, [](const Access& access) { return access.subject == Subject::Number; });
+}
+
+bool Footprint::performs() const {
+    return findIf(writes, [](const Access& access) { return access.subject == Subject::Action; });
 }
 
 bool Footprint::uses(Role role) const {

@@ -2,6 +2,7 @@
 
 #include "core/game/actions/ActionTable.hpp"
 
+#include <functional>
 #include <optional>
 
 // What each condition, effect and action reads and writes. All that the solver assumes about content comes from here.
@@ -21,10 +22,17 @@ struct Footprint {
     std::vector<Access> operands; ///< The numbers whose very value it uses, and not only a range that they lie in.
     std::optional<std::vector<ThingRef>> each; ///< What `$each` can be in its consequences, if it decides that.
 
-    bool weighsLoad = false; ///< Whether it counts or sums what the player carries.
+    bool tallies = false;    ///< Whether it counts or sums things.
+    bool weighsLoad = false; ///< Whether those are what the player carries.
 
     /// Whether it reads or writes the object of the command that has that `role`.
     bool uses(ThingRef::Role role) const;
+
+    /// Whether it reads the number or the words that the player has typed.
+    bool readsWhatIsTyped() const;
+
+    /// Whether it does another action.
+    bool performs() const;
 };
 
 /// The counter, the property or the score that `count` changes.
@@ -34,6 +42,10 @@ Access numberChangedBy(const effect::Count& count);
 Footprint footprintOf(const World& world, const Condition& condition);
 /// The footprint of `effect` itself, without those of its consequences.
 Footprint footprintOf(const World& world, const Effect& effect);
+/// Adds the footprint of `effects` to `all`, with those of their consequences, as far as `isActive` lets them in.
+void gatherFootprint(const World& world, const Effects& effects, const std::function<bool(const Effect&)>& isActive,
+                     Footprint& all);
+
 /// The footprint of the usual result of `action`.
 Footprint footprintOf(const ActionDefinition& action);
 

@@ -12,15 +12,16 @@ constexpr int LIKELY_SIZE = 10;
 
 /// The values that the number of `term` is likely to have. Only the signs are certain.
 Range likelyRangeOf(const World& world, const Quantity::Term& term) {
-    if (term.counter || (term.property && world.properties[term.property].changes))
-        return {-LIKELY_SIZE, LIKELY_SIZE};
-    Range range{0, 0};
+    if (const int initial = term.counter ? world.counters[term.counter].initial : 0; term.counter)
+        return {std::min(initial, -LIKELY_SIZE), std::max(initial, LIKELY_SIZE)};
+    const bool changes = term.property && world.properties[term.property].changes;
+    Range range = changes ? Range{-LIKELY_SIZE, LIKELY_SIZE} : Range{0, 0};
     for (const ThingId id : world.things) {
         if (term.source != Quantity::Term::Source::Property && !term.selection.admits(world.things[id]))
             continue;
         const int value = term.property ? world.startOf(world.things[id], term.property).number : 1;
         int& end = value < 0 ? range.least : range.most;
-        end = saturate(std::int64_t{end} + value);
+        end = saturate(end + std::int64_t{value} * world.things[id].beginning.count);
     }
     return range;
 }
@@ -60,7 +61,7 @@ void NumberAnalysis::readTests(const Footprint& footprint) {
 void NumberAnalysis::readCount(const effect::Count& count, const Effects& effects, std::set<std::size_t>& justSet) {
     NumberDomain& domain = domains_[numberChangedBy(count)];
     const bool isPlain = count.amount && count.amount->terms.empty();
-    if (!count.adds && count.counter)
+    if (!count.adds && count.counter && (isPlain || !count.amount))
         justSet.insert(count.counter.index());
     if (!count.amount)
         return count.adds ? domain.addTyped(count.counter && runsOnce(world_, effects)) : domain.setToTyped();

@@ -28,8 +28,8 @@ Postponement::Postponement(const StateVariables& variables) : variables_(variabl
         const Thing& thing = view[variables.thingOf(variable)];
         const Traits& traits = thing.traits;
         const bool isSpecial =
-            traits.fixed || traits.common || traits.essential || canHold(thing) || relevance.isSought(thing.base) ||
-            (traits.light && relevance.matters(Subject::Light)) ||
+            traits.fixed || traits.common || traits.essential || traits.remote || canHold(thing) ||
+            relevance.isSought(thing.base) || (traits.light && relevance.matters(Subject::Light)) ||
             (traits.wearable && (relevance.isObserved(thing.base) || !canBeTyped(ActionKind::TakeOff)));
         postponed_[variable] =
             relevance.matters(thing.base) && !isLoadFollowed && !isSpecial && canBeTyped(ActionKind::Take);

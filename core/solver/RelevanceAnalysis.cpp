@@ -4,6 +4,8 @@
 #include "core/base/Overloaded.hpp"
 #include "core/game/Action.hpp"
 #include "core/model/Effect.hpp"
+#include "core/parser/CommandRegistry.hpp"
+#include "core/text/Strings.hpp"
 
 #include <fmt/format.h>
 
@@ -15,21 +17,10 @@ using Role = ThingRef::Role;
 /// Following the player's health, or the time that fights take, is affordable with up to this many creatures.
 constexpr int FEW_CREATURES = 4;
 
-/// The footprint of `effects` with all of their consequences, as far as `isActive` lets them in.
-template <class Filter>
-void gatherFootprint(const World& world, const Effects& effects, const Filter& isActive, Footprint& all) {
-    if (findIf(all.consequences, [&](const Effects& known) { return &known == &effects; }))
-        return;
-    all.consequences.push_back(std::cref(effects));
-    for (const Effect& effect : effects) {
-        if (!isActive(effect))
-            continue;
-        const Footprint own = footprintOf(world, effect);
-        append(all.reads, own.reads);
-        append(all.writes, own.writes);
-        for (const Effects& further : own.consequences)
-            gatherFootprint(world, further, isActive, all);
-    }
+/// Whether `exception` tells apart commands that have the same verb, room and actor.
+bool picksCommands(const ActionPattern& exception) {
+    return !exception.items.empty() || !exception.targets.empty() || !exception.npcs.empty() || exception.fromAfar ||
+           !exception.words.empty() || !exception.directions.empty();
 }
 
 bool touchesSubject(const std::vector<Access>& accesses, Subject subject) {
@@ -105,6 +96,7 @@ RelevanceAnalysis::RelevanceAnalysis(const World& world, const Interests& intere
     for (const RoomId room : world.rooms)
         read(world.rooms[room].dark, {.isObserver = observesLight_});
     readNumbers();
+    findTypingGaps();
     readFloors();
     if (mayBeTimed_ && !hasFewCreatures_ && !matters(Subject::Fight))
         gaps_.emplace_back("Turns can matter here, and there are too many fights to follow how many each takes.");
@@ -185,6 +177,7 @@ void RelevanceAnalysis::read(const Condition& condition, const Context& context)
 
 void RelevanceAnalysis::read(const Footprint& footprint, const Context& context) {
     weighsLoad_ |= footprint.weighsLoad;
+    tallies_ |= footprint.tallies;
     for (const Access& access : footprint.reads) {
         if (!isAboutThing(access.subject)) {
             need(access.subject, access.index);
@@ -274,8 +267,9 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
         hasActors_ |= other->actor.isGiven() && other->actor.thing != PLAYER;
     // Copies that it makes need spare things to stand for them.
     if (const auto* move = std::get_if<effect::Move>(&effect.change());
-        move && move->copies > 0 && move->thing.thing && world_.things[move->thing.thing].traits.common)
-        spawned_[move->thing.thing] = std::max(spawned_[move->thing.thing], move->copies);
+        move && move->thing.thing && move->copiesOf(world_.things[move->thing.thing].traits.liquid) > 0 &&
+        world_.things[move->thing.thing].traits.common)
+        spawned_[move->thing.thing] = std::max({spawned_[move->thing.thing], move->copies, 1});
     return true;
 }
 
@@ -335,11 +329,15 @@ void RelevanceAnalysis::readRule(RuleId id) {
     gatherFootprint(
         world_, rule.effects, [this](const Effect& effect) { return isActive(effect); }, footprint);
     // Using up a rule that stands in the way is a change too.
-    if (!rule.once && !findIf(footprint.writes, [](const Access& write) { return write.subject != Subject::Refusal; }))
+    const bool acts =
+        rule.once || findIf(footprint.writes, [](const Access& write) { return write.subject != Subject::Refusal; });
+    // What a rule lets pass goes on to other rules and to the usual result, so it must be tried with all objects.
+    const bool isChoosy = std::ranges::any_of(when->exceptions, picksCommands) ||
+                          (!acts && (footprint.uses(Role::Item) || footprint.uses(Role::Target)));
+    if (!acts && !isChoosy)
         return;
-    actionRules_.push_back({id, footprint.uses(Role::Item), footprint.uses(Role::Target),
-                            touchesSubject(footprint.reads, Subject::Number),
-                            touchesSubject(footprint.writes, Subject::Action)});
+    actionRules_.push_back({id, isChoosy || footprint.uses(Role::Item), isChoosy || footprint.uses(Role::Target),
+                            footprint.readsWhatIsTyped(), footprint.performs()});
     for (const std::vector<ThingId>* named : {&when->items, &when->targets, &when->npcs})
         for (const ThingId thing : *named)
             need(thing);
@@ -347,22 +345,27 @@ void RelevanceAnalysis::readRule(RuleId id) {
 
 void RelevanceAnalysis::readExceptions(const ActionPattern& when) {
     for (const ActionPattern& exception : when.exceptions) {
+        exceptedWords_.insert(exception.words.begin(), exception.words.end());
+        if (exception.fromAfar)
+            needDistantThings();
         for (const std::vector<ThingId>* named : {&exception.items, &exception.targets, &exception.npcs}) {
             for (const ThingId thing : *named) {
                 need(thing == PLAYER ? ThingId() : thing); // Then the player stands for no other thing.
-                excepted_.insert(thing);
             }
         }
     }
 }
 
+void RelevanceAnalysis::needDistantThings() {
+    for (const RoomId room : world_.rooms)
+        std::ranges::for_each(world_.rooms[room].distant, [this](ThingId thing) { need(thing); });
+}
+
 void RelevanceAnalysis::readOpenObjects(const ActionRule& actionRule) {
     const auto& when = actionRule.patternIn(world_);
     const bool replaces = when.replaces();
-    // Only a real thing is ever in another room.
     if (when.fromAfar)
-        for (const RoomId room : world_.rooms)
-            std::ranges::for_each(world_.rooms[room].distant, [this](ThingId thing) { need(thing); });
+        needDistantThings();
     // The player can always be named, and so stands for any object, unless it matters what the object is like.
     const auto needsRealItem = [&](VerbId id) {
         const Verb& verb = world_.verbs[id];
@@ -636,6 +639,29 @@ void RelevanceAnalysis::readCharacter() {
                        [&](const Modifier& each) { return each.attribute == attribute; }))
                 need(Subject::Fight);
     }
+}
+
+void RelevanceAnalysis::findTypingGaps() {
+    if (exceptedWords_.size() > MOST_EXCEPTED_WORDS)
+        gaps_.emplace_back("Rules make exceptions for more words than can be tried together.");
+    for (const ThingId id : world_.things)
+        if (const Thing& thing = world_.things[id];
+            tallies_ && matters(thing.base) && thing.beginning.count > MOST_AT_ONCE)
+            addOnce(gaps_, fmt::format("There are more of `{}` than can be tried in every number.",
+                                       world_.things[thing.base].id));
+    // The parser gives such a rule the orders that mean its phrase, in whatever words.
+    const parser::CommandRegistry registry(world_);
+    const auto isOrder = [&](const std::string& phrase) { return registry.startsCommand(split(phrase, ' ').front()); };
+    const auto takesOrders = [&](ThingId thing) { return world_.things[thing].traits.takesOrders; };
+    for (const RuleId id : hasActors_ ? IdRange<RuleId>{world_.rules.size()} : IdRange<RuleId>{0})
+        if (const auto* when = std::get_if<ActionPattern>(&world_.rules[id].when);
+            when && when->actors.empty() && findIf(when->words, isOrder) &&
+            (when->verbs.empty() || contains(when->verbs, world_.verbFor(ActionKind::Tell))) &&
+            ((when->items.empty() && when->npcs.empty()) || findIf(when->items, takesOrders) ||
+             findIf(when->npcs, takesOrders)))
+            gaps_.push_back(fmt::format(
+                "The rule `{}` may take an order away from one who obeys; give it an `actor` in place of `words`.",
+                world_.rules[id].id));
 }
 
 void RelevanceAnalysis::readNumbers() {

@@ -61,8 +61,14 @@ public:
         return retouched_.contains({kind, property}) || retouched_.contains({ThingId(), property});
     }
 
-    /// Whether the exception of a rule that matters names `kind`.
-    bool isExcepted(ThingId kind) const { return excepted_.contains(kind); }
+    /// The most phrases of exceptions that are tried in every combination.
+    static constexpr std::size_t MOST_EXCEPTED_WORDS = 4;
+
+    /// The largest count that is tried in a command.
+    static constexpr int MOST_AT_ONCE = 24;
+
+    /// The phrases for which rules that matter make exceptions.
+    const std::set<std::string>& exceptedWords() const { return exceptedWords_; }
 
     /// Whether an NPC can be made to do actions.
     bool hasActors() const { return hasActors_; }
@@ -129,6 +135,8 @@ private:
     void readQuestions();                        ///< Reads the questions, which always matter, as they hold play up.
     void readLiquid(const Thing& thing); ///< Reads a liquid or its source. They always matter, as they fill vessels.
     void readExceptions(const ActionPattern& when); ///< Reads the things that a rule makes exceptions for.
+    void needDistantThings();                       ///< Notes that all which is seen from other rooms matters.
+    void findTypingGaps();                          ///< Notes what can be typed, and can matter, but is not tried.
     void readCreature(ThingId id);                  ///< Reads a creature likewise.
     void readAbilities();                           ///< Reads the player's abilities and the statuses.
     void readCharacter();                           ///< Reads what the numbers of fighters depend on.
@@ -170,7 +178,7 @@ private:
     std::set<ThingId> moved_;                  ///< See `isMoved`. A none stands for anything, here and below.
     std::set<ThingId> changed_;                ///< See `isChanged`.
     std::set<ThingId> sought_;                 ///< See `isSought`.
-    std::set<ThingId> excepted_;               ///< See `isExcepted`.
+    std::set<std::string> exceptedWords_;      ///< See `exceptedWords()`.
     std::set<std::pair<ThingId, PropertyId>> retouched_; ///< The properties that can change, with their things.
     std::vector<ThingId> actors_{PLAYER};                ///< What `$actor` can be.
     std::set<ThingId> unwanted_;                         ///< See `isUnwanted`.
@@ -186,6 +194,7 @@ private:
     bool hasShop_ = false;         ///< Whether anyone trades.
     bool hasStacks_ = false;       ///< Whether anything stacks.
     bool hasActors_ = false;       ///< See `hasActors()`.
+    bool tallies_ = false;         ///< Whether any count or sum of things matters.
     bool weighsLoad_ = false;      ///< See `weighsLoad()`.
     bool hasWanderer_ = false;     ///< See `hasWanderer()`.
     int vessels_ = 0;              ///< How many things hold liquids.

@@ -3,6 +3,8 @@
 #include "core/game/Action.hpp"
 #include "core/text/Strings.hpp"
 
+#include <functional>
+
 namespace fogwalk::solver {
 
 SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables), world_(variables.world()) {
@@ -14,7 +16,7 @@ SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables
         heedsDirections_ |= !when->directions.empty() && when->verbs != std::vector{world_.verbFor(ActionKind::Go)};
         for (const ActionPattern& exception : when->exceptions) {
             phrases_.insert(exception.words.begin(), exception.words.end());
-            exceptsWords_ |= !exception.words.empty();
+
             heedsDirections_ |= !exception.directions.empty();
         }
     }
@@ -23,7 +25,7 @@ SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables
         if (variables.relevance().matters(Subject::Property, property.index()))
             texts_.insert(world_.properties[property].tested.begin(), world_.properties[property].tested.end());
     }
-    texts_.erase("");
+
     for (const CounterId counter : world_.counters)
         numbers_.merge(variables.relevance().domainOf(Subject::Counter, counter.index()).numbersToType());
     // A number that a rule waits for does not stand for its neighbours.
@@ -48,7 +50,7 @@ std::vector<std::string> SlotFillers::wordsFor(const ActionRule* actionRule, Ver
     else if (named.empty())
         all.push_back(*findIf(numbers, [&](const std::string& number) { return !phrases_.contains(number); }));
     // One line can hold the words for several rules, and a number.
-    const bool firesWithOthers = when && (!when->replaces() || actionRule->performs || exceptsWords_);
+    const bool firesWithOthers = when && (!when->replaces() || actionRule->performs);
     std::vector<std::string> further =
         firesWithOthers ? std::vector(phrases_.begin(), phrases_.end()) : std::vector<std::string>();
     if (actionRule && (actionRule->readsNumber || firesWithOthers))
@@ -60,18 +62,60 @@ std::vector<std::string> SlotFillers::wordsFor(const ActionRule* actionRule, Ver
             if (own != other)
                 all.push_back(join(std::array{own, other}, " "));
     }
-    if (actionRule && actionRule->readsNumber && !texts_.empty())
-        for (const std::string& line : answerLines())
+    if (actionRule && (actionRule->readsNumber || actionRule->performs) && !texts_.empty())
+        for (const std::string& line : storedLines())
             addOnce(all, line);
+    if (actionRule)
+        all = withExceptedWords(std::move(all));
     if (slot == VerbForms::Words::Number)
         std::erase_if(all, [](const std::string& words) { return !parseInteger(words); });
     return all;
 }
 
-std::vector<std::string> SlotFillers::answerLines() const {
+std::vector<std::string> SlotFillers::wordsFor(const Topic& topic, bool isStored) const {
+    std::vector<std::string> lines = topic.keywords;
+    for (const std::string& stored : isStored ? storedLines() : std::vector<std::string>()) {
+        lines.push_back(stored);
+        for (const std::string& keyword : topic.keywords)
+            lines.push_back(join(std::array{keyword, stored}, " "));
+    }
+    return withExceptedWords(std::move(lines));
+}
+
+std::vector<std::string> SlotFillers::linesFor(const Dialogue& question) const {
+    std::vector<std::string> lines = storedLines();
+    if (texts_.contains(""))
+        lines.emplace_back("?"); // It has no words.
+    Footprint footprint;
+    gatherFootprint(
+        world_, question.answers.front().reply.effects, [](const Effect& /*effect*/) { return true; }, footprint);
+    if (!footprint.performs())
+        return lines;
+    // The line goes on to another action, as its words.
+    append(lines, phrases_);
+    for (const ThingId thing : world_.things)
+        for (const Topic& topic :
+             world_.things[thing].npc ? std::span(world_.things[thing].npc->topics) : std::span<const Topic>())
+            append(lines, topic.keywords);
+    return withExceptedWords(std::move(lines));
+}
+
+std::vector<std::string> SlotFillers::storedLines() const {
     std::vector<std::string> lines{nonsense_};
-    append(lines, texts_);
-    append(lines, mapped(numbers_, [](int number) { return std::to_string(number); }));
+    std::ranges::copy_if(texts_, std::back_inserter(lines), std::not_fn(&std::string::empty));
+    for (const int number : numbers_) {
+        lines.push_back(std::to_string(number));
+        if (texts_.contains(lines.back()))
+            lines.push_back(lines.back() + " " + nonsense_);
+    }
+    return lines;
+}
+
+std::vector<std::string> SlotFillers::withExceptedWords(std::vector<std::string> lines) const {
+    std::size_t phrases = 0;
+    for (const std::string& phrase : variables_.relevance().exceptedWords())
+        if (++phrases <= RelevanceAnalysis::MOST_EXCEPTED_WORDS)
+            append(lines, mapped(lines, [&](const std::string& line) { return join(std::array{line, phrase}, " "); }));
     return lines;
 }
 
@@ -87,7 +131,7 @@ std::vector<std::optional<Direction>> SlotFillers::directionsFor(const ActionRul
 }
 
 std::vector<std::optional<int>> SlotFillers::countsFor(VerbId verb, ThingId item) const {
-    constexpr int MOST_AT_ONCE = 24;
+    constexpr int MOST_AT_ONCE = RelevanceAnalysis::MOST_AT_ONCE;
     const StateView view = variables_.base().view();
     const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     std::vector<std::optional<int>> counts{{}};

@@ -15,8 +15,11 @@ public:
 
     /// The free words for that kind of `slot`, for the sake of `actionRule` if there is one. The plainest come first.
     std::vector<std::string> wordsFor(const ActionRule* actionRule, VerbForms::Words slot) const;
-    /// The lines for a question that takes one: each that a condition can tell from the others, and one more.
-    std::vector<std::string> answerLines() const;
+    /// The words that bring up `topic`, likewise. More of them differ if what is typed `isStored`.
+    std::vector<std::string> wordsFor(const Topic& topic, bool isStored) const;
+
+    /// The lines for a `question` that takes one: each that anything can tell from the others, and one more.
+    std::vector<std::string> linesFor(const Dialogue& question) const;
 
     /// The directions for `verb`, likewise.
     std::vector<std::optional<Direction>> directionsFor(const ActionRule* actionRule, VerbId verb) const;
@@ -24,12 +27,17 @@ public:
     std::vector<std::optional<int>> countsFor(VerbId verb, ThingId item) const;
 
 private:
-    const StateVariables& variables_;  ///< The state that the search follows.
-    const World& world_;               ///< The definitions.
-    std::set<std::string> phrases_;    ///< The words that rules wait for.
-    std::set<int> numbers_;            ///< The numbers that are worth typing.
-    std::set<std::string> texts_;      ///< The texts that conditions ask a property for.
-    bool exceptsWords_ = false;        ///< Whether any words make an exception to a rule.
+    /// The lines that differ once they are stored: each text that is tested, and each number alone and among words.
+    std::vector<std::string> storedLines() const;
+
+    /// `lines`, and then each of them with each combination of the phrases for which rules make exceptions.
+    std::vector<std::string> withExceptedWords(std::vector<std::string> lines) const;
+    const StateVariables& variables_; ///< The state that the search follows.
+    const World& world_;              ///< The definitions.
+    std::set<std::string> phrases_;   ///< The words that rules wait for.
+    std::set<int> numbers_;           ///< The numbers that are worth typing.
+    std::set<std::string> texts_;     ///< The texts that conditions ask a property for.
+
     std::string nonsense_ = "nothing"; ///< A word that nothing waits for.
     bool heedsDirections_ = false;     ///< Whether the direction of any verb but `go` can matter.
 };

@@ -20,10 +20,13 @@ bool mayBeMet(const StateVariables& variables, const TransitionSystem::ValueSets
         const ThingId link = chain[next];
         const std::optional<VariableId> variable = variables.find(Table::Place, link.index());
         // Backdrops and walkers that decide nothing have no place here.
-        if (link == PLAYER || (!variable && !view.placeOf(link) && view[link].kind != Thing::Kind::Item))
+        // What is in sight from elsewhere may be fetched, and so may anything that an NPC can get at.
+        if (link == PLAYER || view[link].traits.remote ||
+            (!variable && !view.placeOf(link) && view[link].kind != Thing::Kind::Item))
             return true;
         for (const std::int32_t value : variable ? values[*variable] : std::vector{valueOf(view.placeOf(link))}) {
-            if (value == BESIDE || rooms.contains(placeFrom(value, {}).room()))
+            if (value == BESIDE || rooms.contains(placeFrom(value, {}).room()) ||
+                (value != 0 && variables.relevance().hasActors()))
                 return true;
             if (const ThingId holder = placeFrom(value, {}).holder())
                 addOnce(chain, holder);

@@ -152,7 +152,9 @@ bool WalkthroughWriter::comesTo(const Game& game, const std::string& line, const
 std::string WalkthroughWriter::lineFor(const Game& game, const Command& command) {
     const Action action = actionOf(game.view(), command);
     if (action.answer && !action.words.empty())
-        return action.words;
+        // In quotes, it is never taken for a command.
+        return parser_.registry().startsCommand(split(action.words, ' ').front()) ? '"' + action.words + '"'
+                                                                                  : action.words;
     if (action.answer) {
         const std::vector<int> answers = availableAnswers(game.view());
         return std::to_string(std::ranges::find(answers, *action.answer) - answers.begin() + 1);

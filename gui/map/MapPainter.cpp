@@ -186,7 +186,8 @@ void MapPainter::paintChip(const map::MapFigure::Chip& chip) {
     painter_.drawRoundedRect(shape, 7, 7);
     painter_.drawText(shape, Qt::AlignCenter | Qt::TextDontClip, text);
     painter_.restore();
-    targets_.push_back({placing.mapRect(shape), chip.way.to, map::describeCell(view_, {.ways = {chip.way}})});
+    targets_.push_back({placing.mapRect(shape), chip.way.to, map::describeCell(view_, {.ways = {chip.way}}),
+                        chip.way.isAtHand ? chip.way.label : ""});
 }
 
 } // namespace fogwalk

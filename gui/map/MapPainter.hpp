@@ -12,9 +12,10 @@ class MapPainter {
 public:
     /// Something that was painted and that can be pointed at.
     struct Target {
-        QRectF area;    ///< Where it is.
-        RoomId room;    ///< Where a click on it walks to.
-        StyledText tip; ///< What it is.
+        QRectF area;      ///< Where it is.
+        RoomId room;      ///< Where a click on it walks to; none if that is off the map.
+        StyledText tip;   ///< What it is.
+        std::string exit; ///< What is typed to take it, if it is an exit of the player's room.
     };
 
     /// The middle of `cell`.

@@ -158,8 +158,11 @@ void MapPanel::mouseMoveEvent(QMouseEvent* event) {
 void MapPanel::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = pressedAt_ && !dragging_;
     pressedAt_.reset();
-    if (const MapPainter::Target* target = clicked ? targetAt(event->position()) : nullptr)
+    const MapPainter::Target* target = clicked ? targetAt(event->position()) : nullptr;
+    if (target && target->room)
         submit_(Request(request::WalkTo{target->room}));
+    else if (target && !target->exit.empty())
+        submit_(input::Line{target->exit});
 }
 
 void MapPanel::contextMenuEvent(QContextMenuEvent* event) {

@@ -37,6 +37,17 @@ TEST(MapPanelTest, turn_centresOnTheCurrentRoomAndFramesItInGold) {
     EXPECT_TRUE(isFramedIn(window, kitchen + Point{0, 1}, window->theme().ink));
 }
 
+TEST(MapPanelTest, click_onAnExitOfAnUnchartedRoom_takesIt) {
+    Window window(worldFrom("{startRoom: a, regions: {maze: {uncharted: true}},"
+                            " rooms: {a: {region: maze, exits: {east: b}}, b: {}}}"));
+    window.settle();
+    window.mapPicture();
+    EXPECT_THAT(window.labels(), mentions("Uncharted"));
+    const QPointF stub = window.map().positionOf({}) + QPointF(map::MapFigure::ROOM.x / 2 + 14, 0);
+    QTest::mouseClick(window.map().viewport(), Qt::LeftButton, {}, stub.toPoint());
+    EXPECT_EQ(window.summary().room, "b");
+}
+
 /// Where the cell that lies `step` from the player's room is, once the map has been painted.
 QPoint beside(const Window& window, Point step) {
     window.mapPicture();

@@ -21,7 +21,7 @@ constexpr std::size_t AUDIT_STEPS = 20'000'000;
 /// The commands that `line` comes to in `game`: an answer by its number, or else what `parser` makes of it.
 std::vector<Command> commandsOfLine(const Game& game, parser::CommandParser& parser, std::string_view line) {
     if (const Dialogue* question = openQuestion(game.view()); question && question->takesLine)
-        return {command::Talk{PLAYER, 0, std::string(line)}};
+        return {command::Talk{PLAYER, 0, std::string(line.starts_with('"') ? line.substr(1, line.size() - 2) : line)}};
     if (const DialogueId step = game.state().get(field::DIALOGUE)) {
         std::vector<int> answers = availableAnswers(game.view());
         answers.push_back(command::Talk::GOODBYE);

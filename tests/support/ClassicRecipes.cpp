@@ -65,15 +65,15 @@ states: 5
 goal: {property: {id: guess, is: 7}})"},
     Recipe{"water", 3, R"(
 items.water: {liquid: true<|, edible: true>}
-items.@prize.vessel: true
-<|items.@prize.contains += water>
-<||items.@prize.initialState: closed>
+items.flask.vessel: true
+<|items.flask.contains += water>
+<||items.flask.initialState: closed>
 items.spring: {fixed: true, source: water}
-rooms.@room.items += @prize
+rooms.@room.items += flask
 rooms.@any.items += spring
 rules.@id: {when: {verb: pour, <item: water, |>target: @fixture}, timing: <instead|after>, do: {set: @id}}
 uses: <fill pour|fill pour drink|pour|fill empty|fill put open>
-states: 5
+states: 16
 goal: <{flag: @id}|{flag: @id}|{has: water}>
 fact: {has: water})"},
     Recipe{"robot", 4, R"(
@@ -112,6 +112,12 @@ rooms.@room.items += handle
 rules.@id: {when: {verb: @verb, item: handle, dark: true}, do: [{set: @id}<|, {continue: true}>]}
 states: 2
 goal: {flag: @id})"},
+    Recipe{"guard", 4, R"(
+rules.@id: {when: {verb: <take|drop|@verb><|, item: @spare|, item: @fixture><, except: {target: @tool}|, except: {target:
+  [@tool, player]}|>}, timing: <instead|before>, if: <true|{not: {some: {thing: $target, holder: player}}}>, do: {refuse: No.}}
+rules.@id_done: {when: {verb: @verb, item: @fixture}, do: {set: @id}}
+states: 2
+goal: <{flag: @id}|{has: @spare}>)"},
     Recipe{"exception", 3, R"(
 rules.@id: {when: <{verb: go, room: @any, except: {direction: <north|east|[south, west]>}}|{verb: <take|drop|@verb>,
   except: {<item: @tool|room: @any|item: player>}}|{item: @tool, except: {verb: <take|drop>}}>,

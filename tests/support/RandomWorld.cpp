@@ -398,7 +398,7 @@ std::string randomWorld(std::uint64_t seed) {
     Random dice(seed, 0);
     RandomDraft draft(dice);
     for (int puzzles = dice.between(2, 4); puzzles > 0; --puzzles) {
-        addRandomPiece(draft, dice.chance(25) ? classicRecipes() : puzzleRecipes(), true, MOST_SIZE, dice);
+        addRandomPiece(draft, dice.chance(33) ? classicRecipes() : puzzleRecipes(), true, MOST_SIZE, dice);
         if (puzzles == 1 || dice.chance(60))
             draft.spendGoals();
     }

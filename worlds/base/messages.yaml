@@ -117,6 +117,9 @@ messages:
   # Liquids
   needsVessel: You have nothing empty to carry {the item} in.
   nothingToFillFrom: There is nothing here to fill {the item} from.
+  fillFromWhat: Say what to fill {the item} from.
+  sourceIsOff: "{The item} {item|is|are} not running."
+  nothingToPour: You have nothing to pour over {the item}.
   vesselFull: "{The item} {item|holds|hold} {a target} already."
   filled: You fill {the item} with {1}.
   pouredInto: You pour {the item} into {the target}.
@@ -560,6 +563,7 @@ messages:
   mapAllExplored: You have explored every way that you know of.
   mapUnexploredRoom: Not yet explored
   mapGroundLevel: ground level
+  mapUncharted: uncharted
   mapOneLevelUp: 1 level up
   mapOneLevelDown: 1 level down
   mapLevelsUp: "{1} levels up"

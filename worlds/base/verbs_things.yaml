@@ -300,7 +300,8 @@ verbs:
     refuses: true
     similar: [use, pour]
   water:
-    patterns: [water <item>]
+    does: douse
+    patterns: [(water|splash|drench) <item>]
     reply: "{The item} {item|does|do} not need watering."
     refuses: true
     similar: [pour, use]

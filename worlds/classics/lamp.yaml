@@ -3,6 +3,7 @@ items:
   lamp: {name: oil lamp, light: true, switchable: true, fuel: 100, properties: {weight: 2}}
   oil_drum: {fixed: true, description: There is enough in it to fill a lamp for ever.}
 rules:
+  pour_oil: {when: {verb: [pour, put], item: oil_drum, target: lamp}, do: {perform: {verb: fill, item: lamp}}}
   top_up:
     when: {verb: fill, item: lamp}
     if: {here: oil_drum}

@@ -21,7 +21,10 @@ rooms:
     name: Porch
     region: house
     description: Rain drips from the eaves. The front door stands open to the north, as if it had been expecting someone.
-    scenery: {eaves: They drip in no hurry., front_door: It has not been shut in years.}
+    scenery:
+      eaves: They drip in no hurry.
+      front_door: It has not been shut in years.
+      book: {name: visitors' book, readText: {template: "The last name in it is {property name}."}}
     exits: {north: hall}
   hall:
     name: Hall

@@ -68,6 +68,10 @@ bool putting(const StateView& view, const Action& action) {
     return HOLDER(view[action.target]);
 }
 
+bool pouring(const StateView& view, const Action& action) {
+    return POURABLE(view[action.item]) && (!action.target || view[action.target].traits.vessel);
+}
+
 bool throwing(const StateView& view, const Action& action) {
     return PORTABLE(view[action.item]) && !action.target;
 }
@@ -222,7 +226,7 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .target = HOLDER, .delegates = {Put, Drop, Take, Pour}};
     case Throw:     return Def{.name = "throw", .run = hurl, .needs = ITEM, .suits = suits::throwing,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {PASSES_ON}, .item = PORTABLE,
-                               .delegates = {Put, Drop}, .letsGo = true, .runByNpc = npcRoutine::drop};
+                               .delegates = {Put, Drop, Pour}, .letsGo = true, .runByNpc = npcRoutine::drop};
     case Wear:      return Def{.name = "wear", .run = wear, .needs = ITEM, .suits = itemIs<WEARABLE>,
                                .reads = {ITEM_STATE, LOAD}, .writes = {ITEM_STATE}, .item = WEARABLE,
                                .isAmongAll = all::clothes<false>, .command = onItem<command::Equip>};
@@ -238,9 +242,12 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
     case Fill:      return Def{.name = "fill", .run = routine::fill, .needs = ITEM, .suits = itemIs<VESSEL>,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = VESSEL,
                                .target = WET, .delegates = {Pour}, .mayPassTurn = true, .isOptional = true};
-    case Pour:      return Def{.name = "pour", .run = pour, .needs = ITEM, .suits = itemIs<POURABLE>,
+    case Pour:      return Def{.name = "pour", .run = pour, .needs = ITEM, .suits = suits::pouring,
                                .reads = {ITEM_PLACE, TARGET_STATE}, .writes = {ITEM_PLACE}, .item = POURABLE,
                                .target = VESSEL, .mayPassTurn = true, .isOptional = true};
+    case Douse:     return Def{.name = "douse", .run = douse, .needs = ITEM, .suits = suits::never,
+                               .reads = {ITEM_PLACE}, .writes = {PASSES_ON}, .item = anyThing, .delegates = {Pour},
+                               .mayPassTurn = true, .isOptional = true};
     case Examine:   return Def{.name = "examine", .run = examine, .needs = ITEM, .reads = {ITEM_STATE},
                                .writes = {PASSES_ON}, .item = anyThing, .delegates = {Read},
                                .runByNpc = npcRoutine::look};

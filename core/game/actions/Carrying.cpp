@@ -182,6 +182,8 @@ void routine::empty(Turn& turn, const Action& action) {
 }
 
 void routine::hurl(Turn& turn, const Action& action) {
+    if (turn[action.item].traits.liquid)
+        return performAs(turn, ActionKind::Pour, action.item, action.target);
     if (action.target && turn[action.target].traits.container)
         return performAs(turn, ActionKind::Put, action.item, action.target);
     if (action.target && turn[action.target].npc)

@@ -10,6 +10,21 @@
 
 namespace fogwalk {
 
+namespace {
+
+/// The positions of the answers that `step` offers now; none without a step.
+std::vector<int> answersOpenAt(const StateView& view, DialogueId step) {
+    std::vector<int> positions;
+    for (std::size_t i = 0; step && i < view.world().dialogues[step].answers.size(); ++i) {
+        const Answer& answer = view.world().dialogues[step].answers[i];
+        if (!(answer.given && view.get(field::DONE, answer.given)) && holds(view, answer.reply.available))
+            positions.push_back(static_cast<int>(i));
+    }
+    return positions;
+}
+
+} // namespace
+
 void deliver(Turn& turn, const Reply& reply, const Action& action) {
     turn.say(narrate(turn, reply.text, action.messageArgs()));
     if (turn.observer() &&
@@ -55,14 +70,7 @@ void giveAnswer(Turn& turn, const Action& action) {
 }
 
 std::vector<int> availableAnswers(const StateView& view) {
-    std::vector<int> positions;
-    const DialogueId step = view.get(field::DIALOGUE);
-    for (std::size_t i = 0; step && i < view.world().dialogues[step].answers.size(); ++i) {
-        const Answer& answer = view.world().dialogues[step].answers[i];
-        if (!(answer.given && view.get(field::DONE, answer.given)) && holds(view, answer.reply.available))
-            positions.push_back(static_cast<int>(i));
-    }
-    return positions;
+    return answersOpenAt(view, view.get(field::DIALOGUE));
 }
 
 const Dialogue* openQuestion(const StateView& view) {
@@ -81,6 +89,8 @@ void putNextQuestion(Turn& turn) {
         if (turn.stopped() || !turn.get(field::FLAG, due) || openQuestion(turn))
             continue;
         turn.set(field::FLAG, due, false);
+        if (answersOpenAt(turn, question).empty())
+            continue;
         turn.interrupt();
         proceedTo(turn, question, {});
     }

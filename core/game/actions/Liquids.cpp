@@ -2,6 +2,7 @@
 #include "core/game/Copies.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
+#include "core/game/Rules.hpp"
 #include "core/game/Turn.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
@@ -26,15 +27,29 @@ void passToLiquid(Turn& turn, Action action) {
     action.item ? perform(turn, action) : turn.refuse("isEmpty"_msg, {vessel});
 }
 
-/// Fills the first object of `action` from the first source that is within reach.
-void fillFromNearest(Turn& turn, Action action) {
-    const std::vector<ThingId> sources =
-        thingsInScope(turn, [](const Thing& thing) { return static_cast<bool>(thing.source); });
-    const ThingId* source = findIf(sources, [&](ThingId thing) { return !isDistant(turn, thing); });
-    if (!source)
+/// The sources within reach: of `liquid`, or without one of any.
+std::vector<ThingId> sourcesAtHand(const StateView& view, ThingId liquid = {}) {
+    std::vector<ThingId> sources =
+        thingsInScope(view, [&](const Thing& thing) { return thing.source && (!liquid || thing.source == liquid); });
+    std::erase_if(sources, [&](ThingId thing) { return isDistant(view, thing); });
+    return sources;
+}
+
+/// Fills the first object of `action` from the first of `sources`, if they all give the same.
+void fillFromOneOf(Turn& turn, Action action, const std::vector<ThingId>& sources) {
+    if (sources.empty())
         return turn.refuse("nothingToFillFrom"_msg, {action.item});
-    action.target = *source;
+    if (findIf(sources, [&](ThingId other) { return turn[other].source != turn[sources.front()].source; }))
+        return turn.refuse("fillFromWhat"_msg, {action.item});
+    action.target = sources.front();
     perform(turn, action);
+}
+
+/// Gets `source` open, and says whether its liquid can then be had.
+bool getFlowing(Turn& turn, ThingId source) {
+    if (turn[source].traits.switchable && !turn.is(source, Aspect::SwitchedOn))
+        turn.refuse("sourceIsOff"_msg, {source});
+    return !turn.stopped() && openFirst(turn, source);
 }
 
 } // namespace
@@ -60,12 +75,16 @@ void routine::fill(Turn& turn, const Action& action) {
     if (const ThingId liquid = liquidIn(turn, vessel))
         return turn.refuse("vesselFull"_msg, {vessel, liquid});
     if (!action.target)
-        return fillFromNearest(turn, action);
+        return fillFromOneOf(turn, action, sourcesAtHand(turn));
+    // Beside a well, "fill jug with water" is not about the water in the player's cup.
+    if (turn[action.target].traits.liquid && turn.isWithin(action.target, PLAYER))
+        if (const std::vector<ThingId> sources = sourcesAtHand(turn, turn.baseOf(action.target)); !sources.empty())
+            return fillFromOneOf(turn, action, sources);
     if (const Thing& from = turn[action.target]; from.traits.liquid || from.traits.vessel)
         return performAs(turn, ActionKind::Pour, action.target, vessel);
     if (!turn[action.target].source)
         return reply(turn, action);
-    if (!getReady(turn, vessel))
+    if (!getReady(turn, vessel) || !getFlowing(turn, action.target))
         return;
     const ThingId liquid = spawn(turn, {turn[action.target].source}, vessel).front();
     turn.say("filled"_msg, {vessel, action.target, bareName(turn, liquid)});
@@ -94,6 +113,24 @@ void routine::pour(Turn& turn, const Action& action) {
     turn.report(action, "pouredInto"_msg);
 }
 
+void routine::douse(Turn& turn, const Action& action) {
+    std::vector<ThingId> liquids = thingsInScope(turn, [](const Thing& thing) { return thing.traits.liquid; });
+    std::erase_if(liquids, [&](ThingId liquid) {
+        return action.target ? liquid != action.target && turn.placeOf(liquid) != action.target
+                             : !turn.isWithin(liquid, PLAYER);
+    });
+    const ThingId* wanted = findIf(liquids, [&](ThingId liquid) {
+        return concernsAnyRule(turn, {turn.world().verbFor(ActionKind::Pour), liquid, action.item});
+    });
+    if (wanted)
+        return performAs(turn, ActionKind::Pour, *wanted, action.item);
+    // It may be just what is needed, so the verb's own reply would mislead.
+    if (liquids.empty() &&
+        findIf(mapped(turn.world().things, std::identity()), [&](ThingId thing) { return turn[thing].traits.liquid; }))
+        return turn.refuse("nothingToPour"_msg, {action.item});
+    reply(turn, action);
+}
+
 void routine::drink(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
     if (thing.traits.vessel)
@@ -103,6 +140,8 @@ void routine::drink(Turn& turn, const Action& action) {
         return reply(turn, action);
     if (const ThingId owner = ownerOf(turn, action.item))
         return turn.refuse("belongsToNpc"_msg, {action.item, owner});
+    if (thing.source && !getFlowing(turn, action.item))
+        return;
     turn.report(action, thing.source ? "drankFrom"_msg : "drank"_msg);
     if (!thing.source)
         useUp(turn, action.item);

@@ -18,7 +18,7 @@ StyledText describeState(const StateView& view, ThingId thing) {
         text.join(" ", narrate(view, traits.light ? "isLit"_msg : "isOn"_msg, {thing}));
     else if (traits.switchable)
         text.join(" ", narrate(view, traits.light ? "isUnlit"_msg : "isOff"_msg, {thing}));
-    return thing == PLAYER ? text : text.join(" ", describeContents(view, thing));
+    return thing == PLAYER || isDistant(view, thing) ? text : text.join(" ", describeContents(view, thing));
 }
 
 } // namespace

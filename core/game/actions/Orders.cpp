@@ -28,8 +28,11 @@ bool failed(Turn& turn, const Action& action, MessageKey reason) {
 
 /// Tells of `action` if the player can see its actor, and says that it was done.
 bool succeeded(Turn& turn, const Action& action, MessageKey report) {
-    if (!turn.observer() && isInScope(turn, action.actor))
-        turn.announce(narrate(turn, report, action.messageArgs()));
+    if (turn.observer() || !isInScope(turn, action.actor))
+        return true;
+    // What the player has asked for is no reason to break a series of commands off.
+    StyledText text = narrate(turn, report, action.messageArgs());
+    action.ordered ? turn.say(std::move(text)) : turn.announce(std::move(text));
     return true;
 }
 
@@ -128,6 +131,11 @@ void performAsNpc(Turn& turn, const Action& action) {
             failed(turn, action, narrate(turn, "npcCannotReach"_msg, {.item = object, .actor = action.actor}));
             return;
         }
+    // To let someone take a thing is to give it, so a rule that keeps it with the player cannot be got round.
+    if (const Action gift{turn.world().verbFor(ActionKind::Give), action.item, action.actor};
+        action.ordered && !action.implicit && turn[action.verb].action() == ActionKind::Take && action.item &&
+        turn.isWithin(action.item, PLAYER) && replacementFor(turn, gift))
+        return perform(turn, gift);
     fireAll(turn, Timing::Before, action, room);
     if (turn.stopped() || turn.roomOf(action.actor) != room || fireReplacements(turn, action) == Replacement::Whole)
         return;
@@ -170,7 +178,9 @@ bool npcRoutine::go(Turn& turn, const Action& action) {
 bool npcRoutine::enter(Turn& turn, const Action& action) {
     const ThingId seat = action.item;
     if (!seat)
-        return goOn(turn, action, action.direction.value_or(Direction::In));
+        return action.direction || action.verb == turn.world().verbFor(ActionKind::Enter)
+                   ? goOn(turn, action, action.direction.value_or(Direction::In))
+                   : failed(turn, action, "npcCannot"_msg);
     if (const ExitId exit = actorsExit(
             turn, action, [&](ExitId /*id*/, const Exit& each) { return each.door == seat || each.via == seat; }))
         return goOn(turn, action, turn[exit].direction, exit);

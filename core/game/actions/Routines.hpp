@@ -57,22 +57,23 @@ CombinationId combinationFor(const StateView& view, Objects named);
 /// One function for each kind of action.
 namespace routine {
 
-void reply(Turn& turn, const Action& action);      ///< Gives the verb's own answer.
-void go(Turn& turn, const Action& action);         ///< Leaves the room.
-void enter(Turn& turn, const Action& action);      ///< Gets into or onto a thing, or goes through it.
-void leave(Turn& turn, const Action& action);      ///< Gets out or off, or leaves by the obvious exit.
-void climb(Turn& turn, const Action& action);      ///< Goes up or down a thing.
-void take(Turn& turn, const Action& action);       ///< Picks a thing up.
-void drop(Turn& turn, const Action& action);       ///< Puts a thing down.
-void put(Turn& turn, const Action& action);        ///< Puts a thing in or on another.
-void empty(Turn& turn, const Action& action);      ///< Tips out what a thing holds.
-void hurl(Turn& turn, const Action& action);       ///< Throws a thing.
-void wear(Turn& turn, const Action& action);       ///< Puts a thing on.
-void takeOff(Turn& turn, const Action& action);    ///< Takes a thing off.
-void eat(Turn& turn, const Action& action);        ///< Eats a thing.
-void drink(Turn& turn, const Action& action);      ///< Drinks a liquid, or from its vessel or its source.
-void fill(Turn& turn, const Action& action);       ///< Fills a vessel.
-void pour(Turn& turn, const Action& action);       ///< Pours a liquid into a vessel, or away.
+void reply(Turn& turn, const Action& action);   ///< Gives the verb's own answer.
+void go(Turn& turn, const Action& action);      ///< Leaves the room.
+void enter(Turn& turn, const Action& action);   ///< Gets into or onto a thing, or goes through it.
+void leave(Turn& turn, const Action& action);   ///< Gets out or off, or leaves by the obvious exit.
+void climb(Turn& turn, const Action& action);   ///< Goes up or down a thing.
+void take(Turn& turn, const Action& action);    ///< Picks a thing up.
+void drop(Turn& turn, const Action& action);    ///< Puts a thing down.
+void put(Turn& turn, const Action& action);     ///< Puts a thing in or on another.
+void empty(Turn& turn, const Action& action);   ///< Tips out what a thing holds.
+void hurl(Turn& turn, const Action& action);    ///< Throws a thing.
+void wear(Turn& turn, const Action& action);    ///< Puts a thing on.
+void takeOff(Turn& turn, const Action& action); ///< Takes a thing off.
+void eat(Turn& turn, const Action& action);     ///< Eats a thing.
+void drink(Turn& turn, const Action& action);   ///< Drinks a liquid, or from its vessel or its source.
+void fill(Turn& turn, const Action& action);    ///< Fills a vessel.
+void pour(Turn& turn, const Action& action);    ///< Pours a liquid into a vessel, or away.
+void douse(Turn& turn, const Action& action); ///< Pours what the player carries over a thing, if a rule waits for that.
 void examine(Turn& turn, const Action& action);    ///< Describes a thing.
 void read(Turn& turn, const Action& action);       ///< Shows what is written on a thing.
 void search(Turn& turn, const Action& action);     ///< Lists what a thing holds.

@@ -123,6 +123,7 @@ void routine::give(Turn& turn, const Action& action) {
     if (turn[action.target].npc->obeys && action.verb == turn.world().verbFor(ActionKind::Give))
         return giveOrder(turn, {.verb = turn.world().verbFor(ActionKind::Take),
                                 .item = action.item,
+                                .implicit = true,
                                 .actor = action.target,
                                 .ordered = true});
     reply(turn, action);

@@ -96,6 +96,11 @@ void useOn(Turn& turn, const Action& action) {
         return performAs(turn, ActionKind::Combine, item, target);
     if (useByRule(turn, action))
         return;
+    if (const ThingId liquid = liquidIn(turn, item);
+        liquid && replacementFor(turn, {turn.world().verbFor(ActionKind::Pour), liquid, target}))
+        return performAs(turn, ActionKind::Pour, liquid, target);
+    if (turn[item].traits.vessel && turn[target].source)
+        return performAs(turn, ActionKind::Fill, item, target);
     if (turn[target].npc)
         return performAs(turn, ActionKind::Give, item, target);
     if (turn.is(target, Aspect::Locked))

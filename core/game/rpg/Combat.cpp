@@ -31,7 +31,8 @@ void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirs
         turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, args));
     if (ability.damage)
         drain(turn, cause.target, turn.world().rpg.vital, damage);
-    if (!isDown(turn, cause.target))
+    // A player who can use something is on their feet, which the solver then need not follow.
+    if ((cause.user == PLAYER && cause.target == PLAYER && !ability.damage) || !isDown(turn, cause.target))
         apply(turn, ability.effects, cause);
 }
 

@@ -18,14 +18,33 @@ Response answering(ThingId speaker, int answer) {
     return {Series(command::Talk{speaker, answer})};
 }
 
+/// "yes" or "no" if `typed` is a way to say that; else empty.
+std::string_view yesOrNo(std::vector<std::string> typed) {
+    std::erase_if(typed, [](std::string_view word) {
+        return contains(std::array{"please", "thanks", "thank", "you"}, word);
+    });
+    const std::string words = join(typed, " ");
+    if (contains(std::array{"yes", "y", "yeah", "yep", "yup", "aye", "ok", "okay", "sure", "all right", "of course"},
+                 words))
+        return "yes";
+    return contains(std::array{"no", "n", "nope", "nah", "nay", "never", "no way"}, words) ? "no" : "";
+}
+
+/// Whether some condition of `world` asks a property for `text`.
+bool isAwaited(const World& world, std::string_view text) {
+    return std::ranges::any_of(
+        mapped(world.properties, std::identity()),
+        [&, key = Property::keyOf(text)](PropertyId id) { return contains(world.properties[id].tested, key); });
+}
+
 /// Whether `typed` picks the answer `label`: it is words of that, in their order. A lone verb is more likely a command.
 bool picks(const World& world, std::vector<std::string> typed, std::string_view label, bool isQuestion) {
     const bool isSaid = typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front());
     if (isSaid)
         typed.erase(typed.begin());
     std::erase_if(typed, parser::words::isDeterminer);
-    if (isQuestion && typed == std::vector<std::string>{"n"})
-        typed = {"no"};
+    if (const std::string_view plain = isQuestion ? yesOrNo(typed) : ""; !plain.empty() && fold(label) == plain)
+        return true;
     if (typed == std::vector<std::string>{"y"})
         typed = {"yes"};
     if (typed.empty() || (typed.size() == 1 && !isSaid && typed[0] != "yes" && typed[0] != "no" &&
@@ -45,6 +64,10 @@ Response answeringWith(const Context& context, std::string_view line) {
     for (const MetaCommand command : {Undo, Redo, Save, Load, Restart, Quit, Hint, Help, Settings})
         if (fold(line) == context.stateView[context.world.verbFor(command)].id)
             return {response::Pass{}};
+    if (const std::size_t space = line.find(' ');
+        space != std::string_view::npos && !isAwaited(context.world, line) &&
+        contains(std::array{"say", "answer", "reply"}, fold(line.substr(0, space))))
+        line = trim(line.substr(space));
     if (line.size() > 1 && line.starts_with('"') && line.find('"', 1) + 1 == line.size())
         line = trim(line.substr(1, line.size() - 2));
     if (line.empty())

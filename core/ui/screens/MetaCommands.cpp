@@ -28,7 +28,8 @@ Response seek(const StateView& stateView, const parser::ParsedCommand& parsed) {
         return Response::telling(
             narrate(stateView, thing == PLAYER ? "alreadyInRoom"_msg : "foundCarried"_msg, {thing}));
     if (isInScope(stateView, thing))
-        return Response::telling(narrate(stateView, "foundHere"_msg, {thing}));
+        return Response::telling(
+            narrate(stateView, isDistant(stateView, thing) ? "tooFar"_msg : "foundHere"_msg, {thing}));
     if (room == stateView.here())
         return Response::telling(narrate(stateView, "outOfSight"_msg, {thing}), Status::Refused);
     Response walk = walkTo(stateView, std::array{room});

@@ -69,6 +69,17 @@ rules: {leap: {when: {enter: hall}, do: [{remove: $item}, {refuse: No.}, {say: L
                          "6: this never happens"));
 }
 
+TEST(LintTest, valuesAndWords_thatNothingGivesOrAwaits_areReported) {
+    EXPECT_THAT(lintOf(R"(rooms: {hall: {description: "Hello {property mood}"}}
+properties: {mood: [calm, glad, mad]}
+secrets: {password: {learnt: true}, sesame: {learnt: true}}
+rules:
+  a: {when: {verb: say, words: open sesame}, do: {setProperty: {id: mood, to: glad}}}
+  b: {when: {verb: jump}, if: {property: {id: mood, is: [calm, glad, mad]}}, do: {score: 1}})"),
+                AllOf(mentions("1: braces are shown", "3: nothing waits for \"password\"", "6: `mood` is never `mad`"),
+                      omits("sesame", "`glad`", "`calm`")));
+}
+
 TEST(LintTest, entries_ofABundledPack_areNotReported) {
     EXPECT_EQ(lintOf("requires: [core]\nrooms: {hall: {}}"), "");
 }

@@ -218,6 +218,17 @@ TEST(HintsTest, secret_isGivenAwayOnlyOnceItIsLearnt) {
     EXPECT_THAT(play("read slate|hint|hint|hint"), mentions("say bramble"));
 }
 
+TEST(HintsTest, secret_thatAnswersAQuestion_isLedToFromThePromptToo) {
+    Play play(replaced(PASSWORD_WORLD, "speak: {when: {verb: say, words: bramble}, do: {end: out}}",
+                       R"(knock: {when: {verb: knock}, do: {ask: door}}
+properties: {said: ""}
+questions: {door: {text: Password?, into: said, do: {if: {property: {id: said, is: bramble}}, then: {end: out}}}})"));
+    EXPECT_THAT(play("hint|hint|hint"), mentions("read slate"));
+    EXPECT_THAT(play("knock|hint|hint|hint"), AllOf(mentions("Type: "), omits("bramble")));
+    play("oak|read slate|knock|say the Bramble");
+    EXPECT_TRUE(play.session().summary().won);
+}
+
 TEST(HintsTest, computedHints_switchedOff_leaveOnlyTheWorldsOwn) {
     const std::string yaml = std::string(PASSWORD_WORLD) + "computedHints: false\n";
     EXPECT_THAT(Play(yaml)("read slate|hint|hint|hint"), mentions("no hint"));

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace fogwalk {
 namespace {
@@ -60,21 +61,23 @@ bool isWordCharacter(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-    if (isPrintableAscii(text))
-        return std::string(text);
     std::string result;
-    result.reserve(text.size());
-    while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        if (character == '\t')
-            result += ' ';
-        else if (character >= ' ' && character <= '~')
-            result += static_cast<char>(character);
-        else if (character == INVALID_CHARACTER || (character != '\n' && isControl(character)))
-            appendCharacter(result, REPLACEMENT_CHARACTER);
-        else
-            appendCharacter(result, character);
+    std::size_t copied = 0; // What needs no change is copied in runs.
+    for (std::size_t at = 0; at < text.size();) {
+        if ((text[at] >= ' ' && text[at] <= '~') || text[at] == '\n') {
+            ++at;
+            continue;
+        }
+        std::string_view rest = text.substr(at);
+        const char32_t character = takeCharacter(rest);
+        const std::size_t start = std::exchange(at, text.size() - rest.size());
+        if (character == '\t' || character == INVALID_CHARACTER || isControl(character)) {
+            result += text.substr(copied, start - copied);
+            appendCharacter(result, character == '\t' ? ' ' : REPLACEMENT_CHARACTER);
+            copied = at;
+        }
     }
+    result += text.substr(copied);
     return result;
 }
 

@@ -1,5 +1,7 @@
 #include "core/yaml/Documents.hpp"
 
+#include "core/base/Algorithms.hpp"
+#include "core/base/ParallelFor.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/yaml/Cleaning.hpp"
@@ -9,6 +11,8 @@
 #include "core/yaml/TreeBuilder.hpp"
 
 #include <fmt/core.h>
+
+#include <atomic>
 
 namespace fogwalk::yaml {
 namespace {
@@ -21,6 +25,45 @@ Location locate(const SourceFile& file, std::size_t offset) {
 }
 
 } // namespace
+
+struct Documents::Part {
+    Diagnostics diagnostics;          ///< What was found.
+    Documents documents{diagnostics}; ///< Owns the trees.
+    Content content;                  ///< What the file held.
+};
+
+std::vector<std::shared_ptr<Documents::Part>> Documents::readApart(const std::filesystem::path& folder,
+                                                                   std::span<const std::string> names) const {
+    std::vector<std::shared_ptr<Part>> parts(names.size());
+    std::atomic bytes = bytes_;
+    std::atomic values = values_;
+    std::atomic isClean = true;
+    parallelFor(names.size(), [&](std::size_t number) {
+        if (!isClean)
+            return;
+        Part& part = *(parts[number] = std::make_shared<Part>());
+        part.content = part.documents.read(folder / pathFrom(names[number]), names[number]);
+        if (!part.diagnostics.sorted().empty() || (bytes += part.documents.bytes_) > limits::TOTAL_BYTES ||
+            (values += part.documents.values_) >= limits::VALUES)
+            isClean = false;
+    });
+    return isClean ? parts : std::vector<std::shared_ptr<Part>>();
+}
+
+std::vector<Documents::Content> Documents::readAll(const std::filesystem::path& folder,
+                                                   std::span<const std::string> names) {
+    const std::vector<std::shared_ptr<Part>> parts =
+        names.size() > 1 ? readApart(folder, names) : std::vector<std::shared_ptr<Part>>();
+    // Findings, and the place at which a limit is passed, depend on the order.
+    if (parts.empty())
+        return mapped(names, [&](const std::string& name) { return read(folder / pathFrom(name), name); });
+    append(parts_, parts);
+    return mapped(parts, [&](const std::shared_ptr<Part>& part) {
+        bytes_ += part->documents.bytes_;
+        values_ += part->documents.values_;
+        return part->content;
+    });
+}
 
 Documents::Content Documents::read(const std::filesystem::path& path, std::string name) {
     try {

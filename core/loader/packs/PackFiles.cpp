@@ -115,13 +115,16 @@ PackFiles readPackFiles(const fs::path& path, yaml::Documents& documents, yaml::
                        : fmt::format("this folder holds more files than the limit of {}", yaml::limits::FILES));
             return pack;
         }
+        std::vector<std::string> inside;
         for (const std::string& name : names) {
             if (leadsOutOf(path, path / pathFrom(name)))
                 refuse(path / pathFrom(name), name,
                        "this link leads out of the world's folder; copy the file in instead");
             else
-                take(pack, documents.read(path / pathFrom(name), name));
+                inside.push_back(name);
         }
+        for (const yaml::Documents::Content& content : documents.readAll(path, inside))
+            take(pack, content);
     } catch (const fs::filesystem_error& error) {
         refuse(path, pack.name, fmt::format("cannot read all of this folder: {}", error.code().message()));
     }

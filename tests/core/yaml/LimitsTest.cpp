@@ -34,6 +34,23 @@ TEST(LimitsTest, aliasBomb_ofListsMergesOrText_isRefused) {
     }
 }
 
+TEST(LimitsTest, aliases_thatPassTheLimitOnlyInAllFilesTogether_areRefused) {
+    std::string yaml = "x-0: &a0 [a, a, a, a, a, a, a, a]\n";
+    for (int level = 1; level < 6; ++level)
+        yaml +=
+            fmt::format("x-{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
+    const TempFolder folder;
+    std::vector<std::string> names;
+    for (const char letter : std::string_view("abcdefghijkl"))
+        folder.write(names.emplace_back(1, letter), yaml);
+    for (const std::size_t count : {std::size_t{2}, names.size()}) {
+        yaml::Diagnostics diagnostics;
+        yaml::Documents documents(diagnostics);
+        EXPECT_EQ(documents.readAll(folder.path(), std::span(names).first(count)).size(), count);
+        EXPECT_EQ(diagnostics.failed(), count > 2);
+    }
+}
+
 TEST(LimitsTest, aliasCycle_isRefused) {
     EXPECT_THAT(refusalUnderACap("rooms: &a {b: *a}"), mentions("w.yaml:1:15:", "cycle"));
 }

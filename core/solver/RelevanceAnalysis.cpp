@@ -23,6 +23,21 @@ bool picksCommands(const ActionPattern& exception) {
            !exception.words.empty() || !exception.directions.empty();
 }
 
+/// Whether `wait` can be typed, and no rule for any command refuses it.
+bool canAlwaysWait(const World& world) {
+    const VerbId wait = world.verbFor(ActionKind::Wait);
+    return !world.verbs[wait].patterns.empty() &&
+           std::ranges::none_of(mapped(world.rules, std::identity()), [&](RuleId id) {
+               const auto* when = std::get_if<ActionPattern>(&world.rules[id].when);
+               Footprint footprint;
+               if (when && (when->verbs.empty() ? when->items.empty() && when->targets.empty() && when->npcs.empty()
+                                                : contains(when->verbs, wait)))
+                   gatherFootprint(
+                       world, world.rules[id].effects, [](const Effect& /*effect*/) { return true; }, footprint);
+               return contains(footprint.writes, Access{Subject::Refusal});
+           });
+}
+
 bool touchesSubject(const std::vector<Access>& accesses, Subject subject) {
     return findIf(accesses, [&](const Access& access) { return access.subject == subject; });
 }
@@ -60,17 +75,6 @@ int placedCreaturesIn(const World& world) {
     return count;
 }
 
-/// Whether `wait` can be typed, and no rule refuses it.
-bool canAlwaysWait(const World& world) {
-    const VerbId wait = world.verbFor(ActionKind::Wait);
-    const auto refuses = [](const Effect& effect) { return holdsOneOf<effect::Refuse>(effect.change()); };
-    for (const RuleId id : world.rules)
-        if (const auto* when = std::get_if<ActionPattern>(&world.rules[id].when);
-            when && contains(when->verbs, wait) && findIf(world.rules[id].effects, refuses))
-            return false;
-    return !world.verbs[wait].patterns.empty();
-}
-
 /// Whether `ability` can always be used, and so needs no numbers to be followed.
 bool isUnconditional(const World& world, const Ability& ability) {
     return ability.costs.empty() && ability.cooldown == 0 && !ability.usable.isNever() &&
@@ -103,6 +107,7 @@ RelevanceAnalysis::RelevanceAnalysis(const World& world, const Interests& intere
 }
 
 void RelevanceAnalysis::readRoots() {
+    waitsFreely_ = canAlwaysWait(world_);
     hasFewCreatures_ = placedCreaturesIn(world_) <= FEW_CREATURES;
     need(PLAYER);
     for (const ThingId id : world_.things) {
@@ -334,7 +339,8 @@ void RelevanceAnalysis::readRule(RuleId id) {
     // What a rule lets pass goes on to other rules and to the usual result, so it must be tried with all objects.
     const bool isChoosy = std::ranges::any_of(when->exceptions, picksCommands) ||
                           (!acts && (footprint.uses(Role::Item) || footprint.uses(Role::Target)));
-    if (!acts && !isChoosy)
+    // Where waiting fails, a rule that only answers may be the one way to let a turn pass.
+    if (!acts && !isChoosy && (waitsFreely_ || !mayBeTimed_ || !footprint.writes.empty()))
         return;
     actionRules_.push_back({id, isChoosy || footprint.uses(Role::Item), isChoosy || footprint.uses(Role::Target),
                             footprint.readsWhatIsTyped(), footprint.performs()});
@@ -450,7 +456,7 @@ void RelevanceAnalysis::readMaking() {
                           findIf(relevant_, [](const Access& access) { return access.subject == Subject::Timer; });
     grew_ |= hasClock && !std::exchange(mayBeTimed_, true);
     // Where the player cannot simply wait, taking or dropping anything at all is a way to let a turn pass.
-    if (mayBeTimed_ && !canAlwaysWait(world_))
+    if (mayBeTimed_ && !waitsFreely_)
         need(ThingId());
 }
 

@@ -194,6 +194,7 @@ private:
     bool hasShop_ = false;         ///< Whether anyone trades.
     bool hasStacks_ = false;       ///< Whether anything stacks.
     bool hasActors_ = false;       ///< See `hasActors()`.
+    bool waitsFreely_ = true;      ///< Whether a turn can always be let pass by waiting.
     bool tallies_ = false;         ///< Whether any count or sum of things matters.
     bool weighsLoad_ = false;      ///< See `weighsLoad()`.
     bool hasWanderer_ = false;     ///< See `hasWanderer()`.

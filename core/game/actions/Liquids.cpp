@@ -125,8 +125,8 @@ void routine::douse(Turn& turn, const Action& action) {
     if (wanted)
         return performAs(turn, ActionKind::Pour, *wanted, action.item);
     // It may be just what is needed, so the verb's own reply would mislead.
-    if (liquids.empty() &&
-        findIf(mapped(turn.world().things, std::identity()), [&](ThingId thing) { return turn[thing].traits.liquid; }))
+    if (liquids.empty() && std::ranges::any_of(mapped(turn.world().things, std::identity()),
+                                               [&](ThingId thing) { return turn[thing].traits.liquid; }))
         return turn.refuse("nothingToPour"_msg, {action.item});
     reply(turn, action);
 }

@@ -64,6 +64,12 @@ properties: {line: none}
 rooms: {a: {}}
 questions: {q: {text: What now?, into: line, do: {if: {property: {id: line, is: help}}, then: {set: won}, else: {ask: q}}}}
 rules: {start: {when: {event: gameStarted}, do: {ask: q}}})"},
+    OddWin{"ring me|ring me", R"(
+rooms: {a: {}}
+rules:
+  tied: {when: {room: a, except: {verb: ring}}, do: {refuse: You are tied up.}}
+  ring: {when: {verb: ring}, do: {say: Nobody comes.}}
+  rescue: {when: {event: turnStarted}, if: {turn: {is: 2}}, do: {set: won}})"},
     OddWin{"use tonic", R"(
 requires: [core]
 player: {items: [tonic]}

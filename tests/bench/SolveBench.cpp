@@ -67,7 +67,7 @@ BENCHMARK(solveLocks)
     ->Unit(benchmark::kSecond);
 
 /// Rooms in rows of 100, each joined to its neighbours, with the goal in the last.
-std::string gridWorld(int rooms) {
+std::string emptyGrid(int rooms) {
     constexpr int WIDTH = 100;
     std::string yaml =
         fmt::format("id: grid\nstartRoom: r0\nendings: {{won: {{if: {{in: r{}}}, win: true}}}}\nrooms:\n", rooms - 1);
@@ -83,7 +83,7 @@ std::string gridWorld(int rooms) {
 }
 
 void solveGrid(benchmark::State& state) {
-    solveAll(state, loadWorldFromText(gridWorld(static_cast<int>(state.range(0))), "grid.yaml").world);
+    solveAll(state, loadWorldFromText(emptyGrid(static_cast<int>(state.range(0))), "grid.yaml").world);
 }
 BENCHMARK(solveGrid)->Arg(1'000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kSecond);
 

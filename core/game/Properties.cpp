@@ -76,10 +76,10 @@ void copyProperties(Turn& turn, ThingId original, ThingId copy) {
 }
 
 bool haveSameProperties(const StateView& view, ThingId one, ThingId other) {
+    bool areSame = true;
     for (const PropertyId property : view.world().properties)
-        if (propertyOf(view, one, property) != propertyOf(view, other, property))
-            return false;
-    return true;
+        areSame = areSame && propertyOf(view, one, property) == propertyOf(view, other, property);
+    return areSame;
 }
 
 } // namespace fogwalk

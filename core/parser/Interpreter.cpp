@@ -51,6 +51,20 @@ Reading withoutObjects(const StateView& view, const Sentence& sentence, const Ma
     return reading;
 }
 
+/// Leaves out those candidates of `meaning` that `parsed` is hardly about, unless that is all of them.
+void dropUnlikely(const StateView& view, const ParsedCommand& parsed, NounMatch& meaning, const NounMatch* target) {
+    const auto drop = [&](const auto& isUnlikely) {
+        if (!std::ranges::all_of(meaning.candidates, isUnlikely))
+            std::erase_if(meaning.candidates, isUnlikely);
+    };
+    // In "put treasures in case", those that are there already are not meant.
+    if (target && meaning.count == 0 && view[parsed.verb].action() == ActionKind::Put)
+        drop([&](ThingId thing) { return contains(target->candidates, view.placeOf(thing).holder()); });
+    // What an NPC is to hand over or put away is rather their own than the player's.
+    if (parsed.actor && view[parsed.verb].action() != ActionKind::Take)
+        drop([&](ThingId thing) { return !view.isWithin(thing, parsed.actor); });
+}
+
 /// What the number or the plural in a phrase is about.
 enum class Counting {
     Things,   ///< How many things are meant, each with a command of its own.
@@ -239,16 +253,7 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     parsed.actor = nouns_.actor();
     NounMatch* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
     for (NounMatch& meaning : candidate.items.meanings) {
-        // In "put treasures in case", those that are there already are not meant.
-        const auto isThere = [&](ThingId thing) { return contains(target->candidates, view_.placeOf(thing).holder()); };
-        if (target && meaning.count == 0 && view_[parsed.verb].action() == ActionKind::Put &&
-            !std::ranges::all_of(meaning.candidates, isThere))
-            std::erase_if(meaning.candidates, isThere);
-        // What an NPC is to hand over or put away is rather their own than the player's.
-        const auto isNotTheirs = [&](ThingId thing) { return !view_.isWithin(thing, parsed.actor); };
-        if (parsed.actor && view_[parsed.verb].action() != ActionKind::Take &&
-            !std::ranges::all_of(meaning.candidates, isNotTheirs))
-            std::erase_if(meaning.candidates, isNotTheirs);
+        dropUnlikely(view_, parsed, meaning, target);
         const Counting counting = countingOf(view_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))

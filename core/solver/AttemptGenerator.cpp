@@ -144,7 +144,9 @@ void AttemptGenerator::addUsualResult(VerbId verb, ThingId item) {
     const ActionDefinition& usual = definitionOf(world_.verbs[verb]);
     if (behaviour == Combine)
         return addCombinations(verb, item);
-    if (contains(std::array{Talk, Ask, Tell, Give}, behaviour))
+    if (behaviour == Give)
+        return addOffers(verb, item);
+    if (contains(std::array{Talk, Ask, Tell}, behaviour))
         return behaviour == Talk ? addDialogue(verb, item) : addTopics(verb, item);
     // Passing a command on does nothing new, unless it does several things in one turn.
     const bool doesSeveral = (behaviour == Throw && roomScope_.isWatched(item)) ||
@@ -192,35 +194,30 @@ void AttemptGenerator::addCombinations(VerbId verb, ThingId item) {
     }
 }
 
+Footprint AttemptGenerator::footprintOfTopic(const Topic& topic) const {
+    Footprint footprint;
+    gatherFootprint(
+        world_, topic.reply.effects, [&](const Effect& effect) { return relevance_.isActive(effect); }, footprint);
+    return footprint;
+}
+
+void AttemptGenerator::addOffers(VerbId verb, ThingId item) {
+    const bool isGiving = verb == world_.standardVerbFor(world_.verbs[verb]);
+    const auto heedsWhatIsShown = [&](const Topic& topic) {
+        return relevance_.isActive(topic.reply.effects) &&
+               (roomScope_.isWatched(item) || relevance_.isMoved({}) ||
+                forms_.isMute(world_.verbFor(ActionKind::Ask)) || footprintOfTopic(topic).uses(Role::Target));
+    };
+    // One who obeys takes what they are given. Showing a thing brings up the topic that its name does.
+    for (const ThingId thing : roomScope_.things())
+        if (const Npc* npc = view_[thing].npc.get();
+            npc && (isGiving ? npc->obeys.has_value() : std::ranges::any_of(npc->topics, heedsWhatIsShown)))
+            addShapes(verb, item, thing, nullptr, false);
+}
+
 void AttemptGenerator::addTopics(VerbId verb, ThingId item) {
     const std::optional<ActionKind> behaviour = world_.verbs[verb].action();
     const bool isStandard = verb == world_.standardVerbFor(world_.verbs[verb]);
-    const auto hasTopic = [&](ThingId thing, const auto& test) {
-        return view_[thing].npc && findIf(view_[thing].npc->topics, [&](const Topic& topic) {
-                   return relevance_.isActive(topic.reply.effects) && test(topic);
-               });
-    };
-    const auto footprintOfTopic = [&](const Topic& topic) {
-        Footprint footprint;
-        gatherFootprint(
-            world_, topic.reply.effects, [&](const Effect& effect) { return relevance_.isActive(effect); }, footprint);
-        return footprint;
-    };
-    const auto heedsWhatIsShown = [&](const Topic& topic) {
-        return roomScope_.isWatched(item) || relevance_.isMoved({}) || forms_.isMute(world_.verbFor(ActionKind::Ask)) ||
-               footprintOfTopic(topic).uses(Role::Target);
-    };
-    if (behaviour == ActionKind::Give) {
-        // Giving a thing to one who obeys is taking it first and then ordering them to take it.
-        for (const ThingId npc : isStandard ? roomScope_.things() : std::vector<ThingId>())
-            if (view_[npc].npc && view_[npc].npc->obeys)
-                addShapes(verb, item, npc, nullptr, false);
-        // Showing a thing brings up the topic that its name does.
-        for (const ThingId npc : isStandard ? std::vector<ThingId>() : roomScope_.things())
-            if (hasTopic(npc, heedsWhatIsShown))
-                addShapes(verb, item, npc, nullptr, false);
-        return;
-    }
     for (const Topic& topic : view_[item].npc->topics) {
         if (forms_.isMute(verb) || !relevance_.isActive(topic.reply.effects) ||
             !(behaviour == ActionKind::Ask ? topic.onAsk : topic.onTell))

@@ -58,6 +58,8 @@ private:
     void addCombinations(VerbId verb, ThingId item);          ///< The same for a verb that combines.
     void addTargets(VerbId verb, ThingId item, bool isPlain); ///< The same with each second object that may matter.
     void addTopics(VerbId verb, ThingId item);                ///< The same for a verb that brings up a topic.
+    void addOffers(VerbId verb, ThingId item);                ///< The same for giving or showing it.
+    Footprint footprintOfTopic(const Topic& topic) const;     ///< That of its active effects.
     void addDialogue(VerbId verb, ThingId item);              ///< The same for a verb that starts a dialogue.
     void addAnswers();                                        ///< Lists the answers to questions.
     void addOrders(const std::vector<const ActionRule*>& actionRules); ///< Lists what `actor_` can be told to do.

@@ -12,6 +12,12 @@ constexpr std::size_t SPARE_TURNS = 100;
 /// How many new searches one game may take.
 constexpr int MOST_SEARCHES = 20;
 
+/// A short way to win from `start`; one without steps if none is found.
+Plan searchedAnew(TransitionSystem& system, const PlanEditor& editor, const Situation& start) {
+    const Plan found = GreedySearch(system, PlanEditor::Fuel::Ignored).run(start);
+    return found.steps.empty() ? found : editor.shortened(found, [](const Plan& /*plan*/) { return true; });
+}
+
 } // namespace
 
 std::optional<WalkthroughWriter::Walkthrough> winByReplanning(TransitionSystem& system, WalkthroughWriter& writer,
@@ -38,8 +44,7 @@ std::optional<WalkthroughWriter::Walkthrough> winByReplanning(TransitionSystem& 
         if (rest.steps.empty() && done > 0)
             rest = editor.winningBy(*now, keySteps);
         if (rest.steps.empty() && ++searches <= MOST_SEARCHES)
-            if (const Plan found = GreedySearch(system, PlanEditor::Fuel::Ignored).run(*now); !found.steps.empty())
-                rest = editor.shortened(found, [](const Plan& /*plan*/) { return true; });
+            rest = searchedAnew(system, editor, *now);
         if (rest.steps.empty() || !writer.play(system, walkthrough, system[rest.steps.front()->attempt].command))
             return std::nullopt;
         keySteps = editor.keyStepsOf(rest);

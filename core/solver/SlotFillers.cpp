@@ -7,6 +7,22 @@
 
 namespace fogwalk::solver {
 
+namespace {
+
+/// Adds each of the `further` words to `lines` after each of the `named` ones, or alone if there are none of those.
+void addBeside(const std::vector<std::string>& named, const std::vector<std::string>& further,
+               std::vector<std::string>& lines) {
+    for (const std::string& other : further) {
+        if (named.empty())
+            addOnce(lines, other);
+        for (const std::string& own : named)
+            if (own != other)
+                lines.push_back(join(std::array{own, other}, " "));
+    }
+}
+
+} // namespace
+
 SlotFillers::SlotFillers(const StateVariables& variables) : variables_(variables), world_(variables.world()) {
     for (const RuleId id : world_.rules) {
         const auto* when = std::get_if<ActionPattern>(&world_.rules[id].when);
@@ -55,13 +71,7 @@ std::vector<std::string> SlotFillers::wordsFor(const ActionRule* actionRule, Ver
         firesWithOthers ? std::vector(phrases_.begin(), phrases_.end()) : std::vector<std::string>();
     if (actionRule && (actionRule->readsNumber || firesWithOthers))
         append(further, numbers);
-    for (const std::string& other : further) {
-        if (named.empty())
-            addOnce(all, other);
-        for (const std::string& own : named)
-            if (own != other)
-                all.push_back(join(std::array{own, other}, " "));
-    }
+    addBeside(named, further, all);
     if (actionRule && (actionRule->readsNumber || actionRule->performs) && !texts_.empty())
         for (const std::string& line : storedLines())
             addOnce(all, line);

@@ -43,8 +43,9 @@ std::vector<std::shared_ptr<Documents::Part>> Documents::readApart(const std::fi
             return;
         Part& part = *(parts[number] = std::make_shared<Part>());
         part.content = part.documents.read(folder / pathFrom(names[number]), names[number]);
-        if (!part.diagnostics.sorted().empty() || (bytes += part.documents.bytes_) > limits::TOTAL_BYTES ||
-            (values += part.documents.values_) >= limits::VALUES)
+        bytes += part.documents.bytes_;
+        values += part.documents.values_;
+        if (!part.diagnostics.sorted().empty() || bytes > limits::TOTAL_BYTES || values >= limits::VALUES)
             isClean = false;
     });
     return isClean ? parts : std::vector<std::shared_ptr<Part>>();

@@ -77,6 +77,13 @@ TEST_F(PlayCommandTest, colour_followsTheTerminalTheOptionAndNoColor) {
     EXPECT_FALSE(coloured(unwanted));
 }
 
+TEST_F(PlayCommandTest, emphasisAndTheWorldsStatusLine_areShown) {
+    const std::string world =
+        home.write("w.yaml", "startRoom: a\nstatusLine: Dawn\nrooms: {a: {description: {markup: '*Oh* **no**'}}}");
+    Process game(home, {.arguments = {world, "--new", "--color", "always"}});
+    EXPECT_THAT(game.await("[Dawn]"), mentions("\x1b[3mOh\x1b[0m", "\x1b[1mno\x1b[0m"));
+}
+
 TEST_F(PlayCommandTest, narrowTerminal_wrapsByDisplayColumns) {
     const std::string world =
         home.write("w.yaml", "startRoom: a\nrooms: {a: {name: 図書館, description: "

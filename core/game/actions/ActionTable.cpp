@@ -196,37 +196,37 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
     // clang-format off
     switch (kind) {
     case Reply:     return Def{.name = "reply", .run = reply, .needs = NOTHING, .suits = suits::never,
-                               .mayPassTurn = true, .runByNpc = npcRoutine::attempt};
+                               .mayPassTurn = true, .runByNpc = npc_routine::attempt};
     case Wait:      return Def{.name = "wait", .run = reply, .needs = NOTHING, .command = waiting, .mayPassTurn = true,
-                               .runByNpc = npcRoutine::wait};
+                               .runByNpc = npc_routine::wait};
     case Go:        return Def{.name = "go", .run = go, .needs = NOTHING, .reads = {PLAYER_PLACE, FOES},
-                               .writes = {PLAYER_PLACE}, .command = going, .runByNpc = npcRoutine::go};
+                               .writes = {PLAYER_PLACE}, .command = going, .runByNpc = npc_routine::go};
     case Enter:     return Def{.name = "enter", .run = enter, .needs = NOTHING, .suits = suits::entering,
                                .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {PLAYER_PLACE}, .item = ENTERABLE,
-                               .runByNpc = npcRoutine::enter};
+                               .runByNpc = npc_routine::enter};
     case Leave:     return Def{.name = "leave", .run = leave, .needs = NOTHING, .reads = {ITEM_PLACE, PLAYER_PLACE},
-                               .writes = {PLAYER_PLACE}, .item = ENTERABLE, .runByNpc = npcRoutine::leave};
+                               .writes = {PLAYER_PLACE}, .item = ENTERABLE, .runByNpc = npc_routine::leave};
     case Climb:     return Def{.name = "climb", .run = climb, .needs = NOTHING, .suits = suits::entering,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing,
-                               .delegates = {Enter, Leave}, .runByNpc = npcRoutine::enter};
+                               .delegates = {Enter, Leave}, .runByNpc = npc_routine::enter};
     case Take:      return Def{.name = "take", .run = take, .needs = ITEM, .suits = itemIs<PORTABLE>,
                                .reads = {ITEM_PLACE, TARGET_PLACE, LOAD}, .writes = {ITEM_PLACE}, .item = PORTABLE,
                                .delegates = {Climb, Fill}, .isAmongAll = all::loose,
-                               .command = pickingUp, .takesCount = true, .runByNpc = npcRoutine::take};
+                               .command = pickingUp, .takesCount = true, .runByNpc = npc_routine::take};
     case Drop:      return Def{.name = "drop", .run = drop, .needs = ITEM, .suits = itemIs<PORTABLE>,
                                .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {ITEM_PLACE}, .item = PORTABLE,
                                .isAmongAll = all::inHand, .command = onCount<command::Drop>, .takesCount = true,
-                               .letsGo = true, .runByNpc = npcRoutine::drop};
+                               .letsGo = true, .runByNpc = npc_routine::drop};
     case Put:       return Def{.name = "put", .run = put, .needs = BOTH, .suits = suits::putting,
                                .reads = {ITEM_PLACE, TARGET_PLACE, TARGET_STATE}, .writes = {ITEM_PLACE},
                                .item = PORTABLE, .target = HOLDER, .delegates = {Wear, Pour}, .takesCount = true,
-                               .letsGo = true, .runByNpc = npcRoutine::put};
+                               .letsGo = true, .runByNpc = npc_routine::put};
     case Empty:     return Def{.name = "empty", .run = empty, .needs = ITEM, .suits = itemIs<HOLDER>,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {PASSES_ON}, .item = HOLDER,
                                .target = HOLDER, .delegates = {Put, Drop, Take, Pour}};
     case Throw:     return Def{.name = "throw", .run = hurl, .needs = ITEM, .suits = suits::throwing,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {PASSES_ON}, .item = PORTABLE,
-                               .delegates = {Put, Drop, Pour}, .letsGo = true, .runByNpc = npcRoutine::drop};
+                               .delegates = {Put, Drop, Pour}, .letsGo = true, .runByNpc = npc_routine::drop};
     case Wear:      return Def{.name = "wear", .run = wear, .needs = ITEM, .suits = itemIs<WEARABLE>,
                                .reads = {ITEM_STATE, LOAD}, .writes = {ITEM_STATE}, .item = WEARABLE,
                                .isAmongAll = all::clothes<false>, .command = onItem<command::Equip>};
@@ -235,7 +235,7 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .isAmongAll = all::clothes<true>, .command = onItem<command::Unequip>};
     case Eat:       return Def{.name = "eat", .run = eat, .needs = ITEM, .suits = itemIs<EDIBLE>,
                                .reads = {ITEM_PLACE}, .writes = {ITEM_PLACE}, .item = EDIBLE,
-                               .isAmongAll = all::fitting<EDIBLE>, .runByNpc = npcRoutine::eat};
+                               .isAmongAll = all::fitting<EDIBLE>, .runByNpc = npc_routine::eat};
     case Drink:     return Def{.name = "drink", .run = drink, .needs = ITEM, .suits = itemIs<WET>,
                                .reads = {ITEM_PLACE, ITEM_STATE}, .writes = {ITEM_PLACE}, .item = WET,
                                .mayPassTurn = true, .isOptional = true};
@@ -250,37 +250,37 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .mayPassTurn = true, .isOptional = true};
     case Examine:   return Def{.name = "examine", .run = examine, .needs = ITEM, .reads = {ITEM_STATE},
                                .writes = {PASSES_ON}, .item = anyThing, .delegates = {Read},
-                               .runByNpc = npcRoutine::look};
+                               .runByNpc = npc_routine::look};
     case Read:      return Def{.name = "read", .run = read, .needs = ITEM, .suits = itemIs<READABLE>,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing, .delegates = {Examine},
-                               .isAmongAll = all::fitting<READABLE>, .runByNpc = npcRoutine::look};
+                               .isAmongAll = all::fitting<READABLE>, .runByNpc = npc_routine::look};
     case Search:    return Def{.name = "search", .run = search, .needs = ITEM, .suits = itemIs<HOLDER>,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing, .delegates = {Open},
-                               .runByNpc = npcRoutine::look};
+                               .runByNpc = npc_routine::look};
     case Open:      return Def{.name = "open", .run = open, .needs = ITEM, .suits = suits::opening,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = OPENABLE,
                                .delegates = {Unlock}, .isAmongAll = all::inState<OPENABLE, Aspect::Open, false>,
-                               .runByNpc = npcRoutine::door};
+                               .runByNpc = npc_routine::door};
     case Close:     return Def{.name = "close", .run = close, .needs = ITEM, .suits = suits::opening,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = OPENABLE,
-                               .isAmongAll = all::inState<OPENABLE, Aspect::Open, true>, .runByNpc = npcRoutine::door};
+                               .isAmongAll = all::inState<OPENABLE, Aspect::Open, true>, .runByNpc = npc_routine::door};
     case Lock:      return Def{.name = "lock", .run = lock, .needs = ITEM, .suits = suits::locking,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = LOCKABLE,
-                               .target = PORTABLE, .delegates = {Close}, .runByNpc = npcRoutine::lock};
+                               .target = PORTABLE, .delegates = {Close}, .runByNpc = npc_routine::lock};
     case Unlock:    return Def{.name = "unlock", .run = unlock, .needs = ITEM, .suits = suits::locking,
                                .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = LOCKABLE,
-                               .target = PORTABLE, .runByNpc = npcRoutine::lock};
+                               .target = PORTABLE, .runByNpc = npc_routine::lock};
     case SwitchOn:  return Def{.name = "switchOn", .run = switchOn, .needs = ITEM, .suits = itemIs<SWITCHABLE>,
                                .reads = {ITEM_STATE}, .writes = {ITEM_STATE}, .item = SWITCHABLE,
                                .isAmongAll = all::inState<SWITCHABLE, Aspect::SwitchedOn, false>,
-                               .runByNpc = npcRoutine::flip};
+                               .runByNpc = npc_routine::flip};
     case SwitchOff: return Def{.name = "switchOff", .run = switchOff, .needs = ITEM, .suits = itemIs<SWITCHABLE>,
                                .reads = {ITEM_STATE}, .writes = {ITEM_STATE}, .item = SWITCHABLE,
                                .isAmongAll = all::inState<SWITCHABLE, Aspect::SwitchedOn, true>,
-                               .runByNpc = npcRoutine::flip};
+                               .runByNpc = npc_routine::flip};
     case Toggle:    return Def{.name = "toggle", .run = toggle, .needs = ITEM, .suits = itemIs<SWITCHABLE>,
                                .reads = {ITEM_STATE}, .writes = {PASSES_ON}, .item = anyThing,
-                               .delegates = {SwitchOn, SwitchOff}, .runByNpc = npcRoutine::flip};
+                               .delegates = {SwitchOn, SwitchOff}, .runByNpc = npc_routine::flip};
     case Combine:   return Def{.name = "combine", .run = combine, .needs = ITEM, .suits = suits::combining,
                                .reads = {ITEM_PLACE, TARGET_PLACE}, .writes = {ITEM_PLACE, TARGET_PLACE},
                                .item = anyThing, .target = anyThing};
@@ -296,7 +296,7 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .writes = {ITEM_STATE}, .item = PERSON};
     case Give:      return Def{.name = "give", .run = give, .needs = BOTH, .suits = suits::never,
                                .reads = {ITEM_PLACE, TARGET_STATE}, .writes = {TARGET_STATE}, .item = anyThing,
-                               .target = PERSON, .runByNpc = npcRoutine::give};
+                               .target = PERSON, .runByNpc = npc_routine::give};
     case Follow:    return Def{.name = "follow", .run = follow, .needs = ITEM, .reads = {ITEM_STATE},
                                .writes = {ITEM_STATE}, .item = PERSON};
     case Stay:      return Def{.name = "stay", .run = stay, .needs = ITEM, .reads = {ITEM_STATE},

@@ -146,19 +146,19 @@ void performAsNpc(Turn& turn, const Action& action) {
         fireAll(turn, Timing::After, action, room);
 }
 
-bool npcRoutine::attempt(Turn& turn, const Action& action) {
+bool npc_routine::attempt(Turn& turn, const Action& action) {
     return turn[action.verb].refuses ? failed(turn, action, "npcCannot"_msg) : succeeded(turn, action, "npcTries"_msg);
 }
 
-bool npcRoutine::wait(Turn& turn, const Action& action) {
+bool npc_routine::wait(Turn& turn, const Action& action) {
     return succeeded(turn, action, "npcWaits"_msg);
 }
 
-bool npcRoutine::look(Turn& turn, const Action& action) {
+bool npc_routine::look(Turn& turn, const Action& action) {
     return succeeded(turn, action, "npcLooks"_msg);
 }
 
-bool npcRoutine::go(Turn& turn, const Action& action) {
+bool npc_routine::go(Turn& turn, const Action& action) {
     const ExitId exit = actorsExit(turn, action, [&](ExitId id, const Exit& each) {
         return action.exit ? id == action.exit : action.direction && each.direction == action.direction;
     });
@@ -175,7 +175,7 @@ bool npcRoutine::go(Turn& turn, const Action& action) {
     return true;
 }
 
-bool npcRoutine::enter(Turn& turn, const Action& action) {
+bool npc_routine::enter(Turn& turn, const Action& action) {
     const ThingId seat = action.item;
     if (!seat)
         return action.direction || action.verb == turn.world().verbFor(ActionKind::Enter)
@@ -192,7 +192,7 @@ bool npcRoutine::enter(Turn& turn, const Action& action) {
     return succeeded(turn, action, "npcGetsIn"_msg);
 }
 
-bool npcRoutine::leave(Turn& turn, const Action& action) {
+bool npc_routine::leave(Turn& turn, const Action& action) {
     Action done = action;
     done.item = turn.placeOf(action.actor).holder();
     if (!done.item)
@@ -203,7 +203,7 @@ bool npcRoutine::leave(Turn& turn, const Action& action) {
     return succeeded(turn, done, "npcGetsOut"_msg);
 }
 
-bool npcRoutine::take(Turn& turn, const Action& action) {
+bool npc_routine::take(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     const ThingId owner = turn[item].traits.fixed ? ThingId() : ownerOf(turn, item);
     if (turn[item].traits.fixed || turn.isWithin(PLAYER, item) || turn.isWithin(action.actor, item) ||
@@ -216,20 +216,20 @@ bool npcRoutine::take(Turn& turn, const Action& action) {
     return handTo(turn, action, action.actor, "npcTakes"_msg);
 }
 
-bool npcRoutine::drop(Turn& turn, const Action& action) {
+bool npc_routine::drop(Turn& turn, const Action& action) {
     if (!turn.isWithin(action.item, action.actor) || turn[action.item].traits.fixed)
         return failed(turn, action, "npcLacks"_msg);
     return handTo(turn, action, turn.placeOf(action.actor), "npcDrops"_msg);
 }
 
-bool npcRoutine::put(Turn& turn, const Action& action) {
+bool npc_routine::put(Turn& turn, const Action& action) {
     if (const std::optional<MessageKey> obstacle = obstacleToPutting(turn, action.item, action.target))
         return failed(turn, action, *obstacle);
     return getHold(turn, action) && getOpen(turn, action, action.target) &&
            handTo(turn, action, action.target, "npcPuts"_msg);
 }
 
-bool npcRoutine::give(Turn& turn, const Action& action) {
+bool npc_routine::give(Turn& turn, const Action& action) {
 
     if (action.verb != turn.world().verbFor(ActionKind::Give))
         return attempt(turn, action);
@@ -239,7 +239,7 @@ bool npcRoutine::give(Turn& turn, const Action& action) {
     return getHold(turn, action) && handTo(turn, action, action.target, "npcGives"_msg);
 }
 
-bool npcRoutine::eat(Turn& turn, const Action& action) {
+bool npc_routine::eat(Turn& turn, const Action& action) {
     if (!turn[action.item].traits.edible || turn[action.item].traits.essential)
         return failed(turn, action, "npcCannot"_msg);
     if (!getHold(turn, action))
@@ -248,7 +248,7 @@ bool npcRoutine::eat(Turn& turn, const Action& action) {
     return succeeded(turn, action, "npcEats"_msg);
 }
 
-bool npcRoutine::door(Turn& turn, const Action& action) {
+bool npc_routine::door(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     const bool opens = turn[action.verb].action() == ActionKind::Open;
     if (!turn[item].traits.openable)
@@ -263,7 +263,7 @@ bool npcRoutine::door(Turn& turn, const Action& action) {
     return succeeded(turn, action, opens ? "npcOpens"_msg : "npcCloses"_msg);
 }
 
-bool npcRoutine::lock(Turn& turn, const Action& action) {
+bool npc_routine::lock(Turn& turn, const Action& action) {
     const ThingId item = action.item;
     const bool locks = turn[action.verb].action() == ActionKind::Lock;
     if (!turn[item].traits.openable)
@@ -282,7 +282,7 @@ bool npcRoutine::lock(Turn& turn, const Action& action) {
     return succeeded(turn, action, locks ? "npcLocks"_msg : "npcUnlocks"_msg);
 }
 
-bool npcRoutine::flip(Turn& turn, const Action& action) {
+bool npc_routine::flip(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
     if (!thing.traits.switchable)
         return failed(turn, action, "npcCannot"_msg);

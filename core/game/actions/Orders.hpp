@@ -17,7 +17,7 @@ void giveOrder(Turn& turn, const Action& action);
 void performAsNpc(Turn& turn, const Action& action);
 
 /// The usual result of each action that an NPC can do. Each says whether it was done.
-namespace npcRoutine {
+namespace npc_routine {
 
 bool attempt(Turn& turn, const Action& action); ///< Does what the verb only has a reply for.
 bool wait(Turn& turn, const Action& action);    ///< Lets a turn pass.
@@ -34,5 +34,5 @@ bool door(Turn& turn, const Action& action);    ///< Opens or closes a thing.
 bool lock(Turn& turn, const Action& action);    ///< Locks or unlocks a thing with the key that they have.
 bool flip(Turn& turn, const Action& action);    ///< Switches a thing on or off.
 
-} // namespace npcRoutine
+} // namespace npc_routine
 } // namespace fogwalk

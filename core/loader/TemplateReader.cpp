@@ -91,7 +91,11 @@ private:
             validator_.error(node_, "a `{` is never closed; close it, or write `{{` for a brace");
             return text.size();
         }
-        add(readBlank(text.substr(1, close - 1)));
+        std::string blank(text.substr(1, close - 1));
+        // Text that is pasted from a page may have no-break spaces.
+        for (std::size_t at = blank.find("\u00a0"); at != std::string::npos; at = blank.find("\u00a0", at))
+            blank.replace(at, 2, " ");
+        add(readBlank(blank));
         return close + 1;
     }
 

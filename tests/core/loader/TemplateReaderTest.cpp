@@ -42,6 +42,10 @@ TEST(TemplateReaderTest, width_padsWithSpacesOrZeros) {
     EXPECT_EQ(styledAs("{template: '{counter n 02}|{counter n 3}|{counter low 03}|{turn 02}'}"), "<p>05|  5|-05|00");
 }
 
+TEST(TemplateReaderTest, noBreakSpace_inABlank_isASpace) {
+    EXPECT_EQ(styledAs("{template: '{counter\u00a0n\u00a002}'}"), "<p>05");
+}
+
 TEST(TemplateReaderTest, badMarks_areErrorsThatSayWhy) {
     EXPECT_THAT(faultsIn(describedAs("{markup: 'a *b'}")), mentions("never closed"));
     EXPECT_THAT(faultsIn(describedAs("{template: '{counter n 99}'}")), mentions("error", "20"));

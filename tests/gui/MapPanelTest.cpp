@@ -1,6 +1,7 @@
 #include "gui/map/MapExport.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/Matchers.hpp"
+#include "tests/support/TempFolder.hpp"
 
 #include <QApplication>
 #include <QInputDialog>

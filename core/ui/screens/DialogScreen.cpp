@@ -6,6 +6,7 @@
 #include "core/parser/CommandRegistry.hpp"
 #include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
 
 namespace fogwalk {
 namespace {

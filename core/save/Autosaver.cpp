@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/base/platform/StopSignals.hpp"
+
 namespace fogwalk {
 
 void Autosaver::offer(SaveContent content) {
@@ -9,7 +11,7 @@ void Autosaver::offer(SaveContent content) {
     if (!std::exchange(waiting_, std::move(content)))
         wake_.notify_one();
     if (!worker_.joinable())
-        worker_ = std::thread(&Autosaver::work, this);
+        worker_ = startWithoutSignals([this] { work(); });
 }
 
 void Autosaver::flush() {

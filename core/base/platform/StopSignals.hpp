@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <thread>
 
 namespace fogwalk {
 
@@ -32,5 +34,10 @@ public:
 private:
     std::unique_ptr<SignalPipe> pipe_; ///< Holds the signals that have come.
 };
+
+/// Starts a thread that takes no signals, for work that goes on while the program waits for them.
+///
+/// A signal that such a thread had taken could still be on its way when the main thread asks whether one has come.
+std::thread startWithoutSignals(std::function<void()> work);
 
 } // namespace fogwalk

@@ -3,6 +3,7 @@
 #include "core/base/platform/posix/SignalPipe.hpp"
 
 #include <cerrno>
+#include <csignal>
 #include <poll.h>
 
 namespace fogwalk {
@@ -44,6 +45,17 @@ bool StopSignals::dismissInterrupt() const {
     for (const int signal : signals)
         std::raise(signal); // The handler puts it back into the pipe.
     return false;
+}
+
+std::thread startWithoutSignals(std::function<void()> work) {
+    // A thread inherits the mask of the one that starts it.
+    sigset_t all{};
+    sigset_t before{};
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, &before);
+    const auto restore = [](const sigset_t* mask) { ::pthread_sigmask(SIG_SETMASK, mask, nullptr); };
+    const std::unique_ptr<const sigset_t, decltype(restore)> restorer(&before, restore);
+    return std::thread(std::move(work));
 }
 
 } // namespace fogwalk

@@ -81,6 +81,7 @@ add_executable(fogwalk_tests
     core/game/rpg/TradeTest.cpp
     core/import/LevelWorldTest.cpp
     core/import/TrizbortWorldTest.cpp
+    core/loader/FaultsTest.cpp
     core/loader/FileFormsTest.cpp
     core/loader/KindSetTest.cpp
     core/loader/MusicReaderTest.cpp
@@ -133,11 +134,13 @@ add_executable(fogwalk_tests
     core/ui/SessionTest.cpp
     core/ui/SessionThreadsTest.cpp
     core/ui/TwoPlayersTest.cpp
+    core/ui/debug/ConditionTextTest.cpp
     core/ui/debug/DebuggerTest.cpp
     core/yaml/DiagnosticsTest.cpp
     core/yaml/EventParserTest.cpp
     core/yaml/LimitsTest.cpp
-    core/yaml/ValueTest.cpp)
+    core/yaml/ValueTest.cpp
+    core/game/actions/OrdersTest.cpp)
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)

@@ -99,7 +99,7 @@ ThingId StateView::atHand(ThingId thing) const {
 
 std::string StateView::writtenId(ThingId thing) const {
     const std::string& id = (*this)[baseOf(thing)].id;
-    return id.substr(id.rfind('/') + 1);
+    return thing == PLAYER ? "player" : id.substr(id.rfind('/') + 1);
 }
 
 RoomId StateView::roomOf(ThingId thing) const {

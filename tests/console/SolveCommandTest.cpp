@@ -27,6 +27,19 @@ TEST(SolveCommandTest, solve_withoutADeadEnd_succeeds) {
     EXPECT_THAT(run.output, mentions("no dead end"));
 }
 
+TEST(SolveCommandTest, solve_ofAnRpgWithAnIntendedDeadEnd_namesItAndTheCharacter) {
+    const TempFolder home;
+    home.write("w.yaml", R"(
+requires: [core]
+startRoom: hall
+rooms: {hall: {exits: {out: {to: yard, if: {class: "core:mage"}}, down: pit}}, yard: {}, pit: {}}
+intendedDeadEnds: {fall: {if: {in: pit}}}
+endings: {free: {if: {in: yard}, win: true}}
+)");
+    EXPECT_THAT(runProgram(home, {{"solve", "w.yaml"}}).output, mentions("--class core:mage", "dead end `fall`"));
+    EXPECT_THAT(runProgram(home, {{"solve", "w.yaml", "--json"}}).output, mentions(R"("class")", "core:mage"));
+}
+
 TEST(SolveCommandTest, manualsExample_failsAsShownAndPassesWithBothCures) {
     const TempFolder home;
     const std::vector<Example> examples = examplesOn("solver.md");

@@ -76,7 +76,9 @@ struct ConditionWriter {
                                  : fmt::format("{}: [{}]", key, join(mapped(parts, braced), ", "));
     }
 
-    std::string operator()(const condition::All& all) const { return of("all", all.parts); }
+    std::string operator()(const condition::All& all) const {
+        return all.parts.size() == 1 ? conditionText(stateView, all.parts.front()) : of("all", all.parts);
+    }
     std::string operator()(const condition::Any& any) const { return of("any", any.parts); }
     std::string operator()(const condition::None& none) const { return of("not", none.parts); }
     std::string operator()(const condition::Flag& test) const { return "flag: " + world.flags[test.flag].id; }

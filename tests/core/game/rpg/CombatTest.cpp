@@ -2,6 +2,7 @@
 
 #include "tests/support/Arena.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 
 #include <fmt/format.h>
@@ -11,8 +12,6 @@
 
 namespace fogwalk {
 namespace {
-
-using testing::HasSubstr;
 
 /// A world in which the player starts in a fight with a creature that has those `attributes`.
 std::shared_ptr<const World> duel(std::string_view attributes, std::string_view more = "") {
@@ -48,6 +47,27 @@ TEST(CombatTest, forecast_bothWays_matchesWhatTheDiceDo) {
     const ThingId foe = foesHere(start.view()).front();
     expectToMatch(forecast(start.view(), PLAYER, world->abilities[attack], foe), dealt, ROUNDS);
     expectToMatch(forecast(start.view(), foe, world->abilities[attack], PLAYER), taken, ROUNDS);
+}
+
+TEST(CombatTest, conditions_onTheNumbersOfAFighter_followTheirChanges) {
+    Play play(R"(
+requires: [core]
+startRoom: gym
+rooms: {gym: {}}
+rules:
+  lift: {when: {verb: jump}, do: {train: {id: "core:might", by: 50}}}
+  bleed: {when: {verb: cry}, do: {damage: 3}}
+  earn: {when: {verb: sing}, do: {money: 900}}
+  judge:
+    when: {verb: pray}
+    do:
+      - {if: {attribute: {id: "core:might", atLeast: 50}}, then: {say: Strong.}}
+      - {if: {resource: {id: "core:health", atMost: 99}}, then: {say: Hurt.}}
+      - {if: {money: {atLeast: 900}}, then: {say: Rich.}}
+)");
+    EXPECT_THAT(play("pray"), omits("Strong", "Hurt", "Rich"));
+    EXPECT_THAT(play("jump"), HasSubstr("is now"));
+    EXPECT_THAT(play("sing|cry|pray"), mentions("Strong", "Hurt", "Rich"));
 }
 
 TEST(CombatTest, forecast_atExtremeValues_staysAChanceAndARange) {

@@ -49,7 +49,7 @@ TEST_F(DebuggerTest, unknownId_getsASuggestion) {
 
 TEST_F(DebuggerTest, state_listsWhatHasChanged) {
     EXPECT_THAT(play("debug fetch coin|push bell|debug state"),
-                AllOf(mentions("coin (with you)", "Flags: rung", "peals = 1", "rule/paid"), omits("bell")));
+                AllOf(mentions("coin (with player)", "Flags: rung", "peals = 1", "rule/paid"), omits("bell")));
 }
 
 TEST_F(DebuggerTest, fog_liftsAndReturns) {
@@ -65,6 +65,18 @@ TEST_F(DebuggerTest, trace_givesTheCauseForEachRule) {
     EXPECT_THAT(play("push bell"), mentions("it is `once`"));
     EXPECT_THAT(play("n"), mentions("`arrive` does not fire: `not: {flag: rung}` does not hold"));
     EXPECT_THAT(play("debug trace off|wait"), omits("rule", "fire"));
+}
+
+TEST_F(DebuggerTest, trace_ofARuleThatDoesNotFit_namesTheKey) {
+    for (const std::string key : {"target: coin", "npc: dog", "actor: dog", "room: attic", "dark: true", "far: true",
+                                  "direction: up", "words: ding"}) {
+        Play each("startRoom: hall\nrooms: {hall: {items: [bell, coin], npcs: [dog]}, attic: {}}\n"
+                  "items: {bell: {}, coin: {}}\nnpcs: {dog: {}}\n"
+                  "rules: {r: {when: {verb: push, item: bell, " +
+                      key + "}, do: {say: So.}}}",
+                  debugging());
+        EXPECT_THAT(each("debug trace|push bell"), HasSubstr("it waits for `" + key + "`"));
+    }
 }
 
 TEST_F(DebuggerTest, why_explainsARuleWithoutPlayingIt) {

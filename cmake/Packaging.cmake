@@ -14,6 +14,9 @@ endfunction()
 fogwalk_man_page(fogwalk.6)
 fogwalk_man_page(bspviz.1)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk)
+find_file(FOGWALK_WORDS_NOTICE copyright PATHS /usr/share/doc/wamerican NO_DEFAULT_PATH REQUIRED
+    DOC "SCOWL's copyright notice, which must go with its words")
+install(FILES ${FOGWALK_WORDS_NOTICE} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk RENAME SCOWL-copyright)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk PATTERN man EXCLUDE)
 # For the manual's links to the worlds.
 file(CREATE_LINK ../../fogwalk/worlds ${PROJECT_BINARY_DIR}/manual-worlds SYMBOLIC)

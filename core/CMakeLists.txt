@@ -7,6 +7,8 @@ find_package(yaml-cpp 0.7 REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
+include(${PROJECT_SOURCE_DIR}/cmake/EnglishWords.cmake)
+
 # What every program needs: the operating system, containers and text.
 add_library(fogwalk_base STATIC
     base/ParallelFor.cpp
@@ -16,6 +18,7 @@ add_library(fogwalk_base STATIC
     base/platform/posix/StopSignals.cpp
     base/platform/posix/Subprocess.cpp
     text/Diagnostic.cpp
+    text/English.cpp
     text/Spelling.cpp
     text/Strings.cpp
     text/StyledText.cpp
@@ -23,6 +26,7 @@ add_library(fogwalk_base STATIC
     text/Wrap.cpp)
 fogwalk_target(fogwalk_base)
 target_link_libraries(fogwalk_base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
+target_include_directories(fogwalk_base PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(fogwalk_base
     PUBLIC FOGWALK_VERSION="${PROJECT_VERSION}"
     PRIVATE FOGWALK_WORLDS_FROM_BIN="${FOGWALK_WORLDS_FROM_BIN}" FOGWALK_WORLDS_INSTALLED="${FOGWALK_WORLDS_INSTALLED}")
@@ -78,6 +82,7 @@ add_library(fogwalk_core STATIC
     game/GameState.cpp
     game/GeneratedFloor.cpp
     game/Journal.cpp
+    game/Memory.cpp
     game/Narration.cpp
     game/Npcs.cpp
     game/Pathfinder.cpp
@@ -88,6 +93,7 @@ add_library(fogwalk_core STATIC
     game/Selections.cpp
     game/Series.cpp
     game/StateView.cpp
+    game/Topics.cpp
     game/Turn.cpp
     game/actions/ActionTable.cpp
     game/actions/Carrying.cpp
@@ -186,21 +192,29 @@ add_library(fogwalk_core STATIC
     model/Property.cpp
     model/RuleIndex.cpp
     model/Selection.cpp
+    parser/Adjuncts.cpp
     parser/AllExpansion.cpp
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp
     parser/Completion.cpp
+    parser/Conversation.cpp
     parser/Disambiguation.cpp
     parser/DryRunner.cpp
     parser/FunctionWords.cpp
     parser/Interpreter.cpp
+    parser/Lexicon.cpp
     parser/NamedExits.cpp
     parser/NounResolver.cpp
     parser/OrderPhrases.cpp
+    parser/Paraphraser.cpp
     parser/ParserMessages.cpp
+    parser/Referents.cpp
     parser/Remembered.cpp
     parser/Sentence.cpp
+    parser/SentenceReader.cpp
     parser/SentenceSplitter.cpp
+    parser/SpeechReader.cpp
+    parser/Story.cpp
     parser/Typos.cpp
     save/Autosaver.cpp
     save/CarriedState.cpp
@@ -255,6 +269,7 @@ add_library(fogwalk_core STATIC
     ui/record/Preamble.cpp
     ui/record/Recorder.cpp
     ui/record/Transcript.cpp
+    ui/screens/Answers.cpp
     ui/screens/CharacterCreationScreen.cpp
     ui/screens/CharacterSheetScreen.cpp
     ui/screens/CombatScreen.cpp
@@ -269,6 +284,7 @@ add_library(fogwalk_core STATIC
     ui/screens/MetaCommands.cpp
     ui/screens/ModsScreen.cpp
     ui/screens/QuestLogScreen.cpp
+    ui/screens/Recall.cpp
     ui/screens/RpgViews.cpp
     ui/screens/SaveListScreen.cpp
     ui/screens/Screen.cpp

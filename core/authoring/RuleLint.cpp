@@ -56,7 +56,7 @@ bool fitsAll(const ActionPattern& wide, const ActionPattern& narrow) {
     return letsThrough(wide.verbs, narrow.verbs) && letsThrough(wide.items, narrow.items) &&
            letsThrough(wide.targets, narrow.targets) && letsThrough(wide.npcs, narrow.npcs) &&
            letsThrough(wide.rooms, narrow.rooms) && letsThrough(wide.directions, narrow.directions) &&
-           letsThrough(wide.words, narrow.words);
+           letsThrough(wide.words, narrow.words) && letsThrough(wide.manners, narrow.manners);
 }
 
 /// Finds out why a rule can never take effect.

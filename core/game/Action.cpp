@@ -17,7 +17,8 @@ Action actionOf(const StateView& view, const Command& command) {
             [&](const command::Move& move) {
                 return Action{.verb = verb(ActionKind::Go),
                               .direction = move.exit ? view[move.exit].direction : move.direction,
-                              .exit = move.exit};
+                              .exit = move.exit,
+                              .manner = move.manner};
             },
             [&](const command::Descend& /*descend*/) {
                 return Action{.verb = verb(ActionKind::Go), .direction = Direction::Down};
@@ -58,7 +59,8 @@ Action actionOf(const StateView& view, const Command& command) {
                               .target = any.target,
                               .direction = any.direction,
                               .words = any.words,
-                              .count = any.count};
+                              .count = any.count,
+                              .manner = any.manner};
             },
             [&](const command::Order& order) {
                 Action action = actionOf(view, static_cast<const command::Interact&>(order));
@@ -90,7 +92,7 @@ ThingId preciousAtStake(const StateView& view, const Command& command) {
 Command commandFor(const World& world, command::Interact typed) {
     const Verb& verb = world.verbs[typed.verb];
     const ActionDefinition& definition = definitionOf(verb);
-    if ((typed.count && !definition.takesCount) || !typed.words.empty())
+    if ((typed.count && !definition.takesCount) || !typed.words.empty() || typed.manner)
         return typed;
     if (verb.action() == ActionKind::Ability && !typed.target)
         return command::UseAbility{verb.ability, typed.item};

@@ -22,6 +22,7 @@ struct Action {
     ThingId actor;         ///< The NPC who does it; none for the player.
     bool ordered = false;  ///< Whether the player has asked that NPC for it.
     ThingId each;          ///< For the effects under an `each`, the thing that it has come to.
+    MannerId manner;       ///< How it is done, if that is said.
 
     bool operator==(const Action&) const = default; ///< Compares all fields.
 

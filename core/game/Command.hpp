@@ -16,6 +16,7 @@ namespace command {
 struct Move {
     std::optional<Direction> direction; ///< Which way, whether or not it has an exit.
     ExitId exit;                        ///< The exit itself, in place of a direction.
+    MannerId manner;                    ///< How, if that is said.
 };
 /// Goes down, into a dungeon's next floor if that is what lies there.
 struct Descend {};
@@ -81,6 +82,7 @@ struct Interact {
     std::optional<Direction> direction; ///< The direction, if any.
     std::string words;                  ///< Free words, folded, such as a topic or a number.
     std::optional<int> count;           ///< How many of the first object, if that is said.
+    MannerId manner;                    ///< How it is done, if that is said.
 };
 
 /// Asks an NPC to do any verb.

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/ExitMemory.hpp"
+#include "core/game/Memory.hpp"
 #include "core/game/Npcs.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Quests.hpp"
@@ -151,6 +152,7 @@ void playTurn(Turn& turn, const Command* command, const Journal* joined) {
     }
     if (turn.eventCount() == 0 && !turn.stopped() && !isQuestionDue(turn))
         turn.say("done"_msg);
+    turn.endAnswer();
     playOthers(turn, foes);
     if (!turn.refused())
         endTurn(turn, baseline);
@@ -184,8 +186,14 @@ Outcome Game::apply(const Effects& effects) {
     return outcome;
 }
 
-Outcome Game::execute(const Command& command, UndoStep step) {
+void Game::remember(const Action& action, const Outcome& outcome) {
+    memorise(*world_, journal_, action, outcome);
+    journal_.amend();
+}
+
+Outcome Game::execute(const Command& command, UndoStep step, const Wording* wording) {
     Turn turn(*world_, journal_, state().get(field::TURN) + 1);
+    turn.adopt(wording);
     turn.traceTo(tracer_ ? &tracer_ : nullptr);
     const ExitId tried =
         turn.isOver() || isFighting(turn) || openQuestion(turn) ? ExitId() : exitTriedBy(turn, actionOf(turn, command));

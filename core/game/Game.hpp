@@ -9,6 +9,8 @@
 
 namespace fogwalk {
 
+struct Action;
+
 /// Fires `gameStarted` and all that follows from it in `turn`.
 void playOpening(Turn& turn);
 /// Runs `command` and all that follows from it in `turn`. With null, the turn passes without the player doing anything.
@@ -33,7 +35,10 @@ public:
     /// Tells the intro, shows the first room and fires `gameStarted`. It is for the beginning state, and final.
     Outcome start(const CharacterChoice& character = {});
     /// Runs `command` and the rest of its turn. If it is refused, only what the player knows can have changed.
-    Outcome execute(const Command& command, UndoStep step = UndoStep::Own);
+    /// The answer uses the player's `wording`, if that is given.
+    Outcome execute(const Command& command, UndoStep step = UndoStep::Own, const Wording* wording = nullptr);
+    /// Has the player remember the `outcome` of `action`, which was the last to be executed. It is undone with that.
+    void remember(const Action& action, const Outcome& outcome);
     /// Applies `effects` and all that follows from them as a step of its own, without a turn passing. It is for tools.
     Outcome apply(const Effects& effects);
 

@@ -59,6 +59,15 @@ void GameState::keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> a
     floors_ = std::max(floors_, floor.index() + 1);
 }
 
+Change GameState::keepRecollection(ThingId thing, Recollection recollection) {
+    std::vector<Recollection>& kept = recollections_.edit(thing.index());
+    kept.resize(static_cast<std::size_t>(get(field::RECALLED, thing)));
+    if (std::ssize(kept) == Recollection::MOST)
+        kept.erase(kept.begin());
+    kept.push_back(std::move(recollection));
+    return change(field::RECALLED, thing, static_cast<int>(kept.size()));
+}
+
 int GameState::keepText(std::string_view text) {
     for (std::uint64_t hash = stableHash(text);; hash = scramble(hash)) {
         const int key = static_cast<int>(hash % std::numeric_limits<int>::max()) + 1;

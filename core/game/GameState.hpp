@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/SharedArray.hpp"
+#include "core/game/Recollection.hpp"
 #include "core/game/StateFields.hpp"
 
 #include <algorithm>
@@ -78,6 +79,13 @@ public:
     /// Replaces the note on `room`.
     void setNote(RoomId room, std::string_view text) { notes_.edit(room.index()) = text; }
 
+    /// What the player remembers of `thing`, the oldest first.
+    std::span<const Recollection> recollectionsOf(ThingId thing) const {
+        return std::span(recollections_[thing.index()]).first(static_cast<std::size_t>(get(field::RECALLED, thing)));
+    }
+    /// Keeps one more, or the latest in place of the oldest, and gives the change that makes it count.
+    Change keepRecollection(ThingId thing, Recollection recollection);
+
     /// The rooms that were generated for `floor`, if any were. They count only while the floor is BUILT.
     const std::shared_ptr<const GeneratedFloor>& generatedFloor(FloorId floor) const { return areas_[floor.index()]; }
 
@@ -138,6 +146,7 @@ private:
     std::array<SharedArray<std::vector<std::uint32_t>>, SEARCHABLE.size()> indexes_; ///< Derived: rows by value.
     SharedArray<std::shared_ptr<const GeneratedFloor>> areas_; ///< By floor, its rooms once generated.
     std::size_t floors_ = 0;                                   ///< Past the last floor that has an area.
+    SharedArray<std::vector<Recollection>> recollections_;     ///< By thing. Those past its RECALLED have been undone.
     SharedArray<std::string> notes_;                           ///< By room, the player's note on it.
     SharedArray<std::map<int, std::string>> texts_;            ///< The texts that were kept, in buckets by their keys.
 };

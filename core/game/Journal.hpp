@@ -24,6 +24,10 @@ public:
     /// Replaces a note, which is part of no step.
     void setNote(RoomId room, std::string_view text) { state_.setNote(room, text); }
 
+    /// Adds a recollection of `thing`, as part of the open step.
+    void recollect(ThingId thing, Recollection recollection) {
+        apply(state_.keepRecollection(thing, std::move(recollection)));
+    }
     /// Keeps the rooms of a floor, which is part of no step either.
     void keepFloor(FloorId floor, std::shared_ptr<const GeneratedFloor> area) {
         state_.keepFloor(floor, std::move(area));

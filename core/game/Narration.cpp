@@ -19,26 +19,31 @@ Style styleOf(const Thing& thing) {
 
 StyledText withArticle(const StateView& view, ThingId thing, std::string_view article) {
     StyledText name(article);
-    return name.add(article.empty() ? "" : " ").add(view[thing].name.text, styleOf(view[thing]));
+    return name.add(article.empty() ? "" : " ").add(view.nameOf(thing).text, styleOf(view[thing]));
 }
 
-/// The player as one of the fighters in a sentence.
-StyledText aboutYou(const TextSegment& piece, bool isOwnObject) {
-    if (piece.kind == TextSegment::Kind::Agreement)
-        return StyledText(piece.plural);
-    return StyledText(isOwnObject ? "yourself" : "you");
+/// Whether the blank at `position` stands for the subject of its sentence: it starts it, or a verb agrees with it.
+bool isSubject(std::span<const TextSegment> pieces, std::size_t position) {
+    const TextSegment& piece = pieces[position];
+    const bool isAgreedWith = position + 2 < pieces.size() && pieces[position + 1].text == " " &&
+                              pieces[position + 2].kind == TextSegment::Kind::Agreement &&
+                              pieces[position + 2].thing.role == piece.thing.role;
+    return piece.capital || isAgreedWith || piece.kind == TextSegment::Kind::Subject ||
+           piece.thing.role == ThingRef::Role::User || piece.thing.role == ThingRef::Role::Actor;
 }
 
-/// What a blank about a thing shows. With no thing, that is "it".
+/// What a blank about a thing shows. With no thing, that is "it", and for the player "you" or "yourself".
 template <class Show>
-StyledText aboutThing(const TextSegment& piece, const MessageArgs& args, const Show& show) {
+StyledText aboutThing(const StateView& view, const TextSegment& piece, bool asSubject, const MessageArgs& args,
+                      const Show& show) {
     const ThingId thing = args.objects()[piece.thing];
-    const bool isSubject = piece.thing.role == ThingRef::Role::User || piece.thing.role == ThingRef::Role::Actor;
-    if (thing == PLAYER && (args.user || args.actor || isSubject))
-        return aboutYou(piece, !isSubject && args.user == PLAYER);
+    const bool agrees = piece.kind == TextSegment::Kind::Agreement;
     if (!thing)
-        return StyledText(piece.kind == TextSegment::Kind::Agreement ? std::string_view(piece.text) : "it");
-    return StyledText(show(thing));
+        return StyledText(agrees ? std::string_view(piece.text) : "it");
+    if (thing != PLAYER || piece.kind == TextSegment::Kind::Within || &view.nameOf(thing) != &view[thing].name)
+        return StyledText(show(thing));
+    const bool isOwnObject = args.user ? args.user == PLAYER : !args.actor;
+    return StyledText(agrees ? std::string_view(piece.plural) : (!asSubject && isOwnObject ? "yourself" : "you"));
 }
 
 /// `number`, as wide as `piece` asks.
@@ -73,10 +78,10 @@ bool isDue(const StateView& view, const Text::Form& form, ThingId each) {
 }
 
 /// What `piece` shows in `view`.
-StyledText fill(const StateView& view, const TextSegment& piece, const MessageArgs& args) {
+StyledText fill(const StateView& view, const TextSegment& piece, bool asSubject, const MessageArgs& args) {
     static constexpr EnumNames<Pronoun, 4> SUBJECTS{{"it", "he", "she", "they"}};
     static constexpr EnumNames<Pronoun, 4> OBJECTS{{"it", "him", "her", "them"}};
-    const auto about = [&](const auto& show) { return aboutThing(piece, args, show); };
+    const auto about = [&](const auto& show) { return aboutThing(view, piece, asSubject, args, show); };
     switch (piece.kind) {
     case TextSegment::Kind::Literal:
         break;
@@ -105,26 +110,28 @@ StyledText fill(const StateView& view, const TextSegment& piece, const MessageAr
     case TextSegment::Kind::Indefinite:
         return about([&](ThingId thing) { return indefiniteName(view, thing); });
     case TextSegment::Kind::Subject:
-        return about([&](ThingId thing) { return SUBJECTS[view[thing].name.pronoun]; });
+        return about([&](ThingId thing) { return SUBJECTS[view.nameOf(thing).pronoun]; });
     case TextSegment::Kind::Object:
-        return about([&](ThingId thing) {
-            return thing == PLAYER ? std::string_view(view[thing].name.text) : OBJECTS[view[thing].name.pronoun];
-        });
+        return about([&](ThingId thing) { return OBJECTS[view.nameOf(thing).pronoun]; });
     case TextSegment::Kind::Within:
         return about([&](ThingId thing) { return narrate(view, view[thing].traits.supporter ? "on"_msg : "in"_msg); });
     case TextSegment::Kind::Agreement:
-        return about([&](ThingId thing) { return view[thing].name.plural ? piece.plural : piece.text; });
+        return about([&](ThingId thing) { return view.nameOf(thing).plural ? piece.plural : piece.text; });
     }
     return StyledText(piece.text);
 }
 
-/// Adds what `piece` shows to `text`, with its capital and its emphasis.
-void addSegment(const StateView& view, const TextSegment& piece, const MessageArgs& args, StyledText& text) {
+/// Adds what the piece at `position` shows to `text`, with its capital and its emphasis.
+void addSegment(const StateView& view, std::span<const TextSegment> pieces, std::size_t position,
+                const MessageArgs& args, StyledText& text) {
+    const TextSegment& piece = pieces[position];
     if (piece.kind == TextSegment::Kind::Literal) {
         text.add(piece.text, piece.style);
         return;
     }
-    const StyledText filled = piece.capital ? fill(view, piece, args).capitalised() : fill(view, piece, args);
+    StyledText filled = fill(view, piece, isSubject(pieces, position), args);
+    if (piece.capital)
+        filled = filled.capitalised();
     piece.style == Style::Plain ? text.add(filled) : text.add(filled.as(piece.style));
 }
 
@@ -142,8 +149,8 @@ StyledText narrate(const StateView& view, const Text& text, const MessageArgs& a
             result.tag(static_cast<std::uint32_t>(form.variation.index()));
         if (!result.empty() && !passage.pieces.empty())
             result.add(" ");
-        for (const TextSegment& piece : passage.pieces)
-            addSegment(view, piece, args, result);
+        for (std::size_t position = 0; position < passage.pieces.size(); ++position)
+            addSegment(view, passage.pieces, position, args, result);
     }
     return result;
 }
@@ -174,12 +181,12 @@ StyledText bareName(const StateView& view, ThingId thing) {
 }
 
 StyledText definiteName(const StateView& view, ThingId thing) {
-    const std::string& article = view[thing].name.article;
+    const std::string& article = view.nameOf(thing).article;
     return withArticle(view, thing, article.empty() || article == "your" ? std::string_view(article) : "the");
 }
 
 StyledText indefiniteName(const StateView& view, ThingId thing) {
-    return withArticle(view, thing, view[thing].name.article);
+    return withArticle(view, thing, view.nameOf(thing).article);
 }
 
 StyledText countedName(const StateView& view, ThingId thing, int count) {

@@ -16,6 +16,8 @@ struct Outcome {
     bool foreseen = false;     ///< Whether it was refused in the world's own words, by an effect.
     int implicitSteps = 0;     ///< How many actions were done on the way.
     std::vector<Event> events; ///< What to show, in order.
+    std::size_t ownEvents = 0; ///< If it was accepted, how many of them answer the command, before the world moves on.
+    bool hasFiredRule = false; ///< Whether a rule had fired by then.
 };
 
 } // namespace fogwalk

@@ -67,10 +67,22 @@ std::string heardWordsOf(const StateView& view, const Action& action) {
     return findIf(view[action.verb].patterns, isRaw) ? join(foldedWords(action.words), " ") : action.words;
 }
 
+/// Whether `words` have `phrase`. If that has a number they have no other, so that no list of guesses opens a lock.
+bool spells(std::string_view words, std::string_view phrase) {
+    const auto numbersIn = [](std::string_view text) {
+        return std::ranges::count_if(split(text, ' '), [](std::string_view word) {
+            return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+        });
+    };
+    return mentionsPhrase(words, phrase) && (numbersIn(phrase) == 0 || numbersIn(words) == numbersIn(phrase));
+}
+
 /// Which of the circumstances that `when` asks for is not so for `action`.
 Mismatch unmetCircumstanceOf(const StateView& view, const ActionPattern& when, const Action& action) {
     if (!allows(when.actors, doerOf(action)))
         return Mismatch::Actor;
+    if (!when.manners.empty() && !contains(when.manners, action.manner))
+        return Mismatch::Manner;
     if (when.inDark && canSee(view))
         return Mismatch::Dark;
     const auto isFar = [&](ThingId object) { return object && isDistant(view, object); };
@@ -79,7 +91,7 @@ Mismatch unmetCircumstanceOf(const StateView& view, const ActionPattern& when, c
 
 /// The first key of `when`, which may be an exception, that `action` in `room` does not fit.
 Mismatch unfitKeyOf(const StateView& view, const ActionPattern& when, const Action& action, RoomId room) {
-    const auto typed = [&](const std::string& phrase) { return mentionsPhrase(heardWordsOf(view, action), phrase); };
+    const auto typed = [&](const std::string& phrase) { return spells(heardWordsOf(view, action), phrase); };
     const auto fits = [&](const ActionPattern& exception) {
         return unfitKeyOf(view, exception, action, room) == Mismatch::None;
     };
@@ -203,6 +215,25 @@ void drainTriggers(Turn& turn) {
                 fire(turn, rule);
         }
     }
+}
+
+std::vector<MannerId> mannersTestedFor(const World& world, VerbId verb) {
+    std::vector<VerbId> verbs{verb, world.verbFor(ActionKind::Go)};
+    const std::optional<ActionKind> kind = world.verbs[verb].action();
+    verbs.resize(kind == ActionKind::Enter || kind == ActionKind::Leave || kind == ActionKind::Climb ? 2 : 1);
+    append(verbs, world.verbs[verb].similar);
+    std::vector<MannerId> manners;
+    for (const RuleId rule : world.rules) {
+        const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when);
+        if (!when || (when->manners.empty() && when->exceptions.empty()) ||
+            (!when->verbs.empty() && !overlaps(when->verbs, verbs)))
+            continue;
+        append(manners, when->manners);
+        for (const ActionPattern& exception : when->exceptions)
+            append(manners, exception.manners);
+    }
+    sortUnique(manners);
+    return manners;
 }
 
 bool mentionsPhrase(std::string_view words, std::string_view phrase) {

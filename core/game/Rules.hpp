@@ -37,4 +37,7 @@ void drainTriggers(Turn& turn);
 /// Whether the folded `words` hold `phrase` as whole words.
 bool mentionsPhrase(std::string_view words, std::string_view phrase);
 
+/// The manners that some rule tells apart, among those that a command of `verb` may come to.
+std::vector<MannerId> mannersTestedFor(const World& world, VerbId verb);
+
 } // namespace fogwalk

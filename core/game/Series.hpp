@@ -3,6 +3,7 @@
 #include "core/game/Outcome.hpp"
 #include "core/game/Route.hpp"
 #include "core/game/StateView.hpp"
+#include "core/game/Wording.hpp"
 
 #include <set>
 
@@ -23,6 +24,11 @@ public:
     /// A run in `direction` up to a junction, a thing, a person, darkness, a misleading exit or a room that it has
     /// already passed.
     static Series run(Direction direction);
+
+    /// Has the answers use the player's `wording`.
+    void setWording(Wording wording) { wording_ = std::move(wording); }
+    /// How the player put it.
+    const Wording& wording() const { return wording_; }
 
     /// The first command.
     const Command& first() const { return commands_.front(); }
@@ -51,6 +57,7 @@ private:
     std::size_t played_ = 1;        ///< How many have been handed out.
     std::vector<RoomId> stops_;     ///< For a walk, where each command should lead.
     std::set<RoomId> passed_;       ///< The rooms that a run has been in.
+    Wording wording_;               ///< See `wording()`.
 };
 
 } // namespace fogwalk

@@ -28,6 +28,7 @@ enum class Table : std::uint8_t {
     StatusEnd,
     ReadyAt,
     SeenIn,
+    Recalled,
     Toggled,
     Barrier,
     Visit,
@@ -115,6 +116,8 @@ inline constexpr Field<VariationId, int> SHOWN{Table::Shown};
 
 /// Where the player last saw a thing. No condition reads it.
 inline constexpr Field<ThingId, RoomId> SEEN_IN{Table::SeenIn};
+/// How many recollections of a thing count. No condition reads it.
+inline constexpr Field<ThingId, int> RECALLED{Table::Recalled};
 /// A room's position, from 1, in the order of first visits.
 inline constexpr Field<RoomId, int> VISIT{Table::Visit};
 /// Whether a hidden exit was revealed, or a plain one concealed.

@@ -1,5 +1,9 @@
 #include "core/game/StateView.hpp"
 
+#include "core/game/Wording.hpp"
+#include "core/model/IdText.hpp"
+#include "core/text/Strings.hpp"
+
 #include <algorithm>
 
 namespace fogwalk {
@@ -95,6 +99,19 @@ ThingId StateView::atHand(ThingId thing) const {
         if (const ThingId copy = findWithin(thing, place))
             return copy;
     return thing;
+}
+
+const Name& StateView::nameOf(ThingId thing) const {
+    return wording_ && wording_->names.contains(thing) ? wording_->names.at(thing) : (*this)[thing].name;
+}
+
+std::string StateView::wordsFor(VerbId verb) const {
+    if (wording_ && wording_->verb == verb && !wording_->verbWords.empty())
+        return wording_->verbWords;
+    const std::vector<Pattern>& patterns = (*this)[verb].patterns;
+    return patterns.empty() || patterns.front().parts.front().choices.empty()
+               ? nameFromId(localId((*this)[verb].id))
+               : join(patterns.front().parts.front().choices.front(), " ");
 }
 
 std::string StateView::writtenId(ThingId thing) const {

@@ -6,6 +6,8 @@
 
 namespace fogwalk {
 
+struct Wording;
+
 /// A world together with one state of it, read-only. It owns neither. All rules look things up through it.
 class StateView {
 public:
@@ -19,6 +21,13 @@ public:
     const GameState& state() const { return *state_; }
     /// Who is told of all reads; null in play.
     AccessObserver* observer() const { return observer_; }
+
+    /// Has texts use the player's `wording`, which must outlive this; null for the world's own.
+    void adopt(const Wording* wording) { wording_ = wording; }
+    /// What texts call `thing`.
+    const Name& nameOf(ThingId thing) const;
+    /// What texts call `verb`.
+    std::string wordsFor(VerbId verb) const;
 
     /// Whether a turn must follow up `entry`. In play it always must; an observer may know that it cannot matter.
     template <class Entry>
@@ -159,9 +168,10 @@ private:
 
     /// The definition of a generated exit.
     const Exit& floorExit(ExitId exit) const;
-    const World* world_;       ///< The definitions.
-    const GameState* state_;   ///< The state.
-    AccessObserver* observer_; ///< May be null.
+    const World* world_;               ///< The definitions.
+    const GameState* state_;           ///< The state.
+    AccessObserver* observer_;         ///< May be null.
+    const Wording* wording_ = nullptr; ///< May be null.
 };
 
 /// The filter that lets every thing pass.

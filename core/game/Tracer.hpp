@@ -16,6 +16,7 @@ enum class Mismatch : std::uint8_t {
     Room,
     Direction,
     Words,
+    Manner,
     Actor,
     Dark,
     Distance,

@@ -84,6 +84,11 @@ public:
     bool refused() const { return !outcome_.accepted; }
     /// Whether nothing more may happen, as the command was refused or the game is over.
     bool stopped() const { return refused() || isOver(); }
+    /// Notes that all events so far answer the command, and that those to come do not.
+    void endAnswer() {
+        outcome_.ownEvents = outcome_.events.size();
+        outcome_.hasFiredRule = !firings_.empty();
+    }
     /// How many events there are so far.
     std::size_t eventCount() const { return outcome_.events.size(); }
 

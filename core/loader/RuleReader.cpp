@@ -2,6 +2,8 @@
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/TextReader.hpp"
+#include "core/text/Spelling.hpp"
+#include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
@@ -76,6 +78,27 @@ std::vector<RoomId> readRuleRooms(WorldValidator& validator, yaml::Fields& field
     return rooms;
 }
 
+/// Reads the manners under `manner`, each by any of its phrases.
+std::vector<MannerId> readManners(WorldValidator& validator, yaml::Fields& fields) {
+    const std::vector<std::vector<std::string>>& known = validator.world().vocabulary.manners;
+    std::vector<MannerId> manners;
+    for (const yaml::Node* node : fields.list("manner")) {
+        const std::string phrase = join(foldedWords(validator.text(*node)), " ");
+        if (const auto* found = findIf(known, [&](const auto& phrases) { return contains(phrases, phrase); })) {
+            manners.emplace_back(static_cast<std::size_t>(found - known.data()));
+            continue;
+        }
+        Suggestion suggestion(phrase);
+        for (const std::vector<std::string>& phrases : known)
+            for (const std::string& each : phrases)
+                suggestion.consider(each);
+        validator.error(*node, fmt::format("there is no manner `{}`{}", node->text,
+                                           suggestion.hint("; add it to `manners` under `words`")));
+    }
+    sortUnique(manners);
+    return manners;
+}
+
 /// Reads a `when` about an action, or one of its exceptions, which has none of its own.
 ActionPattern readActionPattern(WorldValidator& validator, yaml::Fields& fields, bool isException) {
     ActionPattern action;
@@ -88,6 +111,7 @@ ActionPattern readActionPattern(WorldValidator& validator, yaml::Fields& fields,
     for (const yaml::Node* node : fields.list("direction"))
         action.directions.push_back(validator.direction(*node).value_or(Direction::In));
     action.words = readPhrases(validator, fields, "words");
+    action.manners = readManners(validator, fields);
     action.inDark = readCircumstance(validator, fields, "dark");
     action.fromAfar = readCircumstance(validator, fields, "far");
     for (const yaml::Node* node : isException ? std::vector<const yaml::Node*>() : fields.list("except")) {

@@ -25,7 +25,7 @@ constexpr std::array PLAIN_BLANKS{
     BlankForm{"room", TextSegment::Kind::Room}, BlankForm{"score", TextSegment::Kind::Score},
     BlankForm{"turn", TextSegment::Kind::Turn}, BlankForm{"words", TextSegment::Kind::First},
     BlankForm{"1", TextSegment::Kind::First},   BlankForm{"2", TextSegment::Kind::Second},
-    BlankForm{"3", TextSegment::Kind::Third}};
+    BlankForm{"3", TextSegment::Kind::Third},   BlankForm{"verb", TextSegment::Kind::Third}};
 
 /// Cuts one string into its segments.
 class TemplateReader {

@@ -117,6 +117,11 @@ void readVerb(WorldValidator& validator, const yaml::Entry& entry) {
     readPatterns(validator, fields, *entry.key, verb);
     if (const yaml::Node* behaviour = fields.find("does"))
         verb.behaviour = readBehaviour(validator, *behaviour);
+    verb.means = fields.text("means");
+    if (!verb.means.empty())
+        verb.behaviour = MetaCommand::Rephrase;
+    else if (verb.meta() == MetaCommand::Rephrase)
+        fields.require("means");
     if (verb.action() == ActionKind::Ability)
         validator.error(*fields.find("does"), "leave `does` out, and name this verb under the ability's `verb`");
     if (const yaml::Node* direction = fields.find("direction"))
@@ -124,8 +129,11 @@ void readVerb(WorldValidator& validator, const yaml::Entry& entry) {
     verb.reply = readText(validator, fields, "reply", Braces::Placeholders);
     verb.replyAlone = readText(validator, fields, "replyAlone", Braces::Placeholders);
     verb.replyToPerson = readText(validator, fields, "replyToPerson", Braces::Placeholders);
-    for (const std::string_view key : {"reply", "replyAlone", "replyToPerson"}) {
-        validator.adviseUnless(verb.isAction() || (verb.meta() == MetaCommand::Help && key == "reply"), fields, key,
+    verb.replyToSelf = readText(validator, fields, "replyToSelf", Braces::Placeholders);
+    const bool hasOwnWords =
+        verb.meta() == MetaCommand::Help || verb.meta() == MetaCommand::Inform || verb.meta() == MetaCommand::Exits;
+    for (const std::string_view key : {"reply", "replyAlone", "replyToPerson", "replyToSelf"}) {
+        validator.adviseUnless(verb.isAction() || (hasOwnWords && key == "reply"), fields, key,
                                "the program answers this command itself; reword its entry of `messages`");
         validator.adviseUnless(!verb.direction, fields, key, "this verb is only another way to type a direction");
     }
@@ -159,7 +167,8 @@ void findStandardVerbs(WorldValidator& validator, const yaml::Node& header) {
         for (const VerbId verb : world.verbs)
             if (world.verbs[verb].behaviour == behaviour)
                 return verb;
-        if (const auto* action = std::get_if<ActionKind>(&behaviour); !action || !definitionOf(*action).isOptional)
+        if (const auto* action = std::get_if<ActionKind>(&behaviour);
+            action ? !definitionOf(*action).isOptional : isNeeded(std::get<MetaCommand>(behaviour)))
             validator.error(header, fmt::format("the engine needs a verb that does `{}`; to hide one, give it "
                                                 "`patterns: []` instead of deleting it",
                                                 name));
@@ -172,13 +181,22 @@ void findStandardVerbs(WorldValidator& validator, const yaml::Node& header) {
 }
 
 void readWords(WorldValidator& validator, const yaml::Entry& entry) {
-    constexpr std::array<std::string_view, 4> NAMES{"openings", "fillers", "particles", "stairs"};
-    constexpr std::array LISTS{&Vocabulary::openings, &Vocabulary::fillers, &Vocabulary::particles,
-                               &Vocabulary::stairs};
-    if (const std::optional<std::size_t> list = validator.choice(*entry.key, NAMES, "list of words"))
-        for (const yaml::Node* node : yaml::Reader::list(*entry.value))
-            if (const std::string phrase = join(foldedWords(validator.text(*node)), " "); !phrase.empty())
-                (validator.world().vocabulary.*LISTS[*list]).push_back(phrase);
+    constexpr std::array<std::string_view, 8> NAMES{"openings", "fillers", "particles", "stairs",
+                                                    "body",     "parts",   "clothes",   "manners"};
+    constexpr std::array LISTS{&Vocabulary::openings, &Vocabulary::fillers, &Vocabulary::particles, &Vocabulary::stairs,
+                               &Vocabulary::body,     &Vocabulary::parts,   &Vocabulary::clothes};
+    const std::optional<std::size_t> list = validator.choice(*entry.key, NAMES, "list of words");
+    Vocabulary& vocabulary = validator.world().vocabulary;
+    for (const yaml::Node* node : list ? yaml::Reader::list(*entry.value) : std::vector<const yaml::Node*>()) {
+        const std::string text(validator.text(*node));
+        std::vector<std::string> phrases =
+            mapped(split(text, '|'), [](std::string_view phrase) { return join(foldedWords(phrase), " "); });
+        std::erase(phrases, "");
+        if (list.value() < LISTS.size())
+            append(vocabulary.*LISTS[list.value()], phrases);
+        else if (!phrases.empty())
+            vocabulary.manners.push_back(std::move(phrases));
+    }
 }
 
 } // namespace fogwalk

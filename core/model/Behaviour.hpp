@@ -82,15 +82,45 @@ enum class MetaCommand : std::uint8_t {
     Transcript,
     Restart,
     Quit,
+    Inform,
+    Rephrase,
+    About,
+
+    Pronouns,
+    Topics,
+    Diagnose,
+    Recall,
+    Where,
+    Beyond,
+    State,
+    Price,
+    Count,
+    Wonder,
 };
 
 /// What the engine does for a verb. A default one only gives the verb's reply.
 using Behaviour = std::variant<ActionKind, MetaCommand>;
 
 /// What a verb's `does` calls the meta commands.
-inline constexpr EnumNames<MetaCommand, 29> META_COMMANDS{
-    {"look",     "exits", "inventory", "character", "shop",   "explore", "map",        "note",    "score", "quests",
-     "help",     "hint",  "goTo",      "find",      "goBack", "run",     "again",      "oops",    "brief", "verbose",
-     "settings", "set",   "undo",      "redo",      "save",   "load",    "transcript", "restart", "quit"}};
+inline constexpr EnumNames<MetaCommand, 42> META_COMMANDS{
+    {"look",    "exits",   "inventory", "character", "shop",    "explore",  "map",    "note",     "score",
+     "quests",  "help",    "hint",      "goTo",      "find",    "goBack",   "run",    "again",    "oops",
+     "brief",   "verbose", "settings",  "set",       "undo",    "redo",     "save",   "load",     "transcript",
+     "restart", "quit",    "inform",    "rephrase",  "about",   "pronouns", "topics", "diagnose", "recall",
+     "where",   "beyond",  "state",     "price",     "howMany", "wonder"}};
+
+/// Whether `command` is a question about the world, which could also be put to someone.
+constexpr bool isQuestion(MetaCommand command) {
+    using enum MetaCommand;
+    return command == Inform || command == Diagnose || command == Recall || command == Where || command == Beyond ||
+           command == State || command == Price || command == Count || command == Wonder;
+}
+
+/// Whether the engine ever looks for the verb of `command`, so that a world cannot do without one.
+constexpr bool isNeeded(MetaCommand command) {
+    using enum MetaCommand;
+    return command == GoTo || command == Help || command == Hint || command == Undo || command == Redo ||
+           command == Save || command == Load || command == Restart || command == Quit || command == Settings;
+}
 
 } // namespace fogwalk

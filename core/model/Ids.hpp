@@ -35,6 +35,7 @@ using SlotId = Id<struct SlotTag>;           ///< A place for equipment.
 using AbilityId = Id<struct AbilityTag>;     ///< An ability.
 using StatusId = Id<struct StatusTag>;       ///< A timed status.
 using AffixId = Id<struct AffixTag>;         ///< A quality of equipment.
+using MannerId = Id<struct MannerTag>;       ///< A way to do something.
 using LootId = Id<struct LootTag>;           ///< A loot table.
 using DungeonId = Id<struct DungeonTag>;     ///< A dungeon.
 using FloorId = Id<struct FloorTag>;         ///< A floor of a dungeon.

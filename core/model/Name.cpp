@@ -36,6 +36,7 @@ bool isPluralOf(std::string_view plural, std::string_view singular) {
 } // namespace
 
 void Name::learn(std::string_view phrase) {
+    phrases_.emplace_back(phrase);
     std::vector<std::string> words = foldedWords(phrase);
     const std::size_t head = headOf(words);
     for (std::size_t i = 0; i < words.size(); ++i)
@@ -83,6 +84,27 @@ Name::Fit Name::fit(std::string_view word) const {
             best = std::max(best, Fit::Plural);
         else if (own.fit == Fit::Adjective && (isPluralOf(own.text, word) || isPluralOf(word, own.text)))
             best = std::max(best, Fit::Adjective);
+    }
+    return best;
+}
+
+std::optional<Name> Name::aliasWith(std::string_view noun) const {
+    std::optional<Name> best;
+    Fit bestFit = Fit::Adjective;
+    for (const std::string& phrase : phrases_) {
+        Name alias;
+        alias.learn(phrase);
+        const Fit fit = alias.fit(noun);
+        if (phrase == text && fit != Fit::None)
+            return std::nullopt;
+        if (fit <= bestFit)
+            continue;
+        bestFit = fit;
+        alias.text = phrase;
+        alias.plural = looksPlural(phrase);
+        alias.article = alias.plural ? "some" : indefiniteArticleFor(phrase);
+        alias.pronoun = alias.plural ? Pronoun::They : Pronoun::It;
+        best = std::move(alias);
     }
     return best;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -55,8 +56,12 @@ public:
     /// All words that were learnt, in order.
     const std::vector<Word>& words() const { return words_; }
 
+    /// The name that the alias with that `noun` would make; none if the noun is the name's own, or no alias has it.
+    std::optional<Name> aliasWith(std::string_view noun) const;
+
 private:
-    std::vector<Word> words_; ///< May hold a word twice, if two phrases have it.
+    std::vector<std::string> phrases_; ///< All that were learnt, the name first.
+    std::vector<Word> words_;          ///< May hold a word twice, if two phrases have it.
 };
 
 /// "a" or "an", as `name` sounds, or "some" for a common kind of stuff.

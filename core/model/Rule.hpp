@@ -25,6 +25,7 @@ struct ActionPattern {
     std::vector<RoomId> rooms;             ///< It is done in one of these.
     std::vector<Direction> directions;     ///< The command names one of these.
     std::vector<std::string> words;        ///< The command's free words hold one of these folded phrases.
+    std::vector<MannerId> manners;         ///< It is done in one of these ways.
     std::vector<ThingId> actors;           ///< One of these does it. With none, a rule is about the player alone.
     std::vector<ActionPattern> exceptions; ///< It fits none of these.
     bool inDark = false;    ///< The player cannot see. Such a rule is tried before the dark refuses the action.

@@ -4,6 +4,8 @@
 #include "core/model/Direction.hpp"
 #include "core/model/Text.hpp"
 
+#include <algorithm>
+
 namespace fogwalk {
 
 /// One way to type a verb, such as `(take|get) <items> from <target>`.
@@ -32,6 +34,9 @@ struct Pattern {
     };
 
     std::vector<Part> parts; ///< Its words and slots, in typing order.
+
+    /// Whether it has `slot`.
+    bool has(Slot slot) const { return std::ranges::find(parts, slot, &Part::slot) != parts.end(); }
 };
 
 /// Something that a player can ask for.
@@ -45,6 +50,8 @@ struct Verb {
     Text reply;                         ///< The usual answer when it has an object.
     Text replyAlone;                    ///< The usual answer when it has none.
     Text replyToPerson;                 ///< The usual answer when its first object is an NPC.
+    Text replyToSelf;         ///< The usual answer when that is the player. It takes the place of the usual result.
+    std::string means;        ///< The command that it is short for, if it only rephrases.
     bool secret = false;      ///< Whether it is kept out of corrections and completions, as a magic word must be.
     bool refuses = false;     ///< Whether those answers are refusals, which cost no turn.
     bool holdsItem = false;   ///< Whether the first object is taken first.
@@ -68,10 +75,17 @@ struct Verb {
 
 /// The small words of the language, all folded. An entry may be several words.
 struct Vocabulary {
-    std::vector<std::string> openings;  ///< Skipped at the start of a sentence, such as "i would like to".
-    std::vector<std::string> fillers;   ///< Skipped anywhere, such as "please".
-    std::vector<std::string> particles; ///< May stand before or after the object, such as "up".
-    std::vector<std::string> stairs;    ///< Names of things that lead up or down.
+    std::vector<std::string> openings;             ///< Skipped at the start of a sentence, such as "i would like to".
+    std::vector<std::string> fillers;              ///< Skipped anywhere, such as "please".
+    std::vector<std::string> particles;            ///< May stand before or after the object, such as "up".
+    std::vector<std::string> stairs;               ///< Names of things that lead up or down.
+    std::vector<std::string> body;                 ///< Parts of the body.
+    std::vector<std::string> parts;                ///< Parts of things, which stand for the whole.
+    std::vector<std::string> clothes;              ///< Words for all that is worn.
+    std::vector<std::vector<std::string>> manners; ///< By MannerId, the phrases for a way to do something.
+
+    /// What `manner` is usually called.
+    const std::string& nameOf(MannerId manner) const { return manners[manner.index()].front(); }
 };
 
 } // namespace fogwalk

@@ -10,7 +10,7 @@ using Slot = Pattern::Slot;
 using Parts = std::span<const Pattern::Part>;
 
 /// The most ways in which one sentence is read. Only nonsense comes near it.
-constexpr std::size_t MOST_MATCHES = 200;
+constexpr std::size_t MOST_MATCHES = 400;
 
 bool isOptional(const Pattern::Part& part) {
     return part.slot == Slot::Raw || (part.slot == Slot::None && part.choices.back().empty());
@@ -65,13 +65,16 @@ private:
         const std::size_t numbers = parseInteger(rest.front().word) ? 1 : 0;
         for (std::size_t size = 1; size <= (slot == Slot::Number ? numbers : rest.size()); ++size) {
             phrase = rest.first(size);
+            if (size < rest.size() && phrase.back() == "the")
+                continue;
             match(parts.subspan(1), rest.subspan(size), next);
         }
     }
 
-    /// Any verb with one object may end in "with" and a tool, unless that is part of an order.
+    /// Any verb with one object may end in "with" and a tool, unless that is part of an order or of what is said.
     void matchTool(Tokens rest, const Match& so) {
-        const bool isOrder = !so.words.empty() && *(so.words.data() - 1) == "to";
+        const bool isOrder = !so.words.empty() && (*(so.words.data() - 1) == "to" || *(so.words.data() - 1) == "that" ||
+                                                   so.words.data() == so.item.data() + so.item.size());
         if (rest.size() > 1 && !isOrder && (rest.front() == "with" || rest.front() == "using") && !so.item.empty() &&
             so.target.empty()) {
             Match& match = found_.emplace_back(so);
@@ -102,6 +105,13 @@ private:
 
 } // namespace
 
+bool Match::isLiteral(const Token& token) const {
+    const auto has = [&](Tokens phrase) {
+        return !phrase.empty() && &token >= phrase.data() && &token <= &phrase.back();
+    };
+    return !has(item) && !has(target) && !has(words) && (!rawFrom || token.end <= *rawFrom);
+}
+
 CommandRegistry::CommandRegistry(const World& world) {
     for (const bool standard : {false, true})
         for (const VerbId verb : world.verbs)
@@ -112,6 +122,10 @@ CommandRegistry::CommandRegistry(const World& world) {
         publicVerbs_.emplace_back(direction);
         publicParticles_.emplace_back(direction);
     }
+    const auto testsManner = [](const ActionPattern& when) { return !when.manners.empty(); };
+    for (const RuleId rule : world.rules)
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when))
+            hasMannerRules_ |= testsManner(*when) || findIf(when->exceptions, testsManner);
     sortUnique(publicVerbs_);
     sortUnique(publicParticles_);
 }

@@ -18,6 +18,9 @@ struct Match {
     Pattern::Slot missing = Pattern::Slot::None; ///< The slot before which the sentence ends, if it does.
     std::string bridge;                          ///< The words that would lead from the sentence's end to that slot.
     std::string_view preposition;                ///< The last of the pattern's words before that slot.
+
+    /// Whether `token`, which is of the sentence, is one of the pattern's own words.
+    bool isLiteral(const Token& token) const;
 };
 
 /// A world's verbs, indexed by the words that their patterns start with.
@@ -35,6 +38,9 @@ public:
     bool knows(std::string_view word) const { return known_.contains(word); }
     /// Whether two words can start the same verb.
     bool areSynonyms(std::string_view a, std::string_view b) const;
+
+    /// Whether any rule tests the manner of a command.
+    bool hasMannerRules() const { return hasMannerRules_; }
 
     /// The words that start a command, sorted, without those of secret verbs.
     const std::vector<std::string>& publicVerbs() const { return publicVerbs_; }
@@ -59,6 +65,7 @@ private:
     StringSet known_;                          ///< The words of all patterns.
     std::vector<std::string> publicVerbs_;     ///< See `publicVerbs()`.
     std::vector<std::string> publicParticles_; ///< See `publicParticles()`.
+    bool hasMannerRules_ = false;              ///< See `hasMannerRules()`.
 };
 
 } // namespace fogwalk::parser

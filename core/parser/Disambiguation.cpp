@@ -67,6 +67,10 @@ AnswerMatch pickAmong(std::span<const Option> options, Tokens answer) {
     return more.decided ? pick : AnswerMatch();
 }
 
+bool agrees(Tokens answer) {
+    return contains(std::array{"yes", "y", "yeah", "yep", "ok", "okay", "sure", "yes please"}, wordsOf(answer));
+}
+
 bool withdraws(Tokens answer) {
     return contains(std::array{"cancel", "never mind", "nevermind", "neither", "none", "nothing", "no", "forget it"},
                     wordsOf(answer));

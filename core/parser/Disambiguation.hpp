@@ -16,4 +16,7 @@ AnswerMatch pickAmong(std::span<const Option> options, Tokens answer);
 /// Whether `answer` withdraws the command that was asked about.
 bool withdraws(Tokens answer);
 
+/// Whether `answer` is "yes" or the like.
+bool agrees(Tokens answer);
+
 } // namespace fogwalk::parser

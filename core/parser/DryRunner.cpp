@@ -2,6 +2,9 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/actions/Perform.hpp"
+#include "core/parser/Conversation.hpp"
 
 namespace fogwalk::parser {
 namespace {
@@ -27,17 +30,66 @@ std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed
         const auto count = parsed.counts.find(item);
         command::Interact typed{
             parsed.verb,      item,         target,
-            parsed.direction, parsed.words, count == parsed.counts.end() ? std::nullopt : std::optional(count->second)};
+            parsed.direction, parsed.words, count == parsed.counts.end() ? std::nullopt : std::optional(count->second),
+            parsed.manner};
         return parsed.actor ? Command(command::Order{std::move(typed), parsed.actor, parsed.exit})
                             : commandFor(world, std::move(typed));
     };
     if (parsed.exit && !parsed.actor)
-        return {command::Move{.exit = parsed.exit}};
+        return {command::Move{.exit = parsed.exit, .manner = parsed.manner}};
     if (parsed.items.empty())
         return {commandOn({}, parsed.target)};
     if (world.verbs[parsed.verb].action() == ActionKind::Combine && parsed.items.size() > 1)
         return {commandOn(parsed.items[0], parsed.items[1])};
     return mapped(parsed.items, [&](ThingId item) { return commandOn(item, parsed.target); });
+}
+
+Action actionFor(const StateView& view, const ParsedCommand& parsed) {
+    return actionOf(view, commandsFor(view.world(), parsed).front());
+}
+
+DryRunner::Sense DryRunner::senseOf(const ParsedCommand& parsed) const {
+    const StateView view = game_.view();
+    const Verb& verb = view[parsed.verb];
+    if (!verb.isAction())
+        return Sense::Answered;
+    const Outcome outcome = play(parsed).outcome;
+    if (!outcome.accepted && outcome.foreseen)
+        return Sense::Foreseen;
+    const bool speaks = (verb.action() == ActionKind::Ask || verb.action() == ActionKind::Tell) && !parsed.actor;
+    const bool isIdle = speaks ? !isHeeded(view, parsed)
+                               : verb.action() == ActionKind::Reply && comesToNothing(view, actionFor(view, parsed));
+    if ((isIdle || !outcome.accepted) && !verb.standard)
+        return Sense::OwnReply;
+    if (!outcome.accepted)
+        return Sense::Refused;
+    if (isIdle)
+        return Sense::Idle;
+    const bool borrows =
+        verb.standard && verb.action() == ActionKind::Reply && !concernsAnyRule(view, actionFor(view, parsed));
+    return borrows ? Sense::Borrowed : Sense::Done;
+}
+
+bool DryRunner::costsSomething(const ParsedCommand& parsed) const {
+    const StateView before = game_.view();
+    if (!before[parsed.verb].isAction())
+        return false;
+    Game copy(game_.snapshot());
+    for (const Command& command : commandsFor(copy.world(), parsed))
+        copy.execute(command);
+    const StateView after = copy.view();
+    std::vector<ThingId> held = before.contents(PLAYER);
+    for (std::size_t next = 0; next < held.size(); ++next)
+        append(held, before.contents(held[next]));
+    // What is picked up only to be eaten or thrown away is lost as well.
+    std::ranges::copy_if(parsed.items, std::back_inserter(held), [&](ThingId item) {
+        return !before[item].traits.fixed && !before[item].fighter && !after.roomOf(item) &&
+               !before[item].traits.stackable;
+    });
+    const auto isLost = [&](ThingId thing) {
+        return !after.isWithin(thing, PLAYER) || after.countOf(thing) < before.countOf(thing);
+    };
+    return std::ranges::any_of(held, isLost) || after.get(field::MONEY) < before.get(field::MONEY);
 }
 
 bool DryRunner::makesSense(const ParsedCommand& parsed) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Action.hpp"
 #include "core/game/Game.hpp"
 #include "core/parser/ParsedCommand.hpp"
 
@@ -9,6 +10,9 @@ namespace fogwalk::parser {
 
 /// The commands that `parsed` asks for, one for each of its first objects.
 std::vector<Command> commandsFor(const World& world, const ParsedCommand& parsed);
+
+/// The action that `parsed` asks for, with its first item.
+Action actionFor(const StateView& view, const ParsedCommand& parsed);
 
 /// Judges readings of a sentence by playing them on copies of the game, so the rules themselves say what makes sense.
 class DryRunner {
@@ -20,11 +24,28 @@ public:
         std::span<const ThingId> others; ///< What the other object may be; empty if there is none.
     };
 
+    /// How much sense a command makes, from least to most.
+    enum class Sense : std::uint8_t {
+        Refused,  ///< It is refused in standard words.
+        Idle,     ///< It gets only a standard reply.
+        Answered, ///< It is for the program, which always has an answer.
+        OwnReply, ///< It comes to nothing, but is one of the world's own verbs.
+        Borrowed, ///< It is a standard verb that only replies, but a similar one does something for it.
+        Foreseen, ///< It is refused in the world's own words.
+        Done,     ///< Something comes of it.
+    };
+
     /// Plays on copies of `game` as it is now.
     explicit DryRunner(const Game& game) : game_(game) {}
 
     /// Whether the game would accept `parsed`.
     bool makesSense(const ParsedCommand& parsed) const;
+
+    /// How much sense `parsed` makes.
+    Sense senseOf(const ParsedCommand& parsed) const;
+
+    /// Whether `parsed` would cost the player something that they have.
+    bool costsSomething(const ParsedCommand& parsed) const;
 
     /// Those of `things` for which the command would be accepted; all of them if it is for none.
     std::vector<ThingId> possible(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const;

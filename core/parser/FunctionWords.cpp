@@ -1,6 +1,7 @@
 #include "core/parser/FunctionWords.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/text/English.hpp"
 #include "core/text/Strings.hpp"
 
 #include <limits>
@@ -56,6 +57,63 @@ bool isSmall(std::string_view word) {
     return isDeterminer(word) || meansAll(word) || meansAny(word) || meansExcept(word) || isPlaceholder(word) ||
            isLocative(word) || isPronoun(word) || cardinal(word) || ordinal(word) ||
            isAmong(word, {"and", "or", "then", "other", "not", "for", ","});
+}
+
+bool isPreposition(std::string_view word) {
+    return isLocative(word) ||
+           isAmong(word, {"about",   "above",   "across",     "against", "along", "alongside", "among",  "around",
+                          "at",      "away",    "before",     "behind",  "below", "beneath",   "beside", "between",
+                          "beyond",  "by",      "close",      "down",    "into",  "near",      "next",   "onto",
+                          "out",     "outside", "over",       "past",    "round", "through",   "to",     "toward",
+                          "towards", "under",   "underneath", "up",      "using", "via",       "with"});
+}
+
+bool opensPurpose(std::string_view word) {
+    return isAmong(word, {"because", "so", "until", "till", "while", "for", "like", "as", "without", "that", "which",
+                          "who", "i", "instead"});
+}
+
+bool isVague(std::string_view word) {
+    return isAmong(word, {"little", "small",   "big",     "large", "old",    "nice",      "strange",
+                          "odd",    "nearby",  "nearest", "whole", "entire", "same",      "few",
+                          "couple", "several", "poor",    "good",  "trusty", "remaining", "stupid"});
+}
+
+bool meansAnyone(std::string_view word) {
+    return isAmong(word, {"someone", "somebody", "anyone", "anybody", "person", "people", "everyone", "everybody"});
+}
+
+bool opensQuestion(std::string_view word) {
+    return isAmong(word, {"who",   "whos",   "whom",  "whose", "what", "whats", "where",   "wheres", "when", "why",
+                          "how",   "hows",   "which", "is",    "isnt", "are",   "arent",   "am",     "was",  "were",
+                          "does",  "doesnt", "did",   "didnt", "has",  "can",   "cant",    "could",  "will", "wont",
+                          "would", "should", "shall", "may",   "must", "if",    "whether", "any"});
+}
+
+bool opensStatement(std::string_view word) {
+    return isFirstPerson(word) || (isDeterminer(word) && word != "of") ||
+           isAmong(word, {"you",     "youre",    "youve",   "youll",  "he",    "hes",     "she",  "shes",   "it",
+                          "they",    "theyre",   "there",   "theres", "thats", "heres",   "our",  "nobody", "somebody",
+                          "someone", "everyone", "because", "but",    "oh",    "yes",     "no",   "ok",     "okay",
+                          "well",    "sorry",    "please",  "here",   "just",  "nothing", "maybe"});
+}
+
+bool isFirstPerson(std::string_view word) {
+    return isAmong(word, {"i", "im", "ive", "id", "ill", "me", "we", "weve", "lets", "us"});
+}
+
+bool isAbbreviation(std::string_view word) {
+    return isAmong(word,
+                   {"mr", "mrs", "ms", "mx", "dr", "st", "mt", "prof", "capt", "sgt", "lt", "col", "rev", "jr", "sr"});
+}
+
+bool isAdverb(std::string_view word) {
+    constexpr std::size_t SHORTEST = 5;
+    if (word.size() < SHORTEST || !word.ends_with("ly") || !isEnglishWord(word))
+        return false;
+    const std::string stem(word.substr(0, word.size() - 2));
+    return isEnglishWord(stem) || isEnglishWord(stem + "le") || word.ends_with("ically") ||
+           (stem.back() == 'i' && isEnglishWord(stem.substr(0, stem.size() - 1) + "y"));
 }
 
 std::optional<int> cardinal(std::string_view word) {

@@ -27,6 +27,25 @@ bool isPronoun(std::string_view word);
 /// Any of the above, a number or a conjunction.
 bool isSmall(std::string_view word);
 
+/// "by", "into", "towards" and the like, and "up" or "next", which lead up to one.
+bool isPreposition(std::string_view word);
+/// "little", "old", "few" and the like, which a player may say of anything.
+bool isVague(std::string_view word);
+/// "someone" and the like.
+bool meansAnyone(std::string_view word);
+/// "because", "until", "which" and the like, after which a sentence says why, for how long or which one.
+bool opensPurpose(std::string_view word);
+/// "who", "is", "did" and the like.
+bool opensQuestion(std::string_view word);
+/// "I", "you", "the" and the like, with which no command starts.
+bool opensStatement(std::string_view word);
+/// "I", "me", "we" and their short forms.
+bool isFirstPerson(std::string_view word);
+/// "Mr", "St" and the like, whose stop ends no sentence.
+bool isAbbreviation(std::string_view word);
+/// Whether `word` is an English adjective with "-ly".
+bool isAdverb(std::string_view word);
+
 /// The number that "2" or "two" stands for; the largest there is for one that is too large.
 std::optional<int> cardinal(std::string_view word);
 /// The number that "twice" stands for.

@@ -4,6 +4,8 @@
 #include "core/game/Action.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/actions/ActionTable.hpp"
+#include "core/game/actions/Perform.hpp"
+#include "core/parser/FunctionWords.hpp"
 #include "core/parser/NamedExits.hpp"
 #include "core/parser/ParserMessages.hpp"
 #include "core/parser/Remembered.hpp"
@@ -30,13 +32,65 @@ std::string_view rawText(std::string_view line, std::size_t offset) {
     return chained ? "" : trim(raw.substr(raw.starts_with(':') ? 1 : 0));
 }
 
+/// Whether the free words of `verb` name a room or a thing that need not be here.
+bool namesFromMemory(const Verb& verb) {
+    using enum MetaCommand;
+    return verb.meta() == GoTo || verb.meta() == Find || verb.meta() == Where || verb.meta() == Recall;
+}
+
+/// What was typed for the verb of `match`: the words before its objects, and a particle after the first.
+std::string verbWordsOf(const StateView& view, const Sentence& sentence, const Match& match) {
+    const Tokens tokens = sentence.tokens;
+    const auto slot =
+        std::ranges::find_if(tokens, [&](const Token& token) { return !match.isLiteral(token) || token == "the"; });
+    const Tokens leading(tokens.begin(), slot);
+    // "x" is no word to answer with.
+    if (leading.empty() || (leading.front().word.size() < 3 && leading.front() != "go"))
+        return view.wordsFor(match.verb);
+    std::string words = wordsOf(leading);
+    if (!match.item.empty() && &match.item.back() + 1 == &tokens.back() && match.missing == Slot::None &&
+        match.isLiteral(tokens.back()) && contains(view.world().vocabulary.particles, tokens.back().word))
+        words.append(" ").append(tokens.back().word);
+    return words;
+}
+
+/// Has answers call the things of `meaning` what the player did, where that may be another thing than their name says.
+void adoptNoun(const StateView& view, const NounMatch& meaning, Wording& wording) {
+    for (const ThingId id : meaning.candidates) {
+        const Thing& thing = view[id];
+        if (id == PLAYER && meaning.isBody) {
+            Name& part = wording.names[id];
+            part.text = meaning.noun;
+            part.article = "your";
+            part.plural = looksPlural(part.text);
+            part.pronoun = part.plural ? Pronoun::They : Pronoun::It;
+        } else if (id != PLAYER && !thing.traits.listed && !thing.traits.door && !thing.npc) {
+            if (std::optional<Name> alias = thing.name.aliasWith(meaning.noun))
+                wording.names[id] = std::move(*alias);
+        }
+    }
+}
+
+/// Narrows `meaning`, which is "it", to the first thing with which something comes of `parsed`, or else to the first.
+void pickReferent(const StateView& view, ParsedCommand parsed, NounMatch& meaning, bool isItem) {
+    const ThingId* fitting = findIf(meaning.candidates, [&](ThingId thing) {
+        if (isItem)
+            parsed.items = {thing};
+        else
+            parsed.target = thing;
+        return view[parsed.verb].isAction() && (isItem || !contains(parsed.items, thing)) &&
+               !comesToNothing(view, actionFor(view, parsed));
+    });
+    meaning.candidates = {fitting ? *fitting : meaning.candidates.front()};
+}
+
 /// What `match` says by its own words.
 Reading withoutObjects(const StateView& view, const Sentence& sentence, const Match& match) {
     const Verb& verb = view[match.verb];
     Reading reading{.status = Status::Ok, .command = {.verb = match.verb, .direction = match.direction}};
     ParsedCommand& parsed = reading.command;
-    if (verb.meta() == MetaCommand::Set) {
-        parsed.words = wordsOf(Tokens(sentence.tokens).subspan(1));
+    if (verb.meta() == MetaCommand::Set || verb.meta() == MetaCommand::Wonder) {
+        parsed.words = wordsOf(Tokens(sentence.tokens).subspan(verb.meta() == MetaCommand::Set ? 1 : 0));
     } else {
         parsed.words = match.rawFrom ? std::string(rawText(sentence.line, *match.rawFrom)) : wordsOf(match.words);
         reading.tookRest = match.rawFrom && !parsed.words.empty();
@@ -48,6 +102,7 @@ Reading withoutObjects(const StateView& view, const Sentence& sentence, const Ma
         parsed.verb = view.world().standardVerbFor(verb);
         parsed.direction = verb.direction;
     }
+    reading.wording = {match.verb, verbWordsOf(view, sentence, match)};
     return reading;
 }
 
@@ -102,8 +157,8 @@ Interpreter::Completeness Interpreter::Candidate::completeness() const {
     if (isIncomplete())
         return match->words.empty() || parseInteger(match->words.front().word) ? Completeness::Unfinished
                                                                                : Completeness::Failed;
-    return (!match->words.empty() && !namesRoom) || match->rawFrom || hidesThing ? Completeness::Loose
-                                                                                 : Completeness::Exact;
+    return (!match->words.empty() && !namesRoom) || (match->rawFrom && !isQuoted) || hidesThing ? Completeness::Loose
+                                                                                                : Completeness::Exact;
 }
 
 std::array<int, 4> Interpreter::Candidate::rank() const {
@@ -111,7 +166,8 @@ std::array<int, 4> Interpreter::Candidate::rank() const {
     if (fault())
         return {level, match->literals, 2, -static_cast<int>(fault()->phrase.size())};
     if (isIncomplete())
-        return {level, match->literals, isOwnWord ? 1 : 0, match->bridge.empty() ? 1 : 0};
+        return {level, match->literals, isOwnWord ? 1 : 0,
+                match->missing == Slot::Number ? -1 : (match->bridge.empty() ? 1 : 0)};
     return {level, match->literals, match->bridge.empty() ? 1 : 0, items.quality + target.quality};
 }
 
@@ -128,8 +184,10 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
     for (const bool whole : {true, false})
         if (std::ranges::none_of(candidates, [](const Candidate& candidate) { return !candidate.fault(); }))
             for (const Match& match : matches)
-                if ((match.missing == Slot::None) == whole)
+                if ((match.missing == Slot::None) == whole && !isFalseObject(sentence, match, matches))
                     candidates.push_back(resolve(sentence, match));
+    if (candidates.empty())
+        return explainNoMatch(view_, registry_, nouns_, sentence);
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::rank);
 
     const Candidate& best = candidates.front();
@@ -138,18 +196,96 @@ Reading Interpreter::interpret(const Sentence& sentence) const {
                 .command = {view_.world().verbFor(ActionKind::Empty), {firstOf(best.target)}, PLAYER}};
     if (best.fault())
         return explainFault(view_, nouns_, sentence, best.match->verb, *best.fault());
+    // A "ring" or a "file" by itself is rather the thing that is here than a verb.
+    if (best.isIncomplete() && sentence.tokens.size() == 1 && nouns_.namesThingHere(sentence.tokens.front().word))
+        return explainNoMatch(view_, registry_, nouns_, sentence);
     if (best.isIncomplete())
-        return askWhat(view_, *best.match, firstOf(best.items));
-    Reading first = complete(sentence, best);
-    const auto isRival = [&](const Candidate& other) {
-        return &other != &best && (other.completeness() == best.completeness() || (other.hidesThing && !other.fault()));
-    };
-    if (first.status == Status::Ok && std::ranges::any_of(candidates, isRival) && !dryRunner_.makesSense(first.command))
-        for (const Candidate& rival : candidates)
-            if (Reading other = isRival(rival) ? complete(sentence, rival) : Reading();
-                other.status == Status::Ok && dryRunner_.makesSense(other.command))
-                return other;
+        return askWhat(view_, *best.match, verbWordsOf(view_, sentence, *best.match),
+                       firstOf(best.items) ? firstOf(best.items) : firstOf(best.target));
+    Reading reading = likeliest(sentence, candidates);
+    if (!reading.isCommand() || best.match->words.empty() || !best.match->item.empty())
+        return reading;
+    // "Is the gate open?" is about a gate and "type 5 on keypad" about a keypad, even if there is none. Speech is free.
+    const Verb& verb = view_[reading.command.verb];
+    const Candidate* closer = findIf(candidates, [&](const Candidate& other) {
+        return other.fault() && other.match->literals > best.match->literals && !other.isIncomplete() &&
+               (verb.isAction() || other.match->words.empty());
+    });
+    if (closer && verb.standard && (verb.isAction() ? verb.touches : reading.isVague))
+        return explainFault(view_, nouns_, sentence, closer->match->verb, *closer->fault());
+    return reading;
+}
+
+Reading Interpreter::likeliest(const Sentence& sentence, std::span<const Candidate> candidates) const {
+    using Sense = DryRunner::Sense;
+    const auto isRival = [](const Candidate& other) { return !other.fault() && !other.isIncomplete(); };
+    Reading first = complete(sentence, candidates.front());
+    if (!first.isCommand() || std::ranges::none_of(candidates.subspan(1), isRival))
+        return first;
+    const Candidate* chosen = &candidates.front();
+    Sense best = dryRunner_.senseOf(first.command);
+    for (const Candidate& rival : candidates.subspan(1)) {
+        Reading other = best != Sense::Done && isRival(rival) && mayDisplace(rival, *chosen) ? complete(sentence, rival)
+                                                                                             : Reading();
+        if (!other.isCommand())
+            continue;
+        // A reading that accounts for less of the sentence needs the world on its side.
+        const Sense sense = dryRunner_.senseOf(other.command);
+        if (sense > best && (rival.isPeerOf(*chosen) ||
+                             (sense != Sense::Idle && sense != Sense::Answered && best != Sense::Foreseen))) {
+            chosen = &rival;
+            best = sense;
+            first = std::move(other);
+        }
+    }
     return first;
+}
+
+bool Interpreter::mayDisplace(const Candidate& rival, const Candidate& chosen) const {
+    const Verb& verb = view_[chosen.match->verb];
+    if (!view_[rival.match->verb].standard)
+        return true;
+    if (const std::optional<MetaCommand> meta = verb.meta())
+        return isQuestion(*meta) && rival.match->literals >= chosen.match->literals;
+    return verb.action() == ActionKind::Reply || rival.isPeerOf(chosen);
+}
+
+bool Interpreter::isFalseObject(const Sentence& sentence, const Match& match, std::span<const Match> matches) const {
+    if (match.item.empty())
+        return false;
+    // "ask old man" does not ask the old one about a man.
+    if (!match.words.empty() && match.words.data() == &match.item.back() + 1) {
+        const Tokens longer(match.item.data(), match.item.size() + 1);
+        return longer.back().isWord() && !words::isSmall(longer.back().word) &&
+               !nouns_.bestFits(longer, nouns_.scope()).empty() &&
+               (!nouns_.namesThingHere(match.item.back().word) || match.words.size() == 1);
+    }
+    // "save cat" is about the cat, but "save red" or "save all" about the game.
+    return view_[match.verb].standard && &match.item.front() == &sentence.tokens[1] &&
+           findIf(matches, [](const Match& other) { return other.rawFrom.has_value(); }) &&
+           (!nouns_.namesThingHere(match.item.back().word) || match.item.back().kind == Token::Kind::Quoted) &&
+           match.item.back() != "him" && match.item.back() != "her";
+}
+
+void Interpreter::assumeKeypad(Reading& reading) const {
+    ParsedCommand& parsed = reading.command;
+    const Verb& verb = view_[parsed.verb];
+    const auto takesBoth = [](const Pattern& pattern) { return pattern.has(Slot::Item) && pattern.has(Slot::Words); };
+    if (!findIf(verb.patterns, takesBoth) || verb.person != ThingRef::Role::None ||
+        contains(view_[view_.world().verbFor(ActionKind::Tell)].similar, parsed.verb))
+        return;
+    // Which thing it is must not depend on the code, or that would tell a right one from a wrong one.
+    const auto listens = [&](RuleId rule) {
+        const auto& when = std::get<ActionPattern>(view_.world().rules[rule].when);
+        return contains(when.verbs, parsed.verb) || overlaps(when.verbs, verb.similar);
+    };
+    std::vector<ThingId> takers = nouns_.scope();
+    std::erase_if(takers,
+                  [&](ThingId thing) { return !findIf(view_.world().ruleIndex.naming(view_.baseOf(thing)), listens); });
+    if (takers.size() != 1)
+        return;
+    parsed.items = takers;
+    reading.text.join(" ", narrate(view_, "assumed"_msg, {takers.front()}).as(Style::Note));
 }
 
 bool Interpreter::takesFromShutThing(const Candidate& candidate) const {
@@ -160,10 +296,12 @@ bool Interpreter::takesFromShutThing(const Candidate& candidate) const {
 Interpreter::Candidate Interpreter::resolve(const Sentence& sentence, const Match& match) const {
     const Verb& verb = view_[match.verb];
     Candidate candidate{.match = &match, .isOwnWord = sentence.tokens.front() == verb.id};
-    const Token& last = sentence.tokens.back();
-    candidate.hidesThing = match.missing == Slot::None && sentence.tokens.size() > 1 && !match.direction &&
-                           match.preposition == last.word && nouns_.namesThingHere(last.word);
-    if (!match.words.empty() && (verb.meta() == MetaCommand::GoTo || verb.meta() == MetaCommand::Find))
+    candidate.isQuoted = match.rawFrom && sentence.tokens.back().kind == Token::Kind::Quoted;
+    candidate.hidesThing = match.missing == Slot::None && match.literals > 1 && !match.direction &&
+                           std::ranges::any_of(Tokens(sentence.tokens).subspan(1), [&](const Token& token) {
+                               return match.isLiteral(token) && nouns_.namesThingHere(token.word);
+                           });
+    if (!match.words.empty() && namesFromMemory(verb))
         resolvePlace(sentence, candidate);
     if (!match.target.empty())
         candidate.target = nouns_.resolve(sentence, match.target, {&verb});
@@ -195,7 +333,8 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
     if (const auto chosen = sentence.choices.find(phrase.back().begin); chosen != sentence.choices.end())
         std::erase_if(candidate.rooms,
                       [&](RoomId room) { return view_[room].name != view_[RoomId(chosen->second.front())].name; });
-    const bool seeksThing = view_[candidate.match->verb].meta() == MetaCommand::Find;
+    const std::optional<MetaCommand> meta = view_[candidate.match->verb].meta();
+    const bool seeksThing = meta != MetaCommand::GoTo;
     if (!candidate.rooms.empty() && !seeksThing && isWholeNameOf(view_[candidate.rooms.front()], phrase)) {
         candidate.namesRoom = candidate.rooms.front() == view_.here();
         candidate.items.quality = NounResolver::NAMED;
@@ -204,6 +343,13 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
 
     NounList near = nouns_.resolve(sentence, phrase, {&view_[candidate.match->verb]});
     std::vector<ThingId> far = nouns_.bestFits(phrase, rememberedThings(view_));
+    // The way to the office does not lead to the office key.
+    const auto isOnlyDescribed = [&](ThingId thing) {
+        return !view_[thing].npc && view_[thing].name.fit(phrase.back().word) == Name::Fit::Adjective;
+    };
+    if (meta == MetaCommand::Where && std::erase_if(far, isOnlyDescribed) > 0 && far.empty() &&
+        near.quality < NounResolver::NAMED)
+        return;
     const bool wantsRoom =
         !candidate.rooms.empty() && (!seeksThing || isWholeNameOf(view_[candidate.rooms.front()], phrase));
     if (wantsRoom || (far.empty() && near.fault && !candidate.rooms.empty()))
@@ -212,6 +358,11 @@ void Interpreter::resolvePlace(const Sentence& sentence, Candidate& candidate) c
     if (const auto chosen = sentence.choices.find(phrase.back().begin);
         chosen != sentence.choices.end() && !far.empty())
         far = {ThingId(chosen->second.front())};
+    // A question about something unknown is still understood.
+    if (near.fault && isQuestion(meta.value())) {
+        far.resize(near.fault->gone ? 1 : far.size(), near.fault->gone);
+        near = {};
+    }
     candidate.items =
         far.empty() ? std::move(near) : NounList{{{.candidates = std::move(far), .key = phrase.back().begin}}};
 }
@@ -230,6 +381,8 @@ void Interpreter::assumePerson(const Sentence& sentence, Candidate& candidate) c
         if ((nouns_.actor() ? thing == PLAYER : view_[thing].npc != nullptr) && thing != firstOf(candidate.items) &&
             (chosen == sentence.choices.end() || chosen->second.front() == thing.index()))
             people.candidates.push_back(thing);
+    if (contains(people.candidates, nouns_.partner()) && view_[match.verb].action() != ActionKind::Stay)
+        people.candidates = {nouns_.partner()};
     // Only a follower can be told to stay, so the others are no reason to ask.
     const auto follows = [&](ThingId npc) { return view_.is(npc, Aspect::Following); };
     if (view_[match.verb].action() == ActionKind::Stay)
@@ -244,6 +397,11 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     const auto isCalledOtherwise = [&](RoomId room) { return view_[room].name != view_[candidate.rooms[0]].name; };
     if (std::ranges::any_of(candidate.rooms, isCalledOtherwise))
         return askWhichRoom(view_, match.words.back().begin, candidate.rooms);
+    // Hands are no tool.
+    if (candidate.target.meanings.size() == 1 && candidate.target.meanings.front().isBody &&
+        firstOf(candidate.target) == PLAYER &&
+        (*(match.target.data() - 1) == "with" || *(match.target.data() - 1) == "using"))
+        candidate.target = {};
     if (candidate.target.meanings.size() > 1 || (!match.several && candidate.items.meanings.size() > 1))
         return {Status::Refused, narrate(view_, "oneAtATime"_msg)};
 
@@ -253,11 +411,17 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     parsed.actor = nouns_.actor();
     NounMatch* target = candidate.target.meanings.empty() ? nullptr : &candidate.target.meanings.front();
     for (NounMatch& meaning : candidate.items.meanings) {
+        if (meaning.isRanked) {
+            ParsedCommand trial = parsed;
+            trial.target = target ? target->candidates.front() : ThingId();
+            pickReferent(view_, std::move(trial), meaning, true);
+        }
         dropUnlikely(view_, parsed, meaning, target);
         const Counting counting = countingOf(view_, match, meaning);
         if (!settle(meaning, {parsed, true, target ? std::span(target->candidates) : std::span<ThingId>()},
                     reading.text))
             return askWhichThing(view_, meaning);
+        adoptNoun(view_, meaning, reading.wording);
         for (const ThingId item : meaning.candidates) {
             addOnce(parsed.items, item);
             if (counting != Counting::Things)
@@ -266,10 +430,20 @@ Reading Interpreter::complete(const Sentence& sentence, Candidate candidate) con
     }
     if (target) {
         target->count = 1;
+        if (target->isRanked)
+            pickReferent(view_, parsed, *target, false);
         if (!settle(*target, {parsed, false, parsed.items}, reading.text))
             return askWhichThing(view_, *target);
         parsed.target = target->candidates.front();
+        adoptNoun(view_, *target, reading.wording);
     }
+    const Verb& verb = view_[parsed.verb];
+    if (match.words.empty() || (verb.meta() && !isQuestion(*verb.meta())))
+        return reading;
+    if (verb.isAction() && parsed.items.empty() && comesToNothing(view_, actionFor(view_, parsed)))
+        assumeKeypad(reading);
+    reading.isVague = verb.isAction() ? comesToNothing(view_, actionFor(view_, parsed))
+                                      : parsed.items.empty() && parsed.rooms.empty();
     return reading;
 }
 

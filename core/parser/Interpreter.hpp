@@ -25,6 +25,16 @@ struct Reading {
     std::string bridge;                          ///< For "what?": the words between the sentence and the answer.
     std::optional<std::size_t> badToken;         ///< For a failure: the position of the word to blame.
     std::optional<std::size_t> orderFrom;        ///< For "tell X to": the position of the first word of the order.
+    std::optional<std::size_t> faultyPhrase; ///< For a noun that means nothing: the position where its phrase starts.
+    std::string slip;                        ///< The word that was corrected, as it was typed, if one was.
+    Wording wording;                         ///< How the player put it.
+    bool isVague = false;                    ///< Whether it owes its sense to free words that nothing has a use for.
+    bool isBareSpeech = false;               ///< Whether it is said to someone whom the sentence does not name.
+
+    /// Whether it came to nothing, not even a question.
+    bool isFailure() const { return status == Status::NotUnderstood || status == Status::Refused; }
+    /// Whether it came to a command.
+    bool isCommand() const { return status == Status::Ok && command.verb; }
 };
 
 /// Finds the reading of one sentence that makes most sense.
@@ -57,7 +67,8 @@ private:
 
         bool isOwnWord = false;  ///< Whether the sentence starts with the verb's own name, and not a synonym.
         bool namesRoom = false;  ///< Whether its free words are the whole name of the player's room.
-        bool hidesThing = false; ///< Whether the pattern's last word also names a thing here, as in "read map".
+        bool hidesThing = false; ///< Whether a word of the pattern also names a thing here, as in "read map".
+        bool isQuoted = false;   ///< Whether it takes the rest of the line, and that is in quotes.
 
         /// Why its nouns mean nothing, if they do.
         const std::optional<NounFault>& fault() const { return items.fault ? items.fault : target.fault; }
@@ -66,13 +77,26 @@ private:
         /// How well it accounts for the sentence.
         Completeness completeness() const;
 
+        /// Whether it accounts for the sentence as well as `other`, which ranks higher.
+        bool isPeerOf(const Candidate& other) const {
+            return completeness() == other.completeness() || hidesThing || !rooms.empty();
+        }
+
         /// Orders candidates; the greatest is tried first.
         std::array<int, 4> rank() const;
     };
 
+    /// The reading of the first of the `candidates`, or of a later one that makes more sense.
+    Reading likeliest(const Sentence& sentence, std::span<const Candidate> candidates) const;
+    /// Whether `rival` is worth trying against the `chosen` candidate, which has come to little.
+    bool mayDisplace(const Candidate& rival, const Candidate& chosen) const;
+    /// Whether the first object of `match` is cut from a longer name or is a likelier name for a save.
+    bool isFalseObject(const Sentence& sentence, const Match& match, std::span<const Match> matches) const;
+    /// Gives a code that was typed alone to the one thing here that takes any.
+    void assumeKeypad(Reading& reading) const;
     /// Looks up the nouns of `match`.
     Candidate resolve(const Sentence& sentence, const Match& match) const;
-    /// Looks up the room or thing that `go to` or `find` names.
+    /// Looks up the room or thing that `go to`, `find` or a question names.
     void resolvePlace(const Sentence& sentence, Candidate& candidate) const;
     /// Fills in an NPC who is at hand where the verb needs one and none was named.
     void assumePerson(const Sentence& sentence, Candidate& candidate) const;

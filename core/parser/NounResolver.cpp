@@ -24,11 +24,6 @@ Tokens withoutDeterminers(Tokens phrase) {
     return phrase;
 }
 
-bool answersTo(const Thing& thing, Pronoun pronoun) {
-    return thing.name.pronoun == pronoun ||
-           (thing.npc && thing.name.pronoun == Pronoun::They && pronoun != Pronoun::It);
-}
-
 /// Whether `phrase` is the whole name, which must win, or a "key" could never be had beside an "iron key".
 bool isWholeName(const Name& name, Tokens phrase) {
     return phrase.size() <= name.words().size() &&
@@ -38,22 +33,6 @@ bool isWholeName(const Name& name, Tokens phrase) {
 }
 
 } // namespace
-
-void Referents::notice(const StateView& view, std::span<const ThingId> things) {
-    if (things.size() > 1)
-        them.assign(things.begin(), things.end());
-    if (things.size() != 1 || things.front() == PLAYER)
-        return;
-    const Thing& thing = view[things.front()];
-    if (answersTo(thing, Pronoun::He))
-        him = things.front();
-    if (answersTo(thing, Pronoun::She))
-        her = things.front();
-    if (answersTo(thing, Pronoun::They))
-        them = {things.front()};
-    if (!thing.npc || answersTo(thing, Pronoun::It))
-        it = things.front();
-}
 
 NounResolver::NounResolver(const StateView& view, const Referents& referents, ThingId actor)
     : view_(view), referents_(referents), scope_(nameableThings(view)), actor_(actor) {}
@@ -107,6 +86,8 @@ NounList NounResolver::resolveList(const Sentence& sentence, Tokens phrase, cons
             return one;
         NounMatch& meaning = all.meanings.emplace_back(std::move(one.meanings.front()));
         meaning.key = part.back().begin;
+        if (meaning.noun.empty())
+            meaning.noun = part.back().word;
         if (const auto chosen = sentence.choices.find(meaning.key); chosen != sentence.choices.end()) {
             std::vector<ThingId> still = meaning.candidates;
             std::erase_if(still, [&](ThingId thing) { return !contains(chosen->second, thing.index()); });
@@ -121,18 +102,18 @@ NounList NounResolver::resolveList(const Sentence& sentence, Tokens phrase, cons
 NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectation) const {
     const bool mine = phrase.front() == "my";
     const Tokens bare = withoutDeterminers(phrase);
-    if (bare.size() == 1 && words::isPronoun(bare.front().word)) {
-        std::vector<ThingId> things = referentsOf(bare.front().word);
-        if (things.empty())
-            return {.fault = NounFault{NounFault::Kind::NoReferent, bare, bare,
-                                       bare.front() == "it" ? referents_.it : ThingId()}};
-        return {{{things, things.size() == 1 ? 1U : 0U}}, NAMED};
-    }
+    if (bare.size() == 1 && words::isPronoun(bare.front().word))
+        return resolvePronoun(bare, expectation);
 
     Fits found = fitsLoosely(bare, scope_, expectation.excluded);
+    // "My face" is not the clock's.
+    if (found.things.empty() || (mine && !view_.isWithin(found.things.front(), PLAYER)))
+        if (std::optional<NounList> body = resolveBody(phrase, expectation))
+            return std::move(*body);
     if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED)) {
         std::optional<NounList> nouns = resolveLocated(bare, expectation);
         nouns = nouns ? nouns : resolveNounless(bare, expectation);
+        nouns = nouns ? nouns : resolvePart(bare, expectation);
         return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
     }
     // One buys what a shop has and sells what one has, whatever else goes by that name.
@@ -142,11 +123,92 @@ NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectati
     const auto isElsewhere = [&](ThingId thing) { return !view_.isWithin(thing, preferred); };
     if (preferred && !std::ranges::all_of(found.things, isElsewhere))
         std::erase_if(found.things, isElsewhere);
-    return {{{std::move(found.things), found.plural ? 0U : 1U}}, found.quality};
+    return {{{.candidates = std::move(found.things), .count = found.plural ? 0U : 1U, .noun = bare.back().word}},
+            found.quality};
+}
+
+NounList NounResolver::resolvePronoun(Tokens phrase, const Expectation& expectation) const {
+    const std::string& word = phrase.front().word;
+    const bool isIt = word == "it" || word == "that" || word == "this" || word == "itself";
+    std::vector<ThingId> things = referentsOf(isIt ? "it" : word, expectation.excluded);
+    // Two things that were taken one after the other are likelier to be dropped than a person is.
+    const auto isHere = [&](ThingId thing) { return contains(scope_, thing); };
+    if (!isIt && word != "him" && word != "her" && expectation.verb->person != ThingRef::Role::Item &&
+        (things.empty() || !contains(referents_.them, things.front())) && referents_.lastTwo.size() == 2 &&
+        std::ranges::all_of(referents_.lastTwo, isHere))
+        things = referents_.lastTwo;
+    if (things.empty())
+        return {.fault = NounFault{NounFault::Kind::NoReferent, phrase, phrase, word == "it" ? it() : ThingId()}};
+    const std::size_t count = isIt || things.size() == 1 ? 1 : 0;
+    return {{{.candidates = std::move(things), .count = count, .isRanked = isIt}}, NAMED};
+}
+
+std::optional<NounList> NounResolver::resolveBody(Tokens phrase, const Expectation& expectation) const {
+    const Vocabulary& vocabulary = view_.world().vocabulary;
+    const bool isClothes = contains(vocabulary.clothes, phrase.back().word);
+    if (!isClothes && !contains(vocabulary.body, phrase.back().word) && !contains(vocabulary.body, wordsOf(phrase)))
+        return std::nullopt;
+    Tokens owner = phrase.first(phrase.size() - 1);
+    while (!owner.empty() &&
+           contains(std::array{"left", "right", "own", "bare", "both", "the", "a", "of", "all"}, owner.back().word))
+        owner = owner.first(owner.size() - 1);
+    std::vector<ThingId> whose{PLAYER};
+    if (owner.size() == 1 && (owner.front() == "his" || owner.front() == "her" || owner.front() == "their"))
+        whose = referentsOf(owner.front() == "his" ? "him" : (owner.front() == "her" ? "her" : "them"));
+    else if (!owner.empty() && (owner.size() > 1 || (owner.back() != "my" && owner.back() != "your")))
+        whose = fits(withoutDeterminers(owner), scope_).things;
+    else if (owner.empty() && isInView(view_, phrase))
+        return std::nullopt;
+    std::erase_if(whose, [&](ThingId thing) { return thing != PLAYER && !view_[thing].npc; });
+    if (whose.empty())
+        return std::nullopt;
+
+    const bool dresses = expectation.verb->action() == ActionKind::Wear;
+    std::vector<ThingId> garments =
+        isClothes && whose.front() == PLAYER ? view_.contents(PLAYER) : std::vector<ThingId>();
+    std::erase_if(garments, [&](ThingId thing) {
+        return !view_[thing].traits.wearable || view_.is(thing, Aspect::Worn) == dresses;
+    });
+    if (!garments.empty())
+        return NounList{{{.candidates = std::move(garments), .count = 0}}, NAMED};
+    return NounList{{{.candidates = std::move(whose), .isBody = true}}, NAMED};
+}
+
+std::optional<NounList> NounResolver::resolvePart(Tokens phrase, const Expectation& expectation) const {
+    const auto isPart = [&](const Token& token) { return contains(view_.world().vocabulary.parts, token.word); };
+    const auto of = std::find(phrase.begin(), phrase.end(), "of");
+    Tokens whole;
+    if (of != phrase.begin() && of != phrase.end() && isPart(*(of - 1)) &&
+        std::none_of(phrase.begin(), of - 1, [](const Token& token) { return words::isPreposition(token.word); }))
+        whole = {of + 1, phrase.end()};
+    else if (isPart(phrase.back()))
+        whole = phrase.first(phrase.size() - 1);
+    else
+        return std::nullopt;
+    NounList nouns = whole.empty() ? NounList{{NounMatch{.candidates = scope_}}} : resolveSimple(whole, expectation);
+    if (nouns.fault)
+        return std::nullopt;
+    // By itself, only a part that goes with a trait tells which thing is meant.
+    const std::string& part = phrase.back().word;
+    std::erase_if(nouns.meanings.front().candidates, [&](ThingId id) {
+        const Thing& thing = view_[id];
+        return whole.empty() && !(part == "lid" && thing.traits.openable && thing.traits.container) &&
+               !((part == "lock" || part == "keyhole") && thing.key) &&
+               !(part.starts_with("page") && !thing.readText.empty());
+    });
+    nouns.quality = NAMED - 1;
+    return nouns.meanings.front().candidates.empty() ? std::nullopt : std::optional(nouns);
 }
 
 std::optional<NounList> NounResolver::resolveNounless(Tokens phrase, const Expectation& expectation) const {
     const std::string& first = phrase.front().word;
+    if (phrase.size() == 1 && words::meansAnyone(first)) {
+        std::vector<ThingId> people = scope_;
+        std::erase_if(people, [&](ThingId thing) { return !view_[thing].npc; });
+        return people.empty() ? std::nullopt : std::optional(NounList{{{std::move(people)}}, NAMED});
+    }
+    if (phrase.size() > 1 && words::isVague(first) && !knows(first))
+        return resolveSimple(phrase.subspan(1), expectation);
     const bool endsInPlaceholder = phrase.size() > 1 && words::isPlaceholder(phrase.back().word);
     if (words::meansAll(first) &&
         (phrase.size() == 1 || (endsInPlaceholder && withoutDeterminers(phrase.subspan(1)).size() == 1))) {
@@ -193,7 +255,7 @@ NounList NounResolver::resolveQuantified(Tokens phrase, const Expectation& expec
     if (position)
         things = {things[static_cast<std::size_t>(*position < 0 ? size - 1 : *position - 1)]};
     else if (first == "other" && size > 1)
-        std::erase(things, referents_.it);
+        std::erase(things, it());
     meaning.count = all ? 0 : static_cast<std::size_t>(std::max(count.value_or(1), 1));
     meaning.quantity = count;
     meaning.indifferent = count || words::meansAny(first);
@@ -201,6 +263,14 @@ NounList NounResolver::resolveQuantified(Tokens phrase, const Expectation& expec
 }
 
 std::optional<NounList> NounResolver::resolveLocated(Tokens phrase, const Expectation& expectation) const {
+    // "The goat's key" is the key that the goat has.
+    if (const Fits owners =
+            phrase.size() > 1 && phrase.front().word.ends_with('s') ? fits(phrase.first(1), scope_) : Fits();
+        !owners.things.empty() && view_[owners.things.front()].npc)
+        if (NounList owned =
+                resolveSimple(phrase.subspan(1), {expectation.verb, owners.things.front(), expectation.excluded});
+            !owned.fault && view_.isWithin(owned.meanings.front().candidates.front(), owners.things.front()))
+            return owned;
     const auto link = std::ranges::find_if(phrase, [](const Token& token) { return words::isLocative(token.word); });
     if (link == phrase.begin() || phrase.end() - link < 2)
         return std::nullopt;
@@ -212,21 +282,26 @@ std::optional<NounList> NounResolver::resolveLocated(Tokens phrase, const Expect
     const bool holds = view_[holder].traits.container || view_[holder].traits.supporter || view_[holder].npc;
     NounList nouns =
         resolveSimple({phrase.begin(), link}, {expectation.verb, holds ? holder : ThingId(), expectation.excluded});
-    if (!nouns.fault && holds && !view_.isWithin(nouns.meanings.front().candidates.front(), holder))
+    if (!nouns.fault && (nouns.meanings.front().isBody ||
+                         (holds && !view_.isWithin(nouns.meanings.front().candidates.front(), holder))))
         return std::nullopt;
     nouns.quality = std::min(nouns.quality, NAMED);
     return nouns;
 }
 
-std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun) const {
+std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun, ThingId excluded) const {
     std::vector<ThingId> things = referents_.them;
     Pronoun kind = Pronoun::They;
     if (pronoun == "him" || pronoun == "her") {
         kind = pronoun == "him" ? Pronoun::He : Pronoun::She;
         things = {pronoun == "him" ? referents_.him : referents_.her};
-    } else if (pronoun == "it" || pronoun == "that" || pronoun == "this" || pronoun == "itself") {
+    } else if (pronoun == "it") {
         kind = Pronoun::It;
-        things = {referents_.it};
+        things = referents_.it;
+        if (things.size() > 1 || referents_.itBefore)
+            std::erase(things, excluded);
+        if (things.empty())
+            things = {referents_.itBefore};
     }
     std::erase_if(things, [&](ThingId thing) { return !contains(scope_, thing); });
     if (!things.empty())
@@ -241,11 +316,11 @@ std::vector<ThingId> NounResolver::referentsOf(std::string_view pronoun) const {
 
 std::vector<ThingId> NounResolver::othersOfItsKind() const {
     std::vector<ThingId> others;
-    if (!referents_.it)
+    if (!it())
         return others;
     for (const ThingId thing : scope_)
-        for (const Name::Word& word : view_[referents_.it].name.words())
-            if (thing != referents_.it && word.fit == Name::Fit::Noun && view_[thing].name.fit(word.text) == word.fit)
+        for (const Name::Word& word : view_[it()].name.words())
+            if (thing != it() && word.fit == Name::Fit::Noun && view_[thing].name.fit(word.text) == word.fit)
                 addOnce(others, thing);
     return others;
 }
@@ -261,7 +336,8 @@ NounResolver::Fits NounResolver::fitsLoosely(Tokens phrase, std::span<const Thin
     }
     // A word that picks out something else, as "red" does the red ball, is not lent to this thing by its prose.
     const Token& first = phrase.front();
-    if (phrase.size() == 1 || knows(first.word) || words::isSmall(first.word) || !canSee(view_))
+    if (phrase.size() == 1 || knows(first.word) || words::isSmall(first.word) || words::isPreposition(first.word) ||
+        !canSee(view_))
         return found;
     found = fitsLoosely(phrase.subspan(1), things, excluded);
     const std::vector<std::string> inView = wordsInView(view_);

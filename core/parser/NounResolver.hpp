@@ -1,20 +1,10 @@
 #pragma once
 
 #include "core/game/StateView.hpp"
+#include "core/parser/Referents.hpp"
 #include "core/parser/Sentence.hpp"
 
 namespace fogwalk::parser {
-
-/// What the pronouns stand for.
-struct Referents {
-    ThingId it;                ///< The last thing that is no person.
-    ThingId him;               ///< The last one who answers to "him".
-    ThingId her;               ///< The last one who answers to "her".
-    std::vector<ThingId> them; ///< The last several things, or one with a plural name.
-
-    /// Records that the player has just spoken of `things`.
-    void notice(const StateView& view, std::span<const ThingId> things);
-};
 
 /// What one simple noun phrase may mean.
 struct NounMatch {
@@ -24,6 +14,9 @@ struct NounMatch {
     bool everything = false;     ///< Whether it is "all", which also covers the things for which the verb is refused.
     std::size_t key = 0;         ///< What an answer to "which?" is filed under.
     std::optional<int> quantity; ///< The number that was typed before it, if any.
+    bool isRanked = false; ///< Whether it is "it", and so means the first of them with which something can be done.
+    bool isBody = false;   ///< Whether it is a part of the body of the player or an NPC, or their plain clothes.
+    std::string_view noun; ///< The word that it ends in.
 };
 
 /// Why a noun phrase means nothing.
@@ -68,6 +61,9 @@ public:
     /// The NPC whose command it is; none for the player.
     ThingId actor() const { return actor_; }
 
+    /// Whom the player is talking to, if anyone.
+    ThingId partner() const { return referents_.partner; }
+
     /// What `phrase`, which is part of `sentence`, may mean.
     NounList resolve(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
     /// Those of `things` that the words of `phrase` fit best.
@@ -103,12 +99,20 @@ private:
     /// Resolves a part in which a word such as "all" or "one" stands for the noun; none if it is no such part.
     std::optional<NounList> resolveNounless(Tokens phrase, const Expectation& expectation) const;
 
+    /// Resolves a part of someone's body, or the player's clothes; none if it is neither.
+    std::optional<NounList> resolveBody(Tokens phrase, const Expectation& expectation) const;
+    /// Resolves a part of a thing, such as "the lid" or "the edge of the table", to that thing; none if it is no part.
+    std::optional<NounList> resolvePart(Tokens phrase, const Expectation& expectation) const;
+    /// Resolves a pronoun.
+    NounList resolvePronoun(Tokens phrase, const Expectation& expectation) const;
     /// Resolves a part that counts or picks, such as "two balls" or "the other key".
     NounList resolveQuantified(Tokens phrase, const Expectation& expectation) const;
     /// Resolves a part that says where its thing is, such as "the note on the table".
     std::optional<NounList> resolveLocated(Tokens phrase, const Expectation& expectation) const;
     /// What a pronoun stands for now.
-    std::vector<ThingId> referentsOf(std::string_view pronoun) const;
+    std::vector<ThingId> referentsOf(std::string_view pronoun, ThingId excluded = {}) const;
+    /// The likeliest meaning of "it", here or not; none if it has none.
+    ThingId it() const { return referents_.it.empty() ? ThingId() : referents_.it.front(); }
     /// The things other than "it" that are of its kind.
     std::vector<ThingId> othersOfItsKind() const;
     /// Says why `phrase` fits nothing.

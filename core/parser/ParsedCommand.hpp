@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Command.hpp"
+#include "core/game/Wording.hpp"
 #include "core/text/Status.hpp"
 #include "core/text/StyledText.hpp"
 
@@ -20,6 +21,7 @@ struct ParsedCommand {
     std::map<ThingId, int> counts; ///< How many are meant of those first objects for which that was said.
     int times = 1;                 ///< How often it is to be done, unless something happens.
     ThingId actor;                 ///< The NPC who is ordered to do it; none for the player.
+    MannerId manner;               ///< How it is to be done, if that was said.
 
     bool operator==(const ParsedCommand&) const = default; ///< Compares all fields.
 };
@@ -30,6 +32,7 @@ struct Parse {
     StyledText text;                      ///< What was assumed, or the question, or what went wrong.
     std::optional<ParsedCommand> command; ///< The command, if it was understood.
     std::string rest;                     ///< The sentences that follow it.
+    Wording wording;                      ///< How the player put it.
 };
 
 } // namespace fogwalk::parser

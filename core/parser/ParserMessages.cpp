@@ -5,8 +5,10 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
+#include "core/model/IdText.hpp"
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/Remembered.hpp"
+#include "core/text/English.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -25,26 +27,24 @@ std::size_t positionOf(const Sentence& sentence, Tokens word) {
     return static_cast<std::size_t>(word.data() - sentence.tokens.data());
 }
 
-/// A verb's id as words, such as "take off".
-StyledText nameOf(const Verb& verb) {
-    std::string name = verb.id;
-    std::ranges::replace(name, '_', ' ');
-    return StyledText(name);
-}
-
-/// Whether the player can read all of `phrase` in the description of their room.
-bool isInView(const StateView& view, Tokens phrase) {
-    const std::vector<std::string> inView = wordsInView(view);
-    return !words::isSmall(phrase.back().word) && std::ranges::all_of(phrase, [&](const Token& token) {
-        return words::isDeterminer(token.word) || contains(inView, token.word) || contains(inView, token.word + "s");
-    });
+/// Whether the last word of `phrase` is the very noun of `thing`. Scenery also goes by the names of what is near it.
+bool reallyNames(const StateView& view, Tokens phrase, ThingId thing) {
+    const std::string& noun = phrase.back().word;
+    const Name& name = view[thing].name;
+    return name.fit(noun) == Name::Fit::Noun
+               ? view[thing].kind != Thing::Kind::Scenery || !name.aliasWith(noun)
+               : view[thing].npc && name.fit(noun) == Name::Fit::Adjective && name.article.empty();
 }
 
 /// What blocks an exit here, if that speaks of `noun`. A chained gate is no mere scenery, even if it is no thing.
-StyledText obstacleCalled(const StateView& view, std::string_view noun) {
+///
+/// Unless that word `isInView`, the player must have come up against it.
+StyledText obstacleCalled(const StateView& view, const std::string& noun, bool isInView) {
+    const auto isForm = [&](const std::string& word) { return word == noun || contains(stemsOf(word), noun); };
     for (const ExitId exit : view.exitsOf(view.here()))
         if (StyledText text = narrate(view, view[exit].blockedText);
-            contains(foldedWords(text.plain()), noun) && !holds(view, view[exit].passable))
+            (isInView || view.get(field::BARRIER, exit) == Barrier::Blocked) && !words::isSmall(noun) &&
+            std::ranges::any_of(foldedWords(text.plain()), isForm) && !holds(view, view[exit].passable))
             return text;
     return {};
 }
@@ -60,15 +60,21 @@ Reading explainElsewhere(const StateView& view, ThingId thing) {
 
 std::optional<Reading> explainAbsence(const StateView& view, const NounResolver& nouns, const Sentence& sentence,
                                       const NounFault& fault) {
-    if (isInView(view, fault.phrase)) {
-        const StyledText obstacle = obstacleCalled(view, fault.phrase.back().word);
+    const bool isThere = isInView(view, fault.phrase);
+    if (const StyledText obstacle = obstacleCalled(view, fault.phrase.back().word, isThere);
+        isThere || !obstacle.empty())
         return Reading{Status::Refused,
                        obstacle.empty() ? narrate(view, "onlyScenery"_msg, quoting(sentence, fault.phrase)) : obstacle};
-    }
     std::vector<ThingId> elsewhere = rememberedThings(view);
     std::erase_if(elsewhere, [&](ThingId thing) { return contains(nouns.scope(), thing); });
+    std::erase_if(elsewhere, [&](ThingId thing) { return !reallyNames(view, fault.phrase, thing); });
     const std::vector<ThingId> remembered = nouns.bestFits(fault.phrase, elsewhere);
-    return remembered.empty() ? std::nullopt : std::optional(explainElsewhere(view, remembered.front()));
+    const auto isAnother = [&](ThingId thing) { return view[thing].name.text != view[remembered.front()].name.text; };
+    if (remembered.empty() || std::ranges::any_of(remembered, isAnother))
+        return std::nullopt;
+    Reading reading = explainElsewhere(view, remembered.front());
+    reading.command.items = {remembered.front()};
+    return reading;
 }
 
 } // namespace
@@ -80,7 +86,7 @@ Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, c
         !rooms.empty() && isWholeNameOf(view[rooms.front()], tokens))
         return {.status = Status::Ok, .command = {.verb = view.world().verbFor(MetaCommand::GoTo), .rooms = rooms}};
     if (const std::vector<ThingId> things = nouns.bestFits(tokens, nouns.scope()); !things.empty())
-        return {.text = narrate(view, "noVerb"_msg, {things.front()})};
+        return {.text = narrate(view, "noVerb"_msg, {things.front()}), .command = {.items = {things.front()}}};
     if (!registry.startsCommand(tokens.front().word))
         return {.text = narrate(view, "unknownVerb"_msg, quoting(sentence, tokens.first(1))), .badToken = 0};
 
@@ -97,7 +103,8 @@ Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, c
 Reading explainFault(const StateView& view, const NounResolver& nouns, const Sentence& sentence, VerbId verb,
                      const NounFault& fault) {
     if (fault.kind == NounFault::Kind::NothingLeft)
-        return {Status::Refused, narrate(view, "nothingForAll"_msg, {.first = nameOf(view[verb])})};
+        return {Status::Refused,
+                narrate(view, "nothingForAll"_msg, {.first = StyledText(nameFromId(localId(view[verb].id)))})};
     if (fault.gone)
         return explainElsewhere(view, fault.gone);
     if (fault.kind == NounFault::Kind::NoReferent)
@@ -112,17 +119,42 @@ Reading explainFault(const StateView& view, const NounResolver& nouns, const Sen
         const MessageKey unseen = canSee(view) ? "unknownNoun"_msg : "unknownInDark"_msg;
         // A wrong last word is quoted with its adjectives, so that "red xyzzy" does not become "red".
         const Tokens quoted = fault.word.data() == &fault.phrase.back() || seeksPlace ? fault.word : fault.phrase;
-        reading = {.text = narrate(view, seeksPlace ? "unknownPlace"_msg : unseen, quoting(sentence, quoted))};
+        MessageArgs args = quoting(sentence, quoted);
+        // "Broken oar" may be the player's own way to put it, but it may as well be another oar.
+        const std::vector<ThingId> alike =
+            !seeksPlace && quoted.size() == 2 && !words::isPreposition(quoted.front().word)
+                ? nouns.bestFits(quoted.last(1), nouns.scope())
+                : std::vector<ThingId>();
+        args.second = allOf(view, mapped(alike, [&](ThingId thing) { return definiteName(view, thing); }));
+        reading = {.text = narrate(
+                       view, seeksPlace ? "unknownPlace"_msg : (alike.empty() ? unseen : "unknownButAlike"_msg), args)};
     }
     reading->badToken = positionOf(sentence, fault.word.last(1));
+    reading->faultyPhrase = positionOf(sentence, fault.phrase);
     return std::move(*reading);
 }
 
-Reading askWhat(const StateView& view, const Match& match, ThingId item) {
+Reading explainStranger(const StateView& view, const Sentence& sentence, const Token& word) {
+    return {.text = narrate(view, "unknownWord"_msg, quoting(sentence, {&word, 1})),
+            .badToken = positionOf(sentence, {&word, 1})};
+}
+
+Reading askIfMeant(const StateView& view, const Sentence& sentence, const std::string& slip) {
+    return {.text = message(view, "askIfMeant"_msg, slip, StyledText(wordsOf(sentence.tokens), Style::Command)),
+            .slip = slip};
+}
+
+Reading askWhat(const StateView& view, const Match& match, const std::string& verbWords, ThingId object) {
     const Verb& verb = view[match.verb];
-    const MessageArgs args{item, {}, nameOf(verb), StyledText(match.preposition)};
-    MessageKey question = item ? "askWhatElse"_msg : "askWhat"_msg;
-    if (!item && !match.words.empty())
+    // Before the first object, the words that are still to come are part of the verb: "listen to".
+    const bool isBare = !object && match.words.empty();
+    const std::string words(trim(isBare ? verbWords + " " + match.bridge : verbWords));
+    const MessageArgs args{object, {}, StyledText(words), StyledText(match.preposition)};
+    MessageKey question =
+        verb.person == ThingRef::Role::Item && match.missing == Pattern::Slot::Item ? "askWhom"_msg : "askWhat"_msg;
+    if (object)
+        question = match.preposition.empty() ? "askWhatFor"_msg : "askWhatElse"_msg;
+    if (!object && !match.words.empty())
         question = "askWhereTo"_msg;
     if (verb.meta() == MetaCommand::Oops)
         question = "askWhichWord"_msg;

@@ -14,8 +14,13 @@ Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, c
 Reading explainFault(const StateView& view, const NounResolver& nouns, const Sentence& sentence, VerbId verb,
                      const NounFault& fault);
 
-/// Asks for the slot that `match` leaves empty. `item` is its first object, if it has one.
-Reading askWhat(const StateView& view, const Match& match, ThingId item);
+/// Says that `word` of `sentence` is no word at all.
+Reading explainStranger(const StateView& view, const Sentence& sentence, const Token& word);
+
+/// Offers `sentence`, which has the correction of that `slip`, and does not carry it out.
+Reading askIfMeant(const StateView& view, const Sentence& sentence, const std::string& slip);
+/// Asks for the slot that `match` leaves empty, whose verb was typed as `verbWords`. `object` is the one that it has.
+Reading askWhat(const StateView& view, const Match& match, const std::string& verbWords, ThingId object);
 /// Asks which of the candidates of `meaning` is meant.
 Reading askWhichThing(const StateView& view, const NounMatch& meaning);
 /// Asks which of `rooms` the phrase with that `key` means.

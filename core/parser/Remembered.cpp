@@ -76,6 +76,20 @@ bool isWholeNameOf(const Room& room, Tokens phrase) {
     return fitOf(tellingWords(wordsOf(phrase)), room) == 3;
 }
 
+bool canMean(Tokens phrase, const Room& room) {
+    return fitOf(tellingWords(wordsOf(phrase)), room) >= 2;
+}
+
+bool isInView(const StateView& view, Tokens phrase) {
+    const std::vector<std::string> inView = wordsInView(view);
+    const auto isThere = [&](const Token& token) {
+        return words::isDeterminer(token.word) || contains(inView, token.word) || contains(inView, token.word + "s") ||
+               (token.word.ends_with('s') && contains(inView, token.word.substr(0, token.word.size() - 1)));
+    };
+    return canMean(phrase, view[view.here()]) ||
+           (!words::isSmall(phrase.back().word) && std::ranges::all_of(phrase, isThere));
+}
+
 std::vector<std::string> rememberedWords(const StateView& view) {
     std::vector<std::string> all;
     for (const RoomId room : view.state().visitedRooms())

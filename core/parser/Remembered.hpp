@@ -15,6 +15,10 @@ std::vector<RoomId> roomsCalled(const StateView& view, Tokens phrase);
 std::vector<RoomId> destinationsCalled(const StateView& view, Tokens phrase);
 /// Whether `phrase` is the whole name of `room`, or one of its aliases.
 bool isWholeNameOf(const Room& room, Tokens phrase);
+/// Whether `phrase` is that, or has the last word of one and no word that it lacks.
+bool canMean(Tokens phrase, const Room& room);
+/// Whether the player can read all of `phrase` in the name or the description of their room.
+bool isInView(const StateView& view, Tokens phrase);
 /// The words of the names of all visited rooms and remembered things, sorted.
 std::vector<std::string> rememberedWords(const StateView& view);
 /// The words of what the player can read of their room now.

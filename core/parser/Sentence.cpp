@@ -1,5 +1,6 @@
 #include "core/parser/Sentence.hpp"
 
+#include "core/parser/FunctionWords.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -105,11 +106,30 @@ std::size_t startsWith(Tokens tokens, std::string_view phrase) {
     return 0;
 }
 
+bool isQuestion(Tokens tokens) {
+    const bool asksWithHelper = tokens.size() > 1 &&
+                                (tokens[0] == "do" || tokens[0] == "dont" || tokens[0] == "have") &&
+                                (tokens[1] == "you" || tokens[1] == "i" || tokens[1] == "we" || tokens[1] == "they");
+    return asksWithHelper || (!tokens.empty() && words::opensQuestion(tokens.front().word));
+}
+
+bool isSpeech(Tokens tokens) {
+    return isQuestion(tokens) || (tokens.size() > 1 && words::opensStatement(tokens.front().word));
+}
+
 std::string Sentence::typed(Tokens part) const {
     std::string text;
     for (const Token& token : part)
         text.append(text.empty() ? "" : " ").append(line, token.begin, token.end - token.begin);
     return text;
+}
+
+void Sentence::cut(std::size_t begin, std::size_t end) {
+    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(begin),
+                 tokens.begin() + static_cast<std::ptrdiff_t>(end));
+    while (!tokens.empty() && tokens.back().isSeparator())
+        tokens.pop_back();
+    tokens.erase(tokens.begin(), std::ranges::find_if_not(tokens, &Token::isSeparator));
 }
 
 void Sentence::replace(std::size_t position, std::size_t count, std::string_view text) {

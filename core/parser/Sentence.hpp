@@ -25,6 +25,9 @@ struct Token {
     /// Whether it is a word, quoted or not, rather than a mark.
     bool isWord() const { return kind == Kind::Word || kind == Kind::Quoted; }
 
+    /// Whether it is a mark, "and" or "then", which may end a command.
+    bool isSeparator() const { return !isWord() || (kind == Kind::Word && (word == "and" || word == "then")); }
+
     /// Whether it is `other`.
     bool operator==(std::string_view other) const { return word == other; }
 };
@@ -39,10 +42,18 @@ std::string wordsOf(Tokens tokens);
 /// How many of `tokens` the words of `phrase` take up if they start with it; else 0.
 std::size_t startsWith(Tokens tokens, std::string_view phrase);
 
+/// Whether `tokens` start as a question does.
+bool isQuestion(Tokens tokens);
+/// Whether `tokens` start as something that is said does, and not as a command.
+bool isSpeech(Tokens tokens);
+
 /// One command as it was typed, with what the player has since said that they meant.
 struct Sentence {
     /// The key of a choice for an object that the sentence leaves out.
     static constexpr std::size_t UNSPOKEN = std::string::npos;
+
+    /// A sentence of more words than this is no command.
+    static constexpr std::size_t MOST_WORDS = 120;
 
     std::vector<Token> tokens; ///< Its words.
     std::string line;          ///< The line that the tokens refer to.
@@ -54,6 +65,8 @@ struct Sentence {
 
     /// What the player typed for `part` of the tokens.
     std::string typed(Tokens part) const;
+    /// Removes the tokens from `begin` up to `end`, and any separators that it then starts or ends with.
+    void cut(std::size_t begin, std::size_t end);
     /// Puts the words of `text` in place of `count` tokens from `position` on.
     void replace(std::size_t position, std::size_t count, std::string_view text);
 };

@@ -1,8 +1,12 @@
 #include "core/parser/SentenceSplitter.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Rules.hpp"
 #include "core/parser/FunctionWords.hpp"
+#include "core/parser/Remembered.hpp"
 #include "core/parser/Typos.hpp"
+
+#include <algorithm>
 
 namespace fogwalk::parser {
 namespace {
@@ -18,42 +22,34 @@ bool endsSentence(const Token& token) {
     return token.kind == Token::Kind::Stop || (token.kind == Token::Kind::Word && token == "then");
 }
 
-bool joinsClauses(const Token& token) {
-    return token.kind == Token::Kind::Comma || (token.kind == Token::Kind::Word && token == "and");
+/// The first clause of `tokens`, without the separators before it.
+Tokens firstClauseOf(Tokens tokens) {
+    const auto begin = std::ranges::find_if_not(tokens, &Token::isSeparator);
+    return {begin, std::find_if(begin, tokens.end(), std::mem_fn(&Token::isSeparator))};
 }
 
-bool separates(const Token& token) {
-    return endsSentence(token) || joinsClauses(token);
+/// Whether `name` has the three tokens of `around`, of which the second is a separator.
+bool hasSeparator(std::string_view name, Tokens around) {
+    if (name.find_first_of(".,&!?") == std::string_view::npos && name.find(" and ") == std::string_view::npos)
+        return false;
+    const std::vector<Token> own = tokenise(name);
+    const auto isSame = [](const Token& a, const Token& b) {
+        return a.word == b.word || (a.isSeparator() && b.isSeparator());
+    };
+    return !std::ranges::search(own, around, isSame).empty();
 }
 
-void trimSeparators(std::vector<Token>& tokens) {
-    while (!tokens.empty() && separates(tokens.back()))
-        tokens.pop_back();
-    tokens.erase(tokens.begin(), std::ranges::find_if_not(tokens, separates));
-}
-
-void dropFront(std::vector<Token>& tokens, std::size_t count) {
-    tokens.erase(tokens.begin(), tokens.begin() + static_cast<std::ptrdiff_t>(count));
-    trimSeparators(tokens);
-}
-
-/// "n s w" is three commands, and "wait 3 turns" one that is repeated.
-std::optional<Sentence> asSeveral(Sentence sentence) {
-    constexpr int MOST_REPEATS = 100;
-    std::vector<Token>& tokens = sentence.tokens;
-    if (tokens.size() < 2)
-        return std::nullopt;
-    if (std::ranges::all_of(tokens, [](const Token& token) { return parseDirection(token.word).has_value(); })) {
-        sentence.rest = sentence.typed(Tokens(tokens).subspan(1)) + ". " + sentence.rest;
-        sentence.runsOn = true;
-        tokens.resize(1);
-        return sentence;
-    }
-    const bool counted = tokens.size() > 2 && (tokens.back() == "times" || tokens.back() == "turns");
-    const std::size_t size = tokens.size() - (counted ? 2 : 1);
-    sentence.times = (counted ? words::cardinal(tokens[size].word) : words::multiple(tokens[size].word)).value_or(0);
-    tokens.resize(size > 1 && tokens[size - 1] == "for" ? size - 1 : size);
-    return sentence.times >= 1 && sentence.times <= MOST_REPEATS ? std::optional(sentence) : std::nullopt;
+/// Whether a rule or a topic of one of `things` listens for a phrase that has `words`.
+bool isListenedFor(const StateView& view, std::span<const ThingId> things, const std::string& words) {
+    const auto hasThem = [&](const std::string& phrase) { return mentionsPhrase(phrase, words); };
+    for (const RuleId rule : view.world().rules)
+        if (const auto* when = std::get_if<ActionPattern>(&view.world().rules[rule].when);
+            when && findIf(when->words, hasThem))
+            return true;
+    return std::ranges::any_of(things, [&](ThingId thing) {
+        return view[thing].npc &&
+               findIf(view[thing].npc->topics, [&](const Topic& topic) { return findIf(topic.keywords, hasThem); });
+    });
 }
 
 } // namespace
@@ -61,64 +57,30 @@ std::optional<Sentence> asSeveral(Sentence sentence) {
 Sentence SentenceSplitter::first(std::string_view line) const {
     Sentence sentence{tokenise(line), std::string(line)};
     std::vector<Token>& tokens = sentence.tokens;
-    trimSeparators(tokens);
+    sentence.cut(0, 0);
+    joinNames(tokens);
+    rewriteAddress(sentence);
     while (const std::size_t opening = openingOf(tokens, false))
-        dropFront(tokens, opening);
-    for (std::size_t i = 1; i + 1 < tokens.size(); ++i)
-        if (isInsideName(tokens, i))
-            tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(i));
+        sentence.cut(0, opening);
     rewriteOrder(sentence);
-
-    if (const std::size_t end = endOfSentence(tokens); end < tokens.size()) {
-        sentence.rest = line.substr(tokens[end].end);
-        sentence.runsOn = tokens[end].kind != Token::Kind::Stop;
-        tokens.resize(end);
-        trimSeparators(tokens);
-    }
+    cutAtEnd(sentence, line, std::nullopt);
     rewritePurpose(sentence);
     return sentence;
 }
 
-std::optional<Sentence> SentenceSplitter::simplified(const Sentence& sentence) const {
-    std::optional<Sentence> plain = withoutFillers(sentence);
-    plain = plain ? plain : asSeveral(sentence);
-    return plain ? plain : withImpliedVerb(sentence);
-}
-
-std::optional<Sentence> SentenceSplitter::withImpliedVerb(const Sentence& sentence) const {
-    const Tokens tokens = sentence.tokens;
-    if (tokens.size() < 2 || (tokens.back() != "on" && tokens.back() != "off"))
-        return std::nullopt;
-    const std::vector<ThingId> things = nouns_.bestFits(tokens.first(tokens.size() - 1), nouns_.scope());
-    if (things.empty())
-        return std::nullopt;
-    Sentence whole = sentence;
-    const std::string_view dressing = tokens.back() == "on" ? "put" : "take";
-    whole.replace(0, 0, view_[things.front()].traits.wearable ? dressing : "turn");
-    return whole;
-}
-
-std::optional<Sentence> SentenceSplitter::withoutFillers(const Sentence& sentence) const {
-    Sentence plain = sentence;
-    std::vector<Token>& tokens = plain.tokens;
-    for (std::size_t i = tokens.size(); i-- > 0;)
-        for (const std::string& filler : view_.world().vocabulary.fillers)
-            if (const std::size_t size = startsWith(Tokens(tokens).subspan(std::min(i, tokens.size())), filler);
-                size > 0 && !nouns_.knows(filler))
-                plain.replace(i, size, "");
-    trimSeparators(tokens);
-    if (!tokens.empty() && tokens.back() == "the")
-        tokens.pop_back();
-    while (const std::size_t opening = openingOf(tokens, true))
-        dropFront(tokens, opening);
-    return tokens.empty() || tokens.size() == sentence.tokens.size() ? std::nullopt : std::optional(plain);
+Sentence SentenceSplitter::firstAsSpeech(std::string_view line) const {
+    Sentence sentence{tokenise(line), std::string(line)};
+    sentence.cut(0, 0);
+    joinNames(sentence.tokens);
+    cutAtEnd(sentence, line, isSpeech(sentence.tokens) ? Clause::Speech : Clause::Phrase);
+    return sentence;
 }
 
 bool SentenceSplitter::beginsCommand(Tokens tokens) const {
-    tokens = {std::ranges::find_if_not(tokens, separates), tokens.end()};
+    tokens = {std::ranges::find_if_not(tokens, &Token::isSeparator), tokens.end()};
     if (tokens.empty() || openingOf(tokens, false) > 0)
         return !tokens.empty();
-    const Tokens clause(tokens.begin(), std::ranges::find_if(tokens, separates));
+    const Tokens clause = firstClauseOf(tokens);
     const std::string& word = clause.front().word;
     const bool isMerelyPolite =
         contains(view_.world().vocabulary.fillers, wordsOf(clause)) && word != "again" && word != "back";
@@ -129,7 +91,7 @@ bool SentenceSplitter::beginsCommand(Tokens tokens) const {
     if (clause.size() == 1 || nouns_.knows(word))
         return false;
     // "take lamp and ligth it": a slip in a verb still starts a command.
-    return contains(view_.world().vocabulary.fillers, word)
+    return contains(view_.world().vocabulary.fillers, word) || words::isAdverb(word)
                ? beginsCommand(tokens.subspan(1))
                : !registry_.knows(word) && !likelyMeant(word, registry_.publicVerbs()).empty();
 }
@@ -144,37 +106,148 @@ std::size_t SentenceSplitter::openingOf(Tokens tokens, bool eager) const {
     return longest == tokens.size() || (isVerb && !eager) ? 0 : longest;
 }
 
-bool SentenceSplitter::isInsideName(Tokens tokens, std::size_t position) const {
-    return tokens[position].kind == Token::Kind::Stop && std::ranges::any_of(nouns_.scope(), [&](ThingId thing) {
-               const Name& name = view_[thing].name;
-               const auto pair =
-                   std::ranges::adjacent_find(name.words(), [&](const Name::Word& a, const Name::Word& b) {
-                       return tokens[position - 1] == a.text && tokens[position + 1] == b.text;
-                   });
-               return pair != name.words().end() && (name.text.find('.') != std::string::npos || view_[thing].npc);
+bool SentenceSplitter::namesPerson(Tokens tokens) const {
+    const std::vector<ThingId> named =
+        tokens.empty() ? std::vector<ThingId>() : nouns_.bestFits(tokens, nouns_.scope());
+    return !named.empty() && view_[named.front()].npc;
+}
+
+void SentenceSplitter::joinNames(std::vector<Token>& tokens) const {
+    for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+        if (tokens[i].kind != Token::Kind::Stop)
+            continue;
+        const auto hasBoth = [&](ThingId thing) {
+            const std::vector<Name::Word>& own = view_[thing].name.words();
+            const auto isPair = [&](const Name::Word& a, const Name::Word& b) {
+                return tokens[i - 1] == a.text && tokens[i + 1] == b.text;
+            };
+            return (view_[thing].name.text.find('.') != std::string::npos || view_[thing].npc) &&
+                   std::ranges::adjacent_find(own, isPair) != own.end();
+        };
+        // A letter after the start is an initial, unless it is a direction.
+        const std::string& word = tokens[i - 1].word;
+        const bool isInitial = i > 1 && word.size() == 1 && !parseDirection(word) && !words::isSmall(word) &&
+                               tokens[i - 2].isWord() && !tokens[i - 2].isSeparator();
+        const bool isTitle = (isInitial || words::isAbbreviation(word)) && !beginsDeed(Tokens(tokens).subspan(i + 1));
+        if (isTitle || std::ranges::any_of(nouns_.scope(), hasBoth))
+            tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+}
+
+bool SentenceSplitter::isInsideName(Tokens tokens, std::size_t position, Clause clause) const {
+    if (position + 1 == tokens.size())
+        return false;
+    const Tokens around = tokens.subspan(position - 1, 3);
+    const auto isInThing = [&](ThingId thing) { return hasSeparator(view_[thing].name.text, around); };
+    const auto isInRoom = [&](RoomId room) { return hasSeparator(view_[room].name, around); };
+    const auto isBeyond = [&](ExitId exit) { return isInRoom(view_[exit].to); };
+    if (std::ranges::any_of(nouns_.scope(), isInThing))
+        return true;
+    // A command names only what is here, but a room may be all of a sentence.
+    if (clause == Clause::Command && registry_.startsCommand(tokens.front().word))
+        return false;
+    return std::ranges::any_of(view_.state().visitedRooms(), isInRoom) ||
+           std::ranges::any_of(view_[view_.here()].exits, isBeyond) ||
+           std::ranges::any_of(rememberedThings(view_), isInThing) ||
+           isListenedFor(view_, nouns_.scope(), wordsOf(around));
+}
+
+SentenceSplitter::Clause SentenceSplitter::clauseOf(Tokens tokens) const {
+    Clause clause = Clause::Command;
+    for (const Match& match : registry_.match(tokens)) {
+        if (match.words.empty() || &match.words.back() != &tokens.back() || match.missing != Pattern::Slot::None)
+            continue;
+        const Token& before = *(match.words.data() - 1);
+        const bool addresses = view_[match.verb].person != ThingRef::Role::None;
+        if (addresses && !match.item.empty() && !namesPerson(match.item))
+            continue;
+        const bool isTopic = before == "about" || match.words.front() == "about" || match.words.front() == "for";
+        if (view_[match.verb].isAction() && !isTopic && (isSpeech(match.words) || (addresses && before == "that")))
+            return Clause::Speech;
+        // An order is a command, which others may follow.
+        if (addresses && before == "to" && !isSpeech(match.words))
+            return Clause::Command;
+        clause = Clause::Phrase;
+    }
+    return clause;
+}
+
+bool SentenceSplitter::beginsDeed(Tokens tokens) const {
+    tokens = tokens.subspan(openingOf(tokens, false));
+    const Tokens clause = firstClauseOf(tokens);
+    if (clause.empty() || isSpeech(clause) || !beginsCommand(tokens))
+        return false;
+    const std::vector<Match> matches = registry_.match(clause);
+    return (matches.empty() && clause.size() > 1) || std::ranges::any_of(matches, [&](const Match& match) {
+               return match.missing == Pattern::Slot::None &&
+                      (view_[match.verb].action() != ActionKind::Reply || !match.words.empty() ||
+                       (!match.item.empty() && !nouns_.bestFits(match.item, nouns_.scope()).empty()) ||
+                       (match.item.size() == 1 && match.item.front() == "it"));
            });
 }
 
-std::size_t SentenceSplitter::endOfSentence(Tokens tokens) const {
-    for (std::size_t i = 1; i < tokens.size(); ++i)
-        if (endsSentence(tokens[i]) || (joinsClauses(tokens[i]) && beginsCommand(tokens.subspan(i + 1))))
-            return i;
-    return tokens.size();
+bool SentenceSplitter::endsAt(Tokens tokens, std::size_t position, Clause clause) const {
+    const Tokens rest = tokens.subspan(position + 1);
+    const Tokens next = firstClauseOf(rest);
+    if (isInsideName(tokens, position, clause))
+        return false;
+    if (endsSentence(tokens[position]))
+        return clause != Clause::Speech || (beginsCommand(rest) && !isSpeech(next)) || namesPerson(next);
+    if (clause != Clause::Command)
+        return clause == Clause::Phrase && beginsDeed(rest);
+    // In "take hammer and file", the last word is no command even if there is no file.
+    const auto isWhole = [](const Match& match) { return match.missing == Pattern::Slot::None; };
+    return beginsCommand(rest) && (next.size() > 1 || std::ranges::any_of(registry_.match(next), isWhole));
+}
+
+void SentenceSplitter::cutAtEnd(Sentence& sentence, std::string_view line, std::optional<Clause> clause) const {
+    std::vector<Token>& tokens = sentence.tokens;
+    for (std::size_t i = 1; i < tokens.size() && i <= Sentence::MOST_WORDS; ++i) {
+        if (!tokens[i].isSeparator() || !endsAt(tokens, i, clause ? *clause : clauseOf(Tokens(tokens).first(i))))
+            continue;
+        sentence.rest = line.substr(tokens[i].end);
+        sentence.runsOn = tokens[i].kind != Token::Kind::Stop;
+        sentence.cut(i, tokens.size());
+    }
 }
 
 void SentenceSplitter::rewriteOrder(Sentence& sentence) const {
-    const auto comma = std::ranges::find_if(sentence.tokens, separates);
+    const auto comma = std::ranges::find_if(sentence.tokens, &Token::isSeparator);
     if (comma == sentence.tokens.end() || comma->kind != Token::Kind::Comma)
         return;
     const Tokens name{sentence.tokens.begin(), comma};
-    std::vector<ThingId> named = nouns_.bestFits(name, nouns_.scope());
-    if (named.empty() && !name.empty() && !beginsCommand(name))
-        named = nouns_.bestFits(name, peopleOf(view_.world()));
-    if (named.empty() || !view_[named.front()].npc)
+    const bool isAbsent = nouns_.bestFits(name, nouns_.scope()).empty() && !beginsCommand(name) &&
+                          !nouns_.bestFits(name, peopleOf(view_.world())).empty();
+    if (!isAbsent && !namesPerson(name))
         return;
-    const auto position = static_cast<std::size_t>(comma - sentence.tokens.begin());
-    sentence.replace(position, 1 + openingOf(Tokens(sentence.tokens).subspan(position + 1), false), "to");
+    // "Could you" only opens an order, but "I want to" is part of what is said.
+    const Tokens said = Tokens(sentence.tokens).subspan(name.size() + 1);
+    const Tokens opening = said.first(openingOf(said, false));
+    const bool isOwn = std::ranges::any_of(opening, words::isFirstPerson, &Token::word);
+    sentence.replace(name.size(), 1 + (isOwn ? 0 : opening.size()), "to");
     sentence.replace(0, 0, "tell");
+}
+
+void SentenceSplitter::rewriteAddress(Sentence& sentence) const {
+    std::vector<Token>& tokens = sentence.tokens;
+    const auto end = std::ranges::find_if(tokens, endsSentence);
+    const auto comma = std::find_if(std::make_reverse_iterator(end), tokens.rend(),
+                                    [](const Token& token) { return token.kind == Token::Kind::Comma; });
+    if (comma == tokens.rend() || !namesPerson({comma.base(), end}))
+        return;
+    const Tokens said(tokens.begin(), comma.base() - 1);
+    // "x clock, guard" is a list, and "ask about the gate, guard" says whom already.
+    const auto isOwnCommand = [&](const Match& match) {
+        const std::optional<ActionKind> kind = view_[match.verb].action();
+        return (kind == ActionKind::Examine && match.several) ||
+               (!match.item.empty() && (kind == ActionKind::Ask || kind == ActionKind::Tell) &&
+                namesPerson(match.item));
+    };
+    if (namesPerson(firstClauseOf(said)) || std::ranges::any_of(registry_.match(said), isOwnCommand))
+        return;
+    const auto size = static_cast<std::ptrdiff_t>(said.size());
+    std::rotate(tokens.begin() + size, tokens.begin() + size + 1, end);
+    std::rotate(tokens.begin(), tokens.begin() + size, end);
 }
 
 void SentenceSplitter::rewritePurpose(Sentence& sentence) const {

@@ -14,32 +14,44 @@ public:
 
     /// The first sentence of `line`, without a wordy opening. It has no tokens if the line has no words.
     ///
-    /// "guard, follow me" becomes "tell guard to follow me", and "use key to open door" "open door with key".
+    /// "guard, follow me" and "follow me, guard" become "tell guard to follow me", and "use key to open door" becomes
+    /// "open door with key".
     Sentence first(std::string_view line) const;
 
-    /// A plainer way to put a `sentence` that was not understood, if there is one.
-    ///
-    /// It drops words such as "please", and makes "turn lamp on" of "lamp on" and two commands of "north twice".
-    std::optional<Sentence> simplified(const Sentence& sentence) const;
+    /// As much of `line` as is said to someone, if it starts with that. It keeps all of its words.
+    Sentence firstAsSpeech(std::string_view line) const;
 
     /// Whether `tokens` read as a new command rather than as the name of something.
     bool beginsCommand(Tokens tokens) const;
-
-private:
-    /// `sentence` without words such as "please" and "carefully"; none if it has no such word.
-    std::optional<Sentence> withoutFillers(const Sentence& sentence) const;
-
-    /// `sentence` with "turn" before it, if it is a thing and "on" or "off".
-    std::optional<Sentence> withImpliedVerb(const Sentence& sentence) const;
-
     /// How many of `tokens` are an opening. A lone word that is also a verb, such as "i", counts only if `eager`.
     std::size_t openingOf(Tokens tokens, bool eager) const;
-    /// Whether the stop at `position` is part of a name, as in "Mr. Grey".
-    bool isInsideName(Tokens tokens, std::size_t position) const;
-    /// The position of the token that ends the first sentence of `tokens`, or their number.
-    std::size_t endOfSentence(Tokens tokens) const;
-    /// Turns an order to an NPC into a sentence with "tell".
+    /// Whether `tokens` are the name of an NPC who is here.
+    bool namesPerson(Tokens tokens) const;
+
+private:
+    /// What the words before a separator are part of.
+    enum class Clause : std::uint8_t {
+        Command, ///< A command, which any other may follow.
+        Phrase,  ///< Free words, such as a topic, a password or a place.
+        Speech,  ///< A sentence that is said to someone.
+    };
+
+    /// Removes the stops that are part of a name, as in "Mr. Grey".
+    void joinNames(std::vector<Token>& tokens) const;
+    /// Whether the separator at `position` is part of a name, or of a phrase that something listens for.
+    bool isInsideName(Tokens tokens, std::size_t position, Clause clause) const;
+    /// What the last of `tokens`, which start a sentence, is part of.
+    Clause clauseOf(Tokens tokens) const;
+    /// Whether the separator at `position` ends a `clause`.
+    bool endsAt(Tokens tokens, std::size_t position, Clause clause) const;
+    /// Whether `tokens` start with a whole command that is more than a turn of phrase.
+    bool beginsDeed(Tokens tokens) const;
+    /// Moves all of `line` after its first sentence to the rest. A `clause` is what that is known to be.
+    void cutAtEnd(Sentence& sentence, std::string_view line, std::optional<Clause> clause) const;
+    /// Turns what starts with the name of an NPC and a comma into a sentence with "tell".
     void rewriteOrder(Sentence& sentence) const;
+    /// Puts the name of an NPC first, if a sentence ends with a comma and that.
+    void rewriteAddress(Sentence& sentence) const;
     /// Turns "use X to VERB Y" round.
     void rewritePurpose(Sentence& sentence) const;
 

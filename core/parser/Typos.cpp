@@ -1,6 +1,7 @@
 #include "core/parser/Typos.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/text/English.hpp"
 #include "core/text/Spelling.hpp"
 
 namespace fogwalk::parser {
@@ -29,9 +30,9 @@ bool isOneSlip(std::string_view typed, std::string_view word) {
     if (typed.size() < word.size())
         return typed.size() >= 3;
     if (typed.size() > word.size())
-        return word.size() >= LONG_WORD - 1 ||
-               (word.size() >= 3 && ((at > 0 && areNeighbours(typed[at], typed[at - 1])) ||
-                                     (at + 1 < typed.size() && areNeighbours(typed[at], typed[at + 1]))));
+        return word.size() >= LONG_WORD - 1 || (word.size() >= (at == 0 ? 4 : 3) &&
+                                                ((at > 0 && areNeighbours(typed[at], typed[at - 1])) ||
+                                                 (at + 1 < typed.size() && areNeighbours(typed[at], typed[at + 1]))));
     const bool swapped = typed.substr(at + 1) != word.substr(at + 1);
     return swapped ? word.size() >= 3 || word == "up" || word == "on" || word == "in" || word == "at" || word == "to"
                    : word.size() >= LONG_WORD || (word.size() >= 4 && areNeighbours(typed[at], word[at]));
@@ -53,6 +54,8 @@ Likelihood likelihoodOf(std::string_view typed, std::string_view word) {
 
 std::vector<std::string> likelyMeant(std::string_view typed, std::span<const std::string> words) {
     std::vector<std::string> likeliest;
+    if (isEnglishWord(typed))
+        return likeliest;
     Likelihood best = Likelihood::TwoSlips;
     for (const std::string& word : words) {
         const Likelihood likelihood = likelihoodOf(typed, word);

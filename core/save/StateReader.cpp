@@ -40,6 +40,8 @@ void StateReader::read(const yaml::Node& node) {
         readExit(entry);
     for (const yaml::Entry& entry : fields.map("quests"))
         readQuest(entry);
+    for (const yaml::Entry& entry : fields.map("recalled"))
+        readRecollections(entry);
     for (const FieldDescriptor& field : fieldDescriptors())
         for (const yaml::Entry& entry : isSection(field) ? fields.map(field.name) : std::span<const yaml::Entry>())
             if (const std::optional<std::size_t> key = findOrLose(*field.keys, entry.key->text))
@@ -139,6 +141,14 @@ void StateReader::readFields(yaml::Fields& fields, std::optional<Domain> domain,
                 key && fighterOf(view_, ThingId(index)))
                 readCell(field, index * writtenCountOf(view_, *field.subkeys) + *key, *entry.value);
     }
+}
+
+void StateReader::readRecollections(const yaml::Entry& entry) {
+    const ThingId thing = findPresentThing(world_, entry.key->text);
+    for (const yaml::Node* node : thing ? yaml::Reader::list(*entry.value) : std::vector<const yaml::Node*>())
+        for (const yaml::Entry& one : reader_.map(*node))
+            if (const auto kind = reader_.choice(*one.key, RECOLLECTION_KINDS, "kind of recollection"))
+                state_.exchange(state_.keepRecollection(thing, {*kind, std::string(reader_.text(*one.value))}));
 }
 
 void StateReader::readMade(const yaml::Node& prototypes) {

@@ -48,6 +48,8 @@ private:
     void readCell(const FieldDescriptor& field, std::size_t index, const yaml::Node& node);
     /// Reads the fields of the entry of `domain` at `index`, or with no domain those of the whole game.
     void readFields(yaml::Fields& fields, std::optional<Domain> domain, std::size_t index);
+    /// Reads what the player remembers of one thing.
+    void readRecollections(const yaml::Entry& entry);
     /// Reads what the things that were made in play are copies of: a list, or a map by their ids.
     void readMade(const yaml::Node& prototypes);
     /// Reads one generated floor.

@@ -38,6 +38,8 @@ public:
         state.add("things", section(Domain::Thing, [&](std::size_t thing) { return entryOf(ThingId(thing)); }));
         state.add("exits", section(Domain::Exit, [&](std::size_t exit) { return entryOf(ExitId(exit)); }));
         state.add("quests", section(Domain::Quest, [&](std::size_t quest) { return entryOf(QuestId(quest)); }));
+        state.add("recalled",
+                  section(Domain::Thing, [&](std::size_t thing) { return recollectionsOf(ThingId(thing)); }));
         for (const FieldDescriptor& field : fieldDescriptors())
             if (isSection(field))
                 state.add(field.name, section(*field.keys, [&](std::size_t key) { return valueOf(field, key); }));
@@ -124,6 +126,14 @@ private:
         for (const auto& [key, value] : entry.entries())
             named.put(key, value);
         return named;
+    }
+
+    /// What the player remembers of `thing`.
+    yaml::Value recollectionsOf(ThingId thing) const {
+        yaml::Value all;
+        for (const auto& [kind, text] : view_.state().recollectionsOf(thing))
+            all.push(yaml::Value::map({{std::string(RECOLLECTION_KINDS[kind]), yaml::Value::quoted(text)}}));
+        return all;
     }
 
     /// What has changed about `exit`.

@@ -50,8 +50,8 @@ AttemptGenerator::AttemptGenerator(const StateVariables& variables)
 }
 
 std::size_t AttemptGenerator::KeyHash::operator()(const Key& key) const {
-    const auto& [verb, item, target, direction, words, count, exit, answer, actor] = key;
-    return stableHash(words) + scramble(verb.index() + (item.index() << 16) + (target.index() << 40)) +
+    const auto& [verb, item, target, direction, words, count, exit, answer, actor, manner] = key;
+    return stableHash(words) + manner.index() + scramble(verb.index() + (item.index() << 16) + (target.index() << 40)) +
            scramble(exit.index() + (actor.index() << 40) +
                     static_cast<std::size_t>(count.value_or(0) + answer.value_or(0)) * 31 +
                     (direction ? static_cast<std::size_t>(*direction) << 32 : 0));
@@ -464,9 +464,9 @@ void AttemptGenerator::addSources(VerbId verb, ThingId item, ThingId target, con
 void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId exit, std::optional<int> answer) {
     if (scope_ == Scope::Plain && cause.isIndirect)
         return;
-    const auto [known, isNew] = ids_.try_emplace(
-        {typed.verb, typed.item, typed.target, typed.direction, typed.words, typed.count, exit, answer, actor_},
-        attempts_.size());
+    const auto [known, isNew] = ids_.try_emplace({typed.verb, typed.item, typed.target, typed.direction, typed.words,
+                                                  typed.count, exit, answer, actor_, typed.manner},
+                                                 attempts_.size());
     if (isNew) {
         Attempt attempt{.command = typed.direction && (typed.item || typed.verb != world_.verbFor(ActionKind::Go))
                                        ? Command(typed)
@@ -475,7 +475,7 @@ void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId 
         if (actor_)
             attempt.command = command::Order{typed, actor_, exit};
         else if (exit)
-            attempt.command = command::Move{.exit = exit};
+            attempt.command = command::Move{.exit = exit, .manner = typed.manner};
         else if (answer)
             attempt.command = command::Talk{typed.item, answer, typed.words};
         for (const ThingId object : {typed.item, typed.target, actor_})
@@ -487,6 +487,11 @@ void AttemptGenerator::list(const command::Interact& typed, Cause cause, ExitId 
     attempts_[known->second].hasRule |= cause.hasRule;
     if (std::exchange(listings_[known->second], listing_) != listing_)
         listed_.push_back(known->second);
+    for (const MannerId manner : typed.manner || answer ? std::span<const MannerId>() : forms_.mannersOf(typed.verb)) {
+        command::Interact inThatManner = typed;
+        inThatManner.manner = manner;
+        list(inThatManner, cause, exit);
+    }
 }
 
 } // namespace fogwalk::solver

@@ -46,7 +46,7 @@ private:
 
     /// All parts of a command, with its exit, its answer and its actor.
     using Key = std::tuple<VerbId, ThingId, ThingId, std::optional<Direction>, std::string, std::optional<int>, ExitId,
-                           std::optional<int>, ThingId>;
+                           std::optional<int>, ThingId, MannerId>;
     /// Hashes a key.
     struct KeyHash {
         std::size_t operator()(const Key& key) const; ///< The hash.

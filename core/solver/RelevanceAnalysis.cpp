@@ -20,7 +20,7 @@ constexpr int FEW_CREATURES = 4;
 /// Whether `exception` tells apart commands that have the same verb, room and actor.
 bool picksCommands(const ActionPattern& exception) {
     return !exception.items.empty() || !exception.targets.empty() || !exception.npcs.empty() || exception.fromAfar ||
-           !exception.words.empty() || !exception.directions.empty();
+           !exception.words.empty() || !exception.directions.empty() || !exception.manners.empty();
 }
 
 /// Whether `wait` can be typed, and no rule for any command refuses it.

@@ -1,6 +1,7 @@
 #include "core/solver/VerbForms.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Rules.hpp"
 #include "core/solver/Footprint.hpp"
 
 namespace fogwalk::solver {
@@ -55,6 +56,8 @@ VerbForms::VerbForms(const World& world) : shapes_(world.verbs.size()), sources_
             distinct_.push_back(id);
     }
     findSources(world);
+    for (const VerbId verb : world.verbs)
+        manners_.push_back(mannersTestedFor(world, verb));
     for (const VerbId source : world.verbs) {
         if (definitionOf(world.verbs[source]).item)
             reachedFreely_.insert(source);

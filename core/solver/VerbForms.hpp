@@ -3,6 +3,7 @@
 #include "core/model/World.hpp"
 
 #include <set>
+#include <span>
 
 namespace fogwalk::solver {
 
@@ -35,6 +36,8 @@ public:
     const std::vector<VerbId>& sourcesOf(VerbId verb) const { return sources_[verb.index()]; }
     /// Whether a command with objects is turned into one of `verb` only for a rule that names them all.
     bool takesRuleToReach(VerbId verb) const { return !reachedFreely_.contains(verb); }
+    /// The manners that some rule tells apart for a command of `verb`.
+    std::span<const MannerId> mannersOf(VerbId verb) const { return manners_[verb.index()]; }
     /// The verbs that can do anything, with only one for all that no rule names and that behave alike.
     const std::vector<VerbId>& distinct() const { return distinct_; }
 
@@ -42,10 +45,11 @@ private:
     /// Fills in `sourcesOf`.
     void findSources(const World& world);
 
-    std::vector<std::set<Shape>> shapes_;      ///< See `shapesOf`.
-    std::vector<std::vector<VerbId>> sources_; ///< See `sourcesOf`.
-    std::set<VerbId> reachedFreely_;           ///< The opposite of `takesRuleToReach`.
-    std::vector<VerbId> distinct_;             ///< See `distinct()`.
+    std::vector<std::set<Shape>> shapes_;        ///< See `shapesOf`.
+    std::vector<std::vector<VerbId>> sources_;   ///< See `sourcesOf`.
+    std::vector<std::vector<MannerId>> manners_; ///< See `mannersOf`.
+    std::set<VerbId> reachedFreely_;             ///< The opposite of `takesRuleToReach`.
+    std::vector<VerbId> distinct_;               ///< See `distinct()`.
 };
 
 } // namespace fogwalk::solver

@@ -75,6 +75,8 @@ std::vector<std::string> candidatesFor(const StateView& view, const Action& acti
                                                    {Slot::Direction, direction},
                                                    {Slot::Words, action.words}}));
     std::erase(lines, "");
+    for (std::string& line : lines)
+        line.append(action.manner ? " " + view.world().vocabulary.nameOf(action.manner) : "");
     // A pattern's own word for its second object reads better than "with".
     std::ranges::stable_partition(lines,
                                   [](const std::string& line) { return line.find(" with ") == std::string::npos; });

@@ -183,6 +183,11 @@ rules.@id: {when: {verb: type, words: "1234"<|, item: @fixture>}, if: @need, do:
 uses: type
 states: 4
 goal: {flag: @id})"},
+    Recipe{"manner", 2, R"(
+rules.@id: {when: {verb: @verb, item: @fixture, manner: <left|[gently, left]>}, if: @need, do: {set: @id}}
+<||rules.rough: {when: {verb: <take|go|drop>, except: {manner: gently}}, if: @if, do: <@do|{refuse: No.}>}>
+states: 3
+goal: {flag: @id})"},
     Recipe{"password", 2, R"(
 rules.@id: {when: {verb: say, words: <swordfish|open sesame><|, room: @room>}, if: @need, do: {set: @id}}
 uses: say

@@ -79,6 +79,14 @@ TypedCommands::TypedCommands(const World& world, const WorldLogic& logic) : worl
             if (world.verbs[verb].isAction())
                 addShapes(verb, pattern);
 
+    for (const RuleId rule : world.rules)
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when)) {
+            append(manners_, when->manners);
+            for (const ActionPattern& exception : when->exceptions)
+                append(manners_, exception.manners);
+        }
+    sortUnique(manners_);
+
     const std::vector<std::string> heard = phrasesHeardIn(world);
     std::vector<int> named = storedNumberBounds(logic);
     const bool storesNumbers = !named.empty();
@@ -123,13 +131,22 @@ std::vector<Command> TypedCommands::in(const StateView& view) const {
 
     for (const Shape& shape : shapes_)
         fill(view, shape, scope, commands);
+    for (const ExitId exit : view.exitsOf(view.here()))
+        if (!view[exit].phrases.empty())
+            commands.emplace_back(command::Move{.exit = exit});
+    const std::size_t unmannered = commands.size();
+    for (const MannerId manner : manners_) {
+        for (std::size_t i = 0; i < unmannered; ++i) {
+            const Action action = actionOf(view, commands[i]);
+            commands.push_back(action.exit ? Command(command::Move{.exit = action.exit, .manner = manner})
+                                           : command::Interact{action.verb, action.item, action.target,
+                                                               action.direction, action.words, action.count, manner});
+        }
+    }
     addOrders(view, scope, commands);
     for (const ThingId thing : scope)
         if (takesFrom_ && isEmptiedByTakingAll(view, thing, scope))
             commands.emplace_back(command::Interact{world_.verbFor(ActionKind::Empty), thing, PLAYER});
-    for (const ExitId exit : view.exitsOf(view.here()))
-        if (!view[exit].phrases.empty())
-            commands.emplace_back(command::Move{.exit = exit});
     if (const Dialogue* question = openQuestion(view); question && question->takesLine) {
         append(commands, mapped(phrases_, [](const std::string& line) {
                    return Command(command::Talk{PLAYER, 0, line});
@@ -148,12 +165,12 @@ void TypedCommands::addOrders(const StateView& view, const std::vector<ThingId>&
     for (const ThingId actor : scope) {
         for (std::size_t i = 0; view[actor].traits.takesOrders && i < own; ++i) {
             const Action action = actionOf(view, commands[i]);
+            const std::optional<Direction> direction = action.exit ? std::nullopt : action.direction;
             commands.emplace_back(command::Order{
-                {action.verb, action.item, action.target, action.direction, action.words, action.count}, actor});
+                {action.verb, action.item, action.target, direction, action.words, action.count, action.manner},
+                actor,
+                action.exit});
         }
-        for (const ExitId exit : view.exitsOf(view.here()))
-            if (view[actor].traits.takesOrders && own > 0 && !view[exit].phrases.empty())
-                commands.emplace_back(command::Order{{world_.verbFor(ActionKind::Go)}, actor, exit});
     }
 }
 
@@ -210,6 +227,8 @@ std::string describeCommand(const StateView& view, const Command& command) {
         words.emplace_back(DIRECTIONS[*action.direction]);
     if (!action.words.empty())
         words.push_back("'" + action.words + "'");
+    if (action.manner)
+        words.push_back(view.world().vocabulary.nameOf(action.manner));
     if (action.answer)
         words.push_back("answer " + std::to_string(*action.answer));
     return join(words, " ");

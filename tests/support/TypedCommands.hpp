@@ -52,6 +52,7 @@ private:
     const World& world_;               ///< The definitions.
     std::vector<Shape> shapes_;        ///< Of all verbs that cost a turn.
     std::vector<std::string> phrases_; ///< See `phrases`.
+    std::vector<MannerId> manners_;    ///< Those that any rule names.
     std::vector<std::string> numbers_; ///< See `numbers`.
     bool takesFrom_ = false;           ///< Whether "take all from" can be typed.
 };

@@ -101,7 +101,7 @@ messages:
   holderFull: There is no more room {in target} {the target}.
   thrown: You throw {the item}. {It item} {item|lands|land} a few steps away.
   thrownAt: "{The item} {item|bounces|bounce} off {the target} and {item|falls|fall}."
-  throwAtPerson: "{The target} {target|has|have} done nothing to deserve that."
+  throwAtPerson: Throwing things at {the target} would get you nowhere.
   nowWorn: You put on {the item}.
   takenOff: You take off {the item}.
   nowEquipped: You equip {the item}.
@@ -141,7 +141,7 @@ messages:
   isLit: "{It item} {item|is|are} lit."
   isUnlit: "{It item} {item|is|are} not lit."
   isEmpty: "{The item} {item|is|are} empty."
-  foundNothing: You find nothing of interest.
+  foundNothing: You find nothing new.
   searchPerson: "{The item} would not stand for that."
 
   # Doors, locks and switches
@@ -181,6 +181,10 @@ messages:
   npcNods: "{The item} {item|nods|nod}."
   noTopic: "{The item} {item|has|have} nothing to say about that."
   couldAskAbout: "You could ask about: {1}."
+  topicsOf: "You could ask {the item} about these. Type one, or its number."
+  noTopics: Nothing in particular comes to mind to ask {the item}.
+  noSuchTopic: No topic has that number. Type {type topics}.
+  nobodyForTopics: You see nobody here to ask.
   dialogTitle: Talking to {the item}
   youAnswer: "You: {1}"
   goodbyeChoice: Say goodbye.
@@ -325,6 +329,7 @@ messages:
   unfinished: I need more than "{1}".
   understoodOnly: I understood "{1}", but not "{2}" after it.
   unknownNoun: You see no "{1}" here.
+  unknownButAlike: You see no "{1}" here, only {2}.
   unknownInDark: It is too dark to make out any "{1}".
   unknownPlace: You have seen no place or thing called "{1}".
   onlyScenery: You needn't trouble with the {1}.
@@ -335,9 +340,16 @@ messages:
   nothingForAll: There is nothing to {1}.
   oneAtATime: That can only be done to one thing at a time.
   assumed: ({the item})
+  assumedPlace: ({1} {the item})
   corrected: (I read "{1}" as "{2}".)
   askWhich: "Which do you mean: {1}?"
   askWhat: What do you want to {1}?
+  askWhom: Whom do you want to {1}?
+  askWhatFor: What do you want to {1} {the item}?
+  askIfMeant: I don't know the word "{1}". If you meant "{2}", type {type yes}.
+  unknownWord: I don't know the word "{1}".
+  pronounMeans: '"{1}" means {2}.'
+  noPronouns: No pronoun stands for anything yet.
   askWhatElse: What do you want to {1} {the item} {2}?
   askWhereTo: What do you want to {1} that {2}?
   askWhere: Where to?
@@ -345,7 +357,50 @@ messages:
   withdrawn: Never mind, then.
   nothingToRepeat: There is nothing to repeat.
   nothingToMend: There is no word to correct.
-  
+
+  # Answers to questions
+  youAreIn: "You are here: {1}."
+  wayTo: "The way to {1}: {2}."
+  longWayTo: "{1} is {2} moves from here. Type {3} to walk there."
+  leadsTo: "That way ({1}) lies {2}."
+  leadsToUnknown: You have yet to find out where that way ({1}) leads.
+  foundInside: "{The item} {item|is|are} {in target} {the target}."
+  foundWith: "{The target} {target|has|have} {the item}."
+  lastSeenHere: You last saw {the item} here, but can't see {them item} now.
+  onlyInView: You know no more of that than you can see from here.
+  neverSeen: You have not come across "{1}".
+  stateOpen: "{The item} {item|is|are} open."
+  stateClosed: "{The item} {item|is|are} closed."
+  stateUnlocked: "{The item} {item|is|are} closed, but not locked."
+  stateLit: "{The item} {item|is|are} lit."
+  stateUnlit: "{The item} {item|is|are} not lit."
+  stateOn: "{The item} {item|is|are} switched on."
+  stateOff: "{The item} {item|is|are} switched off."
+  stateWorn: You are wearing {the item}.
+  cannotTell: You can't tell at a glance. Try {1}.
+  askingPrice: "{The target} {target|asks|ask} {1} for {the item}."
+  offeredPrice: "{The target} would give {1} for {the item}."
+  noPrice: Nobody here has put a price on {the item}.
+  counted: You count {1}, of which you have {2}.
+  cannotCount: There is no telling how many.
+  alive: You are alive, and fit to go on.
+  meterReads: "{1}: {2} of {3}."
+  recallQuest: "{1}: {2}"
+  recallFrom: "From {the item}: {1}"
+  recallEvent: "You recall: {1}"
+  recallThings: You saw {1} there.
+  recallNothing: You recall nothing about "{1}".
+  mustFindOut: That is for you to find out.
+  justTry: Say what you would do, as in "{1}", and see what comes of it.
+  couldExamine: You could take a closer look at {the item}.
+  couldAsk: You could ask {the item}.
+  couldHint: If you are stuck, type {type hint}.
+  creditAuthor: By {1}
+  creditVersion: Version {1}
+  creditLicence: "Licence: {1}"
+  creditMods: "With the mods: {1}"
+  creditEngine: Played with Fogwalk {1}. Type {type help} for what you can do.
+
   # The map
   noted: Noted on the map, at {1}.
   noteReplaced: Noted on the map, at {1}, in place of "{2}".

@@ -6,12 +6,12 @@ verbs:
     touches: false
     patterns:
       - (talk|speak|chat|converse) [to|with] <item>
-      - (talk|speak|chat|hello|hi|hey|greetings)
-      - (greet|hail|address|question|hello|hi|hey) <item>
-      - say (hello|hi)
-      - say (hello|hi) to <item>
-      - tell <item> to (hello|hi|talk|speak)
-    replyAlone: There is nobody here to talk to.
+      - (talk|speak|chat|hello|hi|hey|greetings|hullo|howdy|good morning|good afternoon|good evening|good day|excuse me|introduce myself) [there]
+      - (greet|hail|address|question|hello|hi|hey|interview|interrogate|meet|good morning|good afternoon|good evening|introduce myself to|have a word with|have a chat with) <item>
+      - say (hello|hi|good morning|good afternoon|good evening)
+      - say (hello|hi|good morning|good afternoon|good evening) to <item>
+      - tell <item> to (hello|hi|hey|talk|speak|talk to me|greetings|good morning|good afternoon|good evening|excuse me) [there]
+    replyAlone: You see nobody here to talk to.
   ask:
     does: ask
     person: item
@@ -23,17 +23,21 @@ verbs:
       - ask <item> (what|where|who|why|how|when|if|whether) <words>
       - tell <item> to tell me about <words>
       - tell me about <words>
-    reply: There is nobody here to ask.
+      - ask <item> <words>
+      - (discuss|mention|bring up|what about|how about) <words>
+      - (discuss|mention|bring up) <words> (with|to) <item>
+      - (ask|tell me) (what|where|who|why|how|when|if|whether|more about) <words>
+    reply: You see nobody here to ask.
   lead:
     does: follow
     person: item
     touches: false
     patterns:
       - (follow me|come with me|come along|come on)
-      - (tell|ask|order|get) <item> to (follow|come) [me|along|on|with me]
+      - (tell|ask|order|get) <item> to (follow|come|join|accompany) [me|along|on|with me|here|to me|along with me]
       - (escort|lead|recruit) <item>
       - (take|bring) <item> (along|with me)
-    reply: There is nobody here to come with you.
+    reply: You see nobody here to come with you.
   stay:
     does: stay
     person: item
@@ -49,9 +53,12 @@ verbs:
     touches: false
     patterns:
       - (tell|inform|warn) <item> (about|of|that|to) <words>
-      - (ask|order) <item> to <words>
-      - (say|whisper|answer) <words> to <item>
-    reply: There is nobody here to tell.
+      - (ask|order|command|instruct|persuade|convince|beg|urge|invite) <item> to <words>
+      - (say|whisper|answer|shout|yell|explain|reply|confess|admit|describe|tell) <words> to <item>
+      - (tell|inform|warn|remind|assure|promise|answer) <item> <words>
+      - (say|whisper|shout|yell|explain|reply) to <item> <words>
+      - (tell|explain) about <words>
+    reply: You see nobody here to tell.
     similar: [say]
   give:
     does: give
@@ -59,21 +66,25 @@ verbs:
     holds: item
     patterns:
       - (give|offer|hand|feed|pass|pay|lend|return|deliver|donate) [over|back] <items> [over|back] to <target>
-      - (give|offer|hand|feed|pass|pay|lend) <target> <items>
+      - (give|offer|hand|feed|pass|pay|lend|toss) <target> <items>
       - (feed|pay|bribe|present) <target> with <items>
+      - let <target> (have|take|keep|eat|drink|try) <items>
+      - here (have|take) <items>
     reply: "{The target} {target|does|do} not want {the item}."
+    replyToSelf: You need yourself too much.
     similar: [show]
   show:
     does: give
     person: target
     holds: item
     touches: false
-    patterns: [(show|display|present) <items> to <target>, show <target> <items>]
+    patterns: [(show|display|present) <items> to <target>, show <target> <items>, let <target> (see|read|look at) <items>, (here is|heres|here are) <items>]
     reply: "{The target} {target|looks|look} at {the item} without much interest."
+    replyToSelf: You are in plain sight as it is.
     similar: [give]
   say:
     touches: false
-    patterns: [(say|whisper|answer|reply|utter|recite) <words>]
+    patterns: [(say|whisper|answer|reply|utter|recite|speak|mutter|murmur|exclaim|declare|announce|respond|guess|chant) <words>]
     reply: Your words go unanswered.
     similar: [shout]
   shout:
@@ -85,54 +96,64 @@ verbs:
     touches: false
     patterns: [(follow|chase|pursue|trail) <item>]
     reply: You can't follow {the item} anywhere.
-    replyToPerson: "{The item} {item|is|are} going nowhere just now."
+    replyToPerson: "To follow {the item}, go the way that {it item} {item|goes|go}."
+    replyToSelf: You are right behind yourself.
     refuses: true
     similar: [climb]
   wake:
     patterns: ["wake [up]", "(wake|awaken|rouse) [up] <item>"]
-    reply: "{The item} {item|is|are} not asleep."
-    replyAlone: You are wide awake.
+    reply: You see no way to wake {the item}.
+    replyAlone: You are as awake as you can be.
+    replyToSelf: You are as awake as you can be.
     refuses: true
     similar: [shake]
   kiss:
-    patterns: [(kiss|hug|embrace) <item>]
+    patterns: [(kiss|hug|embrace|cuddle|snuggle) <item>, (give|blow) <item> a (hug|kiss|cuddle)]
     reply: You are not that fond of {the item}.
-    replyToPerson: "{The item} {item|steps|step} politely out of range."
+    replyToPerson: This does not seem to be the moment.
+    replyToSelf: You are fond enough of yourself as it is.
   thank:
     touches: false
-    patterns: [(thanks|thank you), thank <item>]
+    patterns: [(thanks|thank you|cheers), (thank|thanks|thank you) <item>, "say (thanks|thank you)", "say (thanks|thank you) to <item>", "tell <item> to (thanks|thank you|cheers)"]
     reply: It costs nothing to be polite.
   farewell:
     touches: false
-    patterns: ["(goodbye|bye|farewell|good bye)", "say (goodbye|bye)", "say (goodbye|bye) to <item>"]
+    patterns: ["(goodbye|bye|farewell|good bye)", "say (goodbye|bye)", "(say|wave) (goodbye|bye) to <item>", (goodbye|bye|farewell) <item>, "tell <item> [to] (goodbye|bye|farewell|good bye|good night)", (good night|goodnight|see you|see you later)]
     reply: You take your leave.
   apologise:
     touches: false
-    patterns: [(sorry|apologise|apologize), (apologise|apologize) to <item>]
-    reply: No harm done.
+    patterns: [(sorry|apologise|apologize), (apologise|apologize|say sorry) to <item>, (im|i am|say) sorry, "tell <item> to (sorry|im sorry|i am sorry)"]
+    reply: You have said it, at any rate.
   assist:
-    patterns: [(help|assist|aid|rescue|comfort) <item>]
-    reply: You would need to know how. Ask, or look closer.
+    patterns: [(help|assist|aid|rescue|comfort) <item>, (help|assist) <item> <words>, (offer help to|offer to help) <item>, (give|lend) <item> a hand]
+    reply: You would need to know how to help {the item}. Ask, or look closer.
+    replyToSelf: If you are stuck, type {type hint}.
     refuses: true
   buy:
     does: buy
     touches: false
-    patterns: [(buy|purchase|pay for) <items>, (buy|purchase) <items> from <target>]
+    patterns: [(buy|purchase|pay for|order) <items>, (buy|purchase) <items> from <target>]
     reply: Nobody here is selling {the item}.
+    replyToSelf: You are not for sale.
+  to_pay:
+    does: inform
+    patterns: ["(pay|bribe|tip) <item> [with] <words>", (give|offer) <item> (money|some money|cash)]
+    reply: Money changes hands when you buy or sell. To offer something else, give it.
   sell:
     does: sell
     patterns: [(sell|pawn) <items>, (sell|pawn|trade) <items> to <target>]
-    reply: Nobody here is buying.
+    reply: Nobody here is buying {the item}.
+    replyToSelf: You are not for sale.
     similar: [give]
   agree:
-    patterns: [(yes|y|yeah|nod|agree|ok|okay)]
-    reply: Nobody has asked you anything.
+    patterns: [(yes|y|yeah|nod|agree|ok|okay|yep|sure|of course|all right|alright|fine|good|great|accept)]
+    reply: Very well. Say what you want to do.
     refuses: true
   refrain:
     patterns: [(dont|do not|never) <words>]
     reply: All right, you don't.
     refuses: true
   disagree:
-    patterns: [(no|nope|refuse|disagree)]
-    reply: Nobody has asked you anything.
+    patterns: [(no|nope|refuse|disagree|nah|no thanks|no way|decline)]
+    reply: As you wish. Say what you want to do instead.
     refuses: true

@@ -4,44 +4,65 @@ verbs:
     does: look
     patterns:
       - (look|l) [around|about|round|again|here]
-      - (look|l|examine|x|describe|search|inspect) [at|around] [the|this|my] (room|surroundings|area|place)
+      - (look|l|examine|x|describe|search|inspect|survey|explore|check|scan) [at|around] [the|this|my] (room|surroundings|area|place)
       - (take|have) a look [around]
-      - (where am i|whats here|what is here|what do i see|what can i see)
+      - (where am i|whats here|what is here|what do i see|what can i see|where are we|search|search around|what else is here)
+      - (what|which) (room|place) (is this|am i in)
+      - (what is|whats) (this place|this room|around me|in here|in this room|in the room)
+      - (who is|whos|who else is|is anyone|is anybody|is there anyone|is there anybody|is there anything|anyone|anybody) [else] (here|there|around|about|with me)
+      - (is there|can i see|do i see) anything [else|useful|interesting] [here]
+      - (wander|walk|poke) (around|about|round) [the] room
+      - (what can i take|what can i pick up|who can i talk to)
   exits:
     does: exits
-    patterns: ["[show|list|check] [the] (exits|directions)", where can i go, which way]
+    patterns:
+      - "[show|list|check|what are|where are] [me] [the] (exits|directions|ways out)"
+      - (where|which way|which ways|what way|which direction|what direction|what directions) (can|do|could|should) (i|we) go [now|next|from here]
+      - (which way|where to|where now|where next|what exits are there|are there any exits|how do i leave)
+      - (how do i get|how can i get|which way is|where is the way|wheres the way|is there a way|find a way|find the way|look for a way) out [of here]
+      - (where is|wheres|is there|find|look for) [the|an] exit
   inventory:
     does: inventory
     patterns:
       - (inventory|inv|i|items)
-      - (check|show|list|open|view|see|take|examine|x|look at|look in|look) [my|the] (inventory|inv|pockets|belongings|items|stuff)
-      - what (am i carrying|am i holding|do i have|have i got)
+      - (check|show|list|open|view|see|take|examine|x|look at|look in|look) [my|the] (inventory|inv|pockets|pocket|belongings|items|stuff|possessions|things)
+      - what [else|items|things] (am i carrying|am i holding|do i have|have i got) [on me|with me]
+      - (what is|whats) in my (pocket|pockets|inventory|hands)
+      - (pockets|objects|possessions|belongings)
   character:
     does: character
-    patterns: ["[show|check|open] [my|the] (character|character sheet|sheet|stats|abilities|skills|equipment|health|c)"]
+    patterns: ["[show|check|open] [my|the] (character|character sheet|sheet|stats|abilities|skills|equipment|health|c)", (what level am i|what is my level|whats my level)]
   shop:
     does: shop
-    patterns: ["(shop|trade|browse|barter|wares|buy|sell)", (shop|trade|barter) with <words>, "what (is|do you have) for sale"]
+    patterns: ["(shop|trade|browse|barter|wares|buy|sell)", (shop|trade|barter) with <words>, "(what is|whats|what do you have|what have you got) for sale", (what do you sell|what can i buy|what can i afford|what are you selling)]
   map:
     does: map
-    patterns: [(map|m), (map|m) <words>, "(show|open|view|check|see|draw|read|look at|x|examine|consult) [me] [the|my] map"]
+    patterns: [(map|m), (map|m) <words>, "(show|open|view|check|see|draw|read|look at|x|examine|consult) [me] [the|my] map", (places|rooms|where have i been)]
   note: {does: note, patterns: [note <raw>, "[show|list] [my] notes"]}
-  score: {does: score, patterns: ["[show|check] [my|the] (score|points|status)"]}
+  score:
+    does: score
+    patterns:
+      - "[show|check|what is|whats] [my|the] (score|points|status)"
+      - (fullscore|full score|how am i doing|how many points do i have|how many points have i got)
   quests:
     does: quests
     patterns:
       - "[show|check|open|list] [my|the] (quests|quest|quest log|journal|goals|tasks|objectives|j)"
-      - what (should i do|do i do|now) [now|next]
+      - what (should i do|do i do|now|next|do i need to do|am i supposed to do|am i meant to do|do i have to do|is left to do|am i doing) [now|next|here]
+      - (what is|whats|what are) (my|the) (goal|goals|quest|quests|task|tasks|mission|objective|aim|point)
+      - (why am i here|how do i win|what is going on|whats going on|what is happening|whats happening|recap|todo)
+      - remind me (what my quest is|what my goal is|what my objective is|what to do|what i am doing|of my quest|of my goal)
   hint:
     does: hint
     patterns:
       - "[give me|get|show|i need|i want] [a|another] (hint|hints|clue|nudge)"
       - "[give me|get|show|i need|i want] [a|another] (hint|hints) <words>"
       - "[give me|get|show|i need|i want] [a|another] (hint|hints|clue|nudge) (about|for|on|with) <words>"
-      - "[im|i am] stuck"
+      - "[im|i am] (stuck|lost|confused)"
+      - (walkthrough|solution|i need help|i dont know what to do|any hints)
   go_back:
     does: goBack
-    patterns: ["[go|walk|head|turn] back", (return|retreat|backtrack)]
+    patterns: ["[go|walk|head|turn] back", (return|retreat|backtrack|retrace my steps), go back the way i came]
   run:
     does: run
     patterns: ["(run|sprint|dash|jog|keep going) [to the] <direction>"]
@@ -52,36 +73,61 @@ verbs:
     does: goTo
     patterns:
       - (go|walk|head|travel|run|return|move|get|take me|row|sail|ride|drive) [back|over|up|down] (to|toward|towards|into) <words>
-      - (goto|visit|go|enter|approach) <words>
+      - (goto|visit|go|enter|approach|go see|go near|head for|make for) <words>
       - (go|walk|head) (up|down|along) <words>
+      - (sneak|creep|tiptoe|step|come) [up|over|closer] (to|on|behind|toward|towards) <words>
   find:
     does: find
-    patterns: [(find|locate|seek|look for|search for|wheres) <words>, where (is|are|was|did i leave|did i put) <words>]
-  again: {does: again, patterns: [(again|g|repeat), do (it|that) again, once more]}
+    patterns: [(find|locate|seek|look for|search for|hunt for) <words>]
+  again: {does: again, patterns: [(again|g|repeat), (do|try) (it|that) again, (try|same) again, repeat that, once more]}
   oops: {does: oops, patterns: [(oops|o|i meant|i mean) <words>]}
-  undo: {does: undo, patterns: ["undo [that|it|move|last move]", take (that|it) back]}
+  undo: {does: undo, patterns: ["undo [that|it|the|my] [last] [move|turn|command|action]", take (that|it) back, "take back [my|the|that] [last] (move|turn|command)"]}
   redo: {does: redo, patterns: [redo]}
   save: {does: save, patterns: [save <raw>]}
   load: {does: load, patterns: [(load|restore) <raw>, saves]}
   transcript: {does: transcript, patterns: [(transcript|script) <raw>]}
-  brief: {does: brief, patterns: [brief]}
-  verbose: {does: verbose, patterns: [verbose]}
+  brief: {does: brief, patterns: [(brief|superbrief|short)]}
+  verbose: {does: verbose, patterns: [(verbose|long|normal)]}
   settings: {does: settings, patterns: ["[open|show] (settings|options|preferences)"]}
   set_option:
     does: set
     patterns:
       - set (glyphs|glyph|color|colour|descriptions|warnings|theme|font|fontsize|reduced|reducedmotion|volume|mute) <raw>
-  restart: {does: restart, patterns: [(restart|new game|start over|start again)]}
-  quit: {does: quit, patterns: ["(quit|q) [game|the game]", "(exit|leave|end) [the] game"]}
+  to_mute: {means: set mute on, patterns: ["(mute|music off|sound off|turn off the music|turn the music off|stop the music)"]}
+  to_unmute: {means: set mute off, patterns: [(unmute|music on|sound on|turn on the music|turn the music on)]}
+  to_mark_the_map: {means: notes, patterns: ["mark (this|here|this spot|this place|this room) [on the map|on my map]"]}
+  to_end_the_transcript: {means: transcript off, patterns: [(unscript|noscript)]}
+  to_list_topics:
+    does: topics
+    person: item
+    patterns:
+      - "[list|show] (topics|subjects)"
+      - (topics|subjects) [for|of] <item>
+      - what [else] can (i|we) (ask|say|talk|ask you|talk to you) [about]
+      - what [else] can i (ask|talk to) <item> [about]
+  to_list_pronouns: {does: pronouns, patterns: [(pronouns|nouns)]}
+  to_see_credits:
+    does: about
+    patterns:
+      - (about|credits|version|info|author|authors|licence|license|copyright) [the game|this game]
+      - who (made|wrote) (this|this game|the game)
+      - (what game is this|what is this game|what version is this)
+  to_set_notifying:
+    does: inform
+    patterns: ["notify [on|off]"]
+    reply: A change of score is always shown.
+  restart: {does: restart, patterns: ["(restart|new game|start over|start again|begin again|start a new game) [the game|from the beginning|from the start]"]}
+  quit: {does: quit, patterns: ["(quit|q) [game|the game]", "(exit|leave|end|stop|close) [the] game", (stop|quit) playing]}
   help:
     does: help
-    patterns: ["(help|h|commands|verbs|instructions|about) [me]", (how do i play|how to play|what can i do)]
+    patterns: ["(help|h|commands|verbs|instructions|menu) [me]", "(how do i play|how to play|what can i do|what can i type|how does this work|how does this game work|what are the commands|what commands are there|what commands can i use|what words do you know) [here|this|this game]"]
     reply: |
       Say what you want to do in plain words.
 
       Move: {type north} or {type n}, {type up}, {type in}, {type go back}, {type explore}; go to a room by its name; run east
       Look: {type look}, {type exits}, {type map}; examine, read or search a thing; find something that you have seen; {type note} and words to remember
       Things: {type inventory}; take, drop, open, wear, use; put coin in box; {type take all}
-      People: talk to someone; ask them about something; give or show them a thing; {type follow me}, {type wait here}, {type shop}
+      Questions: where is the key; how do I get to the hall; is the door locked; remember someone or something
+      People: talk to someone, and then say or ask anything; {type topics}; give or show them a thing; {type follow me}, {type wait here}, {type shop}
       Shortcuts: {type again}; oops and the word that you meant; several commands with full stops between them
-      The game: {type hint}, {type quests}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type restart}, {type quit}
+      The game: {type hint}, {type quests}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type about}, {type restart}, {type quit}

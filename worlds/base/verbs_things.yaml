@@ -3,11 +3,14 @@ verbs:
   take:
     does: take
     patterns:
-      - (take|get|grab|carry|collect|fetch|seize|snatch|steal|pocket|acquire|obtain|gather|retrieve|hold|keep|catch|nab|pick|pluck|want|have|bring|t) <items>
+      - (take|get|grab|carry|collect|fetch|seize|snatch|steal|pocket|acquire|obtain|gather|retrieve|hold|keep|catch|nab|pick|pluck|want|have|bring|borrow|claim|recover|t) <items>
+      - reach for <items>
+      - (put|slip|stuff|stow|place) <items> (in|into) [my] (pocket|pockets|inventory)
       - (pick|scoop|snatch|gather|take|lift) up <items>
-      - (take|get|fish|pull|pick) (out|down) <items>
+      - (take|get|fish|pull|pick) (out|down|back) <items>
       - (take|get|grab|remove|steal|fetch|pick|pull|lift|extract|retrieve|collect) [up|out] <items> (from|out of|off|off of|from inside|from under|from off) <target>
     similar: [pull]
+  to_take_the_contents: {means: take all from it, patterns: ["(take|get|grab) (whats inside|what is inside|everything inside|the contents|contents)"]}
   drop:
     does: drop
     patterns:
@@ -19,27 +22,30 @@ verbs:
   take_off:
     does: takeOff
     patterns: [(take|pull|get|slip) off <items>, (remove|doff|shed|unwear|unequip|unwield|sheathe) <items>]
+    replyToSelf: You would rather keep {the item} on.
     similar: [take]
   wear:
     does: wear
     holds: item
-    patterns: [(wear|don|equip|wield) <items>, (put|try|pull|slip|strap) on <items>, dress in <items>, put <items> on (head|my head|hand|my hand|feet|my feet)]
+    patterns: [(wear|don|equip|wield) <items>, (put|try|pull|slip|strap) on <items>, (dress in|change into|arm myself with) <items>, put <items> on (head|my head|hand|my hand|feet|my feet)]
     reply: You can't wear {the item}.
+    replyToSelf: You have nothing else to put on.
   put:
     does: put
     holds: item
     patterns:
       - (put|place|insert|set|lay|drop|stow|store|stick|stuff|pack|slip|hang|leave|hide|fit|return|slide|rest) [down|back] <items> [back|down|away] (in|into|inside|on|onto|upon|in to|on to|on top of|inside of|within) <target>
+    replyToSelf: To put yourself somewhere, get into it or onto it.
     similar: [use, attach, pour]
   put_under:
     holds: item
     patterns: [(put|place|slide|push|slip|hide) <item> (under|beneath|underneath|below|behind) <target>]
-    reply: There is no reason to put {the item} there.
+    reply: You see no reason to put {the item} there.
     refuses: true
   empty:
     does: empty
     patterns: ["(empty|unload|unpack) [out] <item>", (empty|unload|tip) <item> (in|into|on|onto) <target>, tip out <item>]
-    reply: There is nothing to tip out of {the item}.
+    reply: You get nothing out of {the item}.
     similar: [pour]
   throw:
     does: throw
@@ -50,13 +56,15 @@ verbs:
     similar: [give]
   open:
     does: open
-    patterns: ["(open|uncover|unwrap|unfold|unseal|uncork) <items>", open up <items>, (pull|push|swing|throw|flip) open <item>]
-    reply: "{The item} {item|does|do} not open."
+    patterns: ["(open|uncover|unwrap|unfold|unseal|uncork) <items>", open up <items>, (pull|push|swing|throw|flip) open <item>, "(lift|raise|take|remove) [the] lid (of|on|off|from|off of) <item>"]
+    reply: You find no way to open {the item}.
     similar: [unlock, use, pry]
+  to_lift_the_lid: {means: open lid, patterns: ["(lift|raise) [the] lid"]}
+  to_pick_the_lock: {means: force lock, patterns: ["pick [the] lock"]}
   close:
     does: close
     patterns: [(close|shut|slam) <items>, close up <items>, (pull|push|slam) shut <item>]
-    reply: "{The item} {item|does|do} not close."
+    reply: You find no way to close {the item}.
   unlock:
     does: unlock
     holds: target
@@ -69,27 +77,28 @@ verbs:
   switch_on:
     does: switchOn
     patterns: [(turn|switch|flick|put|power) on <items>, (light|activate|start|kindle|ignite|fire) <items>, (light|power|start|fire) up <item>]
-    reply: "{The item} can't be lit or switched on."
+    reply: You find no way to light {the item} or switch {them item} on.
     similar: [burn, use]
   switch_off:
     does: switchOff
     patterns: [(turn|switch|flick|shut|power) off <items>, (extinguish|douse|deactivate|snuff|quench|unlight|stop) <items>, (put|blow|snuff|turn) out <items>]
-    reply: "{The item} can't be put out or switched off."
+    reply: You find no way to put {the item} out or switch {them item} off.
   switch:
     does: toggle
     patterns: [(switch|toggle|flip|flick) <item>]
-    reply: "{The item} {item|has|have} no switch."
+    reply: You find no switch to work on {the item}.
     similar: [turn, push, pull]
   eat:
     does: eat
     holds: item
-    patterns: [(eat|devour|consume|swallow|munch|nibble|chew|gobble|bite) <items>, eat up <items>, (bite into|chew on|feed on) <item>, (take|have) a bite (of|from|out of) <item>]
-    reply: "{The item} {item|is|are} not for eating."
+    patterns: [(eat|devour|consume|swallow|munch|nibble|chew|gobble|bite|chomp|scoff) <items>, eat up <items>, (bite into|chew on|feed on) <item>, (take|have) a bite (of|from|out of) <item>]
+    reply: You have no wish to eat {the item}.
+    replyToSelf: You are not that hungry.
     replyToPerson: "{The item} would object."
     similar: [drink]
   drink:
     does: drink
-    patterns: ["(drink|sip|quaff|gulp|swig) [from|up] <item>", (take|have) a (sip|drink|swig) (of|from) <item>]
+    patterns: ["(drink|sip|quaff|gulp|swig|slurp|imbibe) [from|up] <item>", (take|have) a (sip|drink|swig) (of|from) <item>]
     reply: You have no wish to drink {the item}.
     refuses: true
   use:
@@ -113,7 +122,7 @@ verbs:
   attach:
     patterns: [(attach|fix|fasten|tie|bind|hook|knot|stick|glue|screw|add|plug|clip|mount) <item> (to|onto|on|around|round|with|into|in) <target>]
     holds: item
-    reply: "{The item} won't stay on {the target}."
+    reply: You find no way to make {the item} stay on {the target}.
     refuses: true
     similar: [combine, tie, use]
   tie:
@@ -123,7 +132,7 @@ verbs:
     similar: [attach, combine, use]
   untie:
     patterns: [(untie|detach|unfasten|unhook|loosen|free|disconnect|unplug) <item>, (untie|detach|unhook|free) <item> from <target>]
-    reply: "{The item} {item|is|are} not tied to anything."
+    reply: You find no way to {verb} {the item}.
     refuses: true
   repair:
     patterns: [(repair|fix|mend|patch|rebuild) <items>]
@@ -133,57 +142,63 @@ verbs:
   fill:
     does: fill
     patterns: ["(fill|refill|top up|fill up) <item>", (fill|refill|top up|fill up) <item> (with|from|at|in) <target>]
-    reply: You have no way to fill {the item} with that.
+    reply: You have no way to fill {the item}.
     refuses: true
     similar: [pour, put, use]
   pour:
     does: pour
     patterns: ["(pour|spill|sprinkle) [out] <item>", (pour|spill|sprinkle|tip) <item> (in|into|on|onto|over|down) <target>]
     holds: item
-    reply: "{The item} won't pour."
+    reply: You find no way to {verb} {the item}.
     refuses: true
     similar: [empty, fill, use]
   push:
-    patterns: ["(push|press|shove|nudge|prod|poke|depress) [on|against|down|in] <item>", (push|shove) <item> <direction>, lean (on|against) <item>]
-    reply: You push {the item}. Nothing comes of it.
+    patterns: ["(push|press|shove|nudge|prod|poke|depress|click|bump|ram|barge) [on|against|down|in] <item>", (push|shove) <item> <direction>, lean (on|against) <item>]
+    reply: You {verb} {the item}. Nothing comes of it.
     replyToPerson: "{The item} would rather not be pushed."
     similar: [move, switch, ring]
   pull:
     patterns: ["(pull|tug|yank|drag|haul|draw) [on|at|down|up] <item>", (pull|drag) <item> <direction>]
-    reply: You pull {the item}. Nothing comes of it.
+    reply: You {verb} {the item}. Nothing comes of it.
     replyToPerson: "{The item} would rather not be pulled."
     similar: [move, switch, ring]
   move:
     patterns: ["(move|shift|slide|roll|budge|part) [aside|away|over|back|up] <item>", (move|roll|slide) <item> <direction>]
-    reply: Shifting {the item} reveals nothing.
+    reply: You try to {verb} {the item}, and find nothing new.
+    replyToSelf: To go anywhere, name a direction.
     replyToPerson: "{The item} {item|stays|stay} put."
     similar: [push, pull, lift, look_under]
   lift:
     patterns: ["(lift|raise|hoist|heave) [up] <item>"]
-    reply: You find nothing under {the item}.
+    reply: You try to {verb} {the item}, and find nothing new.
+    replyToPerson: "{The item} would not thank you."
+    replyToSelf: You {verb} {the item} as far as you can. Nothing comes of it.
     similar: [move, look_under, pull, take]
   lower:
     patterns: [lower <item>, let down <item>, lower <item> (in|into|down|to) <target>]
-    reply: "{The item} can go no lower."
+    reply: You find no way to lower {the item}.
     similar: [put, use]
   turn:
-    patterns: ["(turn|rotate|twist|spin|wind|crank|unscrew|screw) [up|over|around] <item>", (turn|rotate|twist) <item> (left|right|clockwise|anticlockwise)]
-    reply: Turning {the item} does nothing.
+    patterns: ["(turn|rotate|twist|spin|wind|crank|unscrew|screw|swivel|revolve) [up|over|around] <item>"]
+    reply: You try to {verb} {the item}. Nothing comes of it.
+    replyToPerson: "{The item} would not thank you."
     similar: [switch, turn_key]
   set:
     patterns: [(set|turn|dial|adjust|tune|rotate) <item> (to|at) <words>, (set|turn|spin|dial) <item> <number>]
-    reply: "{The item} can't be set to that."
+    reply: You try that on {the item}. Nothing comes of it.
     refuses: true
     similar: [type]
   type:
-    patterns: [(type|enter|input|dial|key in|punch in) <words> (on|into|in|at) <item>, (type|enter|dial|key in) <number>]
-    reply: "{The item} {item|has|have} no keys for that."
+    patterns: [(type|enter|input|dial|key in|punch in) <words> (on|into|in|at) <item>, (type|enter|dial|key in) <number>, (type|input|dial|key in|punch in) <words>, "(type|enter|input|try|use) [in] [the] (code|number|password|combination) <words>"]
+    reply: You try that on {the item}. Nothing comes of it.
     replyAlone: Say what to enter that on.
     refuses: true
     similar: [set]
   shake:
     patterns: [(shake|rattle|jiggle|wiggle) <item>]
-    reply: You shake {the item}. Nothing falls out.
+    reply: You try to {verb} {the item}. Nothing comes of it.
+    replyToPerson: "{The item} would not thank you."
+    replyToSelf: You give {the item} a shake.
   wave:
     patterns: [(wave|gesture|signal), (wave|brandish|swing|flourish) <item>, (wave|swing|shine|point|aim) <item> (at|to|on|over) <target>, (wave|signal) (at|to) <target>]
     holds: item
@@ -192,28 +207,31 @@ verbs:
     replyAlone: You wave.
   rub:
     patterns: ["(rub|polish|shine|buff|scratch|scrape) <item>", (rub|scrape) <item> (on|against|over) <target>]
-    reply: You rub {the item}. Nothing changes.
+    reply: You {verb} {the item}. Nothing changes.
     replyToPerson: "{The item} would not thank you."
     similar: [clean, use]
   clean:
-    patterns: ["(clean|wipe|wash|dust|scrub|sweep|brush|rinse|dry) [off|up|down] <item>"]
-    reply: "{The item} {item|is|are} clean enough."
+    patterns: ["(clean|wipe|wash|dust|scrub|sweep|brush|rinse|dry|mop|scour|bathe) [off|up|down] <item>"]
+    reply: You {verb} {the item}. It makes little difference.
+    replyToPerson: "{The item} would not thank you."
     similar: [rub, use]
   squeeze:
-    patterns: [(squeeze|squash|wring|pinch) <item>]
-    reply: You squeeze {the item}, and get nothing out.
+    patterns: ["(squeeze|squash|wring|pinch|compress) [out] <item>"]
+    reply: You try to {verb} {the item}. Nothing comes of it.
+    replyToSelf: Ouch.
     replyToPerson: "{The item} would not thank you."
   bend:
-    patterns: [(bend|fold|straighten) <item>]
+    patterns: ["(bend|fold|straighten|crease|crumple|scrunch|curl|flex) [up|over|back|out] <item>", roll up <item>]
     reply: "{The item} {item|is|are} better left in that shape."
     refuses: true
   pry:
     patterns: ["(pry|prise|force|lever|jemmy|wrench) [open|up|off] <item>", "pick [the] lock (of|on) <item>"]
     holds: target
     reply: "{The item} {item|does|do} not give."
+    replyToSelf: You would rather not.
     similar: [use, break]
   cut:
-    patterns: ["(cut|slice|chop|saw|slash|carve|snip|sever|trim|hack) [down|up|open|through|off] <item>"]
+    patterns: ["(cut|slice|chop|saw|slash|carve|snip|sever|trim|hack|dice|slit|clip|fell) [down|up|open|through|off] <item>"]
     holds: target
     reply: Cutting {the item} would get you nowhere.
     refuses: true
@@ -227,38 +245,40 @@ verbs:
     patterns: ["(break|smash|shatter|destroy|crack|crush|snap|wreck) [down|open|up|apart|into] <item>"]
     holds: target
     reply: Breaking {the item} would not help.
-    replyToPerson: "{The item} {item|has|have} done nothing to deserve that."
+    replyToPerson: Violence against {the item} would get you nowhere.
     refuses: true
     similar: [attack, kick, use]
   attack:
-    patterns: [(attack|hit|strike|fight|kill|punch|stab|beat|bash|slap|whack|shoot|slay|hurt) <item>, (hit|strike|bang) <item> (on|against) <target>]
+    patterns: [(attack|hit|strike|fight|kill|punch|stab|beat|bash|slap|whack|shoot|slay|hurt|smack|thump|club|batter|murder|assault|harm|swat|headbutt) <item>, (hit|strike|bang) <item> (on|against) <target>]
     holds: target
     reply: Hitting {the item} would not help.
-    replyToPerson: "{The item} {item|has|have} done nothing to deserve that."
+    replyToPerson: Violence against {the item} would get you nowhere.
+    replyToSelf: There is no need to be so hard on yourself.
     refuses: true
     similar: [break, kick, ring, use]
   kick:
     patterns: ["(kick|stamp on|stomp on) [down|open|in|over] <item>"]
-    reply: You kick {the item}, and your foot comes off worse.
+    reply: You kick {the item}. Nothing comes of it.
+    replyToSelf: You may feel like it.
     replyToPerson: You think better of it.
     similar: [attack, break]
   burn:
     patterns: ["(burn|scorch|melt|heat|warm) [down|up] <item>", set fire to <item>, set <item> (on fire|alight)]
     holds: target
-    reply: Better not to set fire to {the item}.
+    reply: You had better not {verb} {the item}.
     refuses: true
     similar: [switch_on, use]
   dig:
     patterns: ["(dig|excavate) [here|a hole|hole]", "(dig|excavate) [in|into|up|under|through] <item>", dig (with|using) <target>]
     holds: target
-    reply: Digging turns up nothing.
+    reply: Digging turns up nothing new.
     similar: [use]
   bury:
     patterns: [bury <item>, bury <item> in <target>]
     reply: You may want {the item} above ground.
     refuses: true
   cover:
-    patterns: ["(cover|wrap|block|plug) [up] <item>"]
+    patterns: ["(cover|wrap|block|plug|muffle|shade) [up] <item>", (cover|wrap) <item> in <target>]
     holds: target
     reply: Covering {the item} would not help.
     refuses: true
@@ -271,8 +291,8 @@ verbs:
     similar: [put, fill, use]
   knock:
     patterns: [(knock|rap), "(knock|rap|tap|bang|pound) [on|at] <item>", knock (down|off|over|loose) <item>]
-    reply: You knock on {the item}. Nobody answers.
-    replyAlone: You knock. Nobody answers.
+    reply: You {verb} {the item}. Nothing comes of it.
+    replyAlone: You knock. Nothing comes of it.
     replyToPerson: Try talking to {them item} instead.
   ring:
     patterns: [(ring|sound|toll|chime) <item>]
@@ -281,7 +301,7 @@ verbs:
     similar: [pull, push, shake]
   blow:
     patterns: ["(blow|puff|breathe) [on|into|in|through] <item>"]
-    reply: You blow on {the item}. Nothing stirs.
+    reply: You blow on {the item}. Nothing comes of it.
     similar: [play]
   play:
     patterns: [play, "(play|strum) [with|on] <item>"]
@@ -296,16 +316,16 @@ verbs:
   oil:
     patterns: [(oil|grease|lubricate) <item>]
     holds: target
-    reply: "{The item} {item|does|do} not need oiling."
+    reply: You see no useful way to {verb} {the item}.
     refuses: true
     similar: [use, pour]
   water:
     does: douse
     patterns: [(water|splash|drench) <item>]
-    reply: "{The item} {item|does|do} not need watering."
+    reply: You see no useful way to {verb} {the item}.
     refuses: true
     similar: [pour, use]
   cook:
-    patterns: [(cook|boil|fry|roast) <item>, (cook|boil|fry|roast) <item> (in|on|over) <target>]
-    reply: Cooking would not improve {the item}.
+    patterns: [(cook|boil|fry|roast|grill|bake|simmer|steam|stew) <item>, (cook|boil|fry|roast|grill|bake|simmer|steam|stew) <item> (in|on|over) <target>]
+    reply: You see no useful way to {verb} {the item}.
     refuses: true

@@ -290,8 +290,8 @@ std::optional<ActionDefinition> definitionFor(ActionKind kind) {
                                .command = usingItem};
     case Talk:      return Def{.name = "talk", .run = talk, .needs = ITEM, .reads = {ITEM_STATE},
                                .writes = {ITEM_STATE}, .item = PERSON, .command = onItem<command::Talk>};
-    case Ask:       return Def{.name = "ask", .run = discuss, .needs = ITEM, .reads = {ITEM_STATE, TARGET_PLACE},
-                               .writes = {ITEM_STATE}, .item = PERSON};
+    case Ask:       return Def{.name = "ask", .run = discuss, .needs = ITEM, .suits = itemIs<PERSON>,
+                               .reads = {ITEM_STATE, TARGET_PLACE}, .writes = {ITEM_STATE}, .item = PERSON};
     case Tell:      return Def{.name = "tell", .run = discuss, .needs = ITEM, .reads = {ITEM_STATE, TARGET_PLACE},
                                .writes = {ITEM_STATE}, .item = PERSON};
     case Give:      return Def{.name = "give", .run = give, .needs = BOTH, .suits = suits::never,
@@ -338,7 +338,8 @@ void applyUsualResult(Turn& turn, const Action& action) {
     if (consumes(turn, action))
         return routine::consume(turn, action);
     const ActionDefinition& definition = definitionOf(turn[action.verb]);
-    (definition.hasObjects(action) ? definition.run : routine::reply)(turn, action);
+    const bool isAnsweredForSelf = action.item == PLAYER && !turn[action.verb].replyToSelf.empty();
+    (definition.hasObjects(action) && !isAnsweredForSelf ? definition.run : routine::reply)(turn, action);
 }
 
 } // namespace fogwalk

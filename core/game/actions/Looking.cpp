@@ -25,6 +25,8 @@ StyledText describeState(const StateView& view, ThingId thing) {
 
 void routine::examine(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
+    if (action.item == PLAYER && turn.nameOf(PLAYER).text != thing.name.text)
+        return turn.say("plainThing"_msg, {PLAYER}); // It is only a part of them.
     if (!thing.readText.empty() && thing.description.empty())
         return performAs(turn, ActionKind::Read, action.item);
     if (turn.observer())

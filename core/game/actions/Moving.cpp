@@ -10,8 +10,11 @@
 namespace fogwalk {
 namespace {
 
-void goThrough(Turn& turn, ExitId exit) {
-    perform(turn, {.verb = turn.world().verbFor(ActionKind::Go), .direction = turn[exit].direction, .exit = exit});
+void goThrough(Turn& turn, ExitId exit, MannerId manner) {
+    perform(turn, {.verb = turn.world().verbFor(ActionKind::Go),
+                   .direction = turn[exit].direction,
+                   .exit = exit,
+                   .manner = manner});
 }
 
 /// The only exit that leads up or down, if there is exactly one.
@@ -19,6 +22,13 @@ ExitId onlyStairs(const StateView& view) {
     const ExitId up = view.exitToward(Direction::Up);
     const ExitId down = view.exitToward(Direction::Down);
     return up && down ? ExitId() : std::max(up, down);
+}
+
+/// The only exit that has a door, if there is exactly one.
+ExitId onlyDoor(const StateView& view) {
+    std::vector<ExitId> exits = view.exitsOf(view.here());
+    std::erase_if(exits, [&](ExitId exit) { return !view[exit].door; });
+    return exits.size() == 1 ? exits.front() : ExitId();
 }
 
 bool isStairs(const StateView& view, ThingId thing) {
@@ -102,13 +112,18 @@ void routine::enter(Turn& turn, const Action& action) {
         std::erase_if(seats, [&](ThingId thing) { return turn.isWithin(PLAYER, thing); });
         const bool isStandard = action.verb == turn.world().verbFor(ActionKind::Enter);
         if (const ExitId exit = isStandard ? turn.exitToward(Direction::In) : ExitId())
-            return goThrough(turn, exit);
+            return goThrough(turn, exit, action.manner);
+        if (const ExitId exit = isStandard && seats.empty() ? onlyDoor(turn) : ExitId())
+            return goThrough(turn, exit, action.manner);
         return seats.size() == 1 ? perform(turn, {action.verb, seats.front()}) : reply(turn, action);
     }
     const ThingId seat = action.item;
     if (!turn[seat].traits.enterable) {
-        const ExitId exit = exitMeantBy(turn, action);
-        return exit ? goThrough(turn, exit) : reply(turn, action);
+        // Sitting on the stairs is not taking them.
+        const bool rests = turn[action.verb].standard && action.verb != turn.world().verbFor(ActionKind::Enter) &&
+                           isStairs(turn, seat);
+        const ExitId exit = rests ? ExitId() : exitMeantBy(turn, action);
+        return exit ? goThrough(turn, exit, action.manner) : reply(turn, action);
     }
     if (turn.isWithin(PLAYER, seat))
         return turn.refuse("alreadyInside"_msg, {seat});
@@ -139,18 +154,18 @@ void routine::leave(Turn& turn, const Action& action) {
         return reply(turn, action);
     const std::vector<ExitId> exits = turn.exitsOf(turn.here());
     if (const ExitId out = exits.size() == 1 ? exits.front() : turn.exitToward(Direction::Out))
-        return goThrough(turn, out);
+        return goThrough(turn, out, action.manner);
     turn.refuse("whichWayOut"_msg, {.first = describeExits(turn)});
 }
 
 void routine::climb(Turn& turn, const Action& action) {
     if (const ExitId exit = action.item || action.direction ? exitMeantBy(turn, action) : onlyStairs(turn))
-        return goThrough(turn, exit);
+        return goThrough(turn, exit, action.manner);
     if (action.item && turn[action.item].traits.enterable)
         return performAs(turn, turn.isWithin(PLAYER, action.item) ? ActionKind::Leave : ActionKind::Enter, action.item);
     if (const ExitId up = turn.exitToward(Direction::Up);
         up && !action.direction && (!action.item || isStairs(turn, action.item)))
-        return goThrough(turn, up);
+        return goThrough(turn, up, action.manner);
     reply(turn, action);
 }
 

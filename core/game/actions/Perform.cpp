@@ -169,6 +169,11 @@ void perform(Turn& turn, const Action& action) {
     turn.nest([&] { action.actor ? performAsNpc(turn, action) : performSteps(turn, action); });
 }
 
+bool comesToNothing(const StateView& view, const Action& action) {
+    return !hasUsualResult(view, action) && !concernsAnyRule(view, action) && !withObviousTarget(view, action) &&
+           !rephrased(view, action) && (action.item || !spokenVerb(view, action));
+}
+
 void performFirst(Turn& turn, MessageKey announcement, ActionKind kind, ThingId item, ThingId target) {
     turn.aside(announcement, {item, target});
     perform(turn, {.verb = turn.world().verbFor(kind), .item = item, .target = target, .implicit = true});

@@ -2,63 +2,38 @@
 #include "core/game/Effects.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/Topics.hpp"
 #include "core/game/actions/ActionTable.hpp"
 #include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Orders.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
-#include "core/text/Spelling.hpp"
-#include "core/text/Strings.hpp"
 
 namespace fogwalk {
 namespace {
 
 /// What the player could ask `npc` about now; empty if there is nothing.
 StyledText suggestTopics(const StateView& view, ThingId npc) {
-    const Unobserved onlyText(view.observer());
-    std::vector<StyledText> names;
-    for (const Topic& topic : view[npc].npc->topics)
-        if (!topic.name.empty() && topic.onAsk && holds(view, topic.reply.available))
-            addOnce(names, StyledText(topic.name));
+    const auto names = mapped(listedTopics(view, npc), [](const std::string& name) { return StyledText(name); });
     return names.empty() ? StyledText()
                          : narrate(view, "couldAskAbout"_msg, {npc, {}, oneOf(view, names)}).as(Style::Note);
 }
 
-/// How well `words` bring up `topic`: 0 if they do not, and more for a longer or an exact keyword.
-std::size_t relevance(const Topic& topic, std::string_view words) {
-    std::size_t best = 0;
-    for (const std::string& keyword : topic.keywords) {
-        if (mentionsPhrase(words, keyword))
-            best = std::max(best, keyword.size() + 1);
-        for (const std::string_view word : split(words, ' ')) {
-            const bool plural = word.size() > 2 && (keyword + "s" == word || std::string(word) + "s" == keyword);
-            // A secret topic must be spelt right, so that a slip never stumbles on it.
-            const bool slip = !topic.name.empty() && keyword.size() > 4 && editDistance(word, keyword, 1) == 1;
-            if (plural || slip)
-                best = std::max<std::size_t>(best, 1);
-        }
-    }
-    return best;
+/// Whether `text` has a blank for the first object.
+bool namesItem(const Text& text) {
+    return findIf(text.passages, [](const Text::Passage& passage) {
+        return findIf(passage.pieces,
+                      [](const TextSegment& piece) { return piece.thing.role == ThingRef::Role::Item; });
+    });
 }
 
-const Topic* topicFor(const StateView& view, ThingId npc, std::string_view words, bool asking) {
-    const Topic* best = nullptr;
-    std::size_t bestRelevance = 0;
-    for (const Topic& topic : view[npc].npc->topics) {
-        const std::size_t fit = (asking ? topic.onAsk : topic.onTell) ? relevance(topic, words) : 0;
-        if (fit > bestRelevance && holds(view, topic.reply.available)) {
-            best = &topic;
-            bestRelevance = fit;
-        }
-    }
-    return best;
-}
-
-std::string wordsFor(const StateView& view, ThingId thing) {
-    std::string words;
-    for (const Name::Word& word : view[thing].name.words())
-        words.append(words.empty() ? "" : " ").append(word.text);
-    return words;
+/// Which of the replies of `verb` is for `action`.
+const Text& replyTo(const StateView& view, const Verb& verb, const Action& action) {
+    if (!action.item && !verb.replyAlone.empty() && (action.words.empty() || namesItem(verb.reply)))
+        return verb.replyAlone;
+    if (action.item == PLAYER && !verb.replyToSelf.empty())
+        return verb.replyToSelf;
+    return action.item && view[action.item].npc && !verb.replyToPerson.empty() ? verb.replyToPerson : verb.reply;
 }
 
 bool isPerson(Turn& turn, ThingId thing) {
@@ -71,13 +46,10 @@ bool isPerson(Turn& turn, ThingId thing) {
 
 void routine::reply(Turn& turn, const Action& action) {
     const Verb& verb = turn[action.verb];
-    const Text* text = &verb.reply;
-    if (!action.item && action.words.empty() && !verb.replyAlone.empty())
-        text = &verb.replyAlone;
-    else if (action.item && turn[action.item].npc && !verb.replyToPerson.empty())
-        text = &verb.replyToPerson;
     const bool refuses = verb.refuses || !verb.isAction() || !definitionOf(verb).mayPassTurn;
-    StyledText answer = narrate(turn, *text, refuses ? "cannot"_msg : "nothingHappens"_msg, action.messageArgs());
+    MessageArgs args = action.messageArgs();
+    args.third = StyledText(turn.wordsFor(action.verb));
+    StyledText answer = narrate(turn, replyTo(turn, verb, action), refuses ? "cannot"_msg : "nothingHappens"_msg, args);
     if (refuses)
         turn.refuse(std::move(answer));
     else
@@ -103,12 +75,13 @@ void routine::talk(Turn& turn, const Action& action) {
 void routine::discuss(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.item))
         return;
-    const std::string words = action.target ? wordsFor(turn, action.target) : action.words;
+    const std::string words = action.target ? topicWordsOf(turn, action.target) : action.words;
     if (const Topic* topic = topicFor(turn, action.item, words, turn[action.verb].action() == ActionKind::Ask))
         return deliver(turn, topic->reply, action);
     // A password is as good when it is said to someone.
     for (const VerbId verb : turn[action.verb].similar)
-        if (const Action other{verb, action.item, {}, {}, words}; replacementFor(turn, other))
+        if (const Action other{.verb = verb, .item = action.item, .words = words, .manner = action.manner};
+            replacementFor(turn, other))
             return perform(turn, other);
     turn.say(narrate(turn, turn[action.item].npc->noTopic, "noTopic"_msg, action.messageArgs()));
     turn.say(suggestTopics(turn, action.item));
@@ -117,7 +90,7 @@ void routine::discuss(Turn& turn, const Action& action) {
 void routine::give(Turn& turn, const Action& action) {
     if (!isPerson(turn, action.target))
         return;
-    if (const Topic* topic = topicFor(turn, action.target, wordsFor(turn, action.item), true);
+    if (const Topic* topic = topicFor(turn, action.target, topicWordsOf(turn, action.item), true);
         topic && action.verb != turn.world().verbFor(ActionKind::Give))
         return deliver(turn, topic->reply, {action.verb, action.target, action.item});
     if (turn[action.target].npc->obeys && action.verb == turn.world().verbFor(ActionKind::Give))

@@ -30,7 +30,8 @@ bool onlyRefuses(const Rule& rule) {
 /// hand.
 std::optional<Action> actionFor(const StateView& view, const Rule& rule, ThingId used, ThingId partner) {
     const auto& when = std::get<ActionPattern>(rule.when);
-    if (when.verbs.empty() || !when.words.empty() || !when.directions.empty() || !countsAsUse(view[when.verbs.front()]))
+    if (when.verbs.empty() || !when.words.empty() || !when.directions.empty() || !when.manners.empty() ||
+        !countsAsUse(view[when.verbs.front()]))
         return std::nullopt;
     const bool usedFirst = contains(when.items, view.baseOf(used)) || (when.items.empty() && contains(when.npcs, used));
     std::vector<ThingId> others = usedFirst ? when.targets : when.items;

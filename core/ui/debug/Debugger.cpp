@@ -83,6 +83,9 @@ std::string mismatchText(const StateView& stateView, const ActionPattern& when, 
         return "the command is one of its exceptions";
     case Mismatch::Words:
         return wanting("words", when.words);
+    case Mismatch::Manner:
+        return wanting("manner", mapped(when.manners,
+                                        [&](MannerId manner) { return stateView.world().vocabulary.nameOf(manner); }));
     case Mismatch::Overtaken:
         return "an earlier rule replaces the action";
     case Mismatch::None:

@@ -38,6 +38,15 @@ bool isAwaited(const World& world, std::string_view text) {
         [&, key = Property::keyOf(text)](PropertyId id) { return contains(world.properties[id].tested, key); });
 }
 
+/// Whether `word` starts a command that does more than give a reply.
+bool startsDeed(const World& world, const std::string& word) {
+    return std::ranges::any_of(
+        parser::CommandRegistry(world).match(parser::tokenise(word)), [&](const parser::Match& match) {
+            const Verb& verb = world.verbs[match.verb];
+            return verb.meta() != MetaCommand::Wonder && (verb.action() != ActionKind::Reply || !verb.standard);
+        });
+}
+
 /// Whether `typed` picks the answer `label`: it is words of that, in their order. A lone verb is more likely a command.
 bool picks(const World& world, std::vector<std::string> typed, std::string_view label, bool isQuestion) {
     const bool isSaid = typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front());
@@ -49,7 +58,7 @@ bool picks(const World& world, std::vector<std::string> typed, std::string_view 
     if (typed == std::vector<std::string>{"y"})
         typed = {"yes"};
     if (typed.empty() || (typed.size() == 1 && !isSaid && typed[0] != "yes" && typed[0] != "no" &&
-                          parser::CommandRegistry(world).startsCommand(typed[0])))
+                          contains(foldedWords(label), typed[0]) && startsDeed(world, typed[0])))
         return false;
     auto next = typed.begin();
     for (const std::string& word : foldedWords(label))

@@ -10,9 +10,12 @@ namespace fogwalk {
 namespace {
 
 /// The turns that `parsed` asks for, whose verb is an action.
-Series seriesFor(const World& world, const parser::ParsedCommand& parsed) {
+Series seriesFor(const World& world, const parser::ParsedCommand& parsed, Wording wording) {
     std::vector<Command> commands = parser::commandsFor(world, parsed);
-    return commands.size() == 1 ? Series::repeat(commands.front(), parsed.times) : Series::forEach(std::move(commands));
+    Series series =
+        commands.size() == 1 ? Series::repeat(commands.front(), parsed.times) : Series::forEach(std::move(commands));
+    series.setWording(std::move(wording));
+    return series;
 }
 
 } // namespace
@@ -21,9 +24,10 @@ Response ExploreScreen::type(const Context& context, std::string_view line) {
     parser::Parse parse = parser_.parse(*context.game, line, context.story);
     if (!parse.command)
         return Response::telling(std::move(parse.text), parse.status);
-    Response response = context.stateView[parse.command->verb].isAction()
-                            ? askingIfPrecious(context.stateView, seriesFor(context.world, *parse.command))
-                            : respondToMeta(context.stateView, *parse.command, [&] { return explore(*context.game); });
+    Response response =
+        context.stateView[parse.command->verb].isAction()
+            ? askingIfPrecious(context.stateView, seriesFor(context.world, *parse.command, std::move(parse.wording)))
+            : respondToMeta(context.stateView, *parse.command, [&] { return explore(*context.game); });
     if (!parse.text.empty())
         response.text = parse.text.join("\n", response.text);
     response.rest = std::move(parse.rest);
@@ -36,7 +40,7 @@ Response ExploreScreen::back(const Context& /*context*/) {
 }
 
 std::vector<std::string> ExploreScreen::complete(const Context& context, std::string_view line) const {
-    return parser::completeCommand(context.stateView, parser_.registry(), line);
+    return parser::completeCommand(context.stateView, parser_.registry(), parser_.partner(context.stateView), line);
 }
 
 Response ExploreScreen::explore(const Game& game) {

@@ -6,7 +6,9 @@
 #include "core/game/Perception.hpp"
 #include "core/map/Geometry.hpp"
 #include "core/text/Strings.hpp"
+#include "core/ui/screens/Answers.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
+#include "core/ui/screens/Recall.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
 
@@ -81,11 +83,15 @@ Response takeNote(const StateView& stateView, const std::string& text) {
 Response respondToMeta(const StateView& stateView, const parser::ParsedCommand& parsed,
                        const std::function<Response()>& explore) {
     using What = request::Open::What;
+    const ThingId item = parsed.items.empty() ? ThingId() : parsed.items.front();
+    const auto ownWords = [&] {
+        return narrate(stateView, stateView[parsed.verb].reply, {item, parsed.target, StyledText(parsed.words)});
+    };
     // Without a case here, a new meta command does not compile.
     // clang-format off
     switch (stateView[parsed.verb].meta().value()) {
     case MetaCommand::Look:       return {request::Look{}};
-    case MetaCommand::Exits:      return Response::telling(describeExits(stateView));
+    case MetaCommand::Exits:      return Response::telling(ownWords().join(" ", describeExits(stateView)));
     case MetaCommand::Inventory:  return opening(What::Inventory);
     case MetaCommand::Character:  return opening(What::CharacterSheet);
     case MetaCommand::Shop:       return opening(What::Shop);
@@ -111,8 +117,21 @@ Response respondToMeta(const StateView& stateView, const parser::ParsedCommand& 
     case MetaCommand::Transcript: return {request::Transcript{parsed.words}};
     case MetaCommand::Restart:    return opening(What::ConfirmRestart);
     case MetaCommand::Quit:       return opening(What::ConfirmQuit);
-    case MetaCommand::Again: // The parser has replaced these with the sentence that they stand for.
-    case MetaCommand::Oops:       break;
+    case MetaCommand::Inform:     return Response::telling(ownWords());
+    case MetaCommand::About:      return Response::telling(answers::credits(stateView));
+    case MetaCommand::Diagnose:   return Response::telling(answers::health(stateView));
+    case MetaCommand::Recall:     return Response::telling(answers::recall(stateView, parsed));
+    case MetaCommand::Where:      return Response::telling(answers::where(stateView, parsed));
+    case MetaCommand::Beyond:     return Response::telling(answers::beyond(stateView, parsed));
+    case MetaCommand::State:      return Response::telling(answers::state(stateView, item ? item : PLAYER));
+    case MetaCommand::Price:      return Response::telling(answers::price(stateView, item));
+    case MetaCommand::Count:      return Response::telling(answers::count(stateView, parsed));
+    case MetaCommand::Wonder:     return Response::telling(answers::advice(stateView, parsed.words));
+    case MetaCommand::Again: // The parser has answered these, or replaced them with the sentence that they stand for.
+    case MetaCommand::Oops:
+    case MetaCommand::Rephrase:
+    case MetaCommand::Pronouns:
+    case MetaCommand::Topics:     break;
     }
     // clang-format on
     return {};

@@ -7,6 +7,10 @@
 
 namespace fogwalk {
 
+namespace parser {
+class Story;
+} // namespace parser
+
 class SaveService;
 class Screen;
 
@@ -18,7 +22,7 @@ struct Context {
     const Settings& settings;      ///< As they are in force.
     const SaveService& saves;      ///< The world's saves.
     const SessionOptions& options; ///< How the session was started.
-    std::string_view story;        ///< What the world has lately told the player.
+    const parser::Story& story;    ///< What the world has lately told the player.
 
     /// A standard message as plain text, as a title or a label is.
     std::string text(MessageKey key, Argument first = {}, Argument second = {}) const {

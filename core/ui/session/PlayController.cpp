@@ -39,7 +39,7 @@ void PlayController::replaceGame(GameState state, std::optional<CharacterChoice>
 
 void PlayController::continueFrom(GameState state, std::optional<CharacterChoice> character) {
     presenter_.flush();
-    presenter_.forgetStory();
+    presenter_.story() = {};
     screens_.reset(std::make_unique<ExploreScreen>(active_.world()));
     active_.begin(std::move(state), std::move(character));
     debugger_.attachTo(active_.edit());
@@ -49,7 +49,10 @@ bool PlayController::play(Series series) {
     screens_.closeOverlays();
     const StateView stateView = active_.view();
     const bool wasOver = stateView.isOver();
+    presenter_.story().begin();
     const bool accepted = playSeries(active_.edit(), std::move(series), presenter_);
+    if (!accepted)
+        presenter_.story().markRefusal();
     if (const ScreenKind calledFor = screenCalledFor(stateView);
         calledFor == ScreenKind::Ending || calledFor == ScreenKind::Dialog)
         screens_.truncate(1);

@@ -29,12 +29,9 @@ void Presenter::showRoom(RoomView room) {
 }
 
 void Presenter::show(std::vector<Event> events) {
-    constexpr std::size_t STORY_BYTES = 1500;
-    if (story_.size() > 2 * STORY_BYTES)
-        story_.erase(0, story_.find(' ', story_.size() - STORY_BYTES));
     for (Event& event : events) {
         auto* text = std::get_if<StyledText>(&event);
-        story_.append(" ").append(text ? text->plain() : std::get<RoomView>(event).description.plain());
+        text ? story_.add(text->plain()) : story_.addRoom(std::get<RoomView>(event).description.plain());
         if (!text)
             showRoom(std::get<RoomView>(std::move(event)));
         else if (text->plain().starts_with('(') && text->plain().ends_with(')'))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Outcome.hpp"
+#include "core/parser/Story.hpp"
 #include "core/ui/GameIO.hpp"
 
 namespace fogwalk {
@@ -34,18 +35,17 @@ public:
     /// Tells the frontend that what follows is another game.
     void beginGame() { io_.beginGame(); }
 
-    /// The last few paragraphs of the events that were shown.
-    std::string_view story() const { return story_; }
-
-    /// Forgets those paragraphs, as another game begins.
-    void forgetStory() { story_.clear(); }
+    /// The last few answers that were shown.
+    const parser::Story& story() const { return story_; }
+    /// The same, to mark where answers begin.
+    parser::Story& story() { return story_; }
 
 private:
     GameIO& io_;               ///< The frontend.
     const Settings& settings_; ///< As they are in force.
 
-    StyledText held_;   ///< Lines that wait for the next text.
-    std::string story_; ///< See `story()`.
+    StyledText held_;     ///< Lines that wait for the next text.
+    parser::Story story_; ///< See `story()`.
 };
 
 } // namespace fogwalk

@@ -31,7 +31,10 @@ bool playSeries(Game& game, Series series, Presenter& presenter) {
     std::vector<StyledText> passed;
     for (std::optional<Command> next = series.first(); next;) {
         const Command command = std::move(*next);
-        Outcome outcome = game.execute(command, accepted ? Game::UndoStep::Joined : Game::UndoStep::Own);
+        const Action action = actionOf(stateView, command);
+        Outcome outcome =
+            game.execute(command, accepted ? Game::UndoStep::Joined : Game::UndoStep::Own, &series.wording());
+        game.remember(action, outcome);
         accepted |= lastAccepted = outcome.accepted;
         next = series.next(stateView, outcome);
         if (next && isMerePassage(outcome)) {

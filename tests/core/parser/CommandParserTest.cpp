@@ -87,8 +87,9 @@ TEST(CommandParserTest, pronouns_followGender) {
 }
 
 TEST(CommandParserTest, wordThatWasJustSaid_isNoSlip) {
-    EXPECT_THAT(Play(STABLE)("take cat"), mentions("I read \"cat\" as \"coat\""));
-    EXPECT_EQ(Play(STABLE)("talk to grey|take cat"), "You see no \"cat\" here.");
+    const std::string world = replaced(std::string(STABLE), "Mind the cat.", "Mind Coaat.");
+    EXPECT_THAT(Play(world)("take coaat"), mentions("I read \"coaat\" as \"coat\""));
+    EXPECT_EQ(Play(world)("talk to grey|take coaat"), "You see no \"coaat\" here.");
 }
 
 TEST(CommandParserTest, unseenThing_isAnsweredLikeNoThingAtAll) {

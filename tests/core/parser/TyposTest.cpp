@@ -7,7 +7,7 @@ namespace {
 
 TEST(TyposTest, likelyMeant_withSlipsOfTheFingers_findsTheWord) {
     const std::vector<std::string> words{"lamp", "lantern", "ball"};
-    for (const std::string_view typed : {"lmap", "lam", "lamo", "lampp"})
+    for (const std::string_view typed : {"lmap", "lmp", "lamo", "lampp"})
         EXPECT_THAT(likelyMeant(typed, words), ElementsAre("lamp")) << typed;
     for (const std::string_view typed : {"lant", "lantarn", "lentirn"})
         EXPECT_THAT(likelyMeant(typed, words), ElementsAre("lantern")) << typed;
@@ -15,7 +15,7 @@ TEST(TyposTest, likelyMeant_withSlipsOfTheFingers_findsTheWord) {
 
 TEST(TyposTest, likelyMeant_withOtherWordsOrNonsense_findsNothing) {
     const std::vector<std::string> words{"lamp", "ball", "key1"};
-    for (const std::string_view typed : {"bell", "limp", "zzzq", "la", "key2"})
+    for (const std::string_view typed : {"bell", "limp", "lam", "damp", "lamb", "zzzq", "la", "key2"})
         EXPECT_THAT(likelyMeant(typed, words), IsEmpty()) << typed;
 }
 

@@ -1,0 +1,294 @@
+#include "core/parser/SentenceReader.hpp"
+
+#include "core/base/Algorithms.hpp"
+#include "core/game/Narration.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/actions/Perform.hpp"
+#include "core/parser/Conversation.hpp"
+#include "core/parser/FunctionWords.hpp"
+#include "core/parser/OrderPhrases.hpp"
+#include "core/parser/ParserMessages.hpp"
+#include "core/parser/Remembered.hpp"
+#include "core/parser/Typos.hpp"
+#include "core/text/Strings.hpp"
+
+#include <algorithm>
+
+namespace fogwalk::parser {
+namespace {
+
+/// Only nonsense needs more forms than this to be tried.
+constexpr int MOST_REREADINGS = 100;
+
+/// Whether `parsed` changes nothing, so that it does no harm to overlook a part of it.
+bool isHarmless(const StateView& view, const ParsedCommand& parsed) {
+    const Action action = actionFor(view, parsed);
+    const std::optional<ActionKind> kind = view[parsed.verb].action();
+    return kind == ActionKind::Examine || kind == ActionKind::Read || comesToNothing(view, action);
+}
+
+/// Has the action of `reading` done in the manner of `adjunct`, if it is one that a rule can tell from others.
+void adoptManner(const StateView& view, const Adjunct& adjunct, Reading& reading) {
+    if (!adjunct.manner || !contains(mannersTestedFor(view.world(), reading.command.verb), adjunct.manner))
+        return;
+    reading.command.manner = adjunct.manner;
+    reading.isVague = reading.isVague && comesToNothing(view, actionFor(view, reading.command));
+}
+
+/// `parsed` with `place` as its next object, if a rule or a usual result makes something of that.
+ParsedCommand withObject(const StateView& view, const ParsedCommand& parsed, ThingId place) {
+    const auto takesItem = [](const Pattern& pattern) {
+        return pattern.has(Pattern::Slot::Item) || pattern.has(Pattern::Slot::Items);
+    };
+    if (parsed.target || parsed.exit || contains(parsed.items, place) || !findIf(view[parsed.verb].patterns, takesItem))
+        return parsed;
+    ParsedCommand fuller = parsed;
+    if (parsed.items.empty())
+        fuller.items = {place};
+    else
+        fuller.target = place;
+    const Action without = actionFor(view, parsed);
+    const Action with = actionFor(view, fuller);
+    const bool matters = replacementFor(view, with) != replacementFor(view, without) ||
+                         concernsAnyRule(view, with) != concernsAnyRule(view, without) || comesToNothing(view, without);
+    return matters && !comesToNothing(view, with) ? fuller : parsed;
+}
+
+} // namespace
+
+SentenceReader::SentenceReader(const Game& game, const CommandRegistry& registry, const Referents& referents,
+                               const Story& story, ThingId actor)
+    : game_(game),
+      registry_(registry),
+      referents_(referents),
+      story_(story),
+      view_(game.view()),
+      nouns_(view_, referents, actor),
+      splitter_(view_, registry, nouns_),
+      paraphraser_(view_, registry, nouns_, splitter_),
+      lexicon_(view_, registry, nouns_, story),
+      interpreter_(game, registry, nouns_),
+      dryRunner_(game) {}
+
+Exchange SentenceReader::read(Sentence sentence, int corrections) const {
+    Reading reading = interpret(sentence);
+    if (reading.orderFrom && !nouns_.actor() && reading.command.items.size() == 1 &&
+        view_[reading.command.items.front()].npc)
+        return readOrder({std::move(sentence), std::move(reading)});
+    if (!reading.isFailure() && !reading.isVague)
+        return {std::move(sentence), std::move(reading)};
+    std::optional<Exchange> other = reread(sentence, reading);
+    const Status status = other ? other->reading.status : reading.status;
+    if (std::optional<Exchange> corrected =
+            corrections > 0 && status == Status::NotUnderstood ? correct(sentence, corrections) : std::nullopt)
+        return std::move(*corrected);
+    return other ? std::move(*other) : Exchange{std::move(sentence), std::move(reading)};
+}
+
+Reading SentenceReader::interpret(const Sentence& sentence) const {
+    Reading reading = interpreter_.interpret(sentence);
+    const Verb* verb = reading.status == Status::Ok ? &view_[reading.command.verb] : nullptr;
+    if (verb && verb->meta() == MetaCommand::Rephrase) {
+        // One step only, so that two verbs cannot stand for each other.
+        const Sentence meant{tokenise(verb->means), verb->means};
+        reading = meant.tokens.empty() ? Reading() : interpreter_.interpret(meant);
+        reading.badToken.reset();
+    }
+    // A pattern or its free words may have taken in a manner.
+    if (verb && verb->isAction() && registry_.hasMannerRules())
+        for (const Adjunct& adjunct : adjunctsIn(view_.world().vocabulary, registry_, nouns_, sentence.tokens))
+            adoptManner(view_, adjunct, reading);
+    // A polite answer must not hide that a word meant nothing.
+    const bool takesAnything = verb && reading.isVague && !verb->isAction();
+    if (const Token* stranger =
+            takesAnything ? lexicon_.firstStranger(sentence, Tokens(sentence.tokens).subspan(1)) : nullptr)
+        return explainStranger(view_, sentence, *stranger);
+    // A question about something that is not here has been understood.
+    if (reading.faultyPhrase && isQuestion(sentence.tokens) && !lexicon_.firstStranger(sentence, sentence.tokens))
+        reading.status = Status::Refused;
+    return reading;
+}
+
+std::optional<Exchange> SentenceReader::reread(const Sentence& sentence, const Reading& first) const {
+    std::optional<Exchange> failure;
+    const auto isBetter = [&](std::optional<Exchange>& exchange) {
+        if (!exchange || (first.isVague && (exchange->reading.status != Status::Ok || exchange->reading.isVague)))
+            return false;
+        if (!exchange->reading.isFailure())
+            return true;
+        // The best reason is one about a noun, and the worst that the verb is unknown.
+        const Reading& reason = exchange->reading;
+        if (!failure && (reason.faultyPhrase || reason.status == Status::Refused || first.badToken == 0 ||
+                         (!first.faultyPhrase && reason.badToken != 0)))
+            failure = std::move(exchange);
+        return false;
+    };
+    const std::vector<Adjunct> adjuncts = adjunctsIn(view_.world().vocabulary, registry_, nouns_, sentence.tokens);
+    const auto without = [&](bool manners) -> std::optional<Exchange> {
+        for (const Adjunct& adjunct : adjuncts)
+            if ((adjunct.kind == Adjunct::Kind::Manner) == manners && ++rereadings_ <= MOST_REREADINGS)
+                if (std::optional<Exchange> exchange = readWithout(sentence, adjunct, first); isBetter(exchange))
+                    return exchange;
+        return std::nullopt;
+    };
+    if (std::optional<Exchange> exchange = without(true))
+        return exchange;
+    if (std::optional<Sentence> plain =
+            ++rereadings_ <= MOST_REREADINGS ? paraphraser_.plainer(sentence) : std::nullopt)
+        if (std::optional<Exchange> exchange = read(std::move(*plain), 0); isBetter(exchange))
+            return exchange;
+    std::optional<Exchange> exchange = without(false);
+    return exchange ? exchange : failure;
+}
+
+std::optional<Exchange> SentenceReader::readWithout(const Sentence& sentence, const Adjunct& adjunct,
+                                                    const Reading& first) const {
+    const Tokens phrase = Tokens(sentence.tokens).subspan(adjunct.noun, adjunct.end - adjunct.noun);
+    const bool isManner = adjunct.kind == Adjunct::Kind::Manner;
+    // In "put key in box", the box is no adjunct even if it is not here.
+    const auto determiners = std::ranges::find_if_not(phrase, words::isDeterminer, &Token::word) - phrase.begin();
+    const bool isObject = first.faultyPhrase > adjunct.begin &&
+                          first.faultyPhrase <= adjunct.noun + static_cast<std::size_t>(determiners) &&
+                          (adjunct.kind == Adjunct::Kind::Place || phrase.size() == 1);
+    if (!isManner && (isObject || (adjunct.kind == Adjunct::Kind::Purpose && lexicon_.firstStranger(sentence, phrase))))
+        return std::nullopt;
+    Sentence shorter = sentence;
+    shorter.cut(adjunct.begin, adjunct.end);
+    if (shorter.tokens.empty())
+        return std::nullopt;
+    Exchange exchange = read(std::move(shorter), 0);
+    Reading& reading = exchange.reading;
+    if (reading.isFailure())
+        return (isManner ? adjunct.end == sentence.tokens.size() || words::isAdverb(phrase.back().word)
+                         : reading.faultyPhrase.has_value())
+                   ? std::optional(std::move(exchange))
+                   : std::nullopt;
+    if (reading.status == Status::Question && reading.options.empty() &&
+        (!isManner || exchange.sentence.tokens.size() < 2))
+        return std::nullopt;
+
+    ParsedCommand& command = reading.command;
+    const bool acts = reading.status == Status::Ok && view_[command.verb].isAction();
+    if (reading.status == Status::Ok && !acts && adjunct.kind == Adjunct::Kind::Place &&
+        sentence.tokens[adjunct.begin] != "with")
+        return std::nullopt;
+    if (acts)
+        adoptManner(view_, adjunct, reading);
+    if (acts && adjunct.kind == Adjunct::Kind::Place)
+        reading = withPlace(sentence, adjunct, std::move(reading));
+    const int times = exchange.sentence.times;
+    exchange.sentence = sentence;
+    exchange.sentence.times = times;
+    return exchange;
+}
+
+Reading SentenceReader::withPlace(const Sentence& sentence, const Adjunct& adjunct, Reading reading) const {
+    const Tokens phrase = Tokens(sentence.tokens).subspan(adjunct.noun);
+    ParsedCommand& command = reading.command;
+    const NounList place = nouns_.resolve(sentence, phrase, {&view_[command.verb]});
+    if (!place.fault) {
+        for (const ThingId thing : place.meanings.front().candidates)
+            command = withObject(view_, command, thing);
+        // A stock answer would not show that the place was understood.
+        const Tokens preposition = Tokens(sentence.tokens).subspan(adjunct.begin, adjunct.noun - adjunct.begin);
+        if (const NounMatch& meaning = place.meanings.front();
+            !meaning.isBody && comesToNothing(view_, actionFor(view_, command)))
+            reading.text.join(" ", narrate(view_, "assumedPlace"_msg,
+                                           {meaning.candidates.front(), {}, StyledText(wordsOf(preposition))})
+                                       .as(Style::Note));
+        return reading;
+    }
+    const bool canDoWithout =
+        !command.items.empty() && isHarmless(view_, command) && !lexicon_.firstStranger(sentence, phrase);
+    return canDoWithout || isInView(view_, phrase) ? reading
+                                                   : explainFault(view_, nouns_, sentence, command.verb, *place.fault);
+}
+
+Exchange SentenceReader::readOrder(Exchange told) const {
+    const ThingId npc = told.reading.command.items.front();
+    const Tokens words = Tokens(told.sentence.tokens).subspan(told.reading.orderFrom.value());
+    const std::optional<ParsedCommand> speech = speechTo(view_, npc, words);
+    if (speech && isSpeech(words)) {
+        told.reading.command = *speech;
+        return told;
+    }
+    const SentenceReader asNpc(game_, registry_, referents_, story_, npc);
+    const OrderPhrases phrases(view_, told.reading.command, [&](std::string_view phrase) {
+        const Reading reading = asNpc.read({tokenise(phrase), std::string(phrase)}, 0).reading;
+        const bool isAction = reading.status == Status::Ok && view_[reading.command.verb].isAction();
+        return isAction ? std::optional(reading.command) : std::nullopt;
+    });
+    const bool takesOrders = view_[npc].traits.takesOrders;
+    const Action telling{.verb = told.reading.command.verb, .item = npc, .words = phrases.words()};
+    const auto tell = [&] {
+        told.reading.command.words = phrases.words();
+        if (speech && !phrases.meansAny() && !isHeeded(view_, told.reading.command) && isHeeded(view_, *speech))
+            told.reading.command = *speech;
+        return told;
+    };
+    if (takesOrders ? phrases.meansAny() && concernsAnyRule(view_, telling) : phrases.meansAny() || !phrases.misleads())
+        return tell();
+    if (phrases.isNegated())
+        return {told.sentence, {Status::Refused, narrate(view_, "npcRefrains"_msg, {.actor = npc})}};
+    Exchange order = asNpc.readFrom(told.sentence, *told.reading.orderFrom);
+    const bool isTopic = order.reading.status == Status::NotUnderstood ||
+                         (order.reading.missing != Pattern::Slot::None && speech && isHeeded(view_, *speech));
+    if (isTopic && !view_[npc].npc->topics.empty() && !phrases.misleads())
+        return tell();
+    if (order.reading.status == Status::Ok && !view_[order.reading.command.verb].isAction())
+        order.reading = {Status::Refused, narrate(view_, "npcCannot"_msg, {.actor = npc})};
+    return order;
+}
+
+Exchange SentenceReader::readFrom(const Sentence& whole, std::size_t first) const {
+    Sentence part = whole;
+    part.cut(0, first);
+    Exchange exchange = read(std::move(part));
+    exchange.sentence.tokens.insert(exchange.sentence.tokens.begin(), whole.tokens.begin(),
+                                    whole.tokens.begin() + static_cast<std::ptrdiff_t>(first));
+    if (exchange.reading.badToken)
+        *exchange.reading.badToken += first;
+    exchange.reading.orderFrom = first;
+    return exchange;
+}
+
+std::optional<Exchange> SentenceReader::correct(const Sentence& sentence, int corrections) const {
+    const Token* unknown = findIf(sentence.tokens, [&](const Token& token) {
+        return token.isWord() && !registry_.startsCommand(token.word) && !lexicon_.has(token.word);
+    });
+    if (!unknown)
+        return std::nullopt;
+
+    // The verb may follow a word such as "carefully".
+    const auto position = static_cast<std::size_t>(unknown - sentence.tokens.data());
+    const bool isVerb = std::ranges::none_of(Tokens(sentence.tokens).first(position), [&](const Token& token) {
+        return token != "i" && registry_.startsCommand(token.word);
+    });
+    std::vector<Exchange> readings;
+    for (const std::string& word : likelyMeant(unknown->word, lexicon_.corrections(isVerb))) {
+        Sentence mended = sentence;
+        mended.tokens[position].word = word;
+        Exchange exchange = read(std::move(mended), corrections - 1);
+        const auto isSame = [&](const Exchange& other) { return other.reading.command == exchange.reading.command; };
+        if (exchange.reading.status == Status::NotUnderstood || std::ranges::any_of(readings, isSame))
+            continue;
+        const MessageArgs args{.first = StyledText(sentence.typed({unknown, 1})), .second = StyledText(word)};
+        exchange.reading.text = narrate(view_, "corrected"_msg, args).as(Style::Note).join("\n", exchange.reading.text);
+        exchange.reading.slip = args.first.plain();
+        readings.push_back(std::move(exchange));
+    }
+    const auto senseOf = [&](const Exchange& each) {
+        if (each.reading.status != Status::Ok)
+            return 0;
+        // Of two that come to nothing, the verb that the engine can do is the commoner.
+        return static_cast<int>(dryRunner_.senseOf(each.reading.command)) * 2 +
+               (view_[each.reading.command.verb].action() == ActionKind::Reply ? 0 : 1);
+    };
+    const std::vector<int> senses = readings.size() > 1 ? mapped(readings, senseOf) : std::vector<int>(readings.size());
+    const auto best = std::ranges::max_element(senses);
+    if (best == senses.end() || std::ranges::count(senses, *best) > 1)
+        return std::nullopt;
+    return std::move(readings[static_cast<std::size_t>(best - senses.begin())]);
+}
+
+} // namespace fogwalk::parser

@@ -94,13 +94,13 @@ void ConsoleIO::beforePrompt() {
 
 void ConsoleIO::beginBlock() {
     if (std::exchange(afterBlock_, true))
-        terminal_.write("\n");
+        terminal_.writeRaw("\n");
 }
 
 void ConsoleIO::printWrapped(const StyledText& text, int columns) {
     for (const std::string_view line : wrap(text.plain(), columns > 0 ? columns : std::numeric_limits<int>::max())) {
         terminal_.write(text, line);
-        terminal_.write("\n");
+        terminal_.writeRaw("\n");
     }
 }
 
@@ -108,18 +108,18 @@ void ConsoleIO::printEdge(std::string_view left, std::string_view right, int wid
     const auto rule = [&](int columns) {
         return std::string_view(rule_).substr(0, rule_.size() / READING_WIDTH * static_cast<std::size_t>(columns));
     };
-    terminal_.write(left);
+    terminal_.writeRaw(left);
     width -= 2;
     if (!title.empty()) {
-        terminal_.write(rule(1));
-        terminal_.write(" ");
+        terminal_.writeRaw(rule(1));
+        terminal_.writeRaw(" ");
         terminal_.write(title, title.plain());
-        terminal_.write(" ");
+        terminal_.writeRaw(" ");
         width -= displayWidth(title.plain()) + 3;
     }
-    terminal_.write(rule(width));
-    terminal_.write(right);
-    terminal_.write("\n");
+    terminal_.writeRaw(rule(width));
+    terminal_.writeRaw(right);
+    terminal_.writeRaw("\n");
 }
 
 void ConsoleIO::printBoxed(const StyledText& text, int width) {
@@ -127,12 +127,12 @@ void ConsoleIO::printBoxed(const StyledText& text, int width) {
         return;
     const std::string_view side = map::MapGlyphs::of(glyphs_).visited.vertical;
     for (const std::string_view line : wrap(text.plain(), width - BOX_MARGINS)) {
-        terminal_.write(side);
-        terminal_.write(" ");
+        terminal_.writeRaw(side);
+        terminal_.writeRaw(" ");
         terminal_.write(text, line);
-        terminal_.write(spaces(width - BOX_MARGINS - displayWidth(line) + 1));
-        terminal_.write(side);
-        terminal_.write("\n");
+        terminal_.writeRaw(spaces(width - BOX_MARGINS - displayWidth(line) + 1));
+        terminal_.writeRaw(side);
+        terminal_.writeRaw("\n");
     }
 }
 

@@ -63,7 +63,10 @@ void Terminal::setColorMode(ColorMode mode) {
 }
 
 void Terminal::write(std::string_view text) {
-    buffer_ += printable(text);
+    if (isPrintableAscii(text))
+        buffer_ += text;
+    else
+        buffer_ += printable(text);
     if (buffer_.size() >= BUFFER_BYTES)
         flush();
 }

@@ -28,7 +28,7 @@ public:
     void write(const Span& span);
     /// Writes the part of `text` that `part` refers to.
     void write(const StyledText& text, std::string_view part);
-    /// Writes the line editor's drawing as it is, with its control characters.
+    /// Writes the program's own frames and the line editor's drawing as they are, with any control characters.
     void writeRaw(std::string_view bytes) { buffer_ += bytes; }
     /// Sends what is buffered. Once a stop signal has come, it does not wait for a reader who takes no more.
     void flush();

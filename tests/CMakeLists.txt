@@ -104,11 +104,16 @@ add_executable(fogwalk_tests
     core/model/RegistryTest.cpp
     core/model/RuleIndexTest.cpp
     core/model/WorldTest.cpp
+    core/parser/AdjunctsTest.cpp
     core/parser/CommandParserTest.cpp
+    core/parser/CompletionTest.cpp
     core/parser/NounResolverTest.cpp
     core/parser/OrderPhrasesTest.cpp
     core/parser/PhrasingsTest.cpp
+    core/parser/ReferentsTest.cpp
+    core/parser/SpeechReaderTest.cpp
     core/parser/TyposTest.cpp
+    core/parser/VocabularyTest.cpp
     core/save/AutosaverTest.cpp
     core/save/CarriedStateTest.cpp
     core/save/FrozenFilesTest.cpp
@@ -124,6 +129,7 @@ add_executable(fogwalk_tests
     core/solver/RandomWorldTest.cpp
     core/solver/SiftingTest.cpp
     core/solver/SolverTest.cpp
+    core/text/EnglishTest.cpp
     core/text/StyledTextTest.cpp
     core/text/UnicodeTest.cpp
     core/text/WrapTest.cpp
@@ -140,7 +146,8 @@ add_executable(fogwalk_tests
     core/yaml/EventParserTest.cpp
     core/yaml/LimitsTest.cpp
     core/yaml/ValueTest.cpp
-    core/game/actions/OrdersTest.cpp)
+    core/game/actions/OrdersTest.cpp
+    core/ui/screens/AnswersTest.cpp)
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)

@@ -49,6 +49,16 @@ public:
         return std::vector<Key>(indices.begin(), indices.end());
     }
 
+    /// Those of them that pass `test`.
+    template <class Key, class Value, class Test>
+    std::vector<Key> keysWith(Field<Key, Value> field, std::type_identity_t<Value> value, const Test& test) const {
+        std::vector<Key> keys;
+        for (const std::uint32_t index : rowsWith(field.table, encode(value)))
+            if (test(Key(index)))
+                keys.emplace_back(index);
+        return keys;
+    }
+
     /// The change that gives `field` that `value` for `key`.
     template <class Key, class Value>
     static Change change(Field<Key, Value> field, Key key, std::type_identity_t<Value> value) {

@@ -167,6 +167,14 @@ bool concernsAnyRule(const StateView& view, const Action& action) {
     });
 }
 
+bool concernsParticularRule(const StateView& view, const Action& action) {
+    return std::ranges::any_of(candidatesFor(view, action, view.here()), [&](RuleId rule) {
+        const auto& when = std::get<ActionPattern>(view.world().rules[rule].when);
+        const bool onlyWatches = !when.replaces() && when.verbs.empty() && when.words.empty();
+        return !onlyWatches && matches(view, rule, when.timing, action, view.here());
+    });
+}
+
 void fire(Turn& turn, RuleId rule, const Action& cause) {
     const Rule& definition = turn.world().rules[rule];
     if (!turn.admit(rule))

@@ -37,6 +37,9 @@ void drainTriggers(Turn& turn);
 /// Whether the folded `words` hold `phrase` as whole words.
 bool mentionsPhrase(std::string_view words, std::string_view phrase);
 
+/// Whether some rule would fire for `action`, other than one that only watches whatever is done.
+bool concernsParticularRule(const StateView& view, const Action& action);
+
 /// The manners that some rule tells apart, among those that a command of `verb` may come to.
 std::vector<MannerId> mannersTestedFor(const World& world, VerbId verb);
 

@@ -62,8 +62,8 @@ std::vector<ThingId> StateView::contents(Place place) const {
 std::vector<ThingId> StateView::contents(Place place, const ThingFilter& filter) const {
     if (AccessObserver* observer = listener())
         observer->listed(place, filter);
-    std::vector<ThingId> things = state_->keysWith(field::PLACE, place);
-    std::erase_if(things, [&](ThingId thing) { return !filter((*this)[thing]); });
+    std::vector<ThingId> things =
+        state_->keysWith(field::PLACE, place, [&](ThingId thing) { return filter((*this)[thing]); });
     std::ranges::sort(things);
     return things;
 }

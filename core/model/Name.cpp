@@ -76,6 +76,8 @@ std::string Name::pluralText() const {
 Name::Fit Name::fit(std::string_view word) const {
     Fit best = Fit::None;
     for (const Word& own : words_) {
+        if (word.empty() || own.text.front() != word.front())
+            continue;
         if (own.text == word)
             best = std::max(best, own.fit);
         else if (own.fit == Fit::Noun && isPluralOf(own.text, word))

@@ -1,5 +1,6 @@
 #include "core/parser/Adjuncts.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/parser/FunctionWords.hpp"
 
 #include <algorithm>
@@ -49,12 +50,13 @@ std::optional<Adjunct> tailAt(const CommandRegistry& registry, const NounResolve
                             [&](std::string_view opening) { return startsWith(tail, opening) > 0; });
     if (givesReason || (words::opensPurpose(tail.front().word) && tail.size() > 1))
         return Adjunct{Adjunct::Kind::Purpose, begin, begin + 1, tokens.size()};
-    if (size == 0 || size == tail.size())
+    if (size == 0 || size == tail.size() ||
+        (begin > 1 && (tokens[begin - 1] == "next" || tokens[begin - 1] == "close")))
         return std::nullopt;
     const Tokens rest = tail.subspan(size);
     const bool isInfinitive = tail[size - 1] == "to" && nouns.bestFits(rest, nouns.scope()).empty() &&
                               (registry.startsCommand(rest.front().word) || rest.front() == "be") &&
-                              !parseDirection(rest.front().word);
+                              !parseDirection(rest.front().word) && !words::isDeterminer(rest.front().word);
     return Adjunct{isInfinitive ? Adjunct::Kind::Purpose : Adjunct::Kind::Place, begin, begin + size, tokens.size()};
 }
 
@@ -70,9 +72,17 @@ std::vector<Adjunct> adjunctsIn(const Vocabulary& vocabulary, const CommandRegis
             begin = manner->end - 1;
         }
     std::ranges::reverse(adjuncts);
+    // In "hold it up to see", the particle is rather the verb's.
+    const auto particles = std::ranges::stable_partition(adjuncts, [&](const Adjunct& manner) {
+        return manner.end == tokens.size() || manner.end - manner.begin > 1 ||
+               !words::isPreposition(tokens[manner.begin].word);
+    });
+    const std::vector<Adjunct> last(particles.begin(), particles.end());
+    adjuncts.erase(particles.begin(), particles.end());
     for (std::size_t begin = tokens.size() - 1; begin > 0; --begin)
         if (const std::optional<Adjunct> tail = tailAt(registry, nouns, tokens, begin))
             adjuncts.push_back(*tail);
+    append(adjuncts, last);
     return adjuncts;
 }
 

@@ -23,7 +23,8 @@ struct Adjunct {
     MannerId manner;   ///< Which manner it is, if it is one.
 };
 
-/// The phrases of `tokens` that could be adjuncts: the manners, then the others, and of each the last first.
+/// The phrases of `tokens` that could be adjuncts, the likeliest first: manners, then places and purposes, then
+/// particles.
 std::vector<Adjunct> adjunctsIn(const Vocabulary& vocabulary, const CommandRegistry& registry,
                                 const NounResolver& nouns, Tokens tokens);
 

@@ -13,7 +13,8 @@ using Parts = std::span<const Pattern::Part>;
 constexpr std::size_t MOST_MATCHES = 400;
 
 bool isOptional(const Pattern::Part& part) {
-    return part.slot == Slot::Raw || (part.slot == Slot::None && part.choices.back().empty());
+    return part.slot == Slot::Raw ||
+           (part.slot == Slot::None && (part.choices.back().empty() || part.choices.front().empty()));
 }
 
 /// Finds all ways in which a sentence fits one pattern, by backtracking.
@@ -42,17 +43,21 @@ public:
         }
     }
 
+    /// Goes on with `choice` for the first of `parts`, if `rest` starts with it.
+    void matchChoice(Parts parts, const std::vector<std::string>& choice, Tokens rest, Match so) {
+        if (choice.size() > rest.size() || !std::equal(choice.begin(), choice.end(), rest.begin()))
+            return;
+        so.literals += static_cast<int>(choice.size());
+        if (!choice.empty())
+            so.preposition = choice.back();
+        match(parts.subspan(1), rest.subspan(choice.size()), so);
+    }
+
 private:
-    void matchWords(Parts parts, Tokens rest, Match& so) {
-        for (const std::vector<std::string>& choice : parts.front().choices) {
-            if (choice.size() > rest.size() || !std::equal(choice.begin(), choice.end(), rest.begin()))
-                continue;
-            Match next = so;
-            next.literals += static_cast<int>(choice.size());
-            if (!choice.empty())
-                next.preposition = choice.back();
-            match(parts.subspan(1), rest.subspan(choice.size()), next);
-        }
+    void matchWords(Parts parts, Tokens rest, const Match& so) {
+        for (const std::vector<std::string>& choice : parts.front().choices)
+            if (choice.empty() || choice.front().front() == rest.front().word.front())
+                matchChoice(parts, choice, rest, so);
     }
 
     void matchPhrase(Parts parts, Tokens rest, const Match& so) {
@@ -65,7 +70,9 @@ private:
         const std::size_t numbers = parseInteger(rest.front().word) ? 1 : 0;
         for (std::size_t size = 1; size <= (slot == Slot::Number ? numbers : rest.size()); ++size) {
             phrase = rest.first(size);
-            if (size < rest.size() && phrase.back() == "the")
+            if (size < rest.size() && (phrase.back() == "the" || (size == 1 && &phrase != &next.words &&
+                                                                  (phrase[0] == "a" || phrase[0] == "my") &&
+                                                                  parts.size() > 1 && parts[1].slot != Slot::None)))
                 continue;
             match(parts.subspan(1), rest.subspan(size), next);
         }
@@ -84,19 +91,19 @@ private:
     }
 
     /// The sentence has ended. Either the pattern can end too, or a slot is missing and can be asked for.
-    void finish(Parts parts, Match so) {
-        for (const Pattern::Part& part : parts) {
-            if (isOptional(part))
-                continue;
-            if (part.slot != Slot::None) {
-                so.missing = part.slot;
-                break;
-            }
-            so.bridge.append(join(part.choices.front(), " ")).append(" ");
-            so.preposition = part.choices.front().empty() ? "" : std::string_view(part.choices.front().back());
-        }
-        if (so.missing == Slot::None ? so.bridge.empty() : sentence_.back() != "the")
-            found_.push_back(std::move(so));
+    void finish(Parts parts, const Match& so) {
+        const auto slot = std::ranges::find_if(
+            parts, [](const Pattern::Part& part) { return part.slot != Slot::None && !isOptional(part); });
+        if (slot == parts.end() ? !std::ranges::all_of(parts, isOptional) : sentence_.back() == "the")
+            return;
+        Match& match = found_.emplace_back(so);
+        if (slot == parts.end())
+            return;
+        match.missing = slot->slot;
+        match.unsaid = {parts.begin(), slot};
+        for (const Pattern::Part& part : match.unsaid)
+            if (!isOptional(part))
+                match.preposition = part.choices.front().back();
     }
 
     Tokens sentence_;
@@ -104,6 +111,18 @@ private:
 };
 
 } // namespace
+
+std::string Match::bridge() const {
+    std::string bridge;
+    for (const Pattern::Part& part : unsaid)
+        if (!isOptional(part))
+            bridge.append(join(part.choices.front(), " ")).append(" ");
+    return bridge;
+}
+
+bool Match::needsBridge() const {
+    return !std::ranges::all_of(unsaid, isOptional);
+}
 
 bool Match::isLiteral(const Token& token) const {
     const auto has = [&](Tokens phrase) {
@@ -132,31 +151,33 @@ CommandRegistry::CommandRegistry(const World& world) {
 
 void CommandRegistry::add(const Form& form, bool isPublic) {
     bool atStart = true;
-    for (const Pattern::Part& part : form.pattern->parts) {
+    for (std::size_t position = 0; position < form.pattern->parts.size(); ++position) {
+        const Pattern::Part& part = form.pattern->parts[position];
         if (atStart && part.slot == Slot::Direction)
-            directional_.push_back(form);
-        for (const std::vector<std::string>& choice : part.choices)
-            for (const std::string& word : choice)
-                addWord(word, atStart && &word == choice.data() ? &form : nullptr, isPublic);
+            directional_.push_back({form.verb, form.pattern, position});
+        for (const std::vector<std::string>& choice : part.choices) {
+            const std::size_t starting = atStart && !choice.empty() ? 1 : 0;
+            known_.insert(choice.begin(), choice.end());
+            if (starting > 0)
+                starters_[choice.front()].push_back({form.verb, form.pattern, position, &choice});
+            if (isPublic) {
+                append(publicVerbs_, std::span(choice).first(starting));
+                append(publicParticles_, std::span(choice).subspan(starting));
+            }
+        }
         atStart = atStart && isOptional(part);
     }
 }
 
-void CommandRegistry::addWord(const std::string& word, const Form* started, bool isPublic) {
-    known_.insert(word);
-    if (started && (starters_[word].empty() || starters_[word].back().pattern != started->pattern))
-        starters_[word].push_back(*started);
-    if (isPublic)
-        (started ? publicVerbs_ : publicParticles_).push_back(word);
-}
-
 std::vector<Match> CommandRegistry::match(Tokens tokens) const {
     std::vector<Match> found;
+    found.reserve(4);
     Matcher matcher(tokens, found);
     const auto tryAll = [&](const std::vector<Form>& forms) {
         for (const Form& form : forms) {
             Match start{form.verb};
-            matcher.match(form.pattern->parts, tokens, start);
+            const Parts parts = Parts(form.pattern->parts).subspan(form.part);
+            form.words ? matcher.matchChoice(parts, *form.words, tokens, start) : matcher.match(parts, tokens, start);
         }
     };
     if (const auto forms = starters_.find(tokens.front().word); forms != starters_.end())

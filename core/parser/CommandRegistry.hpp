@@ -16,8 +16,13 @@ struct Match {
     bool several = false;                        ///< Whether there may be several first objects.
     int literals = 0;                            ///< How many tokens are the pattern's own words.
     Pattern::Slot missing = Pattern::Slot::None; ///< The slot before which the sentence ends, if it does.
-    std::string bridge;                          ///< The words that would lead from the sentence's end to that slot.
+    std::span<const Pattern::Part> unsaid;       ///< The parts between the sentence's end and that slot.
     std::string_view preposition;                ///< The last of the pattern's words before that slot.
+
+    /// The words that would lead from the sentence's end to that slot, each with a space after it.
+    std::string bridge() const;
+    /// Whether there are any.
+    bool needsBridge() const;
 
     /// Whether `token`, which is of the sentence, is one of the pattern's own words.
     bool isLiteral(const Token& token) const;
@@ -52,13 +57,12 @@ private:
     struct Form {
         VerbId verb;            ///< The verb.
         const Pattern* pattern; ///< The pattern.
+        std::size_t part = 0;   ///< Which of its parts a sentence starts with, after any that may be left out.
+        const std::vector<std::string>* words = nullptr; ///< Which of that part's choices, unless it is a direction.
     };
 
     /// Adds one pattern to the indexes.
     void add(const Form& form, bool isPublic);
-
-    /// Adds one word of a pattern to the indexes. `started` is that pattern, if the word can be its first.
-    void addWord(const std::string& word, const Form* started, bool isPublic);
 
     StringMap<std::vector<Form>> starters_;    ///< By first word.
     std::vector<Form> directional_;            ///< Patterns that start with a direction.

@@ -36,9 +36,9 @@ public:
     Words after(std::vector<Token> typed) const {
         Words words;
         for (const Match& match : registry_.match(typed))
-            if (!match.bridge.empty() && isSound(match, nullptr) && !view_[match.verb].secret &&
+            if (match.needsBridge() && isSound(match, nullptr) && !view_[match.verb].secret &&
                 (!start_.empty() || !match.item.empty()))
-                words.push_back(match.bridge.substr(0, match.bridge.find(' ')));
+                words.push_back(match.bridge().substr(0, match.bridge().find(' ')));
         // A word that no pattern has shows which slot comes next. The pattern with most words of its own knows best.
         const Token* next = &typed.emplace_back(Token{"?"});
         std::vector<Match> matches = registry_.match(typed);

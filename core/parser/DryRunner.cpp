@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Action.hpp"
 #include "core/game/Rules.hpp"
+#include "core/game/actions/ActionTable.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/parser/Conversation.hpp"
 
@@ -54,19 +55,19 @@ DryRunner::Sense DryRunner::senseOf(const ParsedCommand& parsed) const {
     if (!verb.isAction())
         return Sense::Answered;
     const Outcome outcome = play(parsed).outcome;
+    const bool borrows =
+        verb.standard && verb.action() == ActionKind::Reply && !concernsParticularRule(view, actionFor(view, parsed));
     if (!outcome.accepted && outcome.foreseen)
-        return Sense::Foreseen;
+        return borrows ? Sense::Borrowed : Sense::Foreseen;
     const bool speaks = (verb.action() == ActionKind::Ask || verb.action() == ActionKind::Tell) && !parsed.actor;
     const bool isIdle = speaks ? !isHeeded(view, parsed)
                                : verb.action() == ActionKind::Reply && comesToNothing(view, actionFor(view, parsed));
     if ((isIdle || !outcome.accepted) && !verb.standard)
         return Sense::OwnReply;
     if (!outcome.accepted)
-        return Sense::Refused;
+        return hasUsualResult(view, actionFor(view, parsed)) ? Sense::Hindered : Sense::Refused;
     if (isIdle)
         return Sense::Idle;
-    const bool borrows =
-        verb.standard && verb.action() == ActionKind::Reply && !concernsAnyRule(view, actionFor(view, parsed));
     return borrows ? Sense::Borrowed : Sense::Done;
 }
 

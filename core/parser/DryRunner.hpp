@@ -27,6 +27,7 @@ public:
     /// How much sense a command makes, from least to most.
     enum class Sense : std::uint8_t {
         Refused,  ///< It is refused in standard words.
+        Hindered, ///< So it is, but only as things stand.
         Idle,     ///< It gets only a standard reply.
         Answered, ///< It is for the program, which always has an answer.
         OwnReply, ///< It comes to nothing, but is one of the world's own verbs.

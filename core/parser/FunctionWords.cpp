@@ -70,7 +70,7 @@ bool isPreposition(std::string_view word) {
 
 bool opensPurpose(std::string_view word) {
     return isAmong(word, {"because", "so", "until", "till", "while", "for", "like", "as", "without", "that", "which",
-                          "who", "i", "instead"});
+                          "who", "i", "im", "ive", "instead"});
 }
 
 bool isVague(std::string_view word) {
@@ -79,8 +79,15 @@ bool isVague(std::string_view word) {
                           "couple", "several", "poor",    "good",  "trusty", "remaining", "stupid"});
 }
 
-bool meansAnyone(std::string_view word) {
-    return isAmong(word, {"someone", "somebody", "anyone", "anybody", "person", "people", "everyone", "everybody"});
+std::optional<Pronoun> personMeantBy(std::string_view word) {
+    if (isAmong(word, {"man", "guy", "fellow", "gentleman", "chap", "bloke"}))
+        return Pronoun::He;
+    if (isAmong(word, {"woman", "lady"}))
+        return Pronoun::She;
+    return isAmong(word,
+                   {"someone", "somebody", "anyone", "anybody", "person", "people", "everyone", "everybody", "whoever"})
+               ? std::optional(Pronoun::They)
+               : std::nullopt;
 }
 
 bool opensQuestion(std::string_view word) {

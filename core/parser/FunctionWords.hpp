@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Name.hpp"
+
 #include <optional>
 #include <string_view>
 
@@ -31,8 +33,9 @@ bool isSmall(std::string_view word);
 bool isPreposition(std::string_view word);
 /// "little", "old", "few" and the like, which a player may say of anything.
 bool isVague(std::string_view word);
-/// "someone" and the like.
-bool meansAnyone(std::string_view word);
+/// The pronoun of those whom a word such as "lady" or "fellow" can mean: "they" for anyone. None for any other word.
+std::optional<Pronoun> personMeantBy(std::string_view word);
+
 /// "because", "until", "which" and the like, after which a sentence says why, for how long or which one.
 bool opensPurpose(std::string_view word);
 /// "who", "is", "did" and the like.

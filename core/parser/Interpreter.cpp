@@ -27,8 +27,8 @@ ThingId firstOf(const NounList& nouns) {
 /// The rest of the line from `offset`, unless another sentence starts there.
 std::string_view rawText(std::string_view line, std::size_t offset) {
     const std::string_view raw = line.substr(offset);
-    const bool chained =
-        raw.starts_with(" then ") || (!raw.empty() && std::string_view(".,;!?").find(raw[0]) != std::string_view::npos);
+    const bool chained = raw.starts_with(" then ") || raw.starts_with(" and ") ||
+                         (!raw.empty() && std::string_view(".,;!?").find(raw[0]) != std::string_view::npos);
     return chained ? "" : trim(raw.substr(raw.starts_with(':') ? 1 : 0));
 }
 
@@ -167,8 +167,8 @@ std::array<int, 4> Interpreter::Candidate::rank() const {
         return {level, match->literals, 2, -static_cast<int>(fault()->phrase.size())};
     if (isIncomplete())
         return {level, match->literals, isOwnWord ? 1 : 0,
-                match->missing == Slot::Number ? -1 : (match->bridge.empty() ? 1 : 0)};
-    return {level, match->literals, match->bridge.empty() ? 1 : 0, items.quality + target.quality};
+                match->missing == Slot::Number ? -1 : (match->needsBridge() ? 0 : 1)};
+    return {level, match->literals, match->needsBridge() ? 0 : 1, items.quality + target.quality};
 }
 
 Reading Interpreter::interpret(const Sentence& sentence) const {
@@ -231,8 +231,8 @@ Reading Interpreter::likeliest(const Sentence& sentence, std::span<const Candida
             continue;
         // A reading that accounts for less of the sentence needs the world on its side.
         const Sense sense = dryRunner_.senseOf(other.command);
-        if (sense > best && (rival.isPeerOf(*chosen) ||
-                             (sense != Sense::Idle && sense != Sense::Answered && best != Sense::Foreseen))) {
+        if (sense > best && (rival.isPeerOf(*chosen) || (sense != Sense::Hindered && sense != Sense::Idle &&
+                                                         sense != Sense::Answered && best != Sense::Foreseen))) {
             chosen = &rival;
             best = sense;
             first = std::move(other);

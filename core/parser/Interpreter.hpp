@@ -79,7 +79,8 @@ private:
 
         /// Whether it accounts for the sentence as well as `other`, which ranks higher.
         bool isPeerOf(const Candidate& other) const {
-            return completeness() == other.completeness() || hidesThing || !rooms.empty();
+            return (completeness() == other.completeness() && (!match->rawFrom || other.match->item.empty())) ||
+                   hidesThing || !rooms.empty();
         }
 
         /// Orders candidates; the greatest is tried first.

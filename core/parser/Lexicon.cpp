@@ -33,6 +33,7 @@ std::vector<std::string> Lexicon::corrections(bool atStart) const {
     if (!atStart) {
         for (const ThingId thing : nouns_.scope())
             append(known, mapped(view_[thing].name.words(), &Name::Word::text));
+        append(known, wordsInView(view_));
         append(known, registry_.publicParticles());
         append(known, std::array{"everything", "except", "the"});
     }

@@ -29,7 +29,8 @@ bool meansPhrase(const CommandRegistry& registry, std::string_view sentence, std
 ExitId exitNamedBy(const StateView& view, const CommandRegistry& registry, Tokens tokens) {
     for (const ExitId exit : view[view.here()].exits)
         for (const std::string& phrase : view[exit].phrases)
-            if (view.isShown(exit) && meansPhrase(registry, wordsOf(tokens), phrase))
+            if ((phrase.ends_with(tokens.back().word) || words::isDeterminer(tokens.back().word)) &&
+                view.isShown(exit) && meansPhrase(registry, wordsOf(tokens), phrase))
                 return exit;
     return {};
 }

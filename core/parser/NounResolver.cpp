@@ -104,6 +104,9 @@ NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectati
     const Tokens bare = withoutDeterminers(phrase);
     if (bare.size() == 1 && words::isPronoun(bare.front().word))
         return resolvePronoun(bare, expectation);
+    if (phrase.size() == 2 && (phrase[0] == "this" || phrase[0] == "that") &&
+        (phrase[1] == "thing" || phrase[1] == "one"))
+        return resolvePronoun(phrase.first(1), expectation);
 
     Fits found = fitsLoosely(bare, scope_, expectation.excluded);
     // "My face" is not the clock's.
@@ -111,9 +114,11 @@ NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectati
         if (std::optional<NounList> body = resolveBody(phrase, expectation))
             return std::move(*body);
     if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED)) {
-        std::optional<NounList> nouns = resolveLocated(bare, expectation);
+        std::optional<NounList> nouns = resolveLocated(mine ? phrase : bare, expectation);
         nouns = nouns ? nouns : resolveNounless(bare, expectation);
-        nouns = nouns ? nouns : resolvePart(bare, expectation);
+        nouns = nouns || (mine && contains(view_.world().vocabulary.body, bare.front().word))
+                    ? nouns
+                    : resolvePart(bare, expectation);
         return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
     }
     // One buys what a shop has and sells what one has, whatever else goes by that name.
@@ -176,7 +181,7 @@ std::optional<NounList> NounResolver::resolveBody(Tokens phrase, const Expectati
 
 std::optional<NounList> NounResolver::resolvePart(Tokens phrase, const Expectation& expectation) const {
     const auto isPart = [&](const Token& token) { return contains(view_.world().vocabulary.parts, token.word); };
-    const auto of = std::find(phrase.begin(), phrase.end(), "of");
+    const auto of = std::ranges::find_if(phrase, [](const Token& token) { return token == "of" || token == "on"; });
     Tokens whole;
     if (of != phrase.begin() && of != phrase.end() && isPart(*(of - 1)) &&
         std::none_of(phrase.begin(), of - 1, [](const Token& token) { return words::isPreposition(token.word); }))
@@ -202,9 +207,13 @@ std::optional<NounList> NounResolver::resolvePart(Tokens phrase, const Expectati
 
 std::optional<NounList> NounResolver::resolveNounless(Tokens phrase, const Expectation& expectation) const {
     const std::string& first = phrase.front().word;
-    if (phrase.size() == 1 && words::meansAnyone(first)) {
+    if (const std::optional<Pronoun> whom = words::personMeantBy(first);
+        whom && (phrase.size() == 1 || first == "whoever")) {
         std::vector<ThingId> people = scope_;
-        std::erase_if(people, [&](ThingId thing) { return !view_[thing].npc; });
+        std::erase_if(people, [&](ThingId thing) {
+            return !view_[thing].npc || view_[thing].name.pronoun == Pronoun::It ||
+                   (whom != Pronoun::They && view_[thing].name.pronoun != whom);
+        });
         return people.empty() ? std::nullopt : std::optional(NounList{{{std::move(people)}}, NAMED});
     }
     if (phrase.size() > 1 && words::isVague(first) && !knows(first))
@@ -334,6 +343,14 @@ NounResolver::Fits NounResolver::fitsLoosely(Tokens phrase, std::span<const Thin
                              [&](ThingId thing) { return view_[thing].traits.light && thing != excluded; });
         return {std::move(found.things), NAMED};
     }
+    if (const std::optional<Direction> way = phrase.size() > 1 ? parseDirection(phrase.front().word) : std::nullopt) {
+        found = fits(phrase.subspan(1), things, excluded);
+        const ExitId exit = view_.exitToward(*way);
+        std::erase_if(found.things,
+                      [&](ThingId thing) { return !exit || (view_[exit].door != thing && view_[exit].via != thing); });
+        if (!found.things.empty())
+            return found;
+    }
     // A word that picks out something else, as "red" does the red ball, is not lent to this thing by its prose.
     const Token& first = phrase.front();
     if (phrase.size() == 1 || knows(first.word) || words::isSmall(first.word) || words::isPreposition(first.word) ||
@@ -344,7 +361,10 @@ NounResolver::Fits NounResolver::fitsLoosely(Tokens phrase, std::span<const Thin
     std::erase_if(found.things, [&](ThingId thing) {
         const bool inRoom = view_[thing].traits.listed ? mentionsPhrase(join(inView, " "), wordsOf(phrase))
                                                        : contains(inView, first.word);
-        return !inRoom && !contains(foldedWords(narrate(view_, view_[thing].description, {thing}).plain()), first.word);
+        // What has rust on it is rusty.
+        return !inRoom &&
+               std::ranges::none_of(foldedWords(narrate(view_, view_[thing].description, {thing}).plain()),
+                                    [&](const std::string& word) { return first == word || first == word + "y"; });
     });
     found.quality = std::min(found.quality, NAMED);
     return found;

@@ -8,11 +8,10 @@
 #include <algorithm>
 
 namespace fogwalk::parser {
-namespace {
 
-/// "n s w" is three commands, and "wait 3 turns" one that is repeated.
-std::optional<Sentence> asSeveral(Sentence sentence) {
+std::optional<Sentence> Paraphraser::asSeveral(const Sentence& whole) const {
     constexpr int MOST_REPEATS = 100;
+    Sentence sentence = whole;
     std::vector<Token>& tokens = sentence.tokens;
     if (tokens.size() < 2)
         return std::nullopt;
@@ -29,35 +28,70 @@ std::optional<Sentence> asSeveral(Sentence sentence) {
     return sentence.times >= 1 && sentence.times <= MOST_REPEATS ? std::optional(sentence) : std::nullopt;
 }
 
-} // namespace
-
 std::optional<Sentence> Paraphraser::plainer(const Sentence& sentence) const {
-    if (std::optional<Sentence> plain = withoutFillers(sentence))
-        return plain;
-    if (std::optional<Sentence> plain = asSeveral(sentence))
-        return plain;
-    for (const auto way :
-         {&Paraphraser::withImpliedVerb, &Paraphraser::withPlainVerb, &Paraphraser::asOrder, &Paraphraser::withThisRoom,
-          &Paraphraser::withVerbSplit, &Paraphraser::withoutLightVerb, &Paraphraser::withoutPreposition})
+    for (const auto way : {&Paraphraser::withoutComma, &Paraphraser::withoutFillers, &Paraphraser::asSeveral,
+                           &Paraphraser::withImpliedVerb, &Paraphraser::withPlainVerb, &Paraphraser::asDirectQuestion,
+                           &Paraphraser::asOrder, &Paraphraser::withThisRoom, &Paraphraser::withVerbSplit,
+                           &Paraphraser::withoutLightVerb, &Paraphraser::withoutPreposition})
         if (std::optional<Sentence> plain = (this->*way)(sentence))
             return plain;
+    return std::nullopt;
+}
+
+std::optional<Sentence> Paraphraser::withoutComma(const Sentence& sentence) const {
+    const Tokens tokens = sentence.tokens;
+    if (tokens.size() < 3 || tokens[1].kind != Token::Kind::Comma || !registry_.startsCommand(tokens[0].word))
+        return std::nullopt;
+    Sentence plain = sentence;
+    plain.cut(1, 2);
+    return plain;
+}
+
+std::optional<Sentence> Paraphraser::asDirectQuestion(const Sentence& sentence) const {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> INVERSIONS{{{"im", "am i"},
+                                                                                       {"i am", "am i"},
+                                                                                       {"i was", "was i"},
+                                                                                       {"ive", "have i"},
+                                                                                       {"i have", "do i have"},
+                                                                                       {"i can", "can i"},
+                                                                                       {"i should", "should i"}}};
+    const Tokens tokens = sentence.tokens;
+    const std::size_t lead = tokens.size() > 1 && tokens[1] == "me" ? 2 : 1;
+    if (tokens.size() < lead + 2 || !words::opensQuestion(tokens[lead].word) ||
+        !registry_.startsCommand(tokens[0].word))
+        return std::nullopt;
+    for (const auto& [indirect, direct] : INVERSIONS) {
+        if (const std::size_t size = startsWith(tokens.subspan(lead + 1), indirect)) {
+            Sentence plain = sentence;
+            plain.replace(lead + 1, size, direct);
+            plain.cut(0, lead);
+            return plain;
+        }
+    }
     return std::nullopt;
 }
 
 std::optional<Sentence> Paraphraser::withoutFillers(const Sentence& sentence) const {
     Sentence plain = sentence;
     std::vector<Token>& tokens = plain.tokens;
-    for (std::size_t i = tokens.size(); i-- > 0;) {
-        std::size_t size = i < tokens.size() && words::isAdverb(tokens[i].word) ? 1 : 0;
+    // One opening at a time, as the next may be the verb: "I go north".
+    if (const std::size_t opening = splitter_.openingOf(tokens, true); opening > 0 && registry_.match(tokens).empty()) {
+        plain.cut(0, opening);
+        return tokens.empty() ? std::nullopt : std::optional(plain);
+    }
+    for (std::size_t i = 0; i < tokens.size();) {
+        std::size_t size = words::isAdverb(tokens[i].word) ? 1 : 0;
         for (const std::string& filler : view_.world().vocabulary.fillers)
-            size = std::max(size, startsWith(Tokens(tokens).subspan(std::min(i, tokens.size())), filler));
+            size = std::max(size, startsWith(Tokens(tokens).subspan(i), filler));
         if (size > 1 || (size == 1 && !nouns_.knows(tokens[i].word)))
             plain.cut(i, i + size);
+        else
+            ++i;
     }
     if (!tokens.empty() && tokens.back() == "the")
         tokens.pop_back();
-    while (const std::size_t opening = splitter_.openingOf(tokens, true))
-        plain.cut(0, opening);
+    if (tokens.size() == sentence.tokens.size())
+        plain.cut(0, splitter_.openingOf(tokens, true));
     return tokens.empty() || tokens.size() == sentence.tokens.size() ? std::nullopt : std::optional(plain);
 }
 
@@ -130,8 +164,7 @@ std::optional<Sentence> Paraphraser::withoutLightVerb(const Sentence& sentence) 
 std::optional<Sentence> Paraphraser::withoutPreposition(const Sentence& sentence) const {
     const Tokens tokens = sentence.tokens;
     if (tokens.size() < 3 || (!words::isPreposition(tokens[1].word) && tokens[1] != "for") ||
-        contains(std::array{"with", "using", "to", "from"}, tokens[1].word) ||
-        nouns_.bestFits(tokens.subspan(2), nouns_.scope()).empty())
+        contains(std::array{"with", "using", "to", "from"}, tokens[1].word))
         return std::nullopt;
     Sentence plain = sentence;
     plain.cut(1, 2);

@@ -18,8 +18,12 @@ public:
     std::optional<Sentence> plainer(const Sentence& sentence) const;
 
 private:
+    /// Without a comma after its first word, if that starts a pattern: "here, have this".
+    std::optional<Sentence> withoutComma(const Sentence& sentence) const;
     /// Without words such as "please" and "carefully".
     std::optional<Sentence> withoutFillers(const Sentence& sentence) const;
+    /// As the first of three commands if it is "n s w", or as one that is repeated if it is "wait 3 turns".
+    std::optional<Sentence> asSeveral(const Sentence& whole) const;
     /// With "turn" before it, if it is a thing and "on" or "off".
     std::optional<Sentence> withImpliedVerb(const Sentence& sentence) const;
     /// With "take" for "takes" or "taking".
@@ -30,6 +34,8 @@ private:
     std::optional<Sentence> withoutLightVerb(const Sentence& sentence) const;
     /// With "tug rope" for "tug at rope", for a verb that only replies and has no pattern with that word.
     std::optional<Sentence> withoutPreposition(const Sentence& sentence) const;
+    /// With "what am I carrying" for "show me what I am carrying".
+    std::optional<Sentence> asDirectQuestion(const Sentence& sentence) const;
     /// As an order, if it starts with the name of an NPC and lacks the comma.
     std::optional<Sentence> asOrder(const Sentence& sentence) const;
     /// With "room" for the name of the player's room, as in "leave the kitchen".

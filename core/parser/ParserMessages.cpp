@@ -87,6 +87,9 @@ Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, c
         return {.status = Status::Ok, .command = {.verb = view.world().verbFor(MetaCommand::GoTo), .rooms = rooms}};
     if (const std::vector<ThingId> things = nouns.bestFits(tokens, nouns.scope()); !things.empty())
         return {.text = narrate(view, "noVerb"_msg, {things.front()}), .command = {.items = {things.front()}}};
+    if (isSpeech(tokens) && !isQuestion(tokens) &&
+        std::ranges::all_of(tokens, [](const Token& token) { return !token.isWord() || isEnglishWord(token.word); }))
+        return {.text = narrate(view, "onlyRemark"_msg), .badToken = 0};
     if (!registry.startsCommand(tokens.front().word))
         return {.text = narrate(view, "unknownVerb"_msg, quoting(sentence, tokens.first(1))), .badToken = 0};
 
@@ -148,7 +151,7 @@ Reading askWhat(const StateView& view, const Match& match, const std::string& ve
     const Verb& verb = view[match.verb];
     // Before the first object, the words that are still to come are part of the verb: "listen to".
     const bool isBare = !object && match.words.empty();
-    const std::string words(trim(isBare ? verbWords + " " + match.bridge : verbWords));
+    const std::string words(trim(isBare ? verbWords + " " + match.bridge() : verbWords));
     const MessageArgs args{object, {}, StyledText(words), StyledText(match.preposition)};
     MessageKey question =
         verb.person == ThingRef::Role::Item && match.missing == Pattern::Slot::Item ? "askWhom"_msg : "askWhat"_msg;
@@ -163,7 +166,7 @@ Reading askWhat(const StateView& view, const Match& match, const std::string& ve
     return {.status = Status::Question,
             .text = narrate(view, question, args),
             .missing = match.missing,
-            .bridge = match.bridge};
+            .bridge = match.bridge()};
 }
 
 Reading askWhichThing(const StateView& view, const NounMatch& meaning) {

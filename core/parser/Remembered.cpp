@@ -81,6 +81,8 @@ bool canMean(Tokens phrase, const Room& room) {
 }
 
 bool isInView(const StateView& view, Tokens phrase) {
+    if (phrase.size() > 2 && phrase[1] == "of" && contains(view.world().vocabulary.parts, phrase[0].word))
+        return isInView(view, phrase.subspan(2));
     const std::vector<std::string> inView = wordsInView(view);
     const auto isThere = [&](const Token& token) {
         return words::isDeterminer(token.word) || contains(inView, token.word) || contains(inView, token.word + "s") ||

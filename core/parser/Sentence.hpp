@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Ids.hpp"
+
 #include <map>
 #include <span>
 #include <string>
@@ -55,11 +57,12 @@ struct Sentence {
     /// A sentence of more words than this is no command.
     static constexpr std::size_t MOST_WORDS = 120;
 
-    std::vector<Token> tokens; ///< Its words.
-    std::string line;          ///< The line that the tokens refer to.
-    std::string rest;          ///< What follows it on that line.
-    int times = 1;             ///< How often it is to be done.
-    bool runsOn = false;       ///< Whether "and", "then" or a comma leads on to the rest, and not a full stop.
+    std::vector<Token> tokens;     ///< Its words.
+    std::string line;              ///< The line that the tokens refer to.
+    std::string rest;              ///< What follows it on that line.
+    int times = 1;                 ///< How often it is to be done.
+    bool runsOn = false;           ///< Whether "and", "then" or a comma leads on to the rest, and not a full stop.
+    std::vector<MannerId> manners; ///< Those whose phrases have been taken out of it.
     /// The answers to questions: by the offset of a phrase, the indices of the things or rooms that it means.
     std::map<std::size_t, std::vector<std::size_t>> choices;
 

@@ -20,6 +20,25 @@ namespace {
 /// Only nonsense needs more forms than this to be tried.
 constexpr int MOST_REREADINGS = 100;
 
+/// What another reading of a sentence is worth, from least to most.
+enum class Merit : std::uint8_t {
+    None,       ///< It is no better than the first.
+    Reason,     ///< It fails too, but says better why.
+    Unfinished, ///< It lacks an object, and so may have lost too much.
+    Whole,      ///< It is a command, but for a choice between things.
+};
+
+Merit meritOf(const Reading& other, const Reading& first) {
+    if (first.isVague)
+        return other.isCommand() && !other.isVague ? Merit::Whole : Merit::None;
+    if (!other.isFailure())
+        return other.status == Status::Ok || !other.options.empty() ? Merit::Whole : Merit::Unfinished;
+    // The best reason is one about a noun, and the worst that the verb is unknown.
+    const bool isTelling = other.faultyPhrase || other.status == Status::Refused || first.badToken == 0 ||
+                           (!first.faultyPhrase && other.badToken != 0);
+    return isTelling ? Merit::Reason : Merit::None;
+}
+
 /// Whether `parsed` changes nothing, so that it does no harm to overlook a part of it.
 bool isHarmless(const StateView& view, const ParsedCommand& parsed) {
     const Action action = actionFor(view, parsed);
@@ -27,11 +46,12 @@ bool isHarmless(const StateView& view, const ParsedCommand& parsed) {
     return kind == ActionKind::Examine || kind == ActionKind::Read || comesToNothing(view, action);
 }
 
-/// Has the action of `reading` done in the manner of `adjunct`, if it is one that a rule can tell from others.
-void adoptManner(const StateView& view, const Adjunct& adjunct, Reading& reading) {
-    if (!adjunct.manner || !contains(mannersTestedFor(view.world(), reading.command.verb), adjunct.manner))
+/// Has the action of `reading` done in the first of `manners` that a rule can tell from others.
+void adoptManner(const StateView& view, const std::vector<MannerId>& manners, Reading& reading) {
+    const auto manner = std::ranges::find_first_of(manners, mannersTestedFor(view.world(), reading.command.verb));
+    if (manner == manners.end())
         return;
-    reading.command.manner = adjunct.manner;
+    reading.command.manner = *manner;
     reading.isVague = reading.isVague && comesToNothing(view, actionFor(view, reading.command));
 }
 
@@ -72,6 +92,8 @@ SentenceReader::SentenceReader(const Game& game, const CommandRegistry& registry
 
 Exchange SentenceReader::read(Sentence sentence, int corrections) const {
     Reading reading = interpret(sentence);
+    if (std::optional<Exchange> plain = withoutCourtesy(sentence, reading))
+        return std::move(*plain);
     if (reading.orderFrom && !nouns_.actor() && reading.command.items.size() == 1 &&
         view_[reading.command.items.front()].npc)
         return readOrder({std::move(sentence), std::move(reading)});
@@ -94,10 +116,13 @@ Reading SentenceReader::interpret(const Sentence& sentence) const {
         reading = meant.tokens.empty() ? Reading() : interpreter_.interpret(meant);
         reading.badToken.reset();
     }
-    // A pattern or its free words may have taken in a manner.
-    if (verb && verb->isAction() && registry_.hasMannerRules())
-        for (const Adjunct& adjunct : adjunctsIn(view_.world().vocabulary, registry_, nouns_, sentence.tokens))
-            adoptManner(view_, adjunct, reading);
+    if (verb && verb->isAction() && registry_.hasMannerRules()) {
+        // A pattern or its free words may have taken in a manner too.
+        std::vector<MannerId> manners = sentence.manners;
+        append(manners,
+               mapped(adjunctsIn(view_.world().vocabulary, registry_, nouns_, sentence.tokens), &Adjunct::manner));
+        adoptManner(view_, manners, reading);
+    }
     // A polite answer must not hide that a word meant nothing.
     const bool takesAnything = verb && reading.isVague && !verb->isAction();
     if (const Token* stranger =
@@ -109,36 +134,41 @@ Reading SentenceReader::interpret(const Sentence& sentence) const {
     return reading;
 }
 
+std::optional<Exchange> SentenceReader::withoutCourtesy(const Sentence& sentence, const Reading& first) const {
+    const ParsedCommand& command = first.command;
+    if (!first.isCommand() || first.tookRest || command.words.empty() || sentence.tokens.size() < 2 ||
+        !contains(view_.world().vocabulary.fillers, sentence.tokens.back().word))
+        return std::nullopt;
+    Sentence shorter = sentence;
+    shorter.cut(shorter.tokens.size() - 1, shorter.tokens.size());
+    const Reading plain = interpret(shorter);
+    const bool isListenedFor = view_[command.verb].isAction() && replacementFor(view_, actionFor(view_, command));
+    return plain.isCommand() && plain.command.words.empty() && !isListenedFor ? std::optional(Exchange{sentence, plain})
+                                                                              : std::nullopt;
+}
+
 std::optional<Exchange> SentenceReader::reread(const Sentence& sentence, const Reading& first) const {
-    std::optional<Exchange> failure;
-    const auto isBetter = [&](std::optional<Exchange>& exchange) {
-        if (!exchange || (first.isVague && (exchange->reading.status != Status::Ok || exchange->reading.isVague)))
-            return false;
-        if (!exchange->reading.isFailure())
-            return true;
-        // The best reason is one about a noun, and the worst that the verb is unknown.
-        const Reading& reason = exchange->reading;
-        if (!failure && (reason.faultyPhrase || reason.status == Status::Refused || first.badToken == 0 ||
-                         (!first.faultyPhrase && reason.badToken != 0)))
-            failure = std::move(exchange);
-        return false;
+    std::optional<Exchange> best;
+    Merit bestMerit = Merit::None;
+    const auto consider = [&](const auto& attempt) {
+        std::optional<Exchange> exchange =
+            bestMerit != Merit::Whole && ++rereadings_ <= MOST_REREADINGS ? attempt() : std::nullopt;
+        if (const Merit merit = exchange ? meritOf(exchange->reading, first) : Merit::None; merit > bestMerit) {
+            best = std::move(exchange);
+            bestMerit = merit;
+        }
     };
     const std::vector<Adjunct> adjuncts = adjunctsIn(view_.world().vocabulary, registry_, nouns_, sentence.tokens);
-    const auto without = [&](bool manners) -> std::optional<Exchange> {
-        for (const Adjunct& adjunct : adjuncts)
-            if ((adjunct.kind == Adjunct::Kind::Manner) == manners && ++rereadings_ <= MOST_REREADINGS)
-                if (std::optional<Exchange> exchange = readWithout(sentence, adjunct, first); isBetter(exchange))
-                    return exchange;
-        return std::nullopt;
-    };
-    if (std::optional<Exchange> exchange = without(true))
-        return exchange;
-    if (std::optional<Sentence> plain =
-            ++rereadings_ <= MOST_REREADINGS ? paraphraser_.plainer(sentence) : std::nullopt)
-        if (std::optional<Exchange> exchange = read(std::move(*plain), 0); isBetter(exchange))
-            return exchange;
-    std::optional<Exchange> exchange = without(false);
-    return exchange ? exchange : failure;
+    const auto tails = std::ranges::find_if(adjuncts, [](const Adjunct& adjunct) { return !adjunct.manner; });
+    for (const Adjunct& manner : std::span(adjuncts.begin(), tails))
+        consider([&] { return readWithout(sentence, manner, first); });
+    consider([&] {
+        std::optional<Sentence> plain = paraphraser_.plainer(sentence);
+        return plain ? std::optional(read(std::move(*plain), 0)) : std::nullopt;
+    });
+    for (const Adjunct& tail : std::span(tails, adjuncts.end()))
+        consider([&] { return readWithout(sentence, tail, first); });
+    return best;
 }
 
 std::optional<Exchange> SentenceReader::readWithout(const Sentence& sentence, const Adjunct& adjunct,
@@ -149,11 +179,13 @@ std::optional<Exchange> SentenceReader::readWithout(const Sentence& sentence, co
     const auto determiners = std::ranges::find_if_not(phrase, words::isDeterminer, &Token::word) - phrase.begin();
     const bool isObject = first.faultyPhrase > adjunct.begin &&
                           first.faultyPhrase <= adjunct.noun + static_cast<std::size_t>(determiners) &&
-                          (adjunct.kind == Adjunct::Kind::Place || phrase.size() == 1);
+                          (adjunct.kind == Adjunct::Kind::Place || (phrase.size() == 1 && phrase.front() != "see") ||
+                           sentence.tokens[adjunct.begin] == "for");
     if (!isManner && (isObject || (adjunct.kind == Adjunct::Kind::Purpose && lexicon_.firstStranger(sentence, phrase))))
         return std::nullopt;
     Sentence shorter = sentence;
     shorter.cut(adjunct.begin, adjunct.end);
+    shorter.manners.push_back(adjunct.manner);
     if (shorter.tokens.empty())
         return std::nullopt;
     Exchange exchange = read(std::move(shorter), 0);
@@ -167,13 +199,15 @@ std::optional<Exchange> SentenceReader::readWithout(const Sentence& sentence, co
         (!isManner || exchange.sentence.tokens.size() < 2))
         return std::nullopt;
 
+    // "Look for matches" is no way to say "look".
     ParsedCommand& command = reading.command;
+    if (first.isVague && !isManner && command.verb != first.command.verb)
+        return std::nullopt;
     const bool acts = reading.status == Status::Ok && view_[command.verb].isAction();
     if (reading.status == Status::Ok && !acts && adjunct.kind == Adjunct::Kind::Place &&
         sentence.tokens[adjunct.begin] != "with")
         return std::nullopt;
-    if (acts)
-        adoptManner(view_, adjunct, reading);
+
     if (acts && adjunct.kind == Adjunct::Kind::Place)
         reading = withPlace(sentence, adjunct, std::move(reading));
     const int times = exchange.sentence.times;
@@ -198,8 +232,8 @@ Reading SentenceReader::withPlace(const Sentence& sentence, const Adjunct& adjun
                                        .as(Style::Note));
         return reading;
     }
-    const bool canDoWithout =
-        !command.items.empty() && isHarmless(view_, command) && !lexicon_.firstStranger(sentence, phrase);
+    const bool canDoWithout = (command.items.empty() ? command.direction.has_value() : isHarmless(view_, command)) &&
+                              !lexicon_.firstStranger(sentence, phrase);
     return canDoWithout || isInView(view_, phrase) ? reading
                                                    : explainFault(view_, nouns_, sentence, command.verb, *place.fault);
 }

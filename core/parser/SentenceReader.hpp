@@ -37,6 +37,8 @@ public:
 private:
     /// What `sentence` comes to in just its own words.
     Reading interpret(const Sentence& sentence) const;
+    /// `sentence` without a closing "please", if `first` has that among free words and it is whole without any.
+    std::optional<Exchange> withoutCourtesy(const Sentence& sentence, const Reading& first) const;
     /// A reading of `sentence` that is better than the `first`, or a better reason why there is none.
     std::optional<Exchange> reread(const Sentence& sentence, const Reading& first) const;
     /// What `sentence` comes to if `adjunct` is one; none if it cannot be.

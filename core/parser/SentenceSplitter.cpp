@@ -255,7 +255,8 @@ void SentenceSplitter::rewritePurpose(Sentence& sentence) const {
     if (tokens.size() < 5 || tokens.front() != "use")
         return;
     const auto to = std::find(tokens.begin() + 2, tokens.end() - 2, "to");
-    if (*to != "to" || !beginsCommand({to + 1, tokens.end()}))
+    // One does not see with a lamp as one digs with a spade.
+    if (*to != "to" || !beginsCommand({to + 1, tokens.end()}) || to[1] == "see" || to[1] == "look")
         return;
     const std::string tool = sentence.typed({tokens.begin() + 1, to});
     tokens.erase(tokens.begin(), to + 1);

@@ -20,6 +20,11 @@ bool speaks(const Verb& verb) {
     return verb.action() == ActionKind::Ask || verb.action() == ActionKind::Tell;
 }
 
+bool addressesSomeone(Tokens words) {
+    return std::ranges::any_of(
+        words, [](const Token& token) { return token == "you" || token == "your" || token == "youre"; });
+}
+
 /// Whether `words` are all of a topic that `npc` lists, but for an article.
 bool isListedTopic(const StateView& view, ThingId npc, Tokens words) {
     const Topic* topic = topicFor(view, npc, wordsOf(words), true);
@@ -64,11 +69,13 @@ std::optional<Exchange> SpeechReader::asSpeech(std::string_view line, const Read
     const bool heeded = isHeeded(view_, *speech);
     bool isSaid = false;
     if (!isPartner) {
-        // Someone who has only been met hears no more than the answer to their riddle.
+        // Someone who has only been met hears no more than the answer to their riddle, or a word about themselves.
         const Topic* topic = topicFor(view_, npc, speech->words, true);
         isSaid = heeded && (!topic || topic->name.empty()) && reading.status == Status::NotUnderstood &&
                  !registry_.startsCommand(words.front().word) && words.size() <= LONGEST_TOPIC;
-    } else if (isSpeech(words)) {
+        isSaid = isSaid || (isSpeech(words) && !isQuestion(words) && addressesSomeone(words) && reading.isFailure() &&
+                            !reader_.lexicon().firstStranger(said, words));
+    } else if (isSpeech(words) || (words.size() > 1 && words.front() == "dont")) {
         isSaid = (heeded || !reader_.lexicon().firstStranger(said, words)) && givesWay(reading, words, heeded);
     } else if (reading.status == Status::NotUnderstood && !reading.faultyPhrase) {
         // "Pickle the apple" has a verb that is not known, and is no word about the apple.
@@ -95,8 +102,7 @@ bool SpeechReader::givesWay(const Reading& reading, Tokens words, bool isHeeded)
         return reading.options.empty();
     const ParsedCommand& command = reading.command;
     const std::optional<MetaCommand> meta = view_[command.verb].meta();
-    const bool asksThem =
-        std::ranges::any_of(words, [](const Token& token) { return token == "you" || token == "your"; });
+    const bool asksThem = addressesSomeone(words);
     if (meta && !fogwalk::isQuestion(*meta))
         return asksThem && (isHeeded || meta == MetaCommand::Help);
     if (meta) {
@@ -108,8 +114,8 @@ bool SpeechReader::givesWay(const Reading& reading, Tokens words, bool isHeeded)
     if (view_[command.verb].action() == ActionKind::Examine && isQuestion(words))
         return isHeeded && command.items.front() != PLAYER;
     const DryRunner::Sense sense = reader_.dryRunner().senseOf(command);
-    return sense == DryRunner::Sense::Refused || sense == DryRunner::Sense::Idle ||
-           (isHeeded && sense == DryRunner::Sense::OwnReply);
+    return sense == DryRunner::Sense::Refused || sense == DryRunner::Sense::Hindered ||
+           sense == DryRunner::Sense::Idle || (isHeeded && sense == DryRunner::Sense::OwnReply);
 }
 
 std::optional<Exchange> SpeechReader::asNumber(const Sentence& sentence, int number) const {

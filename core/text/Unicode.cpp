@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <utility>
 
@@ -13,18 +14,22 @@ namespace {
 
 constexpr char32_t REPLACEMENT_CHARACTER = 0xFFFD;
 
-bool isPrintableAscii(std::string_view text) {
-    unsigned others = 0; // No early exit, so that the compiler checks many bytes at once.
-    for (const char c : text)
-        others |= static_cast<unsigned>(static_cast<unsigned char>(c - ' ') > '~' - ' ');
-    return others == 0;
-}
-
 const utf8proc_uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 } // namespace
+
+bool isPrintableAscii(std::string_view text) {
+    // Eight bytes at a time: one below a space borrows, and one above a tilde carries, into its top bit.
+    constexpr std::uint64_t EACH = 0x0101'0101'0101'0101;
+    std::uint64_t others = 0;
+    for (std::uint64_t bytes = 0; text.size() >= sizeof bytes; text.remove_prefix(sizeof bytes)) {
+        std::memcpy(&bytes, text.data(), sizeof bytes);
+        others |= (bytes | (bytes - EACH * ' ') | (bytes + EACH)) & EACH * 0x80;
+    }
+    return others == 0 && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
 
 char32_t takeCharacter(std::string_view& text) {
     utf8proc_int32_t character = static_cast<unsigned char>(text.front());

@@ -21,6 +21,8 @@ bool isValidUtf8(std::string_view text);
 bool isControl(char32_t character);
 /// Whether `character` is a letter, a digit or an accent.
 bool isWordCharacter(char32_t character);
+/// Whether `text` has only characters from a space to a tilde, each of which is safe to show and one column wide.
+bool isPrintableAscii(std::string_view text);
 /// `text` made safe to show: a tab becomes a space, other controls except line feed and bad bytes become U+FFFD.
 std::string printable(std::string_view text);
 

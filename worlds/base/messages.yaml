@@ -347,6 +347,7 @@ messages:
   askWhom: Whom do you want to {1}?
   askWhatFor: What do you want to {1} {the item}?
   askIfMeant: I don't know the word "{1}". If you meant "{2}", type {type yes}.
+  onlyRemark: That reads as a remark. Say it to someone, or start with a verb.
   unknownWord: I don't know the word "{1}".
   pronounMeans: '"{1}" means {2}.'
   noPronouns: No pronoun stands for anything yet.

@@ -8,6 +8,7 @@ verbs:
       - (go|walk|head|move|travel|proceed|continue|step|stroll|wander|march|venture|come|creep|sneak|tiptoe|stride|trudge|advance|rush|race|wade|stumble|limp|carry on|press on|set off|set out|keep|make my way) [back|on|off|further|farther|due] [to|toward|towards|to the|towards the|toward the] <direction>
       - (leave|exit|turn|crawl|ride|drive|row|sail|swim|hurry|flee|escape|fly|jump|paddle) [to the|via the] <direction>
       - (take|use|try|follow) [the] <direction> (exit|way|passage|path|road|route|corridor|trail)
+      - (go|leave|head|step|walk) (out|by|through|via|out through|out by) [the] <direction> (exit|way|side|passage)
       - (go|walk|head) <direction> (to|into|toward|towards|along) <words>
       - follow <words> [to the] <direction>
   to_go_ahead:
@@ -37,9 +38,9 @@ verbs:
   enter:
     does: enter
     patterns:
-      - (enter|get in|get on|board|embark)
+      - (enter|get in|get on|board|embark|go through|walk through|step through|let myself in)
       - (enter|board|mount|ride|let myself into) <item>
-      - (get|go|step|walk|hop|jump|climb|crawl|squeeze|head|pass|creep|sneak|slip|wriggle|duck|run|come) [back] (in|into|inside|on|onto|aboard|through|between|in to|on to) <item>
+      - (get|go|step|walk|hop|jump|climb|crawl|squeeze|head|pass|creep|sneak|slip|wriggle|duck|run|come) [back|up|down] (in|into|inside|on|onto|aboard|through|between|in to|on to) <item>
     reply: You find no way to {verb} {the item}.
     replyAlone: Say what to get into, or which way to go.
     replyToSelf: You are as far into yourself as you can get.
@@ -61,6 +62,7 @@ verbs:
       - (leave|exit|get out|get off|disembark|dismount|depart|let myself out|get out of|go out of|walk out of) [room|the room|this room|the house|the inn|the pub|this place|here|shop|the shop|building|the building]
       - (leave|exit|dismount|disembark) <item>
       - (get|step|climb|hop|jump) (out of|off|off of|down from|up from|out from) <item>
+    replyToSelf: There is no getting away from yourself.
   stand:
     does: leave
     patterns: ["stand [up]", get up, get down, rise]
@@ -76,7 +78,7 @@ verbs:
       - (climb|clamber|scramble) <direction>
       - (climb|scale|ascend|clamber|shin) <item>
       - (climb|go|walk|head|run|clamber|scramble|slide|creep|sneak|crawl|hurry|continue|carry on) [back] <direction> <item>
-      - (climb|clamber|scramble) (over|on|onto) <item>
+      - (climb|clamber|scramble) [up|down] (over|on|onto|on top of) <item>
       - (take|use) <item> <direction>
       - descend <item>
     reply: You try to {verb} {the item}, and get nowhere.

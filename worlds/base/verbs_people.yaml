@@ -36,7 +36,8 @@ verbs:
       - (follow me|come with me|come along|come on)
       - (tell|ask|order|get) <item> to (follow|come|join|accompany) [me|along|on|with me|here|to me|along with me]
       - (escort|lead|recruit) <item>
-      - (take|bring) <item> (along|with me)
+      - (take|bring|walk) <item> (along|with me)
+      - walk <item> (back|home)
     reply: You see nobody here to come with you.
   stay:
     does: stay
@@ -118,26 +119,27 @@ verbs:
     reply: It costs nothing to be polite.
   farewell:
     touches: false
-    patterns: ["(goodbye|bye|farewell|good bye)", "say (goodbye|bye)", "(say|wave) (goodbye|bye) to <item>", (goodbye|bye|farewell) <item>, "tell <item> [to] (goodbye|bye|farewell|good bye|good night)", (good night|goodnight|see you|see you later)]
+    patterns: ["(goodbye|bye|farewell|good bye)", "say (goodbye|bye)", "(say|wave) (goodbye|bye) to <item>", (goodbye|bye|farewell) <item>, "tell <item> [to] (goodbye|bye|farewell|good bye|good night)", (good night|goodnight|see you|see you later), (stop talking|end conversation|end the conversation), stop talking to <item>]
     reply: You take your leave.
   apologise:
     touches: false
     patterns: [(sorry|apologise|apologize), (apologise|apologize|say sorry) to <item>, (im|i am|say) sorry, "tell <item> to (sorry|im sorry|i am sorry)"]
     reply: You have said it, at any rate.
   assist:
-    patterns: [(help|assist|aid|rescue|comfort) <item>, (help|assist) <item> <words>, (offer help to|offer to help) <item>, (give|lend) <item> a hand]
+    patterns: [(help|assist|aid|rescue|comfort) <item>, (help|assist) <item> <words>, (offer help to|offer to help) <item>, offer (help|to help), (give|lend) <item> a hand]
     reply: You would need to know how to help {the item}. Ask, or look closer.
+    replyAlone: You would need to know how. Ask, or look closer.
     replyToSelf: If you are stuck, type {type hint}.
     refuses: true
   buy:
     does: buy
     touches: false
-    patterns: [(buy|purchase|pay for|order) <items>, (buy|purchase) <items> from <target>]
+    patterns: [(buy|purchase|pay for|order|rent) <items>, (buy|purchase) <items> from <target>]
     reply: Nobody here is selling {the item}.
     replyToSelf: You are not for sale.
   to_pay:
     does: inform
-    patterns: ["(pay|bribe|tip) <item> [with] <words>", (give|offer) <item> (money|some money|cash)]
+    patterns: [(pay|bribe) <item> with <words>, pay <item> <words>, (give|offer) <item> (money|some money|cash)]
     reply: Money changes hands when you buy or sell. To offer something else, give it.
   sell:
     does: sell

@@ -8,6 +8,7 @@ verbs:
       - where did i [last] (leave|put|drop|see|find|get|meet) <words>
       - where (can|do|could|would|might|should|will) i (find|get|look for) <words>
       - where did <words> go
+      - (wheres|where has|where have) <words> gone
       - how (do|can|could|would|should) (i|we|you) (get|go|walk|return) [back|from here] (to|into) <words>
       - how (do|can|could) (i|we|you) (find|reach) <words>
       - how (to get to|to get back to|to reach|to find|far is|far away is|far to|far is it to) <words>
@@ -27,6 +28,8 @@ verbs:
       - where (does|do|will|would) [the|going] <direction> [exit|way|path|road|passage] (go|lead|take me) [to]
       - where (does|do|will|would) <item> (go|lead|take me) [to]
       - (what is|whats|what lies) (beyond|past|through|on the other side of) <item>
+  to_ask_what_is_upstairs: {means: what lies up, patterns: [(what is|whats) (upstairs|up there)]}
+  to_ask_what_is_downstairs: {means: what lies down, patterns: [(what is|whats) (downstairs|down there)]}
   to_ask_state:
     does: state
     patterns:
@@ -93,5 +96,6 @@ verbs:
       - (who|whos|whom|whose|what|whats|where|wheres|when|why|how|hows|which) <words>
       - (is|isnt|are|arent|am|was|were|does|doesnt|did|didnt|has|should|would|could|will|can|shall|must) <words>
       - (do|have) (i|you|we|they) <words>
+      - find (somewhere|something|someone|somebody|a way to|a place to) <words>
       - (see|check|find out|work out|figure out|remind me|i wonder) (if|whether|what|who|where|how|why) <words>
       - (i wonder|wonder|i dont know|i dont understand) <words>

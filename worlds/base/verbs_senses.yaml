@@ -18,7 +18,7 @@ verbs:
     does: read
     touches: false
     needsLight: true
-    patterns: ["(read|peruse|skim|decipher|browse) [through|over|from] <items>", "what (does|do) <item> say", (see|read|check|find out) what <item> (says|say), (what is|whats) written (on|in) <item>, (leaf|flip|flick|thumb|page) through <item>]
+    patterns: ["(read|peruse|skim|decipher|browse) [through|over|from] <items>", "what (does|do) <item> say", (see|read|check|find out) what <item> (says|say), (what is|whats) written (on|in) <item>, (leaf|flip|flick|thumb|page) through <item>, "turn to [the] [first|last|next] page (of|in) <item>"]
   search:
     does: search
     needsLight: true
@@ -46,7 +46,7 @@ verbs:
   look_through:
     touches: false
     needsLight: true
-    patterns: [(look|l|peek|peer|gaze) (through|out of|out|down|up|across|along|past|beyond) <item>, (look|l|peer|gaze) (up|down) (into|in|through) <item>]
+    patterns: [(look|l|peek|peer|gaze) (through|out of|out|down|up|across|along|past|beyond) <item>, (look|l|peer|gaze) (up|down|in|out) (into|in|through) <item>]
     reply: You learn nothing new that way.
     similar: [search, examine]
   look_toward:
@@ -74,7 +74,7 @@ verbs:
       - (feel|grope|fumble|reach) (around|about|out)
       - (touch|feel|stroke|pat|pet|handle|reach) <item>
       - reach [out|up] (to|toward|towards|through) <item>
-      - (grope|feel|fumble) (along|around|about|over) <item>
+      - (grope|feel|fumble) [my way] (along|around|about|over) <item>
       - (put|lay|place|rest|run) [my] (hand|hands|finger|fingers|palm|arm) (on|over|along|against|through) <item>
     reply: You feel nothing surprising about {the item}.
     replyToSelf: You are all there.
@@ -97,15 +97,15 @@ verbs:
     patterns: [(think|ponder|remember|meditate), (think|ponder) about <words>, (remember|recall) <words>]
     reply: You gather your thoughts. {type quests} lists what is left to do.
   sleep:
-    patterns: [(sleep|nap|doze|rest|relax), go to (sleep|bed), (take|have) a (nap|rest|break), fall asleep, (sleep|nap) (on|in) <item>]
+    patterns: [(sleep|nap|doze|rest|relax), go to (sleep|bed), (take|have) a (nap|rest|break), fall asleep, put my feet up, (sleep|nap) (on|in) <item>]
     reply: You are not tired enough.
     refuses: true
   sing:
     patterns: ["(sing|hum|chant) [a song|song|a tune|something]", "(sing|hum) [a song|a tune] to <item>"]
     reply: You manage most of a verse.
-  whistle: {patterns: [whistle], reply: You whistle a few bars.}
+  whistle: {patterns: ["whistle [a tune|a song]"], reply: You whistle a few bars.}
   dance: {patterns: [dance, dance with <item>], reply: You try a step or two.}
-  pray: {patterns: [(pray|kneel|worship), say a prayer, (pray|kneel) (to|at|before) <item>], reply: You are silent for a moment.}
+  pray: {patterns: [(pray|kneel|worship), say a prayer, "pay [my] respects", (pray|kneel) (to|at|before) <item>], reply: You are silent for a moment.}
   laugh: {patterns: [(laugh|smile|grin|chuckle), (laugh|smile) at <item>], touches: false, reply: It lifts your spirits a little.}
   cry: {patterns: [(cry|weep|sob|sigh)], reply: It passes.}
   clap: {patterns: ["(clap|applaud) [hands]"], reply: You clap. The sound dies away.}

@@ -10,7 +10,7 @@ verbs:
       - (take|get|fish|pull|pick) (out|down|back) <items>
       - (take|get|grab|remove|steal|fetch|pick|pull|lift|extract|retrieve|collect) [up|out] <items> (from|out of|off|off of|from inside|from under|from off) <target>
     similar: [pull]
-  to_take_the_contents: {means: take all from it, patterns: ["(take|get|grab) (whats inside|what is inside|everything inside|the contents|contents)"]}
+  to_take_the_contents: {means: take all from it, patterns: ["(take|get|grab) (whats inside|what is inside|whatever is inside|whatevers inside|whatever is in it|whats in it|everything inside|the contents|contents)"]}
   drop:
     does: drop
     patterns:
@@ -19,6 +19,7 @@ verbs:
       - throw away <items>
       - (get rid of|let go of) <items>
       - (drop|put|set|lay|place|leave|throw) [down] <items> (on|onto|to) [the] (floor|ground)
+    replyToSelf: To rest, sit or lie down.
   take_off:
     does: takeOff
     patterns: [(take|pull|get|slip) off <items>, (remove|doff|shed|unwear|unequip|unwield|sheathe) <items>]
@@ -51,7 +52,7 @@ verbs:
     does: throw
     holds: item
     patterns:
-      - (throw|toss|hurl|fling|chuck|lob|pitch) <item>
+      - (throw|toss|hurl|fling|chuck|lob|pitch) <item> [in the air|into the air|up in the air]
       - (throw|toss|hurl|fling|chuck|lob|pitch) <item> (at|to|toward|towards|against|in|into|on|onto|over|through|down|across) <target>
     similar: [give]
   open:
@@ -60,7 +61,7 @@ verbs:
     reply: You find no way to open {the item}.
     similar: [unlock, use, pry]
   to_lift_the_lid: {means: open lid, patterns: ["(lift|raise) [the] lid"]}
-  to_pick_the_lock: {means: force lock, patterns: ["pick [the] lock"]}
+  to_pick_the_lock: {means: force lock, patterns: ["pick [the] lock", "pick [the] lock (with|using) <words>"]}
   close:
     does: close
     patterns: [(close|shut|slam) <items>, close up <items>, (pull|push|slam) shut <item>]
@@ -69,11 +70,13 @@ verbs:
     does: unlock
     holds: target
     patterns: [(unlock|unbolt|unlatch|unchain) <item>, (unlock|unbolt) <item> (with|using) <target>]
+    replyToSelf: That would take some doing.
     similar: [use]
   lock:
     does: lock
     holds: target
     patterns: [(lock|bolt|latch) <item>, lock up <item>]
+    replyToSelf: That would take some doing.
   switch_on:
     does: switchOn
     patterns: [(turn|switch|flick|put|power) on <items>, (light|activate|start|kindle|ignite|fire) <items>, (light|power|start|fire) up <item>]
@@ -100,6 +103,7 @@ verbs:
     does: drink
     patterns: ["(drink|sip|quaff|gulp|swig|slurp|imbibe) [from|up] <item>", (take|have) a (sip|drink|swig) (of|from) <item>]
     reply: You have no wish to drink {the item}.
+    replyToSelf: You are not that thirsty.
     refuses: true
   use:
     does: use
@@ -107,6 +111,7 @@ verbs:
       - (use|operate|apply|employ|utilise|utilize|work|try) <item>
       - (use|apply|try) <item> (on|with|in|to|at|onto|into|against|for|and) <target>
       - interact with <item>
+    replyToSelf: Say what you want to do.
   turn_key:
     does: use
     patterns: ["(turn|twist|put|insert|try|fit|use) <item> (in|into|on) [the] (lock|keyhole)"]
@@ -153,7 +158,7 @@ verbs:
     refuses: true
     similar: [empty, fill, use]
   push:
-    patterns: ["(push|press|shove|nudge|prod|poke|depress|click|bump|ram|barge) [on|against|down|in] <item>", (push|shove) <item> <direction>, lean (on|against) <item>]
+    patterns: ["(push|press|shove|nudge|prod|poke|depress|click|bump|ram|barge|shoulder|elbow) [on|against|down|in] <item>", (push|shove) <item> <direction>, lean (on|against) <item>]
     reply: You {verb} {the item}. Nothing comes of it.
     replyToPerson: "{The item} would rather not be pushed."
     similar: [move, switch, ring]
@@ -204,6 +209,7 @@ verbs:
     holds: item
     touches: false
     reply: You wave {the item} about, to no effect.
+    replyToSelf: You wave.
     replyAlone: You wave.
   rub:
     patterns: ["(rub|polish|shine|buff|scratch|scrape) <item>", (rub|scrape) <item> (on|against|over) <target>]
@@ -211,7 +217,7 @@ verbs:
     replyToPerson: "{The item} would not thank you."
     similar: [clean, use]
   clean:
-    patterns: ["(clean|wipe|wash|dust|scrub|sweep|brush|rinse|dry|mop|scour|bathe) [off|up|down] <item>"]
+    patterns: ["(clean|wipe|wash|dust|scrub|sweep|brush|rinse|dry|mop|scour|bathe) [off|up|down|out] <item>"]
     reply: You {verb} {the item}. It makes little difference.
     replyToPerson: "{The item} would not thank you."
     similar: [rub, use]
@@ -287,6 +293,7 @@ verbs:
     patterns: [(dip|dunk|soak|wet) <item> (in|into) <target>]
     holds: item
     reply: That would do {the item} no good.
+    replyToSelf: You would rather stay dry.
     refuses: true
     similar: [put, fill, use]
   knock:
@@ -294,6 +301,7 @@ verbs:
     reply: You {verb} {the item}. Nothing comes of it.
     replyAlone: You knock. Nothing comes of it.
     replyToPerson: Try talking to {them item} instead.
+    replyToSelf: There is somebody in.
   ring:
     patterns: [(ring|sound|toll|chime) <item>]
     reply: You get no ring out of {the item}.
@@ -304,8 +312,9 @@ verbs:
     reply: You blow on {the item}. Nothing comes of it.
     similar: [play]
   play:
-    patterns: [play, "(play|strum) [with|on] <item>"]
+    patterns: [play, join in, play (catch|ball|a game), have a go at <item>, "(play|strum) [with|on] <item>"]
     reply: You fiddle with {the item} for a moment.
+    replyToSelf: You have better things to do.
     replyAlone: You are playing already.
     similar: [blow, switch_on]
   write:

@@ -64,7 +64,7 @@ verbs:
     refuses: true
     similar: [assist, untie]
   to_ignore:
-    patterns: ["(ignore|avoid|forget|forget about|disregard|dodge|evade|skip|spare) <item>", leave <item> (alone|be), (sneak|slip|creep|edge|squeeze|go|walk|get|run) (past|around|round|by) <item>]
+    patterns: ["(ignore|avoid|forget|forget about|disregard|dodge|evade|skip|spare) <item>", leave <item> (alone|be), (sneak|slip|creep|edge|squeeze|go|walk|get|run|step) (past|around|round|by) <item>]
     touches: false
     reply: You give {the item} a wide berth. To go anywhere, name a direction.
     replyToSelf: If only you could.
@@ -79,8 +79,9 @@ verbs:
     patterns:
       - "(bow|curtsy|curtsey|salute|wink|shrug|frown|scowl|glare|grimace|pout|kneel down|blush|smirk|beckon|point|stare|pose) [down]"
       - (bow|curtsy|curtsey|wink|nod|grin|frown|shrug|gesture|smirk) (to|at|before) <item>
-      - (salute|high five|shake hands with|hold hands with) <item>
-      - (shake|nod|scratch|bow|hang|raise|lower|cross|fold|roll|snap|click|stamp|tap|shrug|clench|stick out|hold out|hold up|put up) [my] (head|hand|hands|arms|fingers|eyes|foot|feet|shoulders|fist|fists|tongue|eyebrow|eyebrows)
+      - (salute|nod|wink|high five|shake hands with|hold hands with) <item>
+      - (shake|nod|scratch|bow|hang|raise|lower|cross|fold|roll|snap|click|stamp|tap|shrug|clench|cup|stick out|hold out|hold up|put up) [my] (head|hand|hands|arms|fingers|eyes|foot|feet|shoulders|fist|fists|tongue|eyebrow|eyebrows)
+      - roll up my sleeves
     touches: false
     reply: The gesture brings no answer from {the item}.
     replyAlone: You make the gesture. Nothing comes of it.

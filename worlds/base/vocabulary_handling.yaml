@@ -7,6 +7,7 @@ verbs:
       - (hold|hang|cling|grab|latch) (on|onto|to|on to) <item>
       - (take|get|grab|catch) hold of <item>
     reply: You {verb} {the item} for a moment, and let go.
+    replyToSelf: You get a grip on yourself.
     replyToPerson: You keep your hands to yourself.
     similar: [pull, touch, take]
   to_hold_out:
@@ -17,6 +18,7 @@ verbs:
     holds: item
     touches: false
     reply: You hold {the item} there for a while, and learn nothing new.
+    replyToSelf: You make the gesture. Nothing comes of it.
     similar: [show, wave, lift, use]
   to_stir:
     patterns:
@@ -165,7 +167,7 @@ verbs:
     similar: [play, shake, turn]
   to_tread:
     patterns: ["(tread|trample|stomp|stamp) [on|down|out] <item>"]
-    reply: You would gain nothing if you were to {verb} {the item}.
+    reply: Treading on {the item} would gain you nothing.
     refuses: true
     similar: [kick, break, enter]
   to_copy:

@@ -4,19 +4,19 @@ words:
     i am going to, im going to, im gonna, i try to, ill try to, i think i will, i think ill, i think i should, i should,
     i must, i have to, i had better, id better, i decide to, i guess ill, can i, could i, may i, can you, could you,
     would you, will you, can we, shall we, we should, lets, let us, let me, try to, try and, attempt to, start to,
-    go and, go ahead and, how about, why not, time to, now, just, ok, okay, alright, all right, fine, so, well, oh, hmm, excuse me,
+    go and, go ahead and, how about, why not, time to, now, just, ok, okay, alright, all right, fine, so, well, oh, hmm, ah, um, er, ugh, argh, wow, oh well, whoops, actually, quick, excuse me,
     next, first, finally, also, kindly, maybe, perhaps, i, we, go, try, keep, start, continue, come]
   fillers: [please, now, right now, thanks, thank you, for me, again, too, also, as well, just, first, here, there,
     carefully, slowly, quickly, quietly, gently, softly, firmly, closely, loudly, cautiously, thoroughly, hard, very,
     really, a bit, a little, once more, back, right, more, some more, one more time, anyway, instead, though, already,
     still, yet, next, at once, a while, awhile, a moment, a minute, somewhere, anywhere, by myself, for now, so far,
-    a lot, very much, so much, sir, madam, in here, around here, from here, today, tonight]
+    a few times, several times, a couple of times, a lot, very much, so much, sir, madam, something, in here, around here, from here, today, tonight]
   particles: [up, down, on, off, out, over, away, in, open, shut, back, around, aside, apart, through, together]
   stairs: [stairs, staircase, stairway, stair, steps, ladder, ramp]
   # A rule's `manner` is one of these entries, by any of its phrases.
   manners:
-    - left|to the left|to my left|leftward|leftwards|anticlockwise|counterclockwise|anti clockwise|counter clockwise
-    - right|to the right|to my right|rightward|rightwards|clockwise
+    - left|to the left|to my left|on the left|leftward|leftwards|anticlockwise|counterclockwise|anti clockwise|counter clockwise
+    - right|to the right|to my right|on the right|rightward|rightwards|clockwise
     - forward|forwards|ahead|onward|onwards|away from me
     - backward|backwards|back|toward me|towards me|in reverse|the other way|the other way round|the other way around
     - upward|upwards|up|higher|aloft|high|in the air|into the air|up in the air
@@ -51,7 +51,8 @@ words:
     my collar, my belt, my shirt, my trousers]
   parts: [lid, door, lock, keyhole, handle, knob, hinge, hinges, cover, page, pages, top, bottom, side, sides, edge, end,
     corner, back, front, middle, surface, inside, outside, underside, base, leg, legs, face, hands, frame, blade, hilt,
-    contents, piece, pieces, bit, half, rest]
+    contents, piece, pieces, bit, half, rest, pocket, pockets, foot, pile, stack, heap, bunch, row, pair, lump, slice, time, writing, words, text, inscription, lettering,
+    title, label, branch, branches]
   clothes: [clothes, clothing, garments, outfit, attire]
 
 scenery:

@@ -139,7 +139,7 @@ void routine::put(Turn& turn, const Action& action) {
     if (action.target == PLAYER && turn[action.item].traits.wearable)
         return performAs(turn, ActionKind::Wear, action.item);
     if (turn.placeOf(action.item) == action.target)
-        return turn.refuse("alreadyThere"_msg, action.messageArgs());
+        return turn.refuse(action.target == PLAYER ? "alreadyHeld"_msg : "alreadyThere"_msg, action.messageArgs());
     if (turn[action.item].traits.liquid)
         return performAs(turn, ActionKind::Pour, action.item, action.target);
     if (action.item != action.target && !getInHand(turn, action.item))

@@ -170,7 +170,7 @@ void perform(Turn& turn, const Action& action) {
 }
 
 bool comesToNothing(const StateView& view, const Action& action) {
-    return !hasUsualResult(view, action) && !concernsAnyRule(view, action) && !withObviousTarget(view, action) &&
+    return !hasUsualResult(view, action) && !concernsParticularRule(view, action) && !withObviousTarget(view, action) &&
            !rephrased(view, action) && (action.item || !spokenVerb(view, action));
 }
 

@@ -11,6 +11,7 @@
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
 #include "core/ui/screens/RpgViews.hpp"
 
 #include <algorithm>
@@ -74,8 +75,10 @@ bool isName(std::string_view words) {
     const std::vector<std::string> all = foldedWords(words);
     return all.size() <= 4 && std::ranges::none_of(all, [](const std::string& word) {
                return parser::words::isPreposition(word) || parser::words::opensPurpose(word) ||
-                      parser::words::meansAnyone(word) || parser::words::isPlaceholder(word) ||
-                      word.ends_with("thing") || word == "of" || word.starts_with("you");
+                      parser::words::personMeantBy(word) || parser::words::isPlaceholder(word) ||
+                      word.ends_with("thing") || (all.size() > 2 && word == all.back() && word.ends_with("ing")) ||
+                      word == "of" || word.starts_with("you") ||
+                      contains(std::array{"he", "she", "they", "it", "we", "my", "there"}, word);
            });
 }
 
@@ -98,8 +101,10 @@ StyledText where(const StateView& view, const parser::ParsedCommand& asked) {
 StyledText beyond(const StateView& view, const parser::ParsedCommand& asked) {
     const ExitId exit = asked.direction ? view.exitToward(*asked.direction)
                                         : (asked.items.empty() ? ExitId() : view.exitThrough(asked.items.front()));
+    if (!exit && asked.direction)
+        return narrate(view, "noWay"_msg, {.first = describeExits(view)});
     if (!exit)
-        return narrate(view, asked.direction ? "noWay"_msg : "whichWayOut"_msg, {.first = describeExits(view)});
+        return narrate(view, "onlyInView"_msg).join(" ", describeExits(view));
     const StyledText label(view[exit].label, Style::Exit);
     const bool isKnown = view.hasVisited(view[exit].to) && view.isCharted(view.here()) && view.isCharted(view[exit].to);
     return isKnown ? message(view, "leadsTo"_msg, label, roomName(view, view[exit].to))
@@ -162,7 +167,7 @@ StyledText health(const StateView& view) {
         return narrate(view, view.isOver() ? "gameOver"_msg : "alive"_msg);
     StyledText text;
     for (const MeterView& meter : metersOf(view, PLAYER))
-        text.join(" ", message(view, "meterReads"_msg, meter.label, meter.value, meter.most));
+        text.join(" ", message(view, "meterReads"_msg, capitalise(meter.label), meter.value, meter.most));
     const std::string statuses = statusNamesOf(view, PLAYER);
     return text.join(" ", statuses.empty()
                               ? StyledText()

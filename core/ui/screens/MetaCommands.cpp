@@ -32,7 +32,7 @@ Response seek(const StateView& stateView, const parser::ParsedCommand& parsed) {
     if (isInScope(stateView, thing))
         return Response::telling(
             narrate(stateView, isDistant(stateView, thing) ? "tooFar"_msg : "foundHere"_msg, {thing}));
-    if (room == stateView.here())
+    if (!room || room == stateView.here())
         return Response::telling(narrate(stateView, "outOfSight"_msg, {thing}), Status::Refused);
     Response walk = walkTo(stateView, std::array{room});
     walk.text = narrate(stateView, "headingFor"_msg, {thing, {}, StyledText(stateView[room].name, Style::RoomName)})

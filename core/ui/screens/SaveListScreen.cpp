@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 4> GAME_WORDS{"game", "the game", "my gam
 bool namesNoSlot(std::string_view words) {
     const std::size_t end = words.find_last_not_of(".!");
     std::string plain = fold(end < words.size() ? words.substr(0, end + 1) : words);
-    for (const std::string_view filler : {" please", ",", " now"})
+    for (const std::string_view filler : {" please", ",", " now", " here"})
         plain.resize(plain.size() - (plain.ends_with(filler) ? filler.size() : 0));
     return contains(GAME_WORDS, plain) || plain.ends_with('?') ||
            contains(std::array{"please", "a game", "my progress", "my save", "my last save", "my saved game",

@@ -86,6 +86,23 @@ TEST(CommandParserTest, pronouns_followGender) {
     EXPECT_EQ(play("take it"), "Taken.");
 }
 
+TEST(CommandParserTest, separator_insideTheNameOfARoom_endsNoCommand) {
+    Play play(R"(
+startRoom: hall
+rooms:
+  hall: {exits: {east: close, north: hill, west: inn}}
+  close: {name: "St. Mary's Close", exits: {west: hall}}
+  hill: {name: "Hill, North Side", exits: {south: hall, north: cliff}}
+  inn: {name: The Stand and Wait, exits: {east: hall}}
+  cliff: {}
+)");
+    play("go to St. Mary's Close. west. go to Hill, North Side");
+    EXPECT_EQ(play.room(), "hill");
+    play("south|go to the stand and wait");
+    EXPECT_EQ(play.room(), "inn");
+    EXPECT_EQ(play.turn(), 5);
+}
+
 TEST(CommandParserTest, wordThatWasJustSaid_isNoSlip) {
     const std::string world = replaced(std::string(STABLE), "Mind the cat.", "Mind Coaat.");
     EXPECT_THAT(Play(world)("take coaat"), mentions("I read \"coaat\" as \"coat\""));

@@ -194,6 +194,8 @@ add_library(fogwalk_core STATIC
     model/Selection.cpp
     parser/Adjuncts.cpp
     parser/AllExpansion.cpp
+    parser/Candidate.cpp
+    parser/CommandBuilder.cpp
     parser/CommandParser.cpp
     parser/CommandRegistry.cpp
     parser/Completion.cpp

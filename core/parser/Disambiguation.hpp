@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/parser/Interpreter.hpp"
+#include "core/parser/Reading.hpp"
+#include "core/parser/Sentence.hpp"
 
 namespace fogwalk::parser {
 

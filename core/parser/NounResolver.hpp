@@ -40,6 +40,11 @@ struct NounList {
     std::vector<NounMatch> meanings; ///< One for each part of the list.
     int quality = 0;                 ///< How exactly the weakest part was named; higher is better.
     std::optional<NounFault> fault;  ///< Set if it means nothing.
+
+    /// Whether it means just one thing.
+    bool isDefinite() const { return meanings.size() == 1 && meanings.front().candidates.size() == 1; }
+    /// The first thing that it may mean; none if it means nothing.
+    ThingId first() const { return meanings.empty() ? ThingId() : meanings.front().candidates.front(); }
 };
 
 /// Works out which things in scope the words of a noun phrase stand for.

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/parser/Interpreter.hpp"
+#include "core/parser/CommandRegistry.hpp"
+#include "core/parser/NounResolver.hpp"
+#include "core/parser/Reading.hpp"
 
 // What the parser says when it cannot go on: errors that name the word, and questions. An answer about a thing that
 // the player has not seen is the same whether or not the world has one.

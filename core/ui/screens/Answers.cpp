@@ -73,7 +73,7 @@ StyledText closureOf(const StateView& view, ThingId thing) {
 
 bool isName(std::string_view words) {
     const std::vector<std::string> all = foldedWords(words);
-    return all.size() <= 4 && std::ranges::none_of(all, [](const std::string& word) {
+    return all.size() <= 4 && std::ranges::none_of(all, [&](const std::string& word) {
                return parser::words::isPreposition(word) || parser::words::opensPurpose(word) ||
                       parser::words::personMeantBy(word) || parser::words::isPlaceholder(word) ||
                       word.ends_with("thing") || (all.size() > 2 && word == all.back() && word.ends_with("ing")) ||

@@ -20,7 +20,7 @@ std::optional<Adjunct> mannerAt(const Vocabulary& vocabulary, Tokens tokens, std
 }
 
 /// Whether `manner` stands where one can, and is no part of a name: "left" is none in "pull left lever".
-bool standsApart(const NounResolver& nouns, Tokens tokens, const Adjunct& manner) {
+bool standsApart(const Vocabulary& vocabulary, const NounResolver& nouns, Tokens tokens, const Adjunct& manner) {
     const std::string& last = tokens[manner.end - 1].word;
     if (manner.end - manner.begin == tokens.size() || (manner.end - manner.begin > 1 && nouns.namesThingHere(last)) ||
         (manner.begin > 0 && words::isDeterminer(tokens[manner.begin - 1].word)))
@@ -31,8 +31,9 @@ bool standsApart(const NounResolver& nouns, Tokens tokens, const Adjunct& manner
     // Before "the", a particle follows its verb at once: "fold up the note". Anywhere else it is a preposition.
     if (words::isDeterminer(next.word))
         return !words::isPreposition(last) || (manner.begin == 1 && last != "in" && last != "through");
-    return !next.isWord() || words::isPreposition(next.word) || words::opensPurpose(next.word) ||
-           words::isAdverb(next.word) || words::multiple(next.word) || words::cardinal(next.word);
+    return !next.isWord() || contains(vocabulary.fillers, next.word) || words::isPreposition(next.word) ||
+           words::opensPurpose(next.word) || words::isAdverb(next.word) || words::multiple(next.word) ||
+           words::cardinal(next.word);
 }
 
 /// The place or purpose that runs from `begin` to the end; none if there is none.
@@ -67,7 +68,7 @@ std::vector<Adjunct> adjunctsIn(const Vocabulary& vocabulary, const CommandRegis
     std::vector<Adjunct> adjuncts;
     for (std::size_t begin = 0; begin < tokens.size(); ++begin)
         if (const std::optional<Adjunct> manner = mannerAt(vocabulary, tokens, begin)) {
-            if (standsApart(nouns, tokens, *manner))
+            if (standsApart(vocabulary, nouns, tokens, *manner))
                 adjuncts.push_back(*manner);
             begin = manner->end - 1;
         }

@@ -142,7 +142,8 @@ Reading CommandBuilder::build(const Sentence& sentence, Candidate candidate) con
     const auto isCalledOtherwise = [&](RoomId room) { return view_[room].name != view_[candidate.rooms[0]].name; };
     if (std::ranges::any_of(candidate.rooms, isCalledOtherwise))
         return askWhichRoom(view_, match.words.back().begin, candidate.rooms);
-    if (isBareHanded(candidate))
+    // Hands are no tool, unless the game would then pick one up.
+    if (isBareHanded(candidate) && !assumesTarget(view_, {match.verb, candidate.items.first()}))
         candidate.target = {};
     if (candidate.target.meanings.size() > 1 || (!match.several && candidate.items.meanings.size() > 1))
         return {Status::Refused, narrate(view_, "oneAtATime"_msg)};

@@ -188,6 +188,9 @@ Exchange CommandParser::repeatOrMend(const SentenceReader& reader, Exchange exch
         return {std::move(earlier), last_->reading};
     Exchange redone = reader.read(std::move(earlier));
     const VerbId verb = redone.reading.command.verb;
+    // What costs no turn is repeated by `again`, which must not start the count afresh.
+    if (behaviour == MetaCommand::Again && verb && !reader.view()[verb].isAction())
+        redone.sentence.times = 1;
     if (verb && (reader.view()[verb].meta() == MetaCommand::Again || reader.view()[verb].meta() == MetaCommand::Oops))
         return {{}, {Status::Refused, narrate(reader.view(), "nothingToMend"_msg)}};
     return redone;

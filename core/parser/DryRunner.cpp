@@ -62,8 +62,8 @@ DryRunner::Sense DryRunner::senseOf(const ParsedCommand& parsed) const {
     const bool speaks = (verb.action() == ActionKind::Ask || verb.action() == ActionKind::Tell) && !parsed.actor;
     const bool isIdle = speaks ? !isHeeded(view, parsed)
                                : verb.action() == ActionKind::Reply && comesToNothing(view, actionFor(view, parsed));
-    if ((isIdle || !outcome.accepted) && !verb.standard)
-        return Sense::OwnReply;
+    if (!verb.standard)
+        return outcome.accepted ? Sense::Done : Sense::OwnReply;
     if (!outcome.accepted)
         return hasUsualResult(view, actionFor(view, parsed)) ? Sense::Hindered : Sense::Refused;
     if (isIdle)

@@ -30,10 +30,10 @@ public:
         Hindered, ///< So it is, but only as things stand.
         Idle,     ///< It gets only a standard reply.
         Answered, ///< It is for the program, which always has an answer.
-        OwnReply, ///< It comes to nothing, but is one of the world's own verbs.
+        OwnReply, ///< It is refused, but is one of the world's own verbs.
         Borrowed, ///< It is a standard verb that only replies, but a similar one does something for it.
         Foreseen, ///< It is refused in the world's own words.
-        Done,     ///< Something comes of it.
+        Done,     ///< Something comes of it, or the world's own verb accepts it.
     };
 
     /// Plays on copies of `game` as it is now.

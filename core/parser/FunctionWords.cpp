@@ -68,9 +68,13 @@ bool isPreposition(std::string_view word) {
                           "towards", "under",   "underneath", "up",      "using", "via",       "with"});
 }
 
+bool opensCondition(std::string_view word) {
+    return isAmong(word, {"if", "when", "unless", "without", "where"});
+}
+
 bool opensPurpose(std::string_view word) {
-    return isAmong(word, {"because", "so", "until", "till", "while", "for", "like", "as", "without", "that", "which",
-                          "who", "i", "im", "ive", "instead"});
+    return opensCondition(word) || isAmong(word, {"because", "so", "until", "till", "while", "for", "like", "as",
+                                                  "that", "which", "who", "i", "im", "ive", "instead"});
 }
 
 bool isVague(std::string_view word) {

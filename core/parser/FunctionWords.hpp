@@ -38,6 +38,8 @@ std::optional<Pronoun> personMeantBy(std::string_view word);
 
 /// "because", "until", "which" and the like, after which a sentence says why, for how long or which one.
 bool opensPurpose(std::string_view word);
+/// "if", "without" and the like, after which a sentence says what must be so.
+bool opensCondition(std::string_view word);
 /// "who", "is", "did" and the like.
 bool opensQuestion(std::string_view word);
 /// "I", "you", "the" and the like, with which no command starts.

@@ -61,7 +61,12 @@ NounList NounResolver::resolve(const Sentence& sentence, Tokens phrase, const Ex
 }
 
 std::vector<Tokens> NounResolver::partsOf(Tokens phrase, const Expectation& expectation) const {
-    const auto isNoun = [&](const Token& token) { return namesThingHere(token.word); };
+    // "Guard's vase" is no list.
+    const auto isNoun = [&](const Token& token) {
+        return namesThingHere(token.word) && std::ranges::none_of(fits({&token, 1}, scope_).things, [&](ThingId thing) {
+                   return view_[thing].npc != nullptr;
+               });
+    };
     const std::optional<ActionKind> behaviour = expectation.verb->action();
     const bool hasCommas = std::ranges::any_of(phrase, separatesList);
     const bool isBareList = phrase.size() > 1 && (behaviour == ActionKind::Take || behaviour == ActionKind::Drop) &&
@@ -292,7 +297,7 @@ std::optional<NounList> NounResolver::resolveLocated(Tokens phrase, const Expect
     NounList nouns =
         resolveSimple({phrase.begin(), link}, {expectation.verb, holds ? holder : ThingId(), expectation.excluded});
     if (!nouns.fault && (nouns.meanings.front().isBody ||
-                         (holds && !view_.isWithin(nouns.meanings.front().candidates.front(), holder))))
+                         (holds ? !view_.isWithin(nouns.first(), holder) : view_.holds(nouns.first()))))
         return std::nullopt;
     nouns.quality = std::min(nouns.quality, NAMED);
     return nouns;

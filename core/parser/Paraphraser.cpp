@@ -110,7 +110,7 @@ std::optional<Sentence> Paraphraser::withImpliedVerb(const Sentence& sentence) c
 
 std::optional<Sentence> Paraphraser::withPlainVerb(const Sentence& sentence) const {
     const std::string& word = sentence.tokens.front().word;
-    if (registry_.startsCommand(word) || nouns_.knows(word) || sentence.tokens.size() < 2)
+    if (registry_.startsCommand(word) || nouns_.knows(word) || sentence.tokens.size() < 2 || word.ends_with("ed"))
         return std::nullopt;
     const std::vector<std::string> stems = stemsOf(word);
     const std::string* verb = findIf(stems, [&](const std::string& stem) {

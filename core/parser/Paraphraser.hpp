@@ -26,7 +26,7 @@ private:
     std::optional<Sentence> asSeveral(const Sentence& whole) const;
     /// With "turn" before it, if it is a thing and "on" or "off".
     std::optional<Sentence> withImpliedVerb(const Sentence& sentence) const;
-    /// With "take" for "takes" or "taking".
+    /// With "take" for "takes" or "taking". What is in the past is no command.
     std::optional<Sentence> withPlainVerb(const Sentence& sentence) const;
     /// With "pick up" for "pickup".
     std::optional<Sentence> withVerbSplit(const Sentence& sentence) const;

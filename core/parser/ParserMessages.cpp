@@ -98,6 +98,11 @@ Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, c
         --understood;
     if (understood == 0)
         return {.text = narrate(view, "unfinished"_msg, quoting(sentence, tokens)), .badToken = 0};
+    return explainRest(view, sentence, understood);
+}
+
+Reading explainRest(const StateView& view, const Sentence& sentence, std::size_t understood) {
+    const Tokens tokens = sentence.tokens;
     return {.text = narrate(view, "understoodOnly"_msg,
                             quoting(sentence, tokens.first(understood), tokens.subspan(understood))),
             .badToken = understood};

@@ -16,6 +16,8 @@ Reading explainNoMatch(const StateView& view, const CommandRegistry& registry, c
 Reading explainFault(const StateView& view, const NounResolver& nouns, const Sentence& sentence, VerbId verb,
                      const NounFault& fault);
 
+/// Says that only so many tokens of `sentence` were `understood`.
+Reading explainRest(const StateView& view, const Sentence& sentence, std::size_t understood);
 /// Says that `word` of `sentence` is no word at all.
 Reading explainStranger(const StateView& view, const Sentence& sentence, const Token& word);
 

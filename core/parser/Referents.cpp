@@ -95,6 +95,8 @@ bool answersTo(const Thing& thing, Pronoun pronoun) {
 void Referents::notice(const StateView& view, std::span<const ThingId> things, ThingId target) {
     bool isFirst = true;
     itBefore = {};
+    if (things.size() == 1 && things.front() == PLAYER)
+        it.clear();
     // The first object comes last, as it has the last word.
     for (const ThingId id : {target, things.empty() ? ThingId() : things.back()}) {
         if (!id || id == PLAYER)

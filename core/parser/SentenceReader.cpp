@@ -31,6 +31,9 @@ enum class Merit : std::uint8_t {
 Merit meritOf(const Reading& other, const Reading& first) {
     if (first.isVague)
         return other.isCommand() && !other.isVague ? Merit::Whole : Merit::None;
+    // A question that fails over a noun says more than one that has lost the word.
+    if (first.status == Status::Refused && first.faultyPhrase && (other.isVague || other.isFailure()))
+        return Merit::None;
     if (!other.isFailure())
         return other.status == Status::Ok || !other.options.empty() ? Merit::Whole : Merit::Unfinished;
     // The best reason is one about a noun, and the worst that the verb is unknown.
@@ -56,7 +59,9 @@ void adoptManner(const StateView& view, const std::vector<MannerId>& manners, Re
 }
 
 /// `parsed` with `place` as its next object, if a rule or a usual result makes something of that.
-ParsedCommand withObject(const StateView& view, const ParsedCommand& parsed, ThingId place) {
+///
+/// If it `isGoal`, it also keeps the game from assuming another.
+ParsedCommand withObject(const StateView& view, const ParsedCommand& parsed, ThingId place, bool isGoal) {
     const auto takesItem = [](const Pattern& pattern) {
         return pattern.has(Pattern::Slot::Item) || pattern.has(Pattern::Slot::Items);
     };
@@ -71,7 +76,7 @@ ParsedCommand withObject(const StateView& view, const ParsedCommand& parsed, Thi
     const Action with = actionFor(view, fuller);
     const bool matters = replacementFor(view, with) != replacementFor(view, without) ||
                          concernsAnyRule(view, with) != concernsAnyRule(view, without) || comesToNothing(view, without);
-    return matters && !comesToNothing(view, with) ? fuller : parsed;
+    return (matters && !comesToNothing(view, with)) || (isGoal && assumesTarget(view, without)) ? fuller : parsed;
 }
 
 } // namespace
@@ -136,7 +141,7 @@ Reading SentenceReader::interpret(const Sentence& sentence) const {
 
 std::optional<Exchange> SentenceReader::withoutCourtesy(const Sentence& sentence, const Reading& first) const {
     const ParsedCommand& command = first.command;
-    if (!first.isCommand() || first.tookRest || command.words.empty() || sentence.tokens.size() < 2 ||
+    if (!first.isCommand() || command.words.empty() || sentence.tokens.size() < (first.tookRest ? 3 : 2) ||
         !contains(view_.world().vocabulary.fillers, sentence.tokens.back().word))
         return std::nullopt;
     Sentence shorter = sentence;
@@ -208,11 +213,17 @@ std::optional<Exchange> SentenceReader::readWithout(const Sentence& sentence, co
         sentence.tokens[adjunct.begin] != "with")
         return std::nullopt;
 
+    // A condition cannot be checked, and so must not be overlooked where that matters.
+    if (acts && words::opensCondition(sentence.tokens[adjunct.begin].word) && !isHarmless(view_, command)) {
+        reading = explainRest(view_, sentence, adjunct.begin);
+        reading.faultyPhrase = adjunct.begin;
+    }
     if (acts && adjunct.kind == Adjunct::Kind::Place)
         reading = withPlace(sentence, adjunct, std::move(reading));
-    const int times = exchange.sentence.times;
-    exchange.sentence = sentence;
-    exchange.sentence.times = times;
+    // A later answer or `again` reads the whole sentence anew.
+    exchange.sentence.tokens = sentence.tokens;
+    exchange.sentence.line = sentence.line;
+    exchange.sentence.manners = sentence.manners;
     return exchange;
 }
 
@@ -221,8 +232,10 @@ Reading SentenceReader::withPlace(const Sentence& sentence, const Adjunct& adjun
     ParsedCommand& command = reading.command;
     const NounList place = nouns_.resolve(sentence, phrase, {&view_[command.verb]});
     if (!place.fault) {
+        const bool isGoal =
+            contains(std::array{"in", "into", "on", "onto", "over", "against"}, sentence.tokens[adjunct.noun - 1].word);
         for (const ThingId thing : place.meanings.front().candidates)
-            command = withObject(view_, command, thing);
+            command = withObject(view_, command, thing, isGoal && thing == place.meanings.front().candidates.back());
         // A stock answer would not show that the place was understood.
         const Tokens preposition = Tokens(sentence.tokens).subspan(adjunct.begin, adjunct.noun - adjunct.begin);
         if (const NounMatch& meaning = place.meanings.front();

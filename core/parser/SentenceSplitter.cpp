@@ -143,6 +143,13 @@ bool SentenceSplitter::isInsideName(Tokens tokens, std::size_t position, Clause 
     const auto isBeyond = [&](ExitId exit) { return isInRoom(view_[exit].to); };
     if (std::ranges::any_of(nouns_.scope(), isInThing))
         return true;
+    const auto spellsIt = [&](const Match& match) {
+        return !view_[match.verb].standard && match.missing == Pattern::Slot::None && match.isLiteral(tokens[position]);
+    };
+    const auto next = std::find_if(tokens.begin() + static_cast<std::ptrdiff_t>(position) + 1, tokens.end(),
+                                   std::mem_fn(&Token::isSeparator));
+    if (tokens[position] == "and" && std::ranges::any_of(registry_.match({tokens.begin(), next}), spellsIt))
+        return true;
     // A command names only what is here, but a room may be all of a sentence.
     if (clause == Clause::Command && registry_.startsCommand(tokens.front().word))
         return false;
@@ -216,6 +223,11 @@ void SentenceSplitter::rewriteOrder(Sentence& sentence) const {
     if (comma == sentence.tokens.end() || comma->kind != Token::Kind::Comma)
         return;
     const Tokens name{sentence.tokens.begin(), comma};
+    if (name.size() > 1 && contains(std::array{"hey", "hi", "hello"}, name.front().word) &&
+        namesPerson(name.subspan(1))) {
+        sentence.cut(0, 1);
+        return rewriteOrder(sentence);
+    }
     const bool isAbsent = nouns_.bestFits(name, nouns_.scope()).empty() && !beginsCommand(name) &&
                           !nouns_.bestFits(name, peopleOf(view_.world())).empty();
     if (!isAbsent && !namesPerson(name))
@@ -230,10 +242,18 @@ void SentenceSplitter::rewriteOrder(Sentence& sentence) const {
 
 void SentenceSplitter::rewriteAddress(Sentence& sentence) const {
     std::vector<Token>& tokens = sentence.tokens;
-    const auto end = std::ranges::find_if(tokens, endsSentence);
-    const auto comma = std::find_if(std::make_reverse_iterator(end), tokens.rend(),
-                                    [](const Token& token) { return token.kind == Token::Kind::Comma; });
-    if (comma == tokens.rend() || !namesPerson({comma.base(), end}))
+    const auto isComma = [](const Token& token) { return token.kind == Token::Kind::Comma; };
+    auto end = std::ranges::find_if(tokens, endsSentence);
+    if (end - tokens.begin() > 2 && isComma(end[-2]) && end[-1] == "please")
+        end = tokens.erase(end - 2, end);
+    const auto comma = std::find_if(std::make_reverse_iterator(end), tokens.rend(), isComma);
+    if (comma == tokens.rend())
+        return;
+    // "My good man" is the man.
+    const auto name = std::find_if(comma.base(), end, [](const Token& token) {
+        return token != "my" && token != "dear" && !words::isVague(token.word);
+    });
+    if (!namesPerson({name, end}))
         return;
     const Tokens said(tokens.begin(), comma.base() - 1);
     // "x clock, guard" is a list, and "ask about the gate, guard" says whom already.
@@ -246,6 +266,8 @@ void SentenceSplitter::rewriteAddress(Sentence& sentence) const {
     if (namesPerson(firstClauseOf(said)) || std::ranges::any_of(registry_.match(said), isOwnCommand))
         return;
     const auto size = static_cast<std::ptrdiff_t>(said.size());
+    const auto nameSize = end - name;
+    end = tokens.erase(comma.base(), name) + nameSize;
     std::rotate(tokens.begin() + size, tokens.begin() + size + 1, end);
     std::rotate(tokens.begin(), tokens.begin() + size, end);
 }

@@ -37,6 +37,12 @@ Exchange SpeechReader::reconsider(std::string_view line, Exchange exchange) cons
     Reading& reading = exchange.reading;
     const Tokens tokens = exchange.sentence.tokens;
     const ThingId partner = conversation_.partner(view_);
+    // Between people, "could you" is no mere courtesy to the game.
+    if (const std::vector<Token> typed = partner ? tokenise(line) : std::vector<Token>();
+        typed.size() > 2 && typed[1] == "you" && contains(std::array{"can", "could", "will", "would"}, typed[0].word) &&
+        reading.isCommand() && view_[reading.command.verb].isAction() &&
+        view_[reading.command.verb].person == ThingRef::Role::None)
+        return reader_.read(reader_.splitter().first(view_[partner].name.text + ", " + std::string(line)));
     if (reading.isCommand() && speaks(view_[reading.command.verb]) && !reading.command.actor) {
         findSubject(exchange.sentence, reading.command);
         return exchange;
@@ -88,7 +94,10 @@ std::optional<Exchange> SpeechReader::asSpeech(std::string_view line, const Read
     } else if (heeded) {
         const bool isPlace = reading.isCommand() && !reading.command.rooms.empty();
         const bool isListed = isListedTopic(view_, npc, words);
-        isSaid = (isListed && isPlace) || ((isListed || words.size() == 1) && givesWay(reading, words, true));
+        const bool isPassword =
+            !topicFor(view_, npc, speech->words, true) && !topicFor(view_, npc, speech->words, false);
+        isSaid =
+            (isListed && isPlace) || ((isListed || isPassword || words.size() == 1) && givesWay(reading, words, true));
     }
     if (!isSaid)
         return std::nullopt;
@@ -104,7 +113,8 @@ bool SpeechReader::givesWay(const Reading& reading, Tokens words, bool isHeeded)
     const std::optional<MetaCommand> meta = view_[command.verb].meta();
     const bool asksThem = addressesSomeone(words);
     if (meta && !fogwalk::isQuestion(*meta))
-        return asksThem && (isHeeded || meta == MetaCommand::Help);
+        return meta == MetaCommand::Help || meta == MetaCommand::Hint ? asksThem || (isHeeded && words.size() > 1)
+                                                                      : asksThem && isHeeded;
     if (meta) {
         // What the player can see for themselves is answered without asking.
         const bool isAtHand = !command.items.empty() && contains(reader_.nouns().scope(), command.items.front());

@@ -1,8 +1,8 @@
 #include "core/save/Autosaver.hpp"
 
-#include <utility>
-
 #include "core/base/platform/StopSignals.hpp"
+
+#include <utility>
 
 namespace fogwalk {
 

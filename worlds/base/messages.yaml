@@ -369,7 +369,7 @@ messages:
   foundWith: "{The target} {target|has|have} {the item}."
   lastSeenHere: You last saw {the item} here, but can't see {them item} now.
   onlyInView: You know no more of that than you can see from here.
-  neverSeen: You have not come across "{1}".
+  neverSeen: You don't know where to find "{1}".
   stateOpen: "{The item} {item|is|are} open."
   stateClosed: "{The item} {item|is|are} closed."
   stateUnlocked: "{The item} {item|is|are} closed, but not locked."
@@ -382,7 +382,8 @@ messages:
   askingPrice: "{The target} {target|asks|ask} {1} for {the item}."
   offeredPrice: "{The target} would give {1} for {the item}."
   noPrice: Nobody here has put a price on {the item}.
-  counted: You count {1}, of which you have {2}.
+  counted: You count {1}.
+  countedHeld: You count {1}, of which you have {2}.
   cannotCount: There is no telling how many.
   alive: You are alive, and fit to go on.
   meterReads: "{1}: {2} of {3}."
@@ -390,7 +391,7 @@ messages:
   recallFrom: "From {the item}: {1}"
   recallEvent: "You recall: {1}"
   recallThings: You saw {1} there.
-  recallNothing: You recall nothing about "{1}".
+  recallNothing: Nothing in particular comes back to you about "{1}".
   mustFindOut: That is for you to find out.
   justTry: Say what you would do, as in "{1}", and see what comes of it.
   couldExamine: You could take a closer look at {the item}.

@@ -19,6 +19,7 @@ verbs:
       - (is|are) <words> [still] (here|nearby|near|around|about|with me|far|far away|in my pocket|in my inventory)
       - (is|are) <words> [still] (in|inside|on) <target>
       - (do i|have i|am i|did i) [still|already] (have|got|own|carrying|holding|take|pick up|seen|met|found|visited|been to|been in) <words>
+      - (does|do) <target> (have|hold|carry) <words>
       - (who has|who has got|whos got) <words>
   to_ask_beyond:
     does: beyond
@@ -92,7 +93,7 @@ verbs:
   to_wonder:
     does: wonder
     patterns:
-      - (who|what|where|when|why|how|huh|eh)
+      - (who|what|where|when|why|how|which|is|are|am|was|were|does|did|huh|eh)
       - (who|whos|whom|whose|what|whats|where|wheres|when|why|how|hows|which) <words>
       - (is|isnt|are|arent|am|was|were|does|doesnt|did|didnt|has|should|would|could|will|can|shall|must) <words>
       - (do|have) (i|you|we|they) <words>

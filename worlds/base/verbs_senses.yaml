@@ -12,7 +12,7 @@ verbs:
       - (what|who) (is|are) <item>
       - (whats|whos|show me) <item>
       - what (does|do) <item> (look like|do)
-      - (what is|what are|whats) <item> (for|doing|like|made of)
+      - (what is|what are|whats) <item> (for|doing|like|made of|carrying|holding|wearing)
       - what (colour|color|kind of thing) (is|are) <item>
   read:
     does: read

@@ -19,6 +19,7 @@ verbs:
       - throw away <items>
       - (get rid of|let go of) <items>
       - (drop|put|set|lay|place|leave|throw) [down] <items> (on|onto|to) [the] (floor|ground)
+      - (put|set|lay|place) [down] <items> [down] (by|near|beside|next to|in front of) <target>
     replyToSelf: To rest, sit or lie down.
   take_off:
     does: takeOff
@@ -35,7 +36,7 @@ verbs:
     does: put
     holds: item
     patterns:
-      - (put|place|insert|set|lay|drop|stow|store|stick|stuff|pack|slip|hang|leave|hide|fit|return|slide|rest) [down|back] <items> [back|down|away] (in|into|inside|on|onto|upon|in to|on to|on top of|inside of|within) <target>
+      - (put|place|insert|set|lay|drop|stow|store|stick|stuff|pack|slip|hang|leave|hide|fit|return|slide|rest) [down|back] <items> [back|down|away] (in|into|inside|on|onto|upon|in to|on to|on top of|inside of|within|down) <target>
     replyToSelf: To put yourself somewhere, get into it or onto it.
     similar: [use, attach, pour]
   put_under:

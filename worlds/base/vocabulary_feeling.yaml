@@ -82,6 +82,7 @@ verbs:
       - (salute|nod|wink|high five|shake hands with|hold hands with) <item>
       - (shake|nod|scratch|bow|hang|raise|lower|cross|fold|roll|snap|click|stamp|tap|shrug|clench|cup|stick out|hold out|hold up|put up) [my] (head|hand|hands|arms|fingers|eyes|foot|feet|shoulders|fist|fists|tongue|eyebrow|eyebrows)
       - roll up my sleeves
+      - put [my] hands in [my] pockets
     touches: false
     reply: The gesture brings no answer from {the item}.
     replyAlone: You make the gesture. Nothing comes of it.

@@ -47,7 +47,7 @@ words:
   body: [body, head, hair, face, eye, eyes, ear, ears, nose, mouth, lip, lips, tongue, tooth, teeth, chin, cheek, cheeks,
     brow, forehead, neck, throat, shoulder, shoulders, arm, arms, elbow, elbows, wrist, wrists, hand, hands, palm, palms,
     fist, fists, finger, fingers, thumb, thumbs, fingernail, fingernails, knuckles, stomach, belly, waist, leg, legs, knee,
-    knees, ankle, ankles, foot, feet, heel, heels, toe, toes, skin, my pocket, my pockets, my shoe, my shoes, my boots, my socks, my sleeve, my sleeves,
+    knees, ankle, ankles, foot, feet, heel, heels, toe, toes, skin, my back, my pocket, my pockets, my shoe, my shoes, my boots, my socks, my sleeve, my sleeves,
     my collar, my belt, my shirt, my trousers]
   parts: [lid, door, lock, keyhole, handle, knob, hinge, hinges, cover, page, pages, top, bottom, side, sides, edge, end,
     corner, back, front, middle, surface, inside, outside, underside, base, leg, legs, face, hands, frame, blade, hilt,

@@ -56,7 +56,8 @@ bool overcome(Turn& turn, const Action& action, const Hindrances& hindrances) {
 bool isPossible(Turn& turn, const Action& action) {
     if (isGone(turn, action.item) || isGone(turn, action.target))
         turn.refuse("notInScope"_msg);
-    if (const int count = action.count.value_or(1); count != 1 && !definitionOf(turn[action.verb]).takesCount)
+    if (const int count = action.count.value_or(1);
+        count < 1 || (count > 1 && !definitionOf(turn[action.verb]).takesCount))
         turn.refuse(count < 1 ? "noQuantity"_msg : "oneAtATime"_msg);
     return !turn.stopped();
 }
@@ -167,6 +168,10 @@ void perform(Turn& turn, const Action& action) {
     if (!action.verb) // The world has deleted one that it can do without.
         return turn.refuse("cannot"_msg);
     turn.nest([&] { action.actor ? performAsNpc(turn, action) : performSteps(turn, action); });
+}
+
+bool assumesTarget(const StateView& view, const Action& action) {
+    return !hasUsualResult(view, action) && !replacementFor(view, action) && withObviousTarget(view, action);
 }
 
 bool comesToNothing(const StateView& view, const Action& action) {

@@ -23,6 +23,9 @@ bool openFirst(Turn& turn, ThingId thing);
 /// Takes `thing` on the way if it is not held, and says whether the action can go on.
 bool takeFirst(Turn& turn, ThingId thing);
 
+/// Whether `action` would be given the second object that a rule for it needs.
+bool assumesTarget(const StateView& view, const Action& action);
+
 /// Whether `action` has no usual result, and no rule has a say in it or in what it would be taken for.
 bool comesToNothing(const StateView& view, const Action& action);
 

@@ -159,7 +159,7 @@ StyledText count(const StateView& view, const parser::ParsedCommand& asked) {
     // One piece of scenery may stand for any number.
     if (asked.items.empty() || (all == 1 && view[asked.items.front()].name.plural))
         return narrate(view, "cannotCount"_msg);
-    return message(view, "counted"_msg, all, held);
+    return message(view, held > 0 ? "countedHeld"_msg : "counted"_msg, all, held);
 }
 
 StyledText health(const StateView& view) {

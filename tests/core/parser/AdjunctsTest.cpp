@@ -41,8 +41,9 @@ std::string inTheKitchen(std::string_view lines) {
 }
 
 TEST(AdjunctsTest, manner_inAnyOfItsPhrases_reachesTheRule) {
-    for (const std::string_view line : {"turn wheel left", "spin the wheel to the left", "turn wheel counter-clockwise",
-                                        "slowly rotate the wheel counterclockwise", "turn wheel left by the fire"})
+    for (const std::string_view line :
+         {"turn wheel left", "spin the wheel to the left", "turn wheel counter-clockwise",
+          "slowly rotate the wheel counterclockwise", "turn wheel left by the fire", "turn wheel left again"})
         EXPECT_EQ(inTheKitchen(line), "LEFT") << line;
     EXPECT_EQ(inTheKitchen("turn wheel against the sun"), "ODD");
     EXPECT_EQ(inTheKitchen("turn vase over"), "OVER");
@@ -73,6 +74,18 @@ TEST(AdjunctsTest, place_thatARuleNames_isTheSecondObject) {
     EXPECT_EQ(inTheKitchen("crack egg to see what happens"), "SPLAT");
 }
 
+TEST(AdjunctsTest, placeToolOrCondition_thatIsStated_isNotReplacedOrOverlooked) {
+    const std::string world =
+        replaced(std::string(KITCHEN), "splat: {when: {verb: break, item: egg}", "splat: {when: {verb: sing}");
+    EXPECT_THAT(Play(world)("crack egg"), mentions("with the pan", "FRY"));
+    for (const std::string_view line :
+         {"crack egg on the floor", "crack egg with my hands", "crack egg without the pan"})
+        EXPECT_THAT(Play(world)(line), omits("FRY")) << line;
+    EXPECT_EQ(inTheKitchen("drop vase if it is hot"), "I understood \"drop vase\", but not \"if it is hot\" after it.");
+    EXPECT_THAT(inTheKitchen("drop 0 vases"), omits("SMASH"));
+    EXPECT_EQ(inTheKitchen("put the egg beside the fire"), "Dropped.");
+}
+
 TEST(AdjunctsTest, place_thatIsNotHere_stopsOnlyACommandThatWouldChangeSomething) {
     for (const std::string_view line :
          {"crack egg into the bowl", "drop vase in the sink", "look under the rug", "push wheel by the qwrt"}) {
@@ -98,6 +111,10 @@ TEST(AdjunctsTest, clothesPocketsAndTheRoom_meanWhatTheyShould) {
     EXPECT_THAT(inTheKitchen("drop egg|put the egg in my pocket"), HasSubstr("Taken."));
     EXPECT_EQ(inTheKitchen("crack egg with my bare hands"), "SPLAT");
     EXPECT_THAT(inTheKitchen("leave the kitchen"), HasSubstr("hall"));
+}
+
+TEST(AdjunctsTest, count_beforeAManner_repeatsJustThatOften) {
+    EXPECT_EQ(inTheKitchen("exits twice quickly"), "Exits: north\n\nExits: north");
 }
 
 TEST(AdjunctsTest, sentence_ofNothingButAdjuncts_isRefusedWithoutTryingEveryForm) {

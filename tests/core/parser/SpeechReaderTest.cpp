@@ -81,6 +81,14 @@ TEST(SpeechReaderTest, command_whileTalking_staysACommand) {
     }
 }
 
+TEST(SpeechReaderTest, wordsForSomeoneElse_howeverTheyAreAddressed_areNotCarriedOut) {
+    for (const std::string_view line :
+         {"hey cook, drop the lamp", "drop the lamp, cook, please", "drop the lamp, my good cook",
+          "talk to cook|I dropped the lamp", "talk to cook|could you drop the lamp?"})
+        EXPECT_EQ(atTheInn(line), "LAMP") << line;
+    EXPECT_THAT(atTheInn("drop cook's lamp"), omits("Dropped"));
+}
+
 TEST(SpeechReaderTest, bareTopic_beforeOrAfterTheTalk_isSaidToNobody) {
     EXPECT_THAT(atTheInn("soup"), omits("SOUP"));
     EXPECT_THAT(atTheInn("talk to cook|talk to sphinx|soup"), omits("SOUP"));

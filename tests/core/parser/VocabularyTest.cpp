@@ -75,12 +75,14 @@ rules:
 TEST(VocabularyTest, ownVerb_withTheWordOfAFamilyOrAQuestion_staysTheWorldsOwn) {
     Play play(R"(
 startRoom: hall
-rooms: {hall: {items: [pot]}}
+rooms: {hall: {items: [pot], exits: {north: yard}}, yard: {}}
 items: {pot: {}}
 verbs:
   stir: {reply: OWN STIR}
   credits: {reply: OWN CREDITS, refuses: true}
   copy: {patterns: [copy <words>]}
+  fly: {patterns: [fly <direction>], reply: OWN FLIGHT}
+  jive: {patterns: [rock and roll], reply: OWN DANCE}
   why: {patterns: [why <words>], reply: BECAUSE}
 rules:
   forge: {when: {verb: copy, words: pot}, do: {refuse: OWN COPY}}
@@ -89,6 +91,8 @@ rules:
     EXPECT_EQ(play("stir pot"), "OWN STIR");
     EXPECT_EQ(play("credits"), "OWN CREDITS");
     EXPECT_EQ(play("copy pot"), "OWN COPY");
+    EXPECT_EQ(play("fly north"), "OWN FLIGHT");
+    EXPECT_EQ(play("rock and roll"), "OWN DANCE");
     EXPECT_EQ(play("why am I here"), "BECAUSE");
     EXPECT_EQ(play("think about home"), "OWN THOUGHT");
 }
@@ -106,7 +110,8 @@ TEST(VocabularyTest, slip_inACommandThatWouldCostSomething_isOnlyOffered) {
 }
 
 TEST(VocabularyTest, save_withAThingThatIsHere_savesNoGameUnlessItIsQuoted) {
-    EXPECT_THAT(Play(house())("save guard"), HasSubstr("quotes"));
+    for (const std::string_view line : {"save guard", "save the guard now", "save sword for later"})
+        EXPECT_THAT(Play(house())(line), HasSubstr("quotes")) << line;
     for (const std::string_view line : {"save \"guard\"", "save red", "save apple"})
         EXPECT_THAT(Play(house())(line), omits("quotes")) << line;
 }

@@ -68,13 +68,15 @@ TEST_F(AnswersTest, state_ofAThing_followsIt) {
     EXPECT_EQ(ask("is the box open?"), "The box is closed.");
     play("open box");
     EXPECT_THAT(ask("is the box empty"), mentions("The box is open.", "pearl"));
+    play("north");
+    EXPECT_THAT(ask("is the box open"), mentions("not here", "square"));
 }
 
 TEST_F(AnswersTest, priceAndCount_inAShop_areTheShopsOwn) {
     EXPECT_THAT(ask("how much is the poster?"), HasSubstr("Nobody here"));
     play("n|e");
     EXPECT_EQ(ask("what does a plum cost"), "The grocer asks 7 coins for the plum.");
-    EXPECT_EQ(ask("how many plums are there?"), "You count 3, of which you have 0.");
+    EXPECT_EQ(ask("how many plums are there?"), "You count 3.");
     EXPECT_THAT(ask("am I hurt?"), HasSubstr(" of "));
 }
 
@@ -101,7 +103,7 @@ TEST_F(AnswersTest, recall_ofAName_quotesQuestsAndWhatWasReadOrHeardEvenAfterALo
 
 TEST_F(AnswersTest, anyOtherQuestion_getsAdviceUnlessAWordIsNone) {
     EXPECT_THAT(ask("why is the box so heavy?"), mentions("the box", "hint"));
-    EXPECT_THAT(ask("is there anything to eat?"), omits("not come across"));
+    EXPECT_THAT(ask("is there anything to eat?"), omits("where to find"));
     EXPECT_THAT(ask("credits"), mentions("Small Town", "By The tests", "Fogwalk " FOGWALK_VERSION));
     EXPECT_EQ(play("why is the qwrt so heavy"), "I don't know the word \"qwrt\".");
     EXPECT_EQ(play.status(), Status::NotUnderstood);

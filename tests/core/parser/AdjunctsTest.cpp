@@ -114,7 +114,7 @@ TEST(AdjunctsTest, clothesPocketsAndTheRoom_meanWhatTheyShould) {
 }
 
 TEST(AdjunctsTest, count_beforeAManner_repeatsJustThatOften) {
-    EXPECT_EQ(inTheKitchen("exits twice quickly"), "Exits: north\n\nExits: north");
+    EXPECT_EQ(inTheKitchen("exits twice quickly"), "Exits: north\nExits: north");
 }
 
 TEST(AdjunctsTest, sentence_ofNothingButAdjuncts_isRefusedWithoutTryingEveryForm) {

@@ -6,8 +6,8 @@
 
 namespace fogwalk {
 
-/// Plays a world on standard input and output, as text or as lines of JSON.
-int play(const PlayArguments& arguments, bool json);
+/// Plays a world on standard input and output, as text or as lines of JSON, which may list the actions on offer.
+int play(const PlayArguments& arguments, bool json, bool listsActions);
 
 /// Reports every fault in a world's files, and with `scenery` the words that the player cannot examine.
 int check(const PlayArguments& arguments, bool json, bool scenery);

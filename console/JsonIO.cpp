@@ -16,7 +16,8 @@ void JsonIO::warn(std::string_view message) {
     Terminal(platform::STANDARD_ERROR).write(std::string(message) + "\n");
 }
 
-std::string JsonIO::takeLine(Status status, const Summary& summary) {
+std::string JsonIO::takeLine(Status status, const Summary& summary,
+                             const std::optional<std::vector<std::string>>& actions) {
     using Json = nlohmann::ordered_json;
     Json line{{"status", STATUSES[status]},
               {"turn", summary.turn},
@@ -40,6 +41,8 @@ std::string JsonIO::takeLine(Status status, const Summary& summary) {
                      {"resources", resources},
                      {"foes", summary.foes}});
     }
+    if (actions)
+        line["actions"] = *actions;
     return line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

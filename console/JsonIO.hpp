@@ -20,8 +20,10 @@ public:
     /// Prints to standard error.
     void warn(std::string_view message) override;
 
-    /// The line, with its line feed, for an input that came to `status` and left the session at `summary`.
-    std::string takeLine(Status status, const Summary& summary);
+    /// The line, with its line feed, for an input that came to `status` and left the session at `summary`. It lists any
+    /// `actions` that are given.
+    std::string takeLine(Status status, const Summary& summary,
+                         const std::optional<std::vector<std::string>>& actions = {});
 
 private:
     std::function<void()> cancelJob_;       ///< Makes the running job end soon.

@@ -17,7 +17,7 @@ void catchUp(Session& session, const WorldProvider* watched) {
 }
 
 int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const StopSignals& signals,
-               const WorldProvider* watched) {
+               const WorldProvider* watched, bool listsActions) {
     options.autosaves = false;
     if (options.start == SessionOptions::Start::Menu)
         options.start = SessionOptions::Start::NewGame;
@@ -28,7 +28,8 @@ int playAsJson(std::shared_ptr<const World> world, SessionOptions options, const
     cancelJob = [&] { session.cancelJob(); };
     LineReader reader(signals, [] {});
     const auto answer = [&](Status status) {
-        terminal.write(io.takeLine(status, session.summary()));
+        terminal.write(
+            io.takeLine(status, session.summary(), listsActions ? std::optional(session.actions()) : std::nullopt));
         terminal.flush();
         return status;
     };
@@ -128,7 +129,7 @@ private:
 
 } // namespace
 
-int play(const PlayArguments& arguments, bool json) {
+int play(const PlayArguments& arguments, bool json, bool listsActions) {
     const std::shared_ptr<WorldProvider> provider = arguments.launch();
     std::shared_ptr<const World> world = provider->result().world;
     // A player who is about to see the main menu gets its one line about the warnings instead.
@@ -139,8 +140,11 @@ int play(const PlayArguments& arguments, bool json) {
         return EXIT_FAULT;
     const StopSignals signals;
     const WorldProvider* watched = arguments.watch ? provider.get() : nullptr;
-    return json ? playAsJson(std::move(world), arguments.sessionOptions(provider), signals, watched)
-                : ConsoleGame(std::move(world), arguments.sessionOptions(provider), signals, watched).run();
+    SessionOptions options = arguments.sessionOptions(provider);
+    if (json)
+        return playAsJson(std::move(world), std::move(options), signals, watched, listsActions);
+    options.marksNames = Terminal().isInteractive() || options.color == ColorMode::Always;
+    return ConsoleGame(std::move(world), std::move(options), signals, watched).run();
 }
 
 } // namespace fogwalk

@@ -22,6 +22,7 @@ std::string_view escapeFor(const Span& span) {
     case Style::Heading:
     case Style::RoomName:
         return "1";
+    case Style::Milestone:
     case Style::CurrentRoom:
         return "1;33";
     case Style::Item:
@@ -31,6 +32,7 @@ std::string_view escapeFor(const Span& span) {
         return "35";
     case Style::Exit:
     case Style::Command:
+    case Style::Topic:
         return "32";
     case Style::Progress:
         return "33";
@@ -38,8 +40,10 @@ std::string_view escapeFor(const Span& span) {
     case Style::Creature:
         return "31";
     case Style::Note:
+    case Style::Tally:
     case Style::Fog:
         return "2";
+    case Style::Scenery:
     case Style::Frame:
     case Style::Plain:
         break;

@@ -29,7 +29,7 @@ int run(int argc, char** argv) {
     case Play:
         break;
     }
-    return play(arguments, arguments.json);
+    return play(arguments, arguments.json, arguments.actions);
 }
 
 } // namespace

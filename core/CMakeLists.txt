@@ -138,6 +138,7 @@ add_library(fogwalk_core STATIC
     loader/KindSet.cpp
     loader/MusicReader.cpp
     loader/NpcReader.cpp
+    loader/OfferReader.cpp
     loader/PropertyReader.cpp
     loader/QuestionReader.cpp
     loader/RoomReader.cpp
@@ -260,6 +261,7 @@ add_library(fogwalk_core STATIC
     solver/Unreachables.cpp
     solver/VerbForms.cpp
     solver/WalkthroughWriter.cpp
+    ui/SceneView.cpp
     ui/Session.cpp
     ui/TextViews.cpp
     ui/Views.cpp
@@ -269,8 +271,10 @@ add_library(fogwalk_core STATIC
     ui/debug/StateText.cpp
     ui/record/InputCodec.cpp
     ui/record/Preamble.cpp
+    ui/record/Recap.cpp
     ui/record/Recorder.cpp
     ui/record/Transcript.cpp
+    ui/screens/ActionsScreen.cpp
     ui/screens/Answers.cpp
     ui/screens/CharacterCreationScreen.cpp
     ui/screens/CharacterSheetScreen.cpp
@@ -285,7 +289,7 @@ add_library(fogwalk_core STATIC
     ui/screens/MainMenuScreen.cpp
     ui/screens/MetaCommands.cpp
     ui/screens/ModsScreen.cpp
-    ui/screens/QuestLogScreen.cpp
+    ui/screens/JournalScreen.cpp
     ui/screens/Recall.cpp
     ui/screens/RpgViews.cpp
     ui/screens/SaveListScreen.cpp
@@ -317,7 +321,13 @@ add_library(fogwalk_core STATIC
     yaml/SourceFile.cpp
     yaml/SyntaxAdvice.cpp
     yaml/TreeBuilder.cpp
-    yaml/Value.cpp)
+    yaml/Value.cpp
+    ui/menus/ActionMenus.cpp
+    ui/menus/CommandWriter.cpp
+    ui/menus/Features.cpp
+    ui/menus/NameMarker.cpp
+    ui/menus/ThingLists.cpp
+    ui/menus/TypedForms.cpp)
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_core
     PUBLIC fogwalk_base fogwalk_doom

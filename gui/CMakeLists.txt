@@ -17,12 +17,18 @@ add_library(fogwalk_gui STATIC
     music/Music.cpp
     screens/Backdrop.cpp
     screens/CardScroller.cpp
+    screens/ConversationCard.cpp
+    screens/FightCard.cpp
     screens/FooterHost.cpp
+    screens/FormCard.cpp
     screens/FrontendMenus.cpp
     screens/ListCard.cpp
     screens/MenuCard.cpp
     screens/OverlayHost.cpp
+    screens/PagesCard.cpp
     screens/ScreenCard.cpp
+    screens/SettingControl.cpp
+    screens/TabbedPages.cpp
     story/Announcer.cpp
     story/FindBar.cpp
     story/InputLine.cpp
@@ -30,10 +36,15 @@ add_library(fogwalk_gui STATIC
     story/TranscriptView.cpp
     widgets/DockTitle.cpp
     widgets/ElidedLabel.cpp
+    widgets/FlowLayout.cpp
+    widgets/Icons.cpp
     widgets/MeterBar.cpp
     widgets/QuestPanel.cpp
     widgets/StatusLine.cpp
+    widgets/Switch.cpp
+    widgets/Tile.cpp
     widgets/ToolButton.cpp
+    window/DockSizer.cpp
     window/Icon.cpp
     window/KeyLayout.cpp
     window/MainMenus.cpp
@@ -41,7 +52,12 @@ add_library(fogwalk_gui STATIC
     window/ScreenFitter.cpp
     window/WheelZoom.cpp
     window/WindowLayout.cpp
-    window/Worker.cpp)
+    window/Worker.cpp
+    actions/ActionBar.cpp
+    actions/ActionRunner.cpp
+    actions/ExitRow.cpp
+    actions/ThingsPanel.cpp
+    actions/WordPrompt.cpp)
 fogwalk_target(fogwalk_gui)
 target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)

@@ -3,8 +3,11 @@
 #include "core/model/World.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/WorldProvider.hpp"
+#include "gui/actions/ExitRow.hpp"
+#include "gui/actions/ThingsPanel.hpp"
 #include "gui/music/Music.hpp"
 #include "gui/screens/FrontendMenus.hpp"
+#include "gui/window/DockSizer.hpp"
 #include "gui/window/Icon.hpp"
 #include "gui/window/KeyLayout.hpp"
 
@@ -23,14 +26,11 @@ namespace {
 /// `options` with what `window` adds to them: its settings, and its entries in the main menu.
 SessionOptions inWindow(SessionOptions options, MainWindow& window, const WorldChanges& changes) {
     options.settingGroups.push_back(SettingGroup::Window);
+    options.marksNames = true;
     if (changes.choose)
         options.menuEntries.push_back({QObject::tr("Other worlds").toStdString(), changes.choose});
     options.menuEntries.push_back({QObject::tr("About").toStdString(), [&window] { window.showAbout(); }});
     return options;
-}
-
-int usualDockWidth(const QWidget& window) {
-    return window.width() * 2 / 5;
 }
 
 /// Whether the window looks the same with both.
@@ -51,19 +51,23 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
       session_(world, io_, inWindow(std::move(options), *this, changes)),
       statusLine_(new StatusLine(theme_)) {
     const Submit forward = [this](const Input& input) { submit(input); };
-    playArea_ = new PlayArea(theme_, forward, [this](std::string_view line) { return session_.complete(line); });
-    mapDock_ = new MapDock(theme_, forward);
+    playArea_ =
+        new PlayArea({theme_, runner_, forward}, [this](std::string_view line) { return session_.complete(line); });
+    mapDock_ = new MapDock(theme_, runner_, forward);
+    thingsPanel_ = new ThingsPanel(theme_, runner_);
     questPanel_ = new QuestPanel(theme_);
     // "[*]" in a title is Qt's mark for unsaved changes, unless it is doubled.
     setWindowTitle(toQt(world->title).replace("[*]", "[*][*]") + " - Fogwalk");
     setWindowIcon(fogwalkIcon());
 
     setCentralWidget(playArea_);
-    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_}) {
+    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, thingsPanel_, questPanel_}) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->hide();
     }
+    dockSizer_ = new DockSizer(*this, *mapDock_, {{thingsPanel_, 168}, {questPanel_, 96}});
     mapDock_->installEventFilter(this);
+    mapDock_->panel().installEventFilter(this);
     setStatusBar(statusLine_);
     statusLine_->hide();
     actions_ = addMenus(*this, changes);
@@ -77,22 +81,24 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
 
 MainWindow::~MainWindow() {
     mapDock_->removeEventFilter(this);
+    mapDock_->panel().removeEventFilter(this);
+    delete dockSizer_;
     delete playArea_;
     delete mapDock_;
+    delete thingsPanel_;
     delete questPanel_;
     delete statusLine_;
 }
 
 void MainWindow::submit(const Input& input) {
     playArea_->closeFindBar();
-    if (const auto* line = std::get_if<input::Line>(&input))
-        playArea_->transcript().addInput(printable(fitting(line->text, Session::LONGEST_LINE / 16)));
+    playArea_->transcript().beginAnswer();
+    if (const std::string command = session_.commandFor(input); !command.empty())
+        playArea_->transcript().addInput(printable(fitting(command, Session::LONGEST_LINE / 16)));
     noteFocus();
-    if (std::holds_alternative<input::Back>(input) && playArea_->topScreen().layout.allowsWalking) {
-        playsOnMap_ = !mapDock_->panel().hasFocus();
-        if (playsOnMap_)
-            mapDock_->show();
-    }
+    if (std::holds_alternative<input::Back>(input) && playArea_->topScreen().layout.allowsWalking)
+        playsOnMap_ = false;
+
     session_.submit(input);
     session_.idle();
     if (session_.hasQuit())
@@ -101,12 +107,18 @@ void MainWindow::submit(const Input& input) {
         settleFocus();
 }
 
+void MainWindow::playOnMap(bool plays) {
+    playsOnMap_ = plays;
+    if (plays)
+        mapDock_->show();
+    settleFocus();
+}
+
 void MainWindow::adjust(const request::ChangeSetting& change) {
-    constexpr int MESSAGE_MILLISECONDS = 2000;
     noteFocus();
     const QString answer = toQt(io_.hushed([&] { session_.submit(Request(change)); }));
     if (!answer.isEmpty()) {
-        statusLine_->showMessage(answer, MESSAGE_MILLISECONDS);
+        statusLine_->setNotice(answer);
         playArea_->announcer().announce(answer);
     }
     settleFocus();
@@ -132,10 +144,8 @@ void MainWindow::rememberLayout() {
     // Before a game the docks are hidden, and so is that of the quests in a world without any.
     if (!statusLine_->isHidden())
         layout_.docks = saveState();
-    if (questsOpened_) {
-        layout_.questsPlaced = true;
+    if (questsOpened_)
         layout_.questsClosed = questPanel_->isHidden();
-    }
     layout_.writeTo(stateFolder_);
 }
 
@@ -149,16 +159,19 @@ void MainWindow::watch(std::shared_ptr<const WorldProvider> provider) {
 }
 
 void MainWindow::restyle(const Settings& settings) {
-    const bool looksTheSame = !styleSheet().isEmpty() && lookAlike(theme_.settings, settings);
-    theme_ = Theme::from(settings);
+    const Theme old =
+        std::exchange(theme_, Theme::from(settings, settings.theme == ThemeName::System && desktopIsDark()));
+    const bool looksTheSame = !styleSheet().isEmpty() && lookAlike(old.settings, settings) && old.page == theme_.page;
+    if (!looksTheSame || settings.theme == ThemeName::System)
+        QApplication::setPalette(theme_.palette());
     actions_.mute->setChecked(settings.mute);
     updateMusic();
     if (looksTheSame)
         return;
-    QApplication::setPalette(theme_.palette());
     setStyleSheet(theme_.styleSheet());
     playArea_->restyle();
     questPanel_->restyle();
+    thingsPanel_->restyle();
     mapDock_->refresh();
     mapDock_->panel().viewport()->update();
 }
@@ -169,14 +182,21 @@ void MainWindow::setTrack(const std::filesystem::path& track) {
 }
 
 void MainWindow::beginPlay() {
-    if (!restoreState(layout_.docks)) {
-        mapDock_->show();
-        resizeDocks({mapDock_}, {usualDockWidth(*this)}, Qt::Horizontal);
-    }
-    questPanel_->hide();
     statusLine_->show();
+    thingsPanel_->show();
+    if (!layout_.docks.isEmpty())
+        dockSizer_->adoptLayout();
+    if (!restoreState(layout_.docks))
+        mapDock_->show();
+    questPanel_->hide();
     for (QAction* action : actions_.needingGame)
         action->setEnabled(true);
+}
+
+void MainWindow::showScene(const SceneView& scene) {
+    runner_.setScene(scene);
+    thingsPanel_->setScene(scene);
+    playArea_->exitRow().setExits(scene.exits());
 }
 
 void MainWindow::showQuests(const QuestLogView& quests) {
@@ -184,8 +204,6 @@ void MainWindow::showQuests(const QuestLogView& quests) {
     if (!quests.worldHasQuests() || std::exchange(questsOpened_, true))
         return;
     questPanel_->setVisible(!layout_.questsClosed);
-    if (!layout_.questsPlaced)
-        resizeDocks({mapDock_, questPanel_}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
 }
 
 void MainWindow::settleFocus() {
@@ -205,18 +223,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(box.exec() == QMessageBox::Close);
 }
 
-void MainWindow::resizeEvent(QResizeEvent* event) {
-    constexpr int ROOMY_STORY = 640;
-    if (event->size().width() >= event->oldSize().width() || playArea_->width() >= ROOMY_STORY)
-        return;
-    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{mapDock_, questPanel_})
-        if (dock->width() > usualDockWidth(*this))
-            resizeDocks({dock}, {usualDockWidth(*this)}, Qt::Horizontal);
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && theme_.settings.theme == ThemeName::System)
+        restyle(Settings(theme_.settings));
+    return QMainWindow::event(event);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
-        return playArea_->takeFocus();
+        return playOnMap(false);
     // Qt finds a shortcut under a layout without Latin letters only if a Latin one is installed beside it.
     if (const int key = commandKeyOf(*event); key != event->key())
         for (QAction* action : findChildren<QAction*>())
@@ -226,9 +241,24 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == mapDock_ && event->type() == QEvent::HideToParent)
+    const QEvent::Type type = event->type();
+
+    if (watched == mapDock_ && type == QEvent::HideToParent)
         io_.restoreExitLine();
+    if (watched == mapDock_ && (type == QEvent::HideToParent || type == QEvent::ShowToParent))
+        playArea_->exitRow().setMapShown(type == QEvent::ShowToParent);
+    if (watched == &mapDock_->panel() && (type == QEvent::FocusIn || type == QEvent::FocusOut)) {
+        playArea_->showKeyMode(focusWidget() == watched);
+        actions_.keyMode->setChecked(focusWidget() == watched);
+    }
     return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::typeClicked(const std::string& command) {
+    if (playArea_->topScreen().awaitsWords)
+        statusLine_->setNotice(toQt(session_.say("answerFirst"_msg).plain()));
+    else
+        submit(input::Line{command});
 }
 
 void MainWindow::noteFocus() {

@@ -3,6 +3,7 @@
 #include "core/ui/Session.hpp"
 #include "gui/PlayArea.hpp"
 #include "gui/QtIO.hpp"
+#include "gui/actions/ActionRunner.hpp"
 #include "gui/map/MapDock.hpp"
 #include "gui/widgets/QuestPanel.hpp"
 #include "gui/widgets/StatusLine.hpp"
@@ -16,7 +17,9 @@
 
 namespace fogwalk {
 
+class DockSizer;
 class Music;
+class ThingsPanel;
 
 /// The window: it owns a Session and the widgets, and passes input from the one to the other.
 class MainWindow final : public QMainWindow {
@@ -30,8 +33,10 @@ public:
     /// Destroys the widgets before the theme that they refer to.
     ~MainWindow() override;
 
-    /// Hands one input to the session.
+    /// Hands one input to the session, after the command that it stands for is echoed in the story.
     void submit(const Input& input);
+    /// Has single keys play on the map, or returns to typing.
+    void playOnMap(bool plays);
     /// Changes a setting for a key or the wheel, and says so in the status line instead of the story.
     void adjust(const request::ChangeSetting& change);
     /// Makes the text larger by that many points, as far as it can be.
@@ -55,7 +60,8 @@ public:
     MapDock& mapDock() const { return *mapDock_; }          ///< The map's dock.
     QuestPanel& questPanel() const { return *questPanel_; } ///< The quests' dock.
 
-    StatusLine& statusLine() const { return *statusLine_; } ///< The foot of the window.
+    ThingsPanel& thingsPanel() const { return *thingsPanel_; } ///< The dock of what is at hand.
+    StatusLine& statusLine() const { return *statusLine_; }    ///< The foot of the window.
 
     /// Takes up new settings.
     void restyle(const Settings& settings);
@@ -63,20 +69,26 @@ public:
     void setTrack(const std::filesystem::path& track);
     /// Shows the docks as they were left and the status line, and enables the actions that need a game.
     void beginPlay();
+    /// Hands `scene` to all that show it.
+    void showScene(const SceneView& scene);
     /// Updates the quests' dock, which opens the first time that a world with quests is played.
     void showQuests(const QuestLogView& quests);
 
 protected:
     /// Autosaves, and asks before it closes if that fails.
     void closeEvent(QCloseEvent* event) override;
-    /// Takes from the docks too when the window narrows, rather than from the story alone.
-    void resizeEvent(QResizeEvent* event) override;
+    /// Follows the desktop's theme.
+    bool event(QEvent* event) override;
+
     /// Takes Escape back to the game from a widget that has no use for it, and finds the shortcuts that Qt misses.
     void keyPressEvent(QKeyEvent* event) override;
-    /// Notices when the map's dock is closed.
+    /// Notices when the map's dock is opened or closed, and when the map gets or loses the focus.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Types a command that was clicked, unless it would be taken as the answer to a question.
+    void typeClicked(const std::string& command);
+
     /// Notes whether the player is on the map, before an input can move the focus.
     void noteFocus();
     /// Tells the music, if there is any, what to play and how loud.
@@ -91,13 +103,16 @@ private:
     Theme theme_;                                   ///< The colours and fonts.
     QtIO io_{*this};                                ///< Takes the session's output.
     Session session_;                               ///< The game.
-    RepeatGuard repeatGuard_;                       ///< Drops the repeats of a key that is held down.
+    ActionRunner runner_{*this, [this](const std::string& command) { typeClicked(command); }}; ///< Opens the menus.
+    RepeatGuard repeatGuard_; ///< Drops the repeats of a key that is held down.
     WheelZoom wheelZoom_{*this, [this](int steps) { zoomText(steps); }}; ///< Takes the wheel with Ctrl.
+    DockSizer* dockSizer_;                                               ///< Gives the map the most room.
     bool questsOpened_ = false; ///< Whether the quests' dock has been opened for the player.
     bool playsOnMap_ = false;   ///< Whether the focus goes to the map, unless a screen needs it.
     PlayArea* playArea_;        ///< The middle of the window.
     MapDock* mapDock_;          ///< The map's dock.
     QuestPanel* questPanel_;    ///< The quests' dock.
+    ThingsPanel* thingsPanel_;  ///< The dock of what is at hand.
     StatusLine* statusLine_;    ///< The foot of the window.
     MenuActions actions_;       ///< Those that follow the game.
 };

@@ -2,9 +2,12 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/ui/TextViews.hpp"
+#include "gui/actions/ActionBar.hpp"
+#include "gui/actions/ExitRow.hpp"
 #include "gui/screens/FooterHost.hpp"
 #include "gui/screens/OverlayHost.hpp"
 #include "gui/story/FindBar.hpp"
+#include "gui/widgets/ElidedLabel.hpp"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -25,13 +28,16 @@ bool standsInFooter(const ScreenView& screen) {
 
 } // namespace
 
-PlayArea::PlayArea(const Theme& theme, const Submit& submit, InputLine::Completer completer)
-    : theme_(theme),
-      submit_(submit),
+PlayArea::PlayArea(const CardSurroundings& surroundings, InputLine::Completer completer)
+    : theme_(surroundings.theme),
+      surroundings_(surroundings),
       announcer_(new Announcer(this)),
-      transcript_(new TranscriptView(theme, *announcer_, submit)),
+      transcript_(new TranscriptView(theme_, *announcer_, surroundings.runner)),
       findBar_(new FindBar(*transcript_, *announcer_, [this] { takeFocus(); })),
-      input_(new InputLine(submit, std::move(completer))),
+      input_(new InputLine(surroundings.submit, std::move(completer))),
+      keyMode_(new ElidedLabel),
+      actionBar_(new ActionBar(theme_, surroundings.runner, surroundings.submit)),
+      exitRow_(new ExitRow(theme_, surroundings.runner)),
       footer_(new QVBoxLayout),
       footerHost_(new FooterHost) {
     setAccessibleName(tr("Game"));
@@ -41,10 +47,18 @@ PlayArea::PlayArea(const Theme& theme, const Submit& submit, InputLine::Complete
     layout->addWidget(findBar_);
     layout->addWidget(transcript_, 1);
     layout->addLayout(footer_);
-    footer_->setSpacing(8);
+    footer_->setSpacing(6);
     footer_->addWidget(footerHost_);
+    footer_->addWidget(exitRow_);
     footer_->addWidget(input_);
-    overlayHost_ = new OverlayHost(theme, this);
+    footer_->addWidget(actionBar_);
+    keyMode_->setObjectName("keyMode");
+    keyMode_->setText(tr("Single keys play. Esc returns to typing."));
+    keyMode_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(input_))->setContentsMargins(0, 0, 0, 0);
+    input_->layout()->addWidget(keyMode_);
+    keyMode_->hide();
+    overlayHost_ = new OverlayHost(theme_, this);
     input_->installEventFilter(this);
     setMinimumSize(340, 300);
 }
@@ -52,6 +66,10 @@ PlayArea::PlayArea(const Theme& theme, const Submit& submit, InputLine::Complete
 void PlayArea::showScreens(std::span<const ScreenView> screens) {
     screens_.assign(screens.begin(), screens.end());
     arrange();
+}
+
+void PlayArea::showKeyMode(bool isOn) {
+    keyMode_->setVisible(isOn);
 }
 
 void PlayArea::find() {
@@ -73,11 +91,12 @@ void PlayArea::addNotice(const StyledText& text) {
 
 void PlayArea::restyle() {
     transcript_->restyle();
+    actionBar_->restyle();
     alignFooter();
     if (!screens_.empty()) {
-        // Their colours are in their labels.
-        replaceCard(standing_, nullptr);
-        replaceCard(floating_, nullptr);
+        for (ScreenCard** card : {&standing_, &floating_})
+            if (*card && !(*card)->restyle())
+                replaceCard(*card, nullptr);
         arrange();
     }
     update();
@@ -115,7 +134,11 @@ void PlayArea::keyPressEvent(QKeyEvent* event) {
 
 bool PlayArea::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || watched != input_ || (key->key() != Qt::Key_PageUp && key->key() != Qt::Key_PageDown))
+    if (!key || watched != input_)
+        return false;
+    if (contains(std::array{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}, key->key()))
+        return input_->text().isEmpty() && transcript_->readOn();
+    if (key->key() != Qt::Key_PageUp && key->key() != Qt::Key_PageDown)
         return false;
     transcript_->verticalScrollBar()->triggerAction(key->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
                                                                                  : QScrollBar::SliderPageStepAdd);
@@ -135,11 +158,12 @@ void PlayArea::arrange() {
         standing_->setEnabled(!floating_);
     transcript_->setFocusPolicy(floating_ ? Qt::NoFocus : Qt::StrongFocus);
     input_->setEnabled(!floating_);
-    if (!standing_ || floating_ || showsList())
+    actionBar_->setEnabled(!floating_);
+    exitRow_->setEnabled(!floating_ && top.kind != ScreenKind::Combat);
+    if (!standing_ || floating_ || showsList() || top.kind == ScreenKind::Explore)
         input_->setPlaceholderText(tr("What do you do?"));
     else
-        input_->setPlaceholderText(standing_->view().choices.empty() ? tr("Your answer")
-                                                                     : tr("Type a number, or a command"));
+        input_->setPlaceholderText(top.awaitsWords ? tr("Your answer") : tr("Type a number, or a command"));
     if (floating_)
         floating_->show();
     if (needsFocus())
@@ -167,12 +191,12 @@ void PlayArea::replaceCard(ScreenCard*& card, const ScreenView* view) {
         card->hide();
         card->deleteLater(); // It may be in the middle of handling the click that led here.
     }
-    card = view ? ScreenCard::make(*view, theme_, submit_) : nullptr;
+    card = view ? ScreenCard::make(*view, surroundings_) : nullptr;
 }
 
 void PlayArea::alignFooter() {
     const int margin = transcript_->sideMargin() - 8;
-    footer_->setContentsMargins(margin, 8, margin, 16);
+    footer_->setContentsMargins(margin, 6, margin, 6);
     transcript_->setMinimumHeight(height() / 6);
 }
 

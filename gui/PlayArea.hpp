@@ -12,6 +12,8 @@ class QBoxLayout;
 
 namespace fogwalk {
 
+class ActionBar;
+class ExitRow;
 class OverlayHost;
 class FindBar;
 class FooterHost;
@@ -23,11 +25,17 @@ class PlayArea final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PlayArea)
 
 public:
-    /// Draws in `theme`, which must outlive it, and hands input to `submit`.
-    PlayArea(const Theme& theme, const Submit& submit, InputLine::Completer completer);
+    /// Draws and reports as `surroundings` say, and completes words with `completer`.
+    PlayArea(const CardSurroundings& surroundings, InputLine::Completer completer);
 
     /// The story so far.
     TranscriptView& transcript() const { return *transcript_; }
+    /// The buttons below the input line.
+    ActionBar& actionBar() const { return *actionBar_; }
+    /// The buttons for the exits.
+    ExitRow& exitRow() const { return *exitRow_; }
+    /// Covers the input line with a sign that single keys play, or uncovers it.
+    void showKeyMode(bool isOn);
     /// Shows the screens of the stack.
     void showScreens(std::span<const ScreenView> screens);
     /// The screen that gets input first. Screens have been shown.
@@ -61,7 +69,7 @@ protected:
     /// Sends the letters that no other widget wants to the input line.
     void keyPressEvent(QKeyEvent* event) override;
 
-    /// Sends the page keys from the input line to the transcript.
+    /// Sends the page keys from the input line to the transcript, and Enter and Space on an empty one.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -78,11 +86,14 @@ private:
     void alignFooter();
 
     const Theme& theme_;              ///< How it looks.
-    Submit submit_;                   ///< Takes the input.
+    CardSurroundings surroundings_;   ///< What its cards draw with and report to.
     Announcer* announcer_;            ///< Speaks to screen readers.
     TranscriptView* transcript_;      ///< The story so far.
     FindBar* findBar_;                ///< Searches it.
     InputLine* input_;                ///< Where the player types.
+    QLabel* keyMode_;                 ///< Lies over that while single keys play.
+    ActionBar* actionBar_;            ///< See `actionBar()`.
+    ExitRow* exitRow_;                ///< See `exitRow()`.
     QBoxLayout* footer_;              ///< Holds the input line and a card above it.
     FooterHost* footerHost_;          ///< Holds that card.
     OverlayHost* overlayHost_;        ///< Holds a card that floats.

@@ -1,6 +1,7 @@
 #include "gui/QtIO.hpp"
 
 #include "gui/MainWindow.hpp"
+#include "gui/actions/ActionBar.hpp"
 #include "gui/map/MapKeys.hpp"
 
 #include <utility>
@@ -29,10 +30,15 @@ void QtIO::showScreen(std::span<const ScreenView> screens) {
 
 void QtIO::setHud(const HudView& hud) {
     window_.statusLine().setHud(hud);
+    window_.playArea().actionBar().offerCharacter(hud.level > 0);
 }
 
 void QtIO::setQuests(const QuestLogView& quests) {
     window_.showQuests(quests);
+}
+
+void QtIO::setScene(const SceneView& scene) {
+    window_.showScene(scene);
 }
 
 void QtIO::setMap(const MapView& map) {
@@ -75,9 +81,9 @@ void QtIO::beginGame() {
 }
 
 void QtIO::runJob(const std::function<void()>& work, const std::function<void()>& finish) {
-    const auto showBusy = [this] { window_.statusLine().showMessage(tr("Thinking...")); };
+    const auto showBusy = [this] { window_.statusLine().setNotice(tr("Thinking..."), false); };
     worker_.run(work, showBusy, [this, finish] {
-        window_.statusLine().clearMessage();
+        window_.statusLine().setNotice("");
         finish();
         window_.settleFocus();
     });

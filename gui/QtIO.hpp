@@ -29,6 +29,8 @@ public:
     void setHud(const HudView& hud) override;
     /// Updates the quest panel.
     void setQuests(const QuestLogView& quests) override;
+    /// Updates the menus, the buttons for the exits and the dock of what is at hand.
+    void setScene(const SceneView& scene) override;
     /// Redraws the map.
     void setMap(const MapView& map) override;
     /// Raises the map's dock, and in `words` mode prints the map too.

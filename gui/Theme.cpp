@@ -20,6 +20,40 @@ Theme lightColors() {
             0x9fb0c2, 0x5a5344, {0xb0301f, 0x276b2e, 0x7a5f00, 0x2456b3, 0x8a3596, 0x0f676e, 0x2b2822, 0x5f5f5f}};
 }
 
+/// `theme` with black and white for its grounds and its text, and all else nearer to the text.
+Theme withHighContrast(Theme theme) {
+    const bool isDark = theme.page.lightness() < theme.text.lightness();
+    theme.page = theme.panel = theme.raised = theme.clear = isDark ? Qt::black : Qt::white;
+    theme.text = theme.ink = isDark ? Qt::white : Qt::black;
+    theme.line = blend(theme.page, theme.text, 0.55);
+    theme.fog = blend(theme.page, theme.text, 0.13);
+    theme.muted = blend(theme.muted, theme.text, 0.6);
+    theme.gold = blend(theme.gold, theme.text, 0.25);
+    for (QColor& color : theme.named)
+        color = blend(color, theme.text, 0.3);
+    return theme;
+}
+
+/// The font for prose in that `typeface`.
+QFont fontFor(Typeface typeface) {
+    QFont font;
+    switch (typeface) {
+    case Typeface::Serif:
+        font.setFamilies({"Charis SIL", "Charter", "Noto Serif", "Georgia", "DejaVu Serif"});
+        font.setStyleHint(QFont::Serif);
+        break;
+    case Typeface::Sans:
+        font.setFamilies({"Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
+        font.setStyleHint(QFont::SansSerif);
+        break;
+    case Typeface::Mono:
+        font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo"});
+        font.setStyleHint(QFont::Monospace);
+        break;
+    }
+    return font;
+}
+
 /// Whether an author has asked for italics with `style`.
 bool isEmphatic(Style style) {
     return style == Style::Emphasis || style == Style::StrongEmphasis;
@@ -35,36 +69,51 @@ constexpr auto STYLE_SHEET = R"(
     QMenuBar, QStatusBar { background: @panel; color: @muted; }
     QMenuBar { border-bottom: 1px solid @line; padding: 2px; }
     QMenuBar::item { padding: 4px 10px; border-radius: 4px; }
-    QMenuBar::item:selected, QMenu::item:selected { background: @line; color: @text; }
+    QMenuBar::item:selected, QMenu::item:selected { background: @chosen; color: @text; }
     QMenu { background: @raised; border: 1px solid @line; padding: 4px; }
     QMenu::item { padding: 5px 24px 5px 12px; }
     QMenu::separator { background: @line; height: 1px; margin: 4px 8px; }
     QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-    QMenu::item:disabled { color: @muted; }
+    QMenu::item:disabled { color: @muted; background: transparent; }
     QStatusBar { border-top: 1px solid @line; }
     QStatusBar::item { border: none; }
-    QStatusBar QLabel { color: @muted; padding: 3px 10px; }
+    QStatusBar QLabel { color: @muted; padding: 0 10px; }
     QLabel#dockTitle { font-weight: bold; }
     QTextBrowser { background: @page; border: 1px solid transparent; }
     QTextBrowser:focus { border-color: @gold; }
-    QTextBrowser#quests { background: @panel; }
+    QTextBrowser#quests, QTextBrowser#page { background: @panel; }
+QListWidget#things { background: @panel; border: none; outline: none; }
+QListWidget#things::item { background: @raised; border: 1px solid @raised; border-radius: 5px; padding: 1px 3px; }
+QListWidget#things::item:hover { border-color: @muted; }
+QListWidget#things::item:focus { border-color: @gold; }
+QTabBar { outline: none; }
+QTabBar::tab { color: @muted; background: transparent; border-bottom: 2px solid @line; padding: 5px 14px; }
+QTabBar::tab:hover { color: @text; }
+QTabBar::tab:selected { color: @text; border-color: @gold; }
+QTabBar::tab:selected:focus { color: @gold; }
+QFrame#prompt { background: @panel; border: 1px solid @gold; }
     QLineEdit { background: @raised; border: 1px solid @line; border-radius: 8px; padding: 8px 14px; }
     QPushButton { background: @raised; border: 1px solid @line; border-radius: 6px; }
     QPushButton#action, QDialog QPushButton { padding: 6px 14px; }
-    QTreeWidget { background: @page; border: 1px solid @line; border-radius: 6px; outline: none; padding: 2px; }
+QPushButton#action:disabled { color: @muted; background: @panel; }
+QPushButton#primary { background: @gold; color: @page; font-weight: bold; padding: 6px 22px; }
+QPushButton#primary:focus, QPushButton#primary:hover { border-color: @text; }
+QPushButton#step { padding: 4px 9px; }
+    QTreeWidget { selection-background-color: transparent; background: @page; border: 1px solid @line; border-radius: 6px; outline: none; padding: 2px; }
     QTreeWidget:focus { border-color: @gold; }
     QTreeWidget::item { padding: 3px; }
-    QTreeWidget::item:selected { background: @line; color: @text; }
+    QTreeWidget::item:selected { background: @chosen; color: @text; border: none; }
     QHeaderView::section { background: @page; color: @muted; border: none; padding: 3px 6px; }
     QPushButton:hover { border-color: @muted; }
     QLineEdit:focus, QPushButton:focus { border: 1px solid @gold; outline: none; }
-    QComboBox { combobox-popup: 0; min-height: 26px; padding-left: 8px; }
+    
     QToolButton { color: @muted; border: 1px solid transparent; border-radius: 4px; padding: 3px 6px; }
     QToolButton:hover { background: @raised; color: @text; }
     QToolButton:focus { border-color: @gold; color: @text; }
     QToolButton:disabled { color: @line; }
+QToolButton#more { background: @gold; color: @page; border-radius: 10px; padding: 2px 10px; }
     QWidget#findBar { background: @panel; border-bottom: 1px solid @line; }
-    QLineEdit#find, QDialog QLineEdit { border-radius: 6px; padding: 4px 8px; }
+    QLineEdit#find, QLineEdit#words, QDialog QLineEdit { border-radius: 6px; padding: 4px 8px; }
     QSlider { min-height: 26px; border: 1px solid transparent; border-radius: 4px; }
     QSlider:focus { border-color: @gold; }
     QSlider::groove { background: @line; height: 4px; border-radius: 2px; margin: 0 3px; }
@@ -80,23 +129,42 @@ constexpr auto STYLE_SHEET = R"(
     QFrame#card { background: @panel; border: 1px solid @line; border-radius: 10px; }
     QLabel#heading { color: @gold; }
     QLabel#caption { color: @muted; }
+QLabel#section { border-bottom: 1px solid @line; padding: 8px 0 2px 0; qproperty-indent: 0; }
+QLabel#keyMode { background: @gold; color: @page; border-radius: 8px; padding: 8px 14px; }
 )";
 
 } // namespace
 
-Theme Theme::from(const Settings& settings) {
-    Theme theme = settings.theme == ThemeName::Dark ? darkColors() : lightColors();
+QColor blend(const QColor& base, const QColor& tint, qreal share) {
+    const auto mix = [&](int from, int to) { return qRound(from + (to - from) * share); };
+    return {mix(base.red(), tint.red()), mix(base.green(), tint.green()), mix(base.blue(), tint.blue())};
+}
+
+bool desktopIsDark() {
+    QApplication::setPalette(QPalette());
+    const QPalette palette = QApplication::palette();
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
+}
+
+Theme Theme::from(const Settings& settings, bool isDark) {
+    // In lines of the type's size, so that each setting looks alike in every typeface.
+    constexpr std::array LEADINGS{1.35, 1.64, 2.0};
+    Theme theme = settings.theme == ThemeName::Dark || (settings.theme == ThemeName::System && isDark) ? darkColors()
+                                                                                                       : lightColors();
+    if (settings.highContrast)
+        theme = withHighContrast(theme);
     theme.settings = settings;
-    theme.prose.setFamilies({"Charis SIL", "Charter", "Noto Serif", "Georgia", "DejaVu Serif"});
-    theme.prose.setStyleHint(QFont::Serif);
+    theme.prose = fontFor(settings.typeface);
     theme.prose.setPointSize(settings.fontSize);
+    theme.lineHeight = qRound(100 * LEADINGS[static_cast<std::size_t>(settings.lineSpacing)] *
+                              QFontInfo(theme.prose).pixelSize() / QFontMetricsF(theme.prose).lineSpacing());
     theme.label = QApplication::font();
     theme.label.setPointSizeF(std::max(8.0, settings.fontSize * 0.75));
     return theme;
 }
 
 QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
-    if (style == Style::Note || style == Style::Fog)
+    if (style == Style::Note || style == Style::Fog || style == Style::Tally)
         return muted;
     if (settings.color == ColorMode::Never)
         return text;
@@ -106,6 +174,7 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
     case Style::RoomName:
     case Style::CurrentRoom:
     case Style::Progress:
+    case Style::Milestone:
         return gold;
     case Style::Item:
     case Style::Symbol:
@@ -114,6 +183,7 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
         return pick(ColorName::Magenta);
     case Style::Exit:
     case Style::Command:
+    case Style::Topic:
         return pick(ColorName::Green);
     case Style::Creature:
     case Style::Warning:
@@ -122,6 +192,8 @@ QColor Theme::colorOf(Style style, std::optional<ColorName> color) const {
     case Style::Emphasis:
     case Style::Strong:
     case Style::StrongEmphasis:
+    case Style::Scenery:
+    case Style::Tally:
     case Style::Frame:
     case Style::Note:
     case Style::Fog:
@@ -136,6 +208,15 @@ QTextCharFormat Theme::formatOf(const Span& span) const {
     format.setFontItalic(span.style == Style::Note || span.style == Style::Progress || isEmphatic(span.style));
     if (span.style == Style::Heading || isStrong(span.style))
         format.setFontWeight(QFont::Bold);
+    // Without colours, only a line tells that a word can be clicked.
+    if (span.style == Style::Scenery || (span.thing != 0 && settings.color == ColorMode::Never)) {
+        format.setUnderlineStyle(QTextCharFormat::DotLine);
+        format.setUnderlineColor(muted);
+    }
+    if (span.style == Style::Tally) {
+        format.setFontFamilies({label.family()});
+        format.setFontPointSize(label.pointSizeF() * 0.9);
+    }
     return format;
 }
 
@@ -165,15 +246,17 @@ QString Theme::styleSheet() const {
     QString sheet = STYLE_SHEET;
     for (const auto& [name, color] :
          {std::pair("@page", page), std::pair("@panel", panel), std::pair("@raised", raised), std::pair("@line", line),
-          std::pair("@text", text), std::pair("@muted", muted), std::pair("@gold", gold)})
+          std::pair("@text", text), std::pair("@muted", muted), std::pair("@gold", gold),
+          std::pair("@chosen", blend(raised, gold, 0.22))})
         sheet.replace(name, color.name());
     return sheet + QString("QWidget { font-size: %1pt; }").arg(label.pointSizeF()) +
-           QString("QTextBrowser#transcript, QLineEdit#input, QLabel#prose { font-family: '%1'; font-size: %2pt; }")
+           QString("QTextBrowser#transcript, QTextBrowser#page, QLineEdit#input, QLabel#prose { font-family: '%1'; "
+                   "font-size: %2pt; }")
                .arg(QFontInfo(prose).family())
                .arg(prose.pointSize()) +
            QString("QLabel#heading { font-family: '%1'; font-size: %2pt; }")
                .arg(QFontInfo(prose).family())
-               .arg(prose.pointSize() * 1.25);
+               .arg(prose.pointSize() * HEADING_SCALE);
 }
 
 } // namespace fogwalk

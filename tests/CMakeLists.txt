@@ -134,6 +134,7 @@ add_executable(fogwalk_tests
     core/text/UnicodeTest.cpp
     core/text/WrapTest.cpp
     core/ui/HintsTest.cpp
+    core/ui/RecapTest.cpp
     core/ui/ScreensTest.cpp
     core/ui/SessionFilesTest.cpp
     core/ui/SessionRequestsTest.cpp
@@ -147,7 +148,13 @@ add_executable(fogwalk_tests
     core/yaml/LimitsTest.cpp
     core/yaml/ValueTest.cpp
     core/game/actions/OrdersTest.cpp
-    core/ui/screens/AnswersTest.cpp)
+    core/ui/screens/ActionsScreenTest.cpp
+    core/ui/screens/AnswersTest.cpp
+    core/ui/screens/CombatScreenTest.cpp
+    core/ui/screens/JournalScreenTest.cpp
+    core/ui/menus/ActionMenusTest.cpp
+    core/ui/menus/CommandWriterTest.cpp
+    core/ui/menus/NameMarkerTest.cpp)
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)

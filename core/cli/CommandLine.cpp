@@ -117,7 +117,10 @@ std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments
     CLI::App app("Fogwalk: a text adventure with a map that draws itself.", "fogwalk");
     app.require_subcommand(0, 1);
     addPlayOptions(app, arguments);
-    app.add_flag("--json", arguments.json, "Answer each line of input with one line of JSON; implies --new");
+    CLI::Option* json =
+        app.add_flag("--json", arguments.json, "Answer each line of input with one line of JSON; implies --new");
+    app.add_flag("--actions", arguments.actions, "Add the commands that are on offer to each line of JSON")
+        ->needs(json);
 
     const auto addSubcommand = [&](const std::string& name, const std::string& description) {
         CLI::App* subcommand = app.add_subcommand(name, description);

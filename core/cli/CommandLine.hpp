@@ -52,6 +52,7 @@ struct ConsoleArguments : PlayArguments {
 
     Subcommand subcommand = Subcommand::Play; ///< What the program is to do.
     bool json = false;                        ///< `--json`.
+    bool actions = false;                     ///< `--actions`.
     bool scenery = false;                     ///< `--scenery`.
     bool update = false;                      ///< `--update`.
     MapFormat format = MapFormat::Ascii;      ///< `--format`.

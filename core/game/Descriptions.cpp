@@ -12,7 +12,10 @@ void addInventoryLines(const StateView& view, ThingId holder, std::size_t indent
     for (const ThingId thing : view.contents(holder)) {
         if (holder != PLAYER && !view[thing].traits.listed)
             continue;
-        text.add("\n").add(std::string(indent, ' ')).add(describeEntry(view, thing, view.countOf(thing)));
+        text.add("\n")
+            .add(std::string(indent, ' '))
+            .add(view[thing].symbol)
+            .add(describeEntry(view, thing, view.countOf(thing)));
         if (view.showsContents(thing))
             addInventoryLines(view, thing, indent + 2, text);
     }
@@ -53,17 +56,10 @@ void addCreatures(const StateView& view, RoomView& shown) {
     }
 }
 
-/// Adds the nouns of a thing that the prose speaks of, so that a frontend can link them.
-void addNouns(const Thing& thing, RoomView& shown) {
-    for (const Name::Word& word : thing.name.words())
-        if (word.fit == Name::Fit::Noun)
-            shown.nouns.push_back(word.text);
-}
-
 /// What is said of an NPC who has no sentence of their own.
 StyledText usualSentence(const StateView& view, ThingId npc) {
     const MessageKey usual = view.is(npc, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
-    return StyledText().add(view[npc].symbol).add(narrate(view, usual, {npc}));
+    return narrate(view, usual, {npc});
 }
 
 void addThings(const StateView& view, Place place, RoomView& shown) {
@@ -74,8 +70,7 @@ void addThings(const StateView& view, Place place, RoomView& shown) {
         const StyledText own = ownSentence(view, thing);
         if (own.empty())
             shown.things.add(own); // A form that says nothing has had its turn too.
-        if (thing != PLAYER && (!own.empty() || !view[thing].traits.listed))
-            addNouns(view[thing], shown);
+
         if (view[thing].npc) {
             people.join(" ", own.empty() ? usualSentence(view, thing) : own);
         } else if (!own.empty()) {
@@ -113,11 +108,6 @@ RoomView describeRoom(const StateView& view) {
         place.room() ? narrate(view, room.description, "plainRoom"_msg) : narrate(view, "shutIn"_msg, {place.holder()});
     addThings(view, place, shown);
     addCreatures(view, shown);
-    for (const ThingId thing : room.distant)
-        if (isDistant(view, thing))
-            addNouns(view[thing], shown);
-    for (const ThingId thing : room.scenery)
-        append(shown.nouns, foldedWords(view[thing].name.text));
     return shown;
 }
 
@@ -137,16 +127,21 @@ StyledText describeExits(const StateView& view) {
     return list.empty() ? narrate(view, "noExits"_msg) : narrate(view, "exits"_msg, {.first = std::move(list)});
 }
 
-StyledText describeEntry(const StateView& view, ThingId thing, int count) {
+StyledText describeTags(const StateView& view, ThingId thing) {
     StyledText entry;
-    entry.add(view[thing].symbol).add(countedName(view, thing, count));
     const auto tag = [&](bool applies, MessageKey message) {
         if (applies)
-            entry.add(" ").add(narrate(view, message));
+            entry.join(" ", narrate(view, message));
     };
     tag(view.is(thing, Aspect::Worn), view[thing].gear.slot ? "tagEquipped"_msg : "tagWorn"_msg);
     tag(view.is(thing, Aspect::SwitchedOn), view[thing].traits.light ? "tagLit"_msg : "tagOn"_msg);
     tag(view[thing].traits.container && view.isShut(thing), "tagClosed"_msg);
+    return entry;
+}
+
+StyledText describeEntry(const StateView& view, ThingId thing, int count) {
+    StyledText entry = countedName(view, thing, count);
+    entry.join(" ", describeTags(view, thing));
     return entry;
 }
 
@@ -190,7 +185,7 @@ StyledText listThings(const StateView& view, const std::vector<ThingId>& things)
     std::vector<ThingCount> batches;
     for (const ThingId thing : things) {
         const auto looksTheSame = [&](const ThingCount& batch) {
-            return describeEntry(view, batch.thing, 1) == describeEntry(view, thing, 1);
+            return describeEntry(view, batch.thing, 1).plain() == describeEntry(view, thing, 1).plain();
         };
         if (ThingCount* same = view[thing].traits.common ? findIf(batches, looksTheSame) : nullptr)
             same->count += view.countOf(thing);

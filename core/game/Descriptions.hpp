@@ -14,7 +14,9 @@ StyledText statusLineOf(const StateView& view);
 
 /// The "Exits:" line. It names only the rooms that have been visited.
 StyledText describeExits(const StateView& view);
-/// `count` of a thing, with its sign and what is plain to see about its state.
+/// What is plain to see about the state of `thing`, such as "(worn) (lit)"; may be empty.
+StyledText describeTags(const StateView& view, ThingId thing);
+/// `count` of a thing, with what is plain to see about its state.
 StyledText describeEntry(const StateView& view, ThingId thing, int count);
 
 /// What the player carries and wears, one thing to a line.

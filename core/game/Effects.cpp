@@ -158,7 +158,7 @@ struct EffectApplier {
         if (points != 0)
             turn.say(narrate(turn, points > 0 ? "scoreUp"_msg : "scoreDown"_msg,
                              {.first = StyledText(std::to_string(std::abs(points)))})
-                         .as(Style::Progress));
+                         .as(Style::Tally));
     }
 
     void operator()(const effect::Count& count) const {

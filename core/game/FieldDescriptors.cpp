@@ -63,6 +63,9 @@ std::optional<Row> rowFor(Table table) {
     case Table::ReadyAt:     return Row{.name = "readyAt", .keys = Thing, .values = Range{.least = 0},
                                         .subkeys = Ability, .clock = Clock::Cooldown};
     case Table::SeenIn:      return Row{.name = "seenIn", .keys = Thing, .values = Room, .isMemory = true};
+    case Table::MetIn:       return Row{.name = "metIn", .keys = Thing, .values = Room, .isMemory = true};
+    case Table::Ordinal:     return Row{.name = "ordinal", .keys = Thing, .values = COUNT, .isMemory = true};
+    case Table::Heard:       return Row{.name = "heard", .keys = Once, .values = BOOLEAN, .isMemory = true};
     case Table::Recalled:    return Row{.name = "recalled", .keys = Thing, .values = COUNT, .storage = Storage::Custom,
                                         .isMemory = true};
     case Table::Toggled:     return Row{.name = "toggled", .keys = Exit, .values = BOOLEAN, .storage = Storage::Custom,

@@ -50,6 +50,13 @@ std::optional<std::vector<ThingId>> stirredSince(const StateView& view, const Si
     return contains(things, PLAYER) || canSee(view) != baseline.couldSee ? std::nullopt : std::optional(things);
 }
 
+/// Records that the player sees `thing` in `room`.
+void noteSight(Turn& turn, ThingId thing, RoomId room) {
+    turn.set(field::SEEN_IN, thing, room);
+    if (turn[thing].npc && !turn.get(field::MET_IN, thing))
+        turn.set(field::MET_IN, thing, room);
+}
+
 /// Records where the player sees things, and forgets those that are plainly gone from here.
 ///
 /// With a `baseline` it looks only at what has changed, so that a command for each of many things stays cheap.
@@ -59,7 +66,7 @@ void rememberSights(Turn& turn, const std::optional<SightBaseline>& baseline = {
     for (const ThingId thing : stirred ? *stirred : thingsInScope(turn))
         if (thing != PLAYER && (turn.placeOf(thing) || turn[thing].traits.door) &&
             (!stirred || isInScope(turn, thing)) && !isDistant(turn, thing))
-            turn.set(field::SEEN_IN, thing, here);
+            noteSight(turn, thing, here);
     if (canSee(turn))
         for (const ThingId thing : stirred ? *stirred : turn.state().keysWith(field::SEEN_IN, here))
             if (!turn[thing].traits.door && turn.get(field::SEEN_IN, thing) == here && turn.roomOf(thing) != here)
@@ -94,6 +101,8 @@ void settle(Turn& turn, const std::optional<SightBaseline>& baseline = {}) {
         return; // No condition reads what the player knows.
     rememberSights(turn, baseline);
     forgetBarriers(turn);
+    if (turn.world().isRpg())
+        numberNamesakes(turn);
 }
 
 void checkEndings(Turn& turn) {

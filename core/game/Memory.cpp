@@ -30,7 +30,7 @@ bool saysNothing(const StateView& view, ThingId npc, const Action& action, const
 /// Whether `text` is the game's own remark, such as a step on the way or a change of score.
 bool isRemark(const StyledText& text) {
     return text.plain().starts_with('(') || std::ranges::any_of(text.spans(), [](const Span& span) {
-               return span.style == Style::Note || span.style == Style::Progress;
+               return contains(std::array{Style::Note, Style::Progress, Style::Milestone, Style::Tally}, span.style);
            });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Random.hpp"
 #include "core/game/Properties.hpp"
 #include "core/game/Selections.hpp"
+#include "core/text/English.hpp"
 
 #include <fmt/format.h>
 
@@ -14,12 +15,19 @@ namespace {
 Style styleOf(const Thing& thing) {
     if (thing.kind == Thing::Kind::Creature)
         return Style::Creature;
-    return thing.npc ? Style::Npc : Style::Item;
+    if (thing.npc)
+        return Style::Npc;
+    return thing.traits.fixed && !thing.traits.listed ? Style::Scenery : Style::Item;
 }
 
-StyledText withArticle(const StateView& view, ThingId thing, std::string_view article) {
+/// The name of `thing` after `article`, and after that `ordinal` unless it is 0.
+StyledText withArticle(const StateView& view, ThingId thing, std::string_view article, int ordinal = 0) {
     StyledText name(article);
-    return name.add(article.empty() ? "" : " ").add(view.nameOf(thing).text, styleOf(view[thing]));
+    name.add(article.empty() ? "" : " ");
+    if (ordinal > 0)
+        name.add(nameSpan(view, thing, ordinalWord(ordinal) + " "));
+    name.add(nameSpan(view, thing, view.nameOf(thing).text));
+    return name;
 }
 
 /// Whether the blank at `position` stands for the subject of its sentence: it starts it, or a verb agrees with it.
@@ -176,13 +184,18 @@ StyledText message(const StateView& view, const Phrase& phrase) {
     return message(view, phrase.key, phrase.arguments[0], phrase.arguments[1], phrase.arguments[2]);
 }
 
+Span nameSpan(const StateView& view, ThingId thing, std::string_view words) {
+    return {.text = words, .style = styleOf(view[thing]), .thing = static_cast<std::uint32_t>(thing.index())};
+}
+
 StyledText bareName(const StateView& view, ThingId thing) {
-    return withArticle(view, thing, "");
+    return withArticle(view, thing, "", view.state().get(field::ORDINAL, thing));
 }
 
 StyledText definiteName(const StateView& view, ThingId thing) {
     const std::string& article = view.nameOf(thing).article;
-    return withArticle(view, thing, article.empty() || article == "your" ? std::string_view(article) : "the");
+    return withArticle(view, thing, article.empty() || article == "your" ? std::string_view(article) : "the",
+                       view.state().get(field::ORDINAL, thing));
 }
 
 StyledText indefiniteName(const StateView& view, ThingId thing) {
@@ -191,7 +204,7 @@ StyledText indefiniteName(const StateView& view, ThingId thing) {
 
 StyledText countedName(const StateView& view, ThingId thing, int count) {
     return count == 1 ? indefiniteName(view, thing)
-                      : numberText(count).add(" ").add(view[thing].name.pluralText(), styleOf(view[thing]));
+                      : numberText(count).add(" ").add(nameSpan(view, thing, view[thing].name.pluralText()));
 }
 
 StyledText numberText(int number) {

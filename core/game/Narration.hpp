@@ -34,7 +34,9 @@ StyledText message(const StateView& view, const Phrase& phrase);
 /// What `text` says, or the standard message if that is nothing.
 StyledText narrate(const StateView& view, const Text& text, MessageKey fallback, const MessageArgs& args = {});
 
-/// The name of `thing` alone.
+/// `words` as a name of `thing`, in the style of its sort.
+Span nameSpan(const StateView& view, ThingId thing, std::string_view words);
+/// The name of `thing` alone. One of several creatures of a name has its ordinal, here and with "the".
 StyledText bareName(const StateView& view, ThingId thing);
 /// The name of `thing` with "the", unless it is a proper name.
 StyledText definiteName(const StateView& view, ThingId thing);

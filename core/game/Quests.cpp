@@ -12,7 +12,8 @@ const Quest::Stage& presentStage(const StateView& view, QuestId quest) {
 void sayProgress(Turn& turn, MessageKey message, QuestId quest, StyledText detail = {}) {
     turn.say(
         narrate(turn, message, {.first = StyledText(turn.world().quests[quest].title), .second = std::move(detail)})
-            .as(Style::Progress));
+            .as(turn.state().get(field::QUEST_STATUS, quest) == QuestStatus::Done ? Style::Milestone
+                                                                                  : Style::Progress));
 }
 
 void completeStage(Turn& turn, QuestId quest) {

@@ -6,13 +6,13 @@ namespace fogwalk {
 
 /// What the player sees of their room at one moment.
 struct RoomView {
-    StyledText title;               ///< The room's name, and what the player is in or on.
-    StyledText description;         ///< The prose; empty when it is left out in `brief` mode.
-    StyledText things;              ///< Sentences about the things, doors and people here; may be empty.
-    StyledText exits;               ///< The whole "Exits:" line.
-    std::vector<std::string> nouns; ///< Folded words that name things which only the prose mentions.
-    bool dark = false;              ///< Whether there is no light.
-    bool familiar = false;          ///< Whether it is shown for arriving in a room that was visited before.
+    StyledText title;       ///< The room's name, and what the player is in or on.
+    StyledText description; ///< The prose; empty when it is left out in `brief` mode.
+    StyledText things;      ///< Sentences about the things, doors and people here; may be empty.
+    StyledText exits;       ///< The whole "Exits:" line.
+
+    bool dark = false;     ///< Whether there is no light.
+    bool familiar = false; ///< Whether it is shown for arriving in a room that was visited before.
 
     bool operator==(const RoomView&) const = default; ///< Compares all fields.
 };

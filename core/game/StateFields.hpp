@@ -28,7 +28,10 @@ enum class Table : std::uint8_t {
     StatusEnd,
     ReadyAt,
     SeenIn,
+    MetIn,
+    Ordinal,
     Recalled,
+    Heard,
     Toggled,
     Barrier,
     Visit,
@@ -116,6 +119,12 @@ inline constexpr Field<VariationId, int> SHOWN{Table::Shown};
 
 /// Where the player last saw a thing. No condition reads it.
 inline constexpr Field<ThingId, RoomId> SEEN_IN{Table::SeenIn};
+/// Where the player first saw an NPC. No condition reads it.
+inline constexpr Field<ThingId, RoomId> MET_IN{Table::MetIn};
+/// Which of several creatures of one name this is, from 1; 0 if it was met alone. No condition reads it.
+inline constexpr Field<ThingId, int> ORDINAL{Table::Ordinal};
+/// Whether the player has had the reply to a topic or an answer. No condition reads it.
+inline constexpr Field<OnceId, bool> HEARD{Table::Heard};
 /// How many recollections of a thing count. No condition reads it.
 inline constexpr Field<ThingId, int> RECALLED{Table::Recalled};
 /// A room's position, from 1, in the order of first visits.

@@ -57,6 +57,15 @@ std::vector<std::string> listedTopics(const StateView& view, ThingId npc) {
     return names;
 }
 
+StyledText topicName(ThingId npc, std::string_view name) {
+    return StyledText().add(
+        Span{.text = name, .style = Style::Topic, .thing = static_cast<std::uint32_t>(npc.index())});
+}
+
+bool hasHeard(const StateView& view, const Reply& reply) {
+    return reply.mark && (view.get(field::HEARD, reply.mark) || view.get(field::DONE, reply.mark));
+}
+
 std::string topicWordsOf(const StateView& view, ThingId thing) {
     return join(mapped(view[thing].name.words(), &Name::Word::text), " ");
 }

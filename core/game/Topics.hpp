@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/StateView.hpp"
+#include "core/text/StyledText.hpp"
 
 #include <string>
 #include <string_view>
@@ -14,6 +15,10 @@ const Topic* topicFor(const StateView& view, ThingId npc, std::string_view words
 /// The names of the topics that the player is told they could ask `npc` about now, each once.
 std::vector<std::string> listedTopics(const StateView& view, ThingId npc);
 
+/// The `name` of a topic of `npc`, marked as such.
+StyledText topicName(ThingId npc, std::string_view name);
+/// Whether the player has had `reply` before.
+bool hasHeard(const StateView& view, const Reply& reply);
 /// All words of `thing`, as those by which it brings up a topic.
 std::string topicWordsOf(const StateView& view, ThingId thing);
 

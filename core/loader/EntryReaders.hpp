@@ -46,6 +46,16 @@ void readQuestion(WorldValidator& validator, const yaml::Entry& entry);
 
 /// Reads a secret.
 void readSecret(WorldValidator& validator, const yaml::Entry& entry);
+/// Reads a list of the journal.
+void readList(WorldValidator& validator, const yaml::Entry& entry);
+/// Reads an entry of the action menus. Verbs must have been read.
+void readOffer(WorldValidator& validator, const yaml::Entry& entry);
+/// Adds offers for those of the world's own verbs that are not secret, and that none of its offers starts with.
+void offerOwnVerbs(World& world);
+/// Reads the things under `key`, by their ids or their kinds. They come sorted.
+std::vector<ThingId> readObjects(WorldValidator& validator, yaml::Fields& fields, std::string_view key);
+/// Reads the rooms under `room` and `region`. They come sorted.
+std::vector<RoomId> readRooms(WorldValidator& validator, yaml::Fields& fields);
 
 /// Reads a hint.
 void readHint(WorldValidator& validator, const yaml::Entry& entry);

@@ -26,6 +26,8 @@ Reply readReply(WorldValidator& validator, yaml::Fields& fields, std::string_vie
 
 Topic readTopic(WorldValidator& validator, std::string_view npc, const yaml::Entry& entry) {
     Topic topic{.name = nameFromId(validator.id(*entry.key))};
+    const std::string path = fmt::format("npc/{}/topic/{}", npc, entry.key->text);
+    const OnceId mark = topic.reply.mark = validator.world().onces.declare(path);
     if (!entry.value->isMap()) {
         topic.keywords = {topic.name};
         topic.reply.text = readText(validator, *entry.value);
@@ -43,18 +45,21 @@ Topic readTopic(WorldValidator& validator, std::string_view npc, const yaml::Ent
         topic.onAsk = validator.choice(*only, TOPIC_VERBS, "verb") == 0;
         topic.onTell = !topic.onAsk;
     }
-    topic.reply = readReply(validator, fields, "text", fmt::format("npc/{}/topic/{}", npc, entry.key->text));
+    topic.reply = readReply(validator, fields, "text", path);
+    topic.reply.mark = mark;
     return topic;
 }
 
 Answer readAnswer(WorldValidator& validator, std::string_view npc, std::string_view step, const yaml::Entry& entry) {
     World& world = validator.world();
     const std::string path = fmt::format("npc/{}/dialogue/{}/{}", npc, step, validator.id(*entry.key));
+    const OnceId mark = world.onces.declare(path);
     if (!entry.value->isMap())
-        return {readText(validator, *entry.value)};
+        return {readText(validator, *entry.value), {.mark = mark}};
     yaml::Fields fields(validator, *entry.value);
     fields.require("text");
     Answer answer{readText(validator, fields, "text"), readReply(validator, fields, "reply", path)};
+    answer.reply.mark = mark;
     if (fields.flag("once"))
         answer.given = world.onces.declare(path + "/given");
     if (const yaml::Node* next = fields.find("next"))

@@ -13,17 +13,6 @@ namespace {
 
 constexpr EnumNames<Timing, 3> TIMINGS{{"before", "instead", "after"}};
 
-std::vector<ThingId> readObjects(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
-    std::vector<ThingId> things;
-    for (const yaml::Node* node : fields.list(key))
-        if (const yaml::Node* kind = validator.kindIn(*node, !validator.thingsCalled(*node).empty()))
-            append(things, validator.thingsOfKind(*kind));
-        else
-            append(things, validator.things(*node));
-    sortUnique(things);
-    return things;
-}
-
 /// Reads the NPCs under `key`, by their ids or their kinds. If `mayBePlayer`, `player` counts too.
 std::vector<ThingId> readPeople(WorldValidator& validator, yaml::Fields& fields, std::string_view key,
                                 bool mayBePlayer) {
@@ -60,24 +49,6 @@ std::vector<VerbId> readRuleVerbs(WorldValidator& validator, yaml::Fields& field
     return verbs;
 }
 
-std::vector<RoomId> readRuleRooms(WorldValidator& validator, yaml::Fields& fields) {
-    const World& world = validator.world();
-    std::vector<RoomId> rooms;
-    for (const yaml::Node* node : fields.list("room"))
-        append(rooms, validator.rooms(*node));
-    for (const yaml::Node* node : fields.list("region")) {
-        const std::size_t before = rooms.size();
-        const RegionId region = validator.entry(world.regions, *node, "region");
-        for (const RoomId room : world.rooms)
-            if (region && world.rooms[room].region == region)
-                rooms.push_back(room);
-        if (region && rooms.size() == before)
-            validator.error(*node, fmt::format("no room is in `{0}`; give some `region: {0}`", node->text));
-    }
-    std::ranges::sort(rooms);
-    return rooms;
-}
-
 /// Reads the manners under `manner`, each by any of its phrases.
 std::vector<MannerId> readManners(WorldValidator& validator, yaml::Fields& fields) {
     const std::vector<std::vector<std::string>>& known = validator.world().vocabulary.manners;
@@ -107,7 +78,7 @@ ActionPattern readActionPattern(WorldValidator& validator, yaml::Fields& fields,
     action.targets = readObjects(validator, fields, "target");
     action.npcs = readPeople(validator, fields, "npc", false);
     action.actors = readPeople(validator, fields, "actor", true);
-    action.rooms = readRuleRooms(validator, fields);
+    action.rooms = readRooms(validator, fields);
     for (const yaml::Node* node : fields.list("direction"))
         action.directions.push_back(validator.direction(*node).value_or(Direction::In));
     action.words = readPhrases(validator, fields, "words");
@@ -164,6 +135,35 @@ std::variant<ActionPattern, Triggers> readWhen(WorldValidator& validator, const 
 }
 
 } // namespace
+
+std::vector<ThingId> readObjects(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
+    std::vector<ThingId> things;
+    for (const yaml::Node* node : fields.list(key))
+        if (const yaml::Node* kind = validator.kindIn(*node, !validator.thingsCalled(*node).empty()))
+            append(things, validator.thingsOfKind(*kind));
+        else
+            append(things, validator.things(*node));
+    sortUnique(things);
+    return things;
+}
+
+std::vector<RoomId> readRooms(WorldValidator& validator, yaml::Fields& fields) {
+    const World& world = validator.world();
+    std::vector<RoomId> rooms;
+    for (const yaml::Node* node : fields.list("room"))
+        append(rooms, validator.rooms(*node));
+    for (const yaml::Node* node : fields.list("region")) {
+        const std::size_t before = rooms.size();
+        const RegionId region = validator.entry(world.regions, *node, "region");
+        for (const RoomId room : world.rooms)
+            if (region && world.rooms[room].region == region)
+                rooms.push_back(room);
+        if (region && rooms.size() == before)
+            validator.error(*node, fmt::format("no room is in `{0}`; give some `region: {0}`", node->text));
+    }
+    std::ranges::sort(rooms);
+    return rooms;
+}
 
 void readRule(WorldValidator& validator, const yaml::Entry& entry) {
     World& world = validator.world();

@@ -87,6 +87,17 @@ void readSecret(WorldValidator& validator, const yaml::Entry& entry) {
     secret.learnt = readCondition(validator, fields, "learnt");
 }
 
+void readList(WorldValidator& validator, const yaml::Entry& entry) {
+    validator.id(*entry.key);
+    JournalList& list = validator.world().lists[validator.world().lists.declare(entry.key->text)];
+    validator.context().hasObjects = false;
+    yaml::Fields fields(validator, *entry.value);
+    list.title = readLine(fields, "title", capitalise(nameFromId(list.id)));
+    fields.require("entries");
+    for (const yaml::Node* node : fields.list("entries"))
+        list.entries.push_back(readText(validator, *node));
+}
+
 void readIntendedDeadEnd(WorldValidator& validator, const yaml::Entry& entry) {
     validator.id(*entry.key);
     IntendedDeadEnd& deadEnd = validator.world().deadEnds[validator.world().deadEnds.declare(entry.key->text)];

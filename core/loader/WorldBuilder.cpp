@@ -55,6 +55,10 @@ void declareEntries(WorldValidator& validator, const Pack& base, const Pack& pac
     for (const yaml::Entry& entry : base[Section::Verbs])
         if (const VerbId verb = world.verbs.find(entry.key->text))
             world.verbs[verb].standard = true;
+    declareAll(validator, world.offers, pack[Section::Offers]);
+    for (const yaml::Entry& entry : base[Section::Offers])
+        if (const OfferId offer = world.offers.find(entry.key->text))
+            world.offers[offer].standard = true;
     forEachEntry(validator, pack, Section::Npcs, declareNpc);
     forEachEntry(validator, pack, Section::Rooms, declareRoom);
     forEachEntry(validator, pack, Section::Regions, declareRegion);
@@ -245,6 +249,8 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
                                                                 {Section::Endings, readEnding},
                                                                 {Section::Hints, readHint},
                                                                 {Section::Secrets, readSecret},
+                                                                {Section::Offers, readOffer},
+                                                                {Section::Lists, readList},
                                                                 {Section::Questions, readQuestion},
                                                                 {Section::IntendedDeadEnds, readIntendedDeadEnd},
                                                                 {Section::Attributes, readAttribute},
@@ -259,6 +265,7 @@ void buildWorld(WorldValidator& validator, const Pack& base, const Pack& pack) {
         forEachEntry(validator, pack, section, read);
     readRpgRules(validator, pack[Section::Rpg], *pack.header);
     addAffixedItems(world);
+    offerOwnVerbs(world);
     validator.finish();
     if (!validator.diagnostics().failed())
         world.ruleIndex = RuleIndex(world.rules);

@@ -151,12 +151,12 @@ private:
             if (thing.npc) {
                 const bool comesAlong = stateView_.is(id, Aspect::Following);
                 markers.push_back(
-                    {comesAlong ? Marker::Kind::Companion : Marker::Kind::Npc, thing.name.text, thing.symbol});
+                    {comesAlong ? Marker::Kind::Companion : Marker::Kind::Npc, thing.name.text, thing.symbol, id});
             } else if (thing.kind == Thing::Kind::Creature) {
-                markers.push_back({Marker::Kind::Creature, thing.name.text, thing.symbol});
+                markers.push_back({Marker::Kind::Creature, thing.name.text, thing.symbol, id});
             } else if ((!thing.traits.fixed || !thing.symbol.glyph.empty()) && !stateView_.isWithin(id, PLAYER) &&
                        !isStock(id)) {
-                markers.push_back({Marker::Kind::Item, thing.name.text, thing.symbol});
+                markers.push_back({Marker::Kind::Item, thing.name.text, thing.symbol, id});
             }
         }
         std::ranges::stable_sort(markers, std::greater(),

@@ -44,6 +44,7 @@ struct Marker {
     Kind kind = Kind::Item; ///< What sort of thing it is.
     std::string name;       ///< What it is called.
     Symbol symbol;          ///< Its own sign, whose glyph is empty if it has none.
+    ThingId thing;          ///< Which thing, for asking what can be done with it; none for a note.
 
     /// Its own sign in `mode`, or else the usual one for its kind.
     std::string glyph(GlyphMode mode) const;

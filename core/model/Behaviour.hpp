@@ -96,18 +96,20 @@ enum class MetaCommand : std::uint8_t {
     Price,
     Count,
     Wonder,
+    Actions,
+    Journal,
 };
 
 /// What the engine does for a verb. A default one only gives the verb's reply.
 using Behaviour = std::variant<ActionKind, MetaCommand>;
 
 /// What a verb's `does` calls the meta commands.
-inline constexpr EnumNames<MetaCommand, 42> META_COMMANDS{
-    {"look",    "exits",   "inventory", "character", "shop",    "explore",  "map",    "note",     "score",
-     "quests",  "help",    "hint",      "goTo",      "find",    "goBack",   "run",    "again",    "oops",
-     "brief",   "verbose", "settings",  "set",       "undo",    "redo",     "save",   "load",     "transcript",
-     "restart", "quit",    "inform",    "rephrase",  "about",   "pronouns", "topics", "diagnose", "recall",
-     "where",   "beyond",  "state",     "price",     "howMany", "wonder"}};
+inline constexpr EnumNames<MetaCommand, 44> META_COMMANDS{
+    {"look",    "exits",   "inventory", "character", "shop",    "explore",  "map",     "note",     "score",
+     "quests",  "help",    "hint",      "goTo",      "find",    "goBack",   "run",     "again",    "oops",
+     "brief",   "verbose", "settings",  "set",       "undo",    "redo",     "save",    "load",     "transcript",
+     "restart", "quit",    "inform",    "rephrase",  "about",   "pronouns", "topics",  "diagnose", "recall",
+     "where",   "beyond",  "state",     "price",     "howMany", "wonder",   "actions", "journal"}};
 
 /// Whether `command` is a question about the world, which could also be put to someone.
 constexpr bool isQuestion(MetaCommand command) {

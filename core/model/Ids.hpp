@@ -27,6 +27,8 @@ using PropertyId = Id<struct PropertyTag>;       ///< A property of things that 
 using ValueId = Id<struct ValueTag>;             ///< One of the choices or texts of a property.
 using VariationId = Id<struct VariationTag>;     ///< A text that has several forms.
 using SecretId = Id<struct SecretTag>;           ///< Words that hints keep back.
+using OfferId = Id<struct OfferTag>;             ///< An entry of the action menus.
+using ListId = Id<struct ListTag>;               ///< A list in the journal.
 
 using AttributeId = Id<struct AttributeTag>; ///< An attribute of fighters.
 using ResourceId = Id<struct ResourceTag>;   ///< A store such as health.

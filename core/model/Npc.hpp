@@ -12,6 +12,7 @@ struct Reply {
     Text text;           ///< What is said.
     Effects effects;     ///< What follows.
     OnceId once;         ///< Keeps the effects from following twice; none if they may.
+    OnceId mark; ///< Under which it is noted that the player has had it; none unless it is to a topic or an answer.
 };
 
 /// A subject that an NPC can be asked or told about.

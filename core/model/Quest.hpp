@@ -24,4 +24,11 @@ struct Quest {
     Effects penalty;                      ///< Applied then.
 };
 
+/// A list that a world keeps in the player's journal, such as the clues found.
+struct JournalList {
+    std::string id;            ///< What files call it.
+    std::string title;         ///< What the player sees.
+    std::vector<Text> entries; ///< Each is shown while it says anything.
+};
+
 } // namespace fogwalk

@@ -3,6 +3,7 @@
 #include "core/model/Combination.hpp"
 #include "core/model/Ending.hpp"
 #include "core/model/Hint.hpp"
+#include "core/model/Offer.hpp"
 #include "core/model/Property.hpp"
 #include "core/model/Quest.hpp"
 #include "core/model/Registry.hpp"
@@ -110,11 +111,13 @@ struct World {
     Registry<CounterId, Counter> counters;             ///< Every counter that is mentioned.
     Registry<TimerId, Named> timers;                   ///< Every timer that is mentioned.
     Registry<EventId, Named> events;                   ///< Every event that is mentioned.
-    Registry<OnceId, Named> onces;                     ///< All that may happen only once, by its path of ids.
+    Registry<OnceId, Named> onces;                     ///< All that may happen only once, and all replies, by path.
     Registry<KindId, KindMembers> kinds;               ///< In file order.
     Registry<PropertyId, Property> properties;         ///< In file order.
     Registry<VariationId, Variation> variations;       ///< Of all texts.
     Registry<SecretId, Secret> secrets;                ///< In file order.
+    Registry<OfferId, Offer> offers;                   ///< In the order of the menus.
+    Registry<ListId, JournalList> lists;               ///< In file order.
 
     Registry<AttributeId, Attribute> attributes; ///< In file order.
     Registry<ResourceId, Resource> resources;    ///< In file order.

@@ -18,6 +18,8 @@ public:
     Parse parse(const Game& game, std::string_view line, const Story& story = {});
     /// Drops the open question, if there is one.
     void dropQuestion() { question_.reset(); }
+    /// Stops talking to anyone.
+    void endConversation() { conversation_.end(); }
     /// The verbs.
     const CommandRegistry& registry() const { return registry_; }
     /// Whom the player is talking to, if anyone.

@@ -79,7 +79,7 @@ private:
     }
 
     /// The words of those `names` that have all that is typed of `phrase`, without those.
-    Words continuing(const Words& names, Tokens phrase) const {
+    static Words continuing(const Words& names, Tokens phrase) {
         // Each part of a list starts afresh.
         const auto part = std::find_if(phrase.rbegin(), phrase.rend(), [](const Token& token) {
             return !token.isWord() || (words::isSmall(token.word) && token != "of");

@@ -71,12 +71,12 @@ StyledText Conversation::offerTopics(const StateView& view, ThingId npc) {
         return narrate(view, "noTopics"_msg, {npc});
     // While there are answers to choose from, the numbers are theirs.
     if (!availableAnswers(view).empty()) {
-        const auto names = mapped(topics_, [](const std::string& name) { return StyledText(name); });
+        const auto names = mapped(topics_, [&](const std::string& name) { return topicName(npc, name); });
         return narrate(view, "couldAskAbout"_msg, {npc, {}, oneOf(view, names)});
     }
     StyledText text = narrate(view, "topicsOf"_msg, {npc});
     for (std::size_t i = 0; i < topics_.size(); ++i)
-        text.add("\n  ").add(std::to_string(i + 1), Style::Command).add(". ").add(topics_[i]);
+        text.add("\n  ").add(std::to_string(i + 1), Style::Command).add(". ").add(topicName(npc, topics_[i]));
     return text;
 }
 

@@ -26,6 +26,8 @@ public:
     /// Who is being talked to; none once either of them has left the room.
     ThingId partner(const StateView& view) const;
 
+    /// Stops talking to anyone.
+    void end() { *this = {}; }
     /// Lists what `npc` can be asked about, and begins to talk to them.
     StyledText offerTopics(const StateView& view, ThingId npc);
 

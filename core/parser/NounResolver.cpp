@@ -24,6 +24,27 @@ Tokens withoutDeterminers(Tokens phrase) {
     return phrase;
 }
 
+/// The people among `things` whom `pronoun` fits, as "they" does anyone; none if there are none.
+std::optional<NounList> peopleAmong(const StateView& view, std::vector<ThingId> things, Pronoun pronoun) {
+    std::erase_if(things, [&](ThingId thing) {
+        return !view[thing].npc || view[thing].name.pronoun == Pronoun::It ||
+               (pronoun != Pronoun::They && view[thing].name.pronoun != pronoun);
+    });
+    return things.empty() ? std::nullopt : std::optional(NounList{{{std::move(things)}}, NounResolver::NAMED});
+}
+
+/// The one of `things` at `position`, from 1, or the last for -1. Creatures go by the ordinals that they were given.
+ThingId thingAt(const StateView& view, const std::vector<ThingId>& things, int position) {
+    const auto ordinalOf = [&](ThingId thing) { return view.get(field::ORDINAL, thing); };
+    if (position < 0)
+        return things.back();
+    if (findIf(things, ordinalOf)) {
+        const auto found = std::ranges::find(things, position, ordinalOf);
+        return found == things.end() || position == 0 ? ThingId() : *found;
+    }
+    return position > 0 && position <= std::ssize(things) ? things[static_cast<std::size_t>(position) - 1] : ThingId();
+}
+
 /// Whether `phrase` is the whole name, which must win, or a "key" could never be had beside an "iron key".
 bool isWholeName(const Name& name, Tokens phrase) {
     return phrase.size() <= name.words().size() &&
@@ -118,14 +139,8 @@ NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectati
     if (found.things.empty() || (mine && !view_.isWithin(found.things.front(), PLAYER)))
         if (std::optional<NounList> body = resolveBody(phrase, expectation))
             return std::move(*body);
-    if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED)) {
-        std::optional<NounList> nouns = resolveLocated(mine ? phrase : bare, expectation);
-        nouns = nouns ? nouns : resolveNounless(bare, expectation);
-        nouns = nouns || (mine && contains(view_.world().vocabulary.body, bare.front().word))
-                    ? nouns
-                    : resolvePart(bare, expectation);
-        return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
-    }
+    if (found.things.empty() || (bare.size() == 1 && words::meansAll(bare.front().word) && found.quality < NAMED))
+        return resolveUnnamed(phrase, expectation);
     // One buys what a shop has and sells what one has, whatever else goes by that name.
     const std::optional<ActionKind> behaviour = expectation.verb->action();
     const ThingId source = behaviour == ActionKind::Buy ? shopkeeperHere(view_) : expectation.source;
@@ -135,6 +150,17 @@ NounList NounResolver::resolveSimple(Tokens phrase, const Expectation& expectati
         std::erase_if(found.things, isElsewhere);
     return {{{.candidates = std::move(found.things), .count = found.plural ? 0U : 1U, .noun = bare.back().word}},
             found.quality};
+}
+
+NounList NounResolver::resolveUnnamed(Tokens phrase, const Expectation& expectation) const {
+    const bool mine = phrase.front() == "my";
+    const Tokens bare = withoutDeterminers(phrase);
+    std::optional<NounList> nouns = resolveLocated(mine ? phrase : bare, expectation);
+    if (!nouns)
+        nouns = resolveNounless(bare, expectation);
+    if (!nouns && (!mine || !contains(view_.world().vocabulary.body, bare.front().word)))
+        nouns = resolvePart(bare, expectation);
+    return nouns ? std::move(*nouns) : resolveQuantified(bare, expectation);
 }
 
 NounList NounResolver::resolvePronoun(Tokens phrase, const Expectation& expectation) const {
@@ -202,9 +228,10 @@ std::optional<NounList> NounResolver::resolvePart(Tokens phrase, const Expectati
     const std::string& part = phrase.back().word;
     std::erase_if(nouns.meanings.front().candidates, [&](ThingId id) {
         const Thing& thing = view_[id];
-        return whole.empty() && !(part == "lid" && thing.traits.openable && thing.traits.container) &&
-               !((part == "lock" || part == "keyhole") && thing.key) &&
-               !(part.starts_with("page") && !thing.readText.empty());
+        const bool hasIt = (part == "lid" && thing.traits.openable && thing.traits.container) ||
+                           ((part == "lock" || part == "keyhole") && thing.key) ||
+                           (part.starts_with("page") && !thing.readText.empty());
+        return whole.empty() && !hasIt;
     });
     nouns.quality = NAMED - 1;
     return nouns.meanings.front().candidates.empty() ? std::nullopt : std::optional(nouns);
@@ -213,14 +240,8 @@ std::optional<NounList> NounResolver::resolvePart(Tokens phrase, const Expectati
 std::optional<NounList> NounResolver::resolveNounless(Tokens phrase, const Expectation& expectation) const {
     const std::string& first = phrase.front().word;
     if (const std::optional<Pronoun> whom = words::personMeantBy(first);
-        whom && (phrase.size() == 1 || first == "whoever")) {
-        std::vector<ThingId> people = scope_;
-        std::erase_if(people, [&](ThingId thing) {
-            return !view_[thing].npc || view_[thing].name.pronoun == Pronoun::It ||
-                   (whom != Pronoun::They && view_[thing].name.pronoun != whom);
-        });
-        return people.empty() ? std::nullopt : std::optional(NounList{{{std::move(people)}}, NAMED});
-    }
+        whom && (phrase.size() == 1 || first == "whoever"))
+        return peopleAmong(view_, scope_, *whom);
     if (phrase.size() > 1 && words::isVague(first) && !knows(first))
         return resolveSimple(phrase.subspan(1), expectation);
     const bool endsInPlaceholder = phrase.size() > 1 && words::isPlaceholder(phrase.back().word);
@@ -251,7 +272,7 @@ NounList NounResolver::resolveQuantified(Tokens phrase, const Expectation& expec
     const std::string& first = phrase.front().word;
     const bool all = words::meansAll(first);
     const std::optional<int> count = words::cardinal(first);
-    // "Rat 2" is the second rat, as the Combat screen numbers them.
+    // "Rat 2" is the second rat.
     const std::optional<int> label = all || count ? std::nullopt : parseInteger(phrase.back().word);
     const std::optional<int> position = label > 0 ? label : words::ordinal(first);
     const bool quantifies = all || count || position || words::meansAny(first) || first == "other";
@@ -264,10 +285,10 @@ NounList NounResolver::resolveQuantified(Tokens phrase, const Expectation& expec
     NounMatch& meaning = nouns.meanings.front();
     std::vector<ThingId>& things = meaning.candidates;
     const auto size = static_cast<int>(things.size());
-    if (position > size || position == 0)
+    if (position && !thingAt(view_, things, *position))
         return {.fault = NounFault{NounFault::Kind::NoSuchThing, phrase, phrase}};
     if (position)
-        things = {things[static_cast<std::size_t>(*position < 0 ? size - 1 : *position - 1)]};
+        things = {thingAt(view_, things, *position)};
     else if (first == "other" && size > 1)
         std::erase(things, it());
     meaning.count = all ? 0 : static_cast<std::size_t>(std::max(count.value_or(1), 1));

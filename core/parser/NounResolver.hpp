@@ -101,6 +101,8 @@ private:
     NounList resolveList(const Sentence& sentence, Tokens phrase, const Expectation& expectation) const;
     /// Resolves one part of a list.
     NounList resolveSimple(Tokens phrase, const Expectation& expectation) const;
+    /// Resolves a part whose words are not those of any name.
+    NounList resolveUnnamed(Tokens phrase, const Expectation& expectation) const;
     /// Resolves a part in which a word such as "all" or "one" stands for the noun; none if it is no such part.
     std::optional<NounList> resolveNounless(Tokens phrase, const Expectation& expectation) const;
 

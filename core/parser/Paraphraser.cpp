@@ -9,6 +9,7 @@
 
 namespace fogwalk::parser {
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is one of a list of members.
 std::optional<Sentence> Paraphraser::asSeveral(const Sentence& whole) const {
     constexpr int MOST_REPEATS = 100;
     Sentence sentence = whole;

@@ -79,6 +79,17 @@ ParsedCommand withObject(const StateView& view, const ParsedCommand& parsed, Thi
     return (matters && !comesToNothing(view, with)) || (isGoal && assumesTarget(view, without)) ? fuller : parsed;
 }
 
+/// Whether `adjunct` is the object that the `first` reading failed on. In "put key in box", the box is no adjunct even
+/// if it is not here.
+bool isMissingObject(const Sentence& sentence, const Adjunct& adjunct, const Reading& first) {
+    const Tokens phrase = Tokens(sentence.tokens).subspan(adjunct.noun, adjunct.end - adjunct.noun);
+    const auto determiners = std::ranges::find_if_not(phrase, words::isDeterminer, &Token::word) - phrase.begin();
+    return first.faultyPhrase > adjunct.begin &&
+           first.faultyPhrase <= adjunct.noun + static_cast<std::size_t>(determiners) &&
+           (adjunct.kind == Adjunct::Kind::Place || (phrase.size() == 1 && phrase.front() != "see") ||
+            sentence.tokens[adjunct.begin] == "for");
+}
+
 } // namespace
 
 SentenceReader::SentenceReader(const Game& game, const CommandRegistry& registry, const Referents& referents,
@@ -180,13 +191,8 @@ std::optional<Exchange> SentenceReader::readWithout(const Sentence& sentence, co
                                                     const Reading& first) const {
     const Tokens phrase = Tokens(sentence.tokens).subspan(adjunct.noun, adjunct.end - adjunct.noun);
     const bool isManner = adjunct.kind == Adjunct::Kind::Manner;
-    // In "put key in box", the box is no adjunct even if it is not here.
-    const auto determiners = std::ranges::find_if_not(phrase, words::isDeterminer, &Token::word) - phrase.begin();
-    const bool isObject = first.faultyPhrase > adjunct.begin &&
-                          first.faultyPhrase <= adjunct.noun + static_cast<std::size_t>(determiners) &&
-                          (adjunct.kind == Adjunct::Kind::Place || (phrase.size() == 1 && phrase.front() != "see") ||
-                           sentence.tokens[adjunct.begin] == "for");
-    if (!isManner && (isObject || (adjunct.kind == Adjunct::Kind::Purpose && lexicon_.firstStranger(sentence, phrase))))
+    if (!isManner && (isMissingObject(sentence, adjunct, first) ||
+                      (adjunct.kind == Adjunct::Kind::Purpose && lexicon_.firstStranger(sentence, phrase))))
         return std::nullopt;
     Sentence shorter = sentence;
     shorter.cut(adjunct.begin, adjunct.end);

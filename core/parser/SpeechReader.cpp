@@ -31,6 +31,14 @@ bool isListedTopic(const StateView& view, ThingId npc, Tokens words) {
     return topic && !topic->name.empty() && contains(topic->keywords, wordsOf(words));
 }
 
+/// Whether `typed` reads as a verb that is not known with an object, as "pickle the apple" does.
+bool hasUnknownVerb(const NounResolver& nouns, Tokens typed) {
+    return typed.size() > 1 && !nouns.knows(typed.front().word) && !words::isSmall(typed.front().word) &&
+           !words::isVague(typed.front().word) &&
+           (!nouns.bestFits(typed.subspan(1), nouns.scope()).empty() || words::isPronoun(typed[1].word) ||
+            typed[1] == "the");
+}
+
 } // namespace
 
 Exchange SpeechReader::reconsider(std::string_view line, Exchange exchange) const {
@@ -84,13 +92,8 @@ std::optional<Exchange> SpeechReader::asSpeech(std::string_view line, const Read
     } else if (isSpeech(words) || (words.size() > 1 && words.front() == "dont")) {
         isSaid = (heeded || !reader_.lexicon().firstStranger(said, words)) && givesWay(reading, words, heeded);
     } else if (reading.status == Status::NotUnderstood && !reading.faultyPhrase) {
-        // "Pickle the apple" has a verb that is not known, and is no word about the apple.
-        const bool hasObject = words.size() > 1 && !reader_.nouns().knows(words.front().word) &&
-                               !words::isSmall(words.front().word) && !words::isVague(words.front().word) &&
-                               (!reader_.nouns().bestFits(words.subspan(1), reader_.nouns().scope()).empty() ||
-                                words::isPronoun(words[1].word) || words[1] == "the");
-        isSaid =
-            (heeded || !reader_.lexicon().firstStranger(said, words)) && !hasObject && (heeded || reading.slip.empty());
+        isSaid = (heeded || !reader_.lexicon().firstStranger(said, words)) && !hasUnknownVerb(reader_.nouns(), words) &&
+                 (heeded || reading.slip.empty());
     } else if (heeded) {
         const bool isPlace = reading.isCommand() && !reading.command.rooms.empty();
         const bool isListed = isListedTopic(view_, npc, words);

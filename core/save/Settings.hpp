@@ -5,7 +5,13 @@
 namespace fogwalk {
 
 /// The look of the window.
-enum class ThemeName : std::uint8_t { Dark, Light };
+enum class ThemeName : std::uint8_t { Dark, Light, System };
+
+/// The letters of the window's prose.
+enum class Typeface : std::uint8_t { Serif, Sans, Mono };
+
+/// How far apart its lines are.
+enum class LineSpacing : std::uint8_t { Tight, Normal, Wide };
 
 /// Settings that a frontend has a use for either all or none of.
 enum class SettingGroup : std::uint8_t { Text, Window };
@@ -25,6 +31,9 @@ struct Settings {
     bool warnings = false;                 ///< Whether a move that makes the game unwinnable is pointed out.
     int volume = 70;                       ///< How loud the window's music is, from 0.
     bool mute = false;                     ///< Whether that music is silenced, whatever its volume.
+    Typeface typeface = Typeface::Serif;   ///< The letters of the window's prose.
+    LineSpacing lineSpacing = LineSpacing::Normal; ///< How far apart its lines are.
+    bool highContrast = false;                     ///< Whether the window's colours are as far apart as they can be.
 
     bool operator==(const Settings&) const = default; ///< Compares all fields.
 };

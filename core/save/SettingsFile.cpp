@@ -16,7 +16,7 @@ namespace {
 
 template <auto Member, int First = 0>
 Setting settingFor(std::string_view key, MessageKey label, MessageKey detail, SettingGroup group,
-                   std::vector<std::string> values) {
+                   std::vector<std::string> values, SettingFace face) {
     using Value = std::remove_reference_t<decltype(Settings().*Member)>;
     return {key,
             label,
@@ -24,7 +24,8 @@ Setting settingFor(std::string_view key, MessageKey label, MessageKey detail, Se
             group,
             std::move(values),
             [](const Settings& settings) { return static_cast<std::size_t>(settings.*Member) - First; },
-            [](Settings& settings, std::size_t value) { settings.*Member = static_cast<Value>(value + First); }};
+            [](Settings& settings, std::size_t value) { settings.*Member = static_cast<Value>(value + First); },
+            std::move(face)};
 }
 
 std::vector<std::string> numbersFrom(int first, int last) {
@@ -80,24 +81,45 @@ std::optional<std::size_t> Setting::find(std::string_view word) const {
 
 std::span<const Setting> Setting::all() {
     using enum SettingGroup;
+    constexpr MessageKey GAME = "settingsGame"_msg;
+    constexpr MessageKey LOOK = "settingsLook"_msg;
+    constexpr MessageKey TEXT = "settingsText"_msg;
+    constexpr MessageKey MUSIC = "settingsMusic"_msg;
     static const std::vector<Setting> table{
-        settingFor<&Settings::glyphs>("glyphs", "settingGlyphs"_msg, "settingGlyphsDetail"_msg, Text,
-                                      {GLYPH_MODES.all.begin(), GLYPH_MODES.all.end()}),
+        settingFor<&Settings::glyphs>(
+            "glyphs", "settingGlyphs"_msg, "settingGlyphsDetail"_msg, Text,
+            {GLYPH_MODES.all.begin(), GLYPH_MODES.all.end()},
+            {.page = GAME,
+             .names = {"glyphsUnicode"_msg, "glyphsAscii"_msg, "glyphsWords"_msg},
+             .samples = {"glyphsUnicodeSample"_msg, "glyphsAsciiSample"_msg, "glyphsWordsSample"_msg}}),
         settingFor<&Settings::color>("color", "settingColor"_msg, "settingColorDetail"_msg, Text,
-                                     {COLOR_MODES.all.begin(), COLOR_MODES.all.end()}),
+                                     {COLOR_MODES.all.begin(), COLOR_MODES.all.end()}, {LOOK, "never", "auto"}),
         settingFor<&Settings::brief>("descriptions", "settingDescriptions"_msg, "settingDescriptionsDetail"_msg, Text,
-                                     {"verbose", "brief"}),
+                                     {"verbose", "brief"}, {GAME, "brief", "verbose"}),
         settingFor<&Settings::warnings>("warnings", "settingWarnings"_msg, "settingWarningsDetail"_msg, Text,
-                                        {"off", "on"}),
-        settingFor<&Settings::theme>("theme", "settingTheme"_msg, "settingThemeDetail"_msg, Window, {"dark", "light"}),
+                                        {"off", "on"}, {GAME, "off", "on"}),
+        settingFor<&Settings::theme>("theme", "settingTheme"_msg, "settingThemeDetail"_msg, Window,
+                                     {"dark", "light", "system"},
+                                     {.page = LOOK, .names = {"themeDark"_msg, "themeLight"_msg, "themeSystem"_msg}}),
         settingFor<&Settings::fontSize, Settings::SMALLEST_FONT>(
             "fontSize", "settingFontSize"_msg, "settingFontSizeDetail"_msg, Window,
-            numbersFrom(Settings::SMALLEST_FONT, Settings::LARGEST_FONT)),
+            numbersFrom(Settings::SMALLEST_FONT, Settings::LARGEST_FONT), {TEXT}),
         settingFor<&Settings::reducedMotion>("reducedMotion", "settingReducedMotion"_msg,
-                                             "settingReducedMotionDetail"_msg, Window, {"off", "on"}),
+                                             "settingReducedMotionDetail"_msg, Window, {"off", "on"},
+                                             {LOOK, "off", "on"}),
         settingFor<&Settings::volume>("volume", "settingVolume"_msg, "settingVolumeDetail"_msg, Window,
-                                      numbersFrom(0, Settings::FULL_VOLUME)),
-        settingFor<&Settings::mute>("mute", "settingMute"_msg, "settingMuteDetail"_msg, Window, {"off", "on"}),
+                                      numbersFrom(0, Settings::FULL_VOLUME), {MUSIC}),
+        settingFor<&Settings::mute>("mute", "settingMute"_msg, "settingMuteDetail"_msg, Window, {"off", "on"},
+                                    {MUSIC, "off", "on"}),
+        settingFor<&Settings::typeface>(
+            "typeface", "settingTypeface"_msg, "settingTypefaceDetail"_msg, Window, {"serif", "sans", "mono"},
+            {.page = TEXT, .names = {"typefaceSerif"_msg, "typefaceSans"_msg, "typefaceMono"_msg}}),
+        settingFor<&Settings::lineSpacing>(
+            "lineSpacing", "settingLineSpacing"_msg, "settingLineSpacingDetail"_msg, Window,
+            {"tight", "normal", "wide"},
+            {.page = TEXT, .names = {"spacingTight"_msg, "spacingNormal"_msg, "spacingWide"_msg}}),
+        settingFor<&Settings::highContrast>("highContrast", "settingHighContrast"_msg, "settingHighContrastDetail"_msg,
+                                            Window, {"off", "on"}, {LOOK, "off", "on"}),
     };
     return table;
 }

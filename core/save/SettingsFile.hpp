@@ -11,6 +11,15 @@ namespace fogwalk {
 
 class StateView;
 
+/// How a window shows a setting. Without values for a switch and without names, its values are numbers.
+struct SettingFace {
+    MessageKey page;                 ///< The page that it stands on.
+    std::string_view off;            ///< For a switch, the value that is off.
+    std::string_view on;             ///< For a switch, the value that is on.
+    std::vector<MessageKey> names;   ///< What each value is called.
+    std::vector<MessageKey> samples; ///< What each value looks like; may be empty.
+};
+
 /// One entry of the settings, as the file, the screen and `set` all see it.
 struct Setting {
     std::string_view key;                ///< Its key in the file.
@@ -20,6 +29,8 @@ struct Setting {
     std::vector<std::string> values;     ///< What it can be.
     std::size_t (*get)(const Settings&); ///< The position of its present value.
     void (*set)(Settings&, std::size_t); ///< Gives it the value at a position.
+
+    SettingFace face; ///< How a window shows it.
 
     /// The position of the value that `word` spells, in any case, if there is one.
     std::optional<std::size_t> find(std::string_view word) const;

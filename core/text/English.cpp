@@ -45,4 +45,15 @@ std::vector<std::string> stemsOf(std::string_view word) {
     return stems;
 }
 
+std::string ordinalWord(int number) {
+    constexpr std::array WORDS{"first", "second",  "third",  "fourth", "fifth",
+                               "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    constexpr std::array ENDINGS{"th", "st", "nd", "rd"};
+    const auto position = static_cast<std::size_t>(number);
+    if (position >= 1 && position <= WORDS.size())
+        return WORDS[position - 1];
+    const bool isRegular = position % 10 >= ENDINGS.size() || position % 100 / 10 == 1;
+    return std::to_string(number) + ENDINGS[isRegular ? 0 : position % 10];
+}
+
 } // namespace fogwalk

@@ -15,4 +15,7 @@ bool isEnglishWord(std::string_view word);
 /// "moving". They need not be words.
 std::vector<std::string> stemsOf(std::string_view word);
 
+/// "first" for 1, and so on; in digits from "11th".
+std::string ordinalWord(int number);
+
 } // namespace fogwalk

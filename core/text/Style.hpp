@@ -14,14 +14,18 @@ enum class Style : std::uint8_t {
     StrongEmphasis, ///< Prose that is both.
     Heading,        ///< The title of a screen, a chapter, an ending or a list.
     RoomName,       ///< The name of a visited room.
-    Item,           ///< The name of a thing that can be examined.
+    Item,           ///< The name of a thing that can be carried, or that a room lists.
+    Scenery,        ///< The name of a thing that is part of its room.
     Npc,            ///< The name of a character.
     Creature,       ///< The name of something that fights.
     Exit,           ///< A way out, as the player would type it.
     Command,        ///< Something to type.
+    Topic,          ///< Something to ask about.
     Note,           ///< An aside from the game itself, such as what it assumed.
     Warning,        ///< Something went wrong.
     Progress,       ///< A quest or the score moved on.
+    Milestone,      ///< A quest is finished, or a level reached.
+    Tally,          ///< A number of the rules, such as the damage of a blow.
     Symbol,         ///< A thing's own sign.
     Frame,          ///< Line art.
     CurrentRoom,    ///< The room on a map where the player stands.

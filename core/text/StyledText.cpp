@@ -10,10 +10,11 @@ StyledText& StyledText::add(const Span& span) {
     if (span.text.empty())
         return *this;
     text_ += span.text;
-    const Run run{static_cast<std::uint32_t>(text_.size()), span.style, span.color, span.ascii};
+    const Run run{static_cast<std::uint32_t>(text_.size()), span.style, span.color, span.ascii, span.thing};
     if (runs_.empty())
         runs_.reserve(8);
-    else if (runs_.back().style == run.style && runs_.back().color == run.color && run.style != Style::Symbol)
+    else if (runs_.back().style == run.style && runs_.back().color == run.color && runs_.back().thing == run.thing &&
+             run.style != Style::Symbol)
         runs_.pop_back();
     runs_.push_back(run);
     return *this;
@@ -23,7 +24,7 @@ StyledText& StyledText::add(const StyledText& other) {
     const std::string_view text = other.text_;
     std::size_t begin = 0;
     for (const Run& run : other.runs_) {
-        add(Span{text.substr(begin, run.end - begin), run.style, run.color, run.ascii});
+        add(Span{text.substr(begin, run.end - begin), run.style, run.color, run.ascii, run.thing});
         begin = run.end;
     }
     tags_.insert(tags_.end(), other.tags_.begin(), other.tags_.end());
@@ -48,7 +49,7 @@ std::vector<Span> StyledText::spans(std::size_t begin, std::size_t end) const {
     spans.reserve(std::min(runs_.size(), end - begin));
     for (auto run = std::ranges::upper_bound(runs_, begin, {}, &Run::end); run != runs_.end() && begin < end; ++run) {
         const std::size_t stop = std::min<std::size_t>(run->end, end);
-        spans.push_back({text.substr(begin, stop - begin), run->style, run->color, run->ascii});
+        spans.push_back({text.substr(begin, stop - begin), run->style, run->color, run->ascii, run->thing});
         begin = stop;
     }
     return spans;

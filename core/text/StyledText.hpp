@@ -24,6 +24,7 @@ struct Span {
     Style style = Style::Plain;     ///< What they mean.
     std::optional<ColorName> color; ///< The colour that content asked for.
     char ascii = 0;                 ///< For a symbol, what replaces it in `ascii` mode.
+    std::uint32_t thing = 0;        ///< The index of the thing that it names, or whose topic it is; 0 for none.
 };
 
 /// UTF-8 text whose parts carry meaning. It holds no markup, so whatever is added to it stays text.
@@ -76,6 +77,7 @@ private:
         Style style;                    ///< What it means.
         std::optional<ColorName> color; ///< The colour that content asked for.
         char ascii;                     ///< A symbol's replacement.
+        std::uint32_t thing;            ///< What it names.
 
         bool operator==(const Run&) const = default; ///< Compares all fields.
     };

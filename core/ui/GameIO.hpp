@@ -2,6 +2,7 @@
 
 #include "core/map/AsciiMap.hpp"
 #include "core/save/Settings.hpp"
+#include "core/ui/SceneView.hpp"
 #include "core/ui/Views.hpp"
 
 #include <filesystem>
@@ -33,6 +34,8 @@ public:
     virtual void setHud(const HudView& /*hud*/) {}
     /// Updates the quest panel, at the same times.
     virtual void setQuests(const QuestLogView& /*quests*/) {}
+    /// Updates what is at hand and what can be done, at the same times.
+    virtual void setScene(const SceneView& /*scene*/) {}
     /// Updates a map that is always on show, at the same times.
     virtual void setMap(const MapView& /*map*/) {}
     /// Shows the map because the player asked for it. By default it prints the Unicode text map.

@@ -128,7 +128,8 @@ struct Open {
         SaveList,
         LoadList,
         ConfirmRestart,
-        ConfirmQuit
+        ConfirmQuit,
+        Journal
     };
 
     What what; ///< The screen to open.

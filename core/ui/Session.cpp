@@ -2,6 +2,7 @@
 #include "core/game/Descriptions.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
+#include "core/ui/menus/TypedForms.hpp"
 #include "core/ui/session/Router.hpp"
 
 namespace fogwalk {
@@ -80,6 +81,14 @@ StyledText Session::say(MessageKey key) const {
 
 std::vector<std::string> Session::complete(std::string_view line) const {
     return router_->complete(line);
+}
+
+std::vector<std::string> Session::actions() const {
+    return offeredCommands(router_->context(), router_->topView());
+}
+
+std::string Session::commandFor(const Input& input) const {
+    return typedFormOf(router_->context(), router_->topView(), input);
 }
 
 } // namespace fogwalk

@@ -32,7 +32,8 @@ struct SessionOptions {
     GlyphMode defaultGlyphs = GlyphMode::Unicode; ///< Used if there is no setting.
     UserFolders folders;                          ///< Where settings and saves are kept; by default nowhere.
     std::vector<SettingGroup> settingGroups{SettingGroup::Text}; ///< The settings that the frontend has a use for.
-    bool autosaves = true;                                       ///< Whether the game is saved without asking.
+    bool marksNames = false; ///< Whether the names of things are marked wherever the story has them, which takes time.
+    bool autosaves = true;   ///< Whether the game is saved without asking.
     /// Who is played without a question, and who is offered first. Its `story` holds for loaded games too.
     CharacterChoice character;
     /// What loaded the world, if the main menu is to offer mods and tell of warnings.
@@ -95,6 +96,10 @@ public:
 
     /// The words that the last word of `line` could grow into.
     std::vector<std::string> complete(std::string_view line) const;
+    /// Each command that the top screen and the action menus offer now. One that asks for words ends in an ellipsis.
+    std::vector<std::string> actions() const;
+    /// What a player would type to do the same as `input` now; empty if that is no part of the story.
+    std::string commandFor(const Input& input) const;
 
 private:
     std::unique_ptr<Router> router_; ///< Keeps the engine's headers out of the frontends.

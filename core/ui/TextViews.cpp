@@ -10,33 +10,85 @@
 namespace fogwalk {
 namespace {
 
-/// Adds the bars and the table. The player's own bars share a line.
-void addNumbers(const ScreenView& screen, StyledText& text) {
+/// Those of `parts` that are not empty, in brackets and after a space; nothing if all are.
+std::string inBrackets(std::vector<std::string> parts) {
+    std::erase(parts, "");
+    return parts.empty() ? "" : fmt::format(" ({})", join(parts, ", "));
+}
+
+/// The bars. The player's own share a line.
+StyledText metersAsText(const std::vector<MeterView>& meters) {
     StyledText own;
     StyledText others;
-    for (const MeterView& meter : screen.meters) {
+    for (const MeterView& meter : meters) {
         StyledText line(fmt::format("{} {}/{}", capitalise(meter.label), meter.value, meter.most),
                         meter.column == 0 ? Style::Plain : Style::Creature);
-        line.add(meter.detail.empty() ? "" : fmt::format(" ({})", meter.detail), Style::Note);
-        meter.column == 0 ? own.join(", ", line) : others.join("\n", line);
+        line.add(inBrackets({meter.warning}), Style::Warning)
+            .add(inBrackets({meter.detail, meter.intent}), Style::Note);
+        if (!meter.isGone)
+            meter.column == 0 ? own.join(", ", line) : others.join("\n", line);
     }
-    text.join("\n", own).join("\n", others);
-    for (const FactView& fact : screen.facts)
-        text.add("\n  " + fact.label + ": ")
-            .add(fact.value, Style::Item)
-            .add(fact.detail.empty() ? "" : fmt::format(" ({})", fact.detail), Style::Note);
+    return own.join("\n", others);
+}
+
+StyledText factAsText(const FactView& fact) {
+    StyledText line("  ");
+    switch (fact.mark) {
+    case FactView::Mark::Pair:
+        line.add(fact.label + ": ").add(fact.value, Style::Item);
+        break;
+    case FactView::Mark::Heading:
+    case FactView::Mark::Closed:
+        line.add(fact.label, fact.mark == FactView::Mark::Closed ? Style::Note : Style::Progress);
+        break;
+    case FactView::Mark::Open:
+    case FactView::Mark::Done:
+        line.add("  " + fact.label, fact.mark == FactView::Mark::Done ? Style::Note : Style::Plain);
+        break;
+    case FactView::Mark::Entry:
+        line.add(fact.value);
+        break;
+    case FactView::Mark::Quote:
+        line.add(fact.label, Style::Item).add(": " + fact.value);
+        break;
+    }
+    return line.add(inBrackets({fact.detail}), Style::Note);
 }
 
 StyledText choiceAsText(const ChoiceView& choice, std::size_t number) {
     StyledText line("  ");
-    line.add(std::to_string(number), Style::Command).add(". ").add(choice.label);
-    if (!choice.options.empty())
-        line.add(": ")
-            .add(choice.options[choice.selected], Style::Item)
-            .add(fmt::format(" ({})", join(choice.options, ", ")), Style::Note);
-    else if (!choice.detail.empty())
-        line.add(fmt::format(" ({})", choice.detail), Style::Note);
-    return line;
+    line.add(std::to_string(number), Style::Command)
+        .add(". ")
+        .add(choice.label, choice.isUsed ? Style::Note : Style::Plain);
+    if (choice.options.empty())
+        return line.add(inBrackets({choice.detail, choice.enabled ? choice.cost : ""}), Style::Note);
+    // The points of an attribute are not what it comes to.
+    if (choice.control == ChoiceView::Control::Stepper &&
+        choice.shown[choice.selected].label != choice.options[choice.selected])
+        line.add(" " + choice.shown[choice.selected].label);
+    return line.add(": ")
+        .add(choice.options[choice.selected], Style::Item)
+        .add(inBrackets(choice.options), Style::Note);
+}
+
+/// The choices, under the headings of their lists and groups.
+StyledText choicesAsText(const ScreenView& screen) {
+    using Choices = ScreenLayout::Choices;
+    StyledText text;
+    // A screen that is only read needs no way back, as the next command closes it.
+    if (screen.choices.size() == 1 && screen.layout.choices != Choices::Numbered &&
+        screen.layout.choices != Choices::Conversation)
+        return text;
+    std::string last;
+    for (std::size_t i = 0; i < screen.choices.size(); ++i) {
+        const ChoiceView& choice = screen.choices[i];
+        const std::string& heading =
+            screen.columns.empty() || choice.actions.empty() ? choice.group : screen.columns[choice.column];
+        if (std::exchange(last, heading) != heading && !heading.empty() && screen.layout.choices != Choices::Form)
+            text.join("\n", StyledText(heading + ":"));
+        text.join("\n", choiceAsText(choice, i + 1));
+    }
+    return text;
 }
 
 } // namespace
@@ -46,18 +98,20 @@ StyledText roomAsText(const RoomView& room) {
 }
 
 StyledText screenAsText(const ScreenView& screen) {
+    // The story itself has told of whatever stands on this one.
+    if (screen.kind == ScreenKind::Explore && !screen.choices.empty())
+        return {};
     StyledText text(screen.title, Style::Heading);
-    text.join("\n", screen.text).join("\n", StyledText(screen.instructions, Style::Note));
-    addNumbers(screen, text);
-    // A screen that is only read needs no way back, as the next command closes it.
-    std::optional<std::size_t> column;
-    const bool isOnlyRead = screen.choices.size() == 1 && screen.layout.choices != ScreenLayout::Choices::Numbered;
-    for (std::size_t i = 0; !isOnlyRead && i < screen.choices.size(); ++i) {
-        const ChoiceView& choice = screen.choices[i];
-        if (!screen.columns.empty() && !choice.actions.empty() && std::exchange(column, choice.column) != choice.column)
-            text.join("\n", StyledText(screen.columns[choice.column] + ":"));
-        text.join("\n", choiceAsText(choice, i + 1));
+    text.join("\n", screen.text)
+        .join("\n", StyledText(screen.instructions, Style::Note))
+        .join("\n", metersAsText(screen.meters));
+    std::string section;
+    for (const FactView& fact : screen.facts) {
+        if (std::exchange(section, fact.section) != fact.section)
+            text.join("\n", StyledText(fact.section + ":"));
+        text.join("\n", factAsText(fact));
     }
+    text.join("\n", choicesAsText(screen));
     if (const ChoiceView* choice = screen.showsCursor ? &screen.choices[screen.cursor] : nullptr;
         choice && !choice->actions.empty())
         text.join("\n\n", StyledText(capitalise(trim(choice->label)), Style::Item).join("\n", choice->about));

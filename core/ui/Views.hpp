@@ -26,13 +26,15 @@ enum class ScreenKind : std::uint8_t {
     CharacterSheet,
     Shop,
     Mods,
-    FrontendMenu
+    FrontendMenu,
+    Actions,
+    Journal
 };
 
 /// The screens' names in JSON.
-inline constexpr EnumNames<ScreenKind, 15> SCREEN_KINDS{
+inline constexpr EnumNames<ScreenKind, 17> SCREEN_KINDS{
     {"mainMenu", "explore", "settings", "confirm", "questLog", "dialog", "ending", "saveList", "characterCreation",
-     "combat", "inventory", "characterSheet", "shop", "mods", "frontendMenu"}};
+     "combat", "inventory", "characterSheet", "shop", "mods", "frontendMenu", "actions", "journal"}};
 
 /// Where a frontend with a window puts a screen, and how it sets it out.
 struct ScreenLayout {
@@ -46,11 +48,15 @@ struct ScreenLayout {
 
     /// How choices are set out.
     enum class Choices : std::uint8_t {
-        Buttons,  ///< One below the other.
-        Numbered, ///< Likewise, each with the number that can be typed for it.
-        Compact,  ///< Numbered and two abreast, and without the screen's title, to leave room for the story.
-        Banner,   ///< Centred and two abreast, below a large title.
-        Browser,  ///< As lists, beside the details and the actions of the choice at the cursor.
+        Buttons,      ///< One below the other.
+        Numbered,     ///< Likewise, each with the number that can be typed for it.
+        Conversation, ///< As things to say to someone.
+        Fight,        ///< As tiles, below the fighters of both sides.
+        Form,         ///< As controls, on a page for each group.
+        Character,    ///< As controls on one page, with the choice that goes on last.
+        Pages,        ///< Below the facts, which have a page for each section.
+        Banner,       ///< Centred and two abreast, below a large title.
+        Browser,      ///< As lists, beside the details and the actions of the choice at the cursor.
     };
 
     Placement placement = Placement::Overlay; ///< Where it stands.
@@ -70,30 +76,77 @@ struct MeterView {
     std::optional<ColorName> color; ///< The colour that content asked for.
     std::string detail;             ///< More about it; may be empty.
     std::size_t column = 0;         ///< 0 for the player's side, and 1 for the other.
+    std::string warning;            ///< A word for its being dangerously low, while it is.
+    std::string about;              ///< What a foe looks like; may be empty.
+    std::string intent;             ///< What a foe will do next; may be empty.
+    bool isAimedAt = false;         ///< Whether it is the foe that the player's next blow is for.
+    bool isGone = false;            ///< Whether it is a foe that has left the fight, and only keeps its place.
 
     bool operator==(const MeterView&) const = default; ///< Compares all fields.
 };
 
 /// One row of a table that is only read.
 struct FactView {
-    std::string label;  ///< What it is about.
-    std::string value;  ///< What stands beside the label.
-    std::string detail; ///< What that means; may be empty.
+    /// What sort of row it is.
+    enum class Mark : std::uint8_t {
+        Pair,    ///< A label with its value.
+        Heading, ///< The title of the rows below it.
+        Closed,  ///< The title of something that is over.
+        Open,    ///< A step that is still to be done. The label is its value with a sign or a word for that.
+        Done,    ///< A step that has been done, likewise.
+        Entry,   ///< A value by itself.
+        Quote,   ///< A passage of prose under its label.
+    };
+
+    std::string label;      ///< What it is about.
+    std::string value;      ///< What stands beside the label.
+    std::string detail;     ///< What that means; may be empty.
+    std::string section;    ///< The heading of the part of the table that it is in; may be empty.
+    Mark mark = Mark::Pair; ///< What sort of row it is.
 
     bool operator==(const FactView&) const = default; ///< Compares all fields.
 };
 
+/// One value of a setting, as a window shows it.
+struct OptionView {
+    std::size_t option = 0; ///< Its position among the setting's values.
+    std::string label;      ///< What it is called.
+    std::string detail;     ///< What it means; may be empty.
+    StyledText sample;      ///< What comes of it; may be empty.
+
+    bool operator==(const OptionView&) const = default; ///< Compares all fields.
+};
+
 /// One row of a screen that can be chosen.
 struct ChoiceView {
-    std::string label;                ///< What it is.
-    std::string detail;               ///< More about it; may be empty.
-    std::vector<std::string> options; ///< The values of a setting; empty for anything else.
-    std::size_t selected = 0;         ///< The position of the setting's present value.
-    StyledText about;                 ///< Its details, for a side column; may be empty.
-    std::vector<std::string> actions; ///< What can be done with it, if it stands for a thing.
-    std::size_t column = 0;           ///< Which of the screen's lists it is in.
-    bool enabled = true;              ///< Whether choosing it would come to anything now.
-    char hotkey = 0;                  ///< A lower-case letter whose key chooses it; 0 for none.
+    /// What a window makes of it.
+    enum class Control : std::uint8_t {
+        Button,   ///< A button.
+        Primary,  ///< The button that goes on.
+        Switch,   ///< A switch between its two `shown` values, of which the first is off.
+        Segments, ///< Its `shown` values side by side.
+        Tiles,    ///< Likewise, each with its detail and its sample.
+        Stepper,  ///< Its present value between buttons for the `shown` ones before and after it.
+        Slider,   ///< A slider over its values.
+        Aim,      ///< Nothing of its own: its values are the foes that are still there, which are clicked.
+    };
+    std::string label;                 ///< What it is.
+    std::string detail;                ///< More about it; may be empty.
+    std::vector<std::string> options;  ///< The values of a setting; empty for anything else.
+    std::size_t selected = 0;          ///< The position of the setting's present value.
+    StyledText about;                  ///< Its details, for a side column; may be empty.
+    std::vector<std::string> actions;  ///< What can be done with it, if it stands for a thing.
+    std::size_t column = 0;            ///< Which of the screen's lists it is in.
+    bool enabled = true;               ///< Whether choosing it would come to anything now.
+    char hotkey = 0;                   ///< A lower-case letter whose key chooses it; 0 for none.
+    std::string command;               ///< What can be typed to choose it; empty if it is no part of the story.
+    std::vector<std::string> commands; ///< What can be typed for each of its actions.
+    std::string group;                 ///< The heading that it stands under; may be empty.
+    ThingId thing;                     ///< The thing that it stands for, if the player has that.
+    std::string cost;                  ///< What choosing it uses up; may be empty.
+    bool isUsed = false;               ///< Whether it is a topic or an answer that the player has had before.
+    Control control = Control::Button; ///< What a window makes of it.
+    std::vector<OptionView> shown;     ///< Those of a setting's values that a window offers now.
 
     bool operator==(const ChoiceView&) const = default; ///< Compares all fields.
 };
@@ -113,6 +166,7 @@ struct ScreenView {
     ScreenLayout layout{ScreenLayout::Placement::None}; ///< Where it stands and how it is set out.
     std::string instructions; ///< How it is worked by typing, to stand above the choices in such a frontend.
     std::string entryLabel; ///< The label of a field in which the `text` of the first choice is typed; empty for none.
+    bool awaitsWords = false; ///< Whether it takes any line as the player's own words, and not as a command.
 
     bool operator==(const ScreenView&) const = default; ///< Compares all fields.
 };

@@ -31,10 +31,10 @@ StyledText legendOf(const MapView& map, std::vector<RoomCell> rooms, GlyphMode m
 
 } // namespace
 
-MapDock::MapDock(const Theme& theme, Submit submit)
+MapDock::MapDock(const Theme& theme, const ActionRunner& runner, Submit submit)
     : QDockWidget(tr("Map")),
       theme_(theme),
-      panel_(new MapPanel(theme, std::move(submit))),
+      panel_(new MapPanel(theme, runner, std::move(submit))),
       levelName_(new ElidedLabel),
       legend_(new QLabel) {
     setObjectName("mapDock");
@@ -68,6 +68,7 @@ MapDock::MapDock(const Theme& theme, Submit submit)
     layout->addLayout(tools);
     layout->addWidget(panel_, 1);
     layout->addWidget(legend_);
+    content->setMinimumHeight(100);
     setWidget(content);
     panel_->onViewChanged([this] { refresh(); });
 }

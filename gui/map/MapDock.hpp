@@ -15,8 +15,8 @@ class MapDock final : public QDockWidget {
     Q_DECLARE_TR_FUNCTIONS(MapDock)
 
 public:
-    /// Draws in `theme`, which must outlive it, and hands clicks to `submit`.
-    MapDock(const Theme& theme, Submit submit);
+    /// Draws in `theme`, and hands clicks to `runner` and `submit`. The first two must outlive it.
+    MapDock(const Theme& theme, const ActionRunner& runner, Submit submit);
 
     /// The map itself.
     MapPanel& panel() const { return *panel_; }

@@ -43,10 +43,10 @@ std::string lineForKey(const QKeyEvent& key) {
 }
 
 StyledText mapKeyHelp() {
-    StyledText help(
-        QObject::tr("Esc moves between the input line and the map. On the map, the arrows or h j k l walk, y u b n go "
-                    "diagonally, Shift runs, and a digit chooses.\n")
-            .toStdString());
+    StyledText help(QObject::tr("Click a name for what can be done with it; F4 lists all actions.\nCtrl+K has single "
+                                "keys play, until Esc. The arrows or h j k l walk, y u b n go "
+                                "diagonally, Shift runs, and a digit chooses.\n")
+                        .toStdString());
     for (const Binding& deed : DEEDS)
         help.add(QKeySequence(deed.key).toString().toLower().toStdString(), Style::Progress)
             .add(" ")

@@ -132,11 +132,11 @@ void MapPainter::paintRoom(const RoomCell& room) {
     painter_.setBrush(theme_.raised);
     painter_.drawRoundedRect(box, 7, 7);
     StyledText tip(room.name, Style::RoomName);
-    if (legible_) {
+    if (legible_)
         tip.join("\n", map::describeCell(view_, room));
-        paintLabel(room, box);
-    }
     targets_.push_back({box, room.room, std::move(tip)});
+    if (legible_)
+        paintLabel(room, box);
 }
 
 void MapPainter::paintLabel(const RoomCell& room, const QRectF& box) {
@@ -165,7 +165,17 @@ void MapPainter::paintLabel(const RoomCell& room, const QRectF& box) {
     for (const Span& span : markers.spans()) {
         painter_.setPen(theme_.colorOf(span.style, span.color));
         painter_.drawText(pen, toQt(span.text));
-        pen.rx() += metrics.horizontalAdvance(toQt(span.text));
+        const qreal width = metrics.horizontalAdvance(toQt(span.text));
+        Target sign{{pen.x() - 1, pen.y() - MARKER_ROW + 2, width + 2, MARKER_ROW + 2}, room.room};
+        for (const Marker& marker : room.markers) {
+            if (marker.thing && span.text.find(marker.glyph(theme_.settings.glyphs)) != std::string_view::npos) {
+                sign.tip.join("\n", StyledText(marker.name, marker.style()));
+                sign.things.push_back(marker.thing);
+            }
+        }
+        if (!sign.things.empty())
+            targets_.push_back(std::move(sign));
+        pen.rx() += width;
     }
 }
 

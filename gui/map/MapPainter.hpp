@@ -12,10 +12,11 @@ class MapPainter {
 public:
     /// Something that was painted and that can be pointed at.
     struct Target {
-        QRectF area;      ///< Where it is.
-        RoomId room;      ///< Where a click on it walks to; none if that is off the map.
-        StyledText tip;   ///< What it is.
-        std::string exit; ///< What is typed to take it, if it is an exit of the player's room.
+        QRectF area;                 ///< Where it is.
+        RoomId room;                 ///< Where a click on it walks to; none if that is off the map.
+        StyledText tip;              ///< What it is.
+        std::string exit;            ///< What is typed to take it, if it is an exit of the player's room.
+        std::vector<ThingId> things; ///< What it is the sign of, if it is that of any thing.
     };
 
     /// The middle of `cell`.

@@ -1,5 +1,6 @@
 #include "gui/map/MapPanel.hpp"
 
+#include "core/base/Algorithms.hpp"
 #include "core/map/WordMap.hpp"
 #include "gui/map/MapKeys.hpp"
 #include "gui/window/KeyLayout.hpp"
@@ -43,11 +44,12 @@ void setBar(QScrollBar& bar, qreal from, qreal to, qreal page, qreal middle) {
 
 } // namespace
 
-MapPanel::MapPanel(const Theme& theme, Submit submit) : theme_(theme), submit_(std::move(submit)) {
+MapPanel::MapPanel(const Theme& theme, const ActionRunner& runner, Submit submit)
+    : theme_(theme), runner_(runner), submit_(std::move(submit)) {
     setObjectName("map");
     setAccessibleName(tr("Map"));
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::NoFocus);
     setMinimumSize(200, 48);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -122,6 +124,7 @@ void MapPanel::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(MapPainter::areaOf({picked_->cell.at, picked_->cell.at}).adjusted(26, 22, -26, -22), 10,
                                 10);
     painter.resetTransform();
+    painter.setPen(QPen(theme_.gold, 6));
     if (hasFocus())
         painter.drawRect(viewport()->rect());
 }
@@ -159,24 +162,35 @@ void MapPanel::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = pressedAt_ && !dragging_;
     pressedAt_.reset();
     const MapPainter::Target* target = clicked ? targetAt(event->position()) : nullptr;
-    if (target && target->room)
+    if (!target)
+        return;
+    if (target->things.size() == 1)
+        runner_.showMenuFor(target->things.front(), event->globalPosition().toPoint());
+    else if (!target->things.empty() || (target->exit.empty() && map_ && target->room == map_->current().room))
+        showRoomMenu(event->position().toPoint());
+    else if (target->room)
         submit_(Request(request::WalkTo{target->room}));
-    else if (target && !target->exit.empty())
-        submit_(input::Line{target->exit});
+    else if (!target->exit.empty())
+        runner_.run(std::string(target->exit), {});
 }
 
 void MapPanel::contextMenuEvent(QContextMenuEvent* event) {
-    const QPointF point = toViewport().inverted().map(QPointF(event->pos()));
+    showRoomMenu(event->pos());
+}
+
+void MapPanel::showRoomMenu(QPoint position) {
+    const QPointF point = toViewport().inverted().map(QPointF(position));
     const Rect cell = MapPainter::cellsIn({point, point}).widened(-1);
     for (const RoomCell& room : map_ ? map_->rooms(cell, level_) : std::vector<RoomCell>()) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("&Walk here"), [this, room] { submit_(Request(request::WalkTo{room.room})); })
+        QMenu& menu = runner_.makeMenu(tr("Room"));
+        menu.addAction(tr("&Walk here"), [this, room] { submit_(Request(request::WalkTo{room.room})); })
             ->setEnabled(room.fog != Fog::Current);
-        menu->addAction(room.note.empty() ? tr("Leave a &note...") : tr("Change the &note..."),
-                        [this, room] { askForNote(room); })
+        menu.addAction(room.note.empty() ? tr("Leave a &note...") : tr("Change the &note..."),
+                       [this, room] { askForNote(room); })
             ->setEnabled(room.fog != Fog::Known);
-        menu->popup(event->globalPos());
+        menu.addSeparator();
+        runner_.addMenusFor(menu, mapped(room.markers, &Marker::thing));
+        menu.popup(viewport()->mapToGlobal(position));
     }
 }
 

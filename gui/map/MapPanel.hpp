@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/Submit.hpp"
+#include "gui/actions/ActionRunner.hpp"
 #include "gui/map/MapPainter.hpp"
 
 #include <QAbstractScrollArea>
@@ -11,13 +12,13 @@ namespace fogwalk {
 
 /// The map in the side dock. It follows the player, and can be dragged, zoomed, pointed at and clicked to walk.
 ///
-/// With the focus, it takes the keys that `mapKeyHelp` lists.
+/// With the focus, it takes the keys that `mapKeyHelp` lists. No click and no Tab gives it that.
 class MapPanel final : public QAbstractScrollArea {
     Q_DECLARE_TR_FUNCTIONS(MapPanel)
 
 public:
-    /// Draws in `theme`, which must outlive it, and hands clicks to `submit`.
-    MapPanel(const Theme& theme, Submit submit);
+    /// Draws in `theme`, and hands clicks to `runner` and `submit`. The first two must outlive it.
+    MapPanel(const Theme& theme, const ActionRunner& runner, Submit submit);
 
     /// Shows a new map, centred on the player's room.
     void setMap(const MapView& map);
@@ -56,7 +57,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;        ///< Starts a click or a drag.
     void mouseMoveEvent(QMouseEvent* event) override;         ///< Drags, or shows what can be clicked.
     void mouseReleaseEvent(QMouseEvent* event) override;      ///< Walks to what was clicked.
-    void contextMenuEvent(QContextMenuEvent* event) override; ///< Offers to walk to a room or leave a note on it.
+    void contextMenuEvent(QContextMenuEvent* event) override; ///< Opens the menu of a room.
     void wheelEvent(QWheelEvent* event) override;             ///< Zooms around the pointer.
     void keyPressEvent(QKeyEvent* event) override;            ///< Handles the keys above.
     void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }  ///< Shows the frame of the focus.
@@ -74,6 +75,8 @@ private:
     void glideTo(QPointF centre);
     /// Zooms by `steps`, keeping what is at `position` in the viewport where it is.
     void zoomAround(QPointF position, qreal steps);
+    /// Opens the menu of the room at `position` in the viewport, with those of the things that were seen in it.
+    void showRoomMenu(QPoint position);
     /// Asks for the text of the note on `room`.
     void askForNote(const RoomCell& room);
 
@@ -81,6 +84,7 @@ private:
     void pickToward(Point heading);
 
     const Theme& theme_;                      ///< How it looks.
+    const ActionRunner& runner_;              ///< Opens the menus of things.
     Submit submit_;                           ///< Takes the clicks.
     std::optional<MapView> map_;              ///< What it shows.
     int level_ = 0;                           ///< The level on show.

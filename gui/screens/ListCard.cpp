@@ -1,55 +1,87 @@
 #include "gui/screens/ListCard.hpp"
 
+#include "gui/actions/ActionRunner.hpp"
+
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTreeWidget>
-
-#include <utility>
 
 namespace fogwalk {
 namespace {
 
 constexpr std::size_t LEAST_ROWS = 4;
-constexpr std::size_t MOST_ROWS = 7;
+constexpr std::size_t MOST_ROWS = 9;
 
-std::size_t choiceOf(const QTreeWidgetItem& item) {
-    return item.data(0, Qt::UserRole).toULongLong();
+/// The position of the choice that `item` shows; none for a heading or for no item.
+std::optional<std::size_t> choiceOf(const QTreeWidgetItem* item) {
+    const QVariant index = item ? item->data(0, Qt::UserRole) : QVariant();
+    return index.isValid() ? std::optional<std::size_t>(index.toULongLong()) : std::nullopt;
 }
 
 } // namespace
 
-ListCard::ListCard(const ScreenView& view, const Theme& theme, const Submit& submit)
-    : ScreenCard(view, theme, submit), about_(labelFor({}, "choice")), actions_(new QHBoxLayout) {
+ListCard::ListCard(const ScreenView& view, const CardSurroundings& surroundings)
+    : ScreenCard(view, surroundings),
+      title_(labelFor({}, "prose")),
+      note_(labelFor({}, "choice", Qt::AlignRight)),
+      about_(labelFor({}, "choice")),
+      actions_(new QHBoxLayout) {
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(2, 0, 2, 0);
+    top->addWidget(title_, 1);
+    top->addWidget(note_);
+    note_->setWordWrap(false);
+    column().addLayout(top);
+
     auto* sides = new QHBoxLayout;
-    auto* buttons = new QHBoxLayout;
     sides->setSpacing(10);
     column().addLayout(sides);
     for (std::size_t list = 0; list < std::max<std::size_t>(view.columns.size(), 1); ++list)
         sides->addWidget(lists_.emplace_back(makeList(list)), 3);
+
+    auto* details = new QScrollArea;
+    details->setAccessibleName(tr("Details"));
+    details->setFocusPolicy(Qt::NoFocus);
+    details->setWidgetResizable(true);
+    details->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    details->setWidget(about_);
+    details->setFixedHeight(lists_.size() == 1 ? lists_.front()->height()
+                                               : QFontMetrics(theme().label).lineSpacing() * 4 + 2);
     about_->setAlignment(Qt::AlignTop);
-    about_->setMinimumHeight(QFontMetrics(theme.label).lineSpacing() * 3);
-    (lists_.size() == 1 ? *sides : column()).addWidget(about_, 2);
+    (lists_.size() == 1 ? *sides : column()).addWidget(details, 2);
+
+    auto* buttons = new QHBoxLayout;
     column().addLayout(buttons);
     buttons->addLayout(actions_);
     buttons->addStretch();
-    back_ = addButton(*buttons, view.choices.back().label, input::Back{});
-
-    // The last choice is the one that leaves, and is in no list.
-    if (view.choices.size() > 1)
-        moveCursor(std::min(view.cursor, view.choices.size() - 2));
+    buttons->addWidget(back_ = buttonFor(view.choices.back().label, input::Back{}));
+    refresh();
 }
 
 void ListCard::takeFocus() {
     (cursor_ ? lists_[view().choices[*cursor_].column] : back_)->setFocus();
 }
 
+void ListCard::refresh() {
+    title_->setText(theme().toHtml(StyledText(view().title, Style::Heading)));
+    note_->setText(theme().toHtml(view().text));
+    for (std::size_t list = 0; list < lists_.size(); ++list)
+        fillList(list);
+    // The last choice is the one that leaves, and is in no list.
+    const std::size_t rows = view().choices.size() - 1;
+    moveCursor(rows > 0 ? std::optional(std::min(cursor_.value_or(view().cursor), rows - 1)) : std::nullopt);
+}
+
 bool ListCard::eventFilter(QObject* watched, QEvent* event) {
-    auto* list = qobject_cast<QTreeWidget*>(watched);
-    if (list && event->type() == QEvent::FocusIn && list->currentItem())
-        moveCursor(choiceOf(*list->currentItem()));
+    if (auto* list = qobject_cast<QTreeWidget*>(watched); list && event->type() == QEvent::FocusIn)
+        if (const std::optional<std::size_t> index = choiceOf(list->currentItem());
+            index && index != cursor_ && dynamic_cast<QFocusEvent&>(*event).reason() != Qt::MouseFocusReason)
+            moveCursor(index);
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (!key || !cursor_)
         return false;
@@ -75,62 +107,101 @@ QTreeWidget* ListCard::makeList(std::size_t column) {
     list->setAccessibleName(toQt(heading));
     list->setRootIsDecorated(false);
     list->setAllColumnsShowFocus(true);
-    const auto rows = static_cast<int>(std::clamp(view().choices.size(), LEAST_ROWS, MOST_ROWS));
+    list->setContextMenuPolicy(Qt::CustomContextMenu);
+    const auto rows = static_cast<int>(std::clamp(
+        (view().choices.size() + 3) / std::max<std::size_t>(view().columns.size(), 1), LEAST_ROWS, MOST_ROWS));
     list->setFixedHeight((QFontMetrics(theme().label).height() + 7) * rows + 10);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    for (std::size_t index = 0; index + 1 < view().choices.size(); ++index) {
-        const ChoiceView& choice = view().choices[index];
-        if (choice.column != column)
-            continue;
-        auto* item = new QTreeWidgetItem({toQt(choice.label), toQt(choice.detail)});
-        item->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        list->addTopLevelItem(item);
-    }
-    list->setCurrentItem(list->topLevelItem(0), 0, QItemSelectionModel::NoUpdate);
-    list->setFocusPolicy(list->currentItem() ? Qt::StrongFocus : Qt::NoFocus);
     list->installEventFilter(this);
-    connect(list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item)
-            moveCursor(choiceOf(*item));
-    });
+    const auto follow = [this](const QTreeWidgetItem* item) {
+        if (choiceOf(item) && choiceOf(item) != cursor_)
+            moveCursor(choiceOf(item));
+    };
+    connect(list, &QTreeWidget::currentItemChanged, this, follow);
+    connect(list, &QTreeWidget::itemPressed, this, follow);
     connect(list, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
-        submit(input::Choose{choiceOf(*item), 0});
+        if (const std::optional<std::size_t> index = choiceOf(item))
+            submit(input::Choose{*index, 0});
+    });
+    connect(list, &QTreeWidget::customContextMenuRequested, this, [this, list](QPoint position) {
+        if (const ThingId thing = cursor_ ? view().choices[*cursor_].thing : ThingId())
+            runner().showMenuFor(thing, list->viewport()->mapToGlobal(position));
     });
     return list;
 }
 
-void ListCard::moveCursor(std::size_t index) {
-    if (std::exchange(cursor_, index) == index)
-        return;
-    for (QTreeWidget* list : lists_) {
-        list->clearSelection();
-        for (int row = 0; row < list->topLevelItemCount(); ++row)
-            if (choiceOf(*list->topLevelItem(row)) == index)
-                list->setCurrentItem(list->topLevelItem(row));
+void ListCard::fillList(std::size_t column) {
+    QTreeWidget& list = *lists_[column];
+    const QSignalBlocker quiet(list);
+    int row = 0;
+    const auto nextItem = [&](const std::string& label, const std::string& detail, bool isMuted) {
+        QTreeWidgetItem* item = row < list.topLevelItemCount() ? list.topLevelItem(row) : new QTreeWidgetItem(&list);
+        ++row;
+        item->setText(0, toQt(label));
+        item->setText(1, toQt(detail));
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setForeground(0, isMuted ? theme().muted : theme().text);
+        item->setForeground(1, isMuted ? theme().muted : theme().gold);
+        return item;
+    };
+    std::string group;
+    for (std::size_t index = 0; index + 1 < view().choices.size(); ++index) {
+        const ChoiceView& choice = view().choices[index];
+        if (choice.column != column)
+            continue;
+        if (std::exchange(group, choice.group) != choice.group) {
+            QTreeWidgetItem* heading = nextItem(group, "", true);
+            heading->setData(0, Qt::UserRole, {});
+            heading->setFlags(Qt::NoItemFlags);
+        }
+        QTreeWidgetItem* item = nextItem((group.empty() ? "" : "   ") + choice.label, choice.detail, !choice.enabled);
+        item->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
-    const ChoiceView& choice = view().choices[index];
-    about_->setText(theme().toHtml(choice.about));
-    while (actions_->count() > 0)
-        delete actions_->itemAt(0)->widget();
-    QWidget* before = lists_.back();
-    for (std::size_t action = 0; action < choice.actions.size(); ++action) {
-        QWidget* button = addButton(*actions_, choice.actions[action], input::Choose{index, action});
-        setTabOrder(std::exchange(before, button), button);
-    }
+    while (list.topLevelItemCount() > row)
+        delete list.takeTopLevelItem(row);
+    if (!list.currentItem())
+        list.setCurrentItem(list.topLevelItem(0), 0, QItemSelectionModel::NoUpdate);
+    list.setFocusPolicy(row > 0 ? Qt::StrongFocus : Qt::NoFocus);
 }
 
-QWidget* ListCard::addButton(QBoxLayout& row, const std::string& label, const Input& input) {
-    auto* button = new QPushButton(toQt(label), this);
-    button->setObjectName("action");
-    button->setAccessibleName(toQt(label));
-    button->setAutoDefault(true);
-    button->setCursor(Qt::PointingHandCursor);
-    connect(button, &QPushButton::clicked, this, [this, input] { submit(input); });
-    row.addWidget(button);
-    return button;
+void ListCard::moveCursor(std::optional<std::size_t> index) {
+    cursor_ = index;
+    for (QTreeWidget* list : lists_) {
+        list->clearSelection();
+        for (int row = 0; index && row < list->topLevelItemCount(); ++row)
+            if (choiceOf(list->topLevelItem(row)) == index)
+                list->setCurrentItem(list->topLevelItem(row));
+    }
+    while (const QLayoutItem* old = actions_->takeAt(0)) {
+        old->widget()->hide();
+        old->widget()->deleteLater(); // It may be in the middle of handling the click that led here.
+        delete old;
+    }
+    about_->setText(index ? theme().toHtml(view().choices[*index].about) : "");
+    if (!index)
+        return;
+
+    const ChoiceView& choice = view().choices[*index];
+    QWidget* before = lists_.back();
+    const auto add = [&](QWidget* button) {
+        actions_->addWidget(button);
+        button->setEnabled(choice.enabled);
+        button->show();
+        setTabOrder(std::exchange(before, button), button);
+    };
+    for (std::size_t action = 0; action < choice.actions.size(); ++action)
+        add(buttonFor(choice.actions[action], input::Choose{*index, action}));
+    if (choice.thing) {
+        QPushButton* more = buttonFor(tr("More…").toStdString(), input::Back{});
+        more->disconnect(this);
+        connect(more, &QPushButton::clicked, this, [this, more, thing = choice.thing] {
+            runner().showMenuFor(thing, more->mapToGlobal(more->rect().bottomLeft()));
+        });
+        add(more);
+    }
 }
 
 } // namespace fogwalk

@@ -4,33 +4,33 @@
 
 namespace fogwalk {
 
-/// A card with a button for each choice and a box for each setting. The arrows move between them, and a digit picks
-/// one.
+/// A card with a heading, a text, bars and a table, as far as its view has them, and a button for each choice. A digit
+/// picks one.
 class MenuCard final : public ScreenCard {
 public:
-    /// Shows `view` in `theme`, and hands choices to `submit`.
-    MenuCard(const ScreenView& view, const Theme& theme, const Submit& submit);
+    /// Shows `view`.
+    MenuCard(const ScreenView& view, const CardSurroundings& surroundings);
 
-    bool showInPlace(const ScreenView& view) override; ///< Succeeds if only the values of settings differ.
-    void takeFocus() override;                         ///< Prefers the line to type in.
+    void takeFocus() override; ///< Prefers the line to type in.
 
 protected:
-    /// Handles the arrows and the digits.
-    void keyPressEvent(QKeyEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override; ///< Also handles the digits.
 
 private:
-    /// Moves the focus `step` controls on, and round at the ends. `vertically`, it passes over those of another column.
-    void moveFocus(int step, bool vertically);
-    /// The button for the choice at `index`.
-    QWidget* makeButton(std::size_t index);
-    /// The caption and the box for the setting at `index`.
-    QWidget* makeSetting(std::size_t index);
-    /// The box that lists the values of the setting at `index`.
-    QWidget* makeBox(std::size_t index);
-    /// The slider for a setting with too many values for a box, and beside it, in `row`, the present one.
-    QWidget* makeSlider(std::size_t index, QBoxLayout& row);
+    /// Puts the icon above all else.
+    void addEmblem();
+    /// Adds the bars, side by side.
+    void addMeters();
+    /// Adds the table, with a heading for each section.
+    void addFacts();
     /// Adds the line to type in.
     void addEntry();
+    /// Adds the choices.
+    void addChoices();
+    /// The button for the choice at `index`.
+    QWidget* makeButton(std::size_t index);
+    /// Whether it is the title screen.
+    bool isTitle() const { return view().layout.choices == ScreenLayout::Choices::Banner; }
 
     std::vector<QWidget*> controls_; ///< One for each choice.
     QWidget* entry_ = nullptr;       ///< The line to type in, if the screen has a field.

@@ -27,6 +27,7 @@ void OverlayHost::hold(ScreenCard* card, bool opaque) {
     opaque_ = opaque;
     card_ = card;
     if (card && column_->indexOf(card) < 0) {
+        typeSize_ = theme_.prose.pointSize();
         column_->insertWidget(1, card);
         startAt(*card);
     }
@@ -56,9 +57,10 @@ void OverlayHost::fitCard() {
     if (!card_)
         return;
     const ScreenLayout& layout = card_->view().layout;
-    const int usual = layout.isWide ? 48 : 40;
-    card_->setFixedWidth(std::min(width() - 36, theme_.prose.pointSize() *
-                                                    (layout.choices == ScreenLayout::Choices::Banner ? 33 : usual)));
+    int letters = layout.isWide ? 48 : 40;
+    if (layout.choices == ScreenLayout::Choices::Banner || layout.choices == ScreenLayout::Choices::Character)
+        letters = layout.isWide ? 60 : 33;
+    card_->setFixedWidth(std::min(width() - 36, typeSize_ * letters));
 }
 
 } // namespace fogwalk

@@ -33,6 +33,7 @@ private:
     QBoxLayout* column_;         ///< Holds the card and the notice.
     QLabel* notice_;             ///< The message.
     ScreenCard* card_ = nullptr; ///< The card, while it is shown.
+    int typeSize_ = 0;           ///< That of the prose when the card came, which its width follows.
     bool opaque_ = false;        ///< Whether the game is hidden.
 };
 

@@ -12,11 +12,15 @@ namespace fogwalk {
 /// One block of the story.
 struct StoryEntry {
     /// How it is set.
-    enum class Kind { Input, Title, Prose };
+    enum class Kind {
+        Input,  ///< A command.
+        Title,  ///< The name of a room.
+        Prose,  ///< A paragraph.
+        Moment, ///< A chapter, an ending or a milestone, which stands centred between ornaments.
+    };
 
-    Kind kind;                      ///< How it is set.
-    StyledText text;                ///< What it says.
-    std::vector<std::string> nouns; ///< Folded words in it that can be clicked.
+    Kind kind;       ///< How it is set.
+    StyledText text; ///< What it says.
 };
 
 /// A stretch of the story that was searched for.

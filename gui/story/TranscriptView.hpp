@@ -1,16 +1,19 @@
 #pragma once
 
-#include "gui/Submit.hpp"
 #include "gui/Theme.hpp"
+#include "gui/actions/ActionRunner.hpp"
 #include "gui/story/Announcer.hpp"
 #include "gui/story/Scrollback.hpp"
 
 #include <QCoreApplication>
 #include <QTextBrowser>
 
+class QAbstractButton;
+
 namespace fogwalk {
 
-/// The story so far, in a column of a comfortable width. Clicking a noun examines it, and clicking an exit takes it.
+/// The story so far, in a column of a comfortable width. A click on a name opens its menu, and one on an exit or a
+/// topic types it. It scrolls no further than to the first unread line, and then shows that there is more.
 ///
 /// Text is inserted as characters with formats, never as markup.
 class TranscriptView final : public QTextBrowser {
@@ -20,9 +23,13 @@ public:
     /// About the most entries that are drawn at a time, so that a long game stays quick.
     static constexpr std::size_t MOST_DRAWN = 600;
 
-    /// Draws in `theme` and tells `announcer` what is new; both must outlive it. It hands clicks to `submit`.
-    TranscriptView(const Theme& theme, Announcer& announcer, Submit submit);
+    /// Draws in `theme`, tells `announcer` what is new and hands clicks to `runner`. All must outlive it.
+    TranscriptView(const Theme& theme, Announcer& announcer, const ActionRunner& runner);
 
+    /// Takes all so far as read, as the player has done something else.
+    void beginAnswer() { isAnswerDue_ = true; }
+    /// Scrolls a page on if there is more to read, and says whether there was.
+    bool readOn();
     /// Adds what the player entered.
     void addInput(std::string_view line);
     /// Adds a paragraph.
@@ -51,6 +58,12 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     /// Keeps the column centred and the end in sight.
     void resizeEvent(QResizeEvent* event) override;
+    /// Adds the ornaments of the moments that are in sight.
+    void paintEvent(QPaintEvent* event) override;
+    /// Follows the link that was clicked.
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    /// Opens the menu of the name under the pointer, or else that of all actions or of the selection.
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     /// Keeps an entry, draws it and announces it.
@@ -59,19 +72,29 @@ private:
     void drawUpTo(std::size_t end);
     /// Appends an entry to the document.
     void draw(const StoryEntry& entry);
-    /// Appends a span, making links of the `nouns` in it.
-    void drawSpan(QTextCursor& cursor, const Span& span, const StoryEntry& entry) const;
+    /// How `span` of `entry` is set, and where it links to.
+    QTextCharFormat formatOf(const Span& span, const StoryEntry& entry) const;
+    /// Does what `link` stands for, with any menu at `position` on the screen.
+    void followLink(const QString& link, QPoint position) const;
+    /// The block of the entry with that `number`, which is drawn.
+    QTextBlock blockOf(std::size_t number) const;
+    /// Shows or hides the sign that there is more.
+    void placeMoreSign();
     /// Takes the oldest entries out of the document, once it holds too many.
     void dropOldBlocks();
-    /// Scrolls to the end, and stays there.
+    /// Scrolls to the end, or to the first unread line if that would pass it, and stays there.
     void follow();
 
-    const Theme& theme_;               ///< How it looks.
-    Announcer& announcer_;             ///< Reads out what is new.
-    Scrollback scrollback_;            ///< All that it holds.
-    std::size_t drawnEnd_ = 0;         ///< The number after that of the last entry that is drawn.
-    std::optional<StoryMatch> marked_; ///< See `marked()`.
-    bool following_ = true;            ///< Whether it stays scrolled to the end.
+    const Theme& theme_;                ///< How it looks.
+    Announcer& announcer_;              ///< Reads out what is new.
+    const ActionRunner& runner_;        ///< Takes the clicks.
+    QAbstractButton* more_;             ///< Says that there is more, and scrolls on.
+    Scrollback scrollback_;             ///< All that it holds.
+    std::optional<std::size_t> unread_; ///< The number of the first entry that the player has not had in sight.
+    bool isAnswerDue_ = true;           ///< Whether the next entry is the first of an answer.
+    std::size_t drawnEnd_ = 0;          ///< The number after that of the last entry that is drawn.
+    std::optional<StoryMatch> marked_;  ///< See `marked()`.
+    bool following_ = true;             ///< Whether it scrolls by itself.
 };
 
 } // namespace fogwalk

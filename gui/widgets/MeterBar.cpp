@@ -17,7 +17,8 @@ MeterBar::MeterBar(const MeterView& meter, const Theme& theme) : theme_(theme) {
 }
 
 void MeterBar::setMeter(const MeterView& meter) {
-    color_ = meter.color;
+    meter_ = meter;
+    setAccessibleDescription(toQt(meter.warning));
     setAccessibleName(toQt(capitalise(meter.label)));
     setRange(0, std::max({meter.most, meter.value, 1}));
     setValue(meter.value);
@@ -31,19 +32,28 @@ QSize MeterBar::sizeHint() const {
 void MeterBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    QFont face = font();
+    face.setBold(!meter_.warning.empty());
+    const QFontMetrics metrics(face);
     const QRect line(0, 0, width(), fontMetrics().height());
-    const int room = width() - fontMetrics().horizontalAdvance(text() + " ");
-    painter.setPen(theme_.text);
-    painter.drawText(line, Qt::AlignLeft, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, room));
+    const int room = width() - metrics.horizontalAdvance(text() + " ");
+    QString label = accessibleName();
+    if (const QString warning = toQt(meter_.warning); !warning.isEmpty())
+        label = metrics.horizontalAdvance(label + " " + warning) <= room ? label + " " + warning : warning.toUpper();
+    painter.setFont(face);
+    painter.setPen(meter_.warning.empty() ? theme_.text : theme_.danger());
+    painter.drawText(line, Qt::AlignLeft, metrics.elidedText(label, Qt::ElideRight, room));
     painter.drawText(line, Qt::AlignRight, text());
+    paintBar(painter, QRectF(0, line.height() + 1, width(), BAR_HEIGHT), meter_, theme_);
+}
 
-    QRectF bar(0, line.height() + 1, width(), BAR_HEIGHT);
+void paintBar(QPainter& painter, QRectF area, const MeterView& meter, const Theme& theme) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme_.line);
-    painter.drawRoundedRect(bar, 2, 2);
-    bar.setWidth(bar.width() * value() / maximum());
-    painter.setBrush(theme_.colorOf(Style::Symbol, color_));
-    painter.drawRoundedRect(bar, 2, 2);
+    painter.setBrush(meter.warning.empty() ? theme.line : blend(theme.line, theme.danger(), 0.3));
+    painter.drawRoundedRect(area, 2, 2);
+    area.setWidth(area.width() * std::max(meter.value, 0) / std::max({meter.most, meter.value, 1}));
+    painter.setBrush(meter.warning.empty() ? theme.colorOf(Style::Symbol, meter.color) : theme.danger());
+    painter.drawRoundedRect(area, 2, 2);
 }
 
 } // namespace fogwalk

@@ -7,7 +7,7 @@
 
 namespace fogwalk {
 
-/// A MeterView: its label and its numbers over a thin bar.
+/// A MeterView: its label and its numbers over a thin bar. One that is dangerously low says so in bold red.
 class MeterBar final : public QProgressBar {
 public:
     /// Shows `meter` in `theme`, which must outlive it.
@@ -24,8 +24,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Theme& theme_;             ///< How it looks.
-    std::optional<ColorName> color_; ///< The colour that content asked for.
+    const Theme& theme_; ///< How it looks.
+    MeterView meter_;    ///< What it shows.
 };
+
+/// Draws only the bar of `meter` in `area`.
+void paintBar(QPainter& painter, QRectF area, const MeterView& meter, const Theme& theme);
 
 } // namespace fogwalk

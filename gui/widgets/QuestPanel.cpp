@@ -11,7 +11,7 @@ QuestPanel::QuestPanel(const Theme& theme) : QDockWidget(tr("Quests")), theme_(t
     list_->setObjectName("quests");
     list_->setAccessibleName(tr("Quests"));
     list_->setFocusPolicy(Qt::TabFocus);
-    list_->setMinimumHeight(60);
+    list_->setMinimumHeight(30);
     list_->document()->setDocumentMargin(0);
     giveTitleBar(*this);
     setWidget(list_);

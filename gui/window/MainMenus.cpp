@@ -4,6 +4,8 @@
 #include "core/base/platform/Paths.hpp"
 #include "core/text/Unicode.hpp"
 #include "gui/MainWindow.hpp"
+#include "gui/actions/ActionBar.hpp"
+#include "gui/actions/ThingsPanel.hpp"
 #include "gui/map/MapExport.hpp"
 
 #include <QMenuBar>
@@ -105,8 +107,22 @@ MenuActions addMenus(MainWindow& window, const WorldChanges& changes) {
     menu.add(QObject::tr("&Quit"), keysFor(QKeySequence::Quit, "Ctrl+Q"), [&window] { window.close(); })
         ->setMenuRole(QAction::QuitRole);
 
+    menu.start(QObject::tr("&Play"));
+    inPlay << menu.add(QObject::tr("&Actions"), {QKeySequence("F4")},
+                       [&playArea] { playArea.actionBar().showActions(); })
+           << menu.add(QObject::tr("&Look"), {QKeySequence("F5")}, Input(Request(request::Look{})))
+           << menu.add(QObject::tr("&Inventory"), {QKeySequence("F6")}, opening(What::Inventory))
+           << menu.add(QObject::tr("&Character"), {QKeySequence("F7")}, opening(What::CharacterSheet))
+           << menu.add(QObject::tr("&Journal"), {QKeySequence("F8")}, opening(What::Journal));
+    menu.separate();
+    QAction* keyMode = menu.add(QObject::tr("Play with single &keys"), {QKeySequence("Ctrl+K")},
+                                [&window, &map] { window.playOnMap(!map.hasFocus()); });
+    keyMode->setCheckable(true);
+    inPlay << keyMode;
+
     menu.start(QObject::tr("&View"));
-    inPlay << menu.addDock(window.mapDock(), "Ctrl+M") << menu.addDock(window.questPanel(), "Ctrl+J");
+    inPlay << menu.addDock(window.mapDock(), "Ctrl+M") << menu.addDock(window.thingsPanel(), "Ctrl+T")
+           << menu.addDock(window.questPanel(), "Ctrl+J");
     menu.separate();
     menu.add(QObject::tr("&Larger text"), keysFor(QKeySequence::ZoomIn, "Ctrl+="), [&window] { window.zoomText(1); });
     menu.add(QObject::tr("&Smaller text"), keysFor(QKeySequence::ZoomOut, "Ctrl+-"),
@@ -131,11 +147,11 @@ MenuActions addMenus(MainWindow& window, const WorldChanges& changes) {
 
     menu.start(QObject::tr("&Help"));
     inPlay << menu.add(QObject::tr("&How to play"), keysFor(QKeySequence::HelpContents, "F1"),
-                       Input(input::Line{"help"}));
-    inPlay << menu.add(QObject::tr("H&int"), {QKeySequence("F2")}, Input(input::Line{"hint"}));
+                       Input(Request(request::Help{})));
+    inPlay << menu.add(QObject::tr("H&int"), {QKeySequence("F2")}, Input(Request(request::Hint{})));
     menu.separate();
     menu.add(QObject::tr("&About Fogwalk"), {}, [&window] { window.showAbout(); })->setMenuRole(QAction::AboutRole);
-    return {inPlay, mute};
+    return {inPlay, mute, keyMode};
 }
 
 } // namespace fogwalk

@@ -20,6 +20,7 @@ struct WorldChanges {
 struct MenuActions {
     QList<QAction*> needingGame; ///< Those that make sense only once a game has begun.
     QAction* mute = nullptr;     ///< Is ticked while the music is muted.
+    QAction* keyMode = nullptr;  ///< Is ticked while single keys play.
 };
 
 /// Fills the menu bar of `window`.

@@ -25,7 +25,8 @@ WindowLayout WindowLayout::readFrom(const std::filesystem::path& folder) {
         const std::string bytes = folder.empty() ? "" : readFile(folder / LAYOUT_FILE, MOST_LAYOUT_BYTES);
         if (const std::string body = bytes.substr(bytes.find('\n') + 1); bytes == sealed(body)) {
             QDataStream stream(QByteArray::fromStdString(body));
-            stream >> layout.geometry >> layout.docks >> layout.questsPlaced >> layout.questsClosed;
+            bool spare = false;
+            stream >> layout.geometry >> layout.docks >> spare >> layout.questsClosed;
         }
     } catch (const FileError&) {
         return {};
@@ -36,7 +37,7 @@ WindowLayout WindowLayout::readFrom(const std::filesystem::path& folder) {
 void WindowLayout::writeTo(const std::filesystem::path& folder) const {
     QByteArray body;
     QDataStream stream(&body, QIODevice::WriteOnly);
-    stream << geometry << docks << questsPlaced << questsClosed;
+    stream << geometry << docks << true << questsClosed;
     try {
         if (!folder.empty())
             writeAtomically(folder / LAYOUT_FILE, sealed(body.toStdString()));

@@ -8,9 +8,9 @@ namespace fogwalk {
 
 /// Where the player left the window and its docks. It is kept in `window.layout`, and is no loss if that goes wrong.
 struct WindowLayout {
-    QByteArray geometry;       ///< The window's place and size, as Qt saves them; empty if they are not known.
-    QByteArray docks;          ///< The docks' places and sizes, likewise.
-    bool questsPlaced = false; ///< Whether those were saved after the quests' dock had been opened.
+    QByteArray geometry; ///< The window's place and size, as Qt saves them; empty if they are not known.
+    QByteArray docks;    ///< The docks' places and sizes, likewise.
+
     bool questsClosed = false; ///< Whether the player has closed that dock.
 
     /// The layout that is kept in `folder`; an unknown one if the file is missing or damaged.

@@ -10,8 +10,8 @@ TEST(ConsoleScreensTest, eachOfTheTenScreens_isPrintedAsABlock) {
     Process game(home, {{fixturePath("worlds/arena"), "--seed", "1"}});
     EXPECT_THAT(game.await("> "), mentions("1. New game"));
     for (const auto& [line, shown] :
-         {std::pair("1", "2. Class: Fighter"), std::pair("1", "Exits: north"), std::pair("inventory", "1. a crown"),
-          std::pair("drop 1", "1. Yes"), std::pair("no", "1. a crown"), std::pair("character", "Might: 6"),
+         {std::pair("1", "2. Class: Fighter"), std::pair("1", "Exits: north"), std::pair("inventory", "3. a crown"),
+          std::pair("drop 3", "1. Yes"), std::pair("no", "3. a crown"), std::pair("character", "Might: 6"),
           std::pair("quests", "Quests"), std::pair("shop", "To sell:"), std::pair("talk to trader", "1. Maybe."),
           std::pair("north", "1. Attack (78% to hit, 6-9 damage)")}) {
         game.send(std::string(line) + "\n");

@@ -37,6 +37,8 @@ bool takesInput(Window& window, const QWidget& widget) {
     const auto* list = qobject_cast<const QAbstractItemView*>(&widget);
     if (!widget.isEnabled() || needsNoName(widget) || (list && list->model()->rowCount() == 0))
         return false;
+    if (widget.objectName() == "more") // Enter and Page Down do what it does.
+        return false;
     if (&widget == &window->playArea().transcript())
         return window->findChild<QWidget*>("input")->isEnabled();
     return list || widget.focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(&widget);
@@ -69,10 +71,11 @@ TEST(AccessibilityTest, everyScreen_namesItsWidgetsAndTabReachesItsControls) {
         std::make_shared<WorldProvider>(fixturePath("worlds/arena"), std::vector<std::string>(), home.asUserFolders());
     Window window(provider->result().world, {.seed = 1, .folders = home.asUserFolders(), .provider = provider});
     std::set<ScreenKind> seen;
-    for (const std::string_view line : split("about|back|settings|back|mods|back|new|begin|inventory|character|quests|"
-                                             "shop|talk to trader|1|save|one|load|back|"
-                                             "quit|no|west",
-                                             '|')) {
+    for (const std::string_view line :
+         split("about|back|settings|back|mods|back|new|begin|inventory|character|quests|journal|actions|back|"
+               "shop|talk to trader|1|save|one|load|back|"
+               "quit|no|west",
+               '|')) {
         seen.insert(window.summary().screen);
         expectAccessible(window);
         window->submit(line == "back" ? Input(input::Back{}) : input::Line{std::string(line)});

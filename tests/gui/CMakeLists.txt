@@ -9,6 +9,8 @@ add_executable(fogwalk_gui_tests
     MainWindowTest.cpp
     MapKeysTest.cpp
     MapPanelTest.cpp
+    Mouse.cpp
+    MouseTest.cpp
     MusicTest.cpp
     PlayAreaTest.cpp
     RepeatGuardTest.cpp

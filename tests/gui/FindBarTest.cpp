@@ -24,6 +24,7 @@ std::string highlighted(Window& window) {
 }
 
 void tell(Window& window, std::string_view text) {
+    window->playArea().transcript().beginAnswer();
     window->playArea().transcript().addText(StyledText(text));
 }
 

@@ -1,8 +1,12 @@
 #include "tests/gui/Window.hpp"
+#include "tests/support/Arena.hpp"
 #include "tests/support/Process.hpp"
 
 #include <QApplication>
+#include <QLabel>
+#include <QProgressBar>
 #include <QSlider>
+#include <QTabBar>
 #include <QTest>
 
 namespace fogwalk {
@@ -53,9 +57,12 @@ TEST(MainWindowTest, settings_byKeyboard_restyleAtOnceAndPersist) {
         const auto brightness = [&] { return window->grab().toImage().pixelColor(4, 300).lightness(); };
         EXPECT_LT(brightness(), 60);
         window.press(Qt::Key_Comma, Qt::ControlModifier);
-        EXPECT_THAT(window.labels(), mentions("Glyphs", "Colour", "Theme", "Font size"));
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Tab,
-                                  Qt::Key_Down, Qt::Key_Escape})
+        EXPECT_THAT(window.labels(), mentions("Glyphs", "Symbols", "¤ lantern", "* lantern", "Warnings"));
+        // The tabs have the focus. On "Look", the second row has the themes; on "Text", the first has the size.
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right, Qt::Key_Space})
+            window.press(key);
+        window->findChild<QTabBar*>()->setFocus();
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Escape})
             window.press(key);
         EXPECT_GT(brightness(), 200);
         EXPECT_EQ(window->playArea().transcript().font().pointSize(), 14);
@@ -65,9 +72,48 @@ TEST(MainWindowTest, settings_byKeyboard_restyleAtOnceAndPersist) {
     EXPECT_EQ(again->theme().settings, (Settings{.theme = ThemeName::Light, .fontSize = 14}));
 }
 
+TEST(MainWindowTest, fontSize_whileItIsStepped_leavesItsButtonWhereItWas) {
+    Window window;
+    window.enter("settings");
+    window->findChild<QTabBar*>()->setCurrentIndex(2);
+    window.settle();
+    const QWidget* raise = window->findChildren<QWidget*>("step").back();
+    const QRect before(raise->mapTo(&*window, QPoint()), raise->size());
+    for (int step = 0; step < 5; ++step)
+        window.clickButton("Raise Font size");
+    window.settle();
+    EXPECT_EQ(window->theme().settings.fontSize, 18);
+    EXPECT_TRUE(QRect(raise->mapTo(&*window, QPoint()), raise->size()).contains(before.center()));
+}
+
+TEST(MainWindowTest, statusLine_withLargeTypeInASmallWindow_isWholeAndANoticeCoversNothing) {
+    Window window(arena());
+    window->resize(800, 600);
+    window->zoomText(7);
+    window.settle();
+    EXPECT_THAT(labelsIn(window->statusLine()), AllOf(mentions("Font size", "Turn 0"), omits("yard")));
+    for (const QWidget* part : window->statusLine().findChildren<QWidget*>()) {
+        if (!part->isVisible() || !(qobject_cast<const QLabel*>(part) || qobject_cast<const QProgressBar*>(part)))
+            continue;
+        EXPECT_EQ(part->visibleRegion().boundingRect(), part->rect());
+        EXPECT_GE(part->width(), part->sizeHint().width());
+    }
+}
+
+TEST(MainWindowTest, widening_givesTheMapItsShareAndAllNewHeight) {
+    Window window;
+    const QSize before = window.map().size();
+    window->resize(1740, 1000);
+    window.settle();
+    EXPECT_NEAR(window.map().width() - before.width(), 200, 3);
+    EXPECT_NEAR(window.map().height() - before.height(), 200, 3);
+    EXPECT_GT(before.height(), 350);
+}
+
 TEST(MainWindowTest, volume_onTheSettingsScreen_followsItsSlider) {
     Window window;
     window.enter("settings");
+    window->findChild<QTabBar*>()->setCurrentIndex(3);
     window->findChild<QSlider*>()->setFocus();
     window.press(Qt::Key_Left);
     window.press(Qt::Key_Left);

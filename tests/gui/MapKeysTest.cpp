@@ -30,17 +30,34 @@ void hold(Window& window, Qt::Key key) {
     }
 }
 
-TEST(MapKeysTest, escape_movesTheFocusThereAndBack) {
+TEST(MapKeysTest, ctrlK_beginsTheModeWithASign_andEscapeEndsIt) {
     Window window;
-    window.press(Qt::Key_Escape);
+    window.press(Qt::Key_K, Qt::ControlModifier);
     EXPECT_TRUE(window.map().hasFocus());
+    EXPECT_THAT(window.labels(), testing::HasSubstr("Single keys play"));
     window.press(Qt::Key_Escape);
     EXPECT_TRUE(window->playArea().isTyping());
+    EXPECT_THAT(window.labels(), testing::Not(testing::HasSubstr("Single keys play")));
+}
+
+TEST(MapKeysTest, spareEscapesTabsAndClosedDocks_neverBeginTheMode) {
+    Window window;
+    window.enter("inventory");
+    for (int press = 0; press < 5; ++press) {
+        window.press(Qt::Key_Escape);
+        EXPECT_TRUE(window->playArea().isTyping());
+    }
+    for (int press = 0; press < 60; ++press) {
+        window.press(Qt::Key_Backtab);
+        if (press % 7 == 0)
+            window.press(Qt::Key_T, Qt::ControlModifier);
+        EXPECT_FALSE(window.map().hasFocus());
+    }
 }
 
 TEST(MapKeysTest, keys_walkRunAndTakeStairs) {
     Window window(worldFrom(LINE));
-    window.press(Qt::Key_Escape);
+    window.press(Qt::Key_K, Qt::ControlModifier);
     window.press(Qt::Key_L);
     EXPECT_EQ(window.summary().room, "b");
     window.press(Qt::Key_Right, Qt::ShiftModifier);
@@ -58,7 +75,7 @@ void pressInLayout(char16_t letter, quint32 scanCode, Qt::KeyboardModifiers modi
 
 TEST(MapKeysTest, keys_underALayoutWithoutLatinLetters_goByTheirPlace) {
     Window window(worldFrom(LINE));
-    window.press(Qt::Key_Escape);
+    window.press(Qt::Key_K, Qt::ControlModifier);
     pressInLayout(u'Д', 46);
     EXPECT_EQ(window.summary().room, "b");
     pressInLayout(u'Λ', 46, Qt::ShiftModifier);
@@ -77,7 +94,7 @@ TEST(MapKeysTest, keys_underALayoutWithoutLatinLetters_goByTheirPlace) {
 
 TEST(MapKeysTest, keys_underAnotherLatinLayout_goByTheirLetter) {
     Window window(worldFrom(LINE));
-    window.press(Qt::Key_Escape);
+    window.press(Qt::Key_K, Qt::ControlModifier);
     pressInLayout(u';', 52);
     pressInLayout(u'À', 52);
     EXPECT_EQ(window.summary().turn, 0);
@@ -87,7 +104,7 @@ TEST(MapKeysTest, keys_underAnotherLatinLayout_goByTheirLetter) {
 
 TEST(MapKeysTest, letter_opensAScreenThatGivesTheFocusBack) {
     Window window(arena());
-    window.press(Qt::Key_Escape);
+    window.press(Qt::Key_K, Qt::ControlModifier);
     window.press(Qt::Key_I);
     EXPECT_EQ(window.summary().screen, ScreenKind::Inventory);
     window.press(Qt::Key_Escape);
@@ -97,7 +114,7 @@ TEST(MapKeysTest, letter_opensAScreenThatGivesTheFocusBack) {
 TEST(MapKeysTest, heldKey_onTheMap_isOneMove) {
     for (const Qt::Key key : {Qt::Key_Right, Qt::Key_L, Qt::Key_Z}) {
         Window window(worldFrom(LINE));
-        window.press(Qt::Key_Escape);
+        window.press(Qt::Key_K, Qt::ControlModifier);
         hold(window, key);
         EXPECT_EQ(window.summary().turn, 1);
     }
@@ -106,8 +123,6 @@ TEST(MapKeysTest, heldKey_onTheMap_isOneMove) {
 TEST(MapKeysTest, heldKey_onACard_isOneTurn) {
     Window window(arena());
     window.enter("inventory");
-    window.press(Qt::Key_Down);
-    window.press(Qt::Key_Down);
     hold(window, Qt::Key_Return);
     EXPECT_EQ(window.summary().turn, 1);
 }

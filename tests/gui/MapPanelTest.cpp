@@ -127,7 +127,7 @@ TEST(MapPanelTest, contextMenu_leavesANoteOnAnotherRoom) {
     window.enter("n");
     QContextMenuEvent click(QContextMenuEvent::Mouse, beside(window, {0, 1}), {});
     QApplication::sendEvent(window.map().viewport(), &click);
-    window.map().findChild<QMenu*>()->actions().back()->trigger();
+    qobject_cast<QMenu*>(QApplication::activePopupWidget())->actions().at(1)->trigger();
     auto* dialog = window.map().findChild<QInputDialog*>();
     dialog->setTextValue("hungry guard");
     dialog->accept();

@@ -32,7 +32,7 @@ protected:
 };
 
 TEST_F(RepeatGuardTest, pressAtTheMomentOfTheRelease_isARepeat) {
-    window.press(Qt::Key_Escape);
+    window->playOnMap(true);
     strike(Qt::Key_Z, 0);
     EXPECT_EQ(window.summary().turn, 1);
     strike(Qt::Key_Right, 0);
@@ -40,13 +40,13 @@ TEST_F(RepeatGuardTest, pressAtTheMomentOfTheRelease_isARepeat) {
 }
 
 TEST_F(RepeatGuardTest, quickTaps_allCount) {
-    window.press(Qt::Key_Escape);
+    window->playOnMap(true);
     strike(Qt::Key_Z, 5);
     EXPECT_EQ(window.summary().turn, 5);
 }
 
 TEST_F(RepeatGuardTest, pressWithoutARelease_isARepeatUnlessItComesMuchLater) {
-    window.press(Qt::Key_Escape);
+    window->playOnMap(true);
     for (int press = 0; press < 50; ++press, now += 40)
         send(QEvent::KeyPress, Qt::Key_Z, {});
     EXPECT_EQ(window.summary().turn, 1);

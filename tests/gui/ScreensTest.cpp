@@ -22,7 +22,7 @@ QList<Widget*> onShow(Window& window) {
 TEST(ScreensTest, mainMenuAndCharacterCreation_leadToExplore) {
     Window window(arena(), {});
     window.clickButton("New game");
-    window.press(Qt::Key_2);
+    window.clickButton("Rogue");
     EXPECT_THAT(window.labels(), HasSubstr("Hard to hit"));
     window.clickButton("Begin");
     EXPECT_EQ(window.summary().screen, ScreenKind::Explore);
@@ -58,7 +58,7 @@ TEST(ScreensTest, combat_showsTheOddsBothWaysAndTakesAClick) {
     Window window(arena());
     window.enter("north");
     EXPECT_THAT(window.labels(),
-                testing::AllOf(HasSubstr("attack: 72% to hit, 1-4 damage"), HasSubstr("78% to hit, 6-9 damage")));
+                testing::AllOf(HasSubstr("Next: attack\n72% to hit, 1-4 damage"), HasSubstr("78% to hit, 6-9 damage")));
     window.clickButton("Attack");
     EXPECT_EQ(window.summary().turn, 2);
     EXPECT_TRUE(window.map().isVisible());
@@ -75,7 +75,8 @@ TEST(ScreensTest, inventoryAndConfirm_keepTheCursor) {
     window.clickButton("Drop");
     EXPECT_EQ(window.summary().screen, ScreenKind::Confirm);
     window.press(Qt::Key_N);
-    EXPECT_EQ(onShow<QTreeWidget>(window).front()->currentItem()->text(0), "a crown");
+    EXPECT_EQ(onShow<QTreeWidget>(window).front()->currentItem()->text(0).trimmed(), "a crown");
+    window.press(Qt::Key_Up);
     window.press(Qt::Key_Up);
     window.press(Qt::Key_Return);
     EXPECT_FALSE(contains(window.summary().inventory, "core:potion"));

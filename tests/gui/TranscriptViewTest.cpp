@@ -1,22 +1,65 @@
+#include "tests/gui/Mouse.hpp"
 #include "tests/gui/Window.hpp"
 
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace fogwalk {
 namespace {
 
-TEST(TranscriptViewTest, click_onANounAPersonOrAnExit_actsOnIt) {
+TEST(TranscriptViewTest, click_onANameATopicOrAnExit_actsOnIt) {
     Window window;
-    window.clickText("sword");
-    EXPECT_THAT(window.story(), EndsWith("More rust than edge."));
-    window.clickText("clock");
+    Mouse(window).follow("\"sword\" > Examine");
+    EXPECT_THAT(window.story(), EndsWith("> examine sword\nMore rust than edge."));
+    Mouse(window).follow("\"clock\" > Examine");
     EXPECT_THAT(window.story(), EndsWith("It stopped at ten past four."));
-    window.clickText("guard");
+    Mouse(window).follow("\"guard\" > Talk");
     EXPECT_THAT(window.story(), mentions("No crossings after dark"));
+    window.enter("topics");
+    window.clickText("gate");
+    EXPECT_THAT(window.story(), mentions("> ask guard about gate"));
     window.enter("exits");
     window.clickText("north");
     EXPECT_EQ(window.summary().room, "kitchen");
+}
+
+TEST(TranscriptViewTest, answer_longerThanTheWindow_stopsAtItsFirstLineUntilThePlayerReadsOn) {
+    std::string pages;
+    for (int line = 1; line <= 60; ++line)
+        pages += "Line " + std::to_string(line) + ".\\n";
+    Window window(
+        worldFrom("{startRoom: a, rooms: {a: {items: [book]}}, items: {book: {readText: \"" + pages + "\"}}}"));
+    TranscriptView& story = window->playArea().transcript();
+    const QWidget& sign = *story.findChild<QWidget*>("more");
+    EXPECT_FALSE(sign.isVisible());
+
+    window.enter("read book");
+    window.settle();
+    EXPECT_EQ(story.cursorForPosition({0, story.fontMetrics().height()}).block().text(), "> read book");
+    EXPECT_TRUE(sign.isVisible());
+    window.clickButton("Read on");
+    EXPECT_TRUE(sign.isVisible());
+    window.press(Qt::Key_Space);
+    window.press(Qt::Key_Return);
+    EXPECT_FALSE(sign.isVisible());
+    EXPECT_EQ(window.summary().turn, 1);
+}
+
+TEST(TranscriptViewTest, chapterQuestAndEnding_eachStandCentredInABlockOfTheirOwn) {
+    Window window(worldFrom(R"(
+startRoom: a
+rooms: {a: {}}
+rules: {r: {when: {verb: jump}, do: [{heading: Part Two}, {set: done}]}}
+quests: {q: {title: Leap, stages: {s: {text: Jump., until: {flag: done}}}}}
+endings: {e: {title: Aloft, text: Up you go., win: true, if: {flag: done}}}
+)"));
+    window.enter("jump");
+    const QTextDocument& story = *window->playArea().transcript().document();
+    for (const char* moment : {"Part Two", "Quest complete", "Aloft"})
+        EXPECT_EQ(story.find(moment).blockFormat().alignment(), Qt::AlignHCenter) << moment;
+    EXPECT_NE(story.find("Up you go").blockFormat().alignment(), Qt::AlignHCenter);
+    EXPECT_THAT(window.story(), omits("***"));
 }
 
 TEST(TranscriptViewTest, longStory_keepsOnlyItsEndDrawn) {
@@ -30,7 +73,7 @@ TEST(TranscriptViewTest, longStory_keepsOnlyItsEndDrawn) {
 
 TEST(TranscriptViewTest, pageKeys_inTheInputLine_scrollFromWhatIsInSight) {
     Window window;
-    window.clickText("sword");
+    Mouse(window).follow("\"sword\" > Examine");
     for (int look = 0; look < 30; ++look)
         window.enter("look");
     const QScrollBar& bar = *window->playArea().transcript().verticalScrollBar();

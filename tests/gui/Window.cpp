@@ -1,6 +1,7 @@
 #include "tests/gui/Window.hpp"
 
 #include "core/text/Strings.hpp"
+#include "gui/widgets/Tile.hpp"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -23,6 +24,12 @@ std::string labelsIn(const QWidget& window) {
             text += (label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
                                                          : label->text()) +
                     '\n';
+    for (const QAbstractButton* tile : window.findChildren<QAbstractButton*>())
+        if (dynamic_cast<const Tile*>(tile) && tile->isVisible())
+            text += tile->accessibleName() + '\n' + tile->accessibleDescription() + '\n';
+    for (const QTextBrowser* page : window.findChildren<QTextBrowser*>())
+        if (page->isVisible() && page->objectName() == "page")
+            text += page->toPlainText() + '\n';
     return text.toStdString();
 }
 

@@ -12,7 +12,7 @@ namespace fogwalk {
 /// Clicks the button of `window` with that accessible name. Throws if none is on show.
 void clickButtonIn(const QWidget& window, const QString& name);
 
-/// The text of all labels on show in `window`, without markup.
+/// The text of all labels, tiles and pages on show in `window`, without markup.
 std::string labelsIn(const QWidget& window);
 
 /// The window, shown off screen, which a test works with real key and mouse events.

@@ -78,7 +78,7 @@ std::size_t StateKeys::extentOf(Table table, std::size_t things) const {
     // No case is left to a default, so that a new table does not compile until it is given its place here.
     // clang-format off
     switch (table) {
-    case Table::Recalled:
+    case Table::Recalled: case Table::MetIn: case Table::Ordinal: case Table::Heard:
     case Table::SeenIn: case Table::Arrival: case Table::Barrier: case Table::Wording: case Table::Shown:
         return 0;
     case Table::Place: case Table::Burning: case Table::Following: case Table::Open: case Table::Locked:

@@ -71,6 +71,18 @@ bool isEmptiedByTakingAll(const StateView& view, ThingId thing, const std::vecto
            });
 }
 
+std::vector<MannerId> mannersTestedIn(const World& world) {
+    std::vector<MannerId> manners;
+    for (const RuleId rule : world.rules)
+        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when)) {
+            append(manners, when->manners);
+            for (const ActionPattern& exception : when->exceptions)
+                append(manners, exception.manners);
+        }
+    sortUnique(manners);
+    return manners;
+}
+
 } // namespace
 
 TypedCommands::TypedCommands(const World& world, const WorldLogic& logic) : world_(world) {
@@ -79,13 +91,7 @@ TypedCommands::TypedCommands(const World& world, const WorldLogic& logic) : worl
             if (world.verbs[verb].isAction())
                 addShapes(verb, pattern);
 
-    for (const RuleId rule : world.rules)
-        if (const auto* when = std::get_if<ActionPattern>(&world.rules[rule].when)) {
-            append(manners_, when->manners);
-            for (const ActionPattern& exception : when->exceptions)
-                append(manners_, exception.manners);
-        }
-    sortUnique(manners_);
+    manners_ = mannersTestedIn(world);
 
     const std::vector<std::string> heard = phrasesHeardIn(world);
     std::vector<int> named = storedNumberBounds(logic);

@@ -245,9 +245,11 @@ messages:
   notWanted: "{The target} would give nothing for {the item}."
   emptyFirst: Empty {the item} first.
 
-  # Fights. For a hit, a miss and a use, {1} is the damage and {2} the ability's name.
+  # Fights. For a hit, a miss and a use, {1} is the damage and {2} the ability's name. The tally follows a
+  # hit whose text leaves the damage out.
   fightHelp: "Fights: {type attack}, {type flee}, or an ability by its name or number; equip a weapon; {type character}"
-  abilityHits: "{The user} {user|hits|hit} {the target} for {1}."
+  abilityHits: "{The user} {user|hits|hit} {the target}."
+  damageTally: "[{1} damage]"
   abilityMisses: "{The user} {user|misses|miss} {the target}."
   abilityUsed: "{The user} {user|uses|use} {2}."
   abilityUnknown: You have not learnt how.
@@ -413,15 +415,36 @@ messages:
 
   # Settings
   settingGlyphs: Glyphs
-  settingGlyphsDetail: Draw with box characters, with plain ASCII, or not at all
+  settingGlyphsDetail: How the map and the lists show things
+  glyphsUnicode: Symbols
+  glyphsUnicodeSample: "¤ lantern\n✒ pen"
+  glyphsAscii: Plain characters
+  glyphsAsciiSample: "* lantern\n/ pen"
+  glyphsWords: Words only
+  glyphsWordsSample: "Seen here:\nlantern, pen."
   settingColor: Colour
-  settingColorDetail: Whether text is coloured
+  settingColorDetail: Show people, things and exits in colours of their own
   settingDescriptions: Descriptions
-  settingDescriptionsDetail: Whether a room is described again on return
+  settingDescriptionsDetail: Describe a room again on each return
   settingWarnings: Warnings
   settingWarningsDetail: Say so when a move makes the game unwinnable
   settingTheme: Theme
   settingThemeDetail: The colours of the window
+  themeDark: Dark
+  themeLight: Light
+  themeSystem: As the system
+  settingHighContrast: High contrast
+  settingHighContrastDetail: Black and white, with stronger lines and colours
+  settingTypeface: Typeface
+  settingTypefaceDetail: The letters of the story
+  typefaceSerif: Serif
+  typefaceSans: Sans
+  typefaceMono: Typewriter
+  settingLineSpacing: Line spacing
+  settingLineSpacingDetail: The room between lines
+  spacingTight: Tight
+  spacingNormal: Normal
+  spacingWide: Wide
   settingFontSize: Font size
   settingFontSizeDetail: The size of the story, in points
   settingReducedMotion: Reduced motion
@@ -431,6 +454,10 @@ messages:
   settingMute: Mute
   settingMuteDetail: No music at all
   settingsTitle: Settings
+  settingsGame: Game
+  settingsLook: Look
+  settingsText: Text
+  settingsMusic: Music
   settingsInstructions: Type a number for its next value, or the value itself.
   settingNow: "{1}: {2}."
   noSuchSetting: There is no setting called "{1}". Type settings to see them all.
@@ -558,8 +585,19 @@ messages:
   noQuests: You have no quests yet.
   logComplete: "{1} (complete)"
   logFailed: "{1} (failed)"
-  logNow: "Now: {1}"
-  logDone: "Done: {1}"
+  logNow: "[ ] Now: {1}"
+  logDone: "[x] Done: {1}"
+  journalTitle: Journal
+  journalEmpty: Your journal is still blank.
+  journalPeople: People
+  journalWithYou: with you now
+  journalLastSeen: "last seen: {1}"
+  journalRead: Read
+  groupWorn: Worn and equipped
+  groupEquipment: To wear or equip
+  groupSupplies: Supplies
+  groupReading: To read
+  groupOther: Other things
   purse: "Purse: {1}"
   actionUse: Use
   actionExamine: Examine
@@ -576,15 +614,20 @@ messages:
   gearWorth: Worth {1}
   toBuy: To buy
   toSell: To sell
+  noneLeft: none left
+  nothingToTrade: There is no more of that.
   characterTitle: Who are you?
-  characterSummary: You have {1}, and can use {2}.
+  classKnows: Knows {1}.
+  classStartsWith: Starts with {1}.
+  tooFewPoints: There are not that many points left. Lower another attribute first.
   characterNotUnderstood: Type a number, the name of a class, or {type begin}.
-  onePointLeft: 1 point left to spend.
-  pointsLeft: "{1} points left to spend."
+  onePointLeft: 1 point left to spend
+  pointsLeft: "{1} points left to spend"
   choiceBegin: Begin
   choiceClass: Class
   choiceDifficulty: Difficulty
-  difficultyDetail: On story, your attack wins any fight and no fight can kill you
+  difficultyDetail: Your attack wins any fight, and no fight can kill you
+  difficultyNormalDetail: Fights take some thought, and can be lost
   difficultyNormal: normal
   difficultyStory: story
   noSheet: There is no character sheet in this story.
@@ -593,15 +636,34 @@ messages:
   sheetExperience: experience
   sheetEmptySlot: nothing
   sheetPurse: Purse
-  sheetStatuses: You are
+  sheetAttributes: Attributes
+  sheetEquipment: Equipment
+  sheetAbilities: Abilities
   sheetFree: free
   fightTitle: Fight
   choiceWait: Wait
+  waitDetail: Let the others make their moves.
   choiceTarget: Target
+  fromLevel: From level {1}
+  meterLow: low
+  meterEmpty: down
   allFoes: all foes
   chanceToWork: "{1}% to work"
   chanceToHit: "{1}% to hit, {2} damage"
   everyTurns: every {1} turns
+
+  # The action menus. A `command...` is typed for the player, so it must fit the world's verbs.
+  actionsTitle: Actions
+  noActions: Nothing is on offer now.
+  menuGo: Go
+  menuMore: More
+  menuOtherWords: Something else…
+  menuTarget: "{them item}"
+  typeTheRest: Type the rest of the command.
+  typedForYou: ({1})
+  commandAsk: ask {1} about
+  commandGoTo: go to {1}
+  commandOn: "{1} on {2}"
 
   # The map
   mapYouAreIn: You are in {1}

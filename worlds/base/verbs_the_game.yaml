@@ -51,12 +51,17 @@ verbs:
   quests:
     does: quests
     patterns:
-      - "[show|check|open|list] [my|the] (quests|quest|quest log|journal|goals|tasks|objectives|j)"
+      - "[show|check|open|list] [my|the] (quests|quest|quest log|goals|tasks|objectives)"
       - what (am|was) i (supposed|meant) to (do|be doing) [now|next|here]
       - what (should i do|do i do|now|next|do i need to do|should i be doing|do i have to do|is left to do|am i doing) [now|next|here]
       - (what is|whats|what are) (my|the) (goal|goals|quest|quests|task|tasks|mission|objective|aim|point)
       - (why am i here|how do i win|what is going on|whats going on|what is happening|whats happening|recap|todo|no idea what to do)
       - remind me (what my quest is|what my goal is|what my objective is|what to do|what i am doing|of my quest|of my goal)
+  to_open_the_journal: {does: journal, patterns: ["[show|check|open] [my|the] (journal|j)", who have i met, what have i read]}
+  to_list_actions:
+    does: actions
+    touches: false
+    patterns: ["[show|list] (actions|options)", "(actions|options) [for|on|with] <item>", what can i do (with|to) <item>]
   hint:
     does: hint
     patterns:
@@ -137,4 +142,5 @@ verbs:
       Questions: where is the key; how do I get to the hall; is the door locked; remember someone or something
       People: talk to someone, and then say or ask anything; {type topics}; give or show them a thing; {type follow me}, {type wait here}, {type shop}
       Shortcuts: {type again}; oops and the word that you meant; several commands with full stops between them
-      The game: {type hint}, {type quests}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type about}, {type restart}, {type quit}
+      Menus: {type actions} lists what you can do here; actions and a thing lists what you can do with that
+      The game: {type hint}, {type quests}, {type journal}, {type score}, {type undo}, {type redo}, {type save}, {type load}, {type transcript}, {type settings}, {type about}, {type restart}, {type quit}

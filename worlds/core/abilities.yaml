@@ -41,26 +41,26 @@ abilities:
     chance: *toHit
     chanceLimits: *limits
     damage: {from: 1, to: 1 + might}
-    text: "{The user} {user|stings|sting} {the target} for {1}."
+    text: "{The user} {user|stings|sting} {the target}."
     do: {inflict: {id: poisoned, turns: 3}}
   lunge:
     description: A sure thrust that goes round armour.
     costs: {focus: 3}
     cooldown: 1
     damage: {from: agility + might/2, to: 3 + agility + might/2}
-    text: "{The user} {user|lunges|lunge} at {the target} for {1}."
+    text: "{The user} {user|lunges|lunge} at {the target}."
   spark:
     description: Never misses, and armour is no help.
     costs: {focus: 2}
     damage: {from: wits, to: 3 + wits}
-    text: A spark burns {the target} for {1}.
+    text: A spark burns {the target}.
   flare:
     description: Burns and dazzles every foe.
     aim: foes
     costs: {focus: 4}
     cooldown: 3
     damage: {from: wits/2, to: 2 + wits/2}
-    text: White light sears {the target} for {1}.
+    text: White light sears {the target}.
     do: {inflict: {id: dazzled, turns: 3}}
   patch_up:
     description: Restores the health of whoever needs it most.

@@ -19,7 +19,7 @@ abilities:
     blockedText: You need your pen.
     cooldown: 7
     damage: {from: level, to: 2 + level}
-    text: You rule a box round {the target}, close enough to cut, for {1}.
+    text: You rule a box round {the target}, close enough to cut.
     do: {inflict: {id: "core:stunned", turns: 1}}
 
 classes:
@@ -77,7 +77,7 @@ items:
     description: A signal rocket. Fired level, it does 9 to 14 damage to every foe.
     stackable: true
     value: 14
-    use: {verbs: [throw, switch_on], aim: foes, damage: {from: 9, to: 14}, text: "The maroon bursts over {the target} for {1}."}
+    use: {verbs: [throw, switch_on], aim: foes, damage: {from: 9, to: 14}, text: "The maroon bursts over {the target}."}
 
 loot:
   change: {money: {from: 1, to: 4}, chance: 15, drops: {peas: 3, blotter: 1}}

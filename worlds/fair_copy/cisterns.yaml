@@ -364,6 +364,7 @@ rules:
       - set: knows_last_name
       - experience: 20
       - score: 20
+      - heading: "Four: The Drafts"
   fish_for_key:
     when: {verb: [take, fish], item: tiny_key}
     if: {has: fishing_magnet, not: {flag: key_fished}}

@@ -258,6 +258,7 @@ rules:
           pencil mark is a date, and beside the date, in the hand of your letter, your own name.
       - set: knocked
       - score: 10
+      - heading: "Two: Thirty Names"
   open_green_door:
     when: {verb: [knock, open, push], item: green_door}
     do: {refuse: "Nobody answers, and the door swings in. You never used to knock."}

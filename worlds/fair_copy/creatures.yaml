@@ -5,7 +5,7 @@ abilities:
     chanceLimits: {from: 10, to: 90}
     cooldown: 3
     damage: {from: 1, to: 3}
-    text: "{The user} {user|spatters|spatter} {the target} for {1}."
+    text: "{The user} {user|spatters|spatter} {the target}."
     do: {inflict: {id: "core:dazzled", turns: 2}}
   gale:
     aim: foes
@@ -13,13 +13,13 @@ abilities:
     chanceLimits: {from: 20, to: 90}
     cooldown: 2
     damage: {from: level - target.core:armour, to: 3 + level - target.core:armour}
-    text: "{The user} {user|blows|blow} {the target} into the wall for {1}."
+    text: "{The user} {user|blows|blow} {the target} into the wall."
   erase:
     chance: 80 - 2*target.core:agility
     chanceLimits: {from: 40, to: 90}
     cooldown: 3
     damage: {from: 7, to: 11}
-    text: "{The user} {user|rubs|rub} out a little of {the target}, for {1}."
+    text: "{The user} {user|rubs|rub} out a little of {the target}."
 
 creatures:
   smudge:

@@ -18,7 +18,7 @@ rules:
               That is all five boats, and you add them up twice. Thirty. The register has thirty-one lines. A fourth bolt
               is drawn, and in Lantern Court something comes back that even the fog was glad to be rid of.
       - if: {counter: {id: crews, is: 5}}
-        then: [{reveal: {room: lantern_court, exit: down}}, {set: all_crews}]
+        then: [{reveal: {room: lantern_court, exit: down}}, {set: all_crews}, {heading: "Three: One Indoors"}]
 
 quests:
   the_address:
@@ -144,3 +144,15 @@ quests:
       tally:
         text: Find the tally of the vote for Mr Dray. It is in the bonded cellar, which can only be reached from underground.
         until: {flag: in_manifest}
+
+lists:
+  names:
+    title: Names
+    entries:
+      - {if: {flag: good_intent}, text: "The Good Intent: Col Garrity, Young Col, Peter, Sam Oddy, Ann Oddy, Lew Marrable."}
+      - {if: {flag: provider}, text: "The Provider: Jonas Tull, Abel Crake, Ruth Crake, Ned Crake, Tom Lisle, Barty Pask."}
+      - {if: {flag: two_sisters}, text: "The Two Sisters: Isa, Meg and Davy Thorne, Kit Sayer, Old Mr Sayer, William Dray."}
+      - {if: {flag: girl_bettany}, text: "The Girl Bettany: Adam, Harry and Joss Rook, Eli and Dan Stroud, Mab Fenn."}
+      - {if: {flag: perseverance}, text: "The lifeboat: Grace Isbister, John Maule, Simon Quill, Rob and Jen Garth, Little Hob."}
+      - if: {flag: all_crews}
+        text: {if: {flag: knows_last_name}, text: "One indoors: your own.", else: "The thirty-first line is blank."}

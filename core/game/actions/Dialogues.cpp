@@ -27,6 +27,8 @@ std::vector<int> answersOpenAt(const StateView& view, DialogueId step) {
 
 void deliver(Turn& turn, const Reply& reply, const Action& action) {
     turn.say(narrate(turn, reply.text, action.messageArgs()));
+    if (reply.mark && !turn.observer())
+        turn.set(field::HEARD, reply.mark, true);
     if (turn.observer() &&
         std::ranges::none_of(reply.effects, [&](const Effect& effect) { return turn.heeds(effect); }))
         return;

@@ -14,7 +14,7 @@ namespace {
 
 /// What the player could ask `npc` about now; empty if there is nothing.
 StyledText suggestTopics(const StateView& view, ThingId npc) {
-    const auto names = mapped(listedTopics(view, npc), [](const std::string& name) { return StyledText(name); });
+    const auto names = mapped(listedTopics(view, npc), [&](const std::string& name) { return topicName(npc, name); });
     return names.empty() ? StyledText()
                          : narrate(view, "couldAskAbout"_msg, {npc, {}, oneOf(view, names)}).as(Style::Note);
 }

@@ -60,7 +60,11 @@ std::vector<Action> ruledActions(const StateView& view, ThingId used, ThingId pa
 
 /// Does the one action that the world has a rule for, or lists them if there are several. Says whether there was any.
 bool useByRule(Turn& turn, const Action& action) {
-    const std::vector<Action> actions = ruledActions(turn, action.item, action.target);
+    std::vector<Action> actions = ruledActions(turn, action.item, action.target);
+    // Of several, one that has both objects in the places that the player gave them is meant.
+    const auto isAsTyped = [&](const Action& each) { return each.item == action.item && each.target == action.target; };
+    if (action.target && std::ranges::count_if(actions, isAsTyped) == 1)
+        std::erase_if(actions, std::not_fn(isAsTyped));
     if (actions.size() == 1) {
         if (!action.target && actions.front().target)
             turn.aside("assumedTool"_msg,

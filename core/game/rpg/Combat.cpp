@@ -7,6 +7,9 @@
 #include "core/game/rpg/Vitals.hpp"
 #include "core/model/Effect.hpp"
 
+#include <map>
+#include <set>
+
 namespace fogwalk {
 namespace {
 
@@ -26,9 +29,13 @@ void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirs
     if (!turn.dice().chance(expected.chance))
         return turn.sayOn(narrate(turn, ability.missText, "abilityMisses"_msg, args));
     const int damage = turn.dice().between(expected.damage.least, expected.damage.most);
-    args.first = numberText(damage);
-    if (isFirst || ability.damage || !ability.text.empty())
-        turn.sayOn(narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, args));
+    args.first = numberText(damage).as(Style::Tally);
+    if (isFirst || ability.damage || !ability.text.empty()) {
+        StyledText text = narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, args);
+        if (ability.damage && !turn.observer() && !contains(mapped(text.spans(), &Span::style), Style::Tally))
+            text.join(" ", message(turn, "damageTally"_msg, damage).as(Style::Tally));
+        turn.sayOn(text);
+    }
     if (ability.damage)
         drain(turn, cause.target, turn.world().rpg.vital, damage);
     // A player who can use something is on their feet, which the solver then need not follow.
@@ -141,6 +148,24 @@ void useAbility(Turn& turn, ThingId user, const Ability& ability, ThingId target
             strike(turn, ability,
                    {.verb = ability.verb, .item = item, .target = each, .user = user, .unbidden = user != PLAYER},
                    each == targets.front());
+}
+
+void numberNamesakes(Turn& turn) {
+    std::vector<ThingId> creatures =
+        turn.contents(turn.here(), [](const Thing& thing) { return thing.kind == Thing::Kind::Creature; });
+    std::ranges::stable_sort(creatures, {}, [&](ThingId one) { return turn.get(field::ARRIVAL, one); });
+    std::map<std::string_view, std::vector<ThingId>> byName;
+    for (const ThingId creature : creatures)
+        byName[turn[creature].name.text].push_back(creature);
+
+    const auto ordinalOf = [&](ThingId one) { return turn.get(field::ORDINAL, one); };
+    for (const auto& [name, namesakes] : byName) {
+        int highest = std::ranges::max(mapped(namesakes, ordinalOf));
+        std::set<int> taken{0};
+        for (const ThingId one : namesakes)
+            if (namesakes.size() > 1 && !taken.insert(ordinalOf(one)).second)
+                turn.set(field::ORDINAL, one, ++highest);
+    }
 }
 
 void playOthers(Turn& turn, const std::vector<ThingId>& foes) {

@@ -47,6 +47,8 @@ const Ability* intentOf(const StateView& view, ThingId fighter);
 /// one.
 void useAbility(Turn& turn, ThingId user, const Ability& ability, ThingId target, ThingId item = {});
 
+/// Gives each creature here that shares its name with another an ordinal of its own, which it then keeps.
+void numberNamesakes(Turn& turn);
 /// Lets the companions act, and those of `foes` who are still here.
 void playOthers(Turn& turn, const std::vector<ThingId>& foes);
 

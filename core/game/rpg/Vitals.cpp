@@ -48,11 +48,11 @@ void gainExperience(Turn& turn, int amount) {
     const int level = levelOf(turn, PLAYER);
     const std::vector<AbilityId> known = abilitiesOf(StateView(turn.world(), turn.state()), PLAYER);
     turn.set(field::EXPERIENCE, bounded(std::int64_t{turn.get(field::EXPERIENCE)} + amount));
-    turn.sayOn(narrate(turn, "experienceUp"_msg, {.first = numberText(amount)}).as(Style::Progress));
+    turn.sayOn(narrate(turn, "experienceUp"_msg, {.first = numberText(amount)}).as(Style::Tally));
     if (levelOf(turn, PLAYER) == level)
         return;
     refill(turn, PLAYER);
-    turn.sayOn(narrate(turn, "levelUp"_msg, {.first = numberText(levelOf(turn, PLAYER))}).as(Style::Progress));
+    turn.say(narrate(turn, "levelUp"_msg, {.first = numberText(levelOf(turn, PLAYER))}).as(Style::Milestone));
     for (const AbilityId ability : abilitiesOf(StateView(turn.world(), turn.state()), PLAYER))
         if (!contains(known, ability))
             turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(turn.world().abilities[ability].name)})
@@ -168,7 +168,7 @@ void pay(Turn& turn, int amount) {
         return turn.refuse("tooDear"_msg, sum);
     turn.set(field::MONEY, bounded(std::int64_t{turn.get(field::MONEY)} + amount));
     if (amount != 0)
-        turn.sayOn(narrate(turn, amount > 0 ? "moneyUp"_msg : "moneyDown"_msg, sum).as(Style::Progress));
+        turn.sayOn(narrate(turn, amount > 0 ? "moneyUp"_msg : "moneyDown"_msg, sum).as(Style::Tally));
 }
 
 std::vector<ThingId> rollItems(Turn& turn, const Dice& dice, LootId table, RoomId room, CopyIds ids) {

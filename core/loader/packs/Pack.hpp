@@ -34,6 +34,8 @@ enum class Section {
     Properties,
     Questions,
     Secrets,
+    Offers,
+    Lists,
     Scenery,
     Messages,
     Words,
@@ -47,7 +49,7 @@ constexpr bool hasSharedIds(Section section) {
 }
 
 /// The sections' keys.
-inline constexpr EnumNames<Section, 30> SECTIONS{{"rooms",
+inline constexpr EnumNames<Section, 32> SECTIONS{{"rooms",
                                                   "regions",
                                                   "items",
                                                   "npcs",
@@ -73,6 +75,8 @@ inline constexpr EnumNames<Section, 30> SECTIONS{{"rooms",
                                                   "properties",
                                                   "questions",
                                                   "secrets",
+                                                  "offers",
+                                                  "lists",
                                                   "scenery",
                                                   "messages",
                                                   "words",

@@ -33,8 +33,10 @@ Recorder::Recorder(GameIO& io, const SessionOptions& options, const ActiveGame& 
         transcript_.copyTo(options.replay->record);
 }
 
-void Recorder::noteInput(const Input& input, bool isPersonal) {
-    if (const auto* line = std::get_if<input::Line>(&input))
+void Recorder::noteInput(const Input& input, bool isPersonal, std::string_view command) {
+    const auto* line = std::get_if<input::Line>(&input);
+    recap_.addCommand(line ? line->text : command);
+    if (line)
         transcript_.addInput(mark::TYPED, line->text, isPersonal);
     else
         transcript_.addInput(mark::GESTURE, encodeInput(active_.world(), input), isPersonal);
@@ -84,7 +86,7 @@ void Recorder::flush() {
 }
 
 void Recorder::print(const StyledText& text) {
-    record(text.plain(), std::exchange(helpIsNext_, false));
+    std::exchange(helpIsNext_, false) ? record(text.plain(), true) : recordStory(text.plain());
     io_.print(text);
 }
 
@@ -92,7 +94,7 @@ void Recorder::showRoom(const RoomView& room) {
     record("");
     awaitsRoom_ = false;
     for (const StyledText* part : {&room.title, &room.description, &room.things, &room.exits})
-        record(part->plain());
+        recordStory(part->plain());
     io_.showRoom(room);
 }
 
@@ -128,7 +130,14 @@ void Recorder::record(std::string_view text, bool isComment) {
     transcript_.addOutput(text, isComment || awaitsRoom_);
 }
 
+void Recorder::recordStory(std::string_view text) {
+    record(text);
+    if (!awaitsRoom_ && !transcript_.isCommenting())
+        recap_.addText(text);
+}
+
 void Recorder::beginRecord(const std::optional<CharacterChoice>& character) {
+    recap_ = {};
     playthroughId_ = active_.playthroughId();
     awaitsRoom_ = !character;
     const StateView stateView = active_.view();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ui/Session.hpp"
+#include "core/ui/record/Recap.hpp"
 #include "core/ui/record/Transcript.hpp"
 #include "core/ui/screens/ScreenStack.hpp"
 #include "core/ui/session/ActiveGame.hpp"
@@ -18,7 +19,8 @@ public:
     Recorder(GameIO& io, const SessionOptions& options, const ActiveGame& active, const ScreenStack& screens);
 
     /// Records `input`. If it went to a screen that `isPersonal`, it and its answer are comments.
-    void noteInput(const Input& input, bool isPersonal);
+    /// Unless it is a line, the recap shows it as `command`.
+    void noteInput(const Input& input, bool isPersonal, std::string_view command = {});
     /// Learns of a line that cannot be read, whose answer is a comment.
     void noteUnreadableLine() { transcript_.commentOutRest(); }
     /// Learns that a request with those `traits` is about to be served.
@@ -31,7 +33,7 @@ public:
     /// Writes out what is buffered for the file, and warns if that fails.
     void flush();
     /// The last few commands with their answers, as the player saw them.
-    std::string recent() const { return transcript_.recent(); }
+    std::string recent() const { return recap_.text(); }
 
     void print(const StyledText& text) override;                   ///< Records a paragraph, and passes it on.
     void showRoom(const RoomView& room) override;                  ///< Records a room, and passes it on.
@@ -41,6 +43,7 @@ public:
     StyledText help() const override;                              ///< Makes that text a comment when it is printed.
     void setHud(const HudView& hud) override { io_.setHud(hud); }  ///< Only passes it on.
     void setQuests(const QuestLogView& quests) override { io_.setQuests(quests); }      ///< Only passes it on.
+    void setScene(const SceneView& scene) override { io_.setScene(scene); }             ///< Only passes it on.
     void setMap(const MapView& map) override { io_.setMap(map); }                       ///< Only passes it on.
     void setMusic(const std::filesystem::path& track) override { io_.setMusic(track); } ///< Only passes it on.
     void beginGame() override { io_.beginGame(); }                                      ///< Only passes it on.
@@ -53,6 +56,8 @@ public:
 private:
     /// Adds output, as a comment if it `isComment`, and first the preamble if it is that of another game.
     void record(std::string_view text, bool isComment = false);
+    /// Adds output that is part of the story, and so of the recap too.
+    void recordStory(std::string_view text);
     /// Starts the text anew, for a game that begins with `character`, or else from its present state.
     void beginRecord(const std::optional<CharacterChoice>& character);
 
@@ -61,6 +66,7 @@ private:
     const ActiveGame& active_;        ///< What is played.
     const ScreenStack& screens_;      ///< The open screens.
     Transcript transcript_;           ///< The text so far.
+    Recap recap_;                     ///< The end of the story.
     Settings settings_;               ///< As they are in force.
     std::uint64_t playthroughId_ = 0; ///< The game that the text is of.
     std::uint64_t openings_ = 0;      ///< How many screens had been opened when they were last shown.

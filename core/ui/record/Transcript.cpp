@@ -9,10 +9,6 @@
 namespace fogwalk {
 namespace {
 
-constexpr std::string_view PROMPT = "\n\n>";
-constexpr int RECENT_COMMANDS = 3;
-constexpr std::size_t RECENT_BYTES = 4000;
-
 std::string_view escapeFor(std::string_view line) {
     const bool isAmbiguous = line.starts_with(mark::TYPED) || line.starts_with(mark::PREAMBLE) ||
                              line.starts_with(mark::COMMENT) || line.starts_with(mark::ESCAPE);
@@ -45,24 +41,6 @@ void Transcript::addOutput(std::string_view text, bool isComment) {
         addLine(isComment || isComment_ ? mark::COMMENT : escapeFor(line), line);
         start += line.size() + 1;
     }
-}
-
-std::string Transcript::recent() const {
-    std::string_view tail = text_;
-    if (tail.size() > RECENT_BYTES)
-        tail.remove_prefix(std::min(tail.find('\n', tail.size() - RECENT_BYTES), tail.size()));
-    std::size_t start = tail.size();
-    for (int count = 0; count < RECENT_COMMANDS && start > 0; ++count) {
-        const std::size_t earlier = tail.rfind(PROMPT, start - 1);
-        if (earlier == std::string_view::npos)
-            break;
-        start = earlier;
-    }
-    std::string seen;
-    for (const std::string_view line : split(tail.substr(start), '\n'))
-        if (!line.starts_with(mark::GESTURE) && !line.starts_with(mark::PREAMBLE) && !line.starts_with(mark::COMMENT))
-            seen.append(line.starts_with(mark::ESCAPE) ? line.substr(mark::ESCAPE.size() + 1) : line).append("\n");
-    return std::string(trim(seen));
 }
 
 void Transcript::open(const std::filesystem::path& path) {

@@ -38,8 +38,8 @@ public:
     void commentOutRest() { isComment_ = true; }
     /// Whether the start of the game is still in memory.
     bool isWhole() const { return whole_; }
-    /// The last few commands with their answers, as the player saw them.
-    std::string recent() const;
+    /// Whether output is a comment until the next input.
+    bool isCommenting() const { return isComment_; }
 
     /// Hands all that is added from now on to `reader` too.
     void copyTo(std::function<void(std::string_view)> reader) { reader_ = std::move(reader); }

@@ -23,10 +23,37 @@ GameState previewOf(const World& world, const CharacterChoice& choice) {
     return journal.state();
 }
 
+/// What the character of `choice` starts with: a line each for their resources, their abilities and their things.
+StyledText outfitOf(const World& world, const CharacterChoice& choice) {
+    const GameState state = previewOf(world, choice);
+    const StateView stateView(world, state);
+    const auto numbers = mapped(metersOf(stateView, PLAYER),
+                                [](const MeterView& meter) { return fmt::format("{} {}", meter.most, meter.label); });
+    std::vector<StyledText> abilities;
+    for (const AbilityId id : abilitiesOf(stateView, PLAYER))
+        if (!contains(world.rpg.abilities, id))
+            abilities.emplace_back(world.abilities[id].name);
+    const CharacterClass& role = world.classes[choice.role];
+    std::vector<StyledText> things;
+    for (const std::vector<ThingCount>* batches : {&role.wears, &role.items})
+        for (const ThingCount& batch : *batches)
+            things.emplace_back(countedName(stateView, batch.thing, batch.count).plain());
+    if (role.money > 0)
+        things.push_back(moneyText(stateView, role.money));
+
+    StyledText text(join(numbers, ", "), Style::Progress);
+    if (!abilities.empty())
+        text.join("\n", message(stateView, "classKnows"_msg, allOf(stateView, abilities)).as(Style::Note));
+    if (!things.empty())
+        text.join("\n", message(stateView, "classStartsWith"_msg, allOf(stateView, things)).as(Style::Note));
+    return text;
+}
+
 } // namespace
 
 CharacterCreationScreen::CharacterCreationScreen(const World& world, CharacterChoice choice)
-    : ListScreen(ScreenKind::CharacterCreation, {.placement = Placement::Page, .isWide = true}),
+    : ListScreen(ScreenKind::CharacterCreation,
+                 {.placement = Placement::Page, .choices = Choices::Character, .isWide = true}),
       choice_(std::move(choice)) {
     choice_.role = std::max(choice_.role, ClassId(0));
     choice_.points = evenPoints(world);
@@ -45,69 +72,73 @@ Response CharacterCreationScreen::type(const Context& context, std::string_view 
 }
 
 ScreenView CharacterCreationScreen::heading(const Context& context) const {
-    const World& world = context.world;
-    const GameState state = previewOf(world, choice_);
-    const StateView stateView(world, state);
-    std::vector<StyledText> numbers;
-    for (const MeterView& meter : metersOf(stateView, PLAYER))
-        numbers.emplace_back(fmt::format("{} {}", meter.most, meter.label));
-    const auto abilities =
-        mapped(abilitiesOf(stateView, PLAYER), [&](AbilityId id) { return StyledText(world.abilities[id].name); });
-    StyledText text(world.classes[choice_.role].description);
-    text.join("\n", message(stateView, "characterSummary"_msg, allOf(stateView, numbers), allOf(stateView, abilities))
-                        .as(Style::Note));
-    if (const int left = world.rpg.points - std::accumulate(choice_.points.begin(), choice_.points.end(), 0); left > 0)
-        text.join("\n",
-                  message(stateView, left == 1 ? "onePointLeft"_msg : "pointsLeft"_msg, left).as(Style::Progress));
-    return {.title = context.text("characterTitle"_msg), .text = text};
+    return {
+        .title = context.text("characterTitle"_msg),
+        .text =
+            StyledText(context.world.classes[choice_.role].description).join("\n", outfitOf(context.world, choice_))};
 }
 
 std::vector<ListScreen::Row> CharacterCreationScreen::rows(const Context& context) const {
+    using Control = ChoiceView::Control;
     const World& world = context.world;
-    std::vector<std::string> classes;
+    ChoiceView classes{
+        .label = context.text("choiceClass"_msg), .selected = choice_.role.index(), .control = Control::Tiles};
     for (const ClassId id : world.classes)
-        classes.push_back(capitalise(world.classes[id].name));
+        classes.shown.push_back({id.index(), classes.options.emplace_back(capitalise(world.classes[id].name)),
+                                 world.classes[id].description, outfitOf(world, {id, choice_.story, choice_.points})});
+    const ChoiceView difficulty{.label = context.text("choiceDifficulty"_msg),
+                                .detail =
+                                    context.text(choice_.story ? "difficultyDetail"_msg : "difficultyNormalDetail"_msg),
+                                .options = {context.text("difficultyNormal"_msg), context.text("difficultyStory"_msg)},
+                                .selected = choice_.story ? 1U : 0U,
+                                .control = Control::Segments,
+                                .shown = {{0, capitalise(context.text("difficultyNormal"_msg))},
+                                          {1, capitalise(context.text("difficultyStory"_msg))}}};
+
     std::vector<Row> rows{
         asking(context.text("choiceBegin"_msg), {"start", "play", "go", "ok", "done"}, request::NewGame{choice_}),
-        setting({context.text("choiceClass"_msg), "", classes, choice_.role.index()},
+        setting(std::move(classes),
                 [this](std::size_t value) {
                     choice_.role = ClassId(value);
                     return Response();
                 }),
-        setting({context.text("choiceDifficulty"_msg),
-                 context.text("difficultyDetail"_msg),
-                 {context.text("difficultyNormal"_msg), context.text("difficultyStory"_msg)},
-                 choice_.story ? 1U : 0U},
-                [this](std::size_t value) {
-                    choice_.story = value == 1;
-                    return Response();
-                })};
-
-    const GameState state = previewOf(world, choice_);
-    std::vector<std::string> amounts;
-    for (int points = 0; points <= world.rpg.points; ++points)
-        amounts.push_back(fmt::format("+{}", points));
+        setting(difficulty, [this](std::size_t value) {
+            choice_.story = value == 1;
+            return Response();
+        })};
+    rows.front().view.control = Control::Primary;
     for (const AttributeId id : world.attributes)
-        if (const Attribute& attribute = world.attributes[id]; attribute.trainable)
-            rows.push_back(setting(
-                {fmt::format("{} {}", capitalise(attribute.name), attributeOf(StateView(world, state), PLAYER, id)),
-                 attribute.description, amounts, static_cast<std::size_t>(choice_.points[id.index()])},
-                [this, &world, id](std::size_t value) {
-                    spend(world, id, static_cast<int>(value));
-                    return Response();
-                },
-                fold(attribute.name)));
+        if (world.attributes[id].trainable)
+            rows.push_back(attributeRow(context, id));
     rows.push_back(backRow(context));
     return rows;
 }
 
-void CharacterCreationScreen::spend(const World& world, AttributeId attribute, int points) const {
-    choice_.points[attribute.index()] = 0;
-    int excess = std::accumulate(choice_.points.begin(), choice_.points.end(), points) - world.rpg.points;
-    for (int& other : std::ranges::reverse_view(choice_.points))
-        for (; excess > 0 && other > 0; --excess)
-            --other;
-    choice_.points[attribute.index()] = points;
+ListScreen::Row CharacterCreationScreen::attributeRow(const Context& context, AttributeId attribute) const {
+    const World& world = context.world;
+    const int spent = choice_.points[attribute.index()];
+    const int left = world.rpg.points - std::accumulate(choice_.points.begin(), choice_.points.end(), 0);
+    const GameState state = previewOf(world, choice_);
+    const int base = attributeOf(StateView(world, state), PLAYER, attribute) - spent;
+
+    ChoiceView view{.label = capitalise(world.attributes[attribute].name),
+                    .detail = world.attributes[attribute].description,
+                    .selected = static_cast<std::size_t>(spent),
+                    .group = context.text(left == 1 ? "onePointLeft"_msg : "pointsLeft"_msg, left),
+                    .control = ChoiceView::Control::Stepper};
+    for (int points = 0; points <= world.rpg.points; ++points) {
+        if (points <= spent + left)
+            view.shown.push_back({view.options.size(), std::to_string(base + points)});
+        view.options.push_back(fmt::format("+{}", points));
+    }
+    const auto spend = [this, attribute, most = spent + left,
+                        refusal = message(context.stateView, "tooFewPoints"_msg)](std::size_t value) {
+        if (static_cast<int>(value) > most)
+            return Response::telling(refusal, Status::Refused);
+        choice_.points[attribute.index()] = static_cast<int>(value);
+        return Response();
+    };
+    return setting(std::move(view), spend);
 }
 
 } // namespace fogwalk

@@ -19,8 +19,8 @@ private:
     ScreenView heading(const Context& context) const override;    ///< The class, and what the character would be.
     std::vector<Row> rows(const Context& context) const override; ///< Begin, and the choices.
 
-    /// Gives `attribute` that many `points`, taken from the others if there are too few left.
-    void spend(const World& world, AttributeId attribute, int points) const;
+    /// The row for the points that go to `attribute`. It offers no more than are left, and takes none from another.
+    Row attributeRow(const Context& context, AttributeId attribute) const;
 
     mutable CharacterChoice choice_; ///< So far. The rows change it.
 };

@@ -21,24 +21,28 @@ ScreenView CharacterSheetScreen::heading(const Context& context) const {
         view.meters.push_back({context.text("sheetExperience"_msg), stateView.get(field::EXPERIENCE),
                                world.rpg.levels[static_cast<std::size_t>(level) - 1], ColorName::Yellow});
 
-    for (const AttributeId id : world.attributes)
-        view.facts.push_back({capitalise(world.attributes[id].name), std::to_string(attributeOf(stateView, PLAYER, id)),
-                              world.attributes[id].description});
+    view.meters.front().detail = statusNamesOf(stateView, PLAYER);
+
+    addSection(view, context.text("sheetAttributes"_msg), mapped(world.attributes, [&](AttributeId id) {
+                   return FactView{capitalise(world.attributes[id].name),
+                                   std::to_string(attributeOf(stateView, PLAYER, id)),
+                                   world.attributes[id].description};
+               }));
     const std::vector<ThingId> held = stateView.contents(PLAYER);
-    for (const SlotId id : world.slots) {
+    std::vector<FactView> equipment = mapped(world.slots, [&](SlotId id) {
         const ThingId* worn = findIf(
             held, [&](ThingId thing) { return stateView.is(thing, Aspect::Worn) && stateView[thing].gear.slot == id; });
-        view.facts.push_back(
-            {capitalise(world.slots[id].name), worn ? stateView[*worn].name.text : context.text("sheetEmptySlot"_msg)});
-    }
-    view.facts.push_back({context.text("sheetPurse"_msg), moneyText(stateView, stateView.get(field::MONEY)).plain()});
-    if (const std::string statuses = statusNamesOf(stateView, PLAYER); !statuses.empty())
-        view.facts.push_back({context.text("sheetStatuses"_msg), statuses});
-    for (const AbilityId id : abilitiesOf(stateView, PLAYER)) {
-        const std::string costs = describeCosts(stateView, world.abilities[id]);
-        view.facts.push_back({capitalise(world.abilities[id].name),
-                              costs.empty() ? context.text("sheetFree"_msg) : costs, world.abilities[id].description});
-    }
+        return FactView{capitalise(world.slots[id].name),
+                        worn ? stateView[*worn].name.text : context.text("sheetEmptySlot"_msg)};
+    });
+    equipment.push_back({context.text("sheetPurse"_msg), moneyText(stateView, stateView.get(field::MONEY)).plain()});
+    addSection(view, context.text("sheetEquipment"_msg), std::move(equipment));
+    addSection(view, context.text("sheetAbilities"_msg), mapped(abilitiesOf(stateView, PLAYER), [&](AbilityId id) {
+                   const std::string costs = describeCosts(stateView, world.abilities[id]);
+                   return FactView{capitalise(world.abilities[id].name),
+                                   costs.empty() ? context.text("sheetFree"_msg) : costs,
+                                   world.abilities[id].description};
+               }));
     return view;
 }
 

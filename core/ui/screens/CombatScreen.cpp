@@ -1,10 +1,12 @@
 #include "core/ui/screens/CombatScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Perception.hpp"
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/menus/CommandWriter.hpp"
 #include "core/ui/screens/RpgViews.hpp"
 
 #include <fmt/core.h>
@@ -17,19 +19,8 @@ std::string withCommas(std::vector<std::string> parts) {
     return join(parts, ", ");
 }
 
-/// A foe's name, with a number if another has the same.
-std::string nameAmong(const StateView& stateView, const std::vector<ThingId>& foes, ThingId foe) {
-    const auto isNamesake = [&](ThingId other) { return stateView[other].name.text == stateView[foe].name.text; };
-    std::string name = capitalise(stateView[foe].name.text);
-    if (std::ranges::count_if(foes, isNamesake) == 1)
-        return name;
-    return fmt::format("{} {}", name, std::count_if(foes.begin(), std::ranges::find(foes, foe), isNamesake) + 1);
-}
-
-MeterView vitalOf(const StateView& stateView, ThingId fighter, std::string label, const std::string& detail) {
-    const ResourceId vital = stateView.world().rpg.vital;
-    return {std::move(label), amountOf(stateView, fighter, vital), maximumOf(stateView, fighter, vital),
-            stateView.world().resources[vital].color, withCommas({statusNamesOf(stateView, fighter), detail})};
+std::string fighterName(const StateView& stateView, ThingId fighter) {
+    return bareName(stateView, fighter).capitalised().plain();
 }
 
 std::string threatOf(const StateView& stateView, ThingId foe) {
@@ -44,46 +35,70 @@ std::string threatOf(const StateView& stateView, ThingId foe) {
 
 ScreenView CombatScreen::heading(const Context& context) const {
     const StateView stateView = context.stateView;
+    takeStock(stateView);
     ScreenView view{.title = context.text("fightTitle"_msg), .meters = metersOf(stateView, PLAYER)};
     view.meters.front().detail = statusNamesOf(stateView, PLAYER);
-    for (const ThingId companion : partyHere(stateView))
-        if (companion != PLAYER)
-            view.meters.push_back(vitalOf(stateView, companion, stateView[companion].name.text, ""));
-    const std::vector<ThingId> foes = foesHere(stateView);
-    for (const ThingId foe : foes)
-        view.meters.emplace_back(vitalOf(stateView, foe, nameAmong(stateView, foes, foe), threatOf(stateView, foe)))
-            .column = 1;
+    const auto addFighter = [&](ThingId fighter) -> MeterView& {
+        MeterView& meter = view.meters.emplace_back(meterOf(stateView, fighter, context.world.rpg.vital));
+        meter.label = fighterName(stateView, fighter);
+        meter.detail = statusNamesOf(stateView, fighter);
+        return meter;
+    };
+    for (const ThingId follower : stateView.thingsWith(field::of(Aspect::Following)))
+        if (stateView[follower].fighter && stateView.roomOf(follower) == stateView.here())
+            addFighter(follower);
+
+    const std::vector<ThingId> present = foesHere(stateView);
+    for (const ThingId foe : foes_) {
+        MeterView& meter = addFighter(foe);
+        meter.column = 1;
+        meter.warning.clear();
+        meter.isGone = !contains(present, foe);
+        meter.isAimedAt = foe == targetOf(stateView, Ability());
+        meter.about = canSee(stateView) ? narrate(stateView, stateView[foe].description, {foe}).plain() : "";
+        meter.intent = meter.isGone ? "" : threatOf(stateView, foe);
+    }
     return view;
 }
 
 std::vector<ListScreen::Row> CombatScreen::rows(const Context& context) const {
     const StateView stateView = context.stateView;
+    takeStock(stateView);
     std::vector<Row> rows;
-    for (const AbilityId id : abilitiesOf(stateView, PLAYER)) {
-        const Ability& ability = context.world.abilities[id];
-        const ThingId target = ability.aim == Aim::Self ? ThingId() : targetOf(stateView, ability);
-        rows.push_back(rowFor(stateView, ability.name, ability, command::UseAbility{id, target}));
-    }
-    for (const ThingId item : stateView.contents(PLAYER))
-        if (const Ability* use = stateView[item].gear.use.get()) {
-            const std::string& name = stateView[item].name.text;
-            rows.push_back(
-                rowFor(stateView, fmt::format("{} ({})", name, stateView.countOf(item)), *use,
-                       command::UseItem{item, use->aim == Aim::Self ? ThingId() : targetOf(stateView, *use)}));
-            rows.back().words = {join(foldedWords(name), " ")};
-        }
-    rows.push_back({{context.text("choiceWait"_msg)}, {}, [](auto) { return Response{Series(command::Wait{})}; }});
+    std::vector<AbilityId> listed;
+    const auto addAbility = [&](AbilityId id, int level) {
+        if (!contains(listed, id))
+            rows.push_back(abilityRow(context, listed.emplace_back(id), level));
+    };
+    const std::vector<AbilityId>& shared = context.world.rpg.abilities;
+    if (!shared.empty())
+        addAbility(shared.front(), 1);
+    for (const auto& [id, level] : fighterOf(stateView, PLAYER)->abilities)
+        addAbility(id, level);
+    for (const AbilityId id : shared)
+        addAbility(id, 1);
+    rows.push_back({{.label = context.text("choiceWait"_msg),
+                     .about = message(stateView, "waitDetail"_msg),
+                     .command = fold(context.text("choiceWait"_msg))},
+                    {},
+                    [](auto) { return Response{Series(command::Wait{})}; }});
+    for (const AbilityId id : abilitiesOf(stateView, PLAYER))
+        addAbility(id, 1);
+    for (const ThingId prototype : consumables_)
+        rows.push_back(itemRow(context, prototype));
 
-    if (const std::vector<ThingId> foes = foesHere(stateView); foes.size() > 1) {
-        const auto present = std::ranges::find(foes, targetOf(stateView, Ability()));
-        rows.push_back(setting({context.text("choiceTarget"_msg), "",
-                                mapped(foes, [&](ThingId foe) { return nameAmong(stateView, foes, foe); }),
-                                static_cast<std::size_t>(present - foes.begin())},
+    std::vector<ThingId> foes = foes_;
+    std::erase_if(foes, [&, present = foesHere(stateView)](ThingId foe) { return !contains(present, foe); });
+    if (foes.size() > 1)
+        rows.push_back(setting({.label = context.text("choiceTarget"_msg),
+                                .options = mapped(foes, [&](ThingId foe) { return fighterName(stateView, foe); }),
+                                .selected = static_cast<std::size_t>(
+                                    std::ranges::find(foes, targetOf(stateView, Ability())) - foes.begin()),
+                                .control = ChoiceView::Control::Aim},
                                [this, foes](std::size_t value) {
                                    target_ = foes[value];
                                    return Response();
                                }));
-    }
     return rows;
 }
 
@@ -94,16 +109,75 @@ ThingId CombatScreen::targetOf(const StateView& stateView, const Ability& abilit
     return targets.empty() ? ThingId() : targets.front();
 }
 
-ListScreen::Row CombatScreen::rowFor(const StateView& stateView, std::string_view label, const Ability& ability,
-                                     const Command& command) const {
+ListScreen::Row CombatScreen::abilityRow(const Context& context, AbilityId id, int level) const {
+    const StateView stateView = context.stateView;
+    const Ability& ability = context.world.abilities[id];
+    const ThingId target = ability.aim == Aim::Self ? ThingId() : targetOf(stateView, ability);
+    Row row = rowFor(stateView, ability.name, ability);
+    row.act = [id, target](auto) { return Response{Series(command::UseAbility{id, target})}; };
+    if (!contains(abilitiesOf(stateView, PLAYER), id)) {
+        row.view.enabled = false;
+        row.view.detail = context.text("fromLevel"_msg, level);
+    }
+    const bool needsName = ability.aim == Aim::Foe && foesHere(stateView).size() > 1;
+    row.view.command = CommandWriter(stateView).toUse(ability, needsName ? target : ThingId());
+    return row;
+}
+
+ListScreen::Row CombatScreen::itemRow(const Context& context, ThingId prototype) const {
+    const StateView stateView = context.stateView;
+    const Thing& definition = stateView[prototype];
+    const Ability& use = *definition.gear.use;
+    const std::vector<ThingId> held =
+        stateView.contents(PLAYER, [&](const Thing& thing) { return thing.prototype == prototype; });
+    int count = 0;
+    for (const ThingId thing : held)
+        count += stateView.countOf(thing);
+
+    Row row = rowFor(stateView, fmt::format("{} ({})", definition.name.text, count), use);
+    row.words = {join(foldedWords(definition.name.text), " ")};
+    row.view.about = narrate(stateView, definition.description, {prototype});
+    if (held.empty()) {
+        row.view.enabled = false;
+        row.view.detail = context.text("noneLeft"_msg);
+        row.act = [text = narrate(stateView, "notHeld"_msg, {prototype})](auto) {
+            return Response::telling(text, Status::Refused);
+        };
+        return row;
+    }
+    const ThingId target = use.aim == Aim::Self ? ThingId() : targetOf(stateView, use);
+    const CommandWriter writer(stateView);
+    row.view.command = writer.toDo(context.text("actionUse"_msg), held.front());
+    if (use.aim == Aim::Foe && foesHere(stateView).size() > 1)
+        row.view.command = context.text("commandOn"_msg, row.view.command, writer.nameOf(target));
+    row.act = [item = held.front(), target](auto) { return Response{Series(command::UseItem{item, target})}; };
+    return row;
+}
+
+ListScreen::Row CombatScreen::rowFor(const StateView& stateView, std::string_view label, const Ability& ability) const {
     const StyledText obstacle = obstacleTo(stateView, PLAYER, ability);
-    ChoiceView view{.label = capitalise(label), .detail = obstacle.plain(), .enabled = obstacle.empty()};
+    ChoiceView view{.label = capitalise(label),
+                    .detail = obstacle.plain(),
+                    .about = StyledText(ability.description),
+                    .enabled = obstacle.empty(),
+                    .cost = describeCosts(stateView, ability)};
     if (obstacle.empty())
         view.detail = withCommas({describeForecast(stateView, PLAYER, ability, targetOf(stateView, ability)),
-                                  ability.aim == Aim::Foes ? message(stateView, "allFoes"_msg).plain() : "",
-                                  describeCosts(stateView, ability)});
-    view.about = StyledText(ability.description);
-    return {view, {}, [command](auto) { return Response{Series(command)}; }};
+                                  ability.aim == Aim::Foes ? message(stateView, "allFoes"_msg).plain() : ""});
+    return {view};
+}
+
+void CombatScreen::takeStock(const StateView& stateView) const {
+    if (std::exchange(room_, stateView.here()) != stateView.here())
+        foes_.clear();
+    // An undo may have taken back the making of a creature.
+    std::erase_if(foes_,
+                  [&](ThingId foe) { return foe.index() >= stateView.things().count || !stateView[foe].fighter; });
+    for (const ThingId foe : foesHere(stateView))
+        addOnce(foes_, foe);
+    for (const ThingId item : stateView.contents(PLAYER))
+        if (stateView[item].gear.use)
+            addOnce(consumables_, stateView[item].prototype);
 }
 
 } // namespace fogwalk

@@ -15,10 +15,10 @@ std::vector<ListScreen::Row> ConfirmScreen::rows(const Context& context) const {
     const auto no = [text = message(context.stateView, "declined"_msg)](auto) {
         return Response{response::Pop{}, Status::Ok, text};
     };
-    return {{{.label = context.text("choiceYes"_msg), .hotkey = 'y'},
+    return {{{.label = context.text("choiceYes"_msg), .hotkey = 'y', .command = "yes"},
              {"y", "yes", "ok", "sure", "yeah", "yep", "yes please"},
              yes},
-            {{.label = context.text("choiceNo"_msg), .hotkey = 'n'},
+            {{.label = context.text("choiceNo"_msg), .hotkey = 'n', .command = "no"},
              {"n", "no", "cancel", "back", "nope", "no thanks"},
              no}};
 }

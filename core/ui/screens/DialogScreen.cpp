@@ -1,6 +1,7 @@
 #include "core/ui/screens/DialogScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Topics.hpp"
 #include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/parser/CommandRegistry.hpp"
@@ -114,26 +115,29 @@ Response DialogScreen::back(const Context& context) {
 ScreenView DialogScreen::heading(const Context& context) const {
     if (const Dialogue* question = openQuestion(context.stateView))
         return {.text = question->takesLine ? message(context.stateView, "typeYourAnswer"_msg).as(Style::Note)
-                                            : StyledText()};
+                                            : StyledText(),
+                .awaitsWords = question->takesLine};
     return {.title = narrate(context.stateView, "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
 }
 
 std::vector<ListScreen::Row> DialogScreen::rows(const Context& context) const {
     const StateView stateView = context.stateView;
     const Dialogue& dialogue = openDialogue(context);
-    const auto rowFor = [&](const StyledText& line, int answer, std::vector<std::string> words) {
-        return Row{{line.plain()}, std::move(words), [speaker = dialogue.speaker, answer](auto) {
-                       return answering(speaker, answer);
-                   }};
-    };
     std::vector<Row> rows;
-    for (const int answer : dialogue.takesLine ? std::vector<int>() : availableAnswers(stateView))
-        rows.push_back(
-            rowFor(narrate(stateView, dialogue.answers[static_cast<std::size_t>(answer)].line, {dialogue.speaker}),
-                   answer, {}));
+    const auto addRow = [&](const StyledText& line, int answer) -> Row& {
+        return rows.emplace_back(
+            Row{{.label = line.plain(), .command = std::to_string(rows.size() + 1)},
+                {},
+                [speaker = dialogue.speaker, answer](auto) { return answering(speaker, answer); }});
+    };
+    for (const int position : dialogue.takesLine ? std::vector<int>() : availableAnswers(stateView)) {
+        const Answer& answer = dialogue.answers[static_cast<std::size_t>(position)];
+        addRow(narrate(stateView, answer.line, {dialogue.speaker}), position).view.isUsed =
+            hasHeard(stateView, answer.reply);
+    }
     if (!dialogue.due)
-        rows.push_back(rowFor(narrate(stateView, "goodbyeChoice"_msg), command::Talk::GOODBYE,
-                              {"bye", "goodbye", "leave", "back", "nothing", "cancel"}));
+        addRow(narrate(stateView, "goodbyeChoice"_msg), command::Talk::GOODBYE).words = {"bye",  "goodbye", "leave",
+                                                                                         "back", "nothing", "cancel"};
     return rows;
 }
 

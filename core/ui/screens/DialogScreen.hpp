@@ -9,7 +9,7 @@ namespace fogwalk {
 class DialogScreen final : public ListScreen {
 public:
     /// Sets its kind and its layout.
-    DialogScreen() : ListScreen(ScreenKind::Dialog, {Placement::Footer, Choices::Numbered}) {}
+    DialogScreen() : ListScreen(ScreenKind::Dialog, {Placement::Footer, Choices::Conversation}) {}
 
     /// Also takes "yes" or "no", words that only one answer has, or any line for a question that asks for one.
     Response type(const Context& context, std::string_view line) override;

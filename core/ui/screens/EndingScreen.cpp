@@ -9,11 +9,13 @@ ScreenView EndingScreen::heading(const Context& context) const {
 }
 
 std::vector<ListScreen::Row> EndingScreen::rows(const Context& context) const {
-    return {
+    std::vector<Row> rows{
         asking(context.text("choiceUndo"_msg), {"undo"}, request::Undo{}),
         asking(context.text("choiceLoadSaved"_msg), {"load", "restore"}, request::Open{request::Open::What::LoadList}),
         asking(context.text("choiceRestart"_msg), {"new", "new game", "again"}, request::NewGame{}),
         {{context.text("choiceQuit"_msg)}, {"q", "exit"}, [](auto) { return Response{response::Quit{}}; }}};
+    rows.front().view.command = rows.front().words.front();
+    return rows;
 }
 
 StyledText describeEnding(const StateView& stateView) {

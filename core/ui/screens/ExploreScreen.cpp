@@ -3,8 +3,11 @@
 #include "core/game/Pathfinder.hpp"
 #include "core/parser/Completion.hpp"
 #include "core/parser/DryRunner.hpp"
+#include "core/ui/menus/ActionMenus.hpp"
+#include "core/ui/record/Preamble.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
 #include "core/ui/screens/MetaCommands.hpp"
+#include "core/ui/screens/ScreenTable.hpp"
 
 namespace fogwalk {
 namespace {
@@ -19,6 +22,23 @@ Series seriesFor(const World& world, const parser::ParsedCommand& parsed, Wordin
 }
 
 } // namespace
+
+ScreenView ExploreScreen::view(const Context& context) const {
+    const StateView& stateView = context.stateView;
+    const ThingId npc = isInWindow(context.options) ? parser_.partner(stateView) : ThingId();
+    if (!npc || screenCalledFor(stateView) != ScreenKind::Explore)
+        return {.layout = layout()};
+
+    ScreenView view{
+        .title = narrate(stateView, "dialogTitle"_msg, {npc}).plain(),
+        .layout = {.placement = Placement::Footer, .choices = Choices::Conversation, .allowsWalking = true}};
+    const std::string name = CommandWriter(stateView).nameOf(npc);
+    for (const ActionView& topic : offeredTopics(stateView, npc, context.text("commandAsk"_msg, name) + " "))
+        view.choices.push_back({.label = topic.label, .command = topic.command, .isUsed = topic.isUsed});
+    view.choices.push_back(
+        {.label = context.text("menuOtherWords"_msg), .command = name + ", " + std::string(ActionView::ELLIPSIS)});
+    return view;
+}
 
 Response ExploreScreen::type(const Context& context, std::string_view line) {
     parser::Parse parse = parser_.parse(*context.game, line, context.story);
@@ -36,6 +56,7 @@ Response ExploreScreen::type(const Context& context, std::string_view line) {
 
 Response ExploreScreen::back(const Context& /*context*/) {
     dropQuestion();
+    parser_.endConversation();
     return {};
 }
 

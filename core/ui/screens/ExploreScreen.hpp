@@ -13,16 +13,15 @@ public:
         : Screen(ScreenKind::Explore, {.placement = Placement::None, .allowsWalking = true}), parser_(world) {}
 
     bool isOverlay() const override { return false; } ///< It is the bottom screen.
-    ScreenView view(const Context& /*context*/) const override {
-        return {.layout = layout()};
-    } ///< It shows only the transcript.
+    /// Shows nothing but the transcript, or in a window the topics of whoever is being talked to.
+    ScreenView view(const Context& context) const override;
     /// Handles the first sentence of `line`.
     Response type(const Context& context, std::string_view line) override;
-    /// It has no choices.
+    /// Its choices are typed.
     Response choose(const Context& /*context*/, const input::Choose& /*choice*/) override {
         return {.status = Status::NotUnderstood};
     }
-    /// Withdraws from a question of the parser.
+    /// Withdraws from a question of the parser, and from a conversation.
     Response back(const Context& context) override;
     /// Has the parser forget its question.
     void dropQuestion() override { parser_.dropQuestion(); }

@@ -1,32 +1,45 @@
 #include "core/ui/screens/InventoryScreen.hpp"
 
 #include "core/base/Overloaded.hpp"
+#include "core/game/Copies.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/Rules.hpp"
 #include "core/game/rpg/GearText.hpp"
+#include "core/ui/menus/CommandWriter.hpp"
+#include "core/ui/menus/ThingLists.hpp"
 #include "core/ui/screens/ConfirmScreen.hpp"
 #include "core/ui/screens/RpgViews.hpp"
 
 namespace fogwalk {
 namespace {
 
-using ItemActions = std::vector<std::pair<MessageKey, Command>>;
+/// Something that can be done with a thing of the list.
+struct ItemAction {
+    MessageKey label; ///< What its button reads.
+    Series series;    ///< What it does.
+};
 
-ItemActions actionsFor(const StateView& stateView, ThingId thing) {
+std::vector<ItemAction> actionsFor(const StateView& stateView, ThingId thing) {
     const Thing& item = stateView[thing];
-    ItemActions actions;
+    std::vector<ItemAction> actions;
+    const auto add = [&](MessageKey label, const Command& command) { actions.push_back({label, Series(command)}); };
     if (stateView.is(thing, Aspect::Worn))
-        actions.emplace_back(item.gear.slot ? "actionUnequip"_msg : "actionTakeOff"_msg, command::Unequip{thing});
+        add(item.gear.slot ? "actionUnequip"_msg : "actionTakeOff"_msg, command::Unequip{thing});
     else if (item.traits.wearable)
-        actions.emplace_back(item.gear.slot ? "actionEquip"_msg : "actionWear"_msg, command::Equip{thing});
+        add(item.gear.slot ? "actionEquip"_msg : "actionWear"_msg, command::Equip{thing});
     else
-        actions.emplace_back("actionUse"_msg, command::UseItem{thing});
-    actions.emplace_back("actionExamine"_msg, command::Interact{stateView.world().verbFor(ActionKind::Examine), thing});
-    actions.emplace_back("actionDrop"_msg, command::Drop{thing});
-    if (stateView.countOf(thing) > 1)
-        actions.emplace_back("actionDropAll"_msg, command::Drop{thing, stateView.countOf(thing)});
+        add("actionUse"_msg, command::UseItem{thing});
+    add("actionExamine"_msg, command::Interact{stateView.world().verbFor(ActionKind::Examine), thing});
+    add("actionDrop"_msg, command::Drop{thing});
     return actions;
+}
+
+/// Drops `thing` and all that are equal to it.
+Series droppingAll(const StateView& stateView, ThingId thing) {
+    return Series::forEach(mapped(equalsOf(stateView, thing), [&](ThingId each) {
+        return Command(command::Drop{each, stateView.countOf(each)});
+    }));
 }
 
 /// A description that takes light, or that a rule has a say in, is left for the player to examine.
@@ -55,29 +68,36 @@ ScreenView InventoryScreen::heading(const Context& context) const {
 }
 
 std::vector<ListScreen::Row> InventoryScreen::rows(const Context& context) const {
+    const StateView stateView = context.stateView;
+    const CommandWriter writer(stateView);
     std::vector<Row> rows;
-    addRows(context, PLAYER, 0, rows);
+    for (const ThingView& entry : inventoryOf(stateView)) {
+        StyledText name;
+        name.add(stateView[entry.thing].symbol).add(describeEntry(stateView, entry.thing, entry.count));
+        name.adaptTo(context.settings.glyphs);
+        ChoiceView view{.label = std::string(2 * entry.depth, ' ') + name.plain(),
+                        .about = detailsOf(stateView, entry.thing),
+                        .group = entry.group,
+                        .thing = entry.thing};
+        std::vector<ItemAction> actions = actionsFor(stateView, entry.thing);
+        // Finding a name takes a look at all others, which a list of thousands cannot afford.
+        const bool hasCommands = rows.size() < MOST_LISTED;
+        for (const ItemAction& action : actions) {
+            view.actions.push_back(context.text(action.label));
+            view.commands.push_back(hasCommands ? writer.toDo(view.actions.back(), entry.thing) : "");
+        }
+        if (entry.count > 1) {
+            view.commands.push_back(writer.toDo(view.actions.back(), entry.thing, entry.count));
+            actions.push_back({"actionDropAll"_msg, droppingAll(stateView, entry.thing)});
+            view.actions.push_back(context.text(actions.back().label));
+        }
+        rows.push_back({std::move(view), {}, [this, stateView, actions](std::optional<std::size_t> action) {
+                            picked_ = !action;
+                            return action ? askingIfPrecious(stateView, actions[*action].series) : Response();
+                        }});
+    }
     rows.push_back(backRow(context));
     return rows;
-}
-
-void InventoryScreen::addRows(const Context& context, ThingId holder, std::size_t depth, std::vector<Row>& rows) const {
-    const StateView stateView = context.stateView;
-    for (const ThingId thing : holder == PLAYER ? stateView.contents(holder) : listedIn(stateView, holder)) {
-        StyledText entry = describeEntry(stateView, thing, stateView.countOf(thing));
-        entry.adaptTo(context.settings.glyphs);
-        Row& row = rows.emplace_back();
-        row.view = {.label = std::string(2 * depth, ' ') + entry.plain(), .about = detailsOf(stateView, thing)};
-        const ItemActions actions = actionsFor(stateView, thing);
-        for (const auto& [name, command] : actions)
-            row.view.actions.push_back(context.text(name));
-        row.act = [this, stateView, actions](std::optional<std::size_t> action) {
-            picked_ = !action;
-            return action ? askingIfPrecious(stateView, Series(actions[*action].second)) : Response();
-        };
-        if (stateView.showsContents(thing))
-            addRows(context, thing, depth + 1, rows);
-    }
 }
 
 } // namespace fogwalk

@@ -17,10 +17,7 @@ public:
 
 private:
     ScreenView heading(const Context& context) const override;    ///< The title and the purse.
-    std::vector<Row> rows(const Context& context) const override; ///< One for each thing.
-
-    /// Adds the rows for what `holder` holds, which is `depth` things deep.
-    void addRows(const Context& context, ThingId holder, std::size_t depth, std::vector<Row>& rows) const;
+    std::vector<Row> rows(const Context& context) const override; ///< One for each thing, or for equal ones.
 
     mutable bool picked_ = false; ///< Whether the last choice was of a thing alone, to see its details.
 };

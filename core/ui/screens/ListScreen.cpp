@@ -91,10 +91,18 @@ ListScreen::Row ListScreen::asking(std::string label, std::vector<std::string> w
 }
 
 ListScreen::Row ListScreen::setting(ChoiceView view, std::function<Response(std::size_t value)> set, std::string word) {
-    const std::size_t next = (view.selected + 1) % view.options.size();
+    const bool isLimited = view.control == ChoiceView::Control::Stepper;
+    const std::size_t next = (view.selected + 1) % (isLimited ? view.shown.size() : view.options.size());
     return {std::move(view), {std::move(word)}, [set = std::move(set), next](std::optional<std::size_t> value) {
                 return set(value.value_or(next));
             }};
+}
+
+void ListScreen::addSection(ScreenView& view, const std::string& title, std::vector<FactView> facts) {
+    for (FactView& fact : facts) {
+        fact.section = title;
+        view.facts.push_back(std::move(fact));
+    }
 }
 
 ListScreen::Row ListScreen::backRow(const Context& context) {

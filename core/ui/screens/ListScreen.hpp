@@ -39,6 +39,8 @@ protected:
     /// too.
     static Row setting(ChoiceView view, std::function<Response(std::size_t value)> set, std::string word = {});
 
+    /// Adds `facts` to `view` as a section with that `title`.
+    static void addSection(ScreenView& view, const std::string& title, std::vector<FactView> facts);
     /// The row that closes the screen.
     static Row backRow(const Context& context);
 

@@ -6,6 +6,7 @@
 #include "core/game/Perception.hpp"
 #include "core/map/Geometry.hpp"
 #include "core/text/Strings.hpp"
+#include "core/ui/screens/ActionsScreen.hpp"
 #include "core/ui/screens/Answers.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
 #include "core/ui/screens/Recall.hpp"
@@ -100,6 +101,8 @@ Response respondToMeta(const StateView& stateView, const parser::ParsedCommand& 
     case MetaCommand::Note:       return takeNote(stateView, parsed.words);
     case MetaCommand::Score:      return Response::telling(describeScore(stateView).join("\n", statusLineOf(stateView)));
     case MetaCommand::Quests:     return opening(What::QuestLog);
+    case MetaCommand::Journal:    return opening(What::Journal);
+    case MetaCommand::Actions:    return openActions(stateView, item);
     case MetaCommand::Help:       return {request::Help{}};
     case MetaCommand::Hint:       return {request::Hint{parsed.words}};
     case MetaCommand::GoTo:

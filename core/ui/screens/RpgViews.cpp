@@ -11,12 +11,20 @@
 
 namespace fogwalk {
 
+MeterView meterOf(const StateView& stateView, ThingId fighter, ResourceId resource) {
+    const Resource& definition = stateView.world().resources[resource];
+    MeterView meter{definition.name, amountOf(stateView, fighter, resource), maximumOf(stateView, fighter, resource),
+                    definition.color};
+    if (resource == stateView.world().rpg.vital && meter.value <= meter.most / 3)
+        meter.warning = message(stateView, meter.value > 0 ? "meterLow"_msg : "meterEmpty"_msg).plain();
+    return meter;
+}
+
 std::vector<MeterView> metersOf(const StateView& stateView, ThingId fighter) {
     std::vector<MeterView> meters;
     for (const ResourceId id : stateView.world().resources)
-        if (const int most = maximumOf(stateView, fighter, id); most > 0)
-            meters.push_back({stateView.world().resources[id].name, amountOf(stateView, fighter, id), most,
-                              stateView.world().resources[id].color});
+        if (maximumOf(stateView, fighter, id) > 0)
+            meters.push_back(meterOf(stateView, fighter, id));
     return meters;
 }
 

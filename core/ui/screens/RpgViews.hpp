@@ -7,6 +7,8 @@
 
 namespace fogwalk {
 
+/// The bar for one `resource` of `fighter`. It warns when a third or less of the vital one is left.
+MeterView meterOf(const StateView& stateView, ThingId fighter, ResourceId resource);
 /// A bar for each resource that `fighter` has.
 std::vector<MeterView> metersOf(const StateView& stateView, ThingId fighter);
 

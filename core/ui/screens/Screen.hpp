@@ -43,6 +43,10 @@ struct Push {
 };
 /// Hand the line to the screen beneath, as it means nothing to this one.
 struct Pass {};
+/// Handle a line as if the player had typed it.
+struct Type {
+    std::string line; ///< The line.
+};
 /// Call the frontend once the input has been handled.
 struct Call {
     std::function<void()> function; ///< What is called; may be empty.
@@ -56,8 +60,8 @@ struct Quit {};
 /// The answer to an input or a request. A Series is the only way for a screen to play a turn.
 struct Response {
     /// What should happen.
-    std::variant<response::None, response::Pop, response::Push, response::Pass, response::Call, response::Quit, Series,
-                 Request>
+    std::variant<response::None, response::Pop, response::Push, response::Pass, response::Type, response::Call,
+                 response::Quit, Series, Request>
         next;
     Status status = Status::Ok; ///< How the input was received, unless that goes wrong.
     StyledText text;            ///< Shown before that happens.

@@ -8,8 +8,8 @@
 #include "core/ui/screens/DialogScreen.hpp"
 #include "core/ui/screens/EndingScreen.hpp"
 #include "core/ui/screens/InventoryScreen.hpp"
+#include "core/ui/screens/JournalScreen.hpp"
 #include "core/ui/screens/ModsScreen.hpp"
-#include "core/ui/screens/QuestLogScreen.hpp"
 #include "core/ui/screens/SaveListScreen.hpp"
 #include "core/ui/screens/SettingsScreen.hpp"
 #include "core/ui/screens/ShopScreen.hpp"
@@ -29,6 +29,12 @@ struct ScreenRow {
 template <class Kind>
 Response openPlain(const Context& /*context*/, bool /*isSaved*/) {
     return Response::opening<Kind>();
+}
+
+/// Opens the journal as a screen of that `KIND`.
+template <ScreenKind KIND>
+Response openJournal(const Context& /*context*/, bool /*isSaved*/) {
+    return Response::opening<JournalScreen>(KIND);
 }
 
 /// Opens the list of saves for that `PURPOSE`.
@@ -90,7 +96,8 @@ std::optional<ScreenRow> rowFor(What what) {
     case What::Inventory:      return ScreenRow{{"inventory"}, openPlain<InventoryScreen>};
     case What::CharacterSheet: return ScreenRow{{"character"}, openSheet};
     case What::Shop:           return ScreenRow{{"shop"}, openShop};
-    case What::QuestLog:       return ScreenRow{{"quests"}, openPlain<QuestLogScreen>};
+    case What::QuestLog:       return ScreenRow{{"quests"}, openJournal<ScreenKind::QuestLog>};
+    case What::Journal:        return ScreenRow{{"journal"}, openJournal<ScreenKind::Journal>};
     case What::SaveList:       return ScreenRow{{.name = "save", .isPersonal = true, .closesOverlays = true,
                                                .savesFirst = true}, openSaves<Save>};
     case What::LoadList:       return ScreenRow{{.name = "load", .needsGame = false, .isPersonal = true,

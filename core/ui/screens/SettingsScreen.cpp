@@ -3,8 +3,40 @@
 #include "core/base/Algorithms.hpp"
 #include "core/save/SettingsFile.hpp"
 #include "core/text/Strings.hpp"
+#include "core/ui/record/Preamble.hpp"
 
 namespace fogwalk {
+
+namespace {
+
+/// `setting` with the control that suits its values.
+ChoiceView viewOf(const Context& context, const Setting& setting) {
+    using Control = ChoiceView::Control;
+    constexpr std::size_t MOST_STEPS = 50;
+    const SettingFace& face = setting.face;
+    ChoiceView view{.label = context.text(setting.label),
+                    .detail = context.text(setting.detail),
+                    .options = setting.values,
+                    .selected = setting.get(context.settings),
+                    .group = isInWindow(context.options) ? context.text(face.page) : ""};
+    if (!face.on.empty()) {
+        view.control = Control::Switch;
+        view.shown = {{setting.find(face.off).value()}, {setting.find(face.on).value()}};
+        return view;
+    }
+    for (std::size_t i = 0; i < setting.values.size(); ++i)
+        view.shown.push_back(
+            {.option = i,
+             .label = face.names.empty() ? setting.values[i] : context.text(face.names[i]),
+             .sample = face.samples.empty() ? StyledText() : message(context.stateView, face.samples[i])});
+    if (face.names.empty())
+        view.control = setting.values.size() > MOST_STEPS ? Control::Slider : Control::Stepper;
+    else
+        view.control = face.samples.empty() ? Control::Segments : Control::Tiles;
+    return view;
+}
+
+} // namespace
 
 Response SettingsScreen::type(const Context& context, std::string_view line) {
     std::vector<std::string> words = foldedWords(line);
@@ -31,9 +63,7 @@ std::vector<ListScreen::Row> SettingsScreen::rows(const Context& context) const 
         const auto change = [&setting](std::size_t value) {
             return Response{request::ChangeSetting{std::string(setting.key), setting.values[value]}};
         };
-        rows.push_back(ListScreen::setting(
-            {context.text(setting.label), context.text(setting.detail), setting.values, setting.get(context.settings)},
-            change, std::string(setting.key)));
+        rows.push_back(ListScreen::setting(viewOf(context, setting), change, std::string(setting.key)));
     }
     rows.push_back(backRow(context));
     return rows;

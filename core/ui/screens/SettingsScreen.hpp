@@ -8,7 +8,7 @@ namespace fogwalk {
 class SettingsScreen final : public ListScreen {
 public:
     /// Sets its kind and its layout.
-    SettingsScreen() : ListScreen(ScreenKind::Settings, {}) {}
+    SettingsScreen() : ListScreen(ScreenKind::Settings, {.choices = Choices::Form}) {}
 
     /// Also takes a setting with its value, or a value alone.
     Response type(const Context& context, std::string_view line) override;

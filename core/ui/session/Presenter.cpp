@@ -1,6 +1,8 @@
 #include "core/ui/session/Presenter.hpp"
 
 #include "core/text/Unicode.hpp"
+#include "core/ui/menus/NameMarker.hpp"
+#include "core/ui/session/ActiveGame.hpp"
 
 #include <utility>
 
@@ -23,7 +25,8 @@ void Presenter::showRoom(RoomView room) {
     flush();
     if (settings_.brief && room.familiar && !room.dark)
         room.description = {};
-    room.things.adaptTo(settings_.glyphs);
+    if (game_)
+        room = NameMarker(game_->view()).marked(std::move(room));
 
     io_.showRoom(room);
 }
@@ -37,7 +40,7 @@ void Presenter::show(std::vector<Event> events) {
         else if (text->plain().starts_with('(') && text->plain().ends_with(')'))
             lead(*text);
         else
-            print(std::move(*text));
+            print(game_ ? NameMarker(game_->view()).marked(*text) : std::move(*text));
     }
 }
 

@@ -6,11 +6,15 @@
 
 namespace fogwalk {
 
+class ActiveGame;
+
 /// Carries the story to the frontend. It applies the glyph mode and `brief`, and joins lines into paragraphs.
 class Presenter {
 public:
-    /// Writes to `io` as `settings` say. Both must outlive it.
-    Presenter(GameIO& io, const Settings& settings) : io_(io), settings_(settings) {}
+    /// Writes to `io` as `settings` say, and marks the names of the things of a `game` that is given. All must outlive
+    /// it.
+    Presenter(GameIO& io, const Settings& settings, const ActiveGame* game)
+        : io_(io), settings_(settings), game_(game) {}
 
     /// Shows a paragraph, unless it is empty.
     void print(StyledText text);
@@ -44,8 +48,9 @@ private:
     GameIO& io_;               ///< The frontend.
     const Settings& settings_; ///< As they are in force.
 
-    StyledText held_;     ///< Lines that wait for the next text.
-    parser::Story story_; ///< See `story()`.
+    const ActiveGame* game_; ///< Whose things are marked; null if none are.
+    StyledText held_;        ///< Lines that wait for the next text.
+    parser::Story story_;    ///< See `story()`.
 };
 
 } // namespace fogwalk

@@ -4,6 +4,7 @@
 #include "core/game/actions/Dialogues.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
+#include "core/ui/menus/TypedForms.hpp"
 #include "core/ui/screens/FrontendMenuScreen.hpp"
 #include "core/ui/screens/MainMenuScreen.hpp"
 #include "core/ui/screens/ScreenTable.hpp"
@@ -39,7 +40,7 @@ Router::Router(std::shared_ptr<const World> world, GameIO& io, SessionOptions op
       active_(std::move(world), options_.character),
       recorder_(io, options_, active_, screens_),
       settings_(options_, recorder_),
-      presenter_(recorder_, settings_.current()),
+      presenter_(recorder_, settings_.current(), options_.marksNames ? &active_ : nullptr),
       play_(active_, screens_, presenter_),
       saves_(options_, active_, play_, presenter_, [this] { return recorder_.recent(); }),
       worlds_(options_.provider.get(), active_, saves_, screens_, presenter_),
@@ -73,6 +74,8 @@ Status Router::submit(const Input& input) {
     const auto* line = std::get_if<input::Line>(&input);
     isTyped_ = line != nullptr;
     Status status = line ? submitLine(line->text) : submitGesture(input);
+    if (topScreen() == ScreenKind::Combat && (status == Status::NotUnderstood || status == Status::Refused))
+        views_.repeatScreens();
     refresh();
     const std::uint64_t openings = screens_.openings();
     if (!quit_)
@@ -111,7 +114,12 @@ Status Router::submitLine(std::string_view line) {
         saves_.beforeChange();
         return play_.debug(*command);
     }
-    for (bool isFirst = true;; isFirst = false) {
+    return followSentences(std::move(rest), true);
+}
+
+Status Router::followSentences(std::string line, bool isInput) {
+    std::string rest = std::move(line);
+    for (bool isFirst = isInput;; isFirst = false) {
         std::size_t depth = screens_.size() - 1;
         Response response = screens_[depth].type(context(), rest);
         while (std::holds_alternative<response::Pass>(response.next))
@@ -136,7 +144,7 @@ Status Router::submitGesture(const Input& input) {
         screens_.closePersonal();
     const std::size_t top = screens_.size() - 1;
     const bool isPersonal = screens_.isPersonal(top);
-    recorder_.noteInput(input, isPersonal);
+    recorder_.noteInput(input, isPersonal, typedFormOf(context(), topView(), input));
     if (const auto* choice = std::get_if<input::Choose>(&input))
         return carryOut(screens_.top().choose(context(), *choice), top, isPersonal);
     return request ? serve(*request) : carryOut(screens_.top().back(context()), top, isPersonal);
@@ -150,6 +158,10 @@ Status Router::carryOut(Response response, std::size_t depth, bool isPersonal) {
                           [&](response::Pop /*pop*/) { screens_.truncate(depth); },
                           [&](response::Quit /*quit*/) { quit_ = true; },
                           [&](response::Push& push) { screens_.push(std::move(push.screen), isPersonal); },
+                          [&](response::Type& typed) {
+                              presenter_.lead(message(active_.view(), "typedForYou"_msg, typed.line).as(Style::Note));
+                              response.status = followSentences(std::move(typed.line), false);
+                          },
                           [&](response::Call& call) { callback_ = std::move(call.function); },
                           [&](const Request& request) { response.status = serve(request); },
                           [&](Series& series) {

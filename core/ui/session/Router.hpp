@@ -27,11 +27,16 @@ public:
     ScreenKind topScreen() const { return screens_.top().kind(); } ///< The screen that gets input first.
     SaveController& saves() { return saves_; }                     ///< Keeps the autosave.
 
-private:
     /// What the screens may look at.
     Context context() const;
-    /// Handles the sentences of a line until one of them does not go through.
+    /// What the top screen shows.
+    ScreenView topView() const { return screens_.top().view(context()); }
+
+private:
+    /// Handles a typed line.
     Status submitLine(std::string_view line);
+    /// Handles the sentences of `line` until one of them does not go through. If it `isInput`, it is recorded.
+    Status followSentences(std::string line, bool isInput);
     /// Handles an input that was not typed.
     Status submitGesture(const Input& input);
     /// Does what the screen at `depth` has answered. A screen that this opens `isPersonal` or not.

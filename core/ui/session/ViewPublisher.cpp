@@ -30,6 +30,7 @@ void ViewPublisher::publish(const std::optional<Context>& context) {
     if (changed) {
         io_.setHud(hudOf(active_.view()));
         io_.setQuests(QuestLogView(active_.game()->snapshot()));
+        io_.setScene(SceneView(active_.game()->snapshot()));
         io_.setMap(play_.map());
     }
     if (const std::string_view track = trackFor(active_.world(), active_.game()); track != track_) {

@@ -4,7 +4,7 @@
 
 namespace fogwalk {
 
-/// Sends the frontend those of its views that are out of date: the status line, quests, map, music and screens.
+/// Sends the frontend those of its views that are out of date: the status line, quests, scene, map, music and screens.
 class ViewPublisher {
 public:
     /// Shows `active` and `screens` on `io`, with the map of `play`. All must outlive it.
@@ -13,6 +13,8 @@ public:
 
     /// Sends what has changed since the last call. Without a `context`, the screens are left as they are.
     void publish(const std::optional<Context>& context);
+    /// Has the next call send the screens even if they are as they were.
+    void repeatScreens() { shown_.clear(); }
 
 private:
     const ActiveGame& active_;      ///< What is played.

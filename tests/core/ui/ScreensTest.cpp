@@ -21,6 +21,9 @@ TEST(ScreensTest, newGame_inAPureAdventure_asksForNoCharacter) {
 TEST(ScreensTest, characterCreation_takesAClassPointsAndADifficulty) {
     Play play(arena(), {});
     play("new game|mage|story");
+    EXPECT_THAT(play("grit +3"), HasSubstr("Lower another attribute first"));
+    EXPECT_THAT(play("might +0|agility +0"), HasSubstr("2 points left"));
+    play("wits +0");
     play.submit(input::Choose{6, 3});
     const std::string sheet = play("begin|character");
     EXPECT_THAT(sheet, HasSubstr("Mage, level 1 (story difficulty)"));
@@ -40,7 +43,7 @@ TEST(ScreensTest, opening_costsNoTurn) {
 
 TEST(ScreensTest, inventory_afterAUse_staysOpenUntilThePlayerWalks) {
     Play play(arena());
-    play("inventory|unequip 3|use potion");
+    play("inventory|unequip 1|use potion");
     EXPECT_EQ(play.screen(), ScreenKind::Inventory);
     EXPECT_EQ(play.turn(), 2);
     play("south");

@@ -33,10 +33,10 @@ TEST(SessionTest, changeSetting_takesEffectAtOnceAndLastsIntoTheNextSession) {
     const TempFolder home;
     {
         Play play(house(), Play::newGame(home.asUserFolders()));
-        EXPECT_THAT(play("look"), mentions("¤"));
+        EXPECT_THAT(play("take lamp|inventory"), mentions("¤"));
         play("settings|1");
         EXPECT_EQ(play.settings().glyphs, GlyphMode::Ascii);
-        EXPECT_THAT(play("look"), omits("¤"));
+        EXPECT_THAT(play("look|inventory"), AllOf(mentions("brass lamp"), omits("¤")));
     }
     EXPECT_EQ(Play(house(), Play::newGame(home.asUserFolders())).settings().glyphs, GlyphMode::Ascii);
 }

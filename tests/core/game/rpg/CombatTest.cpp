@@ -149,9 +149,10 @@ TEST(CombatTest, foe_isNamedAsTheScreenNumbersIt) {
                                  "creatures: [{id: ogre, count: 2}]") +
                         R"(abilities: {"core:attack": {damage: 7, chanceLimits: {from: 100, to: 100}}}
 classes: {"core:fighter": {resources: {"core:health": 900}}})"));
-    EXPECT_THAT(pair("west|attack ogre 2"), testing::AllOf(HasSubstr("Ogre 1 500/500"), HasSubstr("Ogre 2 493/500")));
-    EXPECT_THAT(pair("target ogre 1|1"), HasSubstr("Ogre 1 493/500"));
-    EXPECT_THAT(pair("kill all"), HasSubstr("You hit the ogre"));
+    EXPECT_THAT(pair("west|attack ogre 2"),
+                testing::AllOf(HasSubstr("First ogre 500/500"), HasSubstr("Second ogre 493/500")));
+    EXPECT_THAT(pair("target first ogre|1"), HasSubstr("First ogre 493/500"));
+    EXPECT_THAT(pair("kill all"), HasSubstr("You hit the first ogre"));
 }
 
 TEST(CombatTest, consumable_onTheWrongOneOrInNumbers_isRefusedAndKept) {

@@ -63,7 +63,7 @@ add_library(fogwalk_core STATIC
     authoring/Bot.cpp
     authoring/Check.cpp
     authoring/Lint.cpp
-    authoring/MusicLint.cpp
+    authoring/MediaLint.cpp
     authoring/Proof.cpp
     authoring/Replay.cpp
     authoring/RuleLint.cpp
@@ -136,7 +136,7 @@ add_library(fogwalk_core STATIC
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
     loader/KindSet.cpp
-    loader/MusicReader.cpp
+    loader/MediaReader.cpp
     loader/NpcReader.cpp
     loader/OfferReader.cpp
     loader/PropertyReader.cpp
@@ -168,13 +168,16 @@ add_library(fogwalk_core STATIC
     loader/rpg/FormulaReader.cpp
     loader/rpg/GoodsReader.cpp
     map/AsciiMap.cpp
+    map/Atlas.cpp
     map/DotMap.cpp
     map/GameLayout.cpp
+    map/Landscape.cpp
     map/LayoutCache.cpp
     map/LevelDrawing.cpp
     map/MapFigure.cpp
     map/MapGlyphs.cpp
     map/MapLayout.cpp
+    map/MapSigns.cpp
     map/MapView.cpp
     map/SvgMap.cpp
     map/TextCanvas.cpp
@@ -327,7 +330,8 @@ add_library(fogwalk_core STATIC
     ui/menus/Features.cpp
     ui/menus/NameMarker.cpp
     ui/menus/ThingLists.cpp
-    ui/menus/TypedForms.cpp)
+    ui/menus/TypedForms.cpp
+    media/PictureFile.cpp)
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_core
     PUBLIC fogwalk_base fogwalk_doom

@@ -1,4 +1,4 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2_mixer IMPORTED_TARGET GLOBAL SDL2_mixer>=2.6)
 
@@ -8,11 +8,15 @@ add_library(fogwalk_gui STATIC
     PlayArea.cpp
     QtIO.cpp
     Theme.cpp
+    map/GroundCache.cpp
+    map/GroundPainter.cpp
     map/MapDock.cpp
     map/MapExport.cpp
     map/MapKeys.cpp
+    map/MapLegend.cpp
     map/MapPainter.cpp
     map/MapPanel.cpp
+    map/MapStrokes.cpp
     music/CrossFader.cpp
     music/Music.cpp
     screens/Backdrop.cpp
@@ -39,11 +43,13 @@ add_library(fogwalk_gui STATIC
     widgets/FlowLayout.cpp
     widgets/Icons.cpp
     widgets/MeterBar.cpp
+    widgets/Pictures.cpp
     widgets/QuestPanel.cpp
     widgets/StatusLine.cpp
     widgets/Switch.cpp
     widgets/Tile.cpp
     widgets/ToolButton.cpp
+    widgets/WrapLines.cpp
     window/DockSizer.cpp
     window/Icon.cpp
     window/KeyLayout.cpp
@@ -59,7 +65,7 @@ add_library(fogwalk_gui STATIC
     actions/ThingsPanel.cpp
     actions/WordPrompt.cpp)
 fogwalk_target(fogwalk_gui)
-target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets)
+target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
 
 # The icon is compiled in as a string of hex digits.

@@ -17,6 +17,7 @@
 #include <QMessageBox>
 #include <QScreen>
 #include <QTimer>
+#include <QToolButton>
 
 #include <utility>
 
@@ -66,6 +67,7 @@ MainWindow::MainWindow(const std::shared_ptr<const World>& world, SessionOptions
         dock->hide();
     }
     dockSizer_ = new DockSizer(*this, *mapDock_, {{thingsPanel_, 168}, {questPanel_, 96}});
+    connect(&mapDock_->fillButton(), &QToolButton::toggled, this, [this](bool fills) { fillWithMap(fills); });
     mapDock_->installEventFilter(this);
     mapDock_->panel().installEventFilter(this);
     setStatusBar(statusLine_);
@@ -101,6 +103,12 @@ void MainWindow::submit(const Input& input) {
 
     session_.submit(input);
     session_.idle();
+    // Only a walk can be followed on the map alone.
+    if (const auto* request = std::get_if<Request>(&input); !request ||
+                                                            !std::holds_alternative<request::WalkTo>(*request) ||
+                                                            session_.summary().screen != ScreenKind::Explore)
+        if (!playsOnMap_ || session_.summary().screen != ScreenKind::Explore)
+            mapDock_->fillButton().setChecked(false);
     if (session_.hasQuit())
         close();
     else
@@ -140,6 +148,7 @@ void MainWindow::playThrough(Music& music) {
 }
 
 void MainWindow::rememberLayout() {
+    mapDock_->fillButton().setChecked(false);
     layout_.geometry = saveGeometry();
     // Before a game the docks are hidden, and so is that of the quests in a world without any.
     if (!statusLine_->isHidden())
@@ -172,8 +181,12 @@ void MainWindow::restyle(const Settings& settings) {
     playArea_->restyle();
     questPanel_->restyle();
     thingsPanel_->restyle();
-    mapDock_->refresh();
-    mapDock_->panel().viewport()->update();
+    mapDock_->restyle();
+}
+
+void MainWindow::playSound(const std::filesystem::path& sound) {
+    if (music_)
+        music_->playOnce(sound, theme_.settings);
 }
 
 void MainWindow::setTrack(const std::filesystem::path& track) {
@@ -209,7 +222,7 @@ void MainWindow::showQuests(const QuestLogView& quests) {
 void MainWindow::settleFocus() {
     if (playsOnMap_ && !mapDock_->isHidden() && !playArea_->needsFocus())
         mapDock_->panel().setFocus();
-    else
+    else if (!playArea_->isHidden())
         playArea_->takeFocus();
 }
 
@@ -230,8 +243,10 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape) {
+        mapDock_->fillButton().setChecked(false);
         return playOnMap(false);
+    }
     // Qt finds a shortcut under a layout without Latin letters only if a Latin one is installed beside it.
     if (const int key = commandKeyOf(*event); key != event->key())
         for (QAction* action : findChildren<QAction*>())
@@ -243,8 +258,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
 
-    if (watched == mapDock_ && type == QEvent::HideToParent)
+    if (watched == mapDock_ && type == QEvent::HideToParent) {
         io_.restoreExitLine();
+        mapDock_->fillButton().setChecked(false);
+    }
     if (watched == mapDock_ && (type == QEvent::HideToParent || type == QEvent::ShowToParent))
         playArea_->exitRow().setMapShown(type == QEvent::ShowToParent);
     if (watched == &mapDock_->panel() && (type == QEvent::FocusIn || type == QEvent::FocusOut)) {
@@ -252,6 +269,27 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         actions_.keyMode->setChecked(focusWidget() == watched);
     }
     return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::fillWithMap(bool fills) {
+    if (fills) {
+        // Docking hides the dock for a moment, which would end this again.
+        const QSignalBlocker unheard(mapDock_->fillButton());
+        mapDock_->setFloating(false);
+        mapDock_->show();
+        mapDock_->fillButton().setChecked(true);
+        unfilled_ = saveState();
+        for (QWidget* other : std::initializer_list<QWidget*>{playArea_, thingsPanel_, questPanel_})
+            other->hide();
+        mapDock_->panel().fit();
+        mapDock_->fillButton().setFocus();
+        return;
+    }
+    const bool isClosed = mapDock_->isHidden();
+    playArea_->show();
+    restoreState(std::exchange(unfilled_, {}));
+    mapDock_->setHidden(isClosed);
+    settleFocus();
 }
 
 void MainWindow::typeClicked(const std::string& command) {

@@ -67,6 +67,8 @@ public:
     void restyle(const Settings& settings);
     /// Takes up the track that the game calls for.
     void setTrack(const std::filesystem::path& track);
+    /// Plays `sound` once, if it has anything to play through.
+    void playSound(const std::filesystem::path& sound);
     /// Shows the docks as they were left and the status line, and enables the actions that need a game.
     void beginPlay();
     /// Hands `scene` to all that show it.
@@ -86,6 +88,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Hides all but the map, or brings it back.
+    void fillWithMap(bool fills);
     /// Types a command that was clicked, unless it would be taken as the answer to a question.
     void typeClicked(const std::string& command);
 
@@ -106,7 +110,8 @@ private:
     ActionRunner runner_{*this, [this](const std::string& command) { typeClicked(command); }}; ///< Opens the menus.
     RepeatGuard repeatGuard_; ///< Drops the repeats of a key that is held down.
     WheelZoom wheelZoom_{*this, [this](int steps) { zoomText(steps); }}; ///< Takes the wheel with Ctrl.
-    DockSizer* dockSizer_;                                               ///< Gives the map the most room.
+    QByteArray unfilled_;       ///< The docks as they were before the map filled the window.
+    DockSizer* dockSizer_;      ///< Gives the map the most room.
     bool questsOpened_ = false; ///< Whether the quests' dock has been opened for the player.
     bool playsOnMap_ = false;   ///< Whether the focus goes to the map, unless a screen needs it.
     PlayArea* playArea_;        ///< The middle of the window.

@@ -42,7 +42,7 @@ void QtIO::setScene(const SceneView& scene) {
 }
 
 void QtIO::setMap(const MapView& map) {
-    window_.mapDock().panel().setMap(map);
+    window_.mapDock().setMap(map);
 }
 
 void QtIO::showMap(const MapView& map, MapQuery query) {
@@ -52,10 +52,17 @@ void QtIO::showMap(const MapView& map, MapQuery query) {
     dock.panel().recentre();
     if (query.levelsUp != 0)
         dock.panel().changeLevel(query.levelsUp);
-    if (query.all)
-        dock.panel().fit();
+    dock.panel().fit();
     if (window_.theme().settings.glyphs == GlyphMode::Words)
         print(textMap(map, GlyphMode::Words));
+}
+
+void QtIO::showPicture(const Picture& picture) {
+    window_.playArea().transcript().addPicture(picture);
+}
+
+void QtIO::playSound(const std::filesystem::path& sound) {
+    window_.playSound(sound);
 }
 
 void QtIO::setMusic(const std::filesystem::path& track) {

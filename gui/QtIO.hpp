@@ -33,8 +33,12 @@ public:
     void setScene(const SceneView& scene) override;
     /// Redraws the map.
     void setMap(const MapView& map) override;
-    /// Raises the map's dock, and in `words` mode prints the map too.
+    /// Raises the map's dock and fits the level, and in `words` mode prints the map too.
     void showMap(const MapView& map, MapQuery query) override;
+    /// Adds the picture to the story.
+    void showPicture(const Picture& picture) override;
+    /// Plays the sound.
+    void playSound(const std::filesystem::path& sound) override;
     /// Changes the music.
     void setMusic(const std::filesystem::path& track) override;
     /// Lists the keys of the map.

@@ -9,24 +9,27 @@ namespace {
 Theme darkColors() {
     return {0x15181d, 0x1b1f26, 0x252b35,
             0x333b48, 0xdcd8cc, 0x969eab,
-            0xe6b84f, 0x0f1216, 0x222a34,
-            0x969eab, 0xb4bcc8, {0xf08a7e, 0x93cf94, 0xe8cd6b, 0x8db4f5, 0xd9a3e3, 0x7fcfd4, 0xf2f0ea, 0xa3aab5}};
+            0xe6b84f, 0x0c1016, 0x1a202a,
+            0x969eab, 0xc3c6c4, 0x222b38,
+            0x1c212a, 0.2,      {0xf08a7e, 0x93cf94, 0xe8cd6b, 0x8db4f5, 0xd9a3e3, 0x7fcfd4, 0xf2f0ea, 0xa3aab5}};
 }
 
 Theme lightColors() {
     return {0xf8f4ea, 0xeee8d9, 0xfffdf7,
             0xd3cab4, 0x2b2822, 0x676052,
-            0x895d00, 0xd9d8d2, 0xf5efdf,
-            0x9fb0c2, 0x5a5344, {0xb0301f, 0x276b2e, 0x7a5f00, 0x2456b3, 0x8a3596, 0x0f676e, 0x2b2822, 0x5f5f5f}};
+            0x895d00, 0xcfd3d0, 0xf7efd9,
+            0x9fb0c2, 0x4a3f2e, 0xf0eee6,
+            0xfcf7e8, 0.3,      {0xb0301f, 0x276b2e, 0x7a5f00, 0x2456b3, 0x8a3596, 0x0f676e, 0x2b2822, 0x5f5f5f}};
 }
 
 /// `theme` with black and white for its grounds and its text, and all else nearer to the text.
 Theme withHighContrast(Theme theme) {
     const bool isDark = theme.page.lightness() < theme.text.lightness();
-    theme.page = theme.panel = theme.raised = theme.clear = isDark ? Qt::black : Qt::white;
+    theme.page = theme.panel = theme.raised = theme.plaque = theme.clear = isDark ? Qt::black : Qt::white;
     theme.text = theme.ink = isDark ? Qt::white : Qt::black;
     theme.line = blend(theme.page, theme.text, 0.55);
-    theme.fog = blend(theme.page, theme.text, 0.13);
+    theme.washShare /= 2;
+    theme.fog = theme.cloud = blend(theme.page, theme.text, 0.13);
     theme.muted = blend(theme.muted, theme.text, 0.6);
     theme.gold = blend(theme.gold, theme.text, 0.25);
     for (QColor& color : theme.named)
@@ -108,7 +111,8 @@ QPushButton#step { padding: 4px 9px; }
     QLineEdit:focus, QPushButton:focus { border: 1px solid @gold; outline: none; }
     
     QToolButton { color: @muted; border: 1px solid transparent; border-radius: 4px; padding: 3px 6px; }
-    QToolButton:hover { background: @raised; color: @text; }
+    QToolButton:checked { background: @chosen; color: @text; }
+QToolButton:hover { background: @raised; color: @text; }
     QToolButton:focus { border-color: @gold; color: @text; }
     QToolButton:disabled { color: @line; }
 QToolButton#more { background: @gold; color: @page; border-radius: 10px; padding: 2px 10px; }

@@ -14,17 +14,20 @@ namespace fogwalk {
 struct Theme {
     /// How much larger than the prose the title of a card is.
     static constexpr qreal HEADING_SCALE = 1.25;
-    QColor page;   ///< Behind the story.
-    QColor panel;  ///< Behind the docks, bars and menus.
-    QColor raised; ///< Cards, buttons and rooms.
-    QColor line;   ///< Hairlines and borders.
-    QColor text;   ///< Prose.
-    QColor muted;  ///< Asides and captions.
-    QColor gold;   ///< The player's room, headings and the focus.
-    QColor fog;    ///< The unexplored part of the map.
-    QColor clear;  ///< The explored part.
-    QColor mist;   ///< The banks of fog behind the title.
-    QColor ink;    ///< The frames of rooms, and corridors.
+    QColor page;         ///< Behind the story.
+    QColor panel;        ///< Behind the docks, bars and menus.
+    QColor raised;       ///< Cards, buttons and rooms.
+    QColor line;         ///< Hairlines and borders.
+    QColor text;         ///< Prose.
+    QColor muted;        ///< Asides and captions.
+    QColor gold;         ///< The player's room, headings and the focus.
+    QColor fog;          ///< The unexplored part of the map.
+    QColor clear;        ///< The explored part.
+    QColor mist;         ///< The banks of fog behind the title.
+    QColor ink;          ///< The frames of rooms, and corridors.
+    QColor cloud;        ///< Where the fog on the map is palest.
+    QColor plaque;       ///< Inside the rooms on the map.
+    qreal washShare = 0; ///< How much of its tint the explored ground takes.
 
     std::array<QColor, COLOR_NAMES.all.size()> named; ///< The colours that content can ask for.
     QFont prose;                                      ///< For the story.

@@ -52,7 +52,7 @@ add_executable(fogwalk_tests
     console/bspviz/FlagsTest.cpp
     console/bspviz/PicturesTest.cpp
     core/authoring/LintTest.cpp
-    core/authoring/MusicLintTest.cpp
+    core/authoring/MediaLintTest.cpp
     core/authoring/ReplayTest.cpp
     core/authoring/RuleLintTest.cpp
     core/authoring/SimulationTest.cpp
@@ -84,7 +84,7 @@ add_executable(fogwalk_tests
     core/loader/FaultsTest.cpp
     core/loader/FileFormsTest.cpp
     core/loader/KindSetTest.cpp
-    core/loader/MusicReaderTest.cpp
+    core/loader/MediaReaderTest.cpp
     core/loader/TemplateReaderTest.cpp
     core/loader/WorldListTest.cpp
     core/loader/WorldValidatorTest.cpp
@@ -92,6 +92,7 @@ add_executable(fogwalk_tests
     core/map/AsciiMapTest.cpp
     core/map/ExportTest.cpp
     core/map/GameLayoutTest.cpp
+    core/map/LandscapeTest.cpp
     core/map/MapLayoutTest.cpp
     core/map/MapViewTest.cpp
     core/map/layout/AxisTest.cpp
@@ -134,6 +135,7 @@ add_executable(fogwalk_tests
     core/text/UnicodeTest.cpp
     core/text/WrapTest.cpp
     core/ui/HintsTest.cpp
+    core/ui/PicturesTest.cpp
     core/ui/RecapTest.cpp
     core/ui/ScreensTest.cpp
     core/ui/SessionFilesTest.cpp
@@ -154,7 +156,8 @@ add_executable(fogwalk_tests
     core/ui/screens/JournalScreenTest.cpp
     core/ui/menus/ActionMenusTest.cpp
     core/ui/menus/CommandWriterTest.cpp
-    core/ui/menus/NameMarkerTest.cpp)
+    core/ui/menus/NameMarkerTest.cpp
+    core/media/PictureFileTest.cpp)
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)

@@ -8,9 +8,9 @@ namespace fogwalk {
 namespace {
 
 /// The folders of `core`. Each may include only itself and those before it.
-constexpr std::array<std::string_view, 15> LAYERS{"base",   "text",      "yaml",   "model",  "game",
-                                                  "loader", "map",       "parser", "save",   "solver",
-                                                  "ui",     "authoring", "doom",   "import", "cli"};
+constexpr std::array<std::string_view, 16> LAYERS{"base",      "text", "media",  "yaml", "model",  "game",
+                                                  "loader",    "map",  "parser", "save", "solver", "ui",
+                                                  "authoring", "doom", "import", "cli"};
 /// The same for `core/doom`, which needs nothing else but `base`.
 constexpr std::array<std::string_view, 4> DOOM_LAYERS{"wad", "geom", "mapfmt", "bsp"};
 

@@ -1,7 +1,7 @@
 #include "core/authoring/Check.hpp"
 
 #include "core/authoring/Lint.hpp"
-#include "core/authoring/MusicLint.hpp"
+#include "core/authoring/MediaLint.hpp"
 #include "core/authoring/RuleLint.hpp"
 #include "core/map/MapLayout.hpp"
 #include "core/model/World.hpp"
@@ -49,7 +49,7 @@ LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery)
     options.inspect = [scenery](const World& loaded, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
         lintWorld(loaded, sourceMap, diagnostics);
         lintRules(loaded, sourceMap, diagnostics);
-        lintMusic(sourceMap, diagnostics);
+        lintMedia(sourceMap, diagnostics);
         noteMapFindings(loaded, sourceMap, diagnostics);
         if (scenery)
             noteMissingScenery(loaded, sourceMap, diagnostics);

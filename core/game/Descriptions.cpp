@@ -90,6 +90,23 @@ void addThings(const StateView& view, Place place, RoomView& shown) {
     shown.things.join("\n", people);
 }
 
+/// The picture of the player's region, if they have seen none of its other rooms.
+Picture pictureOfNewRegion(const StateView& view) {
+    const RegionId region = view[view.here()].region;
+    if (!region || !view.world().regions[region].picture)
+        return {};
+    const Unobserved onlyPicture(view.observer());
+    const auto isSeenBefore = [&](RoomId room) {
+        return room && room != view.here() && view[room].region == region && view.hasVisited(room);
+    };
+    if (isSeenBefore(view.get(field::PREVIOUS_ROOM)))
+        return {};
+    for (const RoomId room : view.world().rooms)
+        if (isSeenBefore(room))
+            return {};
+    return view.world().regions[region].picture;
+}
+
 } // namespace
 
 RoomView describeRoom(const StateView& view) {
@@ -106,6 +123,8 @@ RoomView describeRoom(const StateView& view) {
     const Place place = surroundings(view);
     shown.description =
         place.room() ? narrate(view, room.description, "plainRoom"_msg) : narrate(view, "shutIn"_msg, {place.holder()});
+    if (place.room())
+        shown.picture = room.picture ? room.picture : pictureOfNewRegion(view);
     addThings(view, place, shown);
     addCreatures(view, shown);
     return shown;

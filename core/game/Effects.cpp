@@ -89,6 +89,8 @@ struct EffectApplier {
     }
     void operator()(const effect::Teach& lesson) const { teach(turn, lesson); }
     void operator()(const effect::DropLoot& loot) const { dropLoot(turn, loot.table); }
+    void operator()(const effect::Show& show) const { turn.show(show.picture); }
+    void operator()(const effect::Play& play) const { turn.play(play.sound); }
     void operator()(const effect::Escape& /*escape*/) const { escape(turn, user()); }
 
     void applyAll(const Effects& effects) const {

@@ -159,7 +159,7 @@ void playTurn(Turn& turn, const Command* command, const Journal* joined) {
             turn.set(field::DIALOGUE, DialogueId());
         action.actor ? giveOrder(turn, action) : perform(turn, action);
     }
-    if (turn.eventCount() == 0 && !turn.stopped() && !isQuestionDue(turn))
+    if (!turn.hasShownAnything() && !turn.stopped() && !isQuestionDue(turn))
         turn.say("done"_msg);
     turn.endAnswer();
     playOthers(turn, foes);

@@ -6,8 +6,8 @@
 
 namespace fogwalk {
 
-/// Something to show: a paragraph or a room.
-using Event = std::variant<StyledText, RoomView>;
+/// Something to show or to play.
+using Event = std::variant<StyledText, RoomView, Picture, Sound>;
 
 /// What came of a command.
 struct Outcome {

@@ -6,6 +6,7 @@
 #include "core/model/Condition.hpp"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace fogwalk {
@@ -184,6 +185,17 @@ std::optional<std::vector<ExitId>> Pathfinder::wayTo(std::span<const RoomId> goa
     if (!route || findIf(*route, [](const Leg& leg) { return !std::holds_alternative<command::Move>(leg.command); }))
         return std::nullopt;
     return mapped(*route, [](const Leg& leg) { return std::get<command::Move>(leg.command).exit; });
+}
+
+ExitId Pathfinder::entranceTo(RoomId goal) const {
+    std::map<RoomId, ExitId> entrances;
+    for (const RoomId room :
+         view_.hasVisited(goal) || !view_.isCharted(goal) ? std::vector<RoomId>() : view_.state().visitedRooms())
+        for (const ExitId exit : view_.exitsOf(room))
+            if (view_[exit].to == goal)
+                entrances.emplace(room, exit);
+    const std::optional<Route> route = routeTo(mapped(entrances, [](const auto& entrance) { return entrance.first; }));
+    return route && !entrances.empty() ? entrances[route->empty() ? view_.here() : route->back().to] : ExitId();
 }
 
 std::optional<Route> Pathfinder::routeToUnexplored() const {

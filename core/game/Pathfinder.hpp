@@ -26,6 +26,9 @@ public:
     /// The exits of that route; none if it changes vehicles.
     std::optional<std::vector<ExitId>> wayTo(std::span<const RoomId> goals) const;
 
+    /// The exit to `goal`, which has not been visited, out of the nearest room that can be reached, whether or not it
+    /// can be taken; none if there is none.
+    ExitId entranceTo(RoomId goal) const;
     /// The route to the nearest room that has not been visited. A generated floor is finished before it is left.
     std::optional<Route> routeToUnexplored() const;
 

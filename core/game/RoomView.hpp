@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Media.hpp"
 #include "core/text/StyledText.hpp"
 
 namespace fogwalk {
@@ -13,6 +14,8 @@ struct RoomView {
 
     bool dark = false;     ///< Whether there is no light.
     bool familiar = false; ///< Whether it is shown for arriving in a room that was visited before.
+
+    Picture picture; ///< Its own or its region's. A frontend gets that through `showPicture`, and none here.
 
     bool operator==(const RoomView&) const = default; ///< Compares all fields.
 };

@@ -1,6 +1,7 @@
 #include "core/game/Turn.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Overloaded.hpp"
 #include "core/game/Descriptions.hpp"
 #include "core/game/FieldDescriptors.hpp"
 #include "core/game/Perception.hpp"
@@ -50,6 +51,20 @@ void Turn::announce(StyledText text) {
 void Turn::aside(MessageKey message, const MessageArgs& args) {
     ++outcome_.implicitSteps;
     say(narrate(*this, message, args).as(Style::Note));
+}
+
+void Turn::show(const Picture& picture) {
+    if (picture && !refused())
+        outcome_.events.emplace_back(picture);
+}
+
+void Turn::play(const Sound& sound) {
+    if (!sound.file.empty() && !refused())
+        outcome_.events.emplace_back(sound);
+}
+
+bool Turn::hasShownAnything() const {
+    return !std::ranges::all_of(outcome_.events, [](const Event& event) { return holdsOneOf<Sound>(event); });
 }
 
 void Turn::showRoom(bool familiar) {
@@ -129,8 +144,8 @@ void Turn::advanceVariations() {
         if (const auto* room = std::get_if<RoomView>(&event)) {
             append(shown, room->description.tags());
             append(shown, room->things.tags());
-        } else {
-            append(shown, std::get<StyledText>(event).tags());
+        } else if (const auto* text = std::get_if<StyledText>(&event)) {
+            append(shown, text->tags());
         }
     }
     sortUnique(shown);

@@ -62,6 +62,12 @@ public:
     void announce(StyledText text);
     /// Says what is about to be done on the way, or what was assumed.
     void aside(MessageKey message, const MessageArgs& args);
+    /// Shows a picture, unless it is none.
+    void show(const Picture& picture);
+    /// Plays a sound, unless it is none.
+    void play(const Sound& sound);
+    /// Whether anything has been shown. A sound does not count, as not every player hears it.
+    bool hasShownAnything() const;
     /// Shows the room as it is now.
     void showRoom(bool familiar);
     /// Shows the room if the light has come since it was last shown, and says so if it has gone.

@@ -1,6 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/MediaReader.hpp"
 #include "core/loader/PropertyReader.hpp"
 #include "core/loader/SelectionReader.hpp"
 #include "core/loader/TextReader.hpp"
@@ -174,6 +175,12 @@ Effect readTrain(WorldValidator& validator, const yaml::Node& node) {
                           id ? validator.entry(validator.world().attributes, *id, "attribute") : AttributeId()}};
 }
 
+Effect readShow(WorldValidator& validator, const yaml::Node& node) {
+    Picture picture = readPicture(validator, node);
+    picture.isOfStory = true;
+    return {effect::Show{std::move(picture)}};
+}
+
 Effect readEscape(WorldValidator& validator, const yaml::Node& node) {
     return validator.boolean(node) == false ? Effect{effect::Branch{}} : Effect{effect::Escape{}};
 }
@@ -194,6 +201,8 @@ constexpr std::array EFFECT_FORMS{
                    return {effect::Say{readText(v, n), true}};
                },
                false},
+    EffectForm{"show", readShow},
+    EffectForm{"sound", [](V& v, const yaml::Node& n) -> Effect { return {effect::Play{readSound(v, n)}}; }},
     EffectForm{"ask", readAsk},
     EffectForm{"continue", readContinue, false},
     EffectForm{"each", readEach},
@@ -309,7 +318,8 @@ void checkOrder(WorldValidator& validator, const Effects& effects, const std::ve
             *places[position + 1],
             fmt::format("this never happens, as it comes after `{}`; move it before that", places[position]->text));
     for (std::size_t i = 0; stop != effects.end() && holdsOneOf<effect::Refuse>(stop->change()) && i < position; ++i)
-        if (!holdsOneOf<effect::Say, effect::Branch, effect::Each, effect::Perform>(effects[i].change()))
+        if (!holdsOneOf<effect::Say, effect::Show, effect::Play, effect::Branch, effect::Each, effect::Perform>(
+                effects[i].change()))
             validator.advise(*places[i],
                              "this never lasts, as `refuse` takes the whole turn back; use `say` in place of that");
 }

@@ -1,7 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
-#include "core/loader/MusicReader.hpp"
+#include "core/loader/MediaReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/text/Spelling.hpp"
 #include "core/text/Strings.hpp"
@@ -100,6 +100,11 @@ void readExit(WorldValidator& validator, RoomId room, const yaml::Entry& entry,
         validator.id(*entry.key);
 }
 
+std::optional<Terrain> readTerrain(const WorldValidator& validator, yaml::Fields& fields) {
+    const yaml::Node* terrain = fields.find("terrain");
+    return terrain ? validator.choice(*terrain, TERRAINS, "terrain") : std::nullopt;
+}
+
 void readOccupants(WorldValidator& validator, yaml::Fields& fields, RoomId room) {
     for (const Section section : {Section::Items, Section::Npcs, Section::Creatures})
         for (const yaml::Node* node : fields.list(SECTIONS[section]))
@@ -135,6 +140,10 @@ void readRoom(WorldValidator& validator, const yaml::Entry& entry, std::vector<y
     if (const yaml::Node* region = fields.find("region"))
         room.region = validator.entry(world.regions, *region, "region");
     room.music = readMusic(validator, fields, "music");
+    room.picture = readPicture(validator, fields);
+    room.terrain = readTerrain(validator, fields);
+    if (const yaml::Node* landmark = fields.find("landmark"))
+        room.landmark = validator.choice(*landmark, LANDMARKS, "landmark");
 
     readOccupants(validator, fields, id);
     for (const yaml::Entry& scenery : fields.map("scenery"))
@@ -155,6 +164,8 @@ void readRegion(WorldValidator& validator, const yaml::Entry& entry) {
     yaml::Fields fields(validator, *entry.value);
     region.name = readLine(fields, "name", nameFromId(region.id));
     region.music = readMusic(validator, fields, "music");
+    region.picture = readPicture(validator, fields);
+    region.terrain = readTerrain(validator, fields);
     region.uncharted = fields.flag("uncharted");
     for (const yaml::Entry& scenery : fields.map("scenery"))
         region.scenery.push_back(readScenery(validator, fmt::format("region/{}/", region.id), scenery));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/EnumNames.hpp"
 #include "core/yaml/SourceFile.hpp"
 
 #include <filesystem>
@@ -50,17 +51,22 @@ public:
     /// All of that prose, read-only.
     const std::vector<Prose>& prose() const { return prose_; }
 
-    /// A music file that the world or a mod names.
-    struct Track {
+    /// A track, a sound or a picture that the world or a mod names.
+    struct MediaFile {
+        /// What it is for.
+        enum class Kind : std::uint8_t { Track, Sound, Picture };
+        /// What messages call each.
+        static constexpr EnumNames<Kind, 3> KINDS{{"track", "sound", "picture"}};
+
+        Kind kind;                  ///< What it is for.
         yaml::Location where;       ///< Where it is named.
         std::filesystem::path file; ///< The file, which exists.
     };
 
     /// All such files, if mentions are kept.
-    std::vector<Track>& tracks() { return tracks_; }
-
+    std::vector<MediaFile>& mediaFiles() { return mediaFiles_; }
     /// All such files, read-only.
-    const std::vector<Track>& tracks() const { return tracks_; }
+    const std::vector<MediaFile>& mediaFiles() const { return mediaFiles_; }
 
     /// By exit, where it is written.
     std::vector<yaml::Location>& exits() { return exits_; }
@@ -74,7 +80,7 @@ private:
     std::map<Topic, yaml::Location> first_; ///< The first of each.
     std::vector<Prose> prose_;              ///< In the order of reading.
     std::vector<yaml::Location> exits_;     ///< See `exits()`.
-    std::vector<Track> tracks_;             ///< See `tracks()`.
+    std::vector<MediaFile> mediaFiles_;     ///< See `mediaFiles()`.
 };
 
 } // namespace fogwalk

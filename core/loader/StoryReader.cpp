@@ -1,6 +1,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/MediaReader.hpp"
 #include "core/loader/TextReader.hpp"
 
 #include <fmt/core.h>
@@ -48,6 +49,8 @@ void readQuest(WorldValidator& validator, const yaml::Entry& entry) {
         stage->text = readText(validator, stageFields, "text");
         stage->until = readCondition(validator, stageFields, "until");
         stage->effects = readEffects(validator, stageFields, "do");
+        if (const yaml::Node* pin = stageFields.find("pin"))
+            stage->pin = validator.room(*pin);
         ++stage;
     }
 }
@@ -59,6 +62,7 @@ void readEnding(WorldValidator& validator, const yaml::Entry& entry) {
     ending.title = readLine(fields, "title", nameFromId(ending.id));
     ending.text = readText(validator, fields, "text");
     ending.reached = readCondition(validator, fields, "if", Condition::never());
+    ending.picture = readPicture(validator, fields);
     ending.wins = fields.flag("win");
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
 #include "core/loader/LogicReader.hpp"
+#include "core/loader/MediaReader.hpp"
 #include "core/loader/PropertyReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/rpg/RpgReaders.hpp"
@@ -173,6 +174,7 @@ void readAppearance(WorldValidator& validator, yaml::Fields& fields, std::string
     readSymbol(validator, fields, thing.symbol);
     thing.description = readText(validator, fields, "description");
     thing.roomText = readText(validator, fields, "roomText");
+    thing.picture = readPicture(validator, fields);
     readPropertiesOf(validator, fields, thing);
 }
 

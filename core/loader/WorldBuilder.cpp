@@ -2,7 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/loader/EntryReaders.hpp"
-#include "core/loader/MusicReader.hpp"
+#include "core/loader/MediaReader.hpp"
 #include "core/loader/PropertyReader.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/packs/Merge.hpp"
@@ -164,6 +164,7 @@ void readHeader(WorldValidator& validator, const Pack& pack) {
     world.maxScore = fields.number("maxScore", 0, 0);
     world.statusLine = readText(validator, fields, "statusLine");
     world.computedHints = fields.flag("computedHints", true);
+    world.cover = readPicture(validator, fields, "cover");
     world.music = readMusic(validator, fields, "music");
     world.combatMusic = readMusic(validator, fields, "combatMusic");
     readFormerIds(validator, fields.map("formerIds"));

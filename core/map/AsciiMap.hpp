@@ -12,8 +12,8 @@ struct MapQuery {
 
 /// The map as text: bordered rooms joined by corridors, or sentences in `words` mode.
 ///
-/// No line is wider than `columns`, unless that is 0. To fit, it wraps names, then turns to compact cells, and then
-/// shows a window around the player, or for `all` cuts the map into strips.
+/// No line is wider than `columns`, unless that is 0. To fit, it wraps names, and then shows the rooms around the
+/// player. For `all`, it turns to compact cells instead, and then cuts the map into strips.
 StyledText textMap(const MapView& view, GlyphMode mode, MapQuery query = {}, int columns = 0);
 
 } // namespace fogwalk

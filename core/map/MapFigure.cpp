@@ -1,6 +1,7 @@
 #include "core/map/MapFigure.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/StringMap.hpp"
 #include "core/map/WordMap.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/text/Wrap.hpp"
@@ -61,6 +62,31 @@ MapFigure::MapFigure(const MapView& view, const Rect& area, int level, GlyphMode
         addCorridor(connection);
     for (const RoomCell& room : rooms)
         addWays(room, mode);
+    for (const auto& [name, cell] : view.regions(level))
+        regions.push_back({centreOf(cell) + Spot{0, PITCH.y / 2}, name, 12.0 * displayWidth(name)});
+}
+
+std::vector<Spot> MapFigure::roomsBelow(const MapView& view, const Rect& area, int level) {
+    std::vector<Spot> middles;
+    for (const RoomCell& room : view.rooms(area, level - 1))
+        if (room.fog != Fog::Known)
+            middles.push_back(centreOf(room.cell.at) + Spot{6, 6});
+    return middles;
+}
+
+std::vector<std::pair<Marker, Spot>> MapFigure::markersOf(const RoomCell& room, GlyphMode mode) {
+    constexpr std::size_t MOST = 5;
+    constexpr double APART = 17;
+    std::vector<std::pair<Marker, Spot>> markers;
+    for (const Marker& marker : room.markers) {
+        const auto looksTheSame = [&](const auto& other) { return other.first.glyph(mode) == marker.glyph(mode); };
+        if (mode != GlyphMode::Words && markers.size() < MOST && !findIf(markers, looksTheSame))
+            markers.emplace_back(marker, Spot());
+    }
+    double x = -APART * static_cast<double>(markers.size() + 1) / 2;
+    for (auto& [marker, at] : markers)
+        at = centreOf(room.cell.at) + Spot{x += APART, ROOM.y / 2 - 11};
+    return markers;
 }
 
 void MapFigure::addCorridor(const Connection& connection) {
@@ -121,26 +147,25 @@ MapPage::MapPage(const MapView& view, GlyphMode mode) {
         const Rect& cells = level->second;
         if (view.levels().size() > 1)
             captions.push_back(
-                {{MARGIN, size.y += LINE}, StyledText(capitalise(levelName(view, level->first)), Style::Heading)});
-        const Spot first = Spot{MARGIN, size.y} + MapFigure::PITCH * 0.65;
-        const Spot corner = first + MapFigure::centreOf(cells.last - cells.first) + MapFigure::PITCH * 0.65;
+                {{MARGIN, size.y += LINE}, StyledText(capitalise(view.levelName(level->first)), Style::Heading)});
+        const Spot first = Spot{MARGIN, size.y} + MapFigure::PITCH * 1.25;
+        const Spot corner = first + MapFigure::centreOf(cells.last - cells.first) + MapFigure::PITCH * 1.25;
         sheets.push_back({level->first, cells, first - MapFigure::centreOf(cells.first)});
         size = {std::max(size.x, corner.x + MARGIN), corner.y};
     }
 
-    std::vector<StyledText> legend;
+    StringSet explained;
     std::vector<std::string> notes;
     for (const RoomCell& room : view.visited()) {
         for (const Marker& marker : room.markers)
-            addOnce(legend, view.legendOf(marker, mode));
+            if (const std::string line = view.legendOf(marker, mode).plain(); explained.insert(line).second)
+                captions.push_back({{MARGIN, size.y += LINE}, StyledText(line.substr(line.find(' ') + 1)), marker});
         if (!room.note.empty())
             notes.push_back(room.name + ": " + room.note);
     }
     for (const std::string& note : notes)
         for (const std::string_view line : wrap(note, static_cast<int>((size.x - 2 * MARGIN) / COLUMN)))
-            legend.emplace_back(line, Style::Note);
-    for (StyledText& line : legend)
-        captions.push_back({{MARGIN, size.y += LINE}, std::move(line)});
+            captions.push_back({{MARGIN, size.y += LINE}, StyledText(line, Style::Note)});
     size.y += MARGIN;
 }
 

@@ -27,6 +27,8 @@ struct MapFigure {
     /// The size of a room.
     static constexpr Spot ROOM{100, 54};
 
+    /// The width of a corridor between two visited rooms, within its two lines.
+    static constexpr double ROAD = 4.5;
     /// The radius of a loop, and of a corridor's corners.
     static constexpr double RADIUS = 7;
 
@@ -53,12 +55,29 @@ struct MapFigure {
         double degrees = 0; ///< How far it is turned clockwise.
     };
 
+    /// The name of a region.
+    struct Lettering {
+        Spot at;          ///< Its middle.
+        std::string text; ///< What it says.
+        double width;     ///< About how wide it is, with room between its letters.
+    };
+
     /// The shapes of the cells of `view` inside `area` on `level`.
     MapFigure(const MapView& view, const Rect& area, int level, GlyphMode mode);
 
     /// The middle of `cell`.
     static constexpr Spot centreOf(Point cell) { return {cell.x * PITCH.x, cell.y * PITCH.y}; }
 
+    /// The middle of the landmark of `room`.
+    static constexpr Spot landmarkOf(const RoomCell& room) {
+        return centreOf(room.cell.at) + Spot{-PITCH.x / 2, -ROOM.y / 2 + 4};
+    }
+    /// The middles of the visited rooms inside `area` on the level below `level`, set a little aside.
+    static std::vector<Spot> roomsBelow(const MapView& view, const Rect& area, int level);
+    /// Those markers of `room` that look different and that fit in it, each with its middle.
+    static std::vector<std::pair<Marker, Spot>> markersOf(const RoomCell& room, GlyphMode mode);
+
+    std::vector<Lettering> regions;          ///< Of the whole level.
     std::vector<RoomCell> rooms;             ///< The player's room comes last.
     std::vector<Line> lines;                 ///< Later ones pass over earlier ones.
     std::vector<std::array<Spot, 3>> arrows; ///< The heads of one-way corridors.
@@ -87,9 +106,13 @@ struct MapPage {
 
     /// A heading, or a line of the legend.
     struct Caption {
-        Spot at;         ///< The left end of its base line.
-        StyledText text; ///< What it says.
+        Spot at;                      ///< The left end of its base line.
+        StyledText text;              ///< What it says.
+        std::optional<Marker> marker; ///< What stands before that, in the legend.
     };
+
+    /// The room that a marker takes in the legend.
+    static constexpr double MARKER_WIDTH = 22;
 
     /// Sets out the levels of `view`.
     MapPage(const MapView& view, GlyphMode mode);

@@ -1,8 +1,10 @@
 #include "core/map/MapView.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Random.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/StateView.hpp"
+#include "core/map/Atlas.hpp"
 #include "core/map/LayoutCache.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -28,6 +30,17 @@ public:
     const Extent& extent() const {
         std::call_once(measured_, [&] { measure(); });
         return extent_;
+    }
+
+    const map::Atlas& atlas() const {
+        std::call_once(surveyed_, [&] {
+            const bool hasNames = stateView_.world().regions.size() > 0 && !isOffTheMap();
+            atlas_.emplace(
+                mapped(hasNames ? visitedRooms() : std::vector<RoomId>(), [this, all = layout()](RoomId room) {
+                    return map::Atlas::Entry{all.cellOf(room), stateView_[room].region};
+                }));
+        });
+        return atlas_.value();
     }
 
     /// Whether the player is in a room that is not on the map, which then shows that room alone.
@@ -64,14 +77,26 @@ public:
     RoomCell cellFor(RoomId room) const {
         RoomCell cell{room,
                       {layout().cellOf(room).at - extent().origin, isOffTheMap() ? 0 : layout().cellOf(room).level}};
-        if (!isVisited(room))
+        if (!isVisited(room)) {
+            cell.barrier = barrierBefore(room);
             return cell;
+        }
+        const Room& definition = stateView_[room];
+        cell.region = definition.region;
+        cell.terrain =
+            definition.terrain || !cell.region ? definition.terrain : stateView_.world().regions[cell.region].terrain;
+        cell.landmark = definition.landmark;
         cell.fog = room == stateView_.here() ? Fog::Current : Fog::Visited;
         cell.name = stateView_[room].name;
         for (const ExitId id : stateView_[room].exits)
             if (isKnown(id))
                 cell.ways.push_back(wayFor(id));
         cell.markers = markersIn(room);
+        for (const QuestId id : stateView_.world().quests)
+            if (const Quest& quest = stateView_.world().quests[id];
+                stateView_.get(field::QUEST_STATUS, id) == QuestStatus::Active &&
+                quest.stages[static_cast<std::size_t>(stateView_.get(field::QUEST_STAGE, id))].pin == room)
+                cell.markers.insert(cell.markers.begin(), {Marker::Kind::Pin, quest.title});
         cell.note = stateView_.state().noteOn(room);
         if (!cell.note.empty())
             cell.markers.insert(cell.markers.begin(), {Marker::Kind::Note});
@@ -134,6 +159,15 @@ private:
         return barrier == Barrier::Misleading ? Barrier::None : barrier;
     }
 
+    /// What the player has found in the known ways to `room`; none if one of them may be open.
+    Barrier barrierBefore(RoomId room) const {
+        std::optional<Barrier> least;
+        for (const ExitId exit : layout().entrancesOf(room))
+            if (isDrawn(exit))
+                least = std::min(least.value_or(Barrier::Blocked), barrierIn(exit));
+        return least.value_or(Barrier::None);
+    }
+
     bool hasKnownDoor(ExitId exit) const {
         const ThingId door = stateView_[exit].door;
         return door && (whole_ || stateView_.get(field::SEEN_IN, door));
@@ -183,18 +217,20 @@ private:
     bool whole_;
     mutable std::once_flag measured_;
     mutable Extent extent_;
+    mutable std::once_flag surveyed_;
+    mutable std::optional<map::Atlas> atlas_;
 };
 
 std::string Marker::glyph(GlyphMode mode) const {
     if (!symbol.glyph.empty())
         return mode == GlyphMode::Unicode ? symbol.glyph : std::string(1, symbol.ascii);
-    constexpr std::array<std::string_view, 5> SIGNS{"•", "&", "@", "‡", "✎"};
-    constexpr std::array<std::string_view, 5> ASCII_SIGNS{"*", "&", "@", "%", "!"};
+    constexpr std::array<std::string_view, 6> SIGNS{"•", "&", "@", "‡", "✎", "⚑"};
+    constexpr std::array<std::string_view, 6> ASCII_SIGNS{"*", "&", "@", "%", "!", "P"};
     return std::string((mode == GlyphMode::Unicode ? SIGNS : ASCII_SIGNS)[static_cast<std::size_t>(kind)]);
 }
 
 Style Marker::style() const {
-    constexpr std::array STYLES{Style::Item, Style::Npc, Style::Npc, Style::Creature, Style::Progress};
+    constexpr std::array STYLES{Style::Item, Style::Npc, Style::Npc, Style::Creature, Style::Progress, Style::Progress};
     return STYLES[static_cast<std::size_t>(kind)];
 }
 
@@ -246,12 +282,52 @@ std::vector<Connection> MapView::connections(const Rect& area, int level) const 
     return connections;
 }
 
+std::vector<std::pair<std::string, Point>> MapView::regions(int level) const {
+    return mapped(source_->atlas().letteringOn(level), [&](const std::pair<RegionId, Point>& name) {
+        return std::pair(source_->view().world().regions[name.first].name, name.second - origin());
+    });
+}
+
+std::string MapView::levelName(int level) const {
+    if (isOffTheMap())
+        return say("mapUncharted"_msg).plain();
+    if (const RegionId region = source_->atlas().regionOf(level)) {
+        const std::string& name = source_->view().world().regions[region].name;
+        const int number = source_->atlas().numberOf(level);
+        return number == 0 ? name : say("mapLevelOfRegion"_msg, name, number).plain();
+    }
+    if (std::abs(level) == 1)
+        return say(level > 0 ? "mapOneLevelUp"_msg : "mapOneLevelDown"_msg).plain();
+    const MessageKey several = level > 0 ? "mapLevelsUp"_msg : "mapLevelsDown"_msg;
+    return say(level == 0 ? "mapGroundLevel"_msg : several, std::abs(level)).plain();
+}
+
+std::uint64_t MapView::seed() const {
+    return source_->view().state().seed();
+}
+
+std::uint64_t MapView::fingerprint(const Rect& area, int level) const {
+    if (isOffTheMap())
+        return scramble(seed() + source_->view().here().index());
+    const map::GameLayout layout = source_->layout();
+    std::uint64_t hash = seed();
+    for (const int each : {level, level - 1})
+        for (const RoomId room : layout.roomsIn(area.shifted(origin()), each))
+            hash += source_->isVisited(room) ? scramble(room.index() + 1) : 0;
+    for (const map::Corridor& corridor : layout.corridorsNear(area.shifted(origin()), level))
+        for (const ExitId exit : {corridor.forward, corridor.backward})
+            hash += source_->isDrawn(exit) ? scramble(~exit.index()) : 0;
+    return hash;
+}
+
 StyledText MapView::legendOf(const Marker& marker, GlyphMode mode) const {
     constexpr std::array USUAL{"signItem"_msg, "signNpc"_msg, "signCompanion"_msg, "signCreature"_msg, "signNote"_msg};
     return StyledText()
         .add(Span{marker.glyph(mode), marker.style(), marker.symbol.color})
         .add(" ")
-        .add(marker.symbol.glyph.empty() ? say(USUAL[static_cast<std::size_t>(marker.kind)]) : StyledText(marker.name));
+        .add(marker.symbol.glyph.empty() && marker.kind != Marker::Kind::Pin
+                 ? say(USUAL[static_cast<std::size_t>(marker.kind)])
+                 : StyledText(marker.name));
 }
 
 StyledText MapView::say(MessageKey key, Argument first, Argument second, Argument third) const {

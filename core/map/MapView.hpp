@@ -3,6 +3,7 @@
 #include "core/map/Geometry.hpp"
 #include "core/model/Ids.hpp"
 #include "core/model/States.hpp"
+#include "core/model/Terrain.hpp"
 #include "core/text/MessageKey.hpp"
 
 #include <map>
@@ -36,10 +37,10 @@ struct Way {
     bool isAtHand = false; ///< Whether it leads out of the player's room and off the map, where no walk can go.
 };
 
-/// Something that the player last saw in a room, or the sign of their own note on it.
+/// Something that the player last saw in a room, the sign of their own note on it, or the flag of a quest.
 struct Marker {
     /// What sort of thing it is.
-    enum class Kind : std::uint8_t { Item, Npc, Companion, Creature, Note };
+    enum class Kind : std::uint8_t { Item, Npc, Companion, Creature, Note, Pin };
 
     Kind kind = Kind::Item; ///< What sort of thing it is.
     std::string name;       ///< What it is called.
@@ -48,11 +49,13 @@ struct Marker {
 
     /// Its own sign in `mode`, or else the usual one for its kind.
     std::string glyph(GlyphMode mode) const;
+    /// Whether a picture shows the icon of its kind in `mode`, as it does in place of any plain character.
+    bool hasIcon(GlyphMode mode) const { return mode == GlyphMode::Unicode && symbol.glyph.size() <= 1; }
     /// The style of that sign.
     Style style() const;
 };
 
-/// A room on the map. One that is only Known has nothing but its place.
+/// A room on the map. One that is only Known has nothing but its place, and what was found in the way to it.
 struct RoomCell {
     RoomId room;                 ///< Which room, for asking to walk there.
     Cell cell;                   ///< Where it is.
@@ -61,6 +64,11 @@ struct RoomCell {
     std::vector<Way> ways;       ///< Its exits, in file order.
     std::vector<Marker> markers; ///< What the player remembers there.
     std::string note;            ///< What the player wrote about it; may be empty.
+
+    RegionId region;                  ///< What it belongs to, if anything.
+    std::optional<Terrain> terrain;   ///< The ground around it, if its world says.
+    std::optional<Landmark> landmark; ///< What is drawn beside it.
+    Barrier barrier = Barrier::None;  ///< For one that is only Known, what was found in each of the ways to it.
 
     /// The different signs of its markers, as many as fit in `columns`.
     StyledText markerRow(GlyphMode mode, int columns) const;
@@ -105,6 +113,14 @@ public:
     /// The visited rooms, in the order of first visits.
     std::vector<RoomCell> visited() const;
 
+    /// The names of the regions of `level`, each with the cell below which it stands.
+    std::vector<std::pair<std::string, Point>> regions(int level) const;
+    /// What `level` is called: after the region that has most of its visited rooms, or else by its height.
+    std::string levelName(int level) const;
+    /// What decides the chance in a picture of it.
+    std::uint64_t seed() const;
+    /// A number that changes when the player comes to know another room or corridor inside `area` on `level`.
+    std::uint64_t fingerprint(const Rect& area, int level) const;
     /// The sign of `marker` and what that stands for.
     StyledText legendOf(const Marker& marker, GlyphMode mode) const;
 

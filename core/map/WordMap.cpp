@@ -46,7 +46,7 @@ StyledText mapInWords(const MapView& view) {
     const auto introduce = [&](const RoomCell& room) {
         StyledText text(room.name, Style::RoomName);
         if (view.levels().size() > 1 && room.cell.level != 0)
-            text.add(", ").add(levelName(view, room.cell.level));
+            text.add(", ").add(view.levelName(room.cell.level));
         return text.add(". ").add(describeCell(view, room));
     };
     StyledText text = view.say("mapYouAreIn"_msg, introduce(view.current()));
@@ -71,13 +71,10 @@ StyledText describeCell(const MapView& view, const RoomCell& room) {
     return text;
 }
 
-std::string levelName(const MapView& view, int level) {
-    if (view.isOffTheMap())
-        return view.say("mapUncharted"_msg).plain();
-    if (std::abs(level) == 1)
-        return view.say(level > 0 ? "mapOneLevelUp"_msg : "mapOneLevelDown"_msg).plain();
-    const MessageKey several = level > 0 ? "mapLevelsUp"_msg : "mapLevelsDown"_msg;
-    return view.say(level == 0 ? "mapGroundLevel"_msg : several, std::abs(level)).plain();
+StyledText describeUnexplored(const MapView& view, const RoomCell& room) {
+    if (room.barrier == Barrier::None)
+        return view.say("mapUnexploredRoom"_msg);
+    return view.say(room.barrier == Barrier::Locked ? "mapLockedRoom"_msg : "mapBlockedRoom"_msg);
 }
 
 } // namespace fogwalk::map

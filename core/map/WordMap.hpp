@@ -10,7 +10,7 @@ StyledText mapInWords(const MapView& view);
 /// One room's exits and what the player remembers there, in sentences.
 StyledText describeCell(const MapView& view, const RoomCell& room);
 
-/// What a level is called, by its height above the start room.
-std::string levelName(const MapView& view, int level);
+/// That `room`, which is only known, has not been explored, and what was found in the way to it.
+StyledText describeUnexplored(const MapView& view, const RoomCell& room);
 
 } // namespace fogwalk::map

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Direction.hpp"
+#include "core/model/Media.hpp"
 #include "core/model/Selection.hpp"
 #include "core/model/Text.hpp"
 #include "core/model/rpg/Formula.hpp"
@@ -20,6 +21,16 @@ struct Say {
     Text text;              ///< The text.
     bool isHeading = false; ///< Whether it is the title of a chapter.
 };
+/// Shows a picture.
+struct Show {
+    Picture picture; ///< The picture.
+};
+
+/// Plays a sound once.
+struct Play {
+    Sound sound; ///< The sound.
+};
+
 /// Refuses the command, so that no turn passes and nothing changes.
 struct Refuse {
     Text text; ///< The reason.
@@ -162,9 +173,9 @@ struct Branch {
 };
 
 /// An effect of any kind.
-struct Change
-    : std::variant<Say, Refuse, SetFlag, Move, Remove, Count, Write, Each, Send, Continue, SetAspect, Refuel, Reveal,
-                   SetTimer, Raise, SetQuest, End, Perform, Branch, Adjust, Inflict, Pay, Teach, DropLoot, Escape> {
+struct Change : std::variant<Say, Show, Play, Refuse, SetFlag, Move, Remove, Count, Write, Each, Send, Continue,
+                             SetAspect, Refuel, Reveal, SetTimer, Raise, SetQuest, End, Perform, Branch, Adjust,
+                             Inflict, Pay, Teach, DropLoot, Escape> {
     using variant::variant;
 };
 

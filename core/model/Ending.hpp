@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Media.hpp"
 #include "core/model/Text.hpp"
 
 namespace fogwalk {
@@ -10,6 +11,7 @@ struct Ending {
     std::string title; ///< What the player sees.
     Text text;         ///< The last words of the story.
     Condition reached; ///< Checked after every turn.
+    Picture picture;   ///< Shown before its text.
     bool wins = false; ///< Whether it counts as winning.
 };
 

@@ -13,6 +13,7 @@ struct Quest {
         Text text;       ///< What the player should do.
         Condition until; ///< When it is done.
         Effects effects; ///< What follows then.
+        RoomId pin;      ///< The room that is flagged on the map meanwhile, once it has been visited.
     };
 
     std::string id;                       ///< What files call it.

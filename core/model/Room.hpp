@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/model/Direction.hpp"
+#include "core/model/Media.hpp"
+#include "core/model/Terrain.hpp"
 #include "core/model/Text.hpp"
 
 #include <optional>
 
 namespace fogwalk {
-
-/// What a `music` key says: the absolute path of a track, or an empty one for silence. None if there is no such key.
-using MusicCue = std::optional<std::string>;
 
 /// One way out of a room. The way back is the other room's own exit.
 struct Exit {
@@ -39,6 +38,9 @@ struct Room {
     std::vector<ThingId> scenery;        ///< For a generated room, what its description mentions.
     std::vector<ThingId> distant;        ///< The things of other rooms that can be seen from here.
     MusicCue music;                      ///< What is heard here, in place of the region's.
+    std::optional<Terrain> terrain;      ///< The ground around it on the map, in place of the region's.
+    std::optional<Landmark> landmark;    ///< What is drawn beside it there.
+    Picture picture;                     ///< Shown with its description.
 };
 
 /// A group of rooms.
@@ -48,6 +50,8 @@ struct Region {
     std::vector<ThingId> scenery; ///< What can be seen from all of its rooms.
     MusicCue music;               ///< What is heard in its rooms, in place of the world's.
     bool uncharted = false;       ///< Whether it is kept off the map, and out of the walks that the map makes possible.
+    std::optional<Terrain> terrain; ///< The ground around its rooms on the map.
+    Picture picture;                ///< Shown with the first of its rooms that the player sees.
 };
 
 } // namespace fogwalk

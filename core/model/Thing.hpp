@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Media.hpp"
 #include "core/model/Name.hpp"
 #include "core/model/Npc.hpp"
 #include "core/model/Property.hpp"
@@ -62,6 +63,7 @@ struct Thing {
     Name name;                      ///< What it is called.
     Symbol symbol;                  ///< What stands for it on maps and in lists.
     Text description;               ///< Shown when it is examined.
+    Picture picture;                ///< Shown then too, and beside its name in a talk or a fight.
     Text readText;                  ///< Shown when it is read; empty if it cannot be.
     Text roomText;                  ///< Stands for it in a room's description until it is first moved.
     Text fixedText;                 ///< Says why it cannot be taken.

@@ -3,6 +3,7 @@
 #include "core/model/Combination.hpp"
 #include "core/model/Ending.hpp"
 #include "core/model/Hint.hpp"
+#include "core/model/Media.hpp"
 #include "core/model/Offer.hpp"
 #include "core/model/Property.hpp"
 #include "core/model/Quest.hpp"
@@ -89,6 +90,7 @@ struct World {
     /// files.
     std::string packId;
 
+    Picture cover;        ///< Shown on the main menu.
     MusicCue music;       ///< Heard on the main menu, and wherever nothing else is.
     MusicCue combatMusic; ///< Heard in a fight, in place of the room's.
 

@@ -256,7 +256,7 @@ std::optional<NounList> NounResolver::resolveNounless(Tokens phrase, const Expec
     }
     if (endsInPlaceholder) {
         NounList nouns = resolveSimple(phrase.first(phrase.size() - 1), expectation);
-        if (!nouns.fault && (phrase.back() == "ones" || phrase.back() == "things"))
+        if (!nouns.fault && contains(std::array{"ones", "things"}, phrase.back().word))
             nouns.meanings.front().count = 0;
         return nouns;
     }

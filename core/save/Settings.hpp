@@ -34,6 +34,7 @@ struct Settings {
     Typeface typeface = Typeface::Serif;   ///< The letters of the window's prose.
     LineSpacing lineSpacing = LineSpacing::Normal; ///< How far apart its lines are.
     bool highContrast = false;                     ///< Whether the window's colours are as far apart as they can be.
+    bool pictures = true; ///< Whether a world's pictures are shown, or in the console described.
 
     bool operator==(const Settings&) const = default; ///< Compares all fields.
 };

@@ -120,6 +120,8 @@ std::span<const Setting> Setting::all() {
             {.page = TEXT, .names = {"spacingTight"_msg, "spacingNormal"_msg, "spacingWide"_msg}}),
         settingFor<&Settings::highContrast>("highContrast", "settingHighContrast"_msg, "settingHighContrastDetail"_msg,
                                             Window, {"off", "on"}, {LOOK, "off", "on"}),
+        settingFor<&Settings::pictures>("pictures", "settingPictures"_msg, "settingPicturesDetail"_msg, Text,
+                                        {"off", "on"}, {LOOK, "off", "on"}),
     };
     return table;
 }

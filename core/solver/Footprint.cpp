@@ -169,6 +169,8 @@ struct FootprintBuilder {
     }
 
     void operator()(const effect::Say& /*say*/) {}
+    void operator()(const effect::Show& /*show*/) {}
+    void operator()(const effect::Play& /*play*/) {}
     void operator()(const effect::Refuse& /*refuse*/) { writes(Subject::Refusal); }
     void operator()(const effect::SetFlag& set) { writes(Subject::Flag, set.flag.index()); }
     void operator()(const effect::Continue& /*onward*/) { writes(Subject::Refusal); }

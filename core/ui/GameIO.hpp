@@ -3,6 +3,7 @@
 #include "core/map/AsciiMap.hpp"
 #include "core/save/Settings.hpp"
 #include "core/ui/SceneView.hpp"
+#include "core/ui/TextViews.hpp"
 #include "core/ui/Views.hpp"
 
 #include <filesystem>
@@ -42,6 +43,10 @@ public:
     virtual void showMap(const MapView& map, MapQuery query) { print(textMap(map, GlyphMode::Unicode, query)); }
     /// Names the file that is to be heard from now on, whenever that changes. An empty path is silence.
     virtual void setMusic(const std::filesystem::path& /*track*/) {}
+    /// Adds a picture to the transcript. By default it prints what that shows.
+    virtual void showPicture(const Picture& picture) { print(pictureAsText(picture)); }
+    /// Plays a file once, over the music.
+    virtual void playSound(const std::filesystem::path& /*sound*/) {}
     /// What the frontend adds to the answer to `help`, such as its keys.
     virtual StyledText help() const { return {}; }
 

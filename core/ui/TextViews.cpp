@@ -97,12 +97,17 @@ StyledText roomAsText(const RoomView& room) {
     return StyledText(room.title).join("\n", room.description).join("\n", room.things).join("\n", room.exits);
 }
 
+StyledText pictureAsText(const Picture& picture) {
+    return picture ? StyledText("[" + picture.text + "]", Style::Note) : StyledText();
+}
+
 StyledText screenAsText(const ScreenView& screen) {
     // The story itself has told of whatever stands on this one.
     if (screen.kind == ScreenKind::Explore && !screen.choices.empty())
         return {};
     StyledText text(screen.title, Style::Heading);
-    text.join("\n", screen.text)
+    text.join("\n", screen.kind == ScreenKind::MainMenu ? pictureAsText(screen.picture) : StyledText())
+        .join("\n", screen.text)
         .join("\n", StyledText(screen.instructions, Style::Note))
         .join("\n", metersAsText(screen.meters));
     std::string section;

@@ -81,6 +81,7 @@ struct MeterView {
     std::string intent;             ///< What a foe will do next; may be empty.
     bool isAimedAt = false;         ///< Whether it is the foe that the player's next blow is for.
     bool isGone = false;            ///< Whether it is a foe that has left the fight, and only keeps its place.
+    Picture picture;                ///< A foe's emblem, if it has one.
 
     bool operator==(const MeterView&) const = default; ///< Compares all fields.
 };
@@ -167,6 +168,7 @@ struct ScreenView {
     std::string instructions; ///< How it is worked by typing, to stand above the choices in such a frontend.
     std::string entryLabel; ///< The label of a field in which the `text` of the first choice is typed; empty for none.
     bool awaitsWords = false; ///< Whether it takes any line as the player's own words, and not as a command.
+    Picture picture;          ///< The world's cover or the speaker's emblem, if there is one.
 
     bool operator==(const ScreenView&) const = default; ///< Compares all fields.
 };

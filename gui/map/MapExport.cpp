@@ -4,7 +4,9 @@
 #include "core/base/platform/Paths.hpp"
 #include "core/map/SvgMap.hpp"
 #include "core/text/Unicode.hpp"
+#include "gui/map/GroundPainter.hpp"
 #include "gui/map/MapPainter.hpp"
+#include "gui/map/MapStrokes.hpp"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -12,6 +14,17 @@
 #include <cmath>
 
 namespace fogwalk {
+namespace {
+
+map::SvgPalette paletteOf(const Theme& theme) {
+    const auto rgb = [](const QColor& color) { return color.rgb() & RGB_MASK; };
+    map::SvgPalette palette{rgb(theme.fog),  rgb(theme.cloud), rgb(theme.clear), rgb(theme.plaque), rgb(theme.ink),
+                            rgb(theme.text), rgb(theme.muted), rgb(theme.gold),  theme.washShare};
+    std::ranges::transform(theme.named, palette.named.begin(), rgb);
+    return palette;
+}
+
+} // namespace
 
 QImage mapImage(const MapView& map, const Theme& theme) {
     constexpr qreal MOST_PIXELS = 40e6;
@@ -24,6 +37,17 @@ QImage mapImage(const MapView& map, const Theme& theme) {
     QPainter painter(&image);
     for (const map::MapPage::Sheet& sheet : page.sheets) {
         painter.setTransform(QTransform::fromScale(scale, scale).translate(sheet.origin.x, sheet.origin.y));
+        // Each level's fog reaches across the page, and down over what the next one covers in turn.
+        const QRectF band = painter.transform().inverted().mapRect(QRectF(image.rect()));
+        const qreal top = MapPainter::centreOf(sheet.cells.first).y() - map::MapFigure::PITCH.y * 1.25;
+        const qreal bottom = &sheet == &page.sheets.back()
+                                 ? band.bottom()
+                                 : MapPainter::centreOf(sheet.cells.last).y() + map::MapFigure::PITCH.y * 1.25;
+        const QRectF area(QPointF(band.left(), &sheet == &page.sheets.front() ? band.top() : top),
+                          QPointF(band.right(), bottom));
+        painter.setClipRect(area);
+        paintGround(painter, theme, map, MapPainter::cellsIn(area), sheet.level);
+        painter.setClipping(false);
         MapPainter(painter, theme, map).paint(sheet.cells.widened(1), sheet.level);
     }
 
@@ -33,6 +57,11 @@ QImage mapImage(const MapView& map, const Theme& theme) {
     painter.setTransform(QTransform::fromScale(scale, scale));
     for (const map::MapPage::Caption& caption : page.captions) {
         QPointF pen(caption.at.x, caption.at.y);
+        if (caption.marker) {
+            paintMarker(painter, theme, *caption.marker, pen + QPointF(6, -5));
+            painter.setFont(font);
+            pen.rx() += map::MapPage::MARKER_WIDTH;
+        }
         for (const Span& span : caption.text.spans()) {
             painter.setPen(theme.colorOf(span.style, span.color));
             painter.drawText(pen, toQt(span.text));
@@ -44,7 +73,7 @@ QImage mapImage(const MapView& map, const Theme& theme) {
 
 void exportMap(const MapView& map, const Theme& theme, const std::filesystem::path& path) {
     if (fold(utf8Of(path.extension())) != ".png")
-        return writeAtomically(path, map::svgMap(map, theme.settings.glyphs));
+        return writeAtomically(path, map::svgMap(map, theme.settings.glyphs, paletteOf(theme)));
     QBuffer png;
     if (!mapImage(map, theme).save(&png, "PNG"))
         throw FileError("write", path, QObject::tr("there is not enough memory for the picture").toStdString());

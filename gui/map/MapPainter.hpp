@@ -7,7 +7,7 @@
 
 namespace fogwalk {
 
-/// Paints the figure of one level of a MapView, in that figure's units.
+/// Paints the figure of one level of a MapView over its ground, in that figure's units.
 class MapPainter {
 public:
     /// Something that was painted and that can be pointed at.
@@ -35,16 +35,25 @@ public:
     std::vector<Target> paint(const Rect& cells, int level) &&;
 
 private:
-    /// Lightens the fog around what has been explored.
-    void paintClearing(const map::MapFigure& figure);
+    /// Letters the name of a region, no smaller on the screen than can be read, and gives the area that it takes.
+    QRectF paintRegionName(const map::MapFigure::Lettering& name);
+    /// Paints the landmark of `room`.
+    void paintLandmark(const RoomCell& room);
+    /// Names the rooms that matter most, as far as there is space beside what is `taken`, for a scale at which no name
+    /// fits its room.
+    void paintOverviewNames(const map::MapFigure& figure, std::vector<QRectF> taken);
+    /// Writes `text` around `centre`, with a rim that sets it off from what lies beneath.
+    void paintRimmed(const QString& text, const QFont& font, QPointF centre, const QColor& color);
+    /// Paints a room that is only known.
+    void paintUnexplored(const RoomCell& room);
 
-    /// Paints a corridor, with a gap on either side where it passes over another.
+    /// Paints a corridor, as a road between two lines where both its ends have been visited.
     void paintLine(const map::MapFigure::Line& line);
 
     /// Paints a door or an obstacle.
     void paintGate(const map::MapFigure::Gate& gate);
 
-    /// Paints a room's frame.
+    /// Paints a visited room's frame.
     void paintRoom(const RoomCell& room);
 
     /// Paints a visited room's name and markers.
@@ -56,6 +65,7 @@ private:
     QPainter& painter_;           ///< Does the painting.
     const Theme& theme_;          ///< The colours.
     const MapView& view_;         ///< What is painted.
+    qreal scale_;                 ///< The pixels to a unit.
     bool legible_;                ///< Whether the scale is large enough for text.
     std::vector<Target> targets_; ///< What has been painted.
 };

@@ -58,19 +58,37 @@ MapPanel::MapPanel(const Theme& theme, const ActionRunner& runner, Submit submit
     glide_.setDuration(GLIDE_MILLISECONDS);
     glide_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
-        if (isGliding())
+        if (glide_.state() == QAbstractAnimation::Running)
             lookAt(centre.toPointF());
     });
+    clearing_.setDuration(3 * GLIDE_MILLISECONDS);
+    clearing_.setStartValue(0.0);
+    clearing_.setEndValue(1.0);
+    connect(&clearing_, &QVariantAnimation::valueChanged, this, [this] { viewport()->update(); });
 }
 
 void MapPanel::setMap(const MapView& map) {
     // The map's corner moves as it grows; the view moves with it, so that the rooms seem to stay put.
     centre_ = map_ ? centre_ + MapPainter::centreOf(map_->origin() - map.origin())
                    : MapPainter::centreOf(map.current().cell.at);
+    const Cell entered = map.current().cell;
+    const Point was = map_ ? entered.at + map.origin() - map_->origin() : Point();
+    if (theme_.settings.reducedMotion) {
+        clearing_.stop();
+    } else if (map_ && isVisible() &&
+               contains(mapped(map_->rooms({was, was}, entered.level), &RoomCell::fog), Fog::Known)) {
+        clearing_.stop();
+        clearing_.start();
+    }
     map_ = map;
     targets_.clear();
     setAccessibleDescription(toQt(map::describeCell(map, map.current()).plain()));
-    recentre();
+    follow();
+}
+
+void MapPanel::restyle() {
+    ground_.clear();
+    viewport()->update();
 }
 
 QRectF MapPanel::visibleArea() const {
@@ -78,18 +96,25 @@ QRectF MapPanel::visibleArea() const {
 }
 
 void MapPanel::recentre() {
+    if (std::exchange(isFitting_, false))
+        zoom_ = 1;
+    follow();
+}
+
+void MapPanel::follow() {
     if (!map_)
         return;
     const Cell cell = map_->current().cell;
     picked_.reset();
     level_ = cell.level;
-    glideTo(MapPainter::centreOf(cell.at));
+    isFitting_ ? fit() : glideTo(MapPainter::centreOf(cell.at));
 }
 
 void MapPanel::fit() {
     if (!map_)
         return;
-    const QRectF area = MapPainter::areaOf(map_->levels().at(level_));
+    isFitting_ = true;
+    const QRectF area = MapPainter::areaOf(map_->levels().at(level_)).adjusted(-50, -54, 50, 54);
     zoom_ =
         std::clamp(std::min(viewport()->width() / area.width(), viewport()->height() / area.height()), LEAST_ZOOM, 1.0);
     glide_.stop();
@@ -106,6 +131,8 @@ void MapPanel::changeLevel(int steps) {
     level_ = number;
     picked_.reset();
     glide_.stop();
+    if (isFitting_)
+        return fit();
     lookAt(map_->rooms(MapPainter::cellsIn(visibleArea()).widened(-1), level_).empty()
                ? MapPainter::areaOf(cells).center()
                : centre_);
@@ -113,10 +140,11 @@ void MapPanel::changeLevel(int steps) {
 
 void MapPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), theme_.fog);
     if (!map_)
-        return;
+        return painter.fillRect(viewport()->rect(), theme_.fog);
     painter.setTransform(toViewport());
+    ground_.paint(painter, theme_, *map_, visibleArea(), level_,
+                  clearing_.state() == QAbstractAnimation::Running ? clearing_.currentValue().toReal() : 1);
     targets_ = MapPainter(painter, theme_, *map_).paint(MapPainter::cellsIn(visibleArea()), level_);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme_.gold, 2, Qt::DotLine));
@@ -130,12 +158,13 @@ void MapPanel::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void MapPanel::resizeEvent(QResizeEvent* /*event*/) {
-    lookAt(centre_);
+    isFitting_ ? fit() : lookAt(centre_);
 }
 
 void MapPanel::scrollContentsBy(int /*dx*/, int /*dy*/) {
     if (settingBars_)
         return;
+    isFitting_ = false;
     glide_.stop();
     lookAt({static_cast<qreal>(horizontalScrollBar()->value()), static_cast<qreal>(verticalScrollBar()->value())});
 }
@@ -152,6 +181,7 @@ void MapPanel::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - *pressedAt_;
     dragging_ |= moved.manhattanLength() >= QApplication::startDragDistance();
     if (dragging_) {
+        isFitting_ = false;
         pressedAt_ = event->position();
         glide_.stop();
         lookAt(centre_ - moved / zoom_);
@@ -275,6 +305,7 @@ void MapPanel::lookAt(QPointF centre) {
 }
 
 void MapPanel::glideTo(QPointF centre) {
+    isFitting_ = false;
     glide_.stop();
     if (theme_.settings.reducedMotion || !isVisible() || centre == centre_)
         return lookAt(centre);
@@ -285,6 +316,7 @@ void MapPanel::glideTo(QPointF centre) {
 }
 
 void MapPanel::zoomAround(QPointF position, qreal steps) {
+    isFitting_ = false;
     const QPointF offset = position - QRectF(viewport()->rect()).center();
     const QPointF anchor = centre_ + offset / zoom_;
     zoom_ = std::clamp(zoom_ * std::pow(ZOOM_STEP, steps), LEAST_ZOOM, MOST_ZOOM);
@@ -308,7 +340,7 @@ void MapPanel::pickToward(Point heading) {
     }
     if (picked_) {
         setAccessibleDescription(
-            toQt(picked_->fog == Fog::Known ? map_->say("mapUnexploredRoom"_msg).plain() : picked_->name));
+            toQt(picked_->fog == Fog::Known ? map::describeUnexplored(*map_, *picked_).plain() : picked_->name));
         glideTo(MapPainter::centreOf(picked_->cell.at));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "gui/Submit.hpp"
 #include "gui/actions/ActionRunner.hpp"
+#include "gui/map/GroundCache.hpp"
 #include "gui/map/MapPainter.hpp"
 
 #include <QAbstractScrollArea>
@@ -28,17 +29,23 @@ public:
     int level() const { return level_; }
     /// The scale, where 1 is natural size.
     qreal zoom() const { return zoom_; }
-    /// Whether the view is on its way to another place.
-    bool isGliding() const { return glide_.state() == QAbstractAnimation::Running; }
+    /// Whether the view is on its way to another place, or the fog is drawing back.
+    bool isGliding() const {
+        return glide_.state() == QAbstractAnimation::Running || clearing_.state() == QAbstractAnimation::Running;
+    }
+    /// Whether it keeps the whole level on show.
+    bool isFitting() const { return isFitting_; }
+    /// Paints everything afresh in the theme as it is now.
+    void restyle();
 
     /// The part of the level that is on show, in map units.
     QRectF visibleArea() const;
     /// Where `cell` is in the viewport.
     QPointF positionOf(Point cell) const { return toViewport().map(MapPainter::centreOf(cell)); }
 
-    /// Goes back to the player's room.
+    /// Goes back to the player's room, at a scale at which it can be read.
     void recentre();
-    /// Zooms so that the whole level is on show.
+    /// Zooms so that the whole level is on show, and keeps it so until the player zooms or pans.
     void fit();
     /// Zooms by `steps` around the middle.
     void zoomBy(qreal steps) { zoomAround(QRectF(viewport()->rect()).center(), steps); }
@@ -69,6 +76,8 @@ private:
     QTransform toViewport() const;
     /// What is at `position` in the viewport, if anything.
     const MapPainter::Target* targetAt(QPointF position) const;
+    /// Shows the player's level, with their room in the middle unless it is fitting.
+    void follow();
     /// Puts `centre` in the middle at once.
     void lookAt(QPointF centre);
     /// Moves `centre` to the middle, smoothly unless motion is reduced.
@@ -91,6 +100,9 @@ private:
     QPointF centre_;                          ///< What is in the middle, in map units.
     qreal zoom_ = 1;                          ///< The scale.
     QVariantAnimation glide_;                 ///< Moves the middle.
+    QVariantAnimation clearing_;              ///< Goes from 0 to 1 while the fog draws back.
+    GroundCache ground_;                      ///< The painted ground.
+    bool isFitting_ = false;                  ///< See `isFitting()`.
     std::vector<MapPainter::Target> targets_; ///< What was last painted.
     std::optional<RoomCell> picked_;          ///< The room picked with the keyboard.
     std::optional<QPointF> pressedAt_;        ///< Where the pointer last was with its button down.

@@ -44,6 +44,14 @@ void CrossFader::play(const std::shared_ptr<const Samples>& track) {
         voices_.push_back({track});
 }
 
+void CrossFader::playOnce(Samples sound) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(shots_, [](const Shot& shot) { return shot.position >= shot.sound.size(); });
+    if (shots_.size() == MOST_SOUNDS)
+        shots_.erase(shots_.begin());
+    shots_.push_back({std::move(sound)});
+}
+
 void CrossFader::setGain(float gain) {
     const std::scoped_lock lock(mutex_);
     wantedGain_ = gain;
@@ -63,6 +71,9 @@ void CrossFader::fill(std::span<std::int16_t> out) {
             if (voice.position + 1 >= voice.track->size())
                 voice.position = 0;
         }
+        for (Shot& shot : shots_)
+            for (float& side : sum)
+                side += shot.position < shot.sound.size() ? static_cast<float>(shot.sound[shot.position++]) : 0;
         out[frame] = clipped(sum[0] * gain_);
         out[frame + 1] = clipped(sum[1] * gain_);
     }

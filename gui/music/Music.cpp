@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <list>
+#include <utility>
 
 namespace fogwalk {
 namespace {
@@ -46,12 +47,21 @@ void Music::play(const std::filesystem::path& track, const Settings& settings) {
     changed_.notify_one();
 }
 
+void Music::playOnce(const std::filesystem::path& sound, const Settings& settings) {
+    const std::scoped_lock lock(mutex_);
+    if (!settings.mute && settings.volume > 0 && sounds_.size() < CrossFader::MOST_SOUNDS)
+        sounds_.push_back(sound);
+    changed_.notify_one();
+}
+
 void Music::serve(const std::stop_token& stop) {
     std::filesystem::path track;
+    std::vector<std::filesystem::path> sounds;
     const auto awaitWish = [&] {
         std::unique_lock lock(mutex_);
-        changed_.wait(lock, stop, [&] { return wanted_ != track; });
+        changed_.wait(lock, stop, [&] { return wanted_ != track || !sounds_.empty(); });
         track = wanted_;
+        sounds = std::exchange(sounds_, {});
         return !stop.stop_requested();
     };
     if (!awaitWish())
@@ -60,9 +70,11 @@ void Music::serve(const std::stop_token& stop) {
     if (!audioDevice)
         return;
     RecentTracks recent;
-    do
+    do {
+        for (const std::filesystem::path& sound : sounds)
+            fader_.playOnce(audioDevice->decode(sound));
         fader_.play(recent.get(track, *audioDevice));
-    while (awaitWish());
+    } while (awaitWish());
 }
 
 } // namespace fogwalk

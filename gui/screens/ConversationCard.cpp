@@ -3,6 +3,7 @@
 #include "gui/actions/ActionRunner.hpp"
 #include "gui/widgets/FlowLayout.hpp"
 #include "gui/widgets/Icons.hpp"
+#include "gui/widgets/Pictures.hpp"
 #include "gui/widgets/Tile.hpp"
 #include "gui/widgets/ToolButton.hpp"
 
@@ -48,6 +49,8 @@ void ConversationCard::addSpeaker() {
     leave->setIconSize({size, size});
     auto* row = new QHBoxLayout;
     row->setContentsMargins(2, 0, 0, 0);
+    if (QLabel* emblem = makePictureLabel(view().picture, theme(), QSize(size, size) * 2.6, devicePixelRatio()))
+        row->addWidget(emblem);
     row->addWidget(labelFor(StyledText(view().title, Style::Npc), "prose"), 1);
     row->addWidget(leave);
     column().addLayout(row);

@@ -100,7 +100,8 @@ void FightCard::showFoes() {
              .body = StyledText(foe.isGone ? tr("Out of the fight").toStdString() : foe.about, Style::Note),
              .bodyLines = 2,
              .isFaded = foe.isGone,
-             .isHostile = true});
+             .isHostile = true,
+             .picture = foe.picture});
         foes_[i]->setChecked(foe.isAimedAt);
         foes_[i]->setEnabled(!foe.isGone);
     }

@@ -4,6 +4,7 @@
 #include "gui/screens/SettingControl.hpp"
 #include "gui/widgets/FlowLayout.hpp"
 #include "gui/widgets/MeterBar.hpp"
+#include "gui/widgets/Pictures.hpp"
 #include "gui/widgets/Tile.hpp"
 #include "gui/window/Icon.hpp"
 
@@ -70,6 +71,9 @@ void MenuCard::keyPressEvent(QKeyEvent* event) {
 }
 
 void MenuCard::addEmblem() {
+    constexpr QSize LARGEST_COVER(420, 190);
+    if (QLabel* cover = makePictureLabel(view().picture, theme(), LARGEST_COVER, devicePixelRatio()))
+        return column().insertWidget(0, cover, 0, Qt::AlignHCenter);
     auto* emblem = new QLabel;
     emblem->setAccessibleName(tr("A lantern in the fog"));
     emblem->setPixmap(fogwalkIcon().pixmap(QSize(1, 1) * (isTitle() ? 88 : 64), devicePixelRatio()));

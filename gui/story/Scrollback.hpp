@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Media.hpp"
 #include "core/text/StyledText.hpp"
 
 #include <QString>
@@ -13,14 +14,16 @@ namespace fogwalk {
 struct StoryEntry {
     /// How it is set.
     enum class Kind {
-        Input,  ///< A command.
-        Title,  ///< The name of a room.
-        Prose,  ///< A paragraph.
-        Moment, ///< A chapter, an ending or a milestone, which stands centred between ornaments.
+        Input,   ///< A command.
+        Title,   ///< The name of a room.
+        Prose,   ///< A paragraph.
+        Moment,  ///< A chapter, an ending or a milestone, which stands centred between ornaments.
+        Picture, ///< A picture, whose text is there only for screen readers, the search and the clipboard.
     };
 
     Kind kind;       ///< How it is set.
     StyledText text; ///< What it says.
+    Picture picture; ///< What it shows, if it is one.
 };
 
 /// A stretch of the story that was searched for.

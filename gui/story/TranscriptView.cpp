@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
+#include "gui/widgets/Pictures.hpp"
 #include "gui/widgets/ToolButton.hpp"
 
 #include <QAbstractTextDocumentLayout>
@@ -21,8 +22,8 @@ constexpr int READING_CHARACTERS = 74;
 constexpr int LEAST_MARGIN = 20;
 /// Dropping even one block lays out all the others again.
 constexpr std::size_t DROPPED_AT_ONCE = 100;
-/// The state of a block that is a moment.
-constexpr int MOMENT_BLOCK = 1;
+/// The height of the tallest picture, in lines of prose.
+constexpr int MOST_PICTURE_LINES = 12;
 
 /// Where a click on `span` leads: the index of its thing, a colon, and what is typed or asked about. Empty for nowhere.
 QString linkFor(const Span& span) {
@@ -57,6 +58,11 @@ std::vector<StoryEntry> entriesFor(const StyledText& text) {
             entries.back().text.add(span);
     }
     return entries;
+}
+
+QSize largestPicture(const Theme& theme) {
+    const QFontMetrics metrics(theme.prose);
+    return {metrics.horizontalAdvance('x') * READING_CHARACTERS, metrics.height() * MOST_PICTURE_LINES};
 }
 
 /// Draws a rule of that `length` with a diamond in its `middle`.
@@ -138,6 +144,11 @@ void TranscriptView::addRoom(const RoomView& room, bool withExits) {
         add({StoryEntry::Kind::Prose, room.exits});
 }
 
+void TranscriptView::addPicture(const Picture& picture) {
+    const bool isShown = theme_.settings.glyphs != GlyphMode::Words && !pixmapFor(picture).isNull();
+    add({isShown ? StoryEntry::Kind::Picture : StoryEntry::Kind::Prose, pictureAsText(picture), picture});
+}
+
 void TranscriptView::restart() {
     unmark();
     scrollback_ = {};
@@ -210,7 +221,18 @@ void TranscriptView::paintEvent(QPaintEvent* event) {
             document()->documentLayout()->blockBoundingRect(block).translated(0, -verticalScrollBar()->value());
         if (area.top() > viewport()->height() + gap)
             break;
-        if (block.userState() != MOMENT_BLOCK)
+        const auto later = static_cast<std::size_t>(document()->blockCount() - block.blockNumber());
+        if (later > drawnEnd_ - scrollback_.first())
+            continue;
+        const StoryEntry& entry = scrollback_[drawnEnd_ - later];
+        if (entry.kind == StoryEntry::Kind::Picture) {
+            const QPixmap pixmap = pixmapFor(entry.picture);
+            const QSizeF size = pixmap.deviceIndependentSize();
+            const QPointF corner((viewport()->width() - size.width()) / 2,
+                                 area.top() + (block.blockFormat().lineHeight() - size.height()) / 2);
+            painter.drawPixmap(corner.toPoint(), pixmap);
+        }
+        if (entry.kind != StoryEntry::Kind::Moment)
             continue;
         for (const qreal y : {area.top() - gap, area.bottom() + gap})
             paintOrnament(painter, {viewport()->width() / 2.0, std::floor(y) + 0.5}, viewport()->width() * 0.7,
@@ -326,6 +348,11 @@ void TranscriptView::draw(const StoryEntry& entry) {
         block.setTopMargin(unit * 2);
         block.setBottomMargin(unit * 2);
     }
+    if (entry.kind == StoryEntry::Kind::Picture) {
+        // As high as it would be in a wide column, so that a resize need not set the story again.
+        const QPixmap pixmap = pixmapOf(entry.picture, theme_, largestPicture(theme_), devicePixelRatio());
+        block.setLineHeight(std::max(1.0, pixmap.deviceIndependentSize().height()), QTextBlockFormat::FixedHeight);
+    }
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
@@ -333,7 +360,7 @@ void TranscriptView::draw(const StoryEntry& entry) {
         cursor.setBlockFormat(block);
     else
         cursor.insertBlock(block, {});
-    cursor.block().setUserState(entry.kind == StoryEntry::Kind::Moment ? MOMENT_BLOCK : 0);
+
     for (const Span& span : entry.text.spans())
         cursor.insertText(toQt(span.text)
                               .replace('\n', QChar::LineSeparator)
@@ -342,8 +369,18 @@ void TranscriptView::draw(const StoryEntry& entry) {
     cursor.endEditBlock();
 }
 
+QPixmap TranscriptView::pixmapFor(const Picture& picture) const {
+    const QSize most = largestPicture(theme_);
+    return pixmapOf(picture, theme_, {std::clamp(viewport()->width(), 1, most.width()), most.height()},
+                    devicePixelRatio());
+}
+
 QTextCharFormat TranscriptView::formatOf(const Span& span, const StoryEntry& entry) const {
     QTextCharFormat format = theme_.formatOf(span);
+    if (entry.kind == StoryEntry::Kind::Picture) {
+        format.setFontPointSize(1);
+        format.setForeground(Qt::transparent);
+    }
     const bool isFirstLine =
         entry.text.plain().find('\n') > static_cast<std::size_t>(span.text.data() - entry.text.plain().data());
     if (entry.kind == StoryEntry::Kind::Title || (entry.kind == StoryEntry::Kind::Moment && isFirstLine))

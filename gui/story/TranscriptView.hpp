@@ -36,6 +36,8 @@ public:
     void addText(const StyledText& text);
     /// Adds a room, with its exit line if `withExits`.
     void addRoom(const RoomView& room, bool withExits);
+    /// Adds a picture, or its text if it cannot be shown.
+    void addPicture(const Picture& picture);
     /// Forgets everything.
     void restart();
     /// Draws everything again in the theme as it is now.
@@ -58,7 +60,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     /// Keeps the column centred and the end in sight.
     void resizeEvent(QResizeEvent* event) override;
-    /// Adds the ornaments of the moments that are in sight.
+    /// Adds the pictures, and the ornaments of the moments, that are in sight.
     void paintEvent(QPaintEvent* event) override;
     /// Follows the link that was clicked.
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -72,6 +74,8 @@ private:
     void drawUpTo(std::size_t end);
     /// Appends an entry to the document.
     void draw(const StoryEntry& entry);
+    /// `picture` as large as the column shows it.
+    QPixmap pixmapFor(const Picture& picture) const;
     /// How `span` of `entry` is set, and where it links to.
     QTextCharFormat formatOf(const Span& span, const StoryEntry& entry) const;
     /// Does what `link` stands for, with any menu at `position` on the screen.

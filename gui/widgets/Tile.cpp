@@ -3,36 +3,15 @@
 #include "core/text/Strings.hpp"
 #include "gui/widgets/Icons.hpp"
 #include "gui/widgets/MeterBar.hpp"
+#include "gui/widgets/Pictures.hpp"
+#include "gui/widgets/WrapLines.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QTextLayout>
+
+#include <utility>
 
 namespace fogwalk {
-namespace {
-
-/// The lines into which `text` wraps in that `width`. If there are more than `most`, the last of those is cut short.
-QStringList wrapped(const QString& text, const QFont& font, int width, int most = 0) {
-    QTextLayout layout(text, font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        if (lines.size() + 1 == most) {
-            lines << QFontMetrics(font).elidedText(text.mid(line.textStart()), Qt::ElideRight, width);
-            break;
-        }
-        lines << text.mid(line.textStart(), line.textLength());
-    }
-    layout.endLayout();
-    return lines;
-}
-
-} // namespace
-
 Tile::Tile(const TileFace& face, const Theme& theme) : theme_(theme) {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -95,8 +74,9 @@ void Tile::keyPressEvent(QKeyEvent* event) {
 
 int Tile::draw(int width, QPainter* painter) const {
     const QFont small = smallFont();
-    const int left = padding().left();
-    const int room = width - left - padding().right();
+    const QSize picture = drawPicture(width, painter);
+    int left = padding().left() + picture.width();
+    int room = width - left - padding().right();
     int y = padding().top();
     const auto write = [&](const QStringList& lines, const QFont& font, const QColor& color, int x) {
         for (const QString& line : lines) {
@@ -113,16 +93,9 @@ int Tile::draw(int width, QPainter* painter) const {
     titleFont.setPointSizeF(font().pointSizeF() * (face_.isLarge ? 1.55 : 1));
     const QRect firstLine(left, y, room, fontMetrics().height());
     const QMargins around = aroundTitle();
-    if (painter) {
-        painter->setFont(small);
-        painter->setPen(theme_.muted);
-        painter->drawText(firstLine, Qt::AlignLeft | Qt::AlignVCenter, toQt(face_.number));
-        painter->drawText(firstLine, Qt::AlignRight | Qt::AlignVCenter, toQt(face_.aside));
-        if (face_.isTicked)
-            paintIcon(*painter, Icon::Tick, QRectF(firstLine).adjusted(room - firstLine.height() + 4, 2, 0, -2),
-                      theme_.muted);
-    }
-    write(wrapped(toQt(face_.title.plain()), titleFont, room - around.left() - around.right()), titleFont,
+    if (painter)
+        paintAroundTitle(*painter, firstLine);
+    write(wrapLines(toQt(face_.title.plain()), titleFont, room - around.left() - around.right()), titleFont,
           face_.isTicked ? theme_.muted : inkFor(face_.title), left + around.left());
     if (face_.meter && painter)
         paintBar(*painter, QRectF(left, y + 2, room, 5), *face_.meter, theme_);
@@ -136,7 +109,10 @@ int Tile::draw(int width, QPainter* painter) const {
         else
             write({QFontMetrics(small).elidedText(toQt(line.plain()), Qt::ElideRight, room)}, small, inkFor(line),
                   left);
-    const int bodyTop = y;
+    room += std::exchange(left, padding().left()) - padding().left();
+    const int belowPicture = std::max(y, padding().top() + picture.height());
+    spare = std::max(0, spare - (belowPicture - y));
+    const int bodyTop = y = belowPicture;
     const std::string& body = face_.body.plain();
     for (const std::string_view paragraph : body.empty() ? std::vector<std::string_view>() : split(body, '\n')) {
         const auto start = static_cast<std::size_t>(paragraph.data() - body.data());
@@ -144,10 +120,34 @@ int Tile::draw(int width, QPainter* painter) const {
         for (const Span& span : face_.body.spans(start, start + paragraph.size()))
             styled.add(span);
         y += face_.isLarge ? 6 : 0;
-        write(wrapped(toQt(paragraph), small, room, face_.bodyLines), small, inkFor(styled), left);
+        write(wrapLines(toQt(paragraph), small, room, face_.bodyLines), small, inkFor(styled), left);
     }
     return (face_.bodyLines > 0 ? bodyTop + face_.bodyLines * QFontMetrics(small).height() : y) + spare +
            padding().bottom();
+}
+
+void Tile::paintAroundTitle(QPainter& painter, const QRect& firstLine) const {
+    painter.setFont(smallFont());
+    painter.setPen(theme_.muted);
+    painter.drawText(firstLine, Qt::AlignLeft | Qt::AlignVCenter, toQt(face_.number));
+    painter.drawText(firstLine, Qt::AlignRight | Qt::AlignVCenter, toQt(face_.aside));
+    if (face_.isTicked)
+        paintIcon(painter, Icon::Tick, QRectF(firstLine).adjusted(firstLine.width() - firstLine.height() + 4, 2, 0, -2),
+                  theme_.muted);
+}
+
+QSize Tile::drawPicture(int width, QPainter* painter) const {
+    const int side = fontMetrics().height() * 8 / 3;
+    const QPixmap pixmap =
+        width < 5 * side ? QPixmap() : pixmapOf(face_.picture, theme_, {side, side}, devicePixelRatio());
+    if (pixmap.isNull())
+        return {0, 0};
+    if (painter) {
+        painter->setOpacity(face_.isFaded ? 0.35 : 1);
+        painter->drawPixmap(padding().left(), padding().top(), pixmap);
+        painter->setOpacity(1);
+    }
+    return {side + 8, side};
 }
 
 QColor Tile::inkFor(const StyledText& text) const {

@@ -20,6 +20,7 @@ struct TileFace {
     bool isTicked = false;          ///< Whether it has been chosen before.
     bool isLarge = false;           ///< Whether it has the type and the margins of a page, for a choice that matters.
     bool isHostile = false;         ///< Whether it stands for a foe.
+    Picture picture;                ///< Stands before all but the body, if the tile is wide enough.
 
     bool operator==(const TileFace&) const = default; ///< Compares all fields.
 };
@@ -45,6 +46,10 @@ protected:
 private:
     /// Sets its text in that `width`, on `painter` if there is one, and gives the height.
     int draw(int width, QPainter* painter = nullptr) const;
+    /// Draws what stands before and after the title in its `firstLine`.
+    void paintAroundTitle(QPainter& painter, const QRect& firstLine) const;
+    /// Draws the picture, on `painter` if there is one, in a tile of that `width`, and gives the room that it takes.
+    QSize drawPicture(int width, QPainter* painter) const;
     /// The colour for `text`, by its first span.
     QColor inkFor(const StyledText& text) const;
     /// The width of what stands before and after the title.

@@ -49,7 +49,7 @@ qreal DockSizer::lowness() const {
 
 void DockSizer::apply() const {
 
-    if (main_.isHidden() || main_.isFloating())
+    if (main_.isHidden() || main_.isFloating() || window_.centralWidget()->isHidden())
         return;
     window_.layout()->activate();
     QList<QDockWidget*> docks{&main_};

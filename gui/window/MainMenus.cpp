@@ -9,6 +9,7 @@
 #include "gui/map/MapExport.hpp"
 
 #include <QMenuBar>
+#include <QToolButton>
 
 namespace fogwalk {
 namespace {
@@ -141,6 +142,14 @@ MenuActions addMenus(MainWindow& window, const WorldChanges& changes) {
            << menu.add(QObject::tr("Level &above"), {QKeySequence("Ctrl+PgUp")}, [&map] { map.changeLevel(1); })
            << menu.add(QObject::tr("Level &below"), {QKeySequence("Ctrl+PgDown")}, [&map] { map.changeLevel(-1); });
 
+    menu.separate();
+    MapDock& dock = window.mapDock();
+    inPlay << menu.add(QObject::tr("Fill the &window"), {QKeySequence("F11")}, [&dock] { dock.fillButton().toggle(); })
+           << menu.add(QObject::tr("Float or &dock"), {}, [&dock] {
+                  dock.fillButton().setChecked(false);
+                  dock.setFloating(!dock.isFloating());
+                  dock.show();
+              });
     menu.separate();
     inPlay << menu.add(QObject::tr("&Export as PNG or SVG..."), {QKeySequence("Ctrl+E")},
                        [&window] { askAndExportMap(window); });

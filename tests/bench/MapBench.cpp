@@ -58,12 +58,16 @@ BENCHMARK(layout)
     ->Unit(benchmark::kMillisecond);
 
 /// Makes an autosave in `folders` in which all of `world` has been explored, with the player in its middle.
-void saveExplored(const std::shared_ptr<const World>& world, std::size_t side, const UserFolders& folders) {
+/// If it `leavesOne`, the room to their east is still unexplored.
+void saveExplored(const std::shared_ptr<const World>& world, std::size_t side, bool leavesOne,
+                  const UserFolders& folders) {
     GameState state = GameState::beginningOf(*world, 1);
     for (const RoomId room : world->rooms) {
         state.set(field::VISIT, room, static_cast<int>(room.index()) + 1);
         state.set(field::SEEN_IN, state.keysWith(field::PLACE, room).back(), room);
     }
+    if (leavesOne)
+        state.set(field::VISIT, RoomId(side * (side + 1) / 2 + 1), 0);
     state.set(field::VISITS, static_cast<int>(world->rooms.size()));
     state.set(field::SEEN_IN, PLAYER, RoomId());
     state.set(field::PLACE, PLAYER, RoomId(side * (side + 1) / 2));
@@ -71,14 +75,17 @@ void saveExplored(const std::shared_ptr<const World>& world, std::size_t side, c
 }
 
 /// A move in the window, from the typed line to the repainted map, with that many rooms explored.
+///
+/// With `new`, the moves are a step into an unexplored room and its undoing, so that the ground is drawn afresh.
 void turnInTheWindow(benchmark::State& state) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     int none = 0;
     const QApplication application(none, nullptr);
     const int side = state.range(0) == 100 ? 10 : 100;
+    const bool isNew = state.range(1) != 0;
     const auto world = loaded(gridWorld(side));
     const UserFolders folders = emptyUserFolders();
-    saveExplored(world, static_cast<std::size_t>(side), folders);
+    saveExplored(world, static_cast<std::size_t>(side), isNew, folders);
 
     MainWindow window(world, {.start = SessionOptions::Start::Continue, .folders = folders, .autosaves = false});
     window.resize(1240, 800);
@@ -87,14 +94,19 @@ void turnInTheWindow(benchmark::State& state) {
     QApplication::processEvents();
     int turns = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        window.submit(input::Line{++turns % 2 == 0 ? "east" : "west"});
+        const char* back = isNew ? "undo" : "west";
+        window.submit(input::Line{turns++ % 2 == 0 ? "east" : back});
         window.mapDock().panel().viewport()->repaint();
     }
-    if (window.session().summary().turn != turns ||
-        std::ssize(window.mapDock().panel().map()->visited()) != state.range(0))
+    if (window.session().summary().turn != (isNew ? 0 : turns) ||
+        std::ssize(window.mapDock().panel().map()->visited()) != state.range(0) - state.range(1))
         state.SkipWithError("the game is not the one that was meant");
 }
-BENCHMARK(turnInTheWindow)->ArgName("rooms")->Arg(100)->Arg(10'000)->Iterations(500)->Unit(benchmark::kMillisecond);
+BENCHMARK(turnInTheWindow)
+    ->ArgNames({"rooms", "new"})
+    ->ArgsProduct({{100, 10'000}, {0, 1}})
+    ->Iterations(500)
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace fogwalk::bench

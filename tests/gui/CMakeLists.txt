@@ -12,6 +12,7 @@ add_executable(fogwalk_gui_tests
     Mouse.cpp
     MouseTest.cpp
     MusicTest.cpp
+    PicturesTest.cpp
     PlayAreaTest.cpp
     RepeatGuardTest.cpp
     SavingTest.cpp

@@ -7,6 +7,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QTest>
+#include <QToolButton>
 #include <QToolTip>
 
 namespace fogwalk {
@@ -88,6 +89,41 @@ TEST(MapPanelTest, wheel_zoomsAroundThePointerAndFitShowsAll) {
                     .visibleArea()
                     .adjusted(-1, -1, 1, 1)
                     .contains(MapPainter::areaOf(window.map().map()->levels().at(0))));
+}
+
+TEST(MapPanelTest, fit_afterTypingMap_holdsUntilThePlayerZooms) {
+    Window window;
+    window.enter("map|n|s");
+    window.settle();
+    EXPECT_TRUE(window.map().visibleArea().contains(MapPainter::areaOf(window.map().map()->levels().at(0))));
+    EXPECT_TRUE(window.map().isFitting());
+    window.map().zoomBy(1);
+    window.enter("n");
+    EXPECT_FALSE(window.map().isFitting());
+}
+
+TEST(MapPanelTest, full_givesTheMapTheWindowAndThenTheLineItsFocusBack) {
+    Window window;
+    window->mapDock().fillButton().click();
+    window.settle();
+    EXPECT_GT(window.map().width(), window->width() * 9 / 10);
+    window.press(Qt::Key_Escape);
+    window.enter("n");
+    EXPECT_EQ(window.summary().room, "kitchen");
+}
+
+TEST(MapPanelTest, picture_isTheSameWhateverTheUnvisitedRoomsAre) {
+    const auto pictureWith = [](const std::string& beyond, std::string_view commands) {
+        Window window(worldFrom("startRoom: a\nregions: {r: {name: Realm}}\nrooms:\n"
+                                "  a: {region: r, exits: {east: b, down: c}}\n"
+                                "  b: {exits: {west: a}, " +
+                                beyond + "}\n  c: {exits: {up: a}, " + beyond + "}"));
+        window.enter(commands);
+        return window.mapPicture();
+    };
+    const std::string wood = "region: r, terrain: wood, landmark: tower";
+    EXPECT_EQ(pictureWith(wood, "wait"), pictureWith("terrain: water", "wait"));
+    EXPECT_NE(pictureWith(wood, "east"), pictureWith("terrain: water", "east"));
 }
 
 TEST(MapPanelTest, hover_tellsOfAVisitedRoomAndNothingOfAnother) {

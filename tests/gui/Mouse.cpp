@@ -81,7 +81,9 @@ void Mouse::answer(const QString& entry) {
         return clickButtonIn(*popup, "Enter");
     }
     auto* menu = qobject_cast<QMenu*>(popup);
-    for (QAction* action : menu ? menu->actions() : QList<QAction*>())
+    if (!menu)
+        throw std::runtime_error("no menu is open for " + entry.toStdString());
+    for (QAction* action : menu->actions())
         if (action->isEnabled() &&
             (action->text() == entry || (entry.front().isLower() && isCalled(action->text(), entry)))) {
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());

@@ -65,6 +65,7 @@ rooms:
   missing: {music: missing.ogg, exits: {north: a}}
   damaged: {music: damaged.ogg, exits: {east: a}}
   endless: {music: endless.wav, exits: {down: a}}
+rules: {bell: {when: {verb: sing}, do: {sound: high.wav}}}
 )");
     }
 
@@ -143,6 +144,23 @@ TEST_F(MusicTest, anotherRoomsTrack_isCrossFadedInto) {
         together += low > FULL / 2 && high > FULL / 2 ? 1 : 0;
     }
     EXPECT_NEAR(together * static_cast<double>(STRETCH), CrossFader::FADE_FRAMES / 2.0, 2 * STRETCH);
+}
+
+TEST_F(MusicTest, sound_isHeardOnceOverTheTrack) {
+    open();
+    ASSERT_TRUE(comesTo(1, 0));
+    const std::size_t start = now();
+    const auto framesOfTheSound = [&] {
+        const Samples sound = played();
+        double sum = 0;
+        for (std::size_t stretch = start; stretch < sound.size() / (2 * STRETCH); ++stretch)
+            sum += strengthOf(HIGH_PERIOD, sound, stretch) / FULL * STRETCH;
+        return sum;
+    };
+    window->enter("sing");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return framesOfTheSound() > 1000; }, 60'000));
+    ASSERT_TRUE(comesTo(1, 0));
+    EXPECT_NEAR(framesOfTheSound(), 5000, 100);
 }
 
 TEST_F(MusicTest, volumeAndMute_areHeardAtOnceAndKept) {

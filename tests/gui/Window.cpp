@@ -1,6 +1,7 @@
 #include "tests/gui/Window.hpp"
 
 #include "core/text/Strings.hpp"
+#include "gui/map/MapLegend.hpp"
 #include "gui/widgets/Tile.hpp"
 
 #include <QAbstractButton>
@@ -27,6 +28,9 @@ std::string labelsIn(const QWidget& window) {
     for (const QAbstractButton* tile : window.findChildren<QAbstractButton*>())
         if (dynamic_cast<const Tile*>(tile) && tile->isVisible())
             text += tile->accessibleName() + '\n' + tile->accessibleDescription() + '\n';
+    for (const QWidget* legend : window.findChildren<QWidget*>())
+        if (dynamic_cast<const MapLegend*>(legend) && legend->isVisible())
+            text += legend->accessibleDescription() + '\n';
     for (const QTextBrowser* page : window.findChildren<QTextBrowser*>())
         if (page->isVisible() && page->objectName() == "page")
             text += page->toPlainText() + '\n';

@@ -60,7 +60,8 @@ goal: {flag: @id})"},
     Recipe{"riddle", 2, R"(
 properties.guess: <none|0>
 questions.@id: {text: What is it, into: guess}
-rules.@id: {when: {verb: @verb, item: @fixture}, if: @need, <|once: true,> do: [{heading: A riddle}, {ask: @id}]}
+rules.@id: {when: {verb: @verb, item: @fixture}, if: @need, <|once: true,>
+  do: [{heading: A riddle}, {show: {file: r.svg, text: A rebus.}}, {sound: gong.ogg}, {ask: @id}]}
 states: 5
 goal: {property: {id: guess, is: 7}})"},
     Recipe{"water", 3, R"(

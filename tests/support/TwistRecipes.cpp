@@ -83,7 +83,8 @@ items.@tool.essential: true
     Recipe{"looks", 2, R"(
 claims: trinket
 items.trinket: {name: brass beads, proper: false, plural: true, article: some, pronoun: they, aliases: [necklace],
-  pluralName: strings, symbol: "*", asciiSymbol: "*", color: yellow, description: Dull., roomText: Beads hang here.,
+  pluralName: strings, symbol: "*", asciiSymbol: "*", color: yellow, description: Dull., picture: {file: b.svg, text: Beads.},
+  roomText: Beads hang here.,
   fixed: true}
 rooms.@any.items += trinket)"},
     Recipe{"intention", 7, R"(

@@ -433,6 +433,8 @@ messages:
   themeDark: Dark
   themeLight: Light
   themeSystem: As the system
+  settingPictures: Pictures
+  settingPicturesDetail: The drawings of a world, or in the console what they show
   settingHighContrast: High contrast
   settingHighContrastDetail: Black and white, with stronger lines and colours
   settingTypeface: Typeface
@@ -450,9 +452,9 @@ messages:
   settingReducedMotion: Reduced motion
   settingReducedMotionDetail: The map jumps instead of gliding
   settingVolume: Volume
-  settingVolumeDetail: How loud the music is
+  settingVolumeDetail: How loud music and sounds are
   settingMute: Mute
-  settingMuteDetail: No music at all
+  settingMuteDetail: No music and no sounds
   settingsTitle: Settings
   settingsGame: Game
   settingsLook: Look
@@ -681,6 +683,13 @@ messages:
   mapUnexploredWays: "Not yet explored: {1}."
   mapAllExplored: You have explored every way that you know of.
   mapUnexploredRoom: Not yet explored
+  mapLockedRoom: Not yet explored. You found the way locked.
+  mapBlockedRoom: Not yet explored. You found the way blocked.
+  mapMoreNorth: "{2} {1} more to the north"
+  mapMoreSouth: "{2} {1} more to the south"
+  mapMoreWest: "{2} {1} more to the west"
+  mapMoreEast: "{1} more to the east {2}"
+  mapLevelOfRegion: "{1}, level {2}"
   mapGroundLevel: ground level
   mapUncharted: uncharted
   mapOneLevelUp: 1 level up

@@ -103,7 +103,7 @@ verbs:
   set_option:
     does: set
     patterns:
-      - set (glyphs|glyph|color|colour|descriptions|warnings|theme|font|fontsize|reduced|reducedmotion|volume|mute) <raw>
+      - set (glyphs|glyph|color|colour|descriptions|warnings|theme|font|fontsize|reduced|reducedmotion|volume|mute|typeface|line spacing|linespacing|high contrast|highcontrast|pictures) <raw>
   to_mute: {means: set mute on, patterns: ["(mute|music off|sound off|turn off the music|turn the music off|stop the music)"]}
   to_unmute: {means: set mute off, patterns: [(unmute|music on|sound on|turn on the music|turn the music on)]}
   to_mark_the_map: {means: notes, patterns: ["mark (this|here|this spot|this place|this room) [on the map|on my map]", (make|take) a note, (make|take) a note <words>]}

@@ -8,6 +8,9 @@ messages:
 endings:
   "core:defeat":
     title: Rubbed Out
+    picture:
+      file: pictures/endings/defeat.svg
+      text: "Drawing: the attic bed is made and the window open, and a rubber has started on the room."
     text: It does not hurt, at the end. Upstairs, Bettany Rook wonders why she has aired the attic.
 
 abilities:

@@ -1,6 +1,7 @@
 rooms:
   well_foot:
     name: Foot of the Well
+    landmark: well
     region: cisterns
     dark: true
     description: >-
@@ -83,6 +84,7 @@ rooms:
       northeast: {to: landing, hidden: true}
   landing:
     name: Landing
+    terrain: water
     region: cisterns
     dark: true
     description:
@@ -105,6 +107,7 @@ rooms:
           else: Nothing will make you put a foot in that water. There is the punt.
   great_cistern:
     name: Great Cistern
+    terrain: water
     region: cisterns
     dark: true
     description:
@@ -122,6 +125,7 @@ rooms:
       east: {to: culvert, via: culvert, if: {flag: drained}, blockedText: It is under seven feet of water. There must be sluices somewhere.}
   far_steps:
     name: Far Steps
+    terrain: water
     region: cisterns
     dark: true
     description: >-
@@ -135,6 +139,7 @@ rooms:
       south: {to: great_cistern, if: {any: [{flag: drained}, {inside: punt}]}, blockedText: You would have to get back into the punt.}
   sluices:
     name: Sluice House
+    landmark: gate
     aliases: [sluices]
     region: cisterns
     dark: true
@@ -197,6 +202,7 @@ items:
 npcs:
   turncock:
     name: Mr Fenn
+    picture: {file: pictures/people/turncock.svg, text: "Emblem: a tap lets go of one drop."}
     aliases: [turncock, man]
     pronoun: he
     description: Pale as a root, with his eyes comfortably shut.

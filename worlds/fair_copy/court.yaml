@@ -1,6 +1,7 @@
 rooms:
   lantern_court:
     name: Lantern Court
+    landmark: tree
     region: court
     description:
       - >-
@@ -180,6 +181,9 @@ items:
 npcs:
   nan:
     name: Nan Garrity
+    picture:
+      file: pictures/people/nan.svg
+      text: "Emblem: a candle burns in front of two knitting needles with no wool on them."
     aliases: [woman, old woman, granny]
     pronoun: she
     description: Eighty, with her back to you and her face to the window. She was indoors when the court was scraped, and has not noticed.
@@ -237,6 +241,7 @@ npcs:
         keywords: [well, key, cistern, cisterns, thirty one, last name]
         text: {if: {flag: all_crews}, text: '"You were told and told," she says, and will not look round.', else: '"What well?" says Nan. "All in good time."'}
   cat:
+    picture: {file: pictures/people/cat.svg, text: "Emblem: a striped cat sits and glares."}
     article: the
     aliases: [tom, puss]
     pronoun: he

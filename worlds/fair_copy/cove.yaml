@@ -1,6 +1,7 @@
 rooms:
   gully:
     name: Gully Head
+    terrain: hill
     aliases: [gully]
     region: moor
     description:
@@ -20,6 +21,7 @@ rooms:
         blockedText: Not without a rope tied to that stake.
   cove:
     name: North Cove
+    terrain: water
     aliases: [cove]
     region: moor
     description: >-
@@ -70,6 +72,7 @@ items:
 npcs:
   coxswain:
     name: Coxswain Isbister
+    picture: {file: pictures/people/coxswain.svg, text: "Emblem: a sou'wester and a beard have a man between them."}
     aliases: [cox, man]
     pronoun: he
     description: A beard with a man behind it, in full oilskins.

@@ -1,6 +1,7 @@
 rooms:
   first_mark:
     name: The First Mark
+    landmark: stone
     region: drafts
     music: music/harbour.ogg
     description: >-
@@ -17,6 +18,9 @@ rooms:
 npcs:
   venn:
     name: Ysolde Venn
+    picture:
+      file: pictures/people/venn.svg
+      text: "Emblem: a pair of dividers stands beside a pen in a bottle of ink."
     aliases: [mother, mum, woman, surveyor, keeper]
     pronoun: she
     description: Grey, upright, and inky to the elbows. She is looking at your ears.
@@ -118,6 +122,9 @@ rules:
 endings:
   fair_copy:
     title: Fair Copy
+    picture:
+      file: pictures/endings/fair_copy.svg
+      text: "Drawing: a coat hangs on a post in the rain, near a short headstone with sea pinks at its foot."
     win: true
     text: |
       You write it small and clear, with the date. A child is dead, and has been for eleven years, and your mother makes a sound that she has been keeping all that time.
@@ -129,6 +136,9 @@ endings:
       Then it comes on to rain, and you stand out in it with your coat off, getting wet.
   true_copy:
     title: True Copy
+    picture:
+      file: pictures/endings/true_copy.svg
+      text: "Drawing: a field book lies open with the pen put down beside it, and the lighthouse is lit."
     win: true
     text: |
       You write it small and clear, with the date, and blot it, and that is the last thing that your hand does.
@@ -138,6 +148,9 @@ endings:
       In the Survey Office is a field book, complete to the last drain, and unsigned. Wren says that there was somebody. She would have drawn them, she says, and if a few more people had, they might have stayed.
   keeper:
     title: The Keeper
+    picture:
+      file: pictures/endings/keeper.svg
+      text: "Drawing: the lamp burns by the iron pin, with a book, a pear, and a can let down on a string."
     win: true
     text: |
       She shows you how to draw the oil, a little at a time, and how to sit so that the pin takes your weight. Then she goes up, looking back on every floor.
@@ -147,6 +160,9 @@ endings:
       It is not so bad. You have a lamp, a book, and five whole islands that nobody has surveyed properly. You turn to a clean page.
   kinder_town:
     title: A Kinder Town
+    picture:
+      file: pictures/endings/kinder_town.svg
+      text: "Drawing: five boats sail home under a steady light, each with a neat line round it."
     win: true
     text: |
       It takes all winter. She does the faces and you do the boats, and at the spring equinox five sails come in under a steady light.
@@ -156,6 +172,9 @@ endings:
       Only Wren will not come down to the quay. She sits on the green with her back to it all, and when you ask what is the matter she says that it is nothing. It is just that everybody has got outlines.
   tuesday:
     title: Tuesday
+    picture:
+      file: pictures/endings/tuesday.svg
+      text: "Drawing: the ferryman rows one passenger away from an island that is only a dotted line."
     win: false
     text: |
       Odo rows, and does not ask. You keep your coat buttoned and your hands out of the spray.

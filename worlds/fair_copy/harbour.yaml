@@ -1,6 +1,8 @@
 rooms:
   ferry_stage:
     name: Ferry Stage
+    terrain: water
+    landmark: boat
     region: harbour
     description: >-
       Six wet planks and a bollard, with fog on three sides. The ferry nudges the piles as if it would like to be off.
@@ -21,6 +23,7 @@ rooms:
       north: {to: quay, via: ramp, aliases: [go ashore, ashore]}
   quay:
     name: Quay
+    landmark: anchor
     region: harbour
     description: >-
       Fourteen mooring rings are set in the stone, and nine have boats on them. A chandler's window glows to the west,
@@ -38,6 +41,7 @@ rooms:
     exits: {north: market, south: ferry_stage, west: {to: chandlery, via: window}, east: {to: customs_house, via: customs}}
   chandlery:
     name: Chandlery
+    landmark: shop
     aliases: [shop, chandlers]
     region: indoors
     description: >-
@@ -79,6 +83,7 @@ rooms:
       down: {to: bonded_cellar, hidden: true}
   sea_wall:
     name: Sea Wall
+    terrain: water
     region: harbour
     description:
       if: {flag: good_intent}

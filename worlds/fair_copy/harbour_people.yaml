@@ -1,6 +1,7 @@
 npcs:
   ferryman:
     name: ferryman
+    picture: {file: pictures/people/ferryman.svg, text: "Emblem: a saucepan drips through the hole in it."}
     article: the
     aliases: [odo, pask, man, boatman]
     pronoun: he
@@ -46,6 +47,7 @@ npcs:
 
   chandler:
     name: Mrs Tull
+    picture: {file: pictures/people/chandler.svg, text: "Emblem: a can of lamp oil is tied with a blank label."}
     aliases: [chandler, woman, shopkeeper, marget]
     pronoun: she
     description: Small, aproned, and adding something up.
@@ -87,6 +89,7 @@ npcs:
 
   clerk:
     name: Mr Dray
+    picture: {file: pictures/people/clerk.svg, text: "Emblem: a rubber stamp and a key stand on ruled lines."}
     aliases: [clerk, man, ansel, officer, cuffs]
     pronoun: he
     description: 'His cuffs are paper, and he keeps his diary on them. "Monday. Nothing. Tuesday. See Monday."'

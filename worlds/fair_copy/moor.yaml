@@ -13,6 +13,7 @@ rooms:
     exits: {south: drying_green, north: moor_gate}
   moor_gate:
     name: Moor Gate
+    landmark: gate
     region: moor
     description: >-
       A five-barred gate stands by itself, with no wall on either side. Everyone goes through it. Paths fan out beyond:
@@ -23,6 +24,7 @@ rooms:
     exits: {south: north_road, northwest: fold, northeast: peat_cutting, east: tarn}
   fold:
     name: Sheepfold
+    terrain: field
     aliases: [fold]
     region: moor
     description: >-
@@ -62,6 +64,7 @@ rooms:
       east: {to: dell, door: ice_door}
   tarn:
     name: The Tarn
+    terrain: water
     region: moor
     description: >-
       A round black pool holds a reflection of blue sky, from some other day. Stepping stones cross its outflow to the
@@ -85,6 +88,7 @@ rooms:
     exits: {southwest: moor_gate, east: {to: cotton_grass, via: plank}}
   cotton_grass:
     name: Cotton Grass
+    terrain: marsh
     region: moor
     description: >-
       White tufts nod on every side, as if the fog had gone to seed. Ways lead off by a plank to the west, by stones to the
@@ -100,6 +104,7 @@ rooms:
       northeast: quarry
   quarry:
     name: Chalk Quarry
+    terrain: hill
     aliases: [quarry]
     region: moor
     description: >-
@@ -125,6 +130,7 @@ rooms:
     exits: {southeast: cotton_grass, west: long_stone, north: gully}
   long_stone:
     name: The Long Stone
+    landmark: stone
     region: moor
     description: >-
       Twelve feet of granite, stood on end by people who left no other remark. Sheep have polished its base. Behind it a
@@ -135,6 +141,7 @@ rooms:
     exits: {southwest: fold, east: heather, up: {to: cairn, via: knoll}}
   cairn:
     name: The Cairn
+    terrain: hill
     region: moor
     description: >-
       The top of the island, and your head is just out of the fog. There is a sun. Everyone who ever came up has added a
@@ -177,6 +184,7 @@ combinations:
 npcs:
   shepherd:
     name: Effie Garth
+    picture: {file: pictures/people/shepherd.svg, text: "Emblem: a crook is crossed with a pair of shears."}
     aliases: [shepherd, shepherdess, woman]
     pronoun: she
     description: She wears a sack with a hole in it, as a queen might.
@@ -211,6 +219,7 @@ npcs:
             next: short
   ewe:
     name: ewe
+    picture: {file: pictures/people/ewe.svg, text: "Emblem: a ewe looks down her Roman nose."}
     aliases: [duchess, sheep, stray]
     pronoun: she
     symbol: "e"

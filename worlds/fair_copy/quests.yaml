@@ -33,6 +33,7 @@ quests:
       office:
         text: Search the Survey Office, at the top of High Street, from top to bottom.
         until: {flag: knows_entrance}
+        pin: survey_office
         do: {score: 5}
       ink:
         text: Only ink holds against the fog. Find a pen and the register's ink, and bring them together.
@@ -50,6 +51,7 @@ quests:
       fetch:
         text: Find Wren on the Drying Green, ask her to follow you, and walk her back to the inn.
         until: {in: inn, here: wren}
+        pin: inn
     reward:
       - say: >-
           Bettany counts Wren's fingers, then her own, and lets out a breath. "You'll want a bed. Take the attic. It's
@@ -64,6 +66,7 @@ quests:
       nan:
         text: Help Nan Garrity, at number two, to remember who was in her boat.
         until: {flag: good_intent}
+        pin: nans_room
       crews:
         text:
           - Find the other crews. Nan knows where to look.
@@ -77,6 +80,7 @@ quests:
           - One name is missing. Go down the well in Lantern Court.
           - {if: {not: {flag: key_dug}}, text: "Its key is buried on the moor, where the chapel is due south and the sheepfold due west."}
         until: {flag: way_heard}
+        pin: lantern_court
       water:
         text: Drain the great cistern, and follow where the water went.
         until: {flag: paint_seen}
@@ -90,6 +94,7 @@ quests:
       door:
         text: Get into the lighthouse, from the gallery.
         until: {flag: tower_open}
+        pin: gallery
       top:
         text: The lamp room has been scraped away. Make more ink, find a picture of it, and draw it back.
         until: {flag: lamp_gone}
@@ -109,6 +114,7 @@ quests:
             text: All five are open.
             else: Each bolt that is drawn opens one more.
         until: {flag: met_venn}
+        pin: plate_cellar
   stray:
     title: Thirty-nine
     if: {flag: has_bell}
@@ -116,6 +122,7 @@ quests:
       fetch:
         text: Lead the ewe from the quarry to the fold, by a way that she will take.
         until: {in: fold, here: ewe}
+        pin: fold
     reward:
       - say: '"Forty," says Effie. She takes back the bell, and throws a fleece at you.'
       - stay: ewe
@@ -130,6 +137,7 @@ quests:
       show:
         text: Mrs Tull sold the lighthouse its oil, and has been sorry ever since. Show her that it did not run out.
         until: {flag: in_ledger}
+        pin: chandlery
   likeness:
     title: A likeness
     if: {flag: provider}

@@ -1,6 +1,7 @@
 rooms:
   oil_store:
     name: Oil Store
+    landmark: tower
     aliases: [tower, lighthouse]
     region: court
     description:
@@ -24,6 +25,7 @@ rooms:
       up: {to: lamp_room, hidden: true}
   lamp_room:
     name: Lamp Room
+    landmark: tower
     region: roofs
     description: >-
       Eight sides of glass in a waxy orange frame. The great lens stands open like a cupboard, and inside, above the oil
@@ -105,6 +107,7 @@ rooms:
       east: {to: keel, via: jib, if: {flag: jib_swung}, blockedText: "It is ten feet across and forty down. The jib would span it, if it were swung round."}
   keel:
     name: The Keel
+    landmark: church
     region: roofs
     description: >-
       You are walking along the bottom of a ship. Barnacles crunch underfoot, and the planks fall away to a gutter on
@@ -169,6 +172,7 @@ items:
 npcs:
   sweep:
     name: Jory
+    picture: {file: pictures/people/sweep.svg, text: "Emblem: a pigeon stands beside a sweep's brush."}
     aliases: [sweep, boy, lad, man]
     pronoun: he
     description: A chimney sweep, black to the eyes, with a pigeon inside his jacket.
@@ -185,6 +189,7 @@ npcs:
         text: '"I saw the light come out of the bottom of the tower with legs under it. Across the court and into the ground. I''ve not told anyone, it sounds daft."'
   ringer:
     name: Miss Quill
+    picture: {file: pictures/people/ringer.svg, text: "Emblem: a bell hangs from its beam."}
     aliases: [ringer, woman, lady]
     pronoun: she
     description: Thin as a rope, with a blacksmith's forearms. The bell took her hearing.

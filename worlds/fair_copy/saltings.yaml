@@ -26,6 +26,7 @@ rooms:
     exits: {south: wall_end, east: {to: garden, via: wicket}}
   garden:
     name: Doctor's Garden
+    terrain: wood
     aliases: [garden]
     region: saltings
     description: >-
@@ -67,6 +68,7 @@ rooms:
     exits: {west: garden}
   bee_walk:
     name: Bee Walk
+    terrain: wood
     region: saltings
     description: >-
       Straw hives sit in a row of niches in a warm brick wall. Above the middle one is a nail, which seemed to the doctor
@@ -80,6 +82,7 @@ rooms:
     exits: {south: garden}
   slip:
     name: Lifeboat Slip
+    terrain: water
     aliases: [slip]
     region: saltings
     description:
@@ -131,6 +134,7 @@ rooms:
     exits: {west: wall_end, east: hard}
   hard:
     name: End of the Hard
+    terrain: shore
     aliases: [hard]
     region: saltings
     description: >-
@@ -147,6 +151,7 @@ rooms:
       southeast: {to: cockle_bank, hidden: true}
   cockle_bank:
     name: Cockle Bank
+    terrain: shore
     region: saltings
     description: >-
       Shells crack under you, on a bank no bigger than a bed. The mast is nearer. Something with red legs is running about
@@ -162,6 +167,7 @@ rooms:
       south: {to: withy, hidden: true}
   withy:
     name: The Last Withy
+    terrain: shore
     aliases: [withy]
     region: saltings
     description: >-
@@ -177,6 +183,8 @@ rooms:
       east: {to: wreck, hidden: true}
   wreck:
     name: The Provider
+    terrain: shore
+    landmark: boat
     aliases: [wreck]
     region: saltings
     description: >-
@@ -212,6 +220,7 @@ items:
 npcs:
   doctor:
     name: Dr Maule
+    picture: {file: pictures/people/doctor.svg, text: "Emblem: a stethoscope waits for a patient."}
     aliases: [doctor, man]
     pronoun: he
     description: A long, stooping man with a stethoscope, and a bee sting on each eyelid.
@@ -252,6 +261,7 @@ npcs:
         do: {restore: 200}
         repeat: true
   bees:
+    picture: {file: pictures/people/bees.svg, text: "Emblem: three bees fly round a straw hive."}
     plural: true
     article: the
     aliases: [swarm, bee]

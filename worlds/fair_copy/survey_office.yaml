@@ -1,6 +1,7 @@
 rooms:
   survey_office:
     name: Survey Office
+    landmark: house
     region: indoors
     description: >-
       Measuring chains are racked along one wall, oiled and ready. A chair has been pushed back from the desk. An iron

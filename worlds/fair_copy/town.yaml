@@ -15,6 +15,7 @@ rooms:
     exits: {north: high_street, south: quay, east: pump_lane, west: inn}
   inn:
     name: The Sounding Line
+    landmark: inn
     aliases: [inn, pub, tavern]
     region: indoors
     description: >-
@@ -94,6 +95,7 @@ rooms:
       west: {to: survey_office, door: office_door, via: porch, aliases: [in, go in, go inside]}
   drying_green:
     name: Drying Green
+    terrain: field
     region: town
     description:
       - >-
@@ -111,6 +113,7 @@ rooms:
       north: {to: north_road, hidden: true}
   chapel_yard:
     name: Chapel Yard
+    terrain: field
     region: town
     description: >-
       The old graves are sunk and mossy. In front of them stands a row of newer headstones, with fresh sea pinks at the
@@ -132,6 +135,7 @@ rooms:
     exits: {west: drying_green, east: {to: chapel, via: chapel, aliases: [in, go in]}, south: chapel_walk}
   chapel:
     name: Chapel
+    landmark: church
     region: indoors
     description: >-
       The roof is an upturned hull, and still drips into buckets. Box pews face a lectern on which the parish register
@@ -200,6 +204,7 @@ rooms:
     exits: {north: chapel_walk, west: pump_lane, east: {to: sea_wall, via: alley}}
   pump_lane:
     name: Pump Lane
+    landmark: well
     region: town
     description:
       - An iron pump stands against the north side of the lane, with a stone trough under its spout.

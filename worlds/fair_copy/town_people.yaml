@@ -1,6 +1,7 @@
 npcs:
   landlady:
     name: Bettany Rook
+    picture: {file: pictures/people/landlady.svg, text: "Emblem: a pewter tankard stands ready."}
     aliases: [landlady, woman, innkeeper]
     pronoun: she
     description: A broad woman with a child's name written on the back of each hand.
@@ -56,6 +57,7 @@ npcs:
 
   wren:
     name: Wren
+    picture: {file: pictures/people/wren.svg, text: "Emblem: a wren perches on a stick of chalk, with its tail up."}
     aliases: [girl, child, daughter, pinafore, hand]
     pronoun: she
     symbol: "w"
@@ -106,6 +108,7 @@ npcs:
 
   sexton:
     name: sexton
+    picture: {file: pictures/people/sexton.svg, text: "Emblem: a spade stands by a bucket, which is catching a drip."}
     article: the
     aliases: [man, old man, hob]
     pronoun: he

@@ -9,6 +9,7 @@ intro: |
   The letter came in a hand you almost knew: surveyor wanted, bring a blank book. So you have crossed nine miles of flat grey water to Sallow Holm, and seen nothing of it until the ferry touched.
 startRoom: ferry_stage
 maxScore: 350
+cover: {file: pictures/cover.svg, text: "Drawing: a pen has inked half of an island, and the fog has the other half."}
 music: music/harbour.ogg
 combatMusic: music/fight.ogg
 
@@ -23,6 +24,10 @@ player:
 regions:
   harbour:
     name: The Harbour
+    picture:
+      file: pictures/regions/harbour.svg
+      text: "Drawing: a ferryman sits in his boat by a plank stage, below a quay that fades into fog."
+    terrain: shore
     scenery:
       fog: &fog
         aliases: [mist, murk]
@@ -31,15 +36,64 @@ regions:
         fixedText: Your hand comes back wet and empty.
       sky: &sky {article: the, description: "Presumably it is up there."}
       town: &town {aliases: [island, sallow holm, holm], description: "Slate and granite, as much of it as you have in your book."}
-  town: {name: The Town, music: music/town.ogg, scenery: {fog: *fog, sky: *sky, town: *town}}
-  indoors: {name: Sallow Holm, music: music/town.ogg}
-  court: {name: Lantern Court, music: music/town.ogg}
-  roofs: {name: The Roofs, music: music/heights.ogg, scenery: {fog: *fog, sky: *sky, town: *town}}
-  saltings: {name: The Saltings, scenery: {fog: *fog, sky: *sky}}
-  moor: {name: The Moor, music: music/heights.ogg, scenery: {fog: *fog, sky: *sky}}
-  cisterns: {name: The Cisterns, music: music/cisterns.ogg}
+  town:
+    name: The Town
+    picture:
+      file: pictures/regions/town.svg
+      text: "Drawing: tall houses and two stalls stand round a stone cross, beside a long blind wall."
+    terrain: street
+    music: music/town.ogg
+    scenery: {fog: *fog, sky: *sky, town: *town}
+  indoors:
+    name: Sallow Holm
+    picture:
+      file: pictures/regions/indoors.svg
+      text: "Drawing: a lamp hangs over an open ledger, between a shelf of cans and a window full of fog."
+    terrain: interior
+    music: music/town.ogg
+  court:
+    name: Lantern Court
+    picture:
+      file: pictures/regions/court.svg
+      text: "Drawing: six houses share a gallery and a pear tree, beside a tower whose top is out of sight."
+    terrain: street
+    music: music/town.ogg
+  roofs:
+    name: The Roofs
+    picture:
+      file: pictures/regions/roofs.svg
+      text: "Drawing: two pigeons sit among slates and chimneys, and a belfry stands out of the fog."
+    terrain: roof
+    music: music/heights.ogg
+    scenery: {fog: *fog, sky: *sky, town: *town}
+  saltings:
+    name: The Saltings
+    picture:
+      file: pictures/regions/saltings.svg
+      text: "Drawing: the sea wall ends at a capstan, and beyond it are a creek, a wader and a leaning mast."
+    terrain: marsh
+    scenery: {fog: *fog, sky: *sky}
+  moor:
+    name: The Moor
+    picture:
+      file: pictures/regions/moor.svg
+      text: "Drawing: a five-barred gate stands shut on the open moor, with no wall on either side."
+    terrain: moor
+    music: music/heights.ogg
+    scenery: {fog: *fog, sky: *sky}
+  cisterns:
+    name: The Cisterns
+    picture:
+      file: pictures/regions/cisterns.svg
+      text: "Drawing: iron rungs come down beside rows of brick arches, which stand in the wet."
+    terrain: cave
+    music: music/cisterns.ogg
   drafts:
     name: The Drafts
+    picture:
+      file: pictures/regions/drafts.svg
+      text: "Drawing: a ladder comes down to a terrace that dwindles to a tick, and a dotted gasworks."
+    terrain: ruin
     music: music/drafts.ogg
     scenery:
       lamps: {aliases: [street lamp, light], description: Each is a circle with a dot in it. They give a fair light.}

@@ -27,6 +27,7 @@ void routine::examine(Turn& turn, const Action& action) {
     const Thing& thing = turn[action.item];
     if (action.item == PLAYER && turn.nameOf(PLAYER).text != thing.name.text)
         return turn.say("plainThing"_msg, {PLAYER}); // It is only a part of them.
+    turn.show(thing.picture);
     if (!thing.readText.empty() && thing.description.empty())
         return performAs(turn, ActionKind::Read, action.item);
     if (turn.observer())

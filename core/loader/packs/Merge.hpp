@@ -7,8 +7,9 @@
 namespace fogwalk {
 
 /// The top-level keys of a world, other than sections, that a mod may change.
-inline constexpr std::array<std::string_view, 9> PATCHABLE_KEYS{
-    "startRoom", "player", "intro", "maxScore", "music", "combatMusic", "formerIds", "statusLine", "computedHints"};
+inline constexpr std::array<std::string_view, 10> PATCHABLE_KEYS{
+    "startRoom",   "player",    "intro",      "maxScore",      "music",
+    "combatMusic", "formerIds", "statusLine", "computedHints", "cover"};
 
 /// All packs as one, with the header of `world`. The key of each entry is its id, as NameResolver gives it.
 ///

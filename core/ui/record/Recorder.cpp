@@ -113,6 +113,11 @@ void Recorder::showMap(const MapView& map, MapQuery query) {
     io_.showMap(map, query);
 }
 
+void Recorder::showPicture(const Picture& picture) {
+    record(pictureAsText(picture).plain());
+    io_.showPicture(picture);
+}
+
 void Recorder::applySettings(const Settings& settings) {
     settings_ = settings;
     io_.applySettings(settings);

@@ -39,15 +39,17 @@ public:
     void showRoom(const RoomView& room) override;                  ///< Records a room, and passes it on.
     void showScreen(std::span<const ScreenView> screens) override; ///< Records the top screen, and passes all on.
     void showMap(const MapView& map, MapQuery query) override;     ///< Records the text map, and passes the map on.
+    void showPicture(const Picture& picture) override;             ///< Records its text, and passes it on.
     void applySettings(const Settings& settings) override;         ///< Keeps the settings for a preamble.
     StyledText help() const override;                              ///< Makes that text a comment when it is printed.
     void setHud(const HudView& hud) override { io_.setHud(hud); }  ///< Only passes it on.
-    void setQuests(const QuestLogView& quests) override { io_.setQuests(quests); }      ///< Only passes it on.
-    void setScene(const SceneView& scene) override { io_.setScene(scene); }             ///< Only passes it on.
-    void setMap(const MapView& map) override { io_.setMap(map); }                       ///< Only passes it on.
-    void setMusic(const std::filesystem::path& track) override { io_.setMusic(track); } ///< Only passes it on.
-    void beginGame() override { io_.beginGame(); }                                      ///< Only passes it on.
-    void warn(std::string_view message) override { io_.warn(message); }                 ///< Only passes it on.
+    void setQuests(const QuestLogView& quests) override { io_.setQuests(quests); }        ///< Only passes it on.
+    void setScene(const SceneView& scene) override { io_.setScene(scene); }               ///< Only passes it on.
+    void setMap(const MapView& map) override { io_.setMap(map); }                         ///< Only passes it on.
+    void setMusic(const std::filesystem::path& track) override { io_.setMusic(track); }   ///< Only passes it on.
+    void playSound(const std::filesystem::path& sound) override { io_.playSound(sound); } ///< Only passes it on.
+    void beginGame() override { io_.beginGame(); }                                        ///< Only passes it on.
+    void warn(std::string_view message) override { io_.warn(message); }                   ///< Only passes it on.
     /// Only passes it on.
     void runJob(const std::function<void()>& work, const std::function<void()>& finish) override {
         io_.runJob(work, finish);

@@ -56,6 +56,7 @@ ScreenView CombatScreen::heading(const Context& context) const {
         meter.isGone = !contains(present, foe);
         meter.isAimedAt = foe == targetOf(stateView, Ability());
         meter.about = canSee(stateView) ? narrate(stateView, stateView[foe].description, {foe}).plain() : "";
+        meter.picture = canSee(stateView) ? context.shown(stateView[foe].picture) : Picture();
         meter.intent = meter.isGone ? "" : threatOf(stateView, foe);
     }
     return view;

@@ -1,6 +1,7 @@
 #include "core/ui/screens/DialogScreen.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Perception.hpp"
 #include "core/game/Topics.hpp"
 #include "core/game/actions/Dialogues.hpp"
 #include "core/game/actions/Routines.hpp"
@@ -117,7 +118,9 @@ ScreenView DialogScreen::heading(const Context& context) const {
         return {.text = question->takesLine ? message(context.stateView, "typeYourAnswer"_msg).as(Style::Note)
                                             : StyledText(),
                 .awaitsWords = question->takesLine};
-    return {.title = narrate(context.stateView, "dialogTitle"_msg, {openDialogue(context).speaker}).plain()};
+    const ThingId speaker = openDialogue(context).speaker;
+    return {.title = narrate(context.stateView, "dialogTitle"_msg, {speaker}).plain(),
+            .picture = canSee(context.stateView) ? context.shown(context.stateView[speaker].picture) : Picture()};
 }
 
 std::vector<ListScreen::Row> DialogScreen::rows(const Context& context) const {

@@ -1,6 +1,7 @@
 #include "core/ui/screens/ExploreScreen.hpp"
 
 #include "core/game/Pathfinder.hpp"
+#include "core/game/Perception.hpp"
 #include "core/parser/Completion.hpp"
 #include "core/parser/DryRunner.hpp"
 #include "core/ui/menus/ActionMenus.hpp"
@@ -29,9 +30,9 @@ ScreenView ExploreScreen::view(const Context& context) const {
     if (!npc || screenCalledFor(stateView) != ScreenKind::Explore)
         return {.layout = layout()};
 
-    ScreenView view{
-        .title = narrate(stateView, "dialogTitle"_msg, {npc}).plain(),
-        .layout = {.placement = Placement::Footer, .choices = Choices::Conversation, .allowsWalking = true}};
+    ScreenView view{.title = narrate(stateView, "dialogTitle"_msg, {npc}).plain(),
+                    .layout = {.placement = Placement::Footer, .choices = Choices::Conversation, .allowsWalking = true},
+                    .picture = canSee(stateView) ? context.shown(stateView[npc].picture) : Picture()};
     const std::string name = CommandWriter(stateView).nameOf(npc);
     for (const ActionView& topic : offeredTopics(stateView, npc, context.text("commandAsk"_msg, name) + " "))
         view.choices.push_back({.label = topic.label, .command = topic.command, .isUsed = topic.isUsed});

@@ -31,7 +31,8 @@ ScreenView MainMenuScreen::heading(const Context& context) const {
             .text = StyledText(world.tagline)
                         .join("\n", StyledText(world.author.empty() ? "" : context.text("byAuthor"_msg, world.author),
                                                Style::Note))
-                        .join("\n", notice.as(Style::Warning))};
+                        .join("\n", notice.as(Style::Warning)),
+            .picture = context.shown(world.cover)};
 }
 
 std::vector<ListScreen::Row> MainMenuScreen::rows(const Context& context) const {

@@ -28,6 +28,8 @@ struct Context {
     std::string text(MessageKey key, Argument first = {}, Argument second = {}) const {
         return message(stateView, key, std::move(first), std::move(second)).plain();
     }
+    /// `picture`, or none while pictures are off.
+    Picture shown(const Picture& picture) const { return settings.pictures ? picture : Picture(); }
 };
 
 /// What a screen can ask the Session to do.

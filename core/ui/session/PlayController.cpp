@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/game/Descriptions.hpp"
+#include "core/game/Pathfinder.hpp"
 #include "core/game/actions/Dialogues.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -14,6 +15,11 @@
 namespace fogwalk {
 
 namespace {
+
+void showEnding(const StateView& stateView, Presenter& presenter) {
+    presenter.showPicture(stateView.world().endings[stateView.get(field::ENDING)].picture);
+    presenter.print(describeEnding(stateView));
+}
 
 /// Prints the question that awaits an answer, if there is one.
 void repeatQuestion(const StateView& stateView, Presenter& presenter) {
@@ -28,7 +34,7 @@ void PlayController::startNew(const CharacterChoice& character, std::uint64_t se
     presenter_.print(active_.world().title, Style::Heading);
     presenter_.show(active_.edit().start(character).events);
     if (active_.view().isOver())
-        presenter_.print(describeEnding(active_.view()));
+        showEnding(active_.view(), presenter_);
 }
 
 void PlayController::replaceGame(GameState state, std::optional<CharacterChoice> character) {
@@ -58,7 +64,7 @@ bool PlayController::play(Series series) {
         screens_.truncate(1);
     presenter_.print(debugger_.takeTrace());
     if (stateView.isOver() && !wasOver)
-        presenter_.print(describeEnding(stateView));
+        showEnding(stateView, presenter_);
     return accepted;
 }
 
@@ -131,13 +137,20 @@ Response PlayController::serve(const request::WalkTo& request) {
     if (!contains(stateView.rooms(), request.room))
         return Response::refusing(message(stateView, "noSuchRoom"_msg));
     screens_[0].dropQuestion();
+    // Where no way is open, the player goes as far as they can and tries, and the game says what is in the way.
+    const Pathfinder paths(stateView);
+    if (const ExitId last = paths.routeTo(std::array{request.room}) ? ExitId() : paths.entranceTo(request.room)) {
+        Route route = paths.routeTo(std::array{stateView[last].from}).value();
+        route.push_back({command::Move{.exit = last}, request.room});
+        return {Series::walk(route)};
+    }
     return walkTo(stateView, std::array{request.room});
 }
 
 void showSituation(const StateView& stateView, Presenter& presenter) {
     presenter.showRoom(describeRoom(stateView));
     if (stateView.isOver())
-        presenter.print(describeEnding(stateView));
+        showEnding(stateView, presenter);
     else
         repeatQuestion(stateView, presenter);
 }

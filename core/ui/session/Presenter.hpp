@@ -31,6 +31,8 @@ public:
     void flush() { print(StyledText()); }
     /// Shows a room, without its prose if that is known and the player wants it brief.
     void showRoom(RoomView room);
+    /// Shows a picture, unless it is none. While pictures are off, it tells only of those that are part of the story.
+    void showPicture(Picture picture);
     /// Shows events in order. An aside in brackets stays in one paragraph with what it leads to.
     void show(std::vector<Event> events);
     /// Shows the map because the player has asked for it.
@@ -45,6 +47,8 @@ public:
     parser::Story& story() { return story_; }
 
 private:
+    /// Shows a paragraph of the story.
+    void showText(const StyledText& text);
     GameIO& io_;               ///< The frontend.
     const Settings& settings_; ///< As they are in force.
 

@@ -119,7 +119,7 @@ TEST(AsciiMapTest, textMap_withWideAndAccentedNames_staysAligned) {
 )");
 }
 
-TEST(AsciiMapTest, textMap_asTheTerminalNarrows_turnsCompactAndThenToAWindow) {
+TEST(AsciiMapTest, textMap_inANarrowTerminal_showsTheNamedRoomsAroundThePlayer) {
     std::string yaml = "startRoom: r0\nrooms:\n  r12: {name: End}\n";
     for (int i = 0; i < 12; ++i)
         yaml += fmt::format("  r{0}: {{name: Gallery {0}, exits: {{east: r{1}}}}}\n", i, i + 1);
@@ -129,8 +129,10 @@ TEST(AsciiMapTest, textMap_asTheTerminalNarrows_turnsCompactAndThenToAWindow) {
         return textMap(play.map(), GlyphMode::Unicode, {.all = all}, columns).plain();
     };
     EXPECT_THAT(inColumns(250), mentions("│ Gallery 0 ├"));
-    EXPECT_THAT(inColumns(100), AllOf(mentions("[1]", "1 Gallery 0", "13 End (you)"), omits("map all")));
-    EXPECT_THAT(inColumns(30), AllOf(mentions("End (you)", "map all"), omits("Gallery 0")));
+    EXPECT_THAT(inColumns(100),
+                AllOf(mentions("│ Gallery 7 ├", "← 7 more to the west", "map all"), omits("Gallery 6")));
+    EXPECT_THAT(inColumns(100, true), AllOf(mentions("[1]", "1 Gallery 0", "13 End (you)"), omits("map all")));
+    EXPECT_THAT(inColumns(30), AllOf(mentions("║ End ║", "11 more to the west", "map all"), omits("Gallery 0")));
     EXPECT_THAT(inColumns(30, true), mentions("End (you)", "Gallery 0", "Gallery 6"));
 }
 

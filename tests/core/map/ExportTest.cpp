@@ -27,8 +27,8 @@ TEST(SvgMapTest, svgMap_escapesNamesAndNotes) {
 TEST(SvgMapTest, svgMap_drawsEachLevelAndEachKindOfExit) {
     Play play(AWKWARD_NAMES);
     play("e");
-    EXPECT_THAT(svgMap(play.map()),
-                mentions("1 level up", "Ground level", "room current", "room known", "<circle", "▲ ?", "Z\" fill="));
+    EXPECT_THAT(svgMap(play.map()), mentions("1 level up", "Ground level", "room current", "room known", "<circle",
+                                             "▲ ?", "class=\"arrow\""));
 }
 
 TEST(DotMapTest, dotMap_quotesIdsAndEscapesNames) {

@@ -32,7 +32,7 @@ dungeons:
     floors: {upper: {region: below, rooms: 4}}
 )";
 
-class MusicReaderTest : public testing::Test, private BufferIO {
+class MediaReaderTest : public testing::Test, private BufferIO {
 protected:
     /// Starts the world in `yaml` on its main menu, with `mods`.
     void open(std::string_view yaml = BANDSTAND, const std::vector<std::string>& mods = {}) {
@@ -67,7 +67,7 @@ private:
     }
 };
 
-TEST_F(MusicReaderTest, track_isTheRoomsOrElseTheRegionsOrElseTheWorlds) {
+TEST_F(MediaReaderTest, track_isTheRoomsOrElseTheRegionsOrElseTheWorlds) {
     open();
     EXPECT_THAT(heard, ElementsAre("w/tunes/title.ogg"));
     begin();
@@ -78,7 +78,7 @@ TEST_F(MusicReaderTest, track_isTheRoomsOrElseTheRegionsOrElseTheWorlds) {
     EXPECT_THAT(after("north. in"), ElementsAre(""));
 }
 
-TEST_F(MusicReaderTest, generatedRooms_haveTheTrackOfTheirFloorsRegion) {
+TEST_F(MediaReaderTest, generatedRooms_haveTheTrackOfTheirFloorsRegion) {
     open();
     begin();
     EXPECT_THAT(after("down"), ElementsAre("w/tunes/below.ogg"));
@@ -87,7 +87,7 @@ TEST_F(MusicReaderTest, generatedRooms_haveTheTrackOfTheirFloorsRegion) {
     EXPECT_NE(session->summary().room, landing);
 }
 
-TEST_F(MusicReaderTest, fightsUndoAndLoad_giveTheTrackOfWhereTheyLead) {
+TEST_F(MediaReaderTest, fightsUndoAndLoad_giveTheTrackOfWhereTheyLead) {
     open();
     begin();
     EXPECT_THAT(after("west"), ElementsAre("w/tunes/fight.ogg"));
@@ -98,14 +98,14 @@ TEST_F(MusicReaderTest, fightsUndoAndLoad_giveTheTrackOfWhereTheyLead) {
     EXPECT_THAT(after("load brawl"), ElementsAre("w/tunes/fight.ogg"));
 }
 
-TEST_F(MusicReaderTest, fight_withoutATrackOfItsOwn_keepsTheRooms) {
+TEST_F(MediaReaderTest, fight_withoutATrackOfItsOwn_keepsTheRooms) {
     open(replaced(std::string(BANDSTAND), "combatMusic: tunes/fight.ogg", ""));
     begin();
     EXPECT_THAT(after("west"), IsEmpty());
     EXPECT_EQ(session->summary().screen, ScreenKind::Combat);
 }
 
-TEST_F(MusicReaderTest, mod_changesTracksToFilesOfItsOwnFolder) {
+TEST_F(MediaReaderTest, mod_changesTracksToFilesOfItsOwnFolder) {
     folder.write("m/mod.yaml", R"(id: m
 requires: [bandstand]
 music: new.ogg
@@ -120,7 +120,7 @@ rooms: {"bandstand:hut": {music: hut.ogg}, "bandstand:stage": {name: Bandstand}}
     EXPECT_THAT(after("west. west"), ElementsAre(""));
 }
 
-TEST_F(MusicReaderTest, path_thatLeavesTheFolder_isAnError) {
+TEST_F(MediaReaderTest, path_thatLeavesTheFolder_isAnError) {
     create_directories(folder / "w");
     create_symlink(folder.write("outside.ogg", ""), folder / "w/link.ogg");
     for (const std::string& path : {(folder / "w/a.ogg").string(), std::string("../outside.ogg"),
@@ -134,7 +134,7 @@ TEST_F(MusicReaderTest, path_thatLeavesTheFolder_isAnError) {
     EXPECT_THAT(faultsIn("startRoom: a\nrooms: {a: {}}\nmusic: ''"), mentions("3:8: error", "path of a track"));
 }
 
-TEST_F(MusicReaderTest, missingFile_isAWarningOfCheck) {
+TEST_F(MediaReaderTest, missingFile_isAWarningOfCheck) {
     const std::string world = folder.write("one.yaml", "startRoom: a\nrooms: {a: {music: a.ogg}}").string();
     const auto findings = [&] { return diagnosticsAsText(checkWorld(world, {}).diagnostics, Severity::Warning); };
     EXPECT_THAT(findings(), mentions(":2:20: warning: there is no file `a.ogg`"));

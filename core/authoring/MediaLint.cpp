@@ -1,6 +1,8 @@
-#include "core/authoring/MusicLint.hpp"
+#include "core/authoring/MediaLint.hpp"
 
+#include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
+#include "core/media/PictureFile.hpp"
 #include "core/ui/GameIO.hpp"
 
 #include <fmt/format.h>
@@ -26,11 +28,18 @@ std::string flawInTrack(const std::filesystem::path& file) {
 
 } // namespace
 
-void lintMusic(const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
-    for (const SourceMap::Track& track : sourceMap.tracks())
-        if (const std::string flaw = flawInTrack(track.file); !flaw.empty())
-            diagnostics.add(Severity::Warning, track.where,
-                            fmt::format("`{}` {}, so players may hear silence", utf8Of(track.file.filename()), flaw));
+void lintMedia(const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
+    for (const auto& [kind, where, file] : sourceMap.mediaFiles()) {
+        if (kind == SourceMap::MediaFile::Kind::Picture)
+            try {
+                PictureFile::read(file);
+            } catch (const FileError& error) {
+                diagnostics.add(Severity::Warning, where, error.what());
+            }
+        else if (const std::string flaw = flawInTrack(file); !flaw.empty())
+            diagnostics.add(Severity::Warning, where,
+                            fmt::format("`{}` {}, so players may hear silence", utf8Of(file.filename()), flaw));
+    }
 }
 
 } // namespace fogwalk

@@ -12,8 +12,8 @@ int play(const PlayArguments& arguments, bool json, bool listsActions);
 /// Reports every fault in a world's files, and with `scenery` the words that the player cannot examine.
 int check(const PlayArguments& arguments, bool json, bool scenery);
 
-/// Lets the bot play each class `runs` times, and prints how it fared.
-int printBalance(const PlayArguments& arguments, int runs, bool json);
+/// Lets the bot play each class `runs` times by those `tactics`, and prints how it fared.
+int printBalance(const PlayArguments& arguments, int runs, Tactics tactics, bool json);
 
 /// Solves a world within that many `seconds`, and prints what was shown.
 int printVerdict(const PlayArguments& arguments, double seconds, bool json);

@@ -23,7 +23,7 @@ int run(int argc, char** argv) {
     case Solve:
         return printVerdict(arguments, arguments.timeLimit, arguments.json);
     case Simulate:
-        return printBalance(arguments, arguments.runs, arguments.json);
+        return printBalance(arguments, arguments.runs, arguments.tactics, arguments.json);
     case Map:
         return printMap(arguments, arguments.format);
     case Play:

@@ -70,6 +70,7 @@ add_library(fogwalk_core STATIC
     authoring/Scaffold.cpp
     authoring/Script.cpp
     authoring/Simulation.cpp
+    authoring/Tactics.cpp
     authoring/WorldTests.cpp
     game/Action.cpp
     game/Conditions.cpp
@@ -111,6 +112,7 @@ add_library(fogwalk_core STATIC
     game/rpg/Combat.cpp
     game/rpg/Floors.cpp
     game/rpg/GearText.cpp
+    game/rpg/Moves.cpp
     game/rpg/Stats.cpp
     game/rpg/Trade.cpp
     game/rpg/Vitals.cpp
@@ -164,6 +166,7 @@ add_library(fogwalk_core STATIC
     loader/packs/Patcher.cpp
     loader/rpg/AbilityReader.cpp
     loader/rpg/CharacterReader.cpp
+    loader/rpg/CreatureReader.cpp
     loader/rpg/DungeonReader.cpp
     loader/rpg/FormulaReader.cpp
     loader/rpg/GoodsReader.cpp

@@ -123,6 +123,7 @@ QToolButton#more { background: @gold; color: @page; border-radius: 10px; padding
     QSlider::groove { background: @line; height: 4px; border-radius: 2px; margin: 0 3px; }
     QSlider::handle { background: @gold; width: 14px; margin: -5px 0; border-radius: 7px; }
     QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 6px; }
+    QAbstractScrollArea::corner { background: transparent; border: none; }
     QScrollBar { background: transparent; border: none; }
     QScrollBar:vertical { width: 9px; }
     QScrollBar:horizontal { height: 9px; }

@@ -78,6 +78,8 @@ add_executable(fogwalk_tests
     core/game/SelectionsTest.cpp
     core/game/rpg/CombatTest.cpp
     core/game/rpg/FloorsTest.cpp
+    core/game/rpg/MovesTest.cpp
+    core/game/rpg/SetPiecesTest.cpp
     core/game/rpg/TradeTest.cpp
     core/import/LevelWorldTest.cpp
     core/import/TrizbortWorldTest.cpp

@@ -141,6 +141,12 @@ std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments
     simulating->add_option("--runs", arguments.runs, "How often each class goes down")
         ->check(CLI::Range(1, 10'000'000))
         ->capture_default_str();
+    simulating
+        ->add_option_function<std::string>(
+            "--bot", [&arguments](const std::string& name) { arguments.tactics = TACTICS.find(name).value(); },
+            "Who plays: tactician reads the foes' moves, and attacker only attacks and heals")
+        ->check(CLI::IsMember(std::vector<std::string>(TACTICS.all.begin(), TACTICS.all.end())))
+        ->default_str("tactician");
     simulating->add_flag("--json", arguments.json, "Report as JSON");
     addSeedOption(*simulating, arguments);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/authoring/Tactics.hpp"
 #include "core/ui/Session.hpp"
 #include "core/ui/WorldProvider.hpp"
 
@@ -57,6 +58,7 @@ struct ConsoleArguments : PlayArguments {
     bool update = false;                      ///< `--update`.
     MapFormat format = MapFormat::Ascii;      ///< `--format`.
     int runs = 200;                           ///< `--runs`.
+    Tactics tactics = Tactics::Tactician;     ///< `--bot`.
     double timeLimit = 60;                    ///< `--time-limit`, in seconds.
     std::string folder;                       ///< The folder of `new`, or `--out`.
     std::string file;                         ///< What is imported.

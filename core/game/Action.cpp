@@ -80,6 +80,8 @@ ThingId preciousAtStake(const StateView& view, const Command& command) {
     if (action.actor || !action.item || !view.isWithin(action.item, PLAYER) ||
         (action.target && view.isWithin(action.target, PLAYER)))
         return {};
+    if (kind == ActionKind::Sell && view[action.item].gear.slot && view.is(action.item, Aspect::Worn))
+        return action.item;
     if (kind == ActionKind::Drop || kind == ActionKind::Throw || kind == ActionKind::Sell)
         return findAmong(view, action.item, &Traits::precious);
     if (kind == ActionKind::Empty && !action.target)

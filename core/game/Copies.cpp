@@ -23,7 +23,8 @@ void renew(Turn& turn, ThingId copy) {
     copyProperties(turn, turn[copy].prototype, copy);
     if (!turn[copy].fighter)
         return;
-    turn.set(field::ORDINAL, copy, 0);
+    for (const Field<ThingId, int> number : {field::ORDINAL, field::MOVE, field::PHASE})
+        turn.set(number, copy, 0);
     for (const ResourceId resource : world.resources)
         turn.set(field::SPENT, turn.stat(copy, resource), 0);
     for (const StatusId status : world.statuses)

@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -24,7 +25,7 @@ void addInventoryLines(const StateView& view, ThingId holder, std::size_t indent
 /// What a thing says for itself in a room's description; empty if it goes in a list.
 StyledText ownSentence(const StateView& view, ThingId thing) {
     const bool inPlace = view[thing].npc ? !view.is(thing, Aspect::Following) : view.get(field::ARRIVAL, thing) < 0;
-    return inPlace ? narrate(view, view[thing].roomText, {thing}) : StyledText();
+    return inPlace && !isSpeechless(view, thing) ? narrate(view, view[thing].roomText, {thing}) : StyledText();
 }
 
 void addDoors(const StateView& view, RoomView& shown) {
@@ -58,6 +59,8 @@ void addCreatures(const StateView& view, RoomView& shown) {
 
 /// What is said of an NPC who has no sentence of their own.
 StyledText usualSentence(const StateView& view, ThingId npc) {
+    if (isSpeechless(view, npc))
+        return narrate(view, "companionDown"_msg, {npc});
     const MessageKey usual = view.is(npc, Aspect::Following) ? "npcWithYou"_msg : "npcHere"_msg;
     return narrate(view, usual, {npc});
 }

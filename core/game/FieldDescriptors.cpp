@@ -62,6 +62,9 @@ std::optional<Row> rowFor(Table table) {
                                         .subkeys = Status, .clock = Clock::Deadline};
     case Table::ReadyAt:     return Row{.name = "readyAt", .keys = Thing, .values = Range{.least = 0},
                                         .subkeys = Ability, .clock = Clock::Cooldown};
+    case Table::Move:        return Row{.name = "move", .keys = Thing, .values = COUNT, .clock = Clock::Running};
+    case Table::Phase:       return Row{"phase", Thing, COUNT};
+    case Table::Studied:     return Row{.name = "studied", .keys = Thing, .values = BOOLEAN, .isMemory = true};
     case Table::SeenIn:      return Row{.name = "seenIn", .keys = Thing, .values = Room, .isMemory = true};
     case Table::MetIn:       return Row{.name = "metIn", .keys = Thing, .values = Room, .isMemory = true};
     case Table::Ordinal:     return Row{.name = "ordinal", .keys = Thing, .values = COUNT, .isMemory = true};
@@ -86,6 +89,7 @@ std::optional<Row> rowFor(Table table) {
     case Table::Trained:     return Row{.name = "trained", .keys = Attribute,
                                         .values = Range{-LARGEST_STAT, LARGEST_STAT}, .subject = Subject::Attribute};
     case Table::Learnt:      return Row{"learnt", Ability, BOOLEAN};
+    case Table::LearntAs:    return Row{.name = "learntAs", .keys = Ability, .values = COUNT, .isMemory = true};
     case Table::Built:       return Row{"floors", Floor, BOOLEAN, {}, Storage::Custom};
     case Table::Single:      break;
     }

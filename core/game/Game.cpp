@@ -13,6 +13,7 @@
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
 #include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Moves.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/game/rpg/Vitals.hpp"
 
@@ -129,6 +130,7 @@ void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
     }
     settle(turn, baseline);
     checkEndings(turn);
+    announceMoves(turn);
     putNextQuestion(turn);
     if (!turn.observer() && isFighting(turn))
         turn.interrupt();
@@ -139,6 +141,7 @@ void endTurn(Turn& turn, const std::optional<SightBaseline>& baseline) {
 void playOpening(Turn& turn) {
     turn.raise({Trigger::Kind::Event, GAME_STARTED.index()});
     settle(turn);
+    announceMoves(turn);
     putNextQuestion(turn);
 }
 

@@ -25,7 +25,7 @@ public:
     static constexpr std::size_t ROOM_IDS = Floor::MOST_ROOMS;
 
     /// The exit ids of a floor.
-    static constexpr std::size_t EXIT_IDS = 4 * ROOM_IDS;
+    static constexpr std::size_t EXIT_IDS = 4 * ROOM_IDS + Floor::MOST_SET_PIECES;
 
     /// How many room ids a game of `world` can use.
     static std::size_t roomIdsIn(const World& world) { return world.rooms.size() + world.floors.size() * ROOM_IDS; }
@@ -34,6 +34,7 @@ public:
     static std::size_t exitIdsIn(const World& world) { return world.exits.size() + world.floors.size() * EXIT_IDS; }
 
     /// Makes the rooms of `floor` from `floorRooms`, of which the first is its landing and the second its stairs.
+    /// The set pieces go where there is room for them, which follows from those alone.
     GeneratedFloor(const World& world, FloorId floor, std::vector<FloorRoom> floorRooms);
 
     /// What it was made from.
@@ -42,6 +43,10 @@ public:
     /// The id in the game of each of those.
     const std::vector<RoomId>& roomIds() const { return ids_; }
 
+    /// Each of its rooms, the written ones too, with its cell from the landing.
+    const std::vector<SetPiece::Part>& cells() const { return cells_; }
+    /// What a room of the World is on this floor; null if it is as it was written.
+    const Room* changed(RoomId written) const;
     /// The room that was made from the floor room at `position`.
     const Room& room(std::size_t position) const { return rooms_[position]; }
 
@@ -49,10 +54,14 @@ public:
     const Exit& exit(std::size_t position) const { return exits_[position]; }
 
 private:
+    /// Places `piece` beside a generated room, and joins the two by the exits from `firstExit` on.
+    void attach(const World& world, const SetPiece& piece, std::size_t firstExit);
     std::vector<FloorRoom> floorRooms_; ///< What it was made from.
     std::vector<RoomId> ids_;           ///< The id of each of `rooms_`.
-    std::vector<Room> rooms_;           ///< The rooms, as definitions.
-    std::vector<Exit> exits_;           ///< Four for each room; those for walls are unused.
+    std::vector<Room> rooms_;           ///< The rooms, as definitions, and then the first of each set piece.
+    std::vector<RoomId> entries_;       ///< The ids of those.
+    std::vector<SetPiece::Part> cells_; ///< See `cells()`.
+    std::vector<Exit> exits_; ///< One for each set piece, and then four for each room; those for walls are unused.
 };
 
 } // namespace fogwalk

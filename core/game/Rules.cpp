@@ -13,14 +13,9 @@ bool allows(const std::vector<Key>& sorted, Key key) {
     return sorted.empty() || std::ranges::binary_search(sorted, key);
 }
 
-/// What rules know `room` as. A generated one goes by its floor's landing, which is in the same region.
-RoomId asWritten(const StateView& view, RoomId room) {
-    return view[room].floor ? view.world().floors[view[room].floor].landing : room;
-}
-
 std::vector<RuleId> candidatesFor(const StateView& view, const Action& action, RoomId room) {
     return view.world().ruleIndex.candidates(action.verb, view.baseOf(action.item), view.baseOf(action.target),
-                                             asWritten(view, room));
+                                             view.asWritten(room));
 }
 
 /// Who does `action`.
@@ -105,7 +100,7 @@ Mismatch unfitKeyOf(const StateView& view, const ActionPattern& when, const Acti
         return Mismatch::Target;
     if (!allows(when.npcs, item) && !allows(when.npcs, target))
         return Mismatch::Npc;
-    if (!allows(when.rooms, asWritten(view, room)))
+    if (!allows(when.rooms, view.asWritten(room)))
         return Mismatch::Room;
     if (!when.directions.empty() && !contains(when.directions, action.direction))
         return Mismatch::Direction;

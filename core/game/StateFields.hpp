@@ -27,6 +27,9 @@ enum class Table : std::uint8_t {
     Spent,
     StatusEnd,
     ReadyAt,
+    Move,
+    Phase,
+    Studied,
     SeenIn,
     MetIn,
     Ordinal,
@@ -43,6 +46,7 @@ enum class Table : std::uint8_t {
     QuestStage,
     Trained,
     Learnt,
+    LearntAs,
     Built,
     Single, ///< Holds the fields of which a game has one. It stays the last.
 };
@@ -164,11 +168,23 @@ inline constexpr Field<StatCell, int> STATUS_END{Table::StatusEnd};
 /// The turn after which a fighter can use an ability again.
 inline constexpr Field<StatCell, int> READY_AT{Table::ReadyAt};
 
+/// The position in its pattern of the move that a creature makes next.
+inline constexpr Field<ThingId, int> MOVE{Table::Move};
+
+/// The number of the phase that a creature is in; 0 before the first.
+inline constexpr Field<ThingId, int> PHASE{Table::Phase};
+
+/// Whether the player has found the weakness of a kind of creature. On story difficulty it makes no difference.
+inline constexpr Field<ThingId, bool> STUDIED{Table::Studied};
+
 /// What the player has added to an attribute for good.
 inline constexpr Field<AttributeId, int> TRAINED{Table::Trained};
 
 /// Whether the player has been taught an ability beyond those of their class.
 inline constexpr Field<AbilityId, bool> LEARNT{Table::Learnt};
+
+/// Orders the abilities that the player has been taught. No condition reads it.
+inline constexpr Field<AbilityId, int> LEARNT_AS{Table::LearntAs};
 
 /// Whether a floor has been generated.
 inline constexpr Field<FloorId, bool> BUILT{Table::Built};

@@ -26,8 +26,15 @@ const Room& StateView::floorRoom(RoomId room) const {
             ->room(position % GeneratedFloor::ROOM_IDS);
     }
     const FloorId floor = world_->rooms[room].floor;
-    return get(field::BUILT, floor) ? state_->generatedFloor(floor)->room(room == world_->floors[floor].landing ? 0 : 1)
-                                    : world_->rooms[room];
+    const Room* changed = get(field::BUILT, floor) ? state_->generatedFloor(floor)->changed(room) : nullptr;
+    return changed ? *changed : world_->rooms[room];
+}
+
+RoomId StateView::asWritten(RoomId room) const {
+    const FloorId floor = (*this)[room].floor;
+    return floor && (room.index() >= world_->rooms.size() || room == world_->floors[floor].stairs)
+               ? world_->floors[floor].landing
+               : room;
 }
 
 const Exit& StateView::floorExit(ExitId exit) const {

@@ -128,6 +128,8 @@ public:
 
     /// Whether `room` is on the map.
     bool isCharted(RoomId room) const { return world_->isCharted((*this)[room]); }
+    /// What rules know `room` as. A generated one goes by its floor's landing, which is in the same region.
+    RoomId asWritten(RoomId room) const;
 
     /// The player's room.
     RoomId here() const { return roomOf(PLAYER); }

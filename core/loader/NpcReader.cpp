@@ -178,7 +178,12 @@ void readNpc(WorldValidator& validator, const yaml::Entry& entry) {
         validator.place({validator.batch(*item, Section::Items), id, item});
     if (const yaml::Node* fights = fields.find("fights")) {
         yaml::Fields numbers(validator, *fights);
-        thing.fighter = std::make_shared<const Fighter>(readFighter(validator, numbers));
+        Fighter fighter = readFighter(validator, numbers);
+        fighter.orders = readAbilityList(validator, numbers, "orders");
+        for (const AbilityId ability : fighter.repertoire())
+            if (ability)
+                validator.world().abilities[ability].isOrdered = true;
+        thing.fighter = std::make_shared<const Fighter>(std::move(fighter));
     }
 
     Npc npc;

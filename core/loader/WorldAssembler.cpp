@@ -40,6 +40,8 @@ public:
         const Mods mods = entries_.mods();
         const Entries entries = entries_.of(mods);
         LoadResult result = build(mods, {}, isSound);
+        while (!result.world && skipOptionalEntries(result))
+            result = build(mods, {}, isSound);
         if (!result.world && !entries.empty())
             if (LoadResult alone = build(mods, entries); std::ranges::any_of(alone.diagnostics, isError) || !isSound)
                 return finish(std::move(alone));
@@ -76,6 +78,11 @@ private:
                 names.skip(*entry->section, names.idOf(*entry->key));
         }
 
+        for (const ModEntry& entry : unwanted_) {
+            skipped.insert(entry.key);
+            names.skip(entry.section.value(), names.idOf(*entry.key));
+        }
+
         yaml::Diagnostics diagnostics;
         yaml::NodeArena arena;
         const Pack merged = mergePacks(order, packSet_.world(), skipped, names, yaml::Reader(diagnostics), arena);
@@ -88,6 +95,21 @@ private:
         if (wanted && options_.inspect)
             options_.inspect(*world, sourceMap, diagnostics);
         return {wanted ? std::move(world) : nullptr, diagnostics.sorted(), countsOf(merged, names)};
+    }
+
+    /// Leaves out each entry of a bundled pack that is marked `x-optional` and has an error of `result`, as it needs
+    /// something that has been deleted, and says whether there was one.
+    bool skipOptionalEntries(const LoadResult& result) {
+        const ModEntries bundled({order_.begin(), std::ranges::find(order_, &packSet_.world())});
+        const std::size_t before = unwanted_.size();
+        for (const Diagnostic& fault : result.diagnostics) {
+            const ModEntry* entry = isError(fault) ? bundled.around(fault) : nullptr;
+            if (entry && entry->section && !contains(mapped(unwanted_, &ModEntry::key), entry->key) &&
+                std::ranges::find((*entry->mod)[*entry->section], entry->key, &yaml::Entry::key)
+                    ->value->find("x-optional"))
+                unwanted_.push_back(*entry);
+        }
+        return unwanted_.size() > before;
     }
 
     /// Without what the bundled packs bring.
@@ -228,6 +250,7 @@ private:
     std::vector<const Pack*> order_;      ///< The packs in the order of loading, which ends with the mods.
     ModEntries entries_;                  ///< The entries of the mods.
     std::set<const yaml::Node*> skipped_; ///< The keys of those that are at fault.
+    std::vector<ModEntry> unwanted_;      ///< The optional entries of bundled packs that are left out.
     std::vector<Diagnostic> findings_;    ///< What is reported beside the last build's own findings.
     std::size_t builds_ = 0;              ///< How many builds there have been.
 };

@@ -289,7 +289,7 @@ void WorldValidator::finish() {
             error(*demand.node, fmt::format("the {} is not {}", world_.things[demand.thing].name.text, demand.what));
     for (const AbilityId id : world_.abilities)
         if (const Ability& ability = world_.abilities[id];
-            ability.verb && !ability.forPlayer && !world_.verbs[ability.verb].standard)
+            ability.verb && !ability.forPlayer && !ability.isOrdered && !world_.verbs[ability.verb].standard)
             world_.verbs[ability.verb].patterns.clear();
     startPlaces_.settle(world_, *this);
     checkFlags();

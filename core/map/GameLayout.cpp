@@ -8,23 +8,22 @@ Cell GameLayout::cellOf(RoomId room) const {
     const GeneratedFloor* area = areaOf(room);
     if (!area)
         return written_.cellOf(room);
-    const std::vector<RoomId>& rooms = area->roomIds();
-    const GeneratedFloor::FloorRoom& floorRoom =
-        area->floorRooms()[static_cast<std::size_t>(std::ranges::find(rooms, room) - rooms.begin())];
-    const Cell& landing = written_.cellOf(rooms.front());
-    return {landing.at + Point{floorRoom.x, floorRoom.y}, landing.level};
+    const SetPiece::Part& cell = *std::ranges::find(area->cells(), room, &SetPiece::Part::room);
+    const Cell& landing = written_.cellOf(area->roomIds().front());
+    return {landing.at + Point{cell.x, cell.y}, landing.level};
 }
 
 bool GameLayout::isProvisional(RoomId room) const {
     const FloorId floor = stateView_[room].floor;
-    return floor && !areaOf(room) && room == stateView_.world().floors[floor].stairs;
+    return floor && !areaOf(room) && room != stateView_.world().floors[floor].landing;
 }
 
 bool GameLayout::hasCorridor(ExitId exit) const {
     const Exit& way = stateView_[exit];
-    if (exit.index() < stateView_.world().exits.size())
-        return written_.hasCorridor(exit) && !areaOf(way.from) && !areaOf(way.to);
-    return cellOf(way.to).at - cellOf(way.from).at == stepOf(way.direction.value());
+    if (!areaOf(way.from) && !areaOf(way.to))
+        return written_.hasCorridor(exit);
+    return areaOf(way.from) == areaOf(way.to) && way.direction && isCompass(*way.direction) &&
+           cellOf(way.to).at - cellOf(way.from).at == stepOf(*way.direction);
 }
 
 std::vector<ExitId> GameLayout::entrancesOf(RoomId room) const {
@@ -34,8 +33,8 @@ std::vector<ExitId> GameLayout::entrancesOf(RoomId room) const {
         std::ranges::copy_if(written_.entrancesOf(room), std::back_inserter(entrances),
                              [&](ExitId exit) { return !area || areaOf(stateView_[exit].from) != area; });
     if (area)
-        for (const RoomId other : area->roomIds())
-            std::ranges::copy_if(stateView_[other].exits, std::back_inserter(entrances),
+        for (const SetPiece::Part& other : area->cells())
+            std::ranges::copy_if(stateView_[other.room].exits, std::back_inserter(entrances),
                                  [&](ExitId exit) { return stateView_[exit].to == room; });
     return entrances;
 }
@@ -52,7 +51,7 @@ std::vector<RoomId> GameLayout::roomsIn(const Rect& area, int level) const {
 std::vector<Corridor> GameLayout::corridorsNear(const Rect& area, int level) const {
     std::vector<Corridor> corridors;
     for (const Corridor* corridor : written_.corridorsNear(area, level))
-        if (hasCorridor(corridor->forward))
+        if (const Exit& way = stateView_[corridor->forward]; !areaOf(way.from) && !areaOf(way.to))
             corridors.push_back(*corridor);
     for (const RoomId room : generatedRoomsNear(area, level)) {
         for (const ExitId id : stateView_[room].exits) {
@@ -77,9 +76,9 @@ std::vector<RoomId> GameLayout::generatedRoomsNear(const Rect& area, int level) 
     std::vector<RoomId> rooms;
     if (area.empty() || stateView_.world().floors.size() == 0)
         return rooms;
-    for (const RoomId landing : written_.roomsIn(area.widened(Floor::RADIUS), level))
+    for (const RoomId landing : written_.roomsIn(area.widened(Floor::reachWith(Floor::MOST_SET_PIECES)), level))
         if (const GeneratedFloor* floor = areaOf(landing); floor && floor->roomIds().front() == landing)
-            append(rooms, floor->roomIds());
+            append(rooms, mapped(floor->cells(), &SetPiece::Part::room));
     return rooms;
 }
 

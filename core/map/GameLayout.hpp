@@ -14,7 +14,7 @@ public:
 
     /// The cell of `room`.
     Cell cellOf(RoomId room) const;
-    /// Whether `room` is the stairs of a floor that has not been generated, which will give it another cell.
+    /// Whether `room` is on a floor that has not been generated, which will give it another cell.
     bool isProvisional(RoomId room) const;
     /// Whether `exit` is drawn as a corridor.
     bool hasCorridor(ExitId exit) const;

@@ -81,8 +81,8 @@ struct Rect {
 
 /// The unit step of a compass direction; no step for the others.
 constexpr Point stepOf(Direction direction) {
-    constexpr std::array<Point, 12> STEPS{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, 1}, {-1, -1}, {1, 1}}};
-    return STEPS[static_cast<std::size_t>(direction)];
+    const auto [east, south] = offsetOf(direction);
+    return {east, south};
 }
 
 /// The levels that a direction climbs.

@@ -62,7 +62,9 @@ StyledText describeCell(const MapView& view, const RoomCell& room) {
         text.join(" ", describeWay(view, way, room.room));
     std::vector<StyledText> names;
     for (const Marker& marker : room.markers)
-        if (marker.kind != Marker::Kind::Note)
+        if (marker.kind == Marker::Kind::Pin)
+            text.join(" ", view.say("mapPinned"_msg, marker.name));
+        else if (marker.kind != Marker::Kind::Note)
             names.emplace_back(marker.name);
     if (!names.empty())
         text.join(" ", view.say("mapSeenHere"_msg, joinedWithAnd(view, names)));

@@ -3,6 +3,7 @@
 #include "core/base/EnumNames.hpp"
 
 #include <cstdint>
+#include <utility>
 
 namespace fogwalk {
 
@@ -43,6 +44,13 @@ constexpr bool isInOrOut(Direction direction) {
 /// Whether `direction` is one of the eight points of the compass.
 constexpr bool isCompass(Direction direction) {
     return direction != Direction::Up && direction != Direction::Down && !isInOrOut(direction);
+}
+
+/// How many cells east and south a direction leads; none for one that is not of the compass.
+constexpr std::pair<int, int> offsetOf(Direction direction) {
+    constexpr std::array<std::pair<int, int>, 12> OFFSETS{
+        {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, 1}, {-1, -1}, {1, 1}}};
+    return OFFSETS[static_cast<std::size_t>(direction)];
 }
 
 /// The direction that a lower-case name or abbreviation stands for.

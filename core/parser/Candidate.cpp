@@ -1,6 +1,9 @@
 #include "core/parser/Candidate.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/game/Rules.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/Remembered.hpp"
 #include "core/text/Strings.hpp"
@@ -50,9 +53,24 @@ std::vector<Candidate> CandidateFinder::rankedFor(std::span<const Match> matches
             for (const Match& match : matches)
                 if ((match.missing == Slot::None) == whole && !isFalseObject(match, matches))
                     candidates.push_back(resolve(match));
+    // "Heave", "retreat" and "use beam" mean what they do in any world, unless there is a use for the ability.
+    const auto isSound = [&](const Candidate& each) { return !each.fault() && !isIdleAbility(each); };
+    if (candidates.size() > 1 && findIf(candidates, isSound))
+        std::erase_if(candidates, [&](const Candidate& each) { return isIdleAbility(each); });
     if (candidates.size() > 1)
         std::ranges::stable_sort(candidates, std::greater(), &Candidate::rank);
     return candidates;
+}
+
+bool CandidateFinder::isIdleAbility(const Candidate& candidate) const {
+    const Verb& verb = view_[candidate.match->verb];
+    if (!verb.ability || verb.standard)
+        return false;
+    const ThingId item = candidate.items.first();
+    const bool isKnown = nouns_.actor() || contains(abilitiesOf(view_, PLAYER), verb.ability);
+    const bool hasUse = item ? fighterOf(view_, item) != nullptr
+                             : !isHostile(view_.world().abilities[verb.ability].aim) || isFighting(view_);
+    return !(isKnown && hasUse) && !concernsParticularRule(view_, {candidate.match->verb, item});
 }
 
 bool CandidateFinder::isFalseObject(const Match& match, std::span<const Match> matches) const {

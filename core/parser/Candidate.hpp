@@ -59,6 +59,8 @@ public:
 private:
     /// Whether the first object of `match` is cut from a longer name or is a likelier name for a save.
     bool isFalseObject(const Match& match, std::span<const Match> matches) const;
+    /// Whether `candidate` is an ability that the player lacks or has nobody to use on, and that no rule is about.
+    bool isIdleAbility(const Candidate& candidate) const;
     /// Looks up the nouns of `match`.
     Candidate resolve(const Match& match) const;
     /// Looks up the room or thing that `go to`, `find` or a question names.

@@ -4,6 +4,7 @@
 #include "core/game/Narration.hpp"
 #include "core/game/Rules.hpp"
 #include "core/game/actions/Perform.hpp"
+#include "core/game/rpg/Combat.hpp"
 #include "core/parser/Conversation.hpp"
 #include "core/parser/FunctionWords.hpp"
 #include "core/parser/OrderPhrases.hpp"
@@ -271,6 +272,10 @@ Exchange SentenceReader::readOrder(Exchange told) const {
         const bool isAction = reading.status == Status::Ok && view_[reading.command.verb].isAction();
         return isAction ? std::optional(reading.command) : std::nullopt;
     });
+    if (!ordersFor(view_, npc).empty() && isFighting(view_))
+        if (Exchange order = asNpc.readFrom(told.sentence, *told.reading.orderFrom);
+            order.reading.status == Status::Ok && view_[order.reading.command.verb].ability)
+            return order;
     const bool takesOrders = view_[npc].traits.takesOrders;
     const Action telling{.verb = told.reading.command.verb, .item = npc, .words = phrases.words()};
     const auto tell = [&] {

@@ -70,7 +70,7 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
     roomScope_.select(room, scope == Scope::Timed);
     addExits();
     std::vector<const ActionRule*> actionRules = localActionRules_[{}];
-    append(actionRules, localActionRules_[view_[room].floor ? world_.floors[view_[room].floor].landing : room]);
+    append(actionRules, localActionRules_[view_.asWritten(room)]);
     std::ranges::sort(actionRules);
     // Of commands that come to the same, plans have the earliest. So rules that only pass a command on come last.
     for (const ActionRule* actionRule : actionRules)
@@ -90,6 +90,8 @@ std::vector<AttemptId> AttemptGenerator::attemptsAt(RoomId room, Scope scope) {
         actor_ = thing;
         if (view_[thing].traits.takesOrders)
             addOrders(actionRules);
+        if (view_[thing].npc && view_[thing].fighter && relevance_.matters(Subject::Fight))
+            addOrdersToFight();
     }
     actor_ = {};
     return std::exchange(listed_, {});
@@ -249,6 +251,8 @@ void AttemptGenerator::addAnswers() {
     const VerbId talk = world_.verbFor(ActionKind::Talk);
     for (const DialogueId id : world_.questions) {
         const Dialogue& question = world_.dialogues[id];
+        if (!relevance_.matters(Subject::Flag, question.due.index()))
+            continue;
         for (const std::string& line : question.takesLine ? fillers_.linesFor(question) : std::vector<std::string>(1))
             for (int answer = 0; answer < std::ssize(question.answers); ++answer)
                 list({.verb = talk, .item = PLAYER, .words = line}, {}, {}, answer);
@@ -265,6 +269,17 @@ void AttemptGenerator::addOrders(const std::vector<const ActionRule*>& actionRul
         list({.verb = world_.verbFor(ActionKind::Go), .direction = static_cast<Direction>(way)}, {});
     for (const VerbId verb : forms_.distinct())
         addOrders(verb);
+}
+
+void AttemptGenerator::addOrdersToFight() {
+    std::vector<AbilityId> abilities = view_[actor_].fighter->repertoire();
+    append(abilities, std::span(world_.rpg.abilities).first(world_.rpg.abilities.empty() ? 0 : 1));
+    for (const AbilityId ability : abilities) {
+        addShapes(world_.abilities[ability].verb, {}, {}, nullptr, false);
+        for (const ThingId target : roomScope_.things())
+            if (view_[target].fighter || target == PLAYER)
+                addShapes(world_.abilities[ability].verb, target, {}, nullptr, false);
+    }
 }
 
 void AttemptGenerator::addOrders(VerbId verb) {

@@ -63,6 +63,7 @@ private:
     void addDialogue(VerbId verb, ThingId item);              ///< The same for a verb that starts a dialogue.
     void addAnswers();                                        ///< Lists the answers to questions.
     void addOrders(const std::vector<const ActionRule*>& actionRules); ///< Lists what `actor_` can be told to do.
+    void addOrdersToFight();                                           ///< The same for the abilities of a companion.
     void addOrders(VerbId verb);                ///< The same for what one verb does without a rule.
     void addConsumables();                      ///< Lists the uses of things that are used up.
     void addRule(const ActionRule& actionRule); ///< Lists what a rule waits for.

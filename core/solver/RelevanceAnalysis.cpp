@@ -244,6 +244,9 @@ bool RelevanceAnalysis::read(const Effects& effects, const Context& context) {
 bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
     const Footprint footprint = footprintOf(world_, effect);
     hasHarm_ |= touchesSubject(footprint.writes, Subject::Harm) && !context.isFight && world_.isRpg();
+    if (const auto* set = std::get_if<effect::SetFlag>(&effect.change());
+        set && findIf(world_.questions, [&](DialogueId id) { return world_.dialogues[id].due == set->flag; }))
+        need(Subject::Flag, set->flag.index()); // A question holds up all else, whatever its answers do.
     // An effect is active if it writes something that matters. Only then does what it reads matter too.
     bool active = findIf(footprint.writes, [&](const Access& write) { return isFelt(write, context); });
     Context inner = context;
@@ -279,8 +282,10 @@ bool RelevanceAnalysis::read(const Effect& effect, const Context& context) {
 }
 
 void RelevanceAnalysis::readWrite(const Access& write, const Footprint& footprint, const Context& context) {
-    if (write.subject == Subject::Action)
+    if (write.subject == Subject::Action) {
         performsWalks_ |= takesDirection(world_.verbs[VerbId(write.index)]);
+        grew_ |= performed_.emplace(write.index).second;
+    }
     if (write.subject == Subject::Exit || (write.subject == Subject::Harm && isFelt(write, context)))
         need(write.subject, write.index);
     for (const ThingId thing :
@@ -316,6 +321,8 @@ void RelevanceAnalysis::readRule(RuleId id) {
     const bool isEachTurn = trigger && *trigger == Trigger{Trigger::Kind::Event, TURN_STARTED.index()};
     const Context context =
         when ? Context{orAnything(when->items), orAnything(when->targets)} : Context{.isObserver = isEachTurn};
+    if (isIdle(id, context))
+        return;
     const bool active = read(rule.effects, context);
     if (!active && (!when || when->timing != Timing::Instead))
         return;
@@ -347,6 +354,46 @@ void RelevanceAnalysis::readRule(RuleId id) {
     for (const std::vector<ThingId>* named : {&when->items, &when->targets, &when->npcs})
         for (const ThingId thing : *named)
             need(thing);
+}
+
+bool RelevanceAnalysis::isIdle(RuleId id, const Context& context) const {
+    const Rule& rule = world_.rules[id];
+    if (rules_[id.index()] || !std::holds_alternative<ActionPattern>(rule.when))
+        return false;
+    const auto& when = std::get<ActionPattern>(rule.when);
+    const auto isOwnVerb = [&](VerbId verb) {
+        const auto isRival = [&](RuleId rival) {
+            const auto* other = std::get_if<ActionPattern>(&world_.rules[rival].when);
+            return other && other != &when && contains(other->verbs, verb);
+        };
+        return world_.verbs[verb].action() == ActionKind::Reply && world_.verbs[verb].similar.empty() &&
+               !takesItem(world_.verbs[verb]) && !performed_.contains(verb) &&
+               std::ranges::none_of(mapped(world_.rules, isRival), std::identity());
+    };
+    const bool fights = findIf(when.verbs, [&](VerbId verb) { return static_cast<bool>(world_.verbs[verb].ability); });
+    if (when.verbs.empty() || fights || !waitsFreely_ ||
+        !(areAbsent(when.items) || areAbsent(when.targets) || std::ranges::all_of(when.verbs, isOwnVerb)))
+        return false;
+    return !isFelt(rule.effects, context);
+}
+
+bool RelevanceAnalysis::isFelt(const Effects& effects, const Context& context) const {
+    Footprint footprint;
+    gatherFootprint(
+        world_, effects, [](const Effect& /*effect*/) { return true; }, footprint);
+    return findIf(footprint.writes, [&](const Access& write) {
+        if (write.role == Role::Each)
+            return true;
+        const bool isOnAbsent =
+            isAboutThing(write.subject) && write.role != Role::None && areAbsent(thingsOf(write, context));
+        return write.subject != Subject::Refusal && !isOnAbsent && isFelt(write, context);
+    });
+}
+
+bool RelevanceAnalysis::areAbsent(const std::vector<ThingId>& things) const {
+    return !things.empty() && std::ranges::all_of(things, [&](ThingId thing) {
+        return thing && world_.things[thing].kind == Thing::Kind::Creature && !matters(thing) && !isMereObstacle(thing);
+    });
 }
 
 void RelevanceAnalysis::readExceptions(const ActionPattern& when) {
@@ -419,9 +466,13 @@ void RelevanceAnalysis::readStory() {
 
 void RelevanceAnalysis::readQuestions() {
     for (const DialogueId id : world_.questions) {
-        need(Subject::Flag, world_.dialogues[id].due.index());
+        const Dialogue& question = world_.dialogues[id];
+        if (!matters(Subject::Flag, question.due.index()) &&
+            !findIf(question.answers, [&](const Answer& each) { return isFelt(each.reply.effects, {{PLAYER}}); }))
+            continue; // Only idle rules ask it.
+        need(Subject::Flag, question.due.index());
         speakers_.insert(PLAYER);
-        for (const Answer& answer : world_.dialogues[id].answers) {
+        for (const Answer& answer : question.answers) {
             read(answer.reply.available, {{PLAYER}, {}, false, false, true});
             read(answer.reply.effects, {{PLAYER}});
         }
@@ -593,8 +644,10 @@ void RelevanceAnalysis::readCreature(ThingId id) {
 
     // A creature matters if its moves or its defeat change anything that does.
     bool actsOnStory = false;
-    for (const auto& [ability, level] : fighter.abilities)
+    for (const AbilityId ability : fighter.repertoire())
         actsOnStory |= read(world_.abilities[ability].effects, fight);
+    for (const Phase& phase : fighter.phases)
+        actsOnStory |= read(phase.effects, fight);
     const bool isGuarded = findIf(world_.ruleIndex.naming(thing.base), [this](RuleId rule) { return matters(rule); });
     if (read(fighter.whenDefeated, {{thing.base}}) || actsOnStory || isGuarded || matters(Subject::Foes) ||
         (fighter.experience > 0 && matters(Subject::Experience)) ||
@@ -609,6 +662,8 @@ void RelevanceAnalysis::readCreature(ThingId id) {
     read(fighter.hostile, fight);
     if (actsOnStory || isGuarded)
         need(Subject::Fight);
+    for (const Phase& phase : matters(Subject::Fight) ? std::span(fighter.phases) : std::span<const Phase>())
+        read(phase.begins, fight);
 }
 
 void RelevanceAnalysis::readAbilities() {
@@ -620,6 +675,8 @@ void RelevanceAnalysis::readAbilities() {
         if (!canBeUsed)
             continue;
         const bool active = read(ability.effects, fight);
+        if (matters(Subject::Fight))
+            read(ability.counter, fight);
         const bool isAttack = isShared && id == world_.rpg.abilities.front();
         const bool isAlwaysThere = isShared && isUnconditional(world_, ability) && isHostile(ability.aim);
         if ((active || isAttack) && !isAlwaysThere)

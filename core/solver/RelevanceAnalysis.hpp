@@ -132,7 +132,7 @@ private:
     void readNeedsOf(const Thing& thing); ///< Reads what matters because that does.
     void readNpc(ThingId id, const Npc& npc);    ///< Reads an NPC likewise.
     void readWalker(ThingId id, const Npc& npc); ///< Reads how an NPC who matters gets about.
-    void readQuestions();                        ///< Reads the questions, which always matter, as they hold play up.
+    void readQuestions();                ///< Reads the questions, which hold play up, unless only idle rules ask them.
     void readLiquid(const Thing& thing); ///< Reads a liquid or its source. They always matter, as they fill vessels.
     void readExceptions(const ActionPattern& when); ///< Reads the things that a rule makes exceptions for.
     void needDistantThings();                       ///< Notes that all which is seen from other rooms matters.
@@ -141,6 +141,13 @@ private:
     void readAbilities();                           ///< Reads the player's abilities and the statuses.
     void readCharacter();                           ///< Reads what the numbers of fighters depend on.
     void readNumbers();                             ///< Notes how numbers change.
+    /// Whether a rule can be left out: it changes nothing that matters, and stands in the way of nothing, as it is
+    /// about a creature that does not matter or is alone in answering its verb.
+    bool isIdle(RuleId id, const Context& context) const;
+    /// Whether any of `effects` changes something that matters.
+    bool isFelt(const Effects& effects, const Context& context) const;
+    /// Whether `things` are all creatures that the search leaves out.
+    bool areAbsent(const std::vector<ThingId>& things) const;
     void readFloors(); ///< Notes the generated floors whose contents matter, as those are not followed.
 
     /// Notes that all that `condition` reads matters.
@@ -203,6 +210,7 @@ private:
     bool hasLooseLight_ = false;   ///< Whether a light can be shut in something.
     bool observesLight_ = false;   ///< Whether the light is checked at the end of each turn.
     bool escapes_ = false;         ///< See `escapesOutsideFights()`.
+    std::set<VerbId> performed_;   ///< The verbs that an active effect performs.
     bool performsWalks_ = false;   ///< See `performsWalks()`.
     bool allThings_ = false;       ///< Whether every thing matters.
     bool mayBeTimed_ = false;      ///< See `mayBeTimed()`.

@@ -72,6 +72,8 @@ bool StateVariables::isExempt(Table table, std::size_t index) const {
                relevance_.matters(view.baseOf(thing)) || view[thing].npc || table == Table::Worn ||
                table == Table::PutDown;
     }
+    if (table == Table::Flag) // A question that has no variable is never due.
+        return findIf(world().questions, [&](DialogueId id) { return world().dialogues[id].due == FlagId(index); });
     if (table == Table::Single)
         return index == field::TURN.slot || index == field::ENDING.slot || index == field::MADE.slot ||
                index == field::STORY.slot || index == field::DIALOGUE.slot || index == field::CLASS.slot;
@@ -229,6 +231,13 @@ GameState StateVariables::prepared(const GameState& state) const {
     turn.set(field::STORY, world().isRpg());
     for (const FloorId floor : world().floors)
         buildFloor(turn, floor);
+    for (const DialogueId id : world().questions) {
+        if (relevance_.matters(Subject::Flag, world().dialogues[id].due.index()))
+            continue;
+        turn.set(field::FLAG, world().dialogues[id].due, false);
+        if (turn.get(field::DIALOGUE) == id)
+            turn.set(field::DIALOGUE, DialogueId());
+    }
     for (const ThingId thing : turn.things()) {
         const Thing& definition = turn[thing];
         if (relevance_.matters(definition.base) &&
@@ -325,6 +334,10 @@ void StateVariables::addFighter(ThingId fighter) {
         if (isCreature)
             add(Table::Spent, view.stat(fighter, world().rpg.vital).index());
         return;
+    }
+    if (isCreature && !view[fighter].fighter->moves.empty()) {
+        add(Table::Move, fighter.index());
+        add(Table::Phase, fighter.index());
     }
     for (const ResourceId resource : world().resources)
         add(Table::Spent, view.stat(fighter, resource).index());

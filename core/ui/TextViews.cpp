@@ -87,6 +87,8 @@ StyledText choicesAsText(const ScreenView& screen) {
         if (std::exchange(last, heading) != heading && !heading.empty() && screen.layout.choices != Choices::Form)
             text.join("\n", StyledText(heading + ":"));
         text.join("\n", choiceAsText(choice, i + 1));
+        if (screen.explainsChoices && choice.enabled)
+            text.join(" - ", choice.about.as(Style::Note));
     }
     return text;
 }

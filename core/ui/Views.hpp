@@ -167,8 +167,9 @@ struct ScreenView {
     ScreenLayout layout{ScreenLayout::Placement::None}; ///< Where it stands and how it is set out.
     std::string instructions; ///< How it is worked by typing, to stand above the choices in such a frontend.
     std::string entryLabel; ///< The label of a field in which the `text` of the first choice is typed; empty for none.
-    bool awaitsWords = false; ///< Whether it takes any line as the player's own words, and not as a command.
-    Picture picture;          ///< The world's cover or the speaker's emblem, if there is one.
+    bool awaitsWords = false;     ///< Whether it takes any line as the player's own words, and not as a command.
+    bool explainsChoices = false; ///< Whether a frontend that has only text adds to each choice what it is about.
+    Picture picture;              ///< The world's cover or the speaker's emblem, if there is one.
 
     bool operator==(const ScreenView&) const = default; ///< Compares all fields.
 };

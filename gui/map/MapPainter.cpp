@@ -62,8 +62,12 @@ std::vector<MapPainter::Target> MapPainter::paint(const Rect& cells, int level) 
 
     for (const map::MapFigure::Line& line : figure.lines)
         paintLine(line);
+    // The figure has a margin, for what reaches in from there. Lettering a room is most of the work.
+    const QRectF inSight =
+        painter_.worldTransform().inverted().mapRect(QRectF(painter_.viewport())).adjusted(-6, -6, 6, 6);
     for (const RoomCell& room : figure.rooms)
-        room.fog == Fog::Known ? paintUnexplored(room) : paintRoom(room);
+        if (inSight.intersects(boxAround(centreOf(room.cell.at), map::MapFigure::ROOM)))
+            room.fog == Fog::Known ? paintUnexplored(room) : paintRoom(room);
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(theme_.ink);
     for (const auto& [tip, left, right] : figure.arrows)
@@ -204,7 +208,7 @@ void MapPainter::paintRoom(const RoomCell& room) {
 }
 
 void MapPainter::paintLabel(const RoomCell& room, const QRectF& box) {
-    constexpr int FLAGS = Qt::AlignCenter | Qt::TextWordWrap;
+
     const std::vector<std::pair<Marker, map::Spot>> markers = map::MapFigure::markersOf(room, theme_.settings.glyphs);
     const QRectF space = box.adjusted(4, 1, -4, markers.empty() ? -1 : -16);
     // Charis has far more room above and below its letters than two lines in a box can spare.
@@ -220,9 +224,11 @@ void MapPainter::paintLabel(const RoomCell& room, const QRectF& box) {
     }
     painter_.setFont(sized(theme_.prose, size));
     painter_.setPen(room.fog == Fog::Current ? theme_.gold : theme_.text);
+    const QFontMetricsF metrics(painter_.font());
     qreal y = space.center().y() - size * 1.08 * static_cast<qreal>(lines.size() + 1) / 2;
     for (const QString& line : lines)
-        painter_.drawText(boxAround({space.center().x(), y += size * 1.08}, {space.width() + 8, 2 * size}), FLAGS,
+        painter_.drawText(QPointF(space.center().x() - metrics.horizontalAdvance(line.trimmed()) / 2,
+                                  (y += size * 1.08) + (metrics.ascent() - metrics.descent()) / 2),
                           line.trimmed());
 
     for (const auto& [marker, at] : markers) {

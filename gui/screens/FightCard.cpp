@@ -91,17 +91,17 @@ void FightCard::showFoes() {
         const std::size_t colon = std::min(foe.intent.find(": "), foe.intent.size());
         StyledText move(foe.intent.empty() ? "" : tr("Next: %1").arg(toQt(foe.intent.substr(0, colon))).toStdString(),
                         Style::Progress);
-        foes_[i]->setFace(
-            {.title = StyledText(foe.label, Style::Creature),
-             .aside = foe.isGone ? "" : std::to_string(foe.value) + "/" + std::to_string(foe.most),
-             .meter = foe,
-             .lines = {StyledText(capitalise(foe.detail), Style::Creature).join(". ", move),
-                       StyledText(foe.intent.substr(std::min(colon + 2, foe.intent.size())))},
-             .body = StyledText(foe.isGone ? tr("Out of the fight").toStdString() : foe.about, Style::Note),
-             .bodyLines = 2,
-             .isFaded = foe.isGone,
-             .isHostile = true,
-             .picture = foe.picture});
+        foes_[i]->setFace({.title = StyledText(foe.label, Style::Creature),
+                           .aside = foe.isGone ? "" : std::to_string(foe.value) + "/" + std::to_string(foe.most),
+                           .meter = foe,
+                           .lines = {StyledText(capitalise(foe.detail), Style::Creature).join(". ", move)},
+                           .body = foe.isGone ? StyledText(tr("Out of the fight").toStdString(), Style::Note)
+                                              : StyledText(foe.intent.substr(std::min(colon + 2, foe.intent.size())))
+                                                    .join("\n", StyledText(foe.about, Style::Note)),
+                           .bodyLines = isRoomy() ? 4 : 2,
+                           .isFaded = foe.isGone,
+                           .isHostile = true,
+                           .picture = foe.picture});
         foes_[i]->setChecked(foe.isAimedAt);
         foes_[i]->setEnabled(!foe.isGone);
     }
@@ -119,8 +119,18 @@ void FightCard::showMoves() {
                             .aside = choice.cost,
                             .lines = {StyledText(choice.detail, Style::Progress)},
                             .body = StyledText(choice.about.plain(), Style::Note),
+                            .bodyLines = isRoomy() ? 2 : 0,
                             .isFaded = !choice.enabled});
     }
+}
+
+bool FightCard::isRoomy() const {
+    constexpr int LINES_FOR_DESCRIPTIONS = 56;
+    return window()->height() >= QFontMetrics(theme().label).height() * LINES_FOR_DESCRIPTIONS;
+}
+
+void FightCard::showEvent(QShowEvent* /*event*/) {
+    refresh();
 }
 
 void FightCard::aimAt(std::size_t position) const {

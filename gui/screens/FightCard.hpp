@@ -20,7 +20,11 @@ protected:
     void refresh() override;                             ///< Also adds the widgets that are missing.
     void keyPressEvent(QKeyEvent* event) override;       ///< Also takes the number of a choice.
 
+    void showEvent(QShowEvent* event) override; ///< Suits the window, which it now knows.
+
 private:
+    /// Whether the window is high enough to describe each move, and still leave the story its room.
+    bool isRoomy() const;
     /// Shows the bars and the statuses of the player's side.
     void showAllies();
     /// Shows the foes.

@@ -120,9 +120,12 @@ int Tile::draw(int width, QPainter* painter) const {
         for (const Span& span : face_.body.spans(start, start + paragraph.size()))
             styled.add(span);
         y += face_.isLarge ? 6 : 0;
-        write(wrapLines(toQt(paragraph), small, room, face_.bodyLines), small, inkFor(styled), left);
+        const int linesLeft = face_.bodyLines.value_or(0) - (y - bodyTop) / QFontMetrics(small).height();
+        if (!face_.bodyLines || linesLeft > 0)
+            write(wrapLines(toQt(paragraph), small, room, face_.bodyLines ? linesLeft : 0), small, inkFor(styled),
+                  left);
     }
-    return (face_.bodyLines > 0 ? bodyTop + face_.bodyLines * QFontMetrics(small).height() : y) + spare +
+    return (face_.bodyLines ? bodyTop + *face_.bodyLines * QFontMetrics(small).height() : y) + spare +
            padding().bottom();
 }
 

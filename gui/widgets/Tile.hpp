@@ -15,7 +15,7 @@ struct TileFace {
     std::optional<MeterView> meter; ///< A bar below the title.
     std::vector<StyledText> lines;  ///< Small lines below that, which are cut short if need be.
     StyledText body;                ///< Small paragraphs below those, which wrap.
-    int bodyLines = 0;              ///< How many lines the body always takes; 0 for as many as it needs.
+    std::optional<int> bodyLines;   ///< How many lines the body always takes; none for as many as it needs.
     bool isFaded = false;           ///< Whether choosing it would come to nothing now.
     bool isTicked = false;          ///< Whether it has been chosen before.
     bool isLarge = false;           ///< Whether it has the type and the margins of a page, for a choice that matters.

@@ -62,13 +62,14 @@ BENCHMARK(layout)
 void saveExplored(const std::shared_ptr<const World>& world, std::size_t side, bool leavesOne,
                   const UserFolders& folders) {
     GameState state = GameState::beginningOf(*world, 1);
+    int visits = 0;
     for (const RoomId room : world->rooms) {
-        state.set(field::VISIT, room, static_cast<int>(room.index()) + 1);
+        if (leavesOne && room.index() == side * (side + 1) / 2 + 1)
+            continue;
+        state.set(field::VISIT, room, ++visits);
         state.set(field::SEEN_IN, state.keysWith(field::PLACE, room).back(), room);
     }
-    if (leavesOne)
-        state.set(field::VISIT, RoomId(side * (side + 1) / 2 + 1), 0);
-    state.set(field::VISITS, static_cast<int>(world->rooms.size()));
+    state.set(field::VISITS, visits);
     state.set(field::SEEN_IN, PLAYER, RoomId());
     state.set(field::PLACE, PLAYER, RoomId(side * (side + 1) / 2));
     SaveService(folders.data / "saves" / world->id).save(SaveService::AUTOSAVE, {{world, state}});

@@ -39,12 +39,12 @@ testing::AssertionResult clicks(Window& window, std::string_view path) {
 }
 
 /// Fights and explores by mouse, and takes each way down, until the player is in the room with the id `goal`.
-void delve(Window& window, const std::string& goal) {
+void delve(Window& window, const std::string& goal, bool goesDown) {
     for (int step = 0; step < 400 && window.summary().room != goal; ++step) {
         const std::vector<Way> ways = window.map().map().value().current().ways;
         if (window.summary().screen == ScreenKind::Combat)
             ASSERT_TRUE(clicks(window, "[Attack]"));
-        else if (findIf(ways, [](const Way& way) { return way.direction == Direction::Down; }))
+        else if (goesDown && findIf(ways, [](const Way& way) { return way.direction == Direction::Down; }))
             ASSERT_TRUE(clicks(window, "[Down]"));
         else
             ASSERT_TRUE(clicks(window, "[Actions] > Go somewhere new"));
@@ -67,8 +67,8 @@ void playLine(Window& window, std::string_view line) {
         return;
     const std::vector<std::string_view> words = split(line, ' ');
     const std::span<const std::string_view> rest = std::span(words).subspan(1);
-    if (words.front() == "delve")
-        return delve(window, std::string(rest.front()));
+    if (words.front() == "delve" || words.front() == "explore")
+        return delve(window, std::string(rest.front()), words.front() == "delve");
     if (words.front() == "=")
         ASSERT_EQ(window.summary().room, rest.front()) << endOfStory(window);
     else if (words.front() == "go")
@@ -114,7 +114,7 @@ TEST(MouseTest, fight_whenAFoeFalls_movesNothing) {
     for (int blow = 0; blow < 20 && window.summary().foes.size() == 2; ++blow)
         window.clickButton("Attack");
     ASSERT_EQ(window.summary().foes.size(), 1);
-    EXPECT_THAT(before, testing::SizeIs(9));
+    EXPECT_THAT(before, testing::SizeIs(11));
     EXPECT_EQ(placesOfButtons(window), before);
 }
 

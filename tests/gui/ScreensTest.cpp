@@ -23,7 +23,7 @@ TEST(ScreensTest, mainMenuAndCharacterCreation_leadToExplore) {
     Window window(arena(), {});
     window.clickButton("New game");
     window.clickButton("Rogue");
-    EXPECT_THAT(window.labels(), HasSubstr("Hard to hit"));
+    EXPECT_THAT(window.labels(), HasSubstr("Is not there when the blow lands"));
     window.clickButton("Begin");
     EXPECT_EQ(window.summary().screen, ScreenKind::Explore);
     EXPECT_EQ(window.summary().role, "core:rogue");

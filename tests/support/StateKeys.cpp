@@ -80,10 +80,11 @@ std::size_t StateKeys::extentOf(Table table, std::size_t things) const {
     switch (table) {
     case Table::Recalled: case Table::MetIn: case Table::Ordinal: case Table::Heard:
     case Table::SeenIn: case Table::Arrival: case Table::Barrier: case Table::Wording: case Table::Shown:
+    case Table::Studied: case Table::LearntAs:
         return 0;
     case Table::Place: case Table::Burning: case Table::Following: case Table::Open: case Table::Locked:
     case Table::SwitchedOn: case Table::Worn: case Table::PutDown: case Table::Burnt: case Table::RouteStep:
-    case Table::Prototype: case Table::Extra: case Table::Destination:
+    case Table::Prototype: case Table::Extra: case Table::Destination: case Table::Move: case Table::Phase:
         return things;
     case Table::QuestStatus: case Table::QuestStage:
         return world_.quests.size();

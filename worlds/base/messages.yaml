@@ -109,6 +109,7 @@ messages:
   noQuantity: That takes a number from 1 up.
   tooFew: There are not that many, only {1}.
   reallyDrop: "{The item} {item|is|are} precious. Leave {them item} here?"
+  reallySellEquipped: "You are using {the item}. Sell {them item}?"
   reallySell: "{The item} {item|is|are} precious. Sell {them item}?"
   alreadyWorn: You are wearing {the item} already.
   notWorn: You are not wearing {the item}.
@@ -264,6 +265,10 @@ messages:
   nowhereToFlee: There is no way out.
   foeDefeated: "{The item} {item|falls|fall}."
   companionDown: "{The item} {item|is|are} down."
+  companionIsDown: "{The item} {item|is|are} down, and past answering until the fight is over."
+  companionCannot: "That is not among the things that {the item} can do."
+  notStopped: "{The user} {user|does|do} not stop."
+  companionHoldsBack: "{The item} {item|holds|hold} back."
   companionUp: "{The item} {item|gets|get} up again."
   lootLeft: That leaves {1}.
   resourceDown: "{The user} {user|loses|lose} {1} {2}."
@@ -274,6 +279,7 @@ messages:
   # Progress
   experienceUp: "[+{1} experience]"
   levelUp: You have reached level {1}, and feel as good as new.
+  levelChoice: "(Type {1} to choose what you gain by it.)"
   abilityLearnt: You have learnt {1}.
   attributeNow: Your {1} is now {2}.
   scoreUp: "[Score +{1}]"
@@ -650,6 +656,14 @@ messages:
   meterLow: low
   meterEmpty: down
   allFoes: all foes
+  movePierces: no guard helps
+  moveUnstoppable: cannot be stopped
+  moveExposure: "takes {1}% damage"
+  moveCounters: strikes back up close
+  choiceStudy: Examine
+  studyDetail: Find a foe's weakness, at the cost of a turn.
+  studyDone: Weakness known
+  commandOrder: "{1}, {2}"
   chanceToWork: "{1}% to work"
   chanceToHit: "{1}% to hit, {2} damage"
   everyTurns: every {1} turns
@@ -676,6 +690,7 @@ messages:
   mapLeadsTo: "{1} leads to {2}."
   mapLeadsBack: "{1} leads back here."
   mapIsUnexplored: "{1} is unexplored."
+  mapPinned: 'Marked for "{1}".'
   mapSeenHere: "Seen here: {1}."
   mapYourNote: "Your note: {1}"
   mapNoteOn: "Your note on {1}: {2}"

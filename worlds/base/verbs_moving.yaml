@@ -16,7 +16,7 @@ verbs:
     patterns:
       - (go|walk|turn|head|move|step|run|bear|veer|keep|continue|look|carry on) [to the|to my|to] (left|right|ahead|forward|forwards|onward|onwards|straight|straight on|straight ahead|backward|backwards|sideways)
       - (left|right|ahead|forward|forwards|onward|onwards|straight on|straight ahead|backward|backwards)
-      - (turn around|turn round|continue|proceed|go on|carry on|move on|keep walking|go away|go somewhere else|look behind me|flee|escape|run away|wander|wander around|walk around|walk about)
+      - (turn around|turn round|continue|proceed|go on|carry on|move on|keep walking|go away|go somewhere else|look behind me|escape|run away|wander|wander around|walk around|walk about)
       - (what is|whats) (ahead|ahead of me|in front of me|behind me|to my left|to my right|to the left|to the right)
     reply: Ways go by the compass here, whichever way you face.
   go_up:

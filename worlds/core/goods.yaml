@@ -28,24 +28,3 @@ affixes:
 loot:
   pockets: {money: {from: 1, to: 6}, chance: 25, drops: {potion: 3, antidote: 1}}
   cache: {affixChance: 40, drops: {potion: 5, sword: 1, dagger: 1, staff: 1, jerkin: 2, amulet: 1}}
-
-creatures:
-  rat:
-    name: giant rat
-    description: As long as your leg, without the tail.
-    attributes: {might: 1}
-    resources: {health: 8}
-    experience: 4
-  spider:
-    description: It has the patience of furniture.
-    attributes: {might: 1, agility: 4}
-    resources: {health: 10}
-    abilities: [sting]
-    experience: 7
-  bandit:
-    description: Thin, and armed.
-    level: 2
-    attributes: {might: 3, armour: 1}
-    resources: {health: 16}
-    experience: 10
-    loot: pockets

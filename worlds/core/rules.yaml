@@ -1,4 +1,5 @@
 # The usual RPG rules. A world asks for them with `requires: [core]`, and may change any entry as `core:id`.
+# An entry with `x-optional` is left out if a world deletes something that it needs.
 id: core
 title: The RPG rules
 
@@ -8,6 +9,7 @@ rpg:
   abilities: [attack, flee]
   levels: [20, 55, 110, 190, 300, 450, 650, 900, 1200]
   points: 3
+  training: improve
 
 attributes:
   might: {description: Adds to the damage of a blow., base: 2}
@@ -29,7 +31,14 @@ statuses:
   poisoned: {eachTurn: {damage: 2}}
   stunned: {stuns: true}
   dazzled: {modifiers: {agility: -6}}
-  guarded: {name: on guard, modifiers: {armour: 4}}
+  guarded: {name: hardened, modifiers: {armour: 4}}
+  covered: {name: on guard, exposure: 25, quiet: true}
+  overreached: {exposure: 150, quiet: true}
+  warded: {exposure: 50}
+  elusive: {x-optional: true, name: out of the way, modifiers: {agility: 30}, quiet: true}
+  poised: {x-optional: true, modifiers: {might: 3, agility: 3}}
+  weakened: {x-optional: true, modifiers: {might: -3}}
+  roused: {x-optional: true, modifiers: {might: 3}}
 
 endings:
   defeat:

@@ -67,7 +67,9 @@ rooms:
       casks: {aliases: [brandy, red tape, roof], description: "Held pending enquiries, since the old king.", fixedText: You have not the forms.}
       ballot_box: {name: ballot box, container: true, initialState: closed, contains: [tally], description: "Black tin. It was a show of hands, but he liked to use the box."}
       stair: It comes out under Mr Dray's desk.
-    exits: {west: town_drain, up: customs_house}
+    exits:
+      west: {to: town_drain, if: {flag: cellar_found}, blockedText: "There is a damp wall, with a ton of brandy against this side of it."}
+      up: customs_house
   pillars:
     name: The Pillars
     region: cisterns
@@ -103,7 +105,7 @@ rooms:
         if: {any: [{flag: drained}, {inside: punt, has: pole}]}
         blockedText:
           if: {inside: punt}
-          text: The punt has no pole. You need something about eight feet long.
+          text: The punt has no pole, and you will not paddle that water with your hands.
           else: Nothing will make you put a foot in that water. There is the punt.
   great_cistern:
     name: Great Cistern
@@ -122,7 +124,7 @@ rooms:
     exits:
       south: landing
       north: far_steps
-      east: {to: culvert, via: culvert, if: {flag: drained}, blockedText: It is under seven feet of water. There must be sluices somewhere.}
+      east: {to: culvert, via: culvert, if: {flag: drained}, blockedText: It is under seven feet of water.}
   far_steps:
     name: Far Steps
     terrain: water
@@ -197,7 +199,7 @@ items:
   windlass: {aliases: [handle, crank], description: "A bent iron handle with a square eye."}
   tally: {name: tally sheet, aliases: [vote], description: '"That we ask the Surveyor to take it away. For, 211. Against, 1 (A. Dray, who wishes to keep his brother)."'}
   toy_boat: {name: toy boat, description: "A foot long, and painted all over with luminous paint. It went beautifully."}
-  tiny_key: {name: tiny key, aliases: [steel key], roomText: "Something glints under the grid.", description: "Steel, with a chip of blue china for a tag."}
+  tiny_key: {name: tiny key, aliases: [steel key, glint, something], roomText: "Something glints under the grid.", description: "Steel, with a chip of blue china for a tag."}
 
 npcs:
   turncock:
@@ -209,7 +211,7 @@ npcs:
     roomText: Mr Fenn, the turncock, has turned his ear to you.
     greeting:
       if: {flag: riddle_answered}
-      text: '"Stop what feeds it, ease it through the streets, and then let the sea have it. And mind how you go, at the end."'
+      text: '"Feel each gate before you touch it; they all say what they are for. And mind how you go, at the end."'
       else: >-
         "I know that step. It's longer than it was. You'll be wanting my windlass, and I get so little conversation that
         you must pay for it. Now: the more they rubbed out, the more of me there was. What am I? Just say it."
@@ -222,11 +224,12 @@ npcs:
           if: {flag: riddle_answered}
           text: '"Across the water, by the punt. Spring, town and sea, and you''ll have to think which way each should go."'
           else: '"Riddle first."'
-      pillars: {name: the pillars, keywords: [pillars, way, maze, punt], text: '"People will go looking. Stand still and listen for the water."'}
+      pillars: {name: the pillars, keywords: [pillars, way, maze, punt], text: '"People will go looking. I never do, and I have not been lost yet."'}
       night:
         name: that night
-        keywords: [night, light, lamp, mother, venn, child, me, myself, step]
+        keywords: [night, light, lamp, mother, venn, child, step]
         text: '"Small feet went by, and later on, big ones, running. I felt the heat of that lamp through the wall. Two went in, my dear. I only heard one walk back."'
+      after: {name: what you found, if: {flag: knows_last_name}, keywords: [sump, smock, tape, copy, drawing, myself, me], text: '"It is the same step, my dear. I would not say so if it were not. I go by nothing else."'}
       mab: {name: Mab, keywords: [mab, daughter, picture, buttons, names], text: '"My girl. She came back to me this morning, between one drip and the next. That was you, was it? Thank you."'}
       riddle: {name: the riddle, keywords: [riddle, answer, clue], text: '"I''m told that you can''t see your hand in it. I never could."'}
       fog:
@@ -238,7 +241,7 @@ npcs:
 
 verbs:
   fog: {patterns: ["(fog|the fog)", "(you are|youre|it is|its|is it|are you|the answer is) [the] fog"], reply: It is certainly about., refuses: true, secret: true}
-  fish: {patterns: ["(fish|angle) [for|out|up] <item>", fish], reply: Nothing is biting., refuses: true, touches: false}
+  fish: {patterns: ["(fish|angle) [for|out|up|in|through|under] <item>", "(fish|angle) with <item>", fish], reply: Nothing is biting., refuses: true, touches: false}
 
 rules:
   keep_the_lantern:
@@ -267,8 +270,8 @@ rules:
     when: {event: riddle_solved}
     do:
       - say: >-
-          "So they tell me. It sounds restful." He takes the windlass from under his cushion. "Stop what feeds it, ease it
-          through the streets, and then let the sea have it."
+          "So they tell me. It sounds restful." He takes the windlass from under his cushion. "Three gates, across the
+          water. There is only one order that they will go in, and it stands to reason."
       - give: windlass
       - set: riddle_answered
       - score: 10
@@ -279,7 +282,7 @@ rules:
       - say: The bricks sit down in a heap. There is a cellar behind them, to the east.
       - set: cellar_found
       - reveal: [{room: town_drain, exit: east}, {room: customs_house, exit: down}]
-      - score: 5
+      - {if: {not: {flag: stair_drawn}}, then: {score: 5}}
   hear_the_way:
     when: {verb: listen, room: pillars}
     if: {not: {flag: way_heard}}
@@ -304,7 +307,7 @@ rules:
   no_windlass:
     when: {verb: [open, close, turn, pull, push, lift, lower], item: [spring_gate, town_gate, sea_gate, spindles]}
     if: {not: {flag: riddle_answered}}
-    do: {refuse: The spindles need a windlass. The turncock would have it.}
+    do: {refuse: Your fingers slip on the spindle. It is meant for a handle with a square eye.}
   keep_windlass:
     when: {verb: [drop, throw], item: windlass}
     if: {not: {flag: drained}}
@@ -355,7 +358,7 @@ rules:
     do: {refuse: {if: {flag: paint_seen}, text: It leads south-east., else: You cannot see it for the light.}}
   guess_a_mouth:
     when: {verb: [enter, search], item: mouths}
-    do: {refuse: "Eleven of the twelve go to the sea. You need to be sure, and the lantern is not helping."}
+    do: {refuse: "Eleven of the twelve go to the sea. You need to be sure."}
   read_the_tape:
     when: {verb: [examine, read, search, open], item: smock}
     if: {not: {flag: knows_last_name}}
@@ -366,7 +369,9 @@ rules:
       - say: >-
           Thirty at sea, and one indoors. She took the light from five boats to look for you, and she was too late for
           everybody. And then she went home, where there was paper, and ink that holds.
-      - say: Far off, under the Survey Office, the last bolt is drawn.
+      - say: >-
+          Far off, under the Survey Office, the last bolt is drawn. The things on the upper sheets will not trouble you
+          again. They know their own.
       - set: knows_last_name
       - experience: 20
       - score: 20
@@ -379,6 +384,18 @@ rules:
       - give: tiny_key
       - set: key_fished
       - score: 5
+  fish_in_grid:
+    when: {verb: fish, room: sump}
+    if: {has: fishing_magnet, not: {flag: key_fished}}
+    do: {perform: {verb: take, item: tiny_key}}
+  rig_and_fish:
+    when: {verb: [fish, lower], room: sump}
+    if: {has: [lodestone, twine], not: {flag: key_fished}}
+    do: [{perform: {verb: combine, item: lodestone, target: twine}}, {perform: {verb: take, item: tiny_key}}]
+  lodestone_too_short:
+    when: {verb: [fish, lower, use, put, dip], item: [lodestone, grid, tiny_key], room: sump}
+    if: {has: lodestone, not: {flag: key_fished}}
+    do: {refuse: "You hold the lodestone to the bars, and a yard down the key stirs in its sleep. It wants to be nearer."}
   lower_magnet:
     when: {verb: [lower, use, drop, throw], item: fishing_magnet, room: sump}
     if: {not: {flag: key_fished}}
@@ -387,12 +404,12 @@ rules:
     when: {verb: [put, dip], item: fishing_magnet, target: [grid, tiny_key]}
     do: {perform: {verb: lower, item: fishing_magnet}}
   key_out_of_reach:
-    when: {verb: [take, fish], item: tiny_key}
+    when: {verb: [take, fish], item: [tiny_key, grid]}
     if: {not: {flag: key_fished}}
-    do: {refuse: &too_deep "It is a yard below the bars, and they are too close for an arm. It would have to be fished for, with something that it would cling to."}
+    do: {refuse: "It is a yard below the bars, and they are too close for an arm."}
   lift_grid:
     when: {verb: [open, lift, pull, pry], item: grid}
     do: {refuse: It is leaded into the stone. Only something small could go between the bars.}
   bare_lodestone:
-    when: {verb: [lower, use, put, dip], item: [lodestone, twine], room: sump}
-    do: {refuse: *too_deep}
+    when: {verb: [lower, use, put, dip], item: twine, room: sump}
+    do: {refuse: "The end of the twine lies on the key, and has no way of holding it."}

@@ -7,12 +7,15 @@ rooms:
       - >-
         Six houses stand round a pear tree, with a lighthouse in the corner like a tall relation. Their doors are all
         upstairs, off a gallery, above the reach of spring tides. One window is lit.
-      - {if: {flag: all_crews}, text: "Under the tree is a well, which you had been walking round."}
+      - if: {any: [{flag: well_drawn}, {visited: well_foot}]}
+        text: Under the tree is a well.
+        else: {if: {flag: all_crews}, text: "Under the tree is a round patch that your feet go out of their way to miss."}
     scenery:
       window: {name: lit window, aliases: [light], description: "A candle has been stood in it, to show someone the way home."}
       houses: {aliases: [doors], description: "Boots on the steps, nets on the rails. They only went out for the night."}
       tree: {name: pear tree, description: "There is a swing on it. You know which way it twists."}
       arch: Low, with a slight wobble on the left.
+      patch: {name: round patch, aliases: [cobbles], description: "The cobbles have been scraped so thin that you can nearly see through the page."}
       swing: {enterable: true, description: "It is a long way down to the seat, now."}
       lighthouse:
         aliases: [tower]
@@ -89,6 +92,7 @@ rooms:
       a pot of paint and a jar of shells, is a clean shape in the dust where a toy boat stood.
     scenery:
       bed: {enterable: true, description: "A bolster has been put under the blanket, to look like somebody asleep. It would not fool you now."}
+      bolster: {aliases: [blanket], description: "It did for long enough.", fixedText: You leave it tucked in.}
       rubbings:
         aliases: [pennies, covers, drain covers]
         description: You laid paper on a thing and rubbed with a crayon, and up came letters that were too worn to see. It seemed like magic.
@@ -196,7 +200,7 @@ npcs:
           if: {flag: knows_last_name}
           text: '"I laid you out, lamb. And then on the Friday I saw you go by to the ferry, and I thought, well, good for her."'
           else: '"That''s all the boats in. I don''t know why I''ve left the candle."'
-        else: '"Five boats, my lamb, and six in each. Ask me for any you''ve not got, and I''ll tell you where I''d look."'
+        else: '"Five boats, my lamb, and six in each. Ask me about any of them. I knew them all in their prams."'
       else: >-
         "There you are! Your mother's been calling and calling. The boats are late, and do you know, I can't think who's
         in ours. My hands know. I knit their names in the welt, in case. But that cat's had my wool."
@@ -204,7 +208,7 @@ npcs:
     topics:
       wool:
         keywords: [wool, cat, fish, herring, knitting, hands, needles]
-        text: {if: {flag: good_intent}, text: '"I''ve cast off."', else: '"Under the bed, and he''ll not come out for love. He''d come out for fish."'}
+        text: {if: {flag: good_intent}, text: '"I''ve cast off."', else: '"Under the bed, and he''ll not come out for love. He only ever thought of two things, and the other was string."'}
       boats:
         name: the boats
         keywords: [boats, names, crews, crew, others, good intent, drowned]
@@ -212,11 +216,11 @@ npcs:
       two_sisters:
         name: the Two Sisters
         keywords: [two sisters, sisters]
-        text: '"Great ones for sending off for things, at number one. There''ll be post for them at the Customs."'
+        text: '"Great ones for sending off for things, at number one. And never in when it came."'
       provider:
         name: the Provider
         keywords: [provider]
-        text: '"That lot would carve their names on a baby. She''ll be out on the flats, past the sea wall. Everything fetches up there."'
+        text: '"That lot would carve their names on a baby. And everything that sinks fetches up somewhere."'
       girl_bettany:
         name: the Girl Bettany
         keywords: [girl bettany, bettany]
@@ -224,7 +228,7 @@ npcs:
       lifeboat:
         name: the lifeboat
         keywords: [lifeboat, perseverance, isbister, coxswain]
-        text: '"Isbister would have the roll by heart. He keeps a hut in the north cove, for sulking."'
+        text: '"Isbister would have the roll by heart, if he wasn''t in her. He always went north to sulk."'
       mother:
         name: your mother
         keywords: [mother, mum, venn, ysolde, letter, surveyor]
@@ -306,18 +310,34 @@ rules:
   herring_too_high:
     when: {verb: [take, pull, attack, knock, push, climb, jump], item: [herring, rack]}
     if: {not: {flag: rack_down}}
-    do: {refuse: "It is fifteen feet up, and even a pole would not reach. Whoever hoisted it did so from the floor."}
+    do: {refuse: "It is fifteen feet up, and even a pole would not reach. It did not get up there by itself."}
   eat_herring:
     when: {verb: eat, item: herring}
     do: {refuse: "It is eleven years old. You know someone who would not mind."}
   feed_cat:
     when: {verb: [give, show, throw, wave], item: herring, npc: cat}
+    if: {not: {flag: cat_fed}}
     do:
       - say: The cat comes out like a drawer, and takes the herring as a first instalment. You fish out the wool.
       - remove: herring
       - give: wool
       - set: cat_fed
       - score: 5
+  play_with_cat:
+    when: {verb: [give, show, throw, wave, play], item: twine, npc: cat}
+    if: {not: {flag: cat_fed}}
+    do:
+      - say: You draw the end of the twine slowly past the bed. He holds out for nearly a yard. While he is killing it, you fish out the wool.
+      - give: wool
+      - set: cat_fed
+      - score: 5
+  trail_twine:
+    when: {verb: [wave, use, pull, shake, lower, play], item: twine, room: nans_room}
+    if: {not: {flag: cat_fed}}
+    do: {perform: {verb: show, item: twine, target: cat}}
+  second_helping:
+    when: {verb: [give, show, throw, wave], item: herring, npc: cat}
+    do: [{say: "He takes it as a first instalment."}, {remove: herring}]
   lure_cat:
     when: {verb: [drop, wave, use], item: herring, room: nans_room}
     do: &lure {perform: {verb: give, item: herring, target: cat}}
@@ -327,7 +347,7 @@ rules:
   wool_under_cat:
     when: {verb: [take, pull], item: wool}
     if: {not: {flag: cat_fed}}
-    do: {refuse: The cat lays a paw on it and shows you what is in the paw. He might trade.}
+    do: {refuse: The cat lays a paw on it and shows you what is in the paw.}
   under_the_bed:
     when: {verb: [look_under, search], item: bed, room: nans_room}
     do: {perform: {verb: examine, item: {room: nans_room, scenery: bed}}}

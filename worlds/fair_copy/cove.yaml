@@ -6,9 +6,11 @@ rooms:
     region: moor
     description:
       - The moor ends at a wet slot in the cliff, going down to the north. An iron stake has been driven in at the top.
-      - {if: {flag: rope_tied}, text: Your rope hangs from it., else: "A yard of cut cord is still knotted to it."}
+      - if: {flag: steps_drawn}
+        text: Steps go down beside it.
+        else: {if: {flag: rope_tied}, text: Your rope hangs from it., else: "A yard of cut cord is still knotted to it."}
     scenery:
-      slot: {aliases: [gully, cliff, moor], description: "Fifty feet of green slime. Woodsmoke is coming up it."}
+      slot: {aliases: [gully, cliff, moor, steps], description: "Fifty feet of green slime. Woodsmoke is coming up it."}
       stake: {name: iron stake, aliases: [post], description: "It would hold a ship."}
       cord: {aliases: [line], description: "It was cut from below, by someone who did not want visitors."}
     exits:
@@ -18,7 +20,7 @@ rooms:
         via: slot
         aliases: [down, climb down, climb rope, climb down rope]
         if: {flag: rope_tied}
-        blockedText: Not without a rope tied to that stake.
+        blockedText: It is fifty feet, and there is nothing to hold.
   cove:
     name: North Cove
     terrain: water
@@ -85,6 +87,13 @@ npcs:
         name: that night
         keywords: [night, light, boats, names, crew, lifeboat, perseverance, fog]
         text: '"They''d have been in by a quarter to eleven, with a light. I don''t say it to blame her. I''d like to know what was worth it."'
+      you:
+        name: yourself
+        keywords: [me, myself, child, copy, drawing, lamp]
+        text:
+          if: {flag: knows_last_name}
+          text: 'You tell him what was worth it. He greases a yard of rail. "Grace would have done the same," he says. "I''d not have forgiven her either."'
+          else: '"Can you row? Can you swim? Why ever not?"'
       count:
         name: the count
         keywords: [count, thirty one, last name, thirty]
@@ -96,6 +105,7 @@ verbs:
 rules:
   tie_rope:
     when: {verb: [tie, use, lower, throw], item: rope, room: gully}
+    if: {not: {flag: rope_tied}}
     do:
       - say: A round turn and two half hitches. The end just reaches the pebbles.
       - remove: rope
@@ -141,7 +151,7 @@ rules:
   wrong_call:
     when: {verb: [say, shout], room: cove}
     if: {not: {flag: perseverance}}
-    do: {say: '"That''s not it," says the hut, after a hopeful pause. "It''s painted up in the lifeboat house."'}
+    do: {say: '"That''s not it," says the hut, after a hopeful pause. "It''s a short word and a shorter."'}
   borrow_skiff:
     when: {verb: [enter, row, take, push], item: dinghy}
     if: {not: {flag: perseverance}}

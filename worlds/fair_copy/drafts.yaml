@@ -3,10 +3,10 @@ dungeons:
   drafts:
     entrance: plate_cellar
     bottom: first_mark
-    outfit: # A player who has come straight through the story, alone, and been to the shop once.
-      - set: [good_intent, all_crews, knows_last_name]
+    outfit: # A player who has found all five crews first, and comes alone, with three tins and no other gear.
+      - set: [good_intent, all_crews, last_bolt_drawn]
       - setCounter: {id: crews, to: 5}
-      - experience: 40
+      - experience: 20
       - give: [inked_pen, peas, peas, peas]
       - learn: rule_off
     adjectives: [faint, crooked, unfinished, redrawn, narrow, foxed]
@@ -16,12 +16,16 @@ dungeons:
         region: drafts
         if: {flag: good_intent}
         blockedText: The grating is bolted from below. Someone down there is waiting until you have found some names.
-        text: {if: {depth: {atMost: 0}}, text: "You climb down through the paper, into the town as the Improvement Committee saw it. A ring of soot shows where someone rested a lamp."}
-        rooms: {from: 6, to: 7}
-        fights: 3
-        encounters: [smudge, stray_line, [{id: smudge, count: 2}]]
+        text:
+          - {if: {depth: {atMost: 0}}, text: "You climb down through the paper, into the town as the Improvement Committee saw it. A ring of soot shows where someone rested a lamp."}
+          - {if: {following: sexton}, first: '"My grandfather paid rates for all this," says Hob. "I''m glad somebody''s had the good of it."'}
+        rooms: 6
+        fights: 2
+        encounters: [smudge, stray_line]
         guardians: staffage
+        setPieces: {rooms: [portico, west_wing, east_wing, reading_room, writing_room]}
         loot: shallow
+        treasures: 1
         details:
           tea:
             text: A brown ring, where a cup once stood on the world, runs through here like a low wall.
@@ -89,12 +93,16 @@ dungeons:
         region: drafts
         if: {counter: {id: crews, atLeast: 2}}
         blockedText: 'The hatch is bolted. On it, in the upright hand: "Twelve names, and then this one."'
-        text: {if: {depth: {atMost: 1}}, text: 'You go down into the landlords'' island. Pencilled by the stair: "Held it here two years. They would be learning long division."'}
-        rooms: {from: 7, to: 8}
-        fights: 4
-        encounters: [silverfish, ink_blot, [stray_line, smudge], [silverfish, smudge]]
+        text:
+          - {if: {depth: {atMost: 1}}, text: 'You go down into the landlords'' island. Pencilled by the stair: "Held it here two years. They would be learning long division."'}
+          - {if: {following: sexton}, first: 'Hob crumbles a bit of field in his fingers. "Good digging, that. They always did keep the best for the living."'}
+        rooms: 6
+        fights: 1
+        encounters: [[silverfish, ink_blot]]
         guardians: boundary
+        setPieces: {rooms: [tithe_gate, starveall, long_acre, mill_piece, cuckoo_pen, hunger_hill]}
         loot: shallow
+        treasures: 1
         details:
           sum:
             text: Someone has done a sum in the sky, and got it wrong.
@@ -166,12 +174,16 @@ dungeons:
         region: drafts
         if: {counter: {id: crews, atLeast: 3}}
         blockedText: 'Bolted. "Eighteen. I am not being difficult. They were owed it first."'
-        text: {if: {depth: {atMost: 2}}, text: 'You go down into the Navy''s island, which is nearly all water. "Fell back to here. Sixteen today. I hope that someone has explained things."'}
-        rooms: {from: 7, to: 8}
-        fights: 4
-        encounters: [hachures, sounding, [ink_blot, silverfish], [sounding, smudge]]
+        text:
+          - {if: {depth: {atMost: 2}}, text: 'You go down into the Navy''s island, which is nearly all water. "Fell back to here. Sixteen today. I hope that someone has explained things."'}
+          - {if: {following: sexton}, first: 'Hob looks up at the underside of the sea for some time. "So that''s what they saw," he says.'}
+        rooms: 6
+        fights: 1
+        encounters: [[hachures, sounding]]
         guardians: wind_head
+        setPieces: {rooms: [three_fathoms, two_fathoms, four_fathoms, five_fathoms, nine_fathoms, seven_fathoms]}
         loot: shallow
+        treasures: 1
         details:
           pinhole:
             text: Daylight falls through a pinhole, far overhead.
@@ -245,12 +257,16 @@ dungeons:
         region: drafts
         if: {flag: all_crews}
         blockedText: 'Bolted. "All five boats."'
-        text: {if: {depth: {atMost: 3}}, text: 'You go down into an island made to please a lord. "It has started coming through the corners. Oil low. Must write."'}
-        rooms: {from: 7, to: 8}
-        fights: 4
-        encounters: [[{id: foxing, count: 2}], compass_rose, [hachures, sounding], [foxing, ink_blot]]
+        text:
+          - {if: {depth: {atMost: 3}}, text: 'You go down into an island made to please a lord. "It has started coming through the corners. Oil low. Must write."'}
+          - {if: {following: sexton}, first: '"Now that''s lettering," says Hob, and takes off his hat to a capital R.'}
+        rooms: 6
+        fights: 1
+        encounters: [[{id: foxing, count: 3}], [compass_rose, foxing]]
         guardians: sea_serpent
+        setPieces: {rooms: [forum, via_alta, via_dextra, via_sinistra, copper_court]}
         loot: deep
+        treasures: 1
         details:
           correction:
             text: A correction has been pasted over one corner, and lifts as you pass.
@@ -275,7 +291,7 @@ dungeons:
             scenery: {crack: {aliases: [river, bridge], description: "There is a toll."}}
           backwards:
             text: One word was engraved the right way round, and so is backwards.
-            scenery: {word: "LLEW."}
+            scenery: {word: "HSRAM."}
         places:
           cartouche:
             text: Plaster scrolls frame the name of a patron, hiding a part of the coast that nobody had visited.
@@ -319,14 +335,18 @@ dungeons:
       first:
         name: The First Draft
         region: drafts
-        if: {flag: knows_last_name}
+        if: {any: [{flag: knows_last_name}, {flag: last_bolt_drawn}]}
         blockedText: 'Bolted. "Not until you have been down the well. I could not say it to your face."'
-        text: {if: {depth: {atMost: 4}}, text: 'You go down into the first guess that anyone made. There is nothing written here but a small "Sorry", and that has been gone over several times.'}
-        rooms: {from: 7, to: 9}
-        fights: 4
-        encounters: [conjecture, lion, [conjecture, foxing], [compass_rose, hachures]]
+        text:
+          - {if: {depth: {atMost: 4}}, text: 'You go down into the first guess that anyone made. There is nothing written here but a small "Sorry", and that has been gone over several times.'}
+          - {if: {following: sexton}, first: '"I''ve been down some holes," says Hob, "but I never had to think what to say at the bottom. Have you got something ready?"'}
+        rooms: 6
+        fights: 2
+        encounters: [conjecture, lion]
         guardians: margin
+        setPieces: {rooms: [scriptorium, navel, sunrise, dog_heads, umbrella_feet]}
         loot: deep
+        treasures: 1
         details:
           thumb:
             text: A thumbprint the size of a cartwheel lies across the way.

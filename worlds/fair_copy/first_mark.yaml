@@ -25,13 +25,28 @@ npcs:
     pronoun: she
     description: Grey, upright, and inky to the elbows. She is looking at your ears.
     roomText: Your mother sits with her back against the pin, and a strip of paper on her knee.
-    noTopicText: '"We have not long. Talk to me."'
+    noTopicText:
+      cycle:
+        - She listens to all of it, with her head on one side, as if she were taking it down.
+        - '"Go on," she says. "I had to guess at the voice."'
+        - '"I do not know," she says. "I have been down a hole."'
     declineText: '"Not while the line is blank and nobody has the lamp."'
     topics:
       lamp: {name: the lamp, keywords: [lamp, light, boats, night], text: '"I knew where they were to the yard. I knew it on every stair. I would like to say that I stopped to think."'}
       you: {name: yourself, keywords: [me, myself, copy, ears, drawing, closet], text: '"I drew nine years. The other eleven are your own work, and better than I would have dared."'}
       letter: {name: the letter, keywords: [letter, post, lantern], text: '"I drew a pigeon. The lantern I left with Odo before I came down, in case."'}
       aunt: {name: your aunt, keywords: [aunt, mainland, rain], text: '"I told her that you had a weak chest, and must never get wet. I think she knew. She never once bathed you."'}
+      love: {secret: true, keywords: [love, loved, miss, missed, dear], text: 'She shuts her eyes. "I did not put that in," she says. "I was careful not to. So it must be yours."'}
+      forgive: {secret: true, keywords: [forgive, forgiven, forgiveness, all right, okay, understand], text: '"You may forgive me your share. There are thirty others, and I shall have to ask for those myself."'}
+      sorry: {secret: true, keywords: [sorry, my fault, fault, apologise, apologize, blame], text: '"No," she says, so sharply that the lamp jumps. "You were nine, and you had made a boat. That is all that you did."'}
+      anger: {secret: true, keywords: [hate, angry, liar, lied, lie, selfish, cruel, monster], text: '"Yes. Good. I should have worried if I had drawn somebody who could not say so."'}
+      fear: {secret: true, keywords: [afraid, scared, frightened, fear, hurt, pain, die, dying], text: '"So am I. I do not think that it hurts. I have tried it on a fingernail."'}
+      real: {name: whether you are real, keywords: [real, alive, dead, same, original, soul], text: '"You are not the child that I lost. I knew that by the ferry. You are the one that I have, and I have not been able to wish it otherwise."'}
+      child: {name: the first child, keywords: [child, smock, sump, cistern, well, drowned, boat, toy boat, grave], text: '"Left-handed. I got that wrong, and by the time I saw it you were using the other. I have been glad of it. It gives me somewhere to keep each of you."'}
+      father: {secret: true, keywords: [father, dad, papa], text: '"A hydrographer. He was here for one set of spring tides. You have his way of standing in doorways."'}
+      home: {name: coming home, keywords: [home, come home, come up, come with me, leave, town, nan, hob, wren, people], text: '"Is the pear tree still there? No, do not tell me. I shall want something to look at besides their faces."'}
+      choice: {name: what you should do, keywords: [choice, choose, should, do, name, line, page, strip, paper, advice, decide], text: '"I decided for you once, and for everybody. Look how it has answered. Talk to me when you know."'}
+      herself: {name: herself, keywords: [herself, you, yourself, tired, oil, food, eat, years], text: '"I draw a loaf on Mondays. It is not nourishing, but it is very like."'}
       fog: {keywords: [fog, margin, whiteness], text: '"It is only what a lie looks like, from inside a map."'}
     dialogue:
       again:
@@ -51,11 +66,12 @@ npcs:
           take the night away, and I let them think that it was for their sake. But if there was no night, nobody drowned
           in it, and my drawing could get up and catch the ferry."
         answers:
-          why: {text: "Why send for me?", next: reason}
+          why: {text: "Why send for me?", reply: '"Because I have run out of floors."', next: reason}
           thirty: {text: "Thirty people, Mother.", reply: '"Yes," she says. She does not add anything, and you think the better of her.', next: reason}
       reason:
         text: >-
-          "Because the lamp is going, and then the blank will have the island. One line would stop it." The strip on her
+          The flame dips, and she waits for it to come back. "The lamp is going, and then the blank will have the island.
+          One line would stop it." The strip on her
           knee was cut from the register. "But it says that you died, and what is set down stands. I have had the pen
           over it for eleven years. It is your line. I thought that you should be asked."
         do: {set: met_venn}
@@ -104,12 +120,36 @@ rules:
   return_boat:
     when: {verb: [give, show], item: [toy_boat, picture], npc: venn}
     do: {say: 'She turns it over for a long time. "I never once told you that it was good," she says. "It is very good."'}
+  offer_food:
+    when: {verb: [give, show], item: [pear, peas, herring], npc: venn}
+    do: {refuse: 'She smells it, with her eyes shut, and gives it back. "Afterwards," she says. "Or you have it. You were always hungry at this time."'}
+  offer_warmth:
+    when: {verb: [give, show], item: [coat, fleece], npc: venn}
+    do: {refuse: '"Put that back on at once," she says, before she can stop herself.'}
+  offer_pen:
+    when: {verb: [give, show], item: [inked_pen, pen], npc: venn}
+    do: {refuse: '"You made the ink? With rain?" She tries it on her wrist. "That is better than mine. Keep it. It is your line."'}
+  offer_book:
+    when: {verb: [give, show], item: field_book, npc: venn}
+    do: {refuse: 'She reads every page, and checks one of the angles. "You have closed to within a foot," she says, and has to look at the lamp for a while.'}
+  offer_crayon:
+    when: {verb: [give, show], item: [crayon, chalk], npc: venn}
+    do: {refuse: 'She fits her thumbnail into the tooth marks. "I could not throw it away, and I could not have it in the room."'}
+  strike_her:
+    when: {verb: [attack, kick, push], item: venn}
+    do: {refuse: She does not put up a hand. That is what stops you.}
+  erase_her:
+    when: {verb: [erase, correct], item: venn}
+    do: {refuse: '"I have thought of that," she says. "But I am not drawn, worse luck, and somebody has to tell them."'}
   return_locket:
     when: {verb: [give, show], item: locket, npc: venn}
     do: {refuse: 'She closes your hand over it without looking. "That is not yours," she says. "But I should like you to be the one who keeps it."'}
   return_letter:
     when: {verb: [give, show], item: letter, npc: venn}
     do: {refuse: '"It took forty drafts," she says. "The first began My darling."'}
+  offer_anything:
+    when: {verb: [give, show], npc: venn}
+    do: {refuse: '"You always did bring me things," she says, and looks at it properly, as she did not always.'}
   feed_the_lamp:
     when: {verb: [fill, oil], item: great_lamp}
     do: {refuse: '"It would buy an hour," she says. "Keep yours, for the stairs."'}

@@ -8,7 +8,7 @@ rooms:
       Six wet planks and a bollard, with fog on three sides. The ferry nudges the piles as if it would like to be off.
       A ramp climbs north towards the sound of dripping eaves.
     scenery:
-      planks: {aliases: [stage], description: "Tarred oak. The outermost is pale, and a little hard to look at."}
+      planks: {aliases: [stage], description: {if: {flag: plank_drawn}, text: "Tarred oak, and one in ink.", else: "Tarred oak. The outermost has faded to pencil, and is a little hard to look at."}}
       bollard: {aliases: [rope], description: "Rope has worn a waist into it."}
       ferry: {aliases: [boat], description: "Flat, black and half full of rain. It makes one crossing a week."}
       piles: Green to the waist.
@@ -66,7 +66,8 @@ rooms:
       A high desk faces a wall of pigeonholes, so that the clerk need not face the door. Keys hang from a board in
       order of size. The stove is lit to the degree that regulations allow.
     scenery:
-      desk: {aliases: [signature], description: "It bears the dents of one signature, over and over, getting smaller."}
+      desk: {aliases: [signature], description: "It bears the dents of one signature, over and over, getting smaller. Mr Dray's feet rest on a stone that is hollowed in the middle."}
+      tread: {name: hollowed stone, aliases: [step, tread, stair, stairs, footrest], description: "Nine inches by thirty, and worn by people going down. It is the top step of nothing."}
       door: It opens outwards, by preference.
       pigeonholes:
         aliases: [holes, post, mail, letters]
@@ -128,6 +129,13 @@ rules:
   smell_the_harbour:
     when: {verb: smell, region: harbour}
     do: {say: "Tar, weed and crab. The fog smells of nothing, like a new exercise book."}
+  notice_tread:
+    when: {verb: examine, item: tread}
+    timing: after
+    do: {set: stair_known}
+  under_the_desk:
+    when: {verb: look_under, item: desk, room: customs_house}
+    do: {perform: {verb: examine, item: tread}}
   count_the_boats:
     when: {verb: count, item: [boats, rings]}
     do: {say: Nine boats to fourteen rings. Five are out.}
@@ -159,7 +167,7 @@ rules:
   nothing_to_fill_with:
     when: {verb: fill, item: lantern}
     do:
-      refuse: {if: {flag: lantern_filled}, text: It is full., else: You have no oil. A chandler would.}
+      refuse: {if: {flag: lantern_filled}, text: It is full., else: You have no oil.}
   fill_before_lighting:
     when: {verb: switch_on, item: lantern}
     timing: before

@@ -32,7 +32,10 @@ npcs:
         name: yourself
         if: {flag: knocked}
         keywords: [me, myself, child, crossing]
-        text: '"I took you over, didn''t I? She had you wrapped in oilcloth, and it wasn''t raining. You weighed nothing. I mean nothing."'
+        text:
+          if: {flag: knows_last_name}
+          text: '"Rolled up, you were, with a ribbon round. You unrolled about half way over and asked if we were nearly there. I only charged for the one."'
+          else: '"I took you over, didn''t I? She had you wrapped in oilcloth, and it wasn''t raining. You weighed nothing. I mean nothing."'
     dialogue:
       tuesday:
         start: true
@@ -53,7 +56,7 @@ npcs:
     description: Small, aproned, and adding something up.
     roomText: {if: {flag: in_ledger}, text: Mrs Tull is cutting a new yard measure., else: Mrs Tull is dusting the cans.}
     shop: true
-    items: [{id: peas, count: 12}, {id: blotter, count: 4}, {id: maroon, count: 3}, gansey, boathook, plumb_bob]
+    items: [{id: peas, count: 12}, {id: blotter, count: 4}, {id: maroon, count: 3}, gansey, boathook, marlinspike, plumb_bob]
     greeting:
       if: {quest: {id: short_measure, is: active}}
       text: '"It was the oil, wasn''t it? I''ve always given short, and that night it ran out. Go and dip the tank, and don''t spare me."'
@@ -73,6 +76,14 @@ npcs:
           text: '"I knew her. I must have. You don''t give that much credit to a stranger."'
           else: '"Well, show me, then."'
       fog: {keywords: [fog, mist, weather], text: '"Good for wicks."'}
+      you:
+        name: yourself
+        if: {flag: knocked}
+        keywords: [me, myself, child, paint, copy, drawing, smock]
+        text:
+          if: {flag: knows_last_name}
+          text: '"Four quires of best paper she had off me that week, and I never asked." She looks you up and down. "It''s worn well."'
+          else: '"You came in for luminous paint, with fourpence in a sock. I remember thinking, that''s a lot for one buoy."'
       light:
         name: the light
         if: {flag: knocked}
@@ -123,6 +134,14 @@ npcs:
         keywords: [william, will, brother]
         text: '"He could not spell, and he laughed at my cuffs. I had written to say that I did not mind."'
       fog: {keywords: [fog, mist, weather], text: '"It has not been declared. Officially, it is fine."'}
+      you:
+        name: yourself
+        if: {flag: knocked}
+        keywords: [me, myself, child, copy, drawing, smock]
+        text:
+          if: {flag: knows_last_name}
+          text: '"A certified copy has the same force as the original. That is not kindness, it is section nine."'
+          else: '"I have you leaving as printed matter. It will have been a slip."'
       vote:
         name: the vote
         if: {flag: two_sisters}
@@ -130,7 +149,7 @@ npcs:
         text:
           if: {flag: in_manifest}
           text: '"I was outvoted," he says, with shy pride.'
-          else: '"The tally is in the bonded cellar. It had a stair, once. It also had a damp wall, where the town drain goes by."'
+          else: '"The tally is in the bonded cellar. It had a stair, once, somewhere in this room. It also had a damp wall, where the town drain goes by."'
     dialogue:
       recount:
         start: true
@@ -139,7 +158,7 @@ npcs:
       waiting:
         start: true
         if: {flag: good_intent, not: {flag: two_sisters}}
-        text: '"Lantern Court exists again, so its post is now late. I cannot release it except to a postman, in the cap. Do ask me about it."'
+        text: '"Lantern Court exists again, so its post is now late. I cannot release it except to a postman, and we have none."'
       settled:
         start: true
         if: {flag: has_key}

@@ -1,5 +1,25 @@
 # The first that holds is given, or the first of the quest that is asked about. The solver's command follows it.
 hints:
+  fifth_draft:
+    quest: the_drafts
+    if: {in: [portico, west_wing, east_wing, reading_room], not: {flag: twin_drawn}}
+    steps: ["Visit every room of the Town Hall, and look at your map. Is it symmetrical?", "The Reading Room has no twin. Stand in the East Wing, with ink in your pen, and draw a door."]
+  fourth_draft:
+    quest: the_drafts
+    if: {in: [tithe_gate, starveall, long_acre, mill_piece, cuckoo_pen, hunger_hill], not: {flag: field_restored}}
+    steps: ["Walk all five fields, and look at your map. Never mind the paths: which has something on all four sides?", "Stand in Cuckoo Pen, with ink in your pen, and correct the name."]
+  third_draft:
+    quest: the_drafts
+    if: {in: [two_fathoms, three_fathoms, four_fathoms, five_fathoms, nine_fathoms, seven_fathoms], not: {flag: sounding_righted}}
+    steps: ["Visit all six soundings, and read them off your map, row by row.", "The 9 is a 6, upside down. Stand by it, and turn it over."]
+  second_draft:
+    quest: the_drafts
+    if: {in: [forum, via_alta, via_dextra, via_sinistra], not: {flag: plenty_erased}}
+    steps: ["This is the Market Cross, with east and west changed over. Which way was Pump Lane?", "Go west from the Forum, and rub out the horn of plenty."]
+  first_draft:
+    quest: the_drafts
+    if: {in: [scriptorium, navel, sunrise, dog_heads, umbrella_feet], not: {flag: border_closed}}
+    steps: ["Turn your map until its top is east. Where is north now?", "Go west from the middle of the world, and draw the border."]
   oil:
     quest: the_address
     if: {not: {flag: has_oil}}
@@ -81,9 +101,9 @@ hints:
     steps: [The tankards need ice. The doctor has an ice house and a handbook., Tell the bees about the drowned.]
   ewe:
     quest: stray
-    if: {not: {flag: ewe_home}}
+    if: {not: {any: [{flag: ewe_home}, {flag: girl_bettany}, {has: cold_bundle}]}}
     steps:
-      - Ice needs wrapping. Talk to the shepherd on the moor.
+      - Ice needs wrapping, in something woolly. The shepherd on the moor has a fleece to spare.
       - The shepherd will lend you a bell. Ring it in the quarry, and lead the ewe round by the burnt heather and the Long Stone.
   tankards:
     quest: the_names
@@ -95,6 +115,16 @@ hints:
     steps:
       - The way to the north cove needs the rope from the net loft. The coxswain goes by the rules of the lifeboat house.
       - Tie the rope to the stake at the gully. In the cove, shout "all hands".
+  old_well:
+    quest: the_names
+    if: {not: {any: [{flag: well_seen}, {visited: well_foot}]}}
+    steps:
+      - Your mother scraped the well off every survey that she could. But one of them was cut in copper.
+      - Go down through the grating in the plate cellar to the Second Draft, four floors down, and find its market. Buy peas first, and bring the sexton.
+  new_well:
+    quest: the_names
+    if: {not: {any: [{flag: well_drawn}, {visited: well_foot}]}}
+    steps: [You know now where the well stood., "Stand in Lantern Court, and draw it."]
   burial:
     quest: the_names
     if: {not: {flag: key_dug}}
@@ -113,7 +143,7 @@ hints:
     quest: the_names
     if: {not: {flag: drained}}
     steps:
-      - Cross the cistern in the punt, with the ranging pole. Mr Fenn told you the order of the gates.
+      - "Cross the cistern in the punt, with the ranging pole. Examine the gates: what feeds the cistern, and what is too heavy to move while it is full?"
       - Shut the spring gate, open the town gate, and open the sea gate.
   paint:
     quest: the_names

@@ -43,6 +43,15 @@ rules:
     timing: before
     once: true
     do: {say: "(Some people wait for an answer. Type its number, or go on with any other command.)"}
+  first_fight:
+    when: {event: turnStarted}
+    once: true
+    if: {fighting: true}
+    do:
+      say:
+        template: >-
+          (Every foe shows its next move, and each has its answer: {type guard} against a blow that cannot be stopped, stop
+          or dodge one that no guard helps against, and strike hard when it is open. Some can be got round by wit instead.)
   first_journey:
     when: {enter: survey_steps}
     once: true

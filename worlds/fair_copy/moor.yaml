@@ -159,9 +159,9 @@ items:
     name: block of ice
     aliases: [ice]
     roomText: One block of ice is loose.
-    description: Clear as a lens. It would be water by the moor gate, unless it were well wrapped.
+    description: Clear as a lens, and a long way from the town.
     fixed: true
-    fixedText: It would be water before you reached the town. You need something thick and woolly to wrap it in.
+    fixedText: It is running down your wrist already. Carried bare, it would be water before you reached the town.
   fleece: {aliases: [sheepskin], description: "Thick, greasy, and proof against heat or cold."}
   cold_bundle: {name: bundle of ice, aliases: [ice, wrapped ice, fleece, block], description: "It will keep as long as it needs to."}
   sheep_bell: {name: sheep bell, description: "It goes clonk. Any ewe would follow that."}
@@ -200,11 +200,12 @@ npcs:
         name: your mother
         keywords: [mother, venn, key, buried, digging, well, note]
         text: '"Came up with a spade and a sock. Went east. Came back with the spade."'
+      you: {name: yourself, keywords: [me, myself, dog, copy, drawing], text: {if: {flag: knows_last_name}, text: '"Put a dead lamb''s skin on a live one, the ewe takes it. Grows up a sheep. Never heard one complain."', else: '"Dog can''t make you out. I don''t try."'}}
       coxswain: {name: the coxswain, keywords: [coxswain, isbister, cove, hut, gully], text: '"Cut his rope. I drop him a cheese."'}
       night: {name: that night, keywords: [night, fire, bonfire, light, rob, jen, fog, boats, names], text: '"Burnt the cradle. They''d done with it, they were twenty." She counts the sheep again.'}
     dialogue:
       content: {start: true, if: {flag: ewe_home}, text: '"Forty," says Effie, with satisfaction.'}
-      waiting: {start: true, if: {flag: has_bell}, text: '"Thirty-nine. Quarry''s north-east of the cotton grass. Ring the bell at her."'}
+      waiting: {start: true, if: {flag: has_bell}, text: '"Thirty-nine. Quarry''s north-east of the cotton grass."'}
       short:
         start: true
         text: '"Thirty-nine," says Effie. "Should be forty."'
@@ -220,7 +221,7 @@ npcs:
   ewe:
     name: ewe
     picture: {file: pictures/people/ewe.svg, text: "Emblem: a ewe looks down her Roman nose."}
-    aliases: [duchess, sheep, stray]
+    aliases: [duchess, stray, stray sheep]
     pronoun: she
     symbol: "e"
     description: She has a Roman nose, and looks down it.
@@ -230,7 +231,7 @@ npcs:
     follows: {has: sheep_bell}
     declineText: She does not follow just anyone. Her shepherd would know what it takes.
     refuses:
-      - {room: cotton_grass, exit: west, text: "The ewe looks at the plank, and at you, and stays where she is. There must be a way round."}
+      - {room: cotton_grass, exit: west, text: "The ewe looks at the plank, and at you, and stays where she is."}
       - {room: cotton_grass, exit: southwest, text: "The ewe will not do stepping stones. She waits for you to think of something better."}
       - {room: heather, exit: north, text: &grazes "The ewe knows that the fold is not that way, and stops to graze."}
       - {room: long_stone, exit: up, text: *grazes}
@@ -242,7 +243,14 @@ rules:
     do: {perform: {verb: combine, item: ice, target: fleece}}
   thin_wrapping:
     when: {verb: cover, item: ice}
-    do: {refuse: "Nothing that you have is thick enough. It would take a whole fleece."}
+    do: {refuse: "It is the right idea, but nothing that you have is thick enough."}
+  count_the_sheep:
+    when: {verb: count, item: [sheep, ewe], room: fold}
+    do:
+      say:
+        if: {flag: ewe_home}
+        text: Forty. Effie checks it.
+        else: You make it thirty-nine, then thirty-eight, and wake with your cheek on the wall. "Takes practice," says Effie.
   fleece_on_ice:
     when: {verb: put, item: fleece, target: ice}
     do: {perform: {verb: combine, item: ice, target: fleece}}

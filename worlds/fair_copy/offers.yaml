@@ -1,6 +1,9 @@
 # What the menus offer beyond the standard ones. Each holds for everything of its sort, so that none marks a solution.
 offers:
   draw: {command: draw, label: Draw what is missing}
+  draw_something: {command: draw <words>, more: true}
+  correct: {command: correct <item>, itemIs: not held, region: drafts}
+  erase: {command: rub out <item>, itemIs: not held, more: true}
   strike_out: {command: go <direction>, label: Strike out, room: [hard, cockle_bank, withy, pillars]}
   make_ink: {command: make ink, more: true}
   measure: {command: measure, label: Pace out the room, more: true}

@@ -16,9 +16,9 @@ rules:
           - if: {counter: {id: crews, is: 5}}
             text: >-
               That is all five boats, and you add them up twice. Thirty. The register has thirty-one lines. A fourth bolt
-              is drawn, and in Lantern Court something comes back that even the fog was glad to be rid of.
+              is drawn, and you find yourself thinking of a place in Lantern Court that everybody walks round.
       - if: {counter: {id: crews, is: 5}}
-        then: [{reveal: {room: lantern_court, exit: down}}, {set: all_crews}, {heading: "Three: One Indoors"}]
+        then: [{set: all_crews}, {heading: "Three: One Indoors"}]
 
 quests:
   the_address:
@@ -28,7 +28,7 @@ quests:
         text:
           if: {flag: has_oil}
           text: Your letter is from the last Surveyor. Get the key of her office from Mr Dray, at the Customs House.
-          else: Find the writer of your letter. Show it to people; someone will know the hand.
+          else: Find the writer of your letter. Someone will know the hand.
         until: {flag: has_key}
       office:
         text: Search the Survey Office, at the top of High Street, from top to bottom.
@@ -36,10 +36,10 @@ quests:
         pin: survey_office
         do: {score: 5}
       ink:
-        text: Only ink holds against the fog. Find a pen and the register's ink, and bring them together.
+        text: The daybook says that a street could be put back, in register ink. You have a pencil.
         until: {any: [{has: inked_pen}, {flag: court_drawn}]}
       draw:
-        text: Your map has a hole in it. Stand where its entrance was, and draw it back in.
+        text: Put Lantern Court back, on the spot.
         until: {flag: court_drawn}
       call:
         text: Go in under the arch, and call at number four.
@@ -69,23 +69,26 @@ quests:
         pin: nans_room
       crews:
         text:
-          - Find the other crews. Nan knows where to look.
-          - {if: {not: {flag: provider}}, text: "The Provider lies on the flats, beyond the sea wall."}
-          - {if: {not: {flag: two_sisters}}, text: "The Two Sisters have post at the Customs House."}
-          - {if: {not: {flag: girl_bettany}}, text: "The Girl Bettany's crew had tankards at the inn."}
-          - {if: {not: {flag: perseverance}}, text: "The lifeboat's coxswain is in the north cove."}
+          - Nan says that nobody is ever in only one book. Find the names of
+          - {if: {not: {flag: provider}}, text: "the Provider,"}
+          - {if: {not: {flag: two_sisters}}, text: "the Two Sisters,"}
+          - {if: {not: {flag: girl_bettany}}, text: "the Girl Bettany,"}
+          - {if: {not: {flag: perseverance}}, text: "the lifeboat,"}
+          - and bring them home.
         until: {flag: all_crews}
       well:
         text:
-          - One name is missing. Go down the well in Lantern Court.
+          - if: {any: [{flag: well_drawn}, {visited: well_foot}]}
+            text: One name is missing, and it went down the well.
+            else: One name is missing, and so is a well. If any survey still shows it, it is an old one.
           - {if: {not: {flag: key_dug}}, text: "Its key is buried on the moor, where the chapel is due south and the sheepfold due west."}
         until: {flag: way_heard}
         pin: lantern_court
       water:
-        text: Drain the great cistern, and follow where the water went.
+        text: The lamp went this way. Follow it to where the water goes.
         until: {flag: paint_seen}
       name:
-        text: Go to the end of the green thread, and read the name that is there.
+        text: Go to the end of the green thread.
         until: {flag: knows_last_name}
   the_light:
     title: Why the light failed
@@ -96,7 +99,7 @@ quests:
         until: {flag: tower_open}
         pin: gallery
       top:
-        text: The lamp room has been scraped away. Make more ink, find a picture of it, and draw it back.
+        text: The top of the tower has been scraped away, and your pen is dry.
         until: {flag: lamp_gone}
       lamp:
         text: The lamp was carried off, burning. Find out where to, and why.
@@ -108,8 +111,8 @@ quests:
       down:
         text:
           - >-
-            The old surveys lie under the plate cellar, and your mother is at the bottom. Things live in them: take peas
-            from the chandlery, and perhaps the sexton.
+            The old surveys lie under the plate cellar, and your mother is at the bottom. Each has a mistake in it, and
+            things live in them: you might want peas, ink, and company.
           - if: {flag: knows_last_name}
             text: All five are open.
             else: Each bolt that is drawn opens one more.
@@ -120,7 +123,7 @@ quests:
     if: {flag: has_bell}
     stages:
       fetch:
-        text: Lead the ewe from the quarry to the fold, by a way that she will take.
+        text: Bring the ewe from the quarry to the fold.
         until: {in: fold, here: ewe}
         pin: fold
     reward:
@@ -150,7 +153,7 @@ quests:
     if: {flag: two_sisters}
     stages:
       tally:
-        text: Find the tally of the vote for Mr Dray. It is in the bonded cellar, which can only be reached from underground.
+        text: Find the tally of the vote for Mr Dray. It is in the bonded cellar, which has lost its stair.
         until: {flag: in_manifest}
 
 lists:

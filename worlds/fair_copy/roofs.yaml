@@ -18,7 +18,7 @@ rooms:
         aliases: [stairs, steps, nothing, hatch, lamp room]
         description:
           - Every third step has a splash of old oil on it. Someone came down here very fast, carrying something full.
-          - {if: {not: {flag: lamp_room_drawn}}, text: The top has been scraped off. It could be drawn back.}
+          - {if: {not: {flag: lamp_room_drawn}}, text: The top has been scraped off.}
     items: [feather]
     exits:
       east: gallery
@@ -92,11 +92,15 @@ rooms:
     region: roofs
     description:
       - The roofs end at the gulf of Chapel Walk. Here stands the cooper's gantry, with a winch to swing its jib.
-      - if: {flag: jib_swung}
-        text: The jib reaches east to the chapel, as broad as a pavement.
-        else: The jib is as broad as a pavement, and points uselessly north. The chapel is ten feet to the east.
+      - if: {flag: bridge_drawn}
+        text: Your footbridge crosses to the chapel in the east.
+        else:
+          if: {flag: jib_swung}
+          text: The jib reaches east to the chapel, as broad as a pavement.
+          else: The jib is as broad as a pavement, and points uselessly north. The chapel is ten feet to the east, beyond two iron brackets.
     scenery:
       gulf: {aliases: [gap, chapel walk, chapel, roofs], description: "Forty feet, and then flagstones and pears."}
+      brackets: {aliases: [bridge, footbridge], description: "They are two feet apart, and hold up nothing. There is another pair on the chapel, exactly opposite, with a pale stripe between."}
       winch:
         aliases: [handle, crank, gears, cogs]
         description: {if: {flag: winch_oiled}, text: "Its gears shine with oil.", else: "Its gears are red with rust."}
@@ -104,7 +108,7 @@ rooms:
     exits:
       west: leads
       south: pigeon_loft
-      east: {to: keel, via: jib, if: {flag: jib_swung}, blockedText: "It is ten feet across and forty down. The jib would span it, if it were swung round."}
+      east: {to: keel, via: jib, if: {flag: jib_swung}, blockedText: "It is ten feet across and forty down."}
   keel:
     name: The Keel
     landmark: church
@@ -134,7 +138,7 @@ rooms:
       gull:
         aliases: [weathercock, nest, postmans cap, bird]
         description: {if: {flag: bell_rung}, text: "The gull has gone, and the cap went down into the yard.", else: "It has had eleven years of perfect quiet, and looks as if it could not stand anything else."}
-        fixedText: It is far out of reach. The gull would have to be startled off.
+        fixedText: It is far out of reach. Only the gull could get it down.
     exits: {south: keel, down: ringing_chamber}
   ringing_chamber:
     name: Ringing Chamber
@@ -181,7 +185,8 @@ npcs:
     noTopicText: '"Never been down that one."'
     topics:
       pigeons: {keywords: [pigeons, birds, loft], text: '"Forty out, forty home. They don''t need a light, see. They just can''t think of anywhere else."'}
-      hoist: {name: the hoist, keywords: [hoist, winch, jib, gantry, chapel, gap], text: '"Seized solid. Keeper had a feather she did her clockwork with. Tickle it with that."'}
+      hoist: {name: the hoist, keywords: [hoist, winch, jib, gantry, chapel, gap], text: '"Seized solid. We never needed it when there was the other way over. Now what was that?"'}
+      you: {name: yourself, keywords: [me, myself, copy, drawing, child], text: {if: {flag: knows_last_name}, text: '"I''m mostly soot, myself. It''s what you do with it."', else: '"You''re Venn''s nipper, aren''t you? You''ve shot up, since Thursday."'}}
       gull: {name: the gull, keywords: [gull, cap, postman, weathercock, bell], text: '"Nervy things, gulls. They never nested there when the bell was going."'}
       night:
         name: that night
@@ -221,15 +226,15 @@ rules:
     do:
       refuse:
         if: {has: inked_pen}
-        text: A surveyor does not guess. You need to have some picture of the lamp room with you, however rough.
-        else: You need ink in your pen, and the sexton has no more. Your mother used to make her own.
+        text: A surveyor does not guess, and the plate showed only its roof. Did nobody ever draw it from the side?
+        else: The nib is dry, and that was the sexton's last drop.
   use_picture:
     when: {verb: use, item: picture, room: oil_store}
     do: {perform: {verb: draw}}
   stair_to_nothing:
     when: {verb: go, direction: up, room: oil_store}
     if: {not: {flag: lamp_room_drawn}}
-    do: {refuse: "You climb until there is no next step. The lamp room has been scraped off, and would have to be drawn back."}
+    do: {refuse: "You climb until there is no next step. The lamp room has been scraped off."}
   listen_to_shaft:
     when: {verb: [listen, shout], room: oil_store}
     do: {say: "The shaft brings up every sound from under the town. If someone called out down there, you would hear it at the very top."}
@@ -266,7 +271,7 @@ rules:
   nothing_to_oil_with:
     when: {verb: [oil, repair], item: winch}
     do:
-      refuse: {if: {flag: winch_oiled}, text: It has had enough., else: "You need something to get the oil in among the gears. A lighthouse would have such a thing."}
+      refuse: {if: {flag: winch_oiled}, text: It has had enough., else: "You have nothing that would get oil in among those gears."}
   swing_jib:
     when: {verb: [turn, pull, push, move, use, wave], item: [winch, jib]}
     if: {flag: winch_oiled, not: {flag: jib_swung}}
@@ -280,7 +285,11 @@ rules:
       refuse: {if: {flag: jib_swung}, text: It is where you want it., else: "You hang on the handle with both feet off the roof. The gears shriek, and stay put."}
   jump_the_gulf:
     when: {verb: [jump, cross], item: gulf}
-    do: {refuse: "From wet slates, without a run? That is what the jib is for."}
+    do: {refuse: "From wet slates, without a run? No."}
+  notice_brackets:
+    when: {verb: examine, item: brackets}
+    timing: after
+    do: {set: bridge_known}
 
   unbolt_trap:
     when: {enter: ringing_chamber}
@@ -327,4 +336,4 @@ rules:
   shoo_gull:
     when: {verb: [shout, wave, clap, whistle, throw], room: belfry}
     if: {not: {flag: bell_rung}}
-    do: {refuse: The gull has been shouted at by experts. It would take a really big noise.}
+    do: {refuse: "The gull has been shouted at by experts, and thinks you rather quiet."}

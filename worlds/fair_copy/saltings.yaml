@@ -54,6 +54,7 @@ rooms:
     scenery:
       couch: {enterable: true, description: "Horsehair, to discourage malingering."}
       skeleton: It has been given a scarf.
+      scarf: {description: "Too loosely knitted to keep anything in or out. It is the thought.", fixedText: '"He feels the cold," says the doctor.'}
       bottles: Most are labelled THE MIXTURE.
       desk: The appointments run out in September.
       handbook:
@@ -198,7 +199,7 @@ rooms:
         description:
           if: {flag: provider}
           text: Six names, and a rude picture of the harbourmaster.
-          else: Six names were carved here, and are worn too shallow to read. Your fingers can just feel them, like the head on an old penny.
+          else: Six names were carved here, and are worn too shallow to read in this flat light. Your fingers can just feel them, like the head on an old penny.
       cuddy: A dog kennel of a cabin.
     exits: {west: withy, east: {to: cuddy, via: cuddy, aliases: [in]}}
   cuddy:
@@ -240,8 +241,8 @@ npcs:
       ice:
         name: ice
         keywords: [ice, ice house, key, zinc key, tankards, cold]
-        text: '"Up on the moor, west of the fold. The key''s with the bees. Take something woolly to wrap it in, or you''ll bring home a wet pocket."'
-      oak: {name: the oak, keywords: [oak, galls, tree, ink], text: '"Your mother had them every autumn. Knocked them down with one of those striped poles."'}
+        text: '"Up on the moor, west of the fold. The key''s with the bees. It doesn''t travel, mind. I generally brought home a wet pocket."'
+      oak: {name: the oak, keywords: [oak, galls, tree, ink], text: '"Your mother had them every autumn. She came straight from work, and never asked for a ladder."'}
       night:
         name: that night
         keywords: [night, light, boats, venn, mother, names, drowned, certificates, fog]
@@ -249,7 +250,7 @@ npcs:
           if: {flag: knows_last_name}
           text: '"I signed for you. I have never been so glad of a second opinion."'
           else: '"I signed certificates on the beach until the pen gave out. And I believe that there was a house call."'
-      heart: {name: yourself, keywords: [me, myself, heart, chest, nib, scratch], text: '"I shouldn''t worry. But I should keep out of the rain."'}
+      heart: {name: yourself, keywords: [me, myself, heart, chest, nib, scratch], text: {if: {flag: knows_last_name}, text: '"You have grown two feet, had measles and cut your wisdom teeth. If that is not being alive, I have wasted my training."', else: '"I shouldn''t worry. But I should keep out of the rain."'}}
       son:
         name: the photograph
         keywords: [photograph, photo, john, son, lifeboat]
@@ -302,18 +303,31 @@ rules:
     when: {verb: [wave, throw, use], item: pole, room: garden}
     if: {not: {flag: galls_down}}
     do: {perform: {verb: knock, item: galls, target: pole}}
+  shy_at_galls:
+    when: {verb: throw, item: pear, target: [galls, oak]}
+    if: {not: {flag: galls_down}}
+    do:
+      - say: You always could. The pear bursts on the cluster, and galls rattle down, and you fill a pocket.
+      - remove: pear
+      - give: galls
+      - set: galls_down
+      - score: 5
+  shy_something_else:
+    when: {verb: throw, target: [galls, oak]}
+    if: {not: {flag: galls_down}}
+    do: {refuse: "It might work, with something round that you would not miss."}
   galls_too_high:
     when: {verb: [take, attack, knock, push, pull, shake, climb, jump, kick], item: [galls, oak]}
     if: {not: {flag: galls_down}}
-    do: {refuse: "The trunk is bare, and the galls are some seven feet beyond your fingers. They could be knocked down, with the right thing."}
+    do: {refuse: "The trunk is bare, and the galls are some seven feet beyond your fingers."}
   key_among_bees:
     when: {verb: [take, pull, knock, push], item: ice_key}
     if: {not: {flag: bees_told}}
-    do: {refuse: "The curtain turns to face you, and you think again. Something has upset them. The doctor may know what."}
+    do: {refuse: "The curtain turns to face you, and you think again. Something has upset them."}
   read_to_bees:
     when: {verb: [show, read], item: field_book, room: bee_walk}
     if: {not: {flag: bees_told}}
-    do: {refuse: They cannot read. You would have to tell them about the drowned.}
+    do: {refuse: "They crawl over the names, and are none the wiser. Bees cannot read."}
   smoke_bees:
     when: {verb: [attack, burn, blow, shake], item: [bees, hives]}
     do: {refuse: The doctor has tried force. They want to be treated as family.}
@@ -358,6 +372,26 @@ rules:
       - say: >-
           You lay a page on the thwart and scrub it orange, and they come up white. JONAS TULL. ABEL CRAKE. RUTH CRAKE.
           NED CRAKE. TOM LISLE. BARTY PASK IS A FOOL, and in another knife, NO HE ISNT.
+      - raise: thwart_read
+  light_on_thwart:
+    when: {verb: [put, use, wave, show, lower, rub], item: lantern, target: thwart}
+    if: {switchedOn: lantern, not: {flag: provider}}
+    do:
+      - say: >-
+          You set the lantern on the very end of the thwart, so that the light lies along it, and every scratch fills with
+          shadow. JONAS TULL. ABEL CRAKE. RUTH CRAKE. NED CRAKE. TOM LISLE. BARTY PASK IS A FOOL, and in another knife, NO
+          HE ISNT.
+      - raise: thwart_read
+  thwart_by_lantern:
+    when: {verb: [examine, read], item: thwart, target: lantern}
+    if: {switchedOn: lantern, not: {flag: provider}}
+    do: {perform: {verb: put, item: lantern, target: thwart}}
+  dark_lantern_on_thwart:
+    when: {verb: [put, use, wave, show, lower, rub], item: lantern, target: thwart}
+    do: {refuse: {if: {flag: provider}, text: You have them., else: "An unlit lantern throws no shadows."}}
+  provider_found:
+    when: {event: thwart_read}
+    do:
       - say: They cut their peat on the moor. Far off, behind the Drying Green, a road clears its throat.
       - set: provider
       - reveal: {room: drying_green, exit: north}
@@ -374,7 +408,7 @@ rules:
   nothing_to_rub_with:
     when: {verb: [rub, touch, clean], item: thwart}
     do:
-      refuse: {if: {flag: provider}, text: You have them., else: "That is the idea, but your pencil is too hard, and tears the page. You had something softer, as a child."}
+      refuse: {if: {flag: provider}, text: You have them., else: "You try a page and your pencil. It is too hard, and goes through."}
 
 verbs:
   tell: {patterns: {add: [tell <item> the <words>]}}

@@ -56,6 +56,7 @@ rooms:
           You tilt the light and read it backwards. The names are too fine to make out, but there is a court with a
           lighthouse, walled in by a ring of eight streets. Its one entrance is an arch, on the south side.
       press: {aliases: [bed], description: "The screw is as thick as your waist."}
+      screw: {aliases: [handle, bar], description: "Oak, and black with hands. It has brought five towns down on to paper."}
       grating: {aliases: [grate, bolt], description: "Far down, there are street lamps. The old surveys have sunk, one under another."}
     exits: {up: survey_office}
 
@@ -87,6 +88,9 @@ rules:
   lift_grating:
     when: {verb: [open, lift, pull, enter], item: grating}
     do: {perform: {verb: go_down}}
+  pull_a_print:
+    when: {verb: [turn, push, pull, use], item: [screw, press]}
+    do: {say: "It comes down with a groan, on no ink and no paper. What the plate has to say, it will have to say to your face."}
   study_plate:
     when: {verb: examine, item: plate}
     timing: after

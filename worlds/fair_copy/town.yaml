@@ -20,10 +20,16 @@ rooms:
     region: indoors
     description: >-
       A peat fire, a low beam, and far more tankards on their hooks than there are stools. A box stair goes up behind
-      the bar.
+      the bar. Seed packets are stuck round a back window that looks out on nothing.
     scenery:
       fire: {aliases: [peat], description: "It gives more smell than heat."}
       beam: Polished by foreheads.
+      packets: {name: seed packets, aliases: [seeds], description: 'Peas, leeks, kale and sweet william, and on each, in Bettany''s writing: "One row, 18 ft."'}
+      back_window:
+        name: back window
+        aliases: [garden]
+        description: {if: {flag: garden_drawn}, text: "Four straight rows, all gone to seed.", else: "A yard of path, and then white."}
+      ginger_beer: {name: ginger beer, aliases: [half, drink, ale, bottle], description: "In a stone bottle, with a marble in its neck. It is kept for somebody.", fixedText: '"On the premises," says Bettany.'}
       tankards:
         aliases: [hooks, pewter]
         description:
@@ -214,6 +220,10 @@ rooms:
     scenery:
       pump: {aliases: [iron pump, handle, spout, lane], description: "Cast in the iron: FOR THE USE OF THE COURT."}
       trough: {aliases: [water], description: "Green at the waterline."}
+      street_cat:
+        name: cat
+        description: {if: {flag: court_drawn}, text: "Only the tip of a tail, going upstairs in the court.", else: "You can hear one, somewhere behind the bricks."}
+        fixedText: It has gone home, to the north.
       doorstep: {aliases: [step], description: "Hollowed by a century of boots, all going north."}
       wall:
         name: blind wall
@@ -274,6 +284,36 @@ rules:
   sleep_in_attic:
     when: {verb: sleep, room: attic}
     do: [{say: "You sleep flat on your back, like something put away in a drawer, and wake mended."}, {restore: 200}, {cure: "core:poisoned"}]
+  read_packets:
+    when: {verb: examine, item: packets}
+    timing: after
+    do: {set: garden_known}
+  drink_ginger_beer:
+    when: {verb: [drink, taste, buy, open], item: ginger_beer}
+    do: {say: "It goes up your nose. You have sat down on the third stair to drink it before you notice that there are stools."}
+  douse_the_fire:
+    when: {verb: [switch_off, blow, cover, kick], item: fire}
+    do:
+      refuse:
+        if: {flag: girl_bettany}
+        text: '"Leave it," says Bettany. "I''ve had enough of cold for one day."'
+        else: '"That fire''s not been out since the big frost," says Bettany, "and it''d take a week to get the room cold. If it''s the pots you want chilled, chill the pots."'
+  rub_the_headstones:
+    when: {verb: [rub, touch, clean], item: headstones}
+    do: &healed {refuse: "It is a good thought, but there is nothing for it to find. These are not worn; they are as smooth as the day before they were cut."}
+  rubbing_in_the_yard:
+    when: {verb: take_rubbing, room: chapel_yard}
+    do: *healed
+  crayon_on_stones:
+    when: {verb: [rub, use, put], item: crayon, target: headstones}
+    do: *healed
+  rub_the_tankards:
+    when: {verb: take_rubbing, room: inn}
+    if: {not: {flag: girl_bettany}}
+    do: &too_fine {refuse: "The page comes up plain orange. The graving is finer than paper can feel: it only ever showed in the damp."}
+  crayon_on_tankards:
+    when: {verb: rub, item: tankards, target: crayon}
+    do: *too_fine
   breathe_on_tankards:
     when: {verb: [blow, rub, clean, read], item: tankards}
     if: {not: {flag: girl_bettany}}

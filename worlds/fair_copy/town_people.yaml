@@ -25,7 +25,16 @@ npcs:
       attic:
         keywords: [attic, room, bed, lodger, venn, mother, letter, court]
         text: '"Someone had the attic, after. She said she couldn''t get home. I remember thinking, but it''s only round the corner."'
-      ice: {keywords: [ice, cold, frost], text: '"You''d want the doctor for ice. He lives out past the sea wall."'}
+      ice: {keywords: [ice, cold, frost], text: '"We''ve not had ice since the doctor stopped coming in."'}
+      garden: {keywords: [garden, seeds, packets, window], text: {if: {flag: garden_drawn}, text: '"Leeks like walking sticks."', else: '"I buy the seed every spring, and then I stand there."'}}
+      you:
+        name: yourself
+        if: {flag: knocked}
+        keywords: [me, myself, child, copy, drawing, smock]
+        text:
+          if: {flag: knows_last_name}
+          text: '"I washed that smock for her, and I never knew till now why I can''t abide ironing. Come here. You''re thin."'
+          else: '"You''ve a look of somebody who used to sit on those stairs."'
       fog: {keywords: [fog, mist, weather], text: '"It had the end of my garden in August. I think I had a garden."'}
       drink: {name: a drink, keywords: [drink, ale, beer, food], text: 'She draws you a half, looks at you, and without knowing why makes it ginger beer.'}
     dialogue:
@@ -122,13 +131,28 @@ npcs:
         else: '"Thirty I''ve got back. It''s the short stone that bothers me. I remember it didn''t take long to dig."'
       else:
         if: {flag: good_intent}
-        text: '"They''re coming back in the register as fast as you find them. If you''re going under the Survey Office, say follow me. I can still hit things."'
+        text: '"They''re coming back in the register as fast as you find them. If you''re going under the Survey Office, I''ll follow you. I can still hit things."'
         else: '"Read the register, if you''re the reading sort. Then ask me. Nobody asks."'
     noTopicText: '"Before my time, or after it."'
     follows: {flag: good_intent}
     declineText: '"Find me one name out of that register, and I''ll follow you down a hole."'
-    fights: {attributes: {"core:might": 2 + level/2, "core:agility": 1}}
+    fights: {attributes: {"core:might": 1 + level/2, "core:agility": 1}, orders: [collar, tea]}
     topics:
+      you:
+        name: yourself
+        if: {flag: knocked}
+        keywords: [me, myself, child, copy, drawing, smock, grave, short stone]
+        text:
+          if: {flag: knows_last_name}
+          text: >-
+            "I've thought about it," says Hob. "There's a child in my yard, and I'll go on taking the flowers. And there's
+            you, that's walked all over this island fetching people home. I don't see that I'm short. I make it one over."
+          else: He looks at you for longer than is comfortable. "I measure people. It's the trade. I keep getting you down as four foot three."
+      drafts:
+        name: the old surveys
+        if: {flag: good_intent}
+        keywords: [drafts, surveys, old surveys, cellar, grating, fight, fighting, orders]
+        text: {template: '"Everything down there tells you what it''s going to do, same as a bull. If you want one held, say {type hob, collar}. And I''ve tea."'}
       register:
         keywords: [register, light, lines, vote, surveyor, hands, equinox, venn, letter, ink, court, lantern court]
         if: {not: {flag: has_ink}}
@@ -152,7 +176,7 @@ npcs:
         text: '"We asked, and she did it that same night. I did think she was quick to say yes."'
       stones:
         name: the headstones
-        keywords: [headstones, stones, graves, flowers, pinks, names, short stone]
+        keywords: [headstones, stones, graves, flowers, pinks, names]
         text: '"I cut them myself. Lovely lettering, it was."'
       pen: {keywords: [pen], text: '"She took hers with her, when she went to lodge at the inn."'}
       fog: {keywords: [fog, mist], text: '"It''s had the north road and half my rhubarb."'}

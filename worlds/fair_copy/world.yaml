@@ -3,12 +3,12 @@ id: fair_copy
 title: Fair Copy
 tagline: What is not on the map, the fog takes.
 author: the Fogwalk project
-version: "1.0"
+version: "2.0"
 requires: [core]
 intro: |
   The letter came in a hand you almost knew: surveyor wanted, bring a blank book. So you have crossed nine miles of flat grey water to Sallow Holm, and seen nothing of it until the ferry touched.
 startRoom: ferry_stage
-maxScore: 350
+maxScore: 400
 cover: {file: pictures/cover.svg, text: "Drawing: a pen has inked half of an island, and the fog has the other half."}
 music: music/harbour.ogg
 combatMusic: music/fight.ogg
@@ -126,15 +126,32 @@ verbs:
     secret: false
     patterns:
       - (draw|sketch|redraw|survey) [it|it in|it back|it back in]
-      - (draw|ink|chart|sketch|redraw|survey|copy) <words>
-      - put (it|the arch|arch|the court|court) (back|back in|on map|on the map|on my map)
+      - (draw|ink|chart|sketch|redraw|survey|copy|rule in|add) <words>
+      - put (it|the arch|arch|the court|court|the well|well) (back|back in|on map|on the map|on my map)
+  correct:
+    touches: false
+    patterns: ["(correct|amend|revise|alter|edit|rewrite|change|finish|complete|rename) <item>", "(correct|amend|revise|alter|change|rename) <item> (to|into) <words>", "(correct|amend|revise) [it|the map|map|the mistake|mistake|the plan|plan|the chart|chart]", put <item> right]
+    reply: &as_it_is It may not be as it should be, but it is as it is, and that is all that a surveyor asks.
+    replyAlone: *as_it_is
+    replyToPerson: People have to do that for themselves.
+    replyToSelf: You would not know where to begin.
+    refuses: true
+  erase:
+    touches: false
+    patterns: ["(erase|delete|unmake) <item>", (rub|scrape|cross|scratch|strike|blot) out <item>, (rub|scrape|cross|scratch|strike) <item> (out|off|away)]
+    reply: You could, perhaps. Then there would be a hole the shape of {the item}, and you have seen how those spread.
+    replyToPerson: It has been tried, on thirty-one people, and it did not answer.
+    replyToSelf: You lick a finger, for a joke, and something in you goes quite still until you have dried it.
+    refuses: true
   pull: # Without "draw".
     patterns: ["(pull|tug|yank|drag|haul|pump|work) [on|at|down|up] <item>", (pull|drag) <item> <direction>]
+  write: # The same.
+    patterns: [(write|scribble|doodle), "(write|scribble|sign|mark) [on|in] <item>", write <words> (on|in) <item>]
   dip: {patterns: {add: [dip <item>]}}
   pump: {patterns: [pump], reply: There is no pump here., refuses: true}
   make_ink:
     patterns: ["(make|brew|mix) [some|more] ink"]
-    reply: "Ink is made of oak galls and old iron, put in a barrel of rain."
+    reply: You have always bought yours. Whoever made it here will have written down how.
     refuses: true
   measure:
     touches: false
@@ -163,8 +180,11 @@ rules:
         text: The stone will follow the register, and the last line of the register has been cut out. Your mother has it.
         else: The names come up here by themselves, as fast as you find them.
   draw_in_the_drafts:
-    when: {verb: draw, region: drafts}
-    do: {refuse: {template: "The mistakes here are other people's. But in a fight, a full pen can {type rule off} whatever comes at you."}}
+    when: {verb: [draw, correct, erase], region: drafts}
+    do: {refuse: "Nearly everything here is wrong, and you have only the one flask. Keep it for a mistake that is hurting somebody."}
+  erase_the_fog:
+    when: {verb: erase, item: fog}
+    do: {refuse: It is what rubbing out leaves.}
   draw_in_vain:
     when: {verb: draw}
     do:
@@ -172,12 +192,12 @@ rules:
         if: {has: inked_pen}
         text:
           if: {flag: court_drawn}
-          text: Nothing is missing here, and a surveyor does not make things up.
+          text: You can find no sign that any such thing has gone from here, and a surveyor does not make things up.
           else:
             if: {flag: knows_entrance}
-            text: Not here. Find the hole in your map, and stand on the south side of it.
-            else: A surveyor does not guess. You need to see an older survey first.
-        else: Pencil does for what is there. To put back what is not, you would need a pen with proper ink in it.
+            text: The nib slides, and leaves nothing. Whatever was lost, it was not lost from here.
+            else: A surveyor does not guess, and you do not yet know what was here to be lost.
+        else: You pencil it in, and the fog has it before you have lifted the point. Pencil only does for what is there.
   rest_in_the_drafts:
     when: {verb: sleep, region: drafts}
     do: {refuse: "Not where you might be rubbed out. Waiting brings back focus; for health there are peas, the attic and the doctor."}
@@ -188,6 +208,6 @@ rules:
         if: {has: spade}
         text:
           if: {region: moor}
-          text: You turn a sod, and find more moor. Check your bearings on the map.
+          text: You turn a sod, and find more moor. There is a great deal of it to choose from.
           else: This is no ground for a spade.
-        else: You would need a spade. Sextons have them.
+        else: You break a nail, and the island is none the worse.

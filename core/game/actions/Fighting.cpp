@@ -9,17 +9,17 @@
 namespace fogwalk {
 namespace {
 
-/// Uses `ability` on `named`, or else on the likeliest target, and says whether that was possible.
-bool tryAbility(Turn& turn, const Ability& ability, ThingId named, ThingId item = {}) {
-    const std::vector<ThingId> targets = targetsFor(turn, PLAYER, ability);
+/// Has `user` use `ability` on `named`, or else on the likeliest target, and says whether that was possible.
+bool tryAbility(Turn& turn, ThingId user, const Ability& ability, ThingId named, ThingId item = {}) {
+    const std::vector<ThingId> targets = targetsFor(turn, user, ability);
     if (named && isHostile(ability.aim) && turn[named].kind == Thing::Kind::Creature && !contains(targets, named))
         turn.refuse("notAFoe"_msg, {named});
-    else if (StyledText obstacle = obstacleTo(turn, PLAYER, ability); !obstacle.empty())
+    else if (StyledText obstacle = obstacleTo(turn, user, ability); !obstacle.empty())
         turn.refuse(std::move(obstacle));
     else if (named && (item || ability.aim != Aim::Self) && !contains(targets, named))
         turn.refuse("wrongTarget"_msg, {named});
     else
-        useAbility(turn, PLAYER, ability, named && ability.aim != Aim::Self ? named : targets.front(), item);
+        useAbility(turn, user, ability, named && ability.aim != Aim::Self ? named : targets.front(), item);
     return !turn.refused();
 }
 
@@ -60,11 +60,21 @@ void routine::useAbility(Turn& turn, const Action& action) {
     if (const Unobserved ifNumbersMatter(turn.observer(), FightNumbers());
         !contains(abilitiesOf(turn, PLAYER), ability))
         return turn.refuse("abilityUnknown"_msg);
-    tryAbility(turn, turn.world().abilities[ability], action.item);
+    tryAbility(turn, PLAYER, turn.world().abilities[ability], action.item);
+}
+
+void orderAbility(Turn& turn, const Action& action) {
+    const AbilityId ability = turn[action.verb].ability;
+    if (!contains(ordersFor(turn, action.actor), ability))
+        return turn.refuse("companionCannot"_msg, {action.actor});
+    if (isStunned(turn, action.actor))
+        return turn.refuse("losesTurn"_msg, {.user = action.actor});
+    tryAbility(turn, action.actor, turn.world().abilities[ability], action.item);
 }
 
 void routine::consume(Turn& turn, const Action& action) {
-    if (takeFirst(turn, action.item) && tryAbility(turn, *turn[action.item].gear.use, action.target, action.item))
+    if (takeFirst(turn, action.item) &&
+        tryAbility(turn, PLAYER, *turn[action.item].gear.use, action.target, action.item))
         useUp(turn, action.item);
 }
 

@@ -33,6 +33,10 @@ void routine::examine(Turn& turn, const Action& action) {
     if (turn.observer())
         return; // The rest is only text.
     StyledText text = narrate(turn, thing.description, {action.item});
+    if (thing.fighter && thing.fighter->weakness) {
+        text.join(" ", narrate(turn, thing.fighter->weakness->text, {action.item}));
+        turn.set(field::STUDIED, turn.baseOf(action.item), true);
+    }
     // Writing that a rule has a say in is left for the player to read.
     const Action reading{turn.world().verbFor(ActionKind::Read), action.item};
     if (!thing.readText.empty() && concernsAnyRule(turn, reading))

@@ -10,6 +10,8 @@
 #include "core/game/actions/ActionTable.hpp"
 #include "core/game/actions/Perform.hpp"
 #include "core/game/actions/Routines.hpp"
+#include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Stats.hpp"
 
 namespace fogwalk {
 namespace {
@@ -116,6 +118,11 @@ void giveOrder(Turn& turn, const Action& action) {
     const Npc* npc = turn[action.actor].npc.get();
     if (!npc)
         return turn.refuse("notAPerson"_msg, {action.actor});
+    if (isSpeechless(turn, action.actor))
+        return turn.refuse("companionIsDown"_msg, {action.actor});
+    if (turn[action.verb].action() == ActionKind::Ability && turn[action.actor].fighter &&
+        !replacementFor(turn, action) && isFighting(turn) && !ordersFor(turn, action.actor).empty())
+        return orderAbility(turn, action);
     const Action meant = inWordsOfRule(turn, action);
     if (npc->obeys ? holds(turn, *npc->obeys, meant.objects()) : static_cast<bool>(replacementFor(turn, meant)))
         return perform(turn, meant);

@@ -5,6 +5,7 @@
 #include "core/game/Rules.hpp"
 #include "core/game/actions/Orders.hpp"
 #include "core/game/actions/Routines.hpp"
+#include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
 
 namespace fogwalk {
@@ -52,6 +53,11 @@ bool overcome(Turn& turn, const Action& action, const Hindrances& hindrances) {
     return answer == Replacement::Partial;
 }
 
+bool wantsAnAnswer(const Verb& verb) {
+    using enum ActionKind;
+    return contains(std::array{Talk, Ask, Tell, Give, Follow, Stay}, verb.action());
+}
+
 /// Refuses `action` if it cannot even be tried, and says whether it can.
 bool isPossible(Turn& turn, const Action& action) {
     if (isGone(turn, action.item) || isGone(turn, action.target))
@@ -59,6 +65,9 @@ bool isPossible(Turn& turn, const Action& action) {
     if (const int count = action.count.value_or(1);
         count < 1 || (count > 1 && !definitionOf(turn[action.verb]).takesCount))
         turn.refuse(count < 1 ? "noQuantity"_msg : "oneAtATime"_msg);
+    for (const ThingId object : {action.item, action.target})
+        if (isSpeechless(turn, object) && wantsAnAnswer(turn[action.verb]))
+            turn.refuse("companionIsDown"_msg, {object});
     return !turn.stopped();
 }
 

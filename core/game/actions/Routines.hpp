@@ -44,6 +44,9 @@ std::vector<ExitId> waysOut(const StateView& view);
 /// Takes a fighter out of the fight: the player back the way they came if they can, and anyone else off stage.
 void escape(Turn& turn, ThingId fighter);
 
+/// Has the actor of `action`, who is a companion in a fight, use the verb's ability besides their own next move.
+void orderAbility(Turn& turn, const Action& action);
+
 /// Unlocks `thing` on the way if it is locked, and says whether the action can go on.
 bool unlockFirst(Turn& turn, ThingId thing);
 /// The exit that the player takes by climbing or entering the object of `action`, if there is one.

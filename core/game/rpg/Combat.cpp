@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Effects.hpp"
 #include "core/game/actions/Routines.hpp"
+#include "core/game/rpg/Moves.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/game/rpg/Vitals.hpp"
 #include "core/model/Effect.hpp"
@@ -21,17 +22,35 @@ bool winsOutright(const StateView& view, ThingId user, const Ability& ability) {
     return user == PLAYER && ability.damage && isHostile(ability.aim) && view.get(field::STORY);
 }
 
+/// The `text` of an ability, or else the `own` one of the fighter who uses it.
+const Text& wordingOf(const StateView& view, ThingId user, const Text& text, Text Fighter::*own) {
+    return text.empty() && view[user].fighter ? (*view[user].fighter).*own : text;
+}
+
+/// Has a creature that was hit and is still standing answer that.
+void answerBlow(Turn& turn, const Ability& ability, const Action& cause) {
+    if (!isCreature(turn, cause.target) || turn.roomOf(cause.target) != turn.here())
+        return;
+    if (const Ability* move = announcedMove(turn, cause.target); move && !move->counter.empty() && !ability.ranged)
+        apply(turn, move->counter, {.target = cause.user, .user = cause.target, .unbidden = true});
+    else if (cause.user == PLAYER)
+        turn.sayOn(narrate(turn, turn[cause.target].fighter->hurtText, cause.messageArgs()));
+}
+
 /// `isFirst` says that no other target has come before.
 void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirst) {
     const Forecast expected = forecast(turn, cause.user, ability, cause.target);
     MessageArgs args = cause.messageArgs();
     args.second = cause.item ? definiteName(turn, cause.item) : StyledText(ability.name);
     if (!turn.dice().chance(expected.chance))
-        return turn.sayOn(narrate(turn, ability.missText, "abilityMisses"_msg, args));
+        return turn.sayOn(narrate(turn, wordingOf(turn, cause.user, ability.missText, &Fighter::missText),
+                                  "abilityMisses"_msg, args));
     const int damage = turn.dice().between(expected.damage.least, expected.damage.most);
     args.first = numberText(damage).as(Style::Tally);
     if (isFirst || ability.damage || !ability.text.empty()) {
-        StyledText text = narrate(turn, ability.text, ability.damage ? "abilityHits"_msg : "abilityUsed"_msg, args);
+        StyledText text = ability.damage ? narrate(turn, wordingOf(turn, cause.user, ability.text, &Fighter::hitText),
+                                                   "abilityHits"_msg, args)
+                                         : narrate(turn, ability.text, "abilityUsed"_msg, args);
         if (ability.damage && !turn.observer() && !contains(mapped(text.spans(), &Span::style), Style::Tally))
             text.join(" ", message(turn, "damageTally"_msg, damage).as(Style::Tally));
         turn.sayOn(text);
@@ -39,20 +58,31 @@ void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirs
     if (ability.damage)
         drain(turn, cause.target, turn.world().rpg.vital, damage);
     // A player who can use something is on their feet, which the solver then need not follow.
-    if ((cause.user == PLAYER && cause.target == PLAYER && !ability.damage) || !isDown(turn, cause.target))
+    if ((cause.user == PLAYER && cause.target == PLAYER && !ability.damage) || !isDown(turn, cause.target)) {
+        if (ability.damage)
+            answerBlow(turn, ability, cause);
         apply(turn, ability.effects, cause);
+    }
 }
 
 void act(Turn& turn, ThingId fighter) {
     if (turn.stopped() || turn.roomOf(fighter) != turn.here() || isDown(turn, fighter) || !isFighting(turn))
         return;
-    if (isStunned(turn, fighter))
-        return turn.sayOn(narrate(turn, "losesTurn"_msg, {.user = fighter}));
-    const Ability* ability = intentOf(turn, fighter);
+    const Ability* ability = isStunned(turn, fighter) ? nullptr : intentOf(turn, fighter);
+    if (!ability && (isStunned(turn, fighter) || announcedMove(turn, fighter)))
+        turn.sayOn(narrate(turn, "losesTurn"_msg, {.user = fighter}));
+    passMove(turn, fighter);
     if (!ability)
         return;
     std::vector<ThingId> targets = targetsFor(turn, fighter, *ability);
-    const bool choosesAtRandom = isCreature(turn, fighter) && ability->aim == Aim::Foe;
+    // A companion can read a foe as well as the player can.
+    std::erase_if(targets, [&](ThingId target) {
+        const Ability* move = ability->aim == Aim::Foe && !ability->ranged ? announcedMove(turn, target) : nullptr;
+        return move && !move->counter.empty();
+    });
+    if (targets.empty())
+        return turn.sayOn(narrate(turn, "companionHoldsBack"_msg, {fighter}));
+    const bool choosesAtRandom = isCreature(turn, fighter) && ability->aim == Aim::Foe && ability->tell.empty();
     targets.push_back(targets.front());
     useAbility(turn, fighter, *ability, choosesAtRandom ? turn.dice().pick(targets) : targets.front());
 }
@@ -101,8 +131,12 @@ Forecast forecast(const StateView& view, ThingId user, const Ability& ability, T
     if (!ability.chance.terms.empty())
         expected.chance = std::clamp(evaluate(view, ability.chance, user, target), ability.chanceLimits.least,
                                      ability.chanceLimits.most);
-    if (ability.damage)
-        expected.damage = rangeOf(view, *ability.damage, user, target, 1);
+    if (ability.damage) {
+        const Range full = rangeOf(view, *ability.damage, user, target, 1);
+        const std::int64_t percent = exposureOf(view, user, ability, target);
+        const auto scaled = [&](int damage) { return std::max(bounded(damage * percent / 100), percent > 0 ? 1 : 0); };
+        expected.damage = {scaled(full.least), scaled(full.most)};
+    }
     return expected;
 }
 
@@ -129,11 +163,17 @@ StyledText obstacleTo(const StateView& view, ThingId user, const Ability& abilit
     return {};
 }
 
-const Ability* intentOf(const StateView& view, ThingId fighter) {
-    for (const AbilityId id : abilitiesOf(view, fighter))
-        if (const Ability& ability = view.world().abilities[id]; obstacleTo(view, fighter, ability).empty())
-            return &ability;
-    return nullptr;
+bool shrugsOffStuns(const StateView& view, ThingId fighter) {
+    const Ability* move = announcedMove(view, fighter);
+    return move && move->unstoppable;
+}
+
+std::vector<AbilityId> ordersFor(const StateView& view, ThingId companion) {
+    if (!view[companion].fighter || !view[companion].npc || !view.is(companion, Aspect::Following))
+        return {};
+    std::vector<AbilityId> orders = abilitiesOf(view, companion);
+    append(orders, view[companion].fighter->orders);
+    return orders;
 }
 
 void useAbility(Turn& turn, ThingId user, const Ability& ability, ThingId target, ThingId item) {

@@ -6,8 +6,8 @@
 //
 // An ability hits if a throw of 1 to 100 is at most its chance, which is its formula kept within its limits. A hit
 // does damage from the low formula to the high one, each value as likely, and at least 1. After the player's command,
-// each companion acts, and then each foe who was there before it. They use the first of their abilities that is ready.
-// A foe goes for the player twice as often as for any one companion.
+// each companion acts, and then each foe who was there before it. A foe's move with a tell goes for the player, and
+// any other twice as often as for any one companion.
 //
 // On story difficulty, the player's damaging abilities always hit every foe for all that it has, and nothing takes the
 // last of the player's vital resource.
@@ -40,8 +40,11 @@ Forecast forecast(const StateView& view, ThingId user, const Ability& ability, T
 /// Why `user` cannot use `ability` now; empty if they can.
 StyledText obstacleTo(const StateView& view, ThingId user, const Ability& ability);
 
-/// What a creature or a companion would do if it acted now; null for nothing.
-const Ability* intentOf(const StateView& view, ThingId fighter);
+/// Whether the move that `fighter` has announced cannot be stopped.
+bool shrugsOffStuns(const StateView& view, ThingId fighter);
+
+/// What `companion` can be told to do in a fight; nothing if they take no part in one.
+std::vector<AbilityId> ordersFor(const StateView& view, ThingId companion);
 
 /// Uses an ability to which there is no obstacle, on one of its targets. `item` is the consumable, if it is that of
 /// one.

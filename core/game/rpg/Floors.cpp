@@ -15,7 +15,8 @@ namespace {
 using FloorRooms = std::vector<GeneratedFloor::FloorRoom>;
 
 /// North, south, east and west, so that a side's opposite differs in the lowest bit.
-constexpr std::array<std::pair<int, int>, 4> SIDES{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
+constexpr std::array SIDES{offsetOf(Direction::North), offsetOf(Direction::South), offsetOf(Direction::East),
+                           offsetOf(Direction::West)};
 
 /// Hands out each of some options once, in a random order, before any comes again.
 class ShuffleBag {
@@ -33,7 +34,7 @@ private:
     std::size_t drawn_ = 0;
 };
 
-/// Grows a tree, mostly from its newest rooms so that it winds, and opens some more walls to make loops.
+/// Grows a tree, mostly from its newest rooms so that it winds.
 FloorRooms dig(std::size_t count, Random& dice) {
     FloorRooms floorRooms(1);
     while (floorRooms.size() < count) {
@@ -47,14 +48,39 @@ FloorRooms dig(std::size_t count, Random& dice) {
             std::ranges::find_if(floorRooms,
                                  [&](const GeneratedFloor::FloorRoom& other) { return other.x == x && other.y == y; }) -
             floorRooms.begin());
-        if (std::max(std::abs(x), std::abs(y)) > Floor::RADIUS || (to < floorRooms.size() && !dice.chance(25)))
+        if (std::max(std::abs(x), std::abs(y)) > Floor::RADIUS || to < floorRooms.size())
             continue;
-        if (to == floorRooms.size())
-            floorRooms.push_back({.x = x, .y = y});
+        floorRooms.push_back({.x = x, .y = y});
         floorRooms[from].beyond[side] = static_cast<int>(to);
         floorRooms[to].beyond[side ^ 1] = static_cast<int>(from);
     }
     return floorRooms;
+}
+
+/// Opens walls between neighbours, one for every six rooms, and says whether there were that many.
+bool openLoops(FloorRooms& floorRooms, Random& dice) {
+    std::vector<std::array<std::size_t, 3>> walls;
+    for (std::size_t from = 0; from < floorRooms.size(); ++from)
+        for (std::size_t to = 0; to < from; ++to)
+            for (std::size_t side = 0; side < SIDES.size(); ++side)
+                if (floorRooms[from].beyond[side] < 0 &&
+                    std::pair(floorRooms[to].x - floorRooms[from].x, floorRooms[to].y - floorRooms[from].y) ==
+                        SIDES[side])
+                    walls.push_back({from, to, side});
+    dice.shuffle(walls);
+    const std::size_t wanted = floorRooms.size() / 6;
+    for (const auto& [from, to, side] : std::span(walls).first(std::min(wanted, walls.size()))) {
+        floorRooms[from].beyond[side] = static_cast<int>(to);
+        floorRooms[to].beyond[side ^ 1] = static_cast<int>(from);
+    }
+    return walls.size() >= wanted;
+}
+
+/// Whether some room but the landing and the stairs leads nowhere else.
+bool hasSideWay(const FloorRooms& floorRooms) {
+    return std::any_of(floorRooms.begin() + 2, floorRooms.end(), [](const GeneratedFloor::FloorRoom& floorRoom) {
+        return std::ranges::count(floorRoom.beyond, -1) == 3;
+    });
 }
 
 /// Makes the room that is farthest from the first the second.
@@ -104,8 +130,16 @@ void describe(FloorRooms& floorRooms, const Floor& floor, Random& dice) {
 } // namespace
 
 FloorRooms generateFloor(const Floor& floor, Random& dice) {
-    FloorRooms floorRooms = dig(static_cast<std::size_t>(dice.between(floor.rooms.least, floor.rooms.most)), dice);
-    placeStairs(floorRooms);
+    constexpr int MOST_TRIES = 200;
+    const auto count = static_cast<std::size_t>(dice.between(floor.rooms.least, floor.rooms.most));
+    FloorRooms floorRooms;
+    for (int tries = 0; tries < MOST_TRIES; ++tries) {
+        floorRooms = dig(count, dice);
+        const bool hasLoops = openLoops(floorRooms, dice);
+        placeStairs(floorRooms);
+        if (count < 6 || (hasLoops && hasSideWay(floorRooms)))
+            break;
+    }
     describe(floorRooms, floor, dice);
     return floorRooms;
 }

@@ -95,6 +95,13 @@ bool isDown(const StateView& view, ThingId fighter) {
            view.get(field::SPENT, view.stat(fighter, view.world().rpg.vital)) == field::ALL_SPENT;
 }
 
+bool isSpeechless(const StateView& view, ThingId thing) {
+    if (!thing || !view[thing].npc || !view[thing].fighter)
+        return false;
+    const Unobserved ifNumbersMatter(view.observer(), FightNumbers());
+    return isDown(view, thing);
+}
+
 std::vector<StatusId> statusesOf(const StateView& view, ThingId fighter) {
     std::vector<StatusId> statuses;
     for (const StatusId status : view.world().statuses)
@@ -120,9 +127,13 @@ std::vector<AbilityId> abilitiesOf(const StateView& view, ThingId fighter) {
     for (const auto& [ability, level] : numbers->abilities)
         if (level <= levelOf(view, fighter))
             addOnce(abilities, ability);
+    std::vector<AbilityId> learnt;
     for (const AbilityId ability : view.world().abilities)
         if (fighter == PLAYER && view.get(field::LEARNT, ability))
-            addOnce(abilities, ability);
+            learnt.push_back(ability);
+    std::ranges::stable_sort(learnt, {}, [&](AbilityId one) { return view.state().get(field::LEARNT_AS, one); });
+    for (const AbilityId ability : learnt)
+        addOnce(abilities, ability);
     for (const AbilityId ability : fighter == PLAYER ? shared : usual)
         addOnce(abilities, ability);
     return abilities;

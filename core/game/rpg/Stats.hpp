@@ -40,6 +40,9 @@ int amountOf(const StateView& view, ThingId fighter, ResourceId resource);
 /// Whether a fighter has been defeated.
 bool isDown(const StateView& view, ThingId fighter);
 
+/// Whether `thing` is a companion who is down, and so says and does nothing.
+bool isSpeechless(const StateView& view, ThingId thing);
+
 /// The statuses of a fighter.
 std::vector<StatusId> statusesOf(const StateView& view, ThingId fighter);
 

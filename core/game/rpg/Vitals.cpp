@@ -7,6 +7,7 @@
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/model/Effect.hpp"
+#include "core/model/IdText.hpp"
 
 namespace fogwalk {
 namespace {
@@ -57,6 +58,8 @@ void gainExperience(Turn& turn, int amount) {
         if (!contains(known, ability))
             turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(turn.world().abilities[ability].name)})
                            .as(Style::Progress));
+    if (const VerbId training = turn.world().rpg.training)
+        turn.say("levelChoice"_msg, {.first = StyledText(nameFromId(turn[training].id), Style::Command)});
 }
 
 } // namespace
@@ -111,10 +114,12 @@ void inflict(Turn& turn, ThingId fighter, StatusId status, std::optional<int> tu
     const bool stuns = turns && turn.world().statuses[status].stuns;
     if (stuns && isStunned(turn, fighter))
         return; // Or else a foe could keep the player from ever acting again.
+    if (stuns && shrugsOffStuns(turn, fighter))
+        return turn.sayOn(narrate(turn, "notStopped"_msg, {.user = fighter}));
     // A creature acts last, so the present turn is the first that it loses.
     const int counted = stuns && turn[fighter].kind == Thing::Kind::Creature ? 1 : 0;
     turn.set(field::STATUS_END, cell, turns ? std::max({before, turn.after(*turns - counted), 1}) : 0);
-    if ((before != 0) != turns.has_value())
+    if ((before != 0) != turns.has_value() && !turn.world().statuses[status].quiet)
         turn.sayOn(narrate(turn, turns ? "statusBegins"_msg : "statusEnds"_msg,
                            {.first = StyledText(turn.world().statuses[status].name), .user = fighter}));
 }
@@ -154,6 +159,8 @@ void teach(Turn& turn, const effect::Teach& lesson) {
                 .as(Style::Progress));
     } else if (lesson.ability && !turn.get(field::LEARNT, lesson.ability)) {
         turn.set(field::LEARNT, lesson.ability, true);
+        if (!turn.observer())
+            turn.set(field::LEARNT_AS, lesson.ability, static_cast<int>(abilitiesOf(turn, PLAYER).size()));
         turn.sayOn(narrate(turn, "abilityLearnt"_msg, {.first = StyledText(world.abilities[lesson.ability].name)})
                        .as(Style::Progress));
     } else if (lesson.amount > 0 && world.isRpg()) {

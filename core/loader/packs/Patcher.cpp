@@ -24,12 +24,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> SHORT_FOR
 constexpr std::array KEYED_BY_ID{"attributes"sv, "resources"sv, "modifiers"sv, "costs"sv,
                                  "learns"sv,     "drops"sv,     "properties"sv};
 
-constexpr std::array OTHER_NAMED_PARTS{"stages"sv, "dialogue"sv, "floors"sv};
+constexpr std::array OTHER_NAMED_PARTS{"stages"sv, "dialogue"sv, "floors"sv, "phases"sv};
 constexpr std::array EFFECT_LISTS{"do"sv,           "reward"sv,   "whenFailed"sv, "whenBurntOut"sv,
-                                  "whenDefeated"sv, "eachTurn"sv, "outfit"sv};
+                                  "whenDefeated"sv, "eachTurn"sv, "outfit"sv,     "counter"sv};
 constexpr std::array CONDITIONS_AND_TEXTS{
-    "if"sv,   "when"sv,        "until"sv,    "failIf"sv, "dark"sv,  "follows"sv, "walks"sv,  "hostile"sv,
-    "text"sv, "description"sv, "greeting"sv, "intro"sv,  "reply"sv, "obeys"sv,   "learnt"sv, "statusLine"sv};
+    "if"sv,          "when"sv,     "until"sv, "failIf"sv, "dark"sv,  "follows"sv, "walks"sv,      "hostile"sv, "text"sv,
+    "description"sv, "greeting"sv, "intro"sv, "reply"sv,  "obeys"sv, "learnt"sv,  "statusLine"sv, "tell"sv};
 
 /// Whether the keys under `parent` are an author's own, and so mean nothing to the format.
 bool holdsNamedParts(std::string_view parent) {

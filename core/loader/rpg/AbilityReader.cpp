@@ -40,6 +40,8 @@ void readAbilityBody(WorldValidator& validator, yaml::Fields& fields, Ability& a
     ability.text = readText(validator, fields, "text", Braces::Placeholders);
     ability.missText = readText(validator, fields, "missText", Braces::Placeholders);
     ability.effects = readEffects(validator, fields, "do");
+    ability.pierces = fields.flag("pierces");
+    ability.ranged = fields.flag("ranged");
 }
 
 void readAbility(WorldValidator& validator, const yaml::Entry& entry) {
@@ -54,6 +56,10 @@ void readAbility(WorldValidator& validator, const yaml::Entry& entry) {
         ability.costs.emplace_back(validator.entry(world.resources, *cost.key, "resource"),
                                    validator.number(*cost.value, 0, LARGEST_STAT).value_or(0));
     ability.cooldown = fields.number("cooldown", 0, 0, LARGEST_STAT);
+    ability.tell = readText(validator, fields, "tell", Braces::Placeholders);
+    ability.exposure = fields.number("exposure", 100, 0, LARGEST_EXPOSURE);
+    ability.unstoppable = fields.flag("unstoppable");
+    ability.counter = readEffects(validator, fields, "counter");
 
     const std::vector<std::string> aliases = readPhrases(validator, fields, "aliases");
     const yaml::Node* named = fields.find("verb");

@@ -50,6 +50,8 @@ void readStatus(WorldValidator& validator, const yaml::Entry& entry) {
     status.modifiers = readModifiers(validator, fields);
     status.eachTurn = readEffects(validator, fields, "eachTurn");
     status.stuns = fields.flag("stuns");
+    status.exposure = fields.number("exposure", 100, 0, LARGEST_EXPOSURE);
+    status.quiet = fields.flag("quiet");
 }
 
 std::vector<Modifier> readModifiers(WorldValidator& validator, yaml::Fields& fields) {
@@ -58,6 +60,14 @@ std::vector<Modifier> readModifiers(WorldValidator& validator, yaml::Fields& fie
         modifiers.push_back({validator.entry(validator.world().attributes, *entry.key, "attribute"),
                              validator.number(*entry.value, -LARGEST_STAT, LARGEST_STAT).value_or(0)});
     return modifiers;
+}
+
+std::vector<AbilityId> readAbilityList(WorldValidator& validator, yaml::Fields& fields, std::string_view key) {
+    std::vector<AbilityId> abilities;
+    for (const yaml::Node* node : fields.list(key))
+        if (const AbilityId ability = validator.entry(validator.world().abilities, *node, "ability"))
+            abilities.push_back(ability);
+    return abilities;
 }
 
 Fighter readFighter(WorldValidator& validator, yaml::Fields& fields) {
@@ -90,31 +100,6 @@ void readClass(WorldValidator& validator, const yaml::Entry& entry) {
     role.money = fields.number("money", 0, 0, LARGEST_STAT);
 }
 
-void readCreature(WorldValidator& validator, const yaml::Entry& entry) {
-    World& world = validator.world();
-    Thing& thing = world.things.named(fmt::format("creature/{}", entry.key->text));
-    yaml::Fields fields(validator, *entry.value);
-    thing.kind = Thing::Kind::Creature;
-    thing.traits.fixed = thing.traits.common = true;
-    thing.traits.light = fields.flag("light");
-    readAppearance(validator, fields, entry.key->text, thing);
-
-    Fighter fighter = readFighter(validator, fields);
-    fighter.level = fields.number("level", 1, 1, LARGEST_STAT);
-    fighter.experience = fields.number("experience", 0, 0, LARGEST_STAT);
-    if (const yaml::Node* loot = fields.find("loot"))
-        fighter.loot = validator.entry(world.loot, *loot, "loot table");
-    fighter.hostile = readCondition(validator, fields, "hostile");
-    if (looksAround(fighter.hostile))
-        validator.error(*fields.find("hostile"), "whether a creature is hostile cannot depend on `fighting` or `dark`");
-    fighter.whenDefeated = readEffects(validator, fields, "whenDefeated");
-    thing.fighter = std::make_shared<const Fighter>(std::move(fighter));
-    if (!world.isRpg())
-        validator.error(*entry.key, validator.names().hasPack("core")
-                                        ? "a creature needs a class to fight it, and all are deleted"
-                                        : "a creature needs the RPG rules; add `requires: [core]` to the world");
-}
-
 void readRpgRules(WorldValidator& validator, std::span<const yaml::Entry> entries, const yaml::Node& header) {
     World& world = validator.world();
     const yaml::Node section{.kind = yaml::Node::Kind::Map,
@@ -134,6 +119,9 @@ void readRpgRules(WorldValidator& validator, std::span<const yaml::Entry> entrie
         const int least = world.rpg.levels.empty() ? 1 : world.rpg.levels.back() + 1;
         world.rpg.levels.push_back(validator.number(*level, least, LARGEST_STAT).value_or(least));
     }
+    if (const yaml::Node* training = fields.find("training"))
+        for (const VerbId verb : validator.verbs(*training))
+            world.rpg.training = verb;
     world.rpg.points = fields.number("points", 0, 0, 20);
 }
 

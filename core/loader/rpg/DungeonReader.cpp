@@ -60,6 +60,35 @@ std::vector<ThingCount> readGroup(WorldValidator& validator, const yaml::Node& n
     return group;
 }
 
+/// Gives `piece` its `rooms`, each in the cell that the compass exits from the first lead to, or says what is amiss.
+std::string layOut(const World& world, const std::vector<RoomId>& rooms, SetPiece& piece) {
+    const auto [outEast, outSouth] = offsetOf(piece.side);
+    piece.parts = {{rooms.front()}};
+    for (std::size_t next = 0; next < piece.parts.size(); ++next) {
+        for (const ExitId id : world.rooms[piece.parts[next].room].exits) {
+            const Exit& exit = world.exits[id];
+            if (next == 0 && exit.direction == piece.side)
+                return fmt::format("`{}` takes the side on which the floor is to be; choose another `side`", exit.id);
+            if (!exit.direction || !isCompass(*exit.direction) || !contains(rooms, exit.to) ||
+                contains(mapped(piece.parts, &SetPiece::Part::room), exit.to))
+                continue;
+            const auto [east, south] = offsetOf(*exit.direction);
+            const SetPiece::Part part{exit.to, piece.parts[next].x + east, piece.parts[next].y + south};
+            if (findIf(piece.parts,
+                       [&](const SetPiece::Part& other) { return other.x == part.x && other.y == part.y; }))
+                return fmt::format("`{}` leads into the cell of another room", exit.id);
+            if (part.x * outEast + part.y * outSouth > 0 ||
+                std::max(std::abs(part.x), std::abs(part.y)) > SetPiece::EXTENT)
+                return fmt::format("`{}` leads more than {} cells from the first room, or further {} than that is",
+                                   exit.id, SetPiece::EXTENT, DIRECTIONS[piece.side]);
+            piece.parts.push_back(part);
+        }
+    }
+    const RoomId* apart =
+        findIf(rooms, [&](RoomId room) { return !contains(mapped(piece.parts, &SetPiece::Part::room), room); });
+    return apart ? fmt::format("no compass exit leads to `{}` from the other rooms", world.rooms[*apart].id) : "";
+}
+
 class DungeonReader {
 public:
     DungeonReader(WorldValidator& validator, std::vector<yaml::Location>& sourceMap)
@@ -126,6 +155,42 @@ private:
         join(*entry.key, floor.landing, above, Direction::Up);
         join(*entry.key, floor.landing, floor.stairs, Direction::In);
         join(*entry.key, floor.stairs, floor.landing, Direction::Out);
+        for (const yaml::Node* piece : fields.list("setPieces"))
+            readSetPiece(*piece, floor);
+    }
+
+    void readSetPiece(const yaml::Node& node, Floor& floor) {
+        yaml::Fields fields(validator_, node);
+        SetPiece piece;
+        if (const yaml::Node* side = fields.find("side"))
+            piece.side = static_cast<Direction>(
+                validator_.choice(*side, std::span(DIRECTIONS.all).first(4), "side").value_or(0));
+        fields.require("rooms");
+        std::vector<RoomId> rooms;
+        for (const yaml::Node* named : fields.list("rooms")) {
+            const RoomId room = validator_.room(*named);
+            if (room && world_.rooms[room].floor)
+                validator_.error(*named, fmt::format("`{}` is on a floor already", named->text));
+            else if (room)
+                world_.rooms[rooms.emplace_back(room)].floor = world_.rooms[floor.landing].floor;
+        }
+        if (rooms.empty())
+            return;
+        if (const std::string fault = layOut(world_, rooms, piece); !fault.empty())
+            return validator_.error(node, fault);
+        if (floor.setPieces.size() == Floor::MOST_SET_PIECES ||
+            findIf(floor.setPieces, [&](const SetPiece& other) { return other.side == piece.side; }))
+            return validator_.error(
+                node, fmt::format("a floor takes {} set pieces, each with another `side`", Floor::MOST_SET_PIECES));
+        floor.setPieces.push_back(piece);
+        add(node, {.id = fmt::format("{}/{}", world_.rooms[floor.landing].id, world_.rooms[rooms.front()].id),
+                   .from = floor.landing,
+                   .to = rooms.front(),
+                   .label = world_.rooms[rooms.front()].name});
+        add(node, {.id = fmt::format("{}/{}", world_.rooms[rooms.front()].id, floor.id),
+                   .from = rooms.front(),
+                   .to = floor.landing,
+                   .label = world_.rooms[floor.landing].name});
     }
 
     void join(const yaml::Node& cause, RoomId from, RoomId to, Direction direction, Exit exit = {}) {
@@ -140,7 +205,11 @@ private:
         exit.to = to;
         exit.direction = direction;
         exit.label = DIRECTIONS[direction];
-        const ExitId id = world_.rooms[from].exits.emplace_back(world_.exits.declare(exit.id));
+        add(cause, std::move(exit));
+    }
+
+    void add(const yaml::Node& cause, Exit exit) {
+        const ExitId id = world_.rooms[exit.from].exits.emplace_back(world_.exits.declare(exit.id));
         world_.exits[id] = std::move(exit);
         sourceMap_.push_back(cause.where);
     }

@@ -37,6 +37,9 @@ std::vector<Modifier> readModifiers(WorldValidator& validator, yaml::Fields& fie
 /// Reads the numbers and abilities of a class, a creature or a companion.
 Fighter readFighter(WorldValidator& validator, yaml::Fields& fields);
 
+/// Reads the ids of abilities under `key`.
+std::vector<AbilityId> readAbilityList(WorldValidator& validator, yaml::Fields& fields, std::string_view key);
+
 /// Adds a thing for each affix that each common piece of equipment can have. All items must have been read.
 void addAffixedItems(World& world);
 

@@ -26,7 +26,8 @@ public:
             }
         }
         for (const FloorId floor : world.floors)
-            grid_.reserveSquare(cellOf(world.floors[floor].landing), Floor::RADIUS);
+            grid_.reserveSquare(cellOf(world.floors[floor].landing),
+                                Floor::reachWith(world.floors[floor].setPieces.size()));
     }
 
     /// The plainest corridors come first, so that they get the lanes that they need.

@@ -117,7 +117,7 @@ std::vector<Cell> placeRooms(const World& world) {
     for (MapPiece& piece : cutter.pieces)
         if (const FloorId floor = world.rooms[piece.rooms.front()].floor;
             floor && world.floors[floor].landing == piece.rooms.front())
-            piece.margin = Floor::RADIUS;
+            piece.margin = Floor::reachWith(world.floors[floor].setPieces.size());
     return packPieces(graph, cutter.pieces, cutter.kept, world.startRoom);
 }
 

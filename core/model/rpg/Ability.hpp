@@ -29,6 +29,7 @@ struct Ability {
     std::string description; ///< What it does, in a line.
     VerbId verb;             ///< How it is typed; none for that of an item.
     bool forPlayer = false;  ///< Whether a class has it or anything teaches it. If not, it cannot be typed.
+    bool isOrdered = false;  ///< Whether a companion has it, so that it can be typed as an order.
     Aim aim = Aim::Foe;      ///< Whom it is aimed at.
     std::vector<std::pair<ResourceId, int>> costs; ///< What it uses up.
     int cooldown = 0;                              ///< The turns that must pass before it is used again.
@@ -40,6 +41,14 @@ struct Ability {
     Text text;                                     ///< Shown for a hit.
     Text missText;                                 ///< Shown for a miss.
     Effects effects;                               ///< What else follows from a hit.
+    bool pierces = false;                          ///< Whether no status of the target lessens its damage.
+    bool ranged = false;                           ///< Whether it draws no counter.
+
+    // These hold while it is the move that a creature has announced.
+    Text tell;                ///< Announces it.
+    int exposure = 100;       ///< The percentage of any damage that the creature takes.
+    bool unstoppable = false; ///< Whether the creature cannot be stunned.
+    Effects counter;          ///< Befalls whoever hits the creature and does not defeat it.
 };
 
 } // namespace fogwalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Algorithms.hpp"
 #include "core/model/Text.hpp"
 #include "core/model/rpg/Formula.hpp"
 #include "core/text/StyledText.hpp"
@@ -39,12 +40,29 @@ struct TimedStatus {
     std::vector<Modifier> modifiers; ///< What it changes while it lasts.
     Effects eachTurn;                ///< Applied to its bearer.
     bool stuns = false;              ///< Whether its bearer loses their turns.
+    int exposure = 100;              ///< The percentage of an ability's damage that its bearer takes.
+    bool quiet = false;              ///< Whether it begins and ends without a word.
 };
 
 /// Several of one thing.
 struct ThingCount {
     ThingId thing; ///< Its definition.
     int count = 1; ///< How many of it there are.
+};
+
+/// A later stage of a fight, in which a creature has other moves.
+struct Phase {
+    Condition begins;             ///< When it begins, unless a later one has.
+    Text text;                    ///< Shown then.
+    Effects effects;              ///< What else happens then.
+    std::vector<AbilityId> moves; ///< The pattern from then on.
+};
+
+/// What the player finds out by examining a creature, and can then use against all of its kind.
+struct Weakness {
+    Text text;                 ///< What they see.
+    std::vector<AbilityId> to; ///< The abilities that profit; none for all.
+    int exposure = 100;        ///< The percentage of their damage that these then do.
 };
 
 /// The numbers and abilities of a class or a creature.
@@ -57,6 +75,24 @@ struct Fighter {
     LootId loot;                                             ///< What it drops, if anything.
     Condition hostile;                                       ///< When a creature fights the player.
     Effects whenDefeated;                                    ///< What follows from its defeat.
+    std::vector<AbilityId> moves;     ///< What a creature does, round and round; none if it goes by `abilities`.
+    std::vector<Phase> phases;        ///< In the order in which they come.
+    std::optional<Weakness> weakness; ///< A creature's, if it has one.
+    std::vector<AbilityId> orders;    ///< What a companion does only when told to.
+    Text hitText;                     ///< Shown when it hits with an ability that has no text.
+    Text missText;                    ///< Likewise when it misses.
+    Text hurtText;                    ///< Added when it is hit and not defeated.
+
+    /// Every ability that it may come to use, apart from those that all have.
+    std::vector<AbilityId> repertoire() const {
+        std::vector<AbilityId> all = orders;
+        for (const auto& [ability, from] : abilities)
+            addOnce(all, ability);
+        append(all, moves);
+        for (const Phase& phase : phases)
+            append(all, phase.moves);
+        return all;
+    }
 };
 
 /// A kind of character that the player can be.
@@ -77,6 +113,8 @@ struct RpgRules {
     std::vector<AbilityId> abilities; ///< What every class can do. The first is what a fighter does by default.
     std::vector<int> levels;          ///< The experience at which each level from 2 on is reached.
     int points = 0;                   ///< What a new character may add to their attributes.
+    bool hasWeaknesses = false;       ///< Whether any creature has one.
+    VerbId training;                  ///< By what the player makes the choice that a new level offers, if there is one.
 };
 
 } // namespace fogwalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Direction.hpp"
 #include "core/model/rpg/Character.hpp"
 
 namespace fogwalk {
@@ -11,16 +12,39 @@ struct RoomProse {
     std::vector<ThingId> scenery; ///< What can be examined there.
 };
 
+/// Written rooms that keep their shape, and are joined to a generated room by one corridor.
+struct SetPiece {
+    /// How many cells its rooms may lie from the first.
+    static constexpr int EXTENT = 3;
+
+    /// One of its rooms.
+    struct Part {
+        RoomId room; ///< The room.
+        int x = 0;   ///< Cells east of the first.
+        int y = 0;   ///< Cells south of the first.
+    };
+
+    std::vector<Part> parts;           ///< The first is where the corridor arrives.
+    Direction side = Direction::South; ///< On which side it does. No part lies further that way than the first.
+};
+
 /// One level of a dungeon, whose rooms are generated when the player first arrives.
 ///
 /// Its landing and its stairs down exist in the World, so that all exits between floors do. Until it is generated, one
-/// passage joins them.
+/// passage joins them, and one leads from the landing to each set piece.
 struct Floor {
     /// The most rooms of a floor.
     static constexpr int MOST_ROOMS = 60;
 
-    /// How many cells its rooms may lie from the landing. The map keeps that square free.
+    /// The most set pieces of a floor.
+    static constexpr int MOST_SET_PIECES = 3;
+    /// How many cells its generated rooms may lie from the landing.
     static constexpr int RADIUS = 4;
+
+    /// How many cells any room may lie from the landing of a floor with that many set pieces. The map keeps that free.
+    static constexpr int reachWith(std::size_t setPieces) {
+        return RADIUS + static_cast<int>(setPieces) * (SetPiece::EXTENT + 1);
+    }
 
     std::string id;                                  ///< The dungeon's id, a slash, and its own key.
     DungeonId dungeon;                               ///< What it is part of.
@@ -36,6 +60,7 @@ struct Floor {
     std::vector<ThingCount> guardians;               ///< Who waits at the stairs.
     LootId loot;                                     ///< What lies about.
     int treasures = 0;                               ///< In how many rooms.
+    std::vector<SetPiece> setPieces;                 ///< Its written rooms.
 };
 
 /// Floors one below the other, beneath a written room.

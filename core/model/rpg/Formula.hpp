@@ -9,6 +9,9 @@ namespace fogwalk {
 /// The bound, either way, of every number of the RPG rules. Sums and products of such numbers cannot overflow.
 inline constexpr int LARGEST_STAT = 1'000'000'000;
 
+/// The most that one cause makes of damage, in percent.
+inline constexpr int LARGEST_EXPOSURE = 1000;
+
 /// A sum of terms, such as `70 + 4*agility - 3*target.agility + level/2`.
 struct Formula {
     /// A number, or an attribute or level that is multiplied and then divided, rounding towards zero.

@@ -54,9 +54,11 @@ std::string CommandWriter::toReach(RoomId room) const {
     const auto goingTo = [&](RoomId goal) { return message(view_, "commandGoTo"_msg, view_[goal].name).plain(); };
     const Pathfinder paths(view_);
     std::optional<std::vector<ExitId>> way = paths.wayTo(std::array{room});
-    if (const ExitId last = way ? ExitId() : paths.entranceTo(room);
-        last && (way = paths.wayTo(std::array{view_[last].from})))
-        way->push_back(last);
+    if (const ExitId last = way ? ExitId() : paths.entranceTo(room)) {
+        way = paths.wayTo(std::array{view_[last].from});
+        if (way)
+            way->push_back(last);
+    }
     if (!way || way->empty())
         return view_.hasVisited(room) ? goingTo(room) : "";
 

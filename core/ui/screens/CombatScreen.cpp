@@ -3,6 +3,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/game/Perception.hpp"
 #include "core/game/rpg/Combat.hpp"
+#include "core/game/rpg/Moves.hpp"
 #include "core/game/rpg/Stats.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -27,7 +28,16 @@ std::string threatOf(const StateView& stateView, ThingId foe) {
     const Ability* intent = isStunned(stateView, foe) ? nullptr : intentOf(stateView, foe);
     if (!intent)
         return "";
-    const std::string odds = isHostile(intent->aim) ? describeForecast(stateView, foe, *intent, PLAYER) : "";
+    const auto noted = [&](bool holds, MessageKey note) {
+        return holds ? message(stateView, note, intent->exposure).plain() : "";
+    };
+    const bool isAnnounced = announcedMove(stateView, foe);
+    const std::string odds =
+        withCommas({isHostile(intent->aim) ? describeForecast(stateView, foe, *intent, PLAYER) : "",
+                    intent->tell.empty() ? "" : intent->description, noted(intent->pierces, "movePierces"_msg),
+                    noted(isAnnounced && intent->unstoppable, "moveUnstoppable"_msg),
+                    noted(isAnnounced && intent->exposure != 100, "moveExposure"_msg),
+                    noted(isAnnounced && !intent->counter.empty(), "moveCounters"_msg)});
     return intent->name + (odds.empty() ? "" : ": ") + odds;
 }
 
@@ -37,6 +47,7 @@ ScreenView CombatScreen::heading(const Context& context) const {
     const StateView stateView = context.stateView;
     takeStock(stateView);
     ScreenView view{.title = context.text("fightTitle"_msg), .meters = metersOf(stateView, PLAYER)};
+    view.explainsChoices = stateView.get(field::TURN) == firstTurn_;
     view.meters.front().detail = statusNamesOf(stateView, PLAYER);
     const auto addFighter = [&](ThingId fighter) -> MeterView& {
         MeterView& meter = view.meters.emplace_back(meterOf(stateView, fighter, context.world.rpg.vital));
@@ -56,6 +67,8 @@ ScreenView CombatScreen::heading(const Context& context) const {
         meter.isGone = !contains(present, foe);
         meter.isAimedAt = foe == targetOf(stateView, Ability());
         meter.about = canSee(stateView) ? narrate(stateView, stateView[foe].description, {foe}).plain() : "";
+        if (knowsWeakness(stateView, foe))
+            meter.about = narrate(stateView, stateView[foe].fighter->weakness.value().text, {foe}).plain();
         meter.picture = canSee(stateView) ? context.shown(stateView[foe].picture) : Picture();
         meter.intent = meter.isGone ? "" : threatOf(stateView, foe);
     }
@@ -83,8 +96,14 @@ std::vector<ListScreen::Row> CombatScreen::rows(const Context& context) const {
                      .command = fold(context.text("choiceWait"_msg))},
                     {},
                     [](auto) { return Response{Series(command::Wait{})}; }});
+    if (context.world.rpg.hasWeaknesses)
+        rows.push_back(studyRow(context));
     for (const AbilityId id : abilitiesOf(stateView, PLAYER))
         addAbility(id, 1);
+    for (const ThingId follower : stateView.thingsWith(field::of(Aspect::Following)))
+        if (stateView[follower].fighter && stateView.roomOf(follower) == stateView.here())
+            for (const AbilityId id : stateView[follower].fighter->orders)
+                rows.push_back(orderRow(context, follower, id));
     for (const ThingId prototype : consumables_)
         rows.push_back(itemRow(context, prototype));
 
@@ -155,22 +174,55 @@ ListScreen::Row CombatScreen::itemRow(const Context& context, ThingId prototype)
     return row;
 }
 
-ListScreen::Row CombatScreen::rowFor(const StateView& stateView, std::string_view label, const Ability& ability) const {
-    const StyledText obstacle = obstacleTo(stateView, PLAYER, ability);
+ListScreen::Row CombatScreen::studyRow(const Context& context) const {
+    const StateView stateView = context.stateView;
+    const ThingId foe = targetOf(stateView, Ability());
+    const command::Interact look{context.world.verbFor(ActionKind::Examine), foe};
+    return {{.label = context.text("choiceStudy"_msg),
+             .detail = knowsWeakness(stateView, foe) ? context.text("studyDone"_msg) : "",
+             .about = message(stateView, "studyDetail"_msg),
+             .enabled = !knowsWeakness(stateView, foe),
+             .command = CommandWriter(stateView).toDo(context.text("choiceStudy"_msg), foe)},
+            {},
+            [look](auto) { return Response{Series(look)}; }};
+}
+
+ListScreen::Row CombatScreen::orderRow(const Context& context, ThingId companion, AbilityId id) const {
+    const StateView stateView = context.stateView;
+    const Ability& ability = context.world.abilities[id];
+    const ThingId target = ability.aim == Aim::Foe ? targetOf(stateView, ability) : ThingId();
+    const CommandWriter writer(stateView);
+    Row row = rowFor(stateView, context.text("commandOrder"_msg, fighterName(stateView, companion), ability.name),
+                     ability, companion);
+    if (isDown(stateView, companion)) {
+        row.view.enabled = false;
+        row.view.detail = narrate(stateView, "companionDown"_msg, {companion}).plain();
+    }
+    row.view.command = context.text("commandOrder"_msg, writer.nameOf(companion),
+                                    writer.toUse(ability, foesHere(stateView).size() > 1 ? target : ThingId()));
+    row.act = [order = command::Order{{ability.verb, target}, companion}](auto) { return Response{Series(order)}; };
+    return row;
+}
+
+ListScreen::Row CombatScreen::rowFor(const StateView& stateView, std::string_view label, const Ability& ability,
+                                     ThingId user) const {
+    const StyledText obstacle = obstacleTo(stateView, user, ability);
     ChoiceView view{.label = capitalise(label),
                     .detail = obstacle.plain(),
                     .about = StyledText(ability.description),
                     .enabled = obstacle.empty(),
                     .cost = describeCosts(stateView, ability)};
     if (obstacle.empty())
-        view.detail = withCommas({describeForecast(stateView, PLAYER, ability, targetOf(stateView, ability)),
+        view.detail = withCommas({describeForecast(stateView, user, ability, targetOf(stateView, ability)),
                                   ability.aim == Aim::Foes ? message(stateView, "allFoes"_msg).plain() : ""});
     return {view};
 }
 
 void CombatScreen::takeStock(const StateView& stateView) const {
-    if (std::exchange(room_, stateView.here()) != stateView.here())
+    if (std::exchange(room_, stateView.here()) != stateView.here()) {
         foes_.clear();
+        firstTurn_ = stateView.get(field::TURN);
+    }
     // An undo may have taken back the making of a creature.
     std::erase_if(foes_,
                   [&](ThingId foe) { return foe.index() >= stateView.things().count || !stateView[foe].fighter; });

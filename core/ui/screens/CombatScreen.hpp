@@ -31,12 +31,17 @@ private:
     Row abilityRow(const Context& context, AbilityId id, int level) const;
     /// The row for the consumable that `prototype` defines, of which the player has or had some.
     Row itemRow(const Context& context, ThingId prototype) const;
+    /// The row that examines the foe who is aimed at.
+    Row studyRow(const Context& context) const;
+    /// The row that tells `companion` to use the ability `id`.
+    Row orderRow(const Context& context, ThingId companion, AbilityId id) const;
     /// A row that shows what `ability` would come to.
-    Row rowFor(const StateView& stateView, std::string_view label, const Ability& ability) const;
+    Row rowFor(const StateView& stateView, std::string_view label, const Ability& ability, ThingId user = PLAYER) const;
     /// Adds the foes and the consumables that are new to those that it keeps places for.
     void takeStock(const StateView& stateView) const;
 
     mutable ThingId target_;                   ///< The foe whom the player has picked, if any. A row changes it.
+    mutable int firstTurn_ = 0;                ///< When it began.
     mutable RoomId room_;                      ///< Where the fight is.
     mutable std::vector<ThingId> foes_;        ///< All that have been in it, so that none moves when another falls.
     mutable std::vector<ThingId> consumables_; ///< The prototypes of all that the player has had in it, likewise.

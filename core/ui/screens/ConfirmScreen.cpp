@@ -35,7 +35,8 @@ Response askingIfPrecious(const StateView& stateView, Series series) {
         if (!item)
             continue;
         const bool sells = stateView[actionOf(stateView, command).verb].action() == ActionKind::Sell;
-        return confirming(narrate(stateView, sells ? "reallySell"_msg : "reallyDrop"_msg, {item}), std::move(series));
+        const MessageKey selling = stateView[item].traits.precious ? "reallySell"_msg : "reallySellEquipped"_msg;
+        return confirming(narrate(stateView, sells ? selling : "reallyDrop"_msg, {item}), std::move(series));
     }
     return {std::move(series)};
 }

@@ -49,7 +49,8 @@ bool startsDeed(const World& world, const std::string& word) {
         });
 }
 
-/// Whether `typed` picks the answer `label`: it is words of that, in their order. A lone verb is more likely a command.
+/// Whether `typed` picks the answer `label`: it is words of that, in their order. In a talk, a lone verb is more likely
+/// a command.
 bool picks(const World& world, std::vector<std::string> typed, std::string_view label, bool isQuestion) {
     const bool isSaid = typed.size() > 1 && contains(std::array{"say", "answer", "reply"}, typed.front());
     if (isSaid)
@@ -59,7 +60,7 @@ bool picks(const World& world, std::vector<std::string> typed, std::string_view 
         return true;
     if (typed == std::vector<std::string>{"y"})
         typed = {"yes"};
-    if (typed.empty() || (typed.size() == 1 && !isSaid && typed[0] != "yes" && typed[0] != "no" &&
+    if (typed.empty() || (typed.size() == 1 && !isSaid && !isQuestion && typed[0] != "yes" && typed[0] != "no" &&
                           contains(foldedWords(label), typed[0]) && startsDeed(world, typed[0])))
         return false;
     auto next = typed.begin();

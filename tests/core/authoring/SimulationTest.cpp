@@ -16,6 +16,20 @@ TEST(SimulationTest, simulate_bundledGame_winsSomeAndNeverGetsStuck) {
     }
 }
 
+TEST(SimulationTest, simulate_bundledGame_isLostByPlainAttacksAndWonByVariedMoves) {
+    for (const Balance& balance : simulate(worldAt(""), 12, 1, {}, Tactics::Attacker))
+        EXPECT_LE(balance.wins, 3);
+    for (const Balance& balance : simulate(worldAt(""), 12, 1, {})) {
+        std::int64_t all = 0;
+        for (const auto& [name, count] : balance.moves)
+            all += count;
+        for (const auto& [name, count] : balance.moves)
+            EXPECT_LE(count * 10, all * 6) << name;
+        EXPECT_GE(balance.wins, 7);
+        EXPECT_GE(balance.rounds, 3 * balance.fights);
+    }
+}
+
 TEST(SimulationTest, simulate_unbeatableGuardian_countsTheDeathsOnItsFloor) {
     const auto world = worldFrom(
         replaced(contentOf(fixturePath("worlds/arena/world.yaml")), "fights: 2,", "fights: 0, guardians: ogre,"));

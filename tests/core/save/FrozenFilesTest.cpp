@@ -74,6 +74,18 @@ TEST(FrozenFilesTest, saveOfTheGame_opensWholeAndCanBeFinished) {
     EXPECT_EQ(play.session().summary().ending, "true_copy");
 }
 
+TEST(FrozenFilesTest, saveInTheLastFightOfTheFirstEdition_opensWholeAndCanBeWon) {
+    const TempFolder home;
+    home.write("fogwalk/saves/fair_copy/old.yaml", contentOf(fixturePath("frozen/game-fight-1.yaml")));
+    Play play(worldAt(""), Play::newGame(home.asUserFolders()));
+    EXPECT_THAT(play("load old"), AllOf(mentions("You face the margin", "Health 39/65"), omits("no longer")));
+    play("x margin|guard|heave|hob, collar|eat peas|guard|heave");
+    for (int round = 0; round < 5 && play.screen() == ScreenKind::Combat; ++round)
+        play("bash");
+    play("down|talk to mother|1|1|2");
+    EXPECT_EQ(play.session().summary().ending, "true_copy");
+}
+
 TEST(FrozenFilesTest, settingsOfFormat1_openWhole) {
     const TempFolder folder;
     folder.write("settings.yaml", contentOf(fixturePath("frozen/settings-1.yaml")));

@@ -12,9 +12,9 @@ namespace {
 TEST(CombatScreenTest, numbers_afterANewLevelOrTheLastPotion_stayAsTheyWere) {
     Play play(contentOf(fixturePath("worlds/arena/world.yaml")) +
               "---\nrules: {learn: {when: {verb: sing}, do: {experience: 30}}}");
-    EXPECT_THAT(play("north"), mentions("3. Sweep (From level 2)", "5. Flee", "6. Wait", "7. Healing potion (1)"));
-    EXPECT_THAT(play("use potion"), mentions("5. Flee", "7. Healing potion (0) (none left)", "8. Target"));
-    EXPECT_THAT(play("sing"), AllOf(mentions("3. Sweep (", "5. Flee", "6. Wait"), omits("From level 2")));
+    EXPECT_THAT(play("north"), mentions("5. Sweep (From level 2)", "6. Flee", "7. Wait", "9. Healing potion (1)"));
+    EXPECT_THAT(play("use potion"), mentions("6. Flee", "9. Healing potion (0) (none left)", "10. Target"));
+    EXPECT_THAT(play("sing"), AllOf(mentions("5. Sweep (", "6. Flee", "7. Wait"), omits("From level 2")));
 }
 
 TEST(CombatScreenTest, survivor_ofTwoOfAKind_keepsItsNameThroughASave) {
@@ -32,7 +32,7 @@ TEST(CombatScreenTest, survivor_ofTwoOfAKind_keepsItsNameThroughASave) {
 TEST(CombatScreenTest, menu_afterAMistake_isShownAgain) {
     Play play(arena());
     play("north");
-    for (const char* mistake : {"asdf", "99", "take moon", "3"})
+    for (const char* mistake : {"asdf", "99", "take moon", "5"})
         EXPECT_THAT(play(mistake), mentions("1. Attack")) << mistake;
     EXPECT_EQ(play.turn(), 1);
 }

@@ -86,7 +86,13 @@ std::string verdictAsJson(const World& world, const solver::Verdict& verdict) {
     return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string summaryOf(const solver::Verdict& verdict) {
+bool hasWinningEnding(const World& world) {
+    return contains(mapped(world.endings, [&](EndingId id) { return world.endings[id].wins; }), true);
+}
+
+std::string summaryOf(const World& world, const solver::Verdict& verdict) {
+    if (!hasWinningEnding(world))
+        return "The world has no ending yet that counts as a win. Give one `win: true`.";
     const std::string covered = countText(verdict.situations) + " situations";
     if (!verdict.winnable)
         return fmt::format("Undecided, after {}.", covered);
@@ -105,7 +111,8 @@ std::string verdictAsText(const World& world, const solver::Verdict& verdict) {
         text +=
             fmt::format("{} `{}`, in {}:\n{}", world.endings[ending].wins ? "Winning ending" : "Ending",
                         world.endings[ending].id, counted(script.lines.size(), "command"), scriptText(world, script));
-    for (const solver::Verdict::DeadEnd& end : verdict.deadEnds)
+    for (const solver::Verdict::DeadEnd& end :
+         std::span(verdict.deadEnds).first(hasWinningEnding(world) ? verdict.deadEnds.size() : 0))
         text += fmt::format("Dead end: {}\n{}{}", end.reason, scriptText(world, end.script),
                             end.things.empty() ? "" : "  With `essential: true`, the player keeps a thing.\n");
     for (const solver::Verdict::DeadEnd& end : verdict.intended)
@@ -120,7 +127,7 @@ std::string verdictAsText(const World& world, const solver::Verdict& verdict) {
         text += fmt::format("Assumes: {}\n", assumption);
     for (const std::string& gap : verdict.gaps)
         text += fmt::format("Not shown: {}\n", gap);
-    return text + summaryOf(verdict) + "\n";
+    return text + summaryOf(world, verdict) + "\n";
 }
 
 solver::Verdict proveWithin(const std::shared_ptr<const World>& world, double seconds) {

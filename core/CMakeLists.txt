@@ -1,9 +1,11 @@
 find_package(CLI11 2 REQUIRED)
 find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp 0.7 REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
@@ -34,6 +36,7 @@ target_compile_definitions(fogwalk_base
 # WADs, maps and BSP trees.
 add_library(fogwalk_doom STATIC
     doom/bsp/Builder.cpp
+    doom/bsp/Minisegs.cpp
     doom/bsp/NodeReader.cpp
     doom/bsp/NodeWriter.cpp
     doom/bsp/PartitionSelector.cpp
@@ -56,7 +59,10 @@ add_library(fogwalk_doom STATIC
     doom/wad/Bytes.cpp
     doom/wad/Wad.cpp)
 fogwalk_target(fogwalk_doom)
-target_link_libraries(fogwalk_doom PUBLIC fogwalk_base)
+target_link_libraries(fogwalk_doom PUBLIC fogwalk_base PRIVATE ZLIB::ZLIB)
+# Its batch is so large that GCC would stop inlining its smallest functions.
+target_compile_options(fogwalk_doom PRIVATE
+    "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3;--param=inline-unit-growth=200;-fno-math-errno;-fno-trapping-math>")
 
 # The game.
 add_library(fogwalk_core STATIC
@@ -123,6 +129,9 @@ add_library(fogwalk_core STATIC
     import/level/Clusters.cpp
     import/level/Exits.cpp
     import/level/Floorplan.cpp
+    import/level/HeightFinder.cpp
+    import/level/Impasse.cpp
+    import/level/KeyRing.cpp
     import/level/LevelAnalysis.cpp
     import/level/LevelMechanics.cpp
     import/level/LevelWorld.cpp
@@ -130,11 +139,14 @@ add_library(fogwalk_core STATIC
     import/level/Objectives.cpp
     import/level/Population.cpp
     import/level/Prose.cpp
+    import/level/RoomNamer.cpp
     import/level/Specials.cpp
     import/level/Tasks.cpp
     import/level/WalkableAreas.cpp
-    import/trizbort/TrizbortMap.cpp
+    import/trizbort/JsonReader.cpp
+    import/trizbort/Things.cpp
     import/trizbort/TrizbortWorld.cpp
+    import/trizbort/XmlReader.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
     loader/KindSet.cpp
@@ -338,7 +350,7 @@ add_library(fogwalk_core STATIC
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_core
     PUBLIC fogwalk_base fogwalk_doom
-    PRIVATE ${YAML_CPP_LIBRARIES} pugixml::pugixml PkgConfig::sndfile)
+    PRIVATE ${YAML_CPP_LIBRARIES} nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::sndfile)
 target_compile_definitions(fogwalk_core PRIVATE FOGWALK_GAME="${FOGWALK_GAME}")
 
 # The options of `fogwalk` and `fogwalk-gui`.

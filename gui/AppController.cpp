@@ -61,7 +61,7 @@ AppController::AppController(PlayArguments arguments, const std::shared_ptr<Worl
 std::optional<WorldFault> AppController::open(const std::filesystem::path& file, const std::string& map) {
     PlayArguments arguments = argumentsFor(file);
     arguments.startNew = !isPackFile(file);
-    std::string notes;
+    bool hasNotes = false;
     try {
         const LoadOptions options = arguments.loadOptions();
         if (isPackFile(file)) {
@@ -71,17 +71,14 @@ std::optional<WorldFault> AppController::open(const std::filesystem::path& file,
         } else {
             const Imported imported = importFile(file, map);
             arguments.world = utf8Of(imported.installIn(options.installed));
-            notes = imported.notes.empty() ? ""
-                                           : tr("What the import had to approximate is listed in %1/world.yaml.")
-                                                 .arg(toQt(arguments.world))
-                                                 .toStdString();
+            hasNotes = !imported.notes.empty();
         }
     } catch (const std::runtime_error& error) {
         return WorldFault{error.what()};
     }
     std::optional<WorldFault> fault = play(arguments);
-    if (!fault)
-        window_->playArea().transcript().addText(StyledText(printable(notes), Style::Note));
+    if (!fault && hasNotes)
+        window_->statusLine().setNotice(tr("Imported. Its world.yaml lists what had to be approximated."));
     return fault;
 }
 
@@ -114,7 +111,7 @@ PlayArguments AppController::argumentsFor(const std::filesystem::path& world) co
 void AppController::askAndOpen() {
     const std::filesystem::path file = pathFrom(
         QFileDialog::getOpenFileName(window_.get(), tr("Open world"), {},
-                                     tr("Worlds and maps (*.yaml *.yml *.trizbort *.wad *.WAD);;All files (*)"))
+                                     tr("Worlds and maps (*.yaml *.yml *.trizbort *.json *.wad *.WAD);;All files (*)"))
             .toStdString());
     std::optional<WorldFault> fault;
     try {

@@ -61,6 +61,8 @@ add_executable(fogwalk_tests
     core/base/SharedArrayTest.cpp
     core/doom/BuilderTest.cpp
     core/doom/LevelTest.cpp
+    core/doom/MinisegsTest.cpp
+    core/doom/NodeReaderTest.cpp
     core/doom/PolyobjectsTest.cpp
     core/doom/RebuildTest.cpp
     core/doom/SplittingTest.cpp

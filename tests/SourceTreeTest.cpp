@@ -27,7 +27,7 @@ std::map<std::string, std::string> sourcesIn(std::string_view folder) {
 bool isSystemHeader(std::string_view header) {
     const auto isOf = [&](std::string_view library) { return header.starts_with(library); };
     return header.ends_with(".h>") &&
-           std::ranges::none_of(std::array{"<fmt/", "<utf8proc", "<cairo", "<SDL", "<sndfile"}, isOf);
+           std::ranges::none_of(std::array{"<fmt/", "<utf8proc", "<cairo", "<SDL", "<sndfile", "<zlib"}, isOf);
 }
 
 /// Adds the header at `path` to `found`, with all of ours that it includes.

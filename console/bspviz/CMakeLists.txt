@@ -1,6 +1,7 @@
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
 
 add_library(fogwalk_bspviz STATIC
+    Arguments.cpp
     Graphviz.cpp
     Options.cpp
     Overlay.cpp

@@ -1,4 +1,5 @@
 #include "console/bspviz/Pictures.hpp"
+#include "core/base/Algorithms.hpp"
 #include "core/base/platform/Subprocess.hpp"
 
 #include <fmt/format.h>
@@ -17,16 +18,31 @@ std::string nameOf(Tree::Branch branch) {
 
 } // namespace
 
-std::string dotOf(const Tree& tree, const Level& level) {
+std::optional<std::size_t> drawableLevels(const Tree& tree) {
+    constexpr std::size_t MOST_BRANCHES = 300;
+    std::vector<std::size_t> depths = mapped(tree.walk(), &Tree::Visit::depth);
+    std::ranges::sort(depths);
+    return depths.size() > MOST_BRANCHES ? std::optional(depths[MOST_BRANCHES] - 1) : std::nullopt;
+}
+
+std::string dotOf(const Tree& tree, const Level& level, std::optional<std::size_t> levels) {
     std::string text = fmt::format("digraph \"{}\" {{\n  graph [ordering=out, nodesep=0.1];\n"
                                    "  node [fontname=sans, fontsize=10];\n  edge [fontname=sans, fontsize=9];\n",
                                    level.name);
-    for (const Tree::Visit& visit : tree.walk()) {
+    const std::vector<Tree::Visit> visits = tree.walk();
+    for (auto next = visits.begin(); next != visits.end();) {
+        const Tree::Visit& visit = *next++;
         const std::size_t index = visit.branch.index;
         const std::string name = nameOf(visit.branch);
         if (visit.branch.isLeaf) {
             text += fmt::format("  {} [shape=box, label=\"leaf {}\\nsegs {}\\nsector {}\"];\n", name, index,
                                 tree.leaves[index].count, tree.sectorOf(index, level));
+            continue;
+        }
+        if (visit.depth == levels) {
+            const auto end = std::find_if(next, visits.end(), [&](const auto& each) { return each.depth <= levels; });
+            text += fmt::format("  {} [shape=folder, label=\"{}\\nleaves\"];\n", name, (end - next) / 2 + 1);
+            next = end;
             continue;
         }
         const auto& [partition, children, boxes] = tree.nodes[index];

@@ -1,7 +1,7 @@
 #include "console/bspviz/Options.hpp"
 
+#include "console/bspviz/Arguments.hpp"
 #include "core/base/Algorithms.hpp"
-#include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -13,73 +13,12 @@
 #include <iostream>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace fogwalk::bspviz {
 namespace {
 
 constexpr int EXIT_WRONG_CALL = 2;
-constexpr std::size_t LARGEST_CONFIG = std::size_t{1} << 20;
-
-/// `arguments` as CLI11 wants them: each flag with two dashes, and joined to its value.
-std::vector<std::string> normalised(const CLI::App& app, std::span<const std::string> arguments) {
-    std::vector<std::string> result;
-    for (std::size_t next = 0; next < arguments.size();) {
-        std::string word = arguments[next++];
-        if (word.size() > 2 && word[0] == '-' && word[1] != '-')
-            word.insert(0, "-");
-        const CLI::Option* option = word.starts_with("--") ? app.get_option_no_throw(word) : nullptr;
-        if (option && option->get_items_expected_max() > 0)
-            word.append("=").append(next < arguments.size() ? arguments[next++] : "");
-        if (word.ends_with('=') && word.find('=') + 1 == word.size())
-            throw CLI::ValidationError(word.substr(0, word.size() - 1), "its value is missing or empty");
-        result.push_back(std::move(word));
-    }
-    return result;
-}
-
-/// The flags in a config file. A line is `name = value`, a bare name, or flags as on the command line.
-std::vector<std::string> flagsIn(std::string_view text) {
-    std::vector<std::string> flags;
-    for (std::string_view line : split(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0), '\n')) {
-        line = trim(line.substr(0, trim(line).starts_with('#') ? 0 : line.find(" #")));
-        const std::string_view name = line.substr(0, line.find_first_of("=: \t"));
-        std::string_view value = trim(line.substr(name.size()));
-        const bool isAssignment = value.starts_with('=') || value.starts_with(':');
-        value = isAssignment ? trim(value.substr(1)) : value;
-        if (line.starts_with('-') && (!isAssignment || line[name.size()] == '=')) {
-            append(flags, CLI::detail::split_up(std::string(line)));
-        } else if (!line.empty()) {
-            const bool isQuoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
-            flags.push_back(fmt::format("{}{}{}{}", line.starts_with('-') ? "" : "--", name, value.empty() ? "" : "=",
-                                        isQuoted ? value.substr(1, value.size() - 2) : value));
-        }
-    }
-    return flags;
-}
-
-/// The flags in the config `file`, which must all be known.
-std::vector<std::string> configIn(const CLI::App& app, const std::string& file) {
-    std::vector<std::string> flags = normalised(app, flagsIn(readFile(pathFrom(file), LARGEST_CONFIG)));
-    for (const std::string& flag : flags) {
-        const std::string name = flag.substr(0, flag.find('='));
-        if (name == "--config")
-            throw CLI::ValidationError(file, "a config file cannot name another");
-        if (!app.get_option_no_throw(name))
-            throw CLI::ValidationError(file, fmt::format("`{}` is no flag", name));
-    }
-    return flags;
-}
-
-/// `arguments` after the flags of each config file that they name, so that the command line wins.
-std::vector<std::string> withConfigs(const CLI::App& app, const std::vector<std::string>& arguments) {
-    constexpr std::string_view CONFIG = "--config=";
-    std::vector<std::string> all;
-    for (const std::string& argument : arguments)
-        if (argument.starts_with(CONFIG))
-            append(all, configIn(app, argument.substr(CONFIG.size())));
-    append(all, arguments);
-    return all;
-}
 
 /// Adds a flag that takes a decimal number from `least` to `most`.
 template <class Number>
@@ -99,6 +38,7 @@ void addNumber(CLI::App& app, const std::string& name, std::optional<Number>& ta
 /// The flags that shape a tree. Each that is given overrides the default, or what `-best` stands for.
 struct TreeFlags {
     bool best = false;
+    bool axes = false;
     bool portable = false;
     std::string heuristic;
     std::optional<double> alpha;
@@ -116,15 +56,16 @@ struct TreeFlags {
         app.add_flag("--best", best, "Search for the fewest splits");
         app.add_option("--heuristic", heuristic, "How partitions are picked and judged; by default hybrid")
             ->check(CLI::IsMember(std::vector<std::string>(doom::HEURISTICS.all.begin(), doom::HEURISTICS.all.end())));
-        addNumber(app, "--alpha", alpha, 0.0, 1e9, "The weight of a split; by default 16");
+        addNumber(app, "--alpha", alpha, 0.0, 1e9, "The weight of a split; by default 24");
         addNumber(app, "--beta", beta, 0.0, 1e9, "The weight of imbalance; by default 1");
         addNumber(app, "--eps", eps, 0.0, 64.0, "How near to a partition a point is on it; by default 0.25");
         addNumber<std::size_t>(app, "--leafmax", leafMax, 0, MANY, "Stop at this many segs in a leaf");
         addNumber<std::size_t>(app, "--maxdepth", maxDepth, 0, MANY, "Stop at this depth");
-        addNumber<std::size_t>(app, "--cands", candidates, 1, MANY, "How many partitions to sample; by default 64");
+        addNumber<std::size_t>(app, "--cands", candidates, 1, MANY, "How many partitions to sample; by default 32");
         addNumber<std::size_t>(app, "--lookahead", lookahead, 1, 1000,
                                "How many of them to build to the end; by default 1");
-        addNumber<std::uint64_t>(app, "--seed", seed, 0, ~std::uint64_t{0}, "For random candidates; 0 means 1");
+        app.add_flag("--axes", axes, "Also try lines that run north or east through a vertex");
+        addNumber<std::uint64_t>(app, "--seed", seed, 0, ~std::uint64_t{0}, "Picks the sampled partitions; 0 means 1");
         addNumber(app, "--threads", threads, 0U, 1024U, "How many threads; by default one for each core");
         app.add_flag("--portable", portable, "Leave AVX2 unused");
     }
@@ -140,12 +81,14 @@ struct TreeFlags {
                 .leafMax = leafMax.value_or(usual.leafMax),
                 .maxDepth = maxDepth.value_or(usual.maxDepth),
                 .lookahead = lookahead.value_or(usual.lookahead),
+                .axes = axes || usual.axes,
                 .portable = portable};
     }
 };
 
 void addReadingFlags(CLI::App& app, Options& options) {
-    app.add_option("--wad", options.wad, "The IWAD or PWAD")->type_name("PATH")->required();
+    CLI::Option* wad = app.add_option("--wad", options.wad, "The IWAD or PWAD")->type_name("PATH");
+    app.add_option("IN", options.wad, "The same as --wad")->type_name("PATH")->excludes(wad);
     app.add_option("--map", options.map, "The map; by default MAP01, or else the first")->type_name("NAME");
     app.add_flag("--all", options.all, "Take every map");
     app.add_flag("--list", options.list, "Print the directory and stop");
@@ -168,10 +111,40 @@ void addTreeOutputs(CLI::App& app, Options& options) {
     app.add_option("--treepng", options.treePng, "Have Graphviz draw it")->type_name("PATH");
     app.add_option("--overlay", options.overlay, "Draw it over the map, as PNG or SVG")->type_name("PATH");
     app.add_option("--json", options.json, "Write it as JSON")->type_name("PATH");
-    app.add_option("--write", options.write, "Write a WAD with the new nodes")->type_name("OUT.wad");
+    CLI::Option* write =
+        app.add_option("--write", options.write, "Write a WAD with the new nodes")->type_name("OUT.wad");
+    app.add_option("--output,--o", options.write, "Short for --all --buildbsp --write")
+        ->type_name("OUT.wad")
+        ->excludes(write);
+    app.add_flag("--xnod", options.lumps.xnod, "Write XNOD even within the vanilla limits");
+    app.add_flag("--blockmap", options.lumps.blockmap, "Write a new BLOCKMAP even if the old one is sound");
+}
+
+/// Why `flag` has no effect beside the other `options`; empty if it has one.
+std::string whyIdle(std::string_view flag, const Options& options) {
+    constexpr std::array OF_THE_TREE{"--best",      "--heuristic", "--alpha", "--beta", "--leafmax", "--maxdepth",
+                                     "--lookahead", "--cands",     "--seed",  "--axes", "--portable"};
+    const doom::Heuristic heuristic = options.tree.heuristic;
+    if (options.list)
+        return flag == "--list" || flag == "--wad" || flag == "--config" ? "" : "with --list";
+    if (flag == "--map" && options.all)
+        return "with --all";
+    if (flag == "--out" && options.extract.empty())
+        return "without --extract; for a WAD, use -o";
+    if ((flag == "--xnod" || flag == "--blockmap") && options.write.empty())
+        return "without --write";
+    if (!options.build && (contains(OF_THE_TREE, flag) || (flag == "--eps" && !options.geomtest) ||
+                           (flag == "--threads" && !options.all)))
+        return "without --buildbsp";
+    const bool samples = heuristic != doom::Heuristic::All;
+    if ((flag == "--cands" && !samples) || (flag == "--seed" && (!samples || heuristic == doom::Heuristic::Stride)))
+        return fmt::format("with --heuristic {}", doom::HEURISTICS[heuristic]);
+    return "";
 }
 
 void checkTreeOutputs(const CLI::App& app, const Options& options) {
+    if (options.wad.empty())
+        throw CLI::RequiredError("--wad");
     for (const char* output : {"--stats", "--dot", "--treepng", "--overlay", "--json", "--write"})
         if (app.count(output) > 0 && !options.build && !options.list)
             throw CLI::ValidationError(output, "it needs a tree; add -buildbsp");
@@ -195,8 +168,9 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
     CLI::App app("Looks into Doom WADs, and builds their BSP trees. Each flag also works with one dash.", "bspviz");
     app.set_version_flag("--version", "Fogwalk " FOGWALK_VERSION);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
-        return fmt::format("bspviz: error: {}\nSee bspviz -help.\n", printable(error.what()));
+    Arguments typed(app);
+    app.failure_message([&](const CLI::App* /*app*/, const CLI::Error& error) {
+        return fmt::format("bspviz: error: {}\nSee bspviz -help.\n", printable(typed.asTyped(error.what())));
     });
     Options options;
     TreeFlags tree;
@@ -204,8 +178,12 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
     tree.addTo(app);
     addTreeOutputs(app, options);
     try {
-        const std::vector<std::string> all = withConfigs(app, normalised(app, arguments));
+        const std::vector<std::string> all = typed.read(arguments);
         app.parse(std::vector<std::string>(all.rbegin(), all.rend()));
+        if (app.count("--output") > 0) {
+            options.build = true;
+            options.all |= options.map.empty();
+        }
         checkTreeOutputs(app, options);
         checkOutputsDiffer(options);
     } catch (const CLI::ParseError& error) {
@@ -213,6 +191,14 @@ std::variant<Options, int> parseOptions(const std::vector<std::string>& argument
     }
     options.tree = tree.resolved();
     options.threads = tree.threads.value_or(0);
+    std::set<std::string> seen;
+    for (const std::string& flag : typed.flags()) {
+        const bool isRepeated = !seen.insert(flag).second && flag != "--extract" && flag != "--config";
+        if (const std::string why = whyIdle(flag, options); isRepeated || !why.empty())
+            std::cerr << typed.asTyped(
+                fmt::format("bspviz: warning: {} {}\n", flag,
+                            isRepeated ? "is given twice, and the last counts" : "has no effect " + why));
+    }
     return options;
 }
 

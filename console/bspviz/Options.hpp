@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doom/bsp/BuildOptions.hpp"
+#include "core/doom/bsp/Rebuild.hpp"
 
 #include <string>
 #include <variant>
@@ -28,9 +28,11 @@ struct Options {
     std::string overlay;              ///< The file for the tree drawn over the map.
     std::string json;                 ///< The file for the tree as JSON.
     std::string write;                ///< The file for the WAD with the new nodes.
+    doom::LumpOptions lumps;          ///< What is written there beyond what is needed.
 };
 
-/// The options in `arguments`, or else the exit status once help or an error has been printed. Throws FileError.
+/// The options in `arguments`, or else the exit status once help or an error has been printed. It warns of flags that
+/// have no effect. Throws FileError.
 std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments);
 
 } // namespace fogwalk::bspviz

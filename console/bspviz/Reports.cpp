@@ -28,36 +28,46 @@ std::string boxText(const Box& box) {
     return box.empty() ? "none" : fmt::format("{} to {}", pointText(box.low), pointText(box.high));
 }
 
-std::string findingsText(const Findings& findings) {
+std::string findingsText(const Findings& findings, std::string_view lead = "") {
     constexpr std::size_t MOST_INDICES = 20;
     std::string text;
     for (const auto& [message, indices] : findings.groups()) {
         const std::size_t named = std::min(indices.size(), MOST_INDICES);
-        text += fmt::format("    {}{}{}{}\n", message, indices.empty() ? "" : ": ",
+        text += fmt::format("    {}{}{}{}{}\n", lead, message, indices.empty() ? "" : ": ",
                             fmt::join(std::span(indices).first(named), ", "),
                             named < indices.size() ? fmt::format(" and {} more", indices.size() - named) : "");
     }
     return text;
 }
 
-/// The stored nodes of a map, with their faults.
+/// One stored tree of a map, with its faults.
 struct VerifiedNodes {
+    std::string_view kind; ///< "stored" or "GL".
     StoredNodes nodes;
     Findings faults;
-
-    VerifiedNodes(const MapLumps& lumps, const Level& level) {
-        try {
-            nodes = readNodes(lumps, level);
-            faults = nodes.tree ? verify(*nodes.tree, level) : Findings();
-            if (const std::string_view start = lumps.bytesOf("NODES").substr(0, 4);
-                nodes.format == "vanilla" && contains(NODE_MAGICS, start))
-                faults.add(fmt::format("NODES: the first node spells {}, so engines take it for that format", start));
-        } catch (const WadError& error) {
-            nodes.format = "stale or damaged";
-            faults.add(error.what());
-        }
-    }
 };
+
+/// The plain nodes and the GL nodes of a map, or those of them that it has.
+std::vector<VerifiedNodes> verifiedNodesOf(const MapLumps& lumps, const Level& level) {
+    std::vector<VerifiedNodes> all;
+    for (const auto& [kind, read] : {std::pair("stored", &readNodes), std::pair("GL", &readGlNodes)}) {
+        VerifiedNodes stored{kind};
+        try {
+            stored.nodes = read(lumps, level);
+            stored.faults = stored.nodes.tree ? verify(*stored.nodes.tree, level) : Findings();
+        } catch (const WadError& error) {
+            stored.nodes.format = "stale or damaged";
+            stored.faults.add(error.what());
+        }
+        if (const std::string_view start = lumps.bytesOf("NODES").substr(0, 4);
+            stored.nodes.format == "vanilla" && contains(NODE_MAGICS, start))
+            stored.faults.add(
+                fmt::format("NODES: the first node spells {}, so engines take it for that format", start));
+        if (!stored.nodes.format.empty())
+            all.push_back(std::move(stored));
+    }
+    return all;
+}
 
 std::string probeText(const Level& level, std::string_view label, const Line& line, double eps) {
     std::array<std::size_t, 4> counts{};
@@ -122,16 +132,17 @@ std::string summaryText(const Level& level) {
 }
 
 std::string infoText(const MapLumps& lumps, const Level& level) {
-    const VerifiedNodes stored(lumps, level);
+    const std::vector<VerifiedNodes> trees = verifiedNodesOf(lumps, level);
     const Vec size = level.bounds().size();
     std::string text =
         fmt::format("{}  bounds: {}, {} by {}\n", summaryText(level), boxText(level.bounds()), size.x, size.y);
-    if (stored.nodes.tree)
-        text += figuresText(fmt::format("  stored tree, {}", stored.nodes.format), {*stored.nodes.tree, level});
-    else
-        text += fmt::format("  stored tree: {}\n",
-                            stored.nodes.format.empty() ? "none" : stored.nodes.format + ", not read");
-    const std::string formatWarnings = findingsText(formatWarningsOf(lumps, level)) + findingsText(stored.faults);
+    text += trees.empty() ? "  stored tree: none\n" : "";
+    std::string formatWarnings = findingsText(formatWarningsOf(lumps, level));
+    for (const auto& [kind, nodes, faults] : trees) {
+        text += nodes.tree ? figuresText(fmt::format("  {} tree, {}", kind, nodes.format), {*nodes.tree, level})
+                           : fmt::format("  {} tree: {}, not read\n", kind, nodes.format);
+        formatWarnings += findingsText(faults, kind == "GL" ? "in the GL nodes, " : "");
+    }
     return text +
            fmt::format("  departures from the format:{}\n{}", formatWarnings.empty() ? " none" : "", formatWarnings);
 }
@@ -151,22 +162,21 @@ std::string geomtestText(const Level& level, double eps) {
 }
 
 CheckResult checkStored(const MapLumps& lumps, const Level& level) {
-    const VerifiedNodes stored(lumps, level);
-    if (stored.nodes.format.empty())
+    const std::vector<VerifiedNodes> trees = verifiedNodesOf(lumps, level);
+    if (trees.empty())
         return {false, fmt::format("{}: there are no stored nodes to check\n", level.name)};
     std::string text;
-    if (!stored.faults.groups().empty())
-        text = fmt::format("{}: the stored nodes have faults\n{}", level.name, findingsText(stored.faults));
-    else if (!stored.nodes.tree)
-        text = fmt::format("{}: the stored nodes are {}, and only vanilla and XNOD can be checked\n", level.name,
-                           stored.nodes.format);
+    for (const VerifiedNodes& stored : trees)
+        if (!stored.faults.groups().empty())
+            text +=
+                fmt::format("{}: the {} nodes have faults\n{}", level.name, stored.kind, findingsText(stored.faults));
     if (lumps.format != MapFormat::Udmf)
         for (const StaleTable& table : staleTablesOf(lumps, level))
             text += fmt::format("{}: {} does not fit the map: {}\n", level.name, table.lump, table.flaw);
     if (!text.empty())
         return {false, text};
     return {true, fmt::format("{}: the stored nodes are ok{}\n", level.name,
-                              lumps.glNodes.empty() ? "" : "; its GL nodes, which engines prefer, are not checked")};
+                              trees.size() > 1 ? ", and so are its GL nodes" : "")};
 }
 
 std::string figuresText(std::string_view label, const TreeStats& figures) {

@@ -6,6 +6,7 @@
 #include "console/bspviz/Reports.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/ParallelFor.hpp"
+#include "core/base/platform/Environment.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/doom/bsp/Builder.hpp"
@@ -79,13 +80,14 @@ public:
         if (options_.build && maps_.size() > 1)
             out.write(figuresText("All " + counted(maps_.size(), "map"), total));
         if (!options_.write.empty())
-            out.write(written(pathFrom(options_.write), rebuiltWad(wad_, rebuilt)));
+            out.write(written(pathFrom(options_.write), rebuiltWad(wad_, rebuilt).pieces()));
         out.flush();
         return out.isBroken() || std::ranges::any_of(results, &MapResult::failed) ? EXIT_FAILURE : EXIT_SUCCESS;
     }
 
 private:
-    static std::string written(const std::filesystem::path& path, std::string_view bytes) {
+    template <class Bytes>
+    static std::string written(const std::filesystem::path& path, const Bytes& bytes) {
         writeAtomically(path, bytes);
         return fmt::format("Wrote {}\n", printable(utf8Of(path)));
     }
@@ -95,7 +97,7 @@ private:
         const bool readsMap = options_.info || options_.geomtest || options_.verify || options_.build;
         if (!readsMap && !options_.extract.empty())
             return result; // So that lumps can be got out of a map that is broken.
-        const Level level = readLevel(map);
+        const Level level = readLevel(map, options_.info ? Textures::Wanted : Textures::Unwanted);
         if (!readsMap)
             result.text += summaryText(level);
         if (options_.info)
@@ -108,7 +110,7 @@ private:
             result.failed = !checked.isSound;
         }
         if (!options_.write.empty()) {
-            auto [tree, rebuilt] = buildForWriting(map, level, options_.tree, progress);
+            auto [tree, rebuilt] = buildForWriting(map, level, options_.tree, options_.lumps, progress);
             result.rebuilt = std::move(rebuilt);
             present(tree, map, level, result);
         } else if (options_.build) {
@@ -167,7 +169,11 @@ private:
         output(options_.dot, [&] { return dotOf(tree, level); });
         output(options_.json, [&] { return jsonOf(tree, level); });
         output(options_.overlay, [&] { return overlayOf(tree, level, format); });
-        output(options_.treePng, [&] { return drawnByGraphviz(dotOf(tree, level)); });
+        const std::optional<std::size_t> levels = options_.treePng.empty() ? std::nullopt : drawableLevels(tree);
+        output(options_.treePng, [&] { return drawnByGraphviz(dotOf(tree, level, levels)); });
+        if (levels)
+            result.text += fmt::format("  the picture shows the top {} of the tree's {} levels; -dot writes all\n",
+                                       *levels, result.figures.depth);
     }
 
     const Options& options_;
@@ -186,6 +192,7 @@ void protectInput(const Options& options) {
 
 int run(const Options& options) {
     protectInput(options);
+    keepFreedMemory();
     try {
         const Wad wad = Wad::open(pathFrom(options.wad));
         if (!options.list)

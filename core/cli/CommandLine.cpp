@@ -165,7 +165,7 @@ std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments
     creating->excludes(app.get_option("WORLD"));
 
     CLI::App* importing = app.add_subcommand("import", "Make a world of a Trizbort map or a Doom level");
-    importing->add_option("FILE", arguments.file, "A .trizbort file or a WAD")->required();
+    importing->add_option("FILE", arguments.file, "A .trizbort file, the JSON of trizbort.io, or a WAD")->required();
     importing->add_option("--out", arguments.folder, "A new or empty folder")->type_name("DIR")->required();
     importing->add_option("--map", arguments.map, "The map of a WAD; by default MAP01, or else the first")
         ->type_name("NAME");

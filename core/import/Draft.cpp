@@ -38,8 +38,9 @@ std::map<std::string, std::string> Draft::files(std::string_view id) const {
         comment += fmt::format("\n- {}", fmt::join(wrap(line, 114), "\n  "));
     }
     std::map<std::string, std::string> files{{"world.yaml", world.document(comment)}};
-    for (const auto& [section, entries] : {std::pair("rooms", &rooms), std::pair("items", &items),
-                                           std::pair("creatures", &creatures), std::pair("rules", &rules)})
+    for (const auto& [section, entries] :
+         {std::pair("rooms", &rooms), std::pair("items", &items), std::pair("npcs", &npcs),
+          std::pair("creatures", &creatures), std::pair("rules", &rules)})
         if (!entries->empty())
             files[fmt::format("{}.yaml", section)] = yaml::Value::map({{section, *entries}}).document();
     return files;

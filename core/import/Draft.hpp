@@ -33,6 +33,7 @@ struct Draft {
     yaml::Value header;             ///< The top-level keys but the id and the title, and the small sections.
     yaml::Value rooms;              ///< The world's `rooms`, by id.
     yaml::Value items;              ///< The world's `items`, by id.
+    yaml::Value npcs;               ///< The world's `npcs`, by id.
     yaml::Value creatures;          ///< The world's `creatures`, by id.
     yaml::Value rules;              ///< The world's `rules`, by id.
     std::size_t roomCount = 0;      ///< How many rooms there are.

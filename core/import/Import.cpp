@@ -73,7 +73,10 @@ Imported importFile(const std::filesystem::path& file, std::string_view map) {
     return reading(file, [&](std::string bytes) {
         const std::string name = utf8Of(file.stem());
         if (doom::Wad::isWad(bytes)) {
-            const doom::Level level = readLevel(doom::Wad(std::move(bytes)).map(map));
+            const doom::Wad wad(std::move(bytes));
+            doom::Level level = readLevel(wad.map(map));
+            if (doom::movesByTextures(level))
+                level.textureHeights = textureHeightsIn(wad);
             return finished(draftOf(level), fmt::format("{} {}", name, level.name));
         }
         const trizbort::TrizbortMap chart = trizbort::readMap(bytes);

@@ -17,6 +17,13 @@ TEST(SolveCommandTest, json_onADeadEnd_givesItAndFails) {
     EXPECT_EQ(report["deadEnds"][0]["commands"].back(), "eat apple");
 }
 
+TEST(SolveCommandTest, solve_withoutAWinningEnding_saysThatAndBlamesNoDeadEnd) {
+    const TempFolder home;
+    home.write("w.yaml", "startRoom: hall\nrooms: {hall: {}}");
+    EXPECT_THAT(runProgram(home, {{"solve", "w.yaml"}}).output,
+                AllOf(mentions("has no ending"), omits("cannot be won", "Dead end")));
+}
+
 TEST(SolveCommandTest, solve_withoutADeadEnd_succeeds) {
     const TempFolder home;
     home.write(

@@ -1,4 +1,4 @@
-foreach(name World Save Parser Wad Udmf)
+foreach(name World Save Parser Wad Udmf Trizbort)
     string(TOLOWER fuzz_${name} target)
     add_executable(${target} ${name}Fuzzer.cpp)
     fogwalk_target(${target})

@@ -5,6 +5,7 @@
 #include "core/doom/bsp/Verify.hpp"
 #include "core/doom/mapfmt/FormatWarnings.hpp"
 #include "core/doom/wad/WadError.hpp"
+#include "core/import/level/LevelMechanics.hpp"
 
 #include <cstdlib>
 
@@ -26,17 +27,20 @@ bool succeeds(const std::function<void()>& work) {
 void exerciseMap(const Wad& wad, const MapLumps& map) {
     const Level level = readLevel(map);
     formatWarningsOf(map, level);
-    succeeds([&] {
-        if (const StoredNodes stored = readNodes(map, level); stored.tree)
-            verify(*stored.tree, level);
-    });
+    for (const auto read : {readNodes, readGlNodes})
+        succeeds([&] {
+            if (const StoredNodes stored = read(map, level); stored.tree)
+                verify(*stored.tree, level);
+        });
+    succeeds([&] { textureHeightsIn(wad); });
+    const LevelMechanics mechanics(level, buildTree(level, {.axes = true}), LevelMechanics::Moves::Later);
     const Tree tree = buildTree(level, {});
     regionsOf(tree, level.bounds());
-    const std::string written = rebuiltWad(wad, std::array{rebuiltMap(map, level, tree)});
+    const std::string written = rebuiltWad(wad, std::array{rebuiltMap(map, level, tree)}).bytes();
     const bool isReadable = succeeds([&] {
         const Wad again(written);
         const MapLumps& same = again.maps().at(static_cast<std::size_t>(&map - wad.maps().data()));
-        readNodes(same, readLevel(same)).tree.value();
+        (same.format == MapFormat::Udmf ? readGlNodes : readNodes)(same, readLevel(same)).tree.value();
     });
     if (!isReadable)
         std::abort();

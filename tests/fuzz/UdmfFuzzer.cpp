@@ -7,6 +7,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace fogwalk::doom;
     const std::string text(data, data + size);
-    fogwalk::fuzzing::exerciseWad(wadBytes("PWAD", std::array{Lump{"MAP01"}, Lump{"TEXTMAP", text}, Lump{"ENDMAP"}}));
+    fogwalk::fuzzing::exerciseWad(
+        WadImage("PWAD", std::array{Lump{"MAP01"}, Lump{"TEXTMAP", text}, Lump{"ENDMAP"}}).bytes());
     return 0;
 }

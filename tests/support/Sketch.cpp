@@ -30,7 +30,7 @@ std::string thingBytes(const Level& level, bool isHexen) {
 
 std::string linedefBytes(const Level& level, bool isHexen) {
     std::string bytes;
-    for (const auto& [vertices, sides, flags, special, args] : level.linedefs) {
+    for (const auto& [vertices, sides, flags, special, args, id, lock] : level.linedefs) {
         put<2>(bytes, vertices[0], vertices[1], flags);
         if (isHexen)
             put<1>(bytes, special, args[0], args[1], args[2], args[3], args[4]);
@@ -48,12 +48,13 @@ std::string textmapOf(const Level& level) {
                             thing.at.y, thing.type, thing.id, thing.present);
     for (const Vec vertex : level.vertices)
         text += fmt::format("vertex {{ x = {}; y = {}; }}\n", vertex.x, vertex.y);
-    for (const auto& [vertices, sides, flags, special, args] : level.linedefs)
-        text += fmt::format("linedef {{ v1 = {}; v2 = {}; sidefront = {}; sideback = {}; twosided = {}; special = {}; "
-                            "arg0 = {}; arg3 = {}; {} = true; }}\n",
-                            vertices[0], vertices[1], static_cast<int>(sides[0]), static_cast<int>(sides[1]),
-                            sides[1] != NONE, special, args[0], args[3],
-                            (flags & Linedef::TRIGGER) != 0 ? "playeruse" : "playercross");
+    for (const auto& [vertices, sides, flags, special, args, id, lock] : level.linedefs)
+        text += fmt::format(
+            "linedef {{ v1 = {}; v2 = {}; sidefront = {}; sideback = {}; twosided = {}; special = {}; "
+            "arg0 = {}; arg1 = {}; arg2 = {}; arg3 = {}; arg4 = {}; id = {}; locknumber = {}; {} = true; }}\n",
+            vertices[0], vertices[1], static_cast<int>(sides[0]), static_cast<int>(sides[1]), sides[1] != NONE, special,
+            args[0], args[1], args[2], args[3], args[4], id, lock,
+            (flags & Linedef::TRIGGER) != 0 ? "playeruse" : "playercross");
     for (const Sidedef& side : level.sidedefs)
         text += fmt::format("sidedef {{ sector = {}; }}\n", side.sector);
     for (const Sector& sector : level.sectors)
@@ -155,7 +156,7 @@ std::uint32_t Sketch::sideFacing(std::uint32_t sector) {
 }
 
 std::string wadOf(const LumpList& lumps) {
-    return wadBytes("PWAD", mapped(lumps, [](const auto& lump) { return Lump{lump.first, lump.second}; }));
+    return WadImage("PWAD", mapped(lumps, [](const auto& lump) { return Lump{lump.first, lump.second}; })).bytes();
 }
 
 std::string& lumpIn(LumpList& lumps, std::string_view name) {

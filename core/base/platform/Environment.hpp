@@ -27,4 +27,7 @@ struct UserFolders {
     static UserFolders fromEnvironment();
 };
 
+/// Has freed memory kept for the next allocation, where the system would take it back. That suits a short program.
+void keepFreedMemory();
+
 } // namespace fogwalk

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -55,5 +56,9 @@ struct WriteOptions {
 /// What is no regular file, such as a FIFO or a device, is written to directly. Creates the folder if needed. Writers
 /// in other processes wait their turn. Throws FileError.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes, const WriteOptions& options = {});
+
+/// The same for bytes that lie in several `pieces`, which saves joining them.
+void writeAtomically(const std::filesystem::path& path, std::span<const std::string_view> pieces,
+                     const WriteOptions& options = {});
 
 } // namespace fogwalk

@@ -17,7 +17,7 @@ enum class Heuristic : std::uint8_t {
     Stride, ///< Evenly spaced candidates, with the plain cost.
     Random, ///< Random candidates, with the plain cost.
     All,    ///< Every candidate, with the plain cost.
-    Hybrid, ///< Evenly spaced candidates, with the hybrid cost.
+    Hybrid, ///< Evenly spaced candidates from a random start, with the hybrid cost.
 };
 
 /// The heuristics' names.
@@ -26,18 +26,19 @@ inline constexpr EnumNames<Heuristic, 4> HEURISTICS{{"stride", "random", "all", 
 /// How a tree is built.
 struct BuildOptions {
     Heuristic heuristic = Heuristic::Hybrid; ///< See there.
-    double alpha = 16;                       ///< The weight of a split.
+    double alpha = 24;                       ///< The weight of a split.
     double beta = 1;                         ///< The weight of imbalance.
     double eps = 0.25;                       ///< How near to a partition a point counts as on it.
-    std::size_t candidates = 64;             ///< How many partitions are sampled at a node.
-    std::uint64_t seed = 1;                  ///< For random candidates.
+    std::size_t candidates = 32;             ///< How many partitions are sampled at a node.
+    std::uint64_t seed = 1;                  ///< For random candidates, and for a random start.
     std::size_t leafMax = 0;                 ///< A set of at most this many segs is not cut any further.
     std::size_t maxDepth = std::numeric_limits<std::size_t>::max(); ///< Nor is one at this depth.
     std::size_t lookahead = 1; ///< So many of the cheapest are each built to the end, and the fewest splits win.
+    bool axes = false;         ///< Whether lines that run north or east through a vertex are candidates too.
     bool portable = false;     ///< Whether AVX2 is left unused. The tree is the same.
 
     /// Those that give the fewest splits in reasonable time.
-    static BuildOptions best() { return {.alpha = 200, .candidates = 256, .lookahead = 8}; }
+    static BuildOptions best() { return {.alpha = 64, .candidates = 128, .lookahead = 6, .axes = true}; }
 };
 
 } // namespace fogwalk::doom

@@ -50,7 +50,7 @@ Tree::Branch graft(const PartialTree& fork, Tree& tree) {
 class Builder {
 public:
     Builder(const Level& level, const BuildOptions& options, const Progress& progress)
-        : level_(level), options_(options), progress_(progress), splitter_(level, options.eps) {}
+        : level_(level), options_(options), progress_(progress), splitter_(level, options.eps, options.axes) {}
 
     Tree run() {
         std::vector<Wall> walls = splitter_.walls();
@@ -95,7 +95,7 @@ private:
         walls.resize(splitter_.divide(walls, cut->face, sides[0], splits));
         sides[1] = std::move(walls);
         const double each = share / static_cast<double>(sides[0].size() + sides[1].size());
-        PartialTree fork{level_.segmentOf(cut->face / 2, cut->face % 2).line(), std::vector<PartialTree>(2)};
+        PartialTree fork{splitter_.lineOf(cut->face), std::vector<PartialTree>(2)};
         const std::array<Zones, 2> zonesOfHalves = divideZones(zones, fork.partition);
         parallelFor(2, [&](std::size_t half) {
             const double part = each * static_cast<double>(sides.at(half).size());

@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-// A tree as a WAD stores it: in the vanilla lumps, or all in NODES as XNOD. The root is the last node there.
+// A tree as a WAD stores it: in the vanilla lumps, or all in one lump in an extended format. The root is the last node
+// there.
 
 namespace fogwalk::doom {
 
@@ -15,12 +16,15 @@ inline constexpr std::array<std::string_view, 8> NODE_MAGICS{"XNOD", "ZNOD", "XG
 
 /// The nodes that a map has.
 struct StoredNodes {
-    std::string format;       ///< "vanilla", "XNOD" or the magic of another; empty if there are none.
-    std::optional<Tree> tree; ///< None unless it is one of the first two.
+    std::string format;       ///< Such as "vanilla", "ZNOD" or "glBSP v2"; empty if there are none.
+    std::optional<Tree> tree; ///< None if there are none.
 };
 
-/// The nodes in `lumps`, which must have the linedefs of `level`. Throws WadError if they make no tree of it.
+/// The plain nodes in `lumps`, which must have the linedefs of `level`. Throws WadError if they make no tree of it.
 StoredNodes readNodes(const MapLumps& lumps, const Level& level);
+
+/// The same for the GL nodes, which a map may have as well or instead.
+StoredNodes readGlNodes(const MapLumps& lumps, const Level& level);
 
 /// The contents of the lumps that hold a tree.
 struct NodeLumps {
@@ -35,5 +39,8 @@ NodeLumps writeNodes(const Tree& tree, const Level& level);
 
 /// The same, always as XNOD.
 NodeLumps writeXnod(const Tree& tree, const Level& level);
+
+/// The ZNODES of a UDMF map, as XGL3. The leaves of `tree` must be closed. Throws WadError if the map is too wide.
+std::string writeXgl3(const Tree& tree, const Level& level);
 
 } // namespace fogwalk::doom

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <numbers>
 #include <unordered_map>
 
@@ -60,12 +61,14 @@ Vec storable(Vec along) {
     return best;
 }
 
-template <std::size_t ChildBytes>
+template <std::size_t ChildBytes, std::size_t CoordinateBytes = 2>
 void putNodes(std::string& bytes, const Tree& tree) {
+    constexpr double SCALE = CoordinateBytes == 2 ? 1 : FIXED_ONE;
     for (std::size_t index = tree.nodes.size(); index-- > 0;) {
         const auto& [partition, children, boxes] = tree.nodes[index];
-        const Vec along = storable(partition.along);
-        put<2>(bytes, nearest(partition.from.x), nearest(partition.from.y), nearest(along.x), nearest(along.y));
+        const Vec from = partition.from * SCALE;
+        const Vec along = storable(partition.along) * SCALE;
+        put<CoordinateBytes>(bytes, nearest(from.x), nearest(from.y), nearest(along.x), nearest(along.y));
         for (const auto& [low, high] : boxes)
             put<2>(bytes, nearest(std::ceil(high.y)), nearest(std::floor(low.y)), nearest(std::floor(low.x)),
                    nearest(std::ceil(high.x)));
@@ -102,6 +105,19 @@ int angleOf(Vec along) {
     return nearest(std::atan2(along.y, along.x) * (0x8000 / std::numbers::pi));
 }
 
+/// The start of an extended format: the `own` vertices of the map, the `added` ones, the leaves and the count of segs.
+std::string extendedHead(std::string bytes, std::size_t own, std::span<const std::pair<int, int>> added,
+                         const Tree& tree) {
+    put<4>(bytes, own, added.size());
+    for (const auto& [x, y] : added)
+        put<4>(bytes, x, y);
+    put<4>(bytes, tree.leaves.size());
+    for (const Tree::Leaf& leaf : tree.leaves)
+        put<4>(bytes, leaf.count);
+    put<4>(bytes, tree.segs.size());
+    return bytes;
+}
+
 } // namespace
 
 NodeLumps writeNodes(const Tree& tree, const Level& level) {
@@ -131,15 +147,9 @@ NodeLumps writeXnod(const Tree& tree, const Level& level) {
         throw WadError(fmt::format("{}: LINEDEFS has {} records, and XNOD can name only 65535", level.name,
                                    level.linedefs.size()));
     const SegVertices ends(tree, level, FIXED_ONE);
-    NodeLumps lumps{.vertexes = ownVertices(level, ends.own), .nodes = "XNOD"};
+    NodeLumps lumps{.vertexes = ownVertices(level, ends.own),
+                    .nodes = extendedHead("XNOD", ends.own, ends.added, tree)};
     std::string& bytes = lumps.nodes;
-    put<4>(bytes, ends.own, ends.added.size());
-    for (const auto& [x, y] : ends.added)
-        put<4>(bytes, x, y);
-    put<4>(bytes, tree.leaves.size());
-    for (const Tree::Leaf& leaf : tree.leaves)
-        put<4>(bytes, leaf.count);
-    put<4>(bytes, tree.segs.size());
     for (std::size_t index = 0; index < tree.segs.size(); ++index) {
         put<4>(bytes, ends.bySeg[index][0], ends.bySeg[index][1]);
         put<2>(bytes, tree.segs[index].linedef);
@@ -148,6 +158,31 @@ NodeLumps writeXnod(const Tree& tree, const Level& level) {
     put<4>(bytes, tree.nodes.size());
     putNodes<4>(bytes, tree);
     return lumps;
+}
+
+std::string writeXgl3(const Tree& tree, const Level& level) {
+    constexpr Box STORABLE{{-LARGEST - 1, -LARGEST - 1}, {LARGEST, LARGEST}};
+    if (const Box bounds = level.bounds(); !STORABLE.holds(bounds.low) || !STORABLE.holds(bounds.high))
+        throw WadError(fmt::format("{}: it reaches further from the origin than the {} units that nodes can hold",
+                                   level.name, LARGEST));
+    std::map<std::pair<double, double>, std::size_t> numbers;
+    for (const Linedef& line : level.linedefs)
+        for (const std::uint32_t vertex : line.vertices)
+            numbers.try_emplace({level.vertices[vertex].x, level.vertices[vertex].y}, vertex);
+    std::vector<std::pair<int, int>> added;
+    std::string segs;
+    for (std::size_t index = 0; index < tree.segs.size(); ++index) {
+        const Vec start = tree.segs[index].segment.from;
+        const auto [entry, isNew] = numbers.try_emplace({start.x, start.y}, level.vertices.size() + added.size());
+        if (isNew)
+            added.emplace_back(nearest(start.x * FIXED_ONE), nearest(start.y * FIXED_ONE));
+        put<4>(segs, entry->second, tree.partners[index], tree.segs[index].linedef);
+        put<1>(segs, tree.segs[index].side);
+    }
+    std::string bytes = extendedHead("XGL3", level.vertices.size(), added, tree) + segs;
+    put<4>(bytes, tree.nodes.size());
+    putNodes<4, 4>(bytes, tree);
+    return bytes;
 }
 
 } // namespace fogwalk::doom

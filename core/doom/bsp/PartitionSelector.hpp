@@ -17,36 +17,36 @@ public:
     /// A line that separates the set.
     struct Choice {
         std::uint32_t face; ///< What lies on it.
-        double cost;        ///< See Heuristic.
+        float cost;         ///< See Heuristic.
     };
 
     /// Judges by `options`. All must outlive it.
-    PartitionSelector(const Level& level, const SegSplitter& splitter, const BuildOptions& options)
-        : level_(level), splitter_(splitter), options_(options), count_(splitCounter(options.portable)) {}
+    PartitionSelector(const SegSplitter& splitter, const BuildOptions& options)
+        : splitter_(splitter), options_(options), count_(splitCounter(options.portable)) {}
 
     /// Up to `wanted` different partitions, the cheapest first; none if the set is convex. They last until the next
     /// call.
     std::span<const Choice> rank(std::span<const Wall> walls, std::size_t wanted, const Zones& zones = {});
 
 private:
-    /// A wall whose line is tried.
+    /// A line that is tried.
     struct Candidate {
-        const Wall* wall;   ///< The wall.
-        std::uint64_t harm; ///< What its line does to the zones.
+        std::uint32_t face; ///< What lies on it.
+        std::int32_t segs;  ///< How many segs its own wall has; 0 for an axis.
+        std::uint64_t harm; ///< What it does to the zones.
     };
 
-    /// Tries `samples` of the walls' lines.
-    void sample(std::span<const Wall> walls, std::size_t samples, const Zones& zones);
+    /// Tries `samples` of the walls' lines, or of the `axes` at their starts.
+    void sample(std::span<const Wall> walls, std::size_t samples, const Zones& zones, bool axes = false);
     /// Tries the lines of those `candidates`, which one SplitCounts holds.
     void judge(std::span<const Wall> walls, std::span<const Candidate> candidates);
     /// Adds a `choice` that beats the worst so far, by its cost or by doing less `harm`.
     void keep(const Choice& choice, std::uint64_t harm);
-    /// The harm that the line of `wall` does to `zones`.
-    std::uint64_t harmOf(const Wall& wall, const Zones& zones) const;
-    /// The cost of the candidate in that `lane`.
-    double costOf(const SplitCounts& counts, std::size_t lane) const;
+    /// The harm that the line of `face` does to `zones`.
+    std::uint64_t harmOf(std::uint32_t face, const Zones& zones) const;
+    /// The costs of the candidates in `counts`.
+    std::array<float, SplitCounts::WIDTH> costsOf(const SplitCounts& counts) const;
 
-    const Level& level_;          ///< The map.
     const SegSplitter& splitter_; ///< Knows the lines.
     const BuildOptions& options_; ///< How it judges.
     SplitCounter count_;          ///< The inner loop.

@@ -15,19 +15,26 @@ struct RebuiltMap {
     std::vector<std::string> notes;                ///< What the mapper should know about them, one line each.
 };
 
-/// The lumps that give `level`, as read from `map`, that `tree`, and those that replace its stale tables.
+/// What is written for a binary map, beyond what it needs.
+struct LumpOptions {
+    bool xnod = false;     ///< Whether the nodes are XNOD even within the vanilla limits.
+    bool blockmap = false; ///< Whether even a sound BLOCKMAP is replaced.
+};
+
+/// The lumps that give `level`, as read from `map`, that `tree`, and those that replace its stale tables. A UDMF map
+/// gets GL nodes.
 ///
-/// Throws WadError for a UDMF map, and for a tree that was stopped early or that fails `verify` as it would be stored.
-RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree,
+/// Throws WadError for a tree that was stopped early or that fails `verify` as it would be stored.
+RebuiltMap rebuiltMap(const MapLumps& map, const Level& level, const Tree& tree, LumpOptions wanted = {},
                       Strictness strictness = Strictness::Usual);
 
 /// Builds a tree and gives it with its lumps. If it fails `verify`, it is built again with a smaller tolerance.
 ///
 /// Throws WadError as `buildTree` and `rebuiltMap` do.
 std::pair<Tree, RebuiltMap> buildForWriting(const MapLumps& map, const Level& level, BuildOptions options,
-                                            const Progress& progress = {});
+                                            LumpOptions wanted = {}, const Progress& progress = {});
 
-/// The bytes of `wad` with those `maps` rebuilt, and without their GL nodes. Every other lump stays as it is.
-std::string rebuiltWad(const Wad& wad, std::span<const RebuiltMap> maps);
+/// `wad` with those `maps` rebuilt, and without their GL_ lumps. Every other lump stays as it is. Both must outlive it.
+WadImage rebuiltWad(const Wad& wad, std::span<const RebuiltMap> maps);
 
 } // namespace fogwalk::doom

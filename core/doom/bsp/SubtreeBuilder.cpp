@@ -35,7 +35,7 @@ std::optional<Tree> SubtreeBuilder::grow(std::span<const Wall> walls, const Zone
         if (set.parent != NONE)
             tree.nodes[set.parent].children[set.child] = {index, !cut};
         if (cut) {
-            tree.nodes.push_back({level_.segmentOf(cut->face / 2, cut->face % 2).line()});
+            tree.nodes.push_back({splitter_.lineOf(cut->face)});
             const bool isPerfect = set.isPerfect || cut->isPerfect;
             auto [front, back] = divideZones(set.zones, tree.nodes.back().partition);
             waiting.push_back({set.start, set.depth + 1, index, 1, isPerfect, std::move(back)});

@@ -15,7 +15,7 @@ class SubtreeBuilder {
 public:
     /// Cuts `level` with `splitter` as `options` say. All must outlive it.
     SubtreeBuilder(const Level& level, const SegSplitter& splitter, const BuildOptions& options)
-        : level_(level), splitter_(splitter), options_(options), selector_(level, splitter, options) {}
+        : level_(level), splitter_(splitter), options_(options), selector_(splitter, options) {}
 
     /// The tree of `walls`, which lie at that `depth` with `zones`, without its boxes. None if it has more than
     /// `mostSplits`.

@@ -103,7 +103,7 @@ Regions regionsOf(const Tree& tree, const Box& bounds) {
 TreeStats::TreeStats(const Tree& tree, const Level& level)
     : nodes(tree.nodes.size()),
       leaves(tree.leaves.size()),
-      segs(tree.segs.size()),
+      segs(tree.segs.size() - static_cast<std::size_t>(std::ranges::count_if(tree.segs, &Tree::Seg::isMini))),
       splits(segs - std::min(segs, level.countSides())) {
     std::vector<std::size_t> depths(nodes + 1); // By node. The last is a place for those of the leaves.
     for (const std::uint32_t node : tree.nodesTopDown()) {

@@ -16,13 +16,16 @@ struct Tree {
     /// A stretch of one side of a linedef.
     struct Seg {
         Segment segment;       ///< Its sector is on the right.
-        std::uint32_t linedef; ///< What it is a part of.
+        std::uint32_t linedef; ///< What it is a part of; NONE for a miniseg.
         std::uint32_t side;    ///< 0 for the front and 1 for the back.
+
+        /// Whether it is a miniseg, which only closes a leaf of GL nodes.
+        bool isMini() const { return linedef == NONE; }
     };
 
-    /// A subsector. Its edges along partitions have no segs.
+    /// A subsector. Its edges along partitions have no segs, but in GL nodes. Not all of its segs are minisegs.
     struct Leaf {
-        std::uint32_t first; ///< Its first seg, which gives it its sector.
+        std::uint32_t first; ///< Its first seg.
         std::uint32_t count; ///< How many it has.
     };
 
@@ -45,11 +48,12 @@ struct Tree {
         std::size_t depth; ///< How many nodes are above it.
     };
 
-    std::vector<Seg> segs;           ///< Leaf by leaf.
-    std::vector<Leaf> leaves;        ///< At least one.
-    std::vector<Node> nodes;         ///< The root is the first. A convex map has none.
-    std::size_t unfinished = 0;      ///< How many leaves are not convex, as the build was told to stop early.
-    std::vector<int> cutPolyobjects; ///< The polyobjects that the builder could not keep within one leaf.
+    std::vector<Seg> segs;               ///< Leaf by leaf.
+    std::vector<Leaf> leaves;            ///< At least one.
+    std::vector<Node> nodes;             ///< The root is the first. A convex map has none.
+    std::vector<std::uint32_t> partners; ///< In GL nodes, by seg, the one on its other side or NONE; otherwise empty.
+    std::size_t unfinished = 0;          ///< How many leaves are not convex, as the build was told to stop early.
+    std::vector<int> cutPolyobjects;     ///< The polyobjects that the builder could not keep within one leaf.
 
     /// Where every walk starts.
     Branch root() const { return {0, nodes.empty()}; }
@@ -57,9 +61,10 @@ struct Tree {
     std::span<const Seg> segsOf(std::size_t leaf) const {
         return std::span(segs).subspan(leaves[leaf].first, leaves[leaf].count);
     }
-    /// The sector of a leaf of a tree of `level`.
+    /// The sector of a leaf of a tree of `level`, which is that of its first seg on a linedef.
     std::uint32_t sectorOf(std::size_t leaf, const Level& level) const {
-        return level.sectorAt(segs[leaves[leaf].first].linedef, segs[leaves[leaf].first].side);
+        const Seg& seg = *std::ranges::find_if_not(segsOf(leaf), &Seg::isMini);
+        return level.sectorAt(seg.linedef, seg.side);
     }
     /// The leaf that holds `point`.
     std::size_t leafAt(Vec point) const;
@@ -86,7 +91,7 @@ Regions regionsOf(const Tree& tree, const Box& bounds);
 struct TreeStats {
     std::size_t nodes = 0;    ///< How many nodes it has.
     std::size_t leaves = 0;   ///< How many leaves.
-    std::size_t segs = 0;     ///< How many segs.
+    std::size_t segs = 0;     ///< How many segs, without minisegs.
     std::size_t splits = 0;   ///< How many more segs than sides.
     std::size_t depth = 0;    ///< The depth of the deepest leaf.
     std::size_t depthSum = 0; ///< The depths of all leaves together.

@@ -14,30 +14,32 @@ constexpr double PROBE = 0.25;
 /// Rounding leaves slivers between partitions, so one side in this many may lie in the wrong sector.
 constexpr std::size_t SIDES_PER_MISS = 500;
 
-/// A line whose direction has the length 1, so that distances need no root.
+/// How far points lie behind a line, times the length of its direction. Most lie in front, so a root is seldom needed.
 struct Axis {
     Vec from;  ///< A point on it.
     Vec along; ///< Its direction.
 
     /// That of `line`.
-    explicit Axis(const Line& line) : from(line.from), along(line.along.unit()) {}
+    explicit Axis(const Line& line) : from(line.from), along(line.along) {}
 
-    /// How far along it `point` is.
-    double positionOf(Vec point) const { return along.dot(point - from); }
-    /// How far `point` is behind it; negative in front.
+    /// Whether that `depth` is more than rounding explains.
+    bool isTooDeep(double depth) const { return depth * std::abs(depth) > SLACK * SLACK * along.dot(along); }
+    /// The depth of `point`; negative in front.
     double depthOf(Vec point) const { return along.cross(point - from); }
-    /// How far `box` reaches behind it.
+    /// The greatest depth in `box`.
     double depthOf(const Box& box) const {
         return std::max(along.x * (box.low.y - from.y), along.x * (box.high.y - from.y)) -
                std::min(along.y * (box.low.x - from.x), along.y * (box.high.x - from.x));
     }
-    /// How far the ends of `segs` reach behind it, or else 0.
+    /// The greatest depth of the ends of `segs`, or else 0.
     double depthOf(std::span<const Tree::Seg> segs) const {
         double depth = 0;
         for (const Tree::Seg& seg : segs)
             depth = std::max(depth, std::max(depthOf(seg.segment.from), depthOf(seg.segment.to)));
         return depth;
     }
+    /// Whether `shape` reaches too far behind it.
+    bool isPassedBy(const auto& shape) const { return isTooDeep(depthOf(shape)); }
 };
 
 /// The stretch of a side that one seg covers.
@@ -68,6 +70,8 @@ public:
         checkCover();
         checkSectors(strictness);
         checkNodes();
+        for (std::size_t leaf = 0; !tree_.partners.empty() && leaf < tree_.leaves.size(); ++leaf)
+            checkOutline(leaf);
         return std::move(findings_);
     }
 
@@ -77,10 +81,10 @@ private:
         for (waiting_.assign(1, branch); !waiting_.empty();) {
             const auto [index, isLeaf] = waiting_.back();
             waiting_.pop_back();
-            if (isLeaf && axis.depthOf(tree_.segsOf(index)) > SLACK)
+            if (isLeaf && axis.isPassedBy(tree_.segsOf(index)))
                 return true;
             for (std::size_t child = 0; !isLeaf && child < 2; ++child)
-                if (axis.depthOf(boxes_[index][child]) > SLACK)
+                if (axis.isPassedBy(boxes_[index][child]))
                     waiting_.push_back(tree_.nodes[index].children[child]);
         }
         return false;
@@ -90,23 +94,40 @@ private:
     void checkLeaf(std::size_t leaf) {
         bool isConvex = true;
         for (const Tree::Seg& seg : tree_.segsOf(leaf)) {
-            if (!level_.needsSegs(seg.linedef, seg.side))
+            if (seg.isMini() || !level_.needsSegs(seg.linedef, seg.side))
                 continue;
             const Segment side = level_.segmentOf(seg.linedef, seg.side);
             const Axis axis(side.line());
             const std::size_t face = 2 * seg.linedef + seg.side;
-            isConvex = isConvex && axis.depthOf(tree_.segsOf(leaf)) <= SLACK;
+            isConvex = isConvex && !axis.isPassedBy(tree_.segsOf(leaf));
             if (seg.segment == side && covers_[face] == 0) {
                 covers_[face] = 1;
                 continue;
             }
-            stretches_.push_back({face, axis.positionOf(seg.segment.from), axis.positionOf(seg.segment.to)});
-            if (std::max(std::abs(axis.depthOf(seg.segment.from)), std::abs(axis.depthOf(seg.segment.to))) > SLACK)
+            const Vec unit = axis.along.unit();
+            stretches_.push_back({face, unit.dot(seg.segment.from - side.from), unit.dot(seg.segment.to - side.from)});
+            if (axis.isTooDeep(
+                    std::max(std::abs(axis.depthOf(seg.segment.from)), std::abs(axis.depthOf(seg.segment.to)))))
                 findings_.add("SEGS: a seg that is off its linedef",
                               static_cast<std::size_t>(&seg - tree_.segs.data()));
         }
         if (!isConvex)
             findings_.add("SSECTORS: a subsector that is not convex", leaf);
+    }
+
+    /// Checks that the segs of a `leaf` of GL nodes make a loop, and that each runs against its partner.
+    void checkOutline(std::size_t leaf) {
+        const auto [first, count] = tree_.leaves[leaf];
+        const auto meet = [](Vec one, Vec other) { return (one - other).length() <= SLACK; };
+        for (std::uint32_t index = first; index < first + count; ++index) {
+            const Segment& seg = tree_.segs[index].segment;
+            if (!meet(seg.to, tree_.segs[first + (index - first + 1) % count].segment.from))
+                findings_.add("SSECTORS: a subsector that is not closed", leaf);
+            if (const std::uint32_t partner = tree_.partners[index];
+                partner != NONE &&
+                (tree_.partners[partner] != index || !meet(seg.from, tree_.segs[partner].segment.to)))
+                findings_.add("SEGS: a seg whose partner is not its other side", index);
+        }
     }
 
     /// Whether `stretches`, which are in order, run from end to end of `face` without a gap or an overlap.
@@ -146,8 +167,9 @@ private:
     bool isFaultOfMap(const SectorMismatch& miss) const {
         // An unclosed or self-referencing sector, or lines that cross, put two sectors into one open space.
         const std::uint32_t wanted = level_.sectorAt(miss.face / 2, miss.face % 2);
-        if (std::ranges::any_of(tree_.segsOf(miss.leaf),
-                                [&](const Tree::Seg& seg) { return level_.sectorAt(seg.linedef, seg.side) == wanted; }))
+        if (std::ranges::any_of(tree_.segsOf(miss.leaf), [&](const Tree::Seg& seg) {
+                return !seg.isMini() && level_.sectorAt(seg.linedef, seg.side) == wanted;
+            }))
             return true;
         // In a sector that is thinner than the probe is long, the probe passes another line.
         const Segment probe = probeOf(miss.face);
@@ -206,7 +228,7 @@ private:
                 const Box& tight = boxes_[index][child];
                 if (const Box roomy = node.boxes[child].grown(1); !roomy.holds(tight.low) || !roomy.holds(tight.high))
                     findings_.add("NODES: a node with a box that is too small", stored);
-                if (axis.depthOf(tight) > SLACK && reachesBehind(node.children[child], axis))
+                if (axis.isPassedBy(tight) && reachesBehind(node.children[child], axis))
                     findings_.add("NODES: a node with segs on the wrong side", stored);
             }
         }

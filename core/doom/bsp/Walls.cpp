@@ -17,7 +17,10 @@ float toleranceFor(const Box& bounds, double eps) {
 
 } // namespace
 
-SegSplitter::SegSplitter(const Level& level, double eps) : level_(level), eps_(toleranceFor(level.bounds(), eps)) {
+SegSplitter::SegSplitter(const Level& level, double eps, bool axes)
+    : level_(level),
+      firstAxis_(2 * static_cast<std::uint32_t>(level.linedefs.size())),
+      eps_(toleranceFor(level.bounds(), eps)) {
     planes_.reserve(2 * level.linedefs.size());
     for (std::size_t linedef = 0; linedef < level.linedefs.size(); ++linedef) {
         const Line line = level.segmentOf(linedef).line();
@@ -27,6 +30,17 @@ SegSplitter::SegSplitter(const Level& level, double eps) : level_(level), eps_(t
         planes_.push_back(front);
         planes_.push_back({-front.x, -front.y, -front.offset});
     }
+    for (const Vec vertex : axes ? std::span(level.vertices) : std::span<const Vec>()) {
+        planes_.push_back({0, -1, static_cast<float>(-vertex.y)});
+        planes_.push_back({1, 0, static_cast<float>(vertex.x)});
+    }
+}
+
+Line SegSplitter::lineOf(std::uint32_t face) const {
+    constexpr double LENGTH = 64; // The original engine drops the low bits of a very short partition.
+    if (face < firstAxis_)
+        return level_.segmentOf(face / 2, face % 2).line();
+    return {level_.vertices[(face - firstAxis_) / 2], face % 2 == 0 ? Vec{LENGTH, 0} : Vec{0, LENGTH}};
 }
 
 std::vector<Wall> SegSplitter::walls() const {
@@ -77,7 +91,7 @@ std::size_t SegSplitter::divide(std::span<Wall> walls, std::uint32_t face, std::
             front[inFront] = facesFront ? otherSideOf(other) : other;
             walls[behind++] = otherSideOf(front[inFront++]);
         } else {
-            const Vec cut = crossing(level_.segmentOf(wall.face / 2), level_.segmentOf(face / 2).line());
+            const Vec cut = crossing(level_.segmentOf(wall.face / 2), lineOf(face));
             Wall first = wall;
             Wall second = wall;
             first.x2 = second.x1 = static_cast<float>(cut.x);

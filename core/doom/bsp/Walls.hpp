@@ -31,11 +31,13 @@ struct Plane {
 
 /// Sorts the walls of one map to the sides of its lines, and cuts those that lie across.
 ///
-/// A cut is worked out from the two linedefs and never from an earlier cut, so errors do not add up.
+/// A cut is worked out from the two lines and never from an earlier cut, so errors do not add up. A line is named by
+/// the face that lies on it. After those of the linedefs come two axes through each vertex, on which nothing need lie.
 class SegSplitter {
 public:
     /// Works on `level`, which must outlive it. A tolerance below what floats can tell at its size is raised to that.
-    SegSplitter(const Level& level, double eps);
+    /// Without `axes`, it knows only the lines of the linedefs.
+    SegSplitter(const Level& level, double eps, bool axes = false);
 
     /// The walls of the whole map.
     std::vector<Wall> walls() const;
@@ -43,6 +45,12 @@ public:
     float eps() const { return eps_; }
     /// The line that a face lies on.
     const Plane& planeOf(std::uint32_t face) const { return planes_[face]; }
+    /// The same, exactly.
+    Line lineOf(std::uint32_t face) const;
+    /// The face of the axis that runs east (0) or north (1) through the start of the side that `wall` is a part of.
+    std::uint32_t axisAt(const Wall& wall, std::uint32_t axis) const {
+        return firstAxis_ + 2 * level_.linedefs[wall.face / 2].vertices[wall.face % 2] + axis;
+    }
 
     /// Whether the line of `face` would have any of `walls` behind it.
     bool separates(std::span<const Wall> walls, std::uint32_t face) const;
@@ -55,6 +63,7 @@ private:
     Side sideOf(const Wall& wall, const Plane& plane) const;
 
     const Level& level_;        ///< The map.
+    std::uint32_t firstAxis_;   ///< The face after those of the linedefs.
     std::vector<Plane> planes_; ///< By face, the line that it lies on.
     float eps_;                 ///< See `eps()`.
 };

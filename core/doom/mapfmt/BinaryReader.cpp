@@ -50,6 +50,11 @@ Sidedef readSidedef(ByteReader& reader) {
     return {reader.name(), reader.name(), reader.name(), reader.u16()};
 }
 
+Sidedef readBareSidedef(ByteReader& reader) {
+    reader.take(4 + 3 * NAME_BYTES);
+    return {.sector = reader.u16()};
+}
+
 Sector readSector(ByteReader& reader) {
     return {reader.i16(), reader.i16(), reader.name(), reader.name(), reader.i16(), reader.u16(), reader.u16()};
 }
@@ -68,7 +73,7 @@ std::string_view recordsIn(const MapLumps& lumps, std::string_view lump, std::si
     return found->bytes;
 }
 
-Level readBinary(const MapLumps& lumps) {
+Level readBinary(const MapLumps& lumps, Textures textures) {
     const bool isHexen = lumps.format == MapFormat::Hexen;
     return {.hexenSpecials = isHexen,
             .things = isHexen ? readRecords(lumps, "THINGS", 20, readHexenThing)
@@ -76,7 +81,8 @@ Level readBinary(const MapLumps& lumps) {
             .vertices = readRecords(lumps, "VERTEXES", 4, readPoint),
             .linedefs = isHexen ? readRecords(lumps, "LINEDEFS", 16, readLinedef<true>)
                                 : readRecords(lumps, "LINEDEFS", 14, readLinedef<false>),
-            .sidedefs = readRecords(lumps, "SIDEDEFS", 30, readSidedef),
+            .sidedefs =
+                readRecords(lumps, "SIDEDEFS", 30, textures == Textures::Wanted ? readSidedef : readBareSidedef),
             .sectors = readRecords(lumps, "SECTORS", 26, readSector)};
 }
 

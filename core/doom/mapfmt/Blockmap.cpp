@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <memory_resource>
 #include <numeric>
 #include <unordered_map>
 
@@ -172,20 +173,31 @@ std::string buildBlockmap(const Level& level) {
     const Grid grid = Grid::around(level.bounds());
     if (HEADER_WORDS + grid.size() > LARGEST_OFFSET || level.linedefs.size() >= END_OF_LIST)
         return "";
-    std::vector<std::u16string> lists(grid.size());
+    // All lists lie end to end in one string, into which a counting sort puts the lines.
+    std::vector<std::pair<std::uint32_t, char16_t>> entries;
+    entries.reserve(2 * level.linedefs.size());
+    std::vector<std::uint32_t> starts(grid.size() + 1);
     for (std::size_t line = 0; line < level.linedefs.size(); ++line)
         grid.forEachBlock(level.segmentOf(line), [&](int column, int row) {
-            lists[grid.indexOf(column, row)] += static_cast<char16_t>(line);
+            ++starts[entries.emplace_back(grid.indexOf(column, row), line).first];
         });
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::u16string lines(entries.size(), 0);
+    for (std::size_t entry = entries.size(); entry-- > 0;)
+        lines[--starts[entries[entry].first]] = entries[entry].second;
+    const auto listOf = [&](std::size_t block) {
+        return std::u16string_view(lines).substr(starts[block], starts[block + 1] - starts[block]);
+    };
 
     std::string bytes;
     put<2>(bytes, static_cast<int>(grid.origin.x), static_cast<int>(grid.origin.y), grid.columns, grid.rows);
     std::u16string stored;
-    std::unordered_map<std::u16string_view, std::size_t> offsets(lists.size());
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::unordered_map<std::u16string_view, std::size_t> offsets(grid.size(), &arena);
     std::size_t offset = 0;
-    for (std::size_t block = 0; block < lists.size(); ++block) {
+    for (std::size_t block = 0; block < grid.size(); ++block) {
         // Most blocks are empty like the one before, and need no look-up.
-        if (const std::u16string& list = lists[block]; block == 0 || list != lists[block - 1]) {
+        if (const std::u16string_view list = listOf(block); block == 0 || list != listOf(block - 1)) {
             const auto [entry, isNew] = offsets.try_emplace(list, HEADER_WORDS + grid.size() + stored.size());
             offset = entry->second;
             if (offset > LARGEST_OFFSET)

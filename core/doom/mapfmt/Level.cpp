@@ -52,9 +52,32 @@ Box Level::bounds() const {
     return box;
 }
 
-Level readLevel(const MapLumps& lumps) {
+StringMap<int> textureHeightsIn(const Wad& wad) {
+    StringMap<int> heights;
+    for (const char* name : {"TEXTURE1", "TEXTURE2"}) {
+        const Lump* lump = wad.find(name);
+        if (!lump || lump->bytes.empty())
+            continue;
+        try {
+            ByteReader offsets(lump->bytes);
+            for (std::uint32_t count = offsets.u32(); count > 0; --count) {
+                ByteReader entry(lump->bytes);
+                entry.take(offsets.u32());
+                std::string texture = entry.name();
+                entry.take(6); // Its flags and its width.
+                heights.emplace(std::move(texture), entry.i16());
+            }
+        } catch (const WadError& error) {
+            throw WadError(fmt::format("{}: {}", name, error.what()));
+        }
+    }
+    return heights;
+}
+
+Level readLevel(const MapLumps& lumps, Textures textures) {
     try {
-        Level level = lumps.format == MapFormat::Udmf ? readUdmf(lumps.bytesOf("TEXTMAP")) : readBinary(lumps);
+        Level level =
+            lumps.format == MapFormat::Udmf ? readUdmf(lumps.bytesOf("TEXTMAP")) : readBinary(lumps, textures);
         level.name = lumps.name;
         level.format = lumps.format;
         checkIndices(level);

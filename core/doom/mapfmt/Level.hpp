@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/StringMap.hpp"
 #include "core/doom/geom/Shapes.hpp"
 #include "core/doom/wad/Wad.hpp"
 
@@ -35,6 +36,8 @@ struct Linedef {
     unsigned flags = 0;                             ///< As the binary formats have them.
     int special = 0;                                ///< What it does.
     std::array<int, 5> args{};                      ///< For that. Doom's tag is the first.
+    int id = 0;                                     ///< What UDMF's specials call it.
+    int lock = 0;                                   ///< UDMF's number of the lock on its special.
 };
 
 /// One face of a linedef.
@@ -66,6 +69,7 @@ struct Level {
     std::vector<Linedef> linedefs;      ///< The linedefs, numbered as in the WAD.
     std::vector<Sidedef> sidedefs;      ///< The sidedefs, numbered as in the WAD.
     std::vector<Sector> sectors;        ///< The sectors, numbered as in the WAD.
+    StringMap<int> textureHeights;      ///< By name; empty unless they have been asked of its WAD.
 
     /// Where a linedef runs, as seen from its front (0) or its back (1), which is then on the right.
     Segment segmentOf(std::size_t linedef, std::size_t side = 0) const {
@@ -89,7 +93,13 @@ struct Level {
     Box bounds() const;
 };
 
+/// The heights of the textures that `wad` defines, by name. Throws WadError.
+StringMap<int> textureHeightsIn(const Wad& wad);
+
+/// Whether the textures of a map's sidedefs are wanted. They are much of the work of reading it.
+enum class Textures : std::uint8_t { Wanted, Unwanted };
+
 /// The map in `lumps`. Throws WadError.
-Level readLevel(const MapLumps& lumps);
+Level readLevel(const MapLumps& lumps, Textures textures = Textures::Wanted);
 
 } // namespace fogwalk::doom

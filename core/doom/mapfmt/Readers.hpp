@@ -10,7 +10,7 @@
 namespace fogwalk::doom {
 
 /// Reads a map in the Doom or the Hexen format.
-Level readBinary(const MapLumps& lumps);
+Level readBinary(const MapLumps& lumps, Textures textures);
 
 /// Reads the `text` of a TEXTMAP.
 Level readUdmf(std::string_view text);

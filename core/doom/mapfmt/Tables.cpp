@@ -22,7 +22,7 @@ std::string buildReject(const Level& level) {
 
 } // namespace
 
-std::vector<StaleTable> staleTablesOf(const MapLumps& map, const Level& level) {
+std::vector<StaleTable> staleTablesOf(const MapLumps& map, const Level& level, bool freshBlockmap) {
     std::vector<StaleTable> stale;
     const auto check = [&](std::string_view name, auto flawOf, auto build) {
         const Lump* lump = map.find(name);
@@ -34,7 +34,10 @@ std::vector<StaleTable> staleTablesOf(const MapLumps& map, const Level& level) {
             stale.push_back({name, std::move(flaw), std::move(replacement)});
     };
     check("REJECT", flawOfReject, buildReject);
-    check("BLOCKMAP", flawOfBlockmap, buildBlockmap);
+    const auto flawOrWish = [&](std::string_view bytes, const Level& own) {
+        return freshBlockmap ? "a new one was asked for" : flawOfBlockmap(bytes, own);
+    };
+    check("BLOCKMAP", flawOrWish, buildBlockmap);
     return stale;
 }
 

@@ -17,7 +17,8 @@ struct StaleTable {
 
 /// The tables of a binary `map`, from which `level` was read, that have to be replaced. The others must be kept, as a
 /// new one can change how a demo plays.
-std::vector<StaleTable> staleTablesOf(const MapLumps& map, const Level& level);
+/// With `freshBlockmap`, any BLOCKMAP counts as stale that differs from a new one.
+std::vector<StaleTable> staleTablesOf(const MapLumps& map, const Level& level, bool freshBlockmap = false);
 
 /// Why a stored REJECT does not fit `level`; empty if it does.
 std::string flawOfReject(std::string_view bytes, const Level& level);

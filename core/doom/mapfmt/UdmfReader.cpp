@@ -92,11 +92,13 @@ Linedef linedefFrom(const Block& block, bool hexenSpecials) {
                      block.bits("SECRET", Linedef::SECRET),
                  block.integer("SPECIAL"),
                  {block.integer("ARG0"), block.integer("ARG1"), block.integer("ARG2"), block.integer("ARG3"),
-                  block.integer("ARG4")}};
+                  block.integer("ARG4")},
+                 std::max(block.integer("ID"), 0),
+                 block.integer("LOCKNUMBER")};
     if (hexenSpecials)
         line.flags |= block.bits("REPEATSPECIAL", Linedef::REPEATS) | triggerOf(block);
     else if (line.args[0] == 0)
-        line.args[0] = std::max(block.integer("ID"), 0);
+        line.args[0] = line.id;
     return line;
 }
 

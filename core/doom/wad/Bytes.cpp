@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <zlib.h>
 
 namespace fogwalk::doom {
 
@@ -23,6 +24,23 @@ std::string safeName(std::string_view name) {
             safe += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
     }
     return safe.empty() ? "%00" : safe;
+}
+
+std::string inflated(std::string_view packed, std::size_t limit) {
+    // The stream does not tell its size, so the room is doubled until it fits.
+    for (std::size_t room = std::min(8 * packed.size() + 1024, limit);; room = std::min(2 * room, limit)) {
+        std::string bytes(room, '\0');
+        auto size = static_cast<uLongf>(room);
+        const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                                      reinterpret_cast<const Bytef*>(packed.data()), static_cast<uLong>(packed.size()));
+        bytes.resize(size);
+        if (status == Z_OK)
+            return bytes;
+        if (status != Z_BUF_ERROR)
+            throw WadError("its compressed data is damaged or cut short");
+        if (room == limit)
+            throw WadError(fmt::format("it unpacks to more than the limit of {} MiB", limit >> 20));
+    }
 }
 
 void ByteReader::failCutShort() {

@@ -19,6 +19,9 @@ std::string nameFrom(std::string_view raw);
 /// `name` with each byte that is not safe in a file name or on a terminal written as "%XX".
 std::string safeName(std::string_view name);
 
+/// The content of a zlib stream. Throws WadError if that is damaged, or has more than `limit` bytes.
+std::string inflated(std::string_view packed, std::size_t limit);
+
 /// Reads little-endian fields in order.
 class ByteReader {
 public:

@@ -95,7 +95,7 @@ void assignGlNodes(std::span<const Lump> lumps, std::size_t start, std::size_t e
             owner = nullptr;
         }
         if (owner)
-            owner->glNodes.push_back(at);
+            owner->glLumps.push_back(&lumps[at]);
     }
 }
 
@@ -173,23 +173,31 @@ const MapLumps& Wad::map(std::string_view name) const {
     return found == maps_.rend() ? maps_.front() : *found;
 }
 
-std::string wadBytes(std::string_view kind, std::span<const Lump> lumps) {
+WadImage::WadImage(std::string_view kind, std::span<const Lump> lumps) : header_(kind) {
     std::size_t end = HEADER_BYTES;
-    std::string directory;
     for (const Lump& lump : lumps) {
-        put<4>(directory, end, lump.bytes.size());
-        putName(directory, lump.rawName.empty() ? lump.name : lump.rawName);
+        put<4>(directory_, end, lump.bytes.size());
+        putName(directory_, lump.rawName.empty() ? lump.name : lump.rawName);
         end += lump.bytes.size();
+        if (!lumps_.empty() && lumps_.back().end() == lump.bytes.begin())
+            lumps_.back() = {lumps_.back().begin(), lump.bytes.end()};
+        else if (!lump.bytes.empty())
+            lumps_.push_back(lump.bytes);
     }
-    if (end + directory.size() > LARGEST_WAD)
+    if (end + directory_.size() > LARGEST_WAD)
         throw WadError("the new file would be larger than the 2 GiB that a WAD can hold");
-    std::string bytes(kind);
-    bytes.reserve(end + directory.size());
-    put<4>(bytes, lumps.size(), end);
-    for (const Lump& lump : lumps)
-        bytes += lump.bytes;
-    bytes += directory;
-    return bytes;
+    put<4>(header_, lumps.size(), end);
+}
+
+std::vector<std::string_view> WadImage::pieces() const {
+    std::vector<std::string_view> all{header_};
+    append(all, lumps_);
+    all.push_back(directory_);
+    return all;
+}
+
+std::string WadImage::bytes() const {
+    return fmt::to_string(fmt::join(pieces(), ""));
 }
 
 } // namespace fogwalk::doom

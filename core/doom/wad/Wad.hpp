@@ -38,7 +38,7 @@ struct MapLumps {
     MapFormat format;                 ///< As its lumps tell.
     std::size_t marker;               ///< The position of its marker in the directory.
     std::span<const Lump> lumps;      ///< Those after the marker.
-    std::vector<std::size_t> glNodes; ///< The positions of the GL_ lumps that hold its GL nodes, with their marker.
+    std::vector<const Lump*> glLumps; ///< The GL_ lumps that hold its GL nodes, with their marker.
 
     /// The last of them with that name; null if there is none.
     const Lump* find(std::string_view lump) const;
@@ -77,7 +77,21 @@ private:
     std::vector<MapLumps> maps_;               ///< See `maps()`.
 };
 
-/// The bytes of a WAD of that `kind` with `lumps` in order. Throws WadError if that is too large for the format.
-std::string wadBytes(std::string_view kind, std::span<const Lump> lumps);
+/// A WAD that is about to be written. It refers to the bytes of its lumps, and does not copy them.
+class WadImage {
+public:
+    /// One of that `kind` with `lumps` in order. Throws WadError if that is too large for the format.
+    WadImage(std::string_view kind, std::span<const Lump> lumps);
+
+    /// The parts of the file, in order.
+    std::vector<std::string_view> pieces() const;
+    /// The whole file.
+    std::string bytes() const;
+
+private:
+    std::string header_;                  ///< What stands before the lumps.
+    std::vector<std::string_view> lumps_; ///< Their contents. Those that lie side by side are one.
+    std::string directory_;               ///< What stands after them.
+};
 
 } // namespace fogwalk::doom

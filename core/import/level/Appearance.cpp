@@ -1,5 +1,7 @@
 #include "core/import/level/Appearance.hpp"
 
+#include <set>
+
 namespace fogwalk::doom {
 namespace {
 
@@ -24,6 +26,7 @@ public:
         for (const Vec corner : shape)
             sums_.box.add(corner);
         sums_.height += area * std::max(sector.ceiling - sector.floor, body::HEIGHT);
+        sums_.floor += area * sector.floor;
         sums_.light += area * sector.light;
         sums_.outdoors += isOutdoors(sector) ? area : 0;
         sums_.harmful += !level.hexenSpecials && contains(HARMFUL, sector.special) ? area : 0;
@@ -42,10 +45,13 @@ public:
 
     Appearance finish(const Phrasebook& book) const {
         Appearance appearance = sums_;
-        for (double* mean : {&appearance.height, &appearance.light, &appearance.outdoors, &appearance.harmful})
+        for (double* mean :
+             {&appearance.floor, &appearance.height, &appearance.light, &appearance.outdoors, &appearance.harmful})
             *mean /= appearance.area;
         appearance.flickers = flickering_ > appearance.area / 3;
-        double amount = 0;
+        double amount = appearance.area / 2;
+        appearance.ground = commonest(book["grounds"], "flats", flats_, amount);
+        amount = 0;
         appearance.liquid = commonest(book["liquids"], "flats", flats_, appearance.flooded);
         appearance.flooded /= appearance.area;
         appearance.material = commonest(book["materials"], "textures", textures_, amount);
@@ -88,7 +94,55 @@ private:
     std::set<int> floors_;
 };
 
+/// By room, how much of its edge is open to each other room. `roomOf` gives the room of each leaf.
+std::vector<std::map<std::uint32_t, double>> openingsOf(const LevelAnalysis& analysis,
+                                                        std::span<const std::uint32_t> roomOf) {
+    constexpr int LEAST_GAP = 24;
+    const Level& level = analysis.level;
+    std::vector<std::map<std::uint32_t, double>> openings(analysis.plan.rooms.size());
+    for (std::size_t leaf = 0; leaf < roomOf.size(); ++leaf) {
+        for (const Tree::Seg& seg : analysis.tree.segsOf(leaf)) {
+            if (roomOf[leaf] == NONE || !level.needsSegs(seg.linedef, 1 - seg.side))
+                continue;
+            const Sector& own = level.sectors[level.sectorAt(seg.linedef, seg.side)];
+            const Sector& beyond = level.sectors[level.sectorAt(seg.linedef, 1 - seg.side)];
+            const Vec outwards = level.segmentOf(seg.linedef, 1 - seg.side).line().along.unit().right();
+            const std::uint32_t other = roomOf[analysis.tree.leafAt(seg.segment.at(0.5) + outwards)];
+            if (other != NONE && other != roomOf[leaf] &&
+                std::min(own.ceiling, beyond.ceiling) - std::max(own.floor, beyond.floor) >= LEAST_GAP)
+                openings[roomOf[leaf]][other] += seg.segment.length();
+        }
+    }
+    return openings;
+}
+
+/// The room with the widest of the `openings` of `room` that is no way; NONE if none is as wide as a window.
+std::uint32_t overlookedFrom(const Floorplan::Room& room, const std::map<std::uint32_t, double>& openings) {
+    std::pair<double, std::uint32_t> best{60, NONE};
+    for (const auto& [other, width] : openings)
+        if (width > best.first && !contains(mapped(room.links, &Floorplan::Link::to), other))
+            best = {width, other};
+    return best.second;
+}
+
 } // namespace
+
+Shape Appearance::shape() const {
+    const Vec size = box.size();
+    const double length = std::max(size.x, size.y);
+    const double breadth = area / std::max(length, 1.0);
+    if (steps >= 4 && area < 400 * 400)
+        return Shape::Stairs;
+    if (area < 170 * 170)
+        return Shape::Nook;
+    if (area < 0.42 * size.x * size.y && breadth < 330)
+        return Shape::Winding;
+    if (length > 2.6 * breadth && breadth < 300)
+        return Shape::Passage;
+    if (area < 440 * 440)
+        return Shape::Small;
+    return area < 850 * 850 ? Shape::Large : Shape::Vast;
+}
 
 std::vector<Appearance> appearancesOf(const LevelAnalysis& analysis, const Phrasebook& book) {
     const Level& level = analysis.level;
@@ -99,17 +153,23 @@ std::vector<Appearance> appearancesOf(const LevelAnalysis& analysis, const Phras
         for (const Tree::Seg& seg : analysis.tree.segsOf(leaf))
             roomSums.addWall(level.sidedefs[level.linedefs[seg.linedef].sides[seg.side]], seg.segment.length());
     };
+    const std::vector<std::uint32_t> roomOf = mapped(
+        shapes, [&](const Polygon& shape) { return shape.empty() ? NONE : analysis.roomNear(centreOf(shape), 24); });
     for (std::size_t leaf = 0; leaf < shapes.size(); ++leaf)
-        if (const std::uint32_t room = shapes[leaf].empty() ? NONE : analysis.roomNear(centreOf(shapes[leaf]), 24);
-            room != NONE)
-            addLeaf(sums[room], leaf);
+        if (roomOf[leaf] != NONE)
+            addLeaf(sums[roomOf[leaf]], leaf);
     // A room can be smaller than the leaf that it lies in.
     for (std::size_t room = 0; room < sums.size(); ++room)
         if (sums[room].empty())
             addLeaf(sums[room], analysis.tree.leafAt(analysis.plan.rooms[room].centre));
     std::vector<Appearance> appearance = mapped(sums, [&](const LeafSums& each) { return each.finish(book); });
+    const std::vector<std::map<std::uint32_t, double>> openings = openingsOf(analysis, roomOf);
+    for (std::size_t room = 0; room < appearance.size(); ++room)
+        appearance[room].overlooks = overlookedFrom(analysis.plan.rooms[room], openings[room]);
     for (const MapThing& thing : level.things)
-        if (const std::uint32_t room = thing.present ? analysis.roomNear(thing.at, 64) : NONE; room != NONE)
+        if (const std::uint32_t room =
+                thing.present && !analysis.mechanics.keys.isHexen() ? analysis.roomNear(thing.at, 64) : NONE;
+            room != NONE)
             appearance[room].things.push_back(thing.type);
     return appearance;
 }

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <set>
+#include <utility>
+
 namespace fogwalk::doom {
 namespace {
 
@@ -16,6 +19,13 @@ bool looksLikeDoor(const Level& level, std::size_t linedef, std::size_t side) {
     return (line.flags & Linedef::SECRET) == 0 &&
            (texture.find("DOOR") != std::string::npos || texture.find("SPCD") != std::string::npos);
 }
+
+/// What carries the player or bars their way, on some ways out of one room.
+struct Fixture {
+    const yaml::Node* words;      ///< Its row of the phrasebook.
+    yaml::Value condition;        ///< When it is out of the way; empty for always.
+    std::vector<StyledText> ways; ///< What those are called.
+};
 
 class ExitBuilder {
 public:
@@ -46,6 +56,7 @@ public:
             for (const Floorplan::Link& link : plan_.rooms[from].links)
                 addExit(from, link);
             warnOfLedges(from);
+            describeFixtures(from);
         }
     }
 
@@ -100,7 +111,7 @@ private:
             word = adjectives.at((doors_.size() - 1 + tried) % adjectives.size());
         doorWords_[one].insert(word);
         doorWords_[other].insert(word);
-        const std::string name = key ? output_.book.say("lockedDoorName", word, KEY_COLOURS.all.at(*key))
+        const std::string name = key ? output_.book.say("lockedDoorName", word, KEY_KINDS.at(*key).mark)
                                      : output_.book.say("doorName", word);
         output_.draft.items.add(
             entry->second = output_.draft.itemId(name),
@@ -132,10 +143,9 @@ private:
         const Unlock own = unlockOfDoor(there->passages.front());
         const auto liftsTheDoor = [&](Unlock unlock) {
             return !isKey(unlock) &&
-                   std::ranges::all_of(mechanics.mechanisms[mechanismOf(own)].shifts,
-                                       [&](const LevelMechanics::Shift& shift) {
-                                           return contains(mechanics.bySector[shift.sector], mechanismOf(unlock));
-                                       });
+                   std::ranges::all_of(mechanics.mechanisms[mechanismOf(own)].shifts, [&](const Shift& shift) {
+                       return contains(mechanics.bySector[shift.sector], mechanismOf(unlock));
+                   });
         };
         Requirements needs = link.passages.front().needs;
         return std::erase_if(needs, liftsTheDoor) > 0 ? std::optional(together(needs, {own})) : std::nullopt;
@@ -194,7 +204,7 @@ private:
         if (isKey(unlock))
             return output_.book["lock"];
         const LevelMechanics::Mechanism& mechanism = analysis_.mechanics.mechanisms[mechanismOf(unlock)];
-        const LevelMechanics::Shift& shift = mechanism.shifts.front();
+        const Shift& shift = mechanism.shifts.front();
         if (!shift.isFloor)
             return output_.book["shutter"];
         if (mechanism.returns)
@@ -202,22 +212,41 @@ private:
         return shift.height > analysis_.level.sectors[shift.sector].floor ? output_.book["pit"] : output_.book["slab"];
     }
 
-    void addScenery(std::size_t room, const yaml::Node& fixture) {
-        if (const std::string_view key = Phrasebook::textOf(fixture, "scenery");
-            !key.empty() && fixtures_.emplace(room, key).second)
-            output_.rooms[room].scenery.add(key, Phrasebook::textOf(fixture, "look"));
+    /// Notes that the `link` of the room at hand has a `fixture`, which is out of the way once `condition` holds.
+    void noteFixture(const Floorplan::Link& link, const yaml::Node& fixture, const yaml::Value& condition = {}) {
+        if (!fixture.find("scenery"))
+            return;
+        Fixture* known = findIf(
+            fixtures_, [&](const Fixture& each) { return each.words == &fixture && each.condition == condition; });
+        (known ? *known : fixtures_.emplace_back(Fixture{&fixture, condition}))
+            .ways.emplace_back(nameFromId(keys_[&link]));
+    }
+
+    /// Has the description of `room` mention the fixtures that have been noted, as they stand at the time.
+    void describeFixtures(std::size_t room) {
+        std::set<std::string_view> named;
+        for (const Fixture& fixture : std::exchange(fixtures_, {})) {
+            const auto sentence = [&](std::string_view state) {
+                const std::vector<std::string_view> texts = Phrasebook::textsOf(*fixture.words->find(state));
+                return fmt::format(
+                    fmt::runtime(texts[room % texts.size()]),
+                    listOf(fixture.ways, fixture.words == &output_.book["ledge"] ? "or" : "and").plain());
+            };
+            output_.rooms[room].fixtures.push_back(
+                fixture.condition.empty()
+                    ? yaml::Value(sentence("clear"))
+                    : yaml::Value::map(
+                          {{"if", fixture.condition}, {"text", sentence("clear")}, {"else", sentence("barring")}}));
+            if (const std::string_view key = Phrasebook::textOf(*fixture.words, "scenery"); named.insert(key).second)
+                output_.rooms[room].scenery.add(key, Phrasebook::textOf(*fixture.words, "look"));
+        }
     }
 
     /// Says in the description which open ways are drops with no way back, as one of them can lose the game.
     void warnOfLedges(std::size_t from) {
-        std::vector<StyledText> directions;
         for (const Floorplan::Link& link : plan_.rooms[from].links)
             if (link.passages.front().traversal == Traversal::Drop && !linkFrom(link.to, from) && !isWalledUp(link))
-                directions.emplace_back(nameFromId(keys_[&link]));
-        if (directions.empty())
-            return;
-        output_.rooms[from].description += " " + output_.book.say("ledgeSentence", listOf(directions, "or").plain());
-        addScenery(from, output_.book["ledge"]);
+                noteFixture(link, output_.book["ledge"]);
     }
 
     /// What is said of taking a way by `traversal`, whose way `back` may be null; empty for nothing.
@@ -254,8 +283,8 @@ private:
         } else if (isBackOfDoor(from, link)) {
             exit.add("door", doorBetween(from, link.to, std::nullopt));
         }
-        if (plainest.traversal == Traversal::Lift)
-            addScenery(from, output_.book["lift"]);
+        const bool isHidden = isDisguised(plainest, from, link.to) || isWalledUp(link);
+        bool needsLift = plainest.traversal == Traversal::Lift && !isHidden;
         if (!contains(alternatives, Requirements())) {
             if (const std::optional<Requirements> needs = needsBehindDoor(from, link)) {
                 output_.opens.emplace(unlockOfDoor(linkFrom(link.to, from)->passages.front()), from);
@@ -263,12 +292,17 @@ private:
             }
             const std::vector<yaml::Value> conditions =
                 mapped(alternatives, [&](const Requirements& needs) { return output_.conditionFor(needs); });
-            exit.add("if", conditions.size() == 1 ? conditions.front()
-                                                  : yaml::Value::map({{"any", yaml::Value::list(conditions)}}));
+            const yaml::Value condition = conditions.size() == 1
+                                              ? conditions.front()
+                                              : yaml::Value::map({{"any", yaml::Value::list(conditions)}});
+            exit.add("if", condition);
             const yaml::Node& obstacle = obstacleOf(alternatives.front().back());
             exit.add("blockedText", Phrasebook::textOf(obstacle, "blocked"));
-            addScenery(from, obstacle);
+            noteFixture(link, obstacle, condition);
+            needsLift &= !obstacle.find("scenery");
         }
+        if (needsLift)
+            noteFixture(link, output_.book["lift"]);
         exit.add("text", travelText(plainest.traversal, linkFrom(link.to, from)));
         output_.rooms[from].exits.add(
             key, exit.entries().size() == bare && DIRECTIONS.find(key) ? yaml::Value(output_.rooms[link.to].id) : exit);
@@ -280,7 +314,7 @@ private:
     std::vector<std::set<std::string>> taken_;
     std::map<const Floorplan::Link*, std::string> keys_;
     std::vector<std::set<std::string_view>> doorWords_;
-    std::set<std::pair<std::size_t, std::string_view>> fixtures_;
+    std::vector<Fixture> fixtures_; ///< Those of the room at hand.
     std::map<std::tuple<std::size_t, std::size_t, std::optional<Unlock>>, std::string> doors_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/import/Draft.hpp"
 
 #include <deque>
+#include <set>
 #include <utility>
 
 namespace fogwalk::doom {

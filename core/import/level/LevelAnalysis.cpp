@@ -16,13 +16,14 @@ Vec startOf(const Level& level) {
     return (level.format == MapFormat::Hexen ? starts.front() : starts.back()).at;
 }
 
-Tree treeFor(const Level& level) {
-    return buildTree(level, {});
-}
-
 } // namespace
 
-LevelAnalysis::LevelAnalysis(const Level& map) : level(map), start(startOf(map)), tree(treeFor(map)) {}
+LevelAnalysis::LevelAnalysis(const Level& map, LevelMechanics::Moves moves)
+    : level(map), start(startOf(map)), tree(buildTree(map, {})), mechanics(map, tree, moves) {}
+
+bool LevelAnalysis::hasEnding() const {
+    return findIf(plan.tasks, [&](const Floorplan::Task& task) { return endsLevel(mechanics, task.unlock); });
+}
 
 std::uint32_t LevelAnalysis::roomNear(Vec point, double reach) const {
     std::uint32_t navNode = graph.firstNavNodeIn(walkable.spotsNear(point, 8));

@@ -9,10 +9,11 @@ namespace fogwalk::doom {
 struct LevelDraft {
     /// A room, with what has been put into it so far.
     struct Room : RoomWords {
-        std::string id;        ///< What the files call it.
-        yaml::Value items;     ///< What lies there.
-        yaml::Value creatures; ///< Who waits there.
-        yaml::Value exits;     ///< Its ways out.
+        std::string id;                    ///< What the files call it.
+        yaml::Value items;                 ///< What lies there.
+        yaml::Value creatures;             ///< Who waits there.
+        yaml::Value exits;                 ///< Its ways out.
+        std::vector<yaml::Value> fixtures; ///< The texts about its lifts, shutters and the like, which may change.
     };
 
     /// Sets up the bare rooms of `analysed`, which must outlive it.
@@ -37,6 +38,9 @@ struct LevelDraft {
     IdMaker ruleId;                          ///< Gives each rule an unused id.
     IdMaker flagId;                          ///< Gives each flag an unused id.
 };
+
+/// Where the way to the end of a level that cannot be won stops, and why, as a sentence.
+std::string impasseOf(const LevelAnalysis& analysis);
 
 /// Adds the exits, with their doors and hidden panels.
 void addWays(LevelDraft& output);

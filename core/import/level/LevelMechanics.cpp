@@ -7,222 +7,205 @@
 namespace fogwalk::doom {
 namespace {
 
-constexpr int TELEPORT_TARGET = 14;
-constexpr int ENDING_FLOOR = 11;
+/// The things at which a teleporter can end.
+constexpr std::array TELEPORT_TARGETS{14, 9043, 9044};
+/// The sector specials that end the level, in Doom's numbers and in ZDoom's.
+constexpr std::array ENDING_FLOORS{11, 75};
+/// Hexen's specials whose first argument names their own line.
+constexpr std::array NAMING_SPECIALS{121, 215};
+/// How far beyond a line the player is put.
+constexpr double CLEAR_OF_A_LINE = 20;
+/// No later move is added to a sector that has this many.
+constexpr std::size_t MOST_MOVES = 5;
 
 /// What the death of all monsters of a type does.
 struct BossRule {
     std::string_view map; ///< Empty for any.
     int type;
-    LineAction lineAction;
+    Special special;
     int tag;
 };
 
-constexpr std::array BOSS_RULES{BossRule{"E1M8", 3003, LineAction::LowerToLowest, 666},
-                                BossRule{"E2M8", 16, LineAction::Exit, 0},
-                                BossRule{"E3M8", 7, LineAction::Exit, 0},
-                                BossRule{"E4M6", 16, LineAction::OpenDoor, 666},
-                                BossRule{"E4M8", 7, LineAction::LowerToLowest, 666},
-                                BossRule{"MAP07", 67, LineAction::LowerToLowest, 666},
-                                BossRule{"MAP07", 68, LineAction::RaiseToNext, 667},
-                                BossRule{"", 72, LineAction::OpenDoor, 666},
-                                BossRule{"", 88, LineAction::Exit, 0}};
+constexpr Special BOSS_LOWERS{LineAction::Floor, Goal::LowestFloor};
+constexpr Special BOSS_OPENS{LineAction::Door, Goal::LowestCeiling, -4};
+constexpr std::array BOSS_RULES{BossRule{"E1M8", 3003, BOSS_LOWERS, 666},
+                                BossRule{"E2M8", 16, {LineAction::Exit}, 0},
+                                BossRule{"E3M8", 7, {LineAction::Exit}, 0},
+                                BossRule{"E4M6", 16, BOSS_OPENS, 666},
+                                BossRule{"E4M8", 7, BOSS_LOWERS, 666},
+                                BossRule{"MAP07", 67, BOSS_LOWERS, 666},
+                                BossRule{"MAP07", 68, {LineAction::Floor, Goal::TextureAbove}, 667},
+                                BossRule{"", 72, BOSS_OPENS, 666},
+                                BossRule{"", 88, {LineAction::Exit}, 0}};
 
-bool movesDown(LineAction lineAction) {
-    return lineAction == LineAction::Lift || lineAction == LineAction::LowerToLowest ||
-           lineAction == LineAction::LowerToHighest;
-}
-
-/// Finds where floors and ceilings go, from the heights at the start.
-class HeightFinder {
+/// Finds all that the lines, the bosses and the floors of a level set going.
+class MechanicsBuilder {
 public:
-    explicit HeightFinder(const Level& level) : level_(level), beside_(level.sectors.size()) {
-        for (std::size_t line = 0; line < level.linedefs.size(); ++line) {
-            const std::uint32_t front = level.sectorAt(line, 0);
-            if (const std::uint32_t back = level.sectorAt(line, 1); front != NONE && back != NONE && front != back) {
-                beside_[front].push_back({back, true});
-                beside_[back].push_back({front, false});
-            }
-        }
-        for (std::uint32_t sector = 0; sector < level.sectors.size(); ++sector)
-            tagged_[level.sectors[sector].tag].push_back(sector);
-        tagged_.erase(0);
-    }
+    MechanicsBuilder(const Level& level, const Tree& tree, LevelMechanics::Moves moves, LevelMechanics& mechanics)
+        : level_(level), tree_(tree), moves_(moves), mechanics_(mechanics), heights_(level) {}
 
-    const std::vector<std::uint32_t>& sectorsTagged(int tag) { return tagged_[tag]; }
-
-    std::vector<LevelMechanics::Shift> shiftsOf(const Special& special, std::span<const std::uint32_t> sectors) const {
-        std::vector<LevelMechanics::Shift> shifts;
-        for (const std::uint32_t sector : sectors) {
-            if (special.lineAction == LineAction::Stairs)
-                addStairs(sector, special.amount, shifts);
-            else if (special.lineAction == LineAction::Donut)
-                addDonut(sector, shifts);
-            else if (!beside_[sector].empty())
-                shifts.push_back(
-                    {sector, !movesCeiling(special.lineAction), goalOf(sector, special.lineAction) + special.amount});
-        }
-        std::erase_if(shifts, [&](const LevelMechanics::Shift& shift) {
-            const Sector& sector = level_.sectors[shift.sector];
-            return shift.isFloor ? shift.height == sector.floor : shift.height <= sector.ceiling;
-        });
-        return shifts;
+    void run() {
+        for (std::uint32_t line = 0; line < level_.linedefs.size(); ++line)
+            if (level_.needsSegs(line, 0))
+                addLine(line);
+        if (!mechanics_.keys.isHexen())
+            addBuiltInTriggers();
+        const std::size_t firstMoves = mechanics_.mechanisms.size();
+        for (std::size_t earlier = 0; moves_ == LevelMechanics::Moves::Later && earlier < mechanics_.mechanisms.size();
+             ++earlier)
+            addMovesAfter(earlier, firstMoves);
+        findTwoWayFloors();
     }
 
 private:
-    struct Neighbour {
-        std::uint32_t sector;
-        bool isBehind; ///< Whether it is on the back of the line between them.
+    /// A line that moves sectors.
+    struct Mover {
+        std::uint32_t line;
+        Special special;
+        std::vector<std::uint32_t> sectors;
+        std::vector<Shift> first; ///< What it does at the start.
     };
 
-    int goalOf(std::uint32_t index, LineAction lineAction) const {
-        const Sector& sector = level_.sectors[index];
-        std::vector<int> floors =
-            mapped(beside_[index], [&](Neighbour other) { return level_.sectors[other.sector].floor; });
-        const auto [lowestCeiling, highestCeiling] = std::ranges::minmax(
-            mapped(beside_[index], [&](Neighbour other) { return level_.sectors[other.sector].ceiling; }));
-        std::ranges::sort(floors);
-        const auto next = std::ranges::upper_bound(floors, sector.floor);
-        switch (lineAction) {
-        case LineAction::OpenDoor:
-            return lowestCeiling;
-        case LineAction::RaiseCeiling:
-            return highestCeiling;
-        case LineAction::Shuttle:
-            return floors.front() < sector.floor ? floors.front() : floors.back();
-        case LineAction::LowerToHighest:
-            return floors.back();
-        case LineAction::RaiseToNext:
-            return next == floors.end() ? sector.floor : *next;
-        case LineAction::RaiseToCeiling:
-            return std::min(lowestCeiling, sector.ceiling);
-        case LineAction::MoveBy:
-            return sector.floor;
-        case LineAction::Lift:
-        case LineAction::LowerToLowest:
-        case LineAction::Stairs:
-        case LineAction::Donut:
-        case LineAction::Teleport:
-        case LineAction::Exit:
-        case LineAction::SecretExit:
-            break;
-        }
-        return std::min(floors.front(), sector.floor);
-    }
-
-    /// Each further step is the first sector behind a line of the last that has the same floor texture.
-    void addStairs(std::uint32_t first, int rise, std::vector<LevelMechanics::Shift>& shifts) const {
-        std::set<std::uint32_t> moving;
-        for (const LevelMechanics::Shift& shift : shifts)
-            moving.insert(shift.sector);
-        int height = level_.sectors[first].floor;
-        for (std::uint32_t step = first; step != NONE && moving.insert(step).second;) {
-            shifts.push_back({step, true, height += rise});
-            const Neighbour* next = findIf(beside_[step], [&](Neighbour other) {
-                return other.isBehind && !moving.contains(other.sector) &&
-                       level_.sectors[other.sector].floorFlat == level_.sectors[first].floorFlat;
-            });
-            step = next ? next->sector : NONE;
-        }
-    }
-
-    void addDonut(std::uint32_t pillar, std::vector<LevelMechanics::Shift>& shifts) const {
-        if (beside_[pillar].empty())
+    void addLine(std::uint32_t index) {
+        const Linedef& line = level_.linedefs[index];
+        const std::optional<Special> special = specialOf(line, level_.hexenSpecials);
+        const std::vector<Requirements> keys = mechanics_.keys.waysToOpen(special ? special->lock : 0);
+        const std::uint32_t behind = level_.sectorAt(index, 1);
+        if (!special || keys.empty())
+            return mechanics_.unfollowed.push_back(index);
+        if (special->lineAction == LineAction::Nothing || (special->manual && behind == NONE))
             return;
-        const std::uint32_t pool = beside_[pillar].front().sector;
-        if (const Neighbour* rim = findIf(beside_[pool], [&](Neighbour other) { return other.sector != pillar; }))
-            for (const std::uint32_t sector : {pillar, pool})
-                shifts.push_back({sector, true, level_.sectors[rim->sector].floor});
+        if (endsLevel(special->lineAction))
+            return addTrigger(*special, index, {});
+        if (teleports(special->lineAction)) {
+            if (const std::optional<Vec> end =
+                    special->lineAction == LineAction::Teleport ? markerFor(line) : lineEndFor(index, *special))
+                mechanics_.teleporters.push_back({index, *special, *end, keys.front()});
+            return;
+        }
+        const std::span<const std::uint32_t> sectors =
+            special->manual ? std::span(&behind, 1) : heights_.sectorsTagged(line.args[0]);
+        Mover& mover = movers_.emplace_back(Mover{index, *special, {sectors.begin(), sectors.end()}});
+        mover.first = heights_.shiftsOf(*special, sectors, level_.sectorAt(index, 0));
+        const bool isCounted = moves_ == LevelMechanics::Moves::Later && !special->repeats && isRelative(special->goal);
+        addTrigger(*special, index, mover.first, isCounted ? index : NONE);
+    }
+
+    std::optional<Vec> markerFor(const Linedef& line) const {
+        const int id = level_.hexenSpecials ? line.args[0] : 0;
+        const int tag = level_.hexenSpecials ? line.args[line.special == 71 ? 2 : 1] : line.args[0];
+        const MapThing* target = findIf(level_.things, [&](const MapThing& thing) {
+            if (id != 0 ? thing.id != id : !contains(TELEPORT_TARGETS, thing.type))
+                return false;
+            return (id != 0 && tag == 0) || level_.sectors[tree_.sectorOf(tree_.leafAt(thing.at), level_)].tag == tag;
+        });
+        return target ? std::optional(target->at) : std::nullopt;
+    }
+
+    std::optional<Vec> lineEndFor(std::uint32_t source, const Special& special) const {
+        const int wanted = level_.linedefs[source].args[level_.hexenSpecials ? 1 : 0];
+        for (std::uint32_t index = 0; wanted != 0 && index < level_.linedefs.size(); ++index) {
+            const Linedef& line = level_.linedefs[index];
+            const bool isInArguments =
+                !level_.hexenSpecials || (line.id == 0 && contains(NAMING_SPECIALS, line.special));
+            if (index == source || (isInArguments ? line.args[0] : line.id) != wanted || !level_.needsSegs(index, 1))
+                continue;
+            const Segment side = level_.segmentOf(index, special.lineAction == LineAction::TeleportToLine ? 0 : 1);
+            return side.at(0.5) + side.line().along.unit().right() * CLEAR_OF_A_LINE;
+        }
+        return std::nullopt;
+    }
+
+    void addTrigger(const Special& special, std::uint32_t subject, std::vector<Shift> shifts,
+                    std::uint32_t ownLine = NONE, const Requirements& after = {}) {
+        if (shifts.empty() && !endsLevel(special.lineAction))
+            return;
+        const LevelMechanics::Mechanism mechanism{special.lineAction, special.returns, std::move(shifts), ownLine};
+        std::vector<LevelMechanics::Mechanism>& all = mechanics_.mechanisms;
+        // Of two that have moved, the later in the list counts, so a later move is never one that stands earlier.
+        const auto first = all.begin() + static_cast<std::ptrdiff_t>(after.empty() ? 0 : mechanismOf(after.back()) + 1);
+        const auto index = static_cast<std::size_t>(std::find(first, all.end(), mechanism) - all.begin());
+        if (index == all.size())
+            all.push_back(mechanism);
+        for (const Requirements& keys : mechanics_.keys.waysToOpen(special.lock))
+            mechanics_.triggers.push_back({index, special, subject, together(keys, after)});
+        for (const Shift& shift : mechanism.shifts)
+            addOnce(mechanics_.bySector[shift.sector], index);
+    }
+
+    /// Adds the triggers that no line has: the deaths of bosses, and floors that end the level.
+    void addBuiltInTriggers() {
+        for (auto [map, type, special, tag] : BOSS_RULES) {
+            special.activation = Activation::Slay;
+            if ((map.empty() || map == level_.name) && contains(mapped(level_.things, &MapThing::type), type))
+                addTrigger(special, static_cast<std::uint32_t>(type),
+                           heights_.shiftsOf(special, heights_.sectorsTagged(tag)));
+        }
+        for (std::uint32_t sector = 0; sector < level_.sectors.size(); ++sector)
+            if (level_.sectors[sector].special == ENDING_FLOORS.at(level_.hexenSpecials ? 1 : 0))
+                addTrigger({.lineAction = LineAction::Exit, .activation = Activation::Stand}, sector, {});
+    }
+
+    /// Adds what lines do differently once the mechanism `earlier` has moved for good. So many are `firstMoves`.
+    void addMovesAfter(std::size_t earlier, std::size_t firstMoves) {
+        const LevelMechanics::Mechanism before = mechanics_.mechanisms[earlier];
+        if (before.returns)
+            return;
+        const std::vector<Shift> undoing = heights_.make(before.shifts);
+        for (const Mover& mover : movers_) {
+            // A line that works once may have been used up on the way to that.
+            if (!mover.special.repeats && (earlier >= firstMoves || before.line == mover.line ||
+                                           (before.line == NONE && before.shifts == mover.first)))
+                continue;
+            std::vector<Shift> shifts = heights_.shiftsOf(mover.special, mover.sectors, level_.sectorAt(mover.line, 0));
+            const bool isCrowded = findIf(
+                shifts, [&](const Shift& shift) { return mechanics_.bySector[shift.sector].size() >= MOST_MOVES; });
+            if (!isCrowded && findIf(shifts, [&](const Shift& shift) { return !contains(mover.first, shift); }))
+                addTrigger(mover.special, mover.line, std::move(shifts), NONE, {unlockOf(earlier)});
+        }
+        heights_.make(undoing);
+    }
+
+    /// A floor is a lift if lines send it both down and up again and again, or if a lift takes over once it has risen.
+    void findTwoWayFloors() {
+        const auto goesDown = [](const Special& special) {
+            using enum Goal;
+            return contains(std::array{LowestFloor, FloorBelow, TextureBelow}, special.goal) ||
+                   (special.goal == HighestFloor && special.lineAction == LineAction::Floor) ||
+                   (special.goal == Own && special.amount < 0);
+        };
+        const auto isFloor = [](const Special& special) {
+            return special.lineAction == LineAction::Floor || special.lineAction == LineAction::Elevator;
+        };
+        std::multimap<int, const Special*> repeated;
+        for (const Mover& mover : movers_)
+            if (mover.special.repeats && !movesCeiling(mover.special.lineAction))
+                repeated.emplace(level_.linedefs[mover.line].args[0], &mover.special);
+        for (const LevelMechanics::Trigger& trigger : mechanics_.triggers) {
+            if (!isFloor(trigger.special) || trigger.special.activation == Activation::Slay)
+                continue;
+            for (auto [other, end] = repeated.equal_range(level_.linedefs[trigger.subject].args[0]); other != end;
+                 ++other)
+                mechanics_.mechanisms[trigger.mechanism].returns |=
+                    (goesDown(*other->second) != goesDown(trigger.special) ||
+                     other->second->goal == Goal::FloorAtLine) &&
+                    (trigger.special.repeats || other->second->lineAction == LineAction::Lift);
+        }
     }
 
     const Level& level_;
-    std::vector<std::vector<Neighbour>> beside_;
-    std::map<int, std::vector<std::uint32_t>> tagged_;
+    const Tree& tree_;
+    LevelMechanics::Moves moves_;
+    LevelMechanics& mechanics_;
+    HeightFinder heights_;
+    std::vector<Mover> movers_;
 };
-
-std::optional<Vec> destinationOf(const Level& level, const Tree& tree, const Linedef& line) {
-    const auto isMeant = [&](const MapThing& thing) {
-        if (level.hexenSpecials && line.args[0] != 0)
-            return thing.id == line.args[0];
-        const int tag = line.args[level.hexenSpecials ? 1 : 0];
-        return thing.type == TELEPORT_TARGET && level.sectors[tree.sectorOf(tree.leafAt(thing.at), level)].tag == tag;
-    };
-    const MapThing* target = findIf(level.things, isMeant);
-    return target ? std::optional(target->at) : std::nullopt;
-}
-
-void addTrigger(LevelMechanics& mechanics, const Special& special, std::uint32_t subject,
-                std::vector<LevelMechanics::Shift> shifts) {
-    if (shifts.empty() && !endsLevel(special.lineAction))
-        return;
-    const LevelMechanics::Mechanism mechanism{special.lineAction, special.returns, std::move(shifts)};
-    addOnce(mechanics.mechanisms, mechanism);
-    const auto index =
-        static_cast<std::size_t>(std::ranges::find(mechanics.mechanisms, mechanism) - mechanics.mechanisms.begin());
-    mechanics.triggers.push_back({index, special, subject});
-    for (const LevelMechanics::Shift& shift : mechanism.shifts)
-        addOnce(mechanics.bySector[shift.sector], index);
-}
-
-/// A floor is a lift if lines send it both down and up again and again, or if a lift takes over once it has risen.
-void findTwoWayFloors(LevelMechanics& mechanics, const Level& level) {
-    std::map<int, std::set<LineAction>> repeated;
-    for (const Linedef& line : level.linedefs)
-        if (const std::optional<Special> special = specialOf(line, level.hexenSpecials);
-            special && special->repeats &&
-            (special->lineAction == LineAction::Lift || special->lineAction == LineAction::Shuttle ||
-             shiftsFloor(special->lineAction)))
-            repeated[line.args[0]].insert(special->lineAction);
-    for (const auto& [mechanism, special, line] : mechanics.triggers) {
-        const auto undoes = [&, own = special](LineAction other) {
-            return movesDown(other) != movesDown(own.lineAction) && (own.repeats || other == LineAction::Lift);
-        };
-        if (shiftsFloor(special.lineAction))
-            mechanics.mechanisms[mechanism].returns |=
-                std::ranges::any_of(repeated[level.linedefs[line].args[0]], undoes);
-    }
-}
-
-/// Adds the triggers that no line has: the deaths of bosses, and floors that end the level.
-void addBuiltInTriggers(LevelMechanics& mechanics, const Level& level, HeightFinder& heightFinder) {
-    for (const auto& [map, type, lineAction, tag] : BOSS_RULES) {
-        const Special special{.lineAction = lineAction,
-                              .activation = Activation::Slay,
-                              .amount = lineAction == LineAction::OpenDoor ? -4 : 0};
-        if (map.empty() || map == level.name)
-            addTrigger(mechanics, special, static_cast<std::uint32_t>(type),
-                       heightFinder.shiftsOf(special, heightFinder.sectorsTagged(tag)));
-    }
-    for (std::uint32_t sector = 0; sector < level.sectors.size(); ++sector)
-        if (level.sectors[sector].special == ENDING_FLOOR)
-            addTrigger(mechanics, {LineAction::Exit, Activation::Stand}, sector, {});
-}
 
 } // namespace
 
-LevelMechanics::LevelMechanics(const Level& level, const Tree& tree) : bySector(level.sectors.size()) {
-    HeightFinder heightFinder(level);
-    for (std::uint32_t index = 0; index < level.linedefs.size(); ++index) {
-        const Linedef& line = level.linedefs[index];
-        const std::optional<Special> special =
-            level.needsSegs(index, 0) ? specialOf(line, level.hexenSpecials) : std::nullopt;
-        const std::uint32_t behind = level.sectorAt(index, 1);
-        if (!special && !isHarmless(line.special, level.hexenSpecials))
-            unknown.insert(line.special);
-        if (!special || (special->manual && behind == NONE))
-            continue;
-        if (endsLevel(special->lineAction))
-            addTrigger(*this, *special, index, {});
-        else if (special->lineAction != LineAction::Teleport)
-            addTrigger(*this, *special, index,
-                       heightFinder.shiftsOf(*special, special->manual ? std::vector{behind}
-                                                                       : heightFinder.sectorsTagged(line.args[0])));
-        else if (const std::optional<Vec> destination = destinationOf(level, tree, line))
-            teleporters.push_back({index, *special, *destination});
-    }
-    findTwoWayFloors(*this, level);
-    if (!level.hexenSpecials)
-        addBuiltInTriggers(*this, level, heightFinder);
+LevelMechanics::LevelMechanics(const Level& level, const Tree& tree, Moves moves)
+    : keys(level), bySector(level.sectors.size()) {
+    MechanicsBuilder(level, tree, moves, *this).run();
 }
 
 Heights LevelMechanics::heightsOf(const Level& level, std::uint32_t sector, std::span<const std::size_t> moved) const {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <memory>
+
 namespace fogwalk::doom {
 namespace {
 
@@ -32,11 +34,6 @@ void addRoomRules(LevelDraft& output) {
         output.draft.header.add("maxScore", secrets * SECRET_POINTS);
 }
 
-bool hasEnding(const LevelAnalysis& analysis) {
-    return findIf(analysis.plan.tasks,
-                  [&](const Floorplan::Task& task) { return endsLevel(analysis.mechanics, task.unlock); });
-}
-
 std::vector<std::string> notesOn(const LevelAnalysis& analysis) {
     std::vector<std::string> notes;
     const auto note = [&](bool applies, std::string text) {
@@ -48,11 +45,15 @@ std::vector<std::string> notesOn(const LevelAnalysis& analysis) {
     };
     const auto keys = std::ranges::count_if(
         analysis.graph.objectives, [](const NavGraph::Objective& objective) { return isKey(objective.unlock); });
-    note(!hasEnding(analysis),
-         "No exit can be reached from the start by what is followed, so the world cannot be won yet.");
+    std::vector<int> unknown = mapped(analysis.mechanics.unfollowed,
+                                      [&](std::uint32_t line) { return analysis.level.linedefs[line].special; });
+    sortUnique(unknown);
+    if (!analysis.hasEnding())
+        notes.push_back(impasseOf(analysis));
     note(analysis.level.hexenSpecials, "Scripts are not followed, and nor are polyobjects, slopes or jumping.");
-    note(!analysis.mechanics.unknown.empty(),
-         fmt::format("These line specials are not followed: {}.", fmt::join(analysis.mechanics.unknown, ", ")));
+    note(!unknown.empty(), fmt::format("These line specials are not followed: {}.", fmt::join(unknown, ", ")));
+    note(movesByTextures(analysis.level) && analysis.level.textureHeights.empty(),
+         "A floor moves by the height of a texture that this file does not define, so the usual height is assumed.");
     note(!analysis.mechanics.mechanisms.empty(),
          "A way that is open stays open: doors that shut, floors that take a way away and crushers are left out.");
     const auto hasGap = [](const WalkableAreas::Spot& spot) {
@@ -64,7 +65,7 @@ std::vector<std::string> notesOn(const LevelAnalysis& analysis) {
          "A door or a lift that is worked from afar waits for the player, however long they take.");
     note(keys >
              std::ranges::count_if(analysis.plan.tasks, [](const Floorplan::Task& task) { return isKey(task.unlock); }),
-         "Of several keys of one colour, only the first that can be reached is there.");
+         "Of several keys of one kind, only the first that can be reached is there.");
     note(analysis.graph.hasPits, "Pits and other places from which no way leads on to an exit are left out.");
     note(analysis.plan.surplus > 0,
          fmt::format("The last {} would be too many, and are left out.", counted(analysis.plan.surplus, "room")));
@@ -82,7 +83,7 @@ LevelDraft::LevelDraft(const LevelAnalysis& analysed) : analysis(analysed) {
 const std::string& LevelDraft::idOf(Unlock unlock) {
     const auto [entry, isNew] = unlockIds.try_emplace(unlock);
     if (isNew && isKey(unlock))
-        entry->second = draft.itemId(fmt::format("{} key", KEY_COLOURS.all.at(unlock)));
+        entry->second = draft.itemId(fmt::format("{} key", KEY_KINDS.at(unlock).name));
     else if (isNew)
         entry->second = flagId(opens.contains(unlock) ? rooms[opens[unlock]].id + " opened" : "cover moved");
     return entry->second;
@@ -100,24 +101,34 @@ yaml::Value LevelDraft::conditionFor(const Requirements& needs) {
 }
 
 Draft draftOf(const Level& level) {
-    const LevelAnalysis analysis(level);
+    // Later moves multiply the switches, so they are followed only where the level needs them.
+    auto analysed = std::make_unique<const LevelAnalysis>(level, LevelMechanics::Moves::First);
+    if (!analysed->hasEnding())
+        if (auto again = std::make_unique<const LevelAnalysis>(level, LevelMechanics::Moves::Later); again->hasEnding())
+            analysed = std::move(again);
+    const LevelAnalysis& analysis = *analysed;
     LevelDraft output(analysis);
     output.draft.notes = notesOn(analysis);
     output.draft.header =
         yaml::Value::map({{"requires", yaml::Value::list({"core"})},
-                          {"intro", output.book.say(hasEnding(analysis) ? "intro" : "introWithoutExit")},
+                          {"intro", output.book.say(analysis.hasEnding() ? "intro" : "introWithoutExit")},
                           {"startRoom", output.rooms.front().id}});
     addRoomRules(output);
     addWays(output);
     addTasks(output);
     addPopulation(output);
-    for (const LevelDraft::Room& room : output.rooms)
-        output.draft.rooms.add(room.id, yaml::Value::map({{"name", room.name},
-                                                          {"description", room.description},
-                                                          {"scenery", room.scenery},
-                                                          {"items", room.items},
-                                                          {"creatures", room.creatures},
-                                                          {"exits", room.exits}}));
+    for (const LevelDraft::Room& room : output.rooms) {
+        std::vector<yaml::Value> texts{room.description};
+        append(texts, room.fixtures);
+        output.draft.rooms.add(
+            room.id, yaml::Value::map({{"name", room.name},
+                                       {"description", texts.size() > 1 ? yaml::Value::list(texts) : texts.front()},
+                                       {"terrain", room.terrain},
+                                       {"scenery", room.scenery},
+                                       {"items", room.items},
+                                       {"creatures", room.creatures},
+                                       {"exits", room.exits}}));
+    }
     output.draft.roomCount = output.rooms.size();
     return std::move(output.draft);
 }

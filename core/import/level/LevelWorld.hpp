@@ -2,6 +2,7 @@
 
 #include "core/doom/mapfmt/Level.hpp"
 #include "core/import/Draft.hpp"
+#include "core/import/level/Specials.hpp"
 
 namespace fogwalk::doom {
 

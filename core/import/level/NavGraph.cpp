@@ -3,6 +3,7 @@
 #include "core/import/Draft.hpp"
 
 #include <limits>
+#include <set>
 #include <utility>
 
 namespace fogwalk::doom {
@@ -148,7 +149,9 @@ private:
         for (const std::uint32_t spot : spots)
             if (edges_.size() == before)
                 forEachState(spot, nullptr, [&](const std::vector<std::size_t>& moved, const Requirements& more) {
-                    addEdge(navNodeAt(spot, moved), {Traversal::Teleport, together(needs, more)});
+                    addEdge(navNodeAt(spot, moved),
+                            {Traversal::Teleport,
+                             together(together(needs, more), mechanics_.teleporters[teleporter].needs)});
                 });
     }
 
@@ -207,7 +210,7 @@ void foldInNearbyTriggers(const Level& level, const LevelMechanics& mechanics, c
                 continue;
             std::erase(passage.needs, unlock);
             passage = {std::max(passage.traversal,
-                                trigger.special.lineAction == LineAction::OpenDoor ? Traversal::Door : Traversal::Lift),
+                                trigger.special.lineAction == LineAction::Door ? Traversal::Door : Traversal::Lift),
                        together(passage.needs, approach->needs), objective->trigger};
             return;
         }
@@ -217,6 +220,26 @@ void foldInNearbyTriggers(const Level& level, const LevelMechanics& mechanics, c
             for (int round = 0; round < 2; ++round) // A second door may be worked through the first.
                 for (const Unlock unlock : Requirements(edge.passage.needs))
                     foldIn(navNode, unlock, edge.passage);
+}
+
+/// Lets each way through a lock be taken with any of the keys that fit it.
+void addOtherKeys(const LevelMechanics& mechanics, NavGraph& graph) {
+    const auto sameLine = [&](std::uint32_t one, std::uint32_t other) {
+        return other < mechanics.triggers.size() &&
+               mechanics.triggers[other].subject == mechanics.triggers[one].subject &&
+               mechanics.triggers[other].mechanism == mechanics.triggers[one].mechanism;
+    };
+    for (NavGraph::NavNode& navNode : graph.navNodes) {
+        for (const NavGraph::Edge& edge : std::vector(navNode.edges)) {
+            const std::uint32_t first = edge.passage.trigger;
+            for (std::uint32_t other = first + 1; first != NONE && sameLine(first, other); ++other) {
+                Passage& passage = navNode.edges.emplace_back(edge).passage;
+                std::erase_if(passage.needs,
+                              [&](Unlock unlock) { return contains(mechanics.triggers[first].needs, unlock); });
+                passage = {passage.traversal, together(passage.needs, mechanics.triggers[other].needs), other};
+            }
+        }
+    }
 }
 
 /// A door that shuts again is of no use from where it cannot be opened, so opening one is no objective.
@@ -287,6 +310,7 @@ NavGraph::NavGraph(const Level& level, const LevelMechanics& mechanics, const Wa
     GraphBuilder(level, mechanics, walkable, *this).run(start);
     objectives = findObjectives(level, mechanics, walkable, *this);
     foldInNearbyTriggers(level, mechanics, walkable, *this);
+    addOtherKeys(mechanics, *this);
     dropTimedDoors(mechanics, *this);
     // Leaps reach ledges and clifftops that nobody was meant to walk on, so as few are kept as will do.
     const NavGraph all = *this;

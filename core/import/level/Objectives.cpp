@@ -1,6 +1,7 @@
 #include "core/import/level/NavGraph.hpp"
 
 #include <deque>
+#include <set>
 #include <utility>
 
 namespace fogwalk::doom {
@@ -21,17 +22,15 @@ public:
     std::vector<NavGraph::Objective> run() const {
         std::vector<NavGraph::Objective> objectives;
         for (const MapThing& thing : level_.things)
-            if (const std::optional<KeyColour> key = keyOf(thing.type); key && thing.present)
-                objectives.push_back({unlockOf(*key), NONE, approachesTo(thing.at)});
+            if (const std::optional<Unlock> key = mechanics_.keys.keyOf(thing))
+                objectives.push_back({*key, NONE, approachesTo(thing.at)});
         for (std::uint32_t index = 0; index < mechanics_.triggers.size(); ++index) {
             const LevelMechanics::Trigger& trigger = mechanics_.triggers[index];
             NavGraph::Objective& objective =
                 objectives.emplace_back(NavGraph::Objective{unlockOf(trigger.mechanism), index});
-            const Requirements key =
-                trigger.special.key ? Requirements{unlockOf(*trigger.special.key)} : Requirements();
             for (const auto& [spot, needs] : spotsFor(trigger))
                 for (const std::uint32_t navNode : graph_.bySpot[spot])
-                    objective.approaches.push_back({navNode, together(needs, key)});
+                    objective.approaches.push_back({navNode, together(needs, trigger.needs)});
         }
         return objectives;
     }

@@ -3,22 +3,24 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace fogwalk::doom {
 namespace {
 
 /// A kind of monster.
 struct Monster {
-    int type;                     ///< Its thing type.
-    std::string_view name;        ///< What it is called.
-    int threat;                   ///< From 1 to 9. All of its numbers follow from this.
-    int agility;                  ///< How hard it is to hit.
-    std::string_view description; ///< What examining it shows.
+    int type;                ///< Its thing type.
+    std::string_view name;   ///< What it is called.
+    int threat;              ///< From 1 to 9. All of its numbers follow from this.
+    int agility;             ///< How hard it is to hit.
+    const yaml::Node* words; ///< Its row of the phrasebook.
 };
 
 /// The monster of a `row` of the phrasebook.
 Monster monsterOf(const yaml::Node* row) {
     return {Phrasebook::numberOf(*row, "type"), Phrasebook::textOf(*row, "name"), Phrasebook::numberOf(*row, "threat"),
-            Phrasebook::numberOf(*row, "agility"), Phrasebook::textOf(*row, "look")};
+            Phrasebook::numberOf(*row, "agility"), row};
 }
 
 /// How much of Doom's health a thing of that `type` restores.
@@ -40,7 +42,9 @@ public:
           found_(output.rooms.size()) {}
 
     void run() {
-        for (const MapThing& thing : analysis_.level.things) {
+        // Hexen gives the numbers of Doom's things to others.
+        for (const MapThing& thing :
+             analysis_.mechanics.keys.isHexen() ? std::span<const MapThing>() : std::span(analysis_.level.things)) {
             const bool isMonster = contains(mapped(kinds_, &Monster::type), thing.type);
             monsters_ += isMonster && thing.present ? 1 : 0;
             if (const std::uint32_t room = thing.present ? analysis_.roomNear(thing.at, isMonster ? 128 : 36) : NONE;
@@ -69,7 +73,7 @@ private:
                         {{"description", output_.book.say("classLook")},
                          {"attributes",
                           yaml::Value::map({{"core:might", "3 + level/2"}, {"core:agility", 3}, {"core:grit", 5}})},
-                         {"abilities", yaml::Value::list({"core:bash", "core:sweep"})},
+                         {"abilities", yaml::Value::list({"core:guard", "core:bash", "core:heave", "core:sweep"})},
                          {"learns", yaml::Value::map({{"core:patch_up", 2}})},
                          {"wears", yaml::Value::list({gearId(*output_.book["gear"].items.front())})},
                          {"items", yaml::Value::list({batchOf(kitId(), 2)})}}));
@@ -124,17 +128,22 @@ private:
                                      ? output_.book.say("weakenedName", monster.name)
                                      : std::string(monster.name);
         const auto [id, isNew] = enrol(effects.empty() ? name : name + " boss");
-        if (isNew)
-            output_.draft.creatures.add(
-                id, yaml::Value::map(
-                        {{"name", name},
-                         {"description", monster.description},
-                         {"level", (threat + 1) / 2},
-                         {"attributes",
-                          yaml::Value::map({{"core:might", (threat + 1) / 2}, {"core:agility", monster.agility}})},
-                         {"resources", yaml::Value::map({{"core:health", 2 + 4 * threat + threat * threat / 3}})},
-                         {"experience", 2 + 3 * threat},
-                         {"whenDefeated", effects}}));
+        if (!isNew)
+            return id;
+        yaml::Value creature = yaml::Value::map(
+            {{"name", name},
+             {"level", (threat + 1) / 2},
+             {"attributes", yaml::Value::map({{"core:might", (threat + 1) / 2}, {"core:agility", monster.agility}})},
+             {"resources", yaml::Value::map({{"core:health", 2 + 4 * threat + threat * threat / 3}})},
+             {"experience", 2 + 3 * threat},
+             {"whenDefeated", effects}});
+        for (const char* key : {"description", "pronoun", "moves", "weakness", "hitText"})
+            if (const yaml::Node* value = monster.words->find(key))
+                creature.add(key, yaml::Value::of(*value));
+        for (const std::string_view move : Phrasebook::textsOf(*monster.words->find("moves")))
+            if (const yaml::Node* own = output_.book["moves"].find(move))
+                output_.draft.header["abilities"][move] = yaml::Value::of(*own);
+        output_.draft.creatures.add(id, std::move(creature));
         return id;
     }
 

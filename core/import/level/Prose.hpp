@@ -10,6 +10,7 @@ namespace fogwalk::doom {
 struct RoomWords {
     std::string name;        ///< No other room has it.
     std::string description; ///< A few sentences.
+    std::string terrain;     ///< What the map draws around it.
     yaml::Value scenery;     ///< What those mention.
     bool hurts = false;      ///< Whether they say that its floor does harm.
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace fogwalk::doom {
 namespace {
 
@@ -19,12 +21,49 @@ public:
             output_.onBossDeath[static_cast<int>(trigger.subject)] = effectsOf(task, "");
         } else if (trigger.special.activation == Activation::Walk && !ends) {
             addTripwire(task);
-        } else {
+        } else if (const Floorplan::Task* first = firstOnItsLine(task); first == &task) {
             addControl(task, trigger.special.activation, ends);
         }
     }
 
 private:
+    /// Whether two tasks are done by working one line from one room, as a floor's first move and its second are.
+    bool shareAControl(const Floorplan::Task& one, const Floorplan::Task& other) const {
+        if (isKey(other.unlock) || one.room != other.room)
+            return false;
+        const LevelMechanics::Trigger& own = analysis_.mechanics.triggers[one.trigger];
+        const LevelMechanics::Trigger& theirs = analysis_.mechanics.triggers[other.trigger];
+        return own.subject == theirs.subject && own.special.activation == theirs.special.activation;
+    }
+
+    const Floorplan::Task* firstOnItsLine(const Floorplan::Task& task) const {
+        return findIf(analysis_.plan.tasks, [&](const Floorplan::Task& other) { return shareAControl(task, other); });
+    }
+
+    /// When `task` can be done and has not been.
+    yaml::Value pending(const Floorplan::Task& task) {
+        yaml::Value condition = output_.conditionFor(task.needs);
+        condition.add("not", endsLevel(analysis_.mechanics, task.unlock) ? yaml::Value() : notYet(task.unlock));
+        return condition;
+    }
+
+    /// When the control of `first` does something, and what, after the `lead` text.
+    std::pair<yaml::Value, yaml::Value> workOf(const Floorplan::Task& first, const std::string& lead) {
+        std::vector<yaml::Value> conditions;
+        std::vector<yaml::Value> effects;
+        for (const Floorplan::Task& task : analysis_.plan.tasks) {
+            if (!shareAControl(first, task))
+                continue;
+            // A later move stands before an earlier one, so that one push does not make both.
+            effects.insert(effects.begin(), yaml::Value::map({{"if", conditions.emplace_back(pending(task))},
+                                                              {"then", changesOf(task)}}));
+        }
+        if (conditions.size() == 1)
+            return {conditions.front(), effectsOf(first, lead)};
+        effects.push_back(yaml::Value::map({{"say", lead + soundOf(first)}}));
+        return {yaml::Value::map({{"any", yaml::Value::list(conditions)}}), yaml::Value::list(effects)};
+    }
+
     yaml::Value endingFor(LineAction lineAction) {
         const char* id = lineAction == LineAction::Exit ? "way_out" : "secret_way_out";
         if (endings_.insert(lineAction).second)
@@ -39,7 +78,7 @@ private:
     /// What the player hears of the mechanism of `task`, and from where.
     std::string soundOf(const Floorplan::Task& task) const {
         const LevelMechanics::Mechanism& mechanism = analysis_.mechanics.mechanisms[mechanismOf(task.unlock)];
-        const LevelMechanics::Shift& shift = mechanism.shifts.front();
+        const Shift& shift = mechanism.shifts.front();
         std::string sound = shift.height > analysis_.level.sectors[shift.sector].floor ? output_.book.say("floorRises")
                                                                                        : output_.book.say("floorSinks");
         if (!shift.isFloor)
@@ -54,25 +93,30 @@ private:
                                 DIRECTIONS[bearingsOf(heading).front().second], sound);
     }
 
+    yaml::Value changesOf(const Floorplan::Task& task, std::string_view text = "") {
+        return yaml::Value::map(
+            {{"say", text}, {"set", output_.idOf(task.unlock)}, {"reveal", output_.reveals[task.unlock]}});
+    }
+
     yaml::Value effectsOf(const Floorplan::Task& task, std::string_view lead) {
         if (endsLevel(analysis_.mechanics, task.unlock))
             return yaml::Value::map(
                 {{"end", endingFor(analysis_.mechanics.mechanisms[mechanismOf(task.unlock)].lineAction)}});
-        return yaml::Value::map({{"say", std::string(lead) + soundOf(task)},
-                                 {"set", output_.idOf(task.unlock)},
-                                 {"reveal", output_.reveals[task.unlock]}});
+        return changesOf(task, std::string(lead) + soundOf(task));
     }
 
     yaml::Value notYet(Unlock unlock) { return yaml::Value::map({{"flag", output_.idOf(unlock)}}); }
 
     void addKey(const Floorplan::Task& task) {
         const std::string& id = output_.idOf(task.unlock);
-        const std::string_view colour = KEY_COLOURS.all.at(task.unlock);
-        output_.draft.items.add(id, yaml::Value::map({{"aliases", yaml::Value::list({"keycard", "card"})},
-                                                      {"description", output_.book.say("keyLook", colour)},
-                                                      {"symbol", "k"},
-                                                      {"color", colour},
-                                                      {"essential", true}}));
+        const KeyKind& kind = KEY_KINDS.at(task.unlock);
+        const bool isCard = kind.name == kind.colour;
+        output_.draft.items.add(
+            id, yaml::Value::map({{"aliases", isCard ? yaml::Value::list({"keycard", "card"}) : yaml::Value()},
+                                  {"description", output_.book.say("keyLook", kind.mark)},
+                                  {"symbol", "k"},
+                                  {"color", kind.colour},
+                                  {"essential", true}}));
         output_.rooms[task.room].items.push(id);
         if (!task.needs.empty())
             output_.addRule(
@@ -85,14 +129,20 @@ private:
     /// A line in the floor goes off as soon as the player is in its room and can get to it.
     void addTripwire(const Floorplan::Task& task) {
         const std::string& room = output_.rooms[task.room].id;
-        const bool onEntering = task.needs.empty() && task.room != 0;
-        yaml::Value condition = yaml::Value::map(
-            {{"in", onEntering ? "" : room}, {"not", notYet(task.unlock)}, {"all", output_.conditionFor(task.needs)}});
-        output_.addRule("cross " + room,
-                        yaml::Value::map({{"when", onEntering ? yaml::Value::map({{"enter", room}})
-                                                              : yaml::Value::map({{"event", "turnStarted"}})},
-                                          {"if", condition},
-                                          {"do", effectsOf(task, output_.book.say("tripwireClicks") + " ")}}));
+        const auto addRule = [&](std::string_view key, std::string_view trigger) {
+            yaml::Value condition = pending(task);
+            condition.add("in", key == "event" ? room : "");
+            output_.addRule("cross " + room,
+                            yaml::Value::map({{"when", yaml::Value::map({{key, trigger}})},
+                                              {"if", condition},
+                                              {"do", effectsOf(task, output_.book.say("tripwireClicks") + " ")}}));
+        };
+        if (task.needs.empty() && task.room != 0)
+            return addRule("enter", room);
+        addRule("event", "turnStarted");
+        // The player may leave the start on their first turn.
+        if (task.needs.empty())
+            addRule("leave", room);
     }
 
     void addControl(const Floorplan::Task& task, Activation activation, bool ends) {
@@ -124,15 +174,10 @@ private:
         const yaml::Value when =
             yaml::Value::map({{"verb", isPortal ? yaml::Value::list({"enter", "use"}) : pressing}, {"item", id}});
         const yaml::Value possible = output_.conditionFor(task.needs);
-        yaml::Value condition = possible;
-        condition.add("not", ends ? yaml::Value() : notYet(task.unlock));
-        output_.addRule("work " + id,
-                        yaml::Value::map({{"when", when},
-                                          {"if", condition},
-                                          {"do", effectsOf(task, isTarget ? output_.book.say("targetHit") + " "
-                                                                          : output_.book.say("switchPushed") + " ")}}));
+        const auto [condition, effects] = workOf(task, output_.book.say(isTarget ? "targetHit" : "switchPushed") + " ");
+        output_.addRule("work " + id, yaml::Value::map({{"when", when}, {"if", condition}, {"do", effects}}));
         const std::string hindrance = !task.needs.empty() && isKey(task.needs.front())
-                                          ? output_.book.say("needsKey", KEY_COLOURS.all.at(task.needs.front()))
+                                          ? output_.book.say("needsKey", KEY_KINDS.at(task.needs.front()).name)
                                           : output_.book.say("controlOutOfReach");
         const std::string done = output_.book.say("controlSpent");
         if (!condition.empty())

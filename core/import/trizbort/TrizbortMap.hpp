@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/text/Strings.hpp"
+#include "core/text/Unicode.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,14 +10,25 @@
 
 namespace fogwalk::trizbort {
 
-/// What a `.trizbort` file says, without how it is drawn.
+/// What a map of Trizbort or of trizbort.io says, without how it is drawn.
 struct TrizbortMap {
+    /// A thing or a person in a room, or an author's remark.
+    struct Object {
+        std::string name;                  ///< Without its marks.
+        std::string marks;                 ///< Trizbort's letters for what it is, such as "f!" for a woman with a name.
+        std::optional<std::size_t> holder; ///< The earlier object of its room that it is in, on or carried by.
+        std::string description;           ///< May be empty.
+
+        /// Whether it has any of those `letters` among its marks.
+        bool is(std::string_view letters) const { return marks.find_first_of(letters) != std::string::npos; }
+    };
+
     /// A box.
     struct Room {
         std::string name;                 ///< Need not be unique.
         std::string description;          ///< With the subtitle before it.
         std::string region;               ///< Empty for none.
-        std::vector<std::string> objects; ///< Things, or an author's remarks.
+        std::vector<Object> objects;      ///< In the file's order.
         bool dark = false;                ///< Whether it needs a light.
         bool start = false;               ///< Whether it is marked as the start.
         bool end = false;                 ///< Whether it is marked as an end.
@@ -42,6 +56,7 @@ struct TrizbortMap {
         bool locked = false;     ///< Whether that starts locked.
         bool open = false;       ///< Whether that starts open.
         bool fixed = false;      ///< Whether that is marked as not openable.
+        std::string key;         ///< The name of the object that unlocks that, if any is given.
     };
 
     std::string title;       ///< May be empty.
@@ -52,7 +67,22 @@ struct TrizbortMap {
     std::vector<Line> lines; ///< The connections, in the file's order.
 };
 
-/// The chart in `xml`. Throws ImportError.
-TrizbortMap readMap(std::string_view xml);
+/// The map in Trizbort's `xml`. Throws ImportError.
+TrizbortMap readXml(std::string_view xml);
+
+/// The map in trizbort.io's `json`. Throws ImportError.
+TrizbortMap readJson(std::string_view json);
+
+/// The map in the `bytes` of either. Throws ImportError.
+inline TrizbortMap readMap(std::string_view bytes) {
+    const std::size_t start = bytes.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+    return start != std::string_view::npos && bytes[start] == '{' ? readJson(bytes) : readXml(bytes);
+}
+
+/// A text of a map as a world may have it.
+inline std::string tidied(std::string raw) {
+    std::erase(raw, '\r');
+    return std::string(trim(printable(raw)));
+}
 
 } // namespace fogwalk::trizbort

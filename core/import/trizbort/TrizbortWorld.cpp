@@ -1,6 +1,7 @@
 #include "core/import/trizbort/TrizbortWorld.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/import/trizbort/Things.hpp"
 #include "core/model/Direction.hpp"
 #include "core/model/IdText.hpp"
 #include "core/text/Strings.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 /// One direction of a line.
 struct Way {
-    const TrizbortMap::End* end; ///< Where it starts.
+    std::vector<Direction> directions; ///< Those that it can have, the truest first.
     std::size_t to;
     std::string door;
     std::string key; ///< Among the exits of its room.
@@ -41,17 +42,31 @@ std::vector<Direction> directionsOf(const TrizbortMap::End& end) {
     return directions;
 }
 
+/// The words of `name` that tell which room it is.
+std::string plainName(std::string_view name) {
+    std::vector<std::string> words = foldedWords(name);
+    const auto isFiller = [](const std::string& word) { return word == "the" || word == "other" || word == "from"; };
+    words.erase(words.begin(), std::ranges::find_if_not(words, isFiller));
+    return join(words, " ");
+}
+
 class MapConverter {
 public:
     explicit MapConverter(const TrizbortMap& chart) : chart_(chart), ways_(chart.rooms.size()) {
         IdMaker roomId;
         for (const TrizbortMap::Room& room : chart.rooms)
             ids_.push_back(roomId(room.name, "room"));
+        for (std::size_t room = 0; room < ids_.size(); ++room) {
+            contents_.push_back(things_.add(chart.rooms[room].objects));
+            if (meantBy(room) == room)
+                roomsByName_[plainName(chart.rooms[room].name)].push_back(room);
+        }
     }
 
     Draft run() && {
         for (const TrizbortMap::Line& line : chart_.lines)
             addLine(line);
+        addWaysBack();
         if (!dashed_.empty())
             note("These lines are dashed, which may stand for a condition, and are open: {}.", join(dashed_, ", "));
         for (std::size_t room = 0; room < ways_.size(); ++room)
@@ -85,22 +100,64 @@ private:
         return meant && !chart_.rooms[*meant].means ? *meant : box;
     }
 
-    void addLine(const TrizbortMap::Line& line) {
-        if (!line.from.room || !line.to.room) {
-            const TrizbortMap::End& docked = line.from.room ? line.from : line.to;
+    /// The room that a label of the stub `line` names, as "to Kitchen" or "Maze (10)" do, other than its `own`.
+    std::optional<std::size_t> roomNamedBy(const TrizbortMap::Line& line, std::size_t own) {
+        for (const std::string& label : {line.from.label, line.to.label, line.label, line.name}) {
+            const std::string whole = plainName(label);
+            const std::string bare = plainName(label.substr(0, label.find('(')));
+            const std::size_t to = (" " + bare).rfind(" to ");
+            for (const std::string& name :
+                 {whole, bare, to == std::string::npos ? "" : plainName(bare.substr(to + 3))}) {
+                const auto named = name.empty() ? roomsByName_.end() : roomsByName_.find(name);
+                const std::size_t* room = named == roomsByName_.end()
+                                              ? nullptr
+                                              : findIf(named->second, [&](std::size_t each) { return each != own; });
+                if (!room)
+                    continue;
+                note("A line from `{}` only says \"{}\", and is joined to `{}`.", ids_[own], label, ids_[*room]);
+                return *room;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Joins a line with a loose end to the room that it names.
+    void addStub(const TrizbortMap::Line& line) {
+        const TrizbortMap::End& docked = line.from.room ? line.from : line.to;
+        const std::size_t own = docked.room ? meantBy(*docked.room) : 0;
+        const std::optional<std::size_t> named = docked.room ? roomNamedBy(line, own) : std::nullopt;
+        if (!named) {
             const std::string labels =
                 std::string(trim(fmt::format("{} {} {}", line.from.label, line.label, line.to.label)));
             return note("A line{} from {} leads to no room, and is left out.",
                         labels.empty() ? "" : " (\"" + labels + "\")",
                         docked.room ? fmt::format("the port {} of `{}`", docked.port, ids_[*docked.room]) : "no room");
         }
+        const std::string door = line.door ? addDoor(line, own) : "";
+        const std::vector<Direction> directions = directionsOf(docked);
+        if (!line.oneWay || line.from.room)
+            ways_[own].push_back({directions, *named, door});
+        if (!line.oneWay || !line.from.room)
+            waysBack_.emplace_back(*named, Way{mapped(directions, opposite), own, door});
+    }
+
+    /// Adds the far ends of the joined stubs, where no line of that room stands for them.
+    void addWaysBack() {
+        for (auto& [room, way] : waysBack_)
+            if (!contains(mapped(ways_[room], &Way::to), way.to))
+                ways_[room].push_back(std::move(way));
+    }
+
+    void addLine(const TrizbortMap::Line& line) {
+        if (!line.from.room || !line.to.room)
+            return addStub(line);
         const std::size_t from = meantBy(*line.from.room);
         const std::size_t to = meantBy(*line.to.room);
         const std::string between = fmt::format("`{}` to `{}`", ids_[from], ids_[to]);
-        const std::string door = line.door ? addDoor(line) : "";
-        ways_[from].push_back({&line.from, to, door});
+        const std::string door = line.door ? addDoor(line, from) : "";
+        ways_[from].push_back({directionsOf(line.from), to, door});
         if (!line.oneWay && (from != to || directionsOf(line.from) != directionsOf(line.to)))
-            ways_[to].push_back({&line.to, from, door});
+            ways_[to].push_back({directionsOf(line.to), from, door});
         if (line.dashed)
             dashed_.push_back(between);
         for (const std::string& text :
@@ -110,13 +167,15 @@ private:
                 note("The line from {} says \"{}\", which does nothing.", between, text);
     }
 
-    std::string addDoor(const TrizbortMap::Line& line) {
+    std::string addDoor(const TrizbortMap::Line& line, std::size_t room) {
         const std::string name = line.name.empty() ? "door" : line.name;
-        std::string id = draft_.itemId(line.name.empty() ? ids_[*line.from.room] + " door" : name, "door");
+        std::string id = draft_.itemId(line.name.empty() ? ids_[room] + " door" : name, "door");
         const char* unlocked = line.open ? "open" : "closed";
         yaml::Value door = yaml::Value::map(
             {{"name", name}, {"description", line.description}, {"initialState", line.locked ? "locked" : unlocked}});
-        if (line.locked) {
+        if (const std::string key = things_.itemCalled(line.key); line.locked && !key.empty()) {
+            door.add("key", key);
+        } else if (line.locked) {
             door.add("key", keys_.emplace_back(draft_.itemId(id + " key")));
             draft_.items.add(keys_.back(), yaml::Value::map({{"name", nameFromId(keys_.back())}}));
             note("`{}` is locked and the map names no key, so `{}` is there at the start.", id, keys_.back());
@@ -136,14 +195,13 @@ private:
         };
         for (const std::size_t choices : {1U, 2U})
             for (Way& way : ways_[room])
-                if (const std::vector<Direction> directions = directionsOf(*way.end); directions.size() == choices)
-                    for (const Direction direction : directions)
+                if (way.directions.size() == choices)
+                    for (const Direction direction : way.directions)
                         offer(way, DIRECTIONS[direction]);
         for (Way& way : ways_[room]) {
             if (!way.key.empty())
                 continue;
-            const std::vector<Direction> directions = directionsOf(*way.end);
-            const std::string_view wanted = directions.empty() ? "way" : DIRECTIONS[directions.front()];
+            const std::string_view wanted = way.directions.empty() ? "way" : DIRECTIONS[way.directions.front()];
             for (std::size_t number = 2; way.key.empty(); ++number)
                 offer(way, furtherExit(wanted, number));
             note("`{}` has no free direction for its way to `{}`, so that is the exit \"{}\".", ids_[room],
@@ -239,8 +297,7 @@ private:
             note("`{}` only stands for `{}`, which gets its lines.", ids_[index], ids_[meantBy(index)]);
         if (room.isTwin)
             note("`{}` has the id of an earlier room, which gets the lines of both.", ids_[index]);
-        for (const std::string& object : room.objects)
-            draft_.items.add(items.emplace_back(draft_.itemId(object)), yaml::Value::map({{"name", object}}));
+        append(items, contents_[index].items);
         if (!room.region.empty() && !regions_.contains(room.region))
             draft_.header["regions"].add(regions_[room.region] = regionId_(room.region, "region"),
                                          yaml::Value::map({{"name", room.region}}));
@@ -254,6 +311,7 @@ private:
                                                         {"region", room.region.empty() ? "" : regions_[room.region]},
                                                         {"dark", room.dark ? yaml::Value(true) : yaml::Value()},
                                                         {"items", yaml::Value::list(items)},
+                                                        {"npcs", yaml::Value::list(contents_[index].people)},
                                                         {"exits", exitsOf(index)}}));
         ++draft_.roomCount;
     }
@@ -266,6 +324,10 @@ private:
     StringMap<std::string> regions_;
     IdMaker regionId_;
     Draft draft_;
+    Things things_{draft_};
+    std::vector<Things::Contents> contents_;            ///< By room.
+    StringMap<std::vector<std::size_t>> roomsByName_;   ///< By their plain names.
+    std::vector<std::pair<std::size_t, Way>> waysBack_; ///< The far ends of the joined stubs, with their rooms.
 };
 
 } // namespace

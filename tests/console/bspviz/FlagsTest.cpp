@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Manual.hpp"
@@ -49,7 +50,8 @@ TEST_F(FlagsTest, wrongCall_saysWhatIsWrong) {
           std::pair("-wad a.wad -treepng x", "-buildbsp"), std::pair("-wad a.wad -overlay x.png", "-buildbsp"),
           std::pair("-wad a.wad -json x", "-buildbsp"), std::pair("-wad a.wad -write x", "-buildbsp"),
           std::pair("-wad a.wad -alpha", "value is missing"),
-          std::pair("-wad a.wad -config mine.cfg", "mine.cfg: `--bogus`"),
+          std::pair("-wad a.wad -config mine.cfg", "mine.cfg: `bogus`"), std::pair("a.wad -wad a.wad", "excludes"),
+          std::pair("a.wad -o x -write y", "excludes"),
           std::pair("-wad a.wad -buildbsp -dot x -json ./x", "file of -dot")}) {
         const Finished run = bspviz(flags);
         EXPECT_EQ(run.status, 2) << flags;
@@ -57,15 +59,71 @@ TEST_F(FlagsTest, wrongCall_saysWhatIsWrong) {
     }
 }
 
+TEST_F(FlagsTest, error_spellsAFlagAsItWasTyped) {
+    for (const auto& [flags, cause] :
+         {std::pair("a.wad -alpha x", " -alpha:"), std::pair("a.wad --alpha x", " --alpha:"),
+          std::pair("a.wad -frob", " -frob"), std::pair("a.wad -o", " -o:"), std::pair("-list", " -wad ")})
+        EXPECT_THAT(bspviz(flags).errors, mentions(cause));
+}
+
+TEST_F(FlagsTest, flagWithoutAnEffect_getsAWarning) {
+    for (const auto& [flags, cause] :
+         {std::pair("-all -map E1M1", "-map has no effect with -all"),
+          std::pair("--out x", "--out has no effect without -extract"), std::pair("-best", "without -buildbsp"),
+          std::pair("-buildbsp -xnod", "without -write"), std::pair("-list -info", "with -list"),
+          std::pair("-buildbsp -heuristic stride -seed 3", "-seed has no effect"),
+          std::pair("-map E1M1 -map MAP01", "twice")}) {
+        const Finished run = bspviz(std::string("a.wad ") + flags);
+        EXPECT_EQ(run.status, 0) << flags;
+        EXPECT_THAT(run.errors, mentions("warning", cause));
+    }
+    EXPECT_EQ(bspviz("a.wad -o b.wad -map E1M1 -xnod -blockmap -seed 2 -threads 2").errors, "");
+}
+
+TEST_F(FlagsTest, editorsCall_rebuildsEveryMapOfEveryFormat) {
+    LumpList lumps = pillaredHall().lumps("E1M1");
+    append(lumps, crookedCaves(5, 1).lumps("MAP02", MapFormat::Udmf));
+    home.write("a.wad", wadOf(lumps));
+    built("-all -write long.wad");
+    EXPECT_EQ(bspviz("a.wad -o short.wad").status, 0);
+    EXPECT_EQ(bspviz("a.wad --output=a.wad").status, 0);
+    EXPECT_TRUE(contentOf(home / "short.wad") == contentOf(home / "long.wad"));
+    EXPECT_TRUE(contentOf(home / "a.wad") == contentOf(home / "long.wad"));
+    EXPECT_EQ(bspviz("a.wad -all -verify").output, "E1M1: the stored nodes are ok\nMAP02: the stored nodes are ok\n");
+}
+
+TEST_F(FlagsTest, xnodAndBlockmap_forceWhatIsNotNeeded) {
+    LumpList lumps = pillaredHall().lumps();
+    const std::string fresh = buildBlockmap(pillaredHall().level);
+    lumps.emplace_back("BLOCKMAP", fresh + "mine");
+    home.write("a.wad", wadOf(lumps));
+    bspviz("a.wad -o usual.wad");
+    bspviz("a.wad -o forced.wad -xnod -blockmap");
+    const Wad usual(contentOf(home / "usual.wad"));
+    const Wad forced(contentOf(home / "forced.wad"));
+    EXPECT_TRUE(usual.map().bytesOf("BLOCKMAP") == fresh + "mine");
+    EXPECT_TRUE(forced.map().bytesOf("BLOCKMAP") == fresh);
+    EXPECT_FALSE(usual.map().bytesOf("NODES").starts_with("XNOD"));
+    EXPECT_TRUE(forced.map().bytesOf("NODES").starts_with("XNOD"));
+}
+
+TEST_F(FlagsTest, treepng_ofALargeTree_showsItsTopAndSaysSo) {
+    home.write("a.wad", wadOf(crookedCaves(20, 1).lumps()));
+    EXPECT_THAT(built("-treepng t.png"), mentions("the picture shows the top 7 of"));
+    EXPECT_THAT(contentOf(home / "t.png"), StartsWith("\x89PNG"));
+}
+
 TEST_F(FlagsTest, badInput_failsWithItsCauseAndWritesNothing) {
     home.write("cut.wad", contentOf(home / "a.wad").substr(0, 500));
-    home.write("text.wad", wadOf(squareRoom().lumps("M", MapFormat::Udmf)));
+    Sketch wide;
+    wide.box({0, 0}, {40000, 64});
+    home.write("text.wad", wadOf(wide.lumps("M", MapFormat::Udmf)));
     for (const auto& [flags, cause] :
          {std::pair("-wad none.wad", "none.wad"), std::pair("-wad cut.wad -list", "cut.wad: the directory"),
           std::pair("-wad a.wad -map MAP09", "E1M1, MAP01"),
           std::pair("-wad a.wad -extract THINGS,BEHAVIOR", "no lump BEHAVIOR"),
           std::pair("-wad a.wad -buildbsp -leafmax 9 -write x", "stopped early"),
-          std::pair("-config none.cfg", "none.cfg"), std::pair("-wad text.wad -buildbsp -write x", "UDMF"),
+          std::pair("-config none.cfg", "none.cfg"), std::pair("-wad text.wad -buildbsp -write x", "32767 units"),
           std::pair("-wad a.wad -buildbsp -json a.wad", "being read")}) {
         const Finished run = bspviz(flags);
         EXPECT_EQ(run.status, 1) << flags;
@@ -97,11 +155,12 @@ TEST_F(FlagsTest, eachTuningFlag_changesTheTree) {
     std::vector<std::string> trees =
         mapped(std::array{"-threads 1", "-alpha 0.5", "-beta 0", "-eps 5", "-leafmax 12", "-maxdepth 2", "-cands 3",
                           "-best", "-lookahead 2", "-heuristic stride", "-heuristic all", "-heuristic random",
-                          "-heuristic random -seed 2"},
+                          "-heuristic random -seed 2", "-seed 2"},
                [&](const char* flags) { return built(flags); });
     sortUnique(trees);
-    EXPECT_THAT(trees, AllOf(SizeIs(13), Each(StartsWith("MAP01: nodes"))));
+    EXPECT_THAT(trees, AllOf(SizeIs(14), Each(StartsWith("MAP01: nodes"))));
     EXPECT_EQ(built("-heuristic random -seed 0"), built("-heuristic random -seed 1"));
+    EXPECT_EQ(built("-seed 0"), built("-threads 1"));
     EXPECT_EQ(built("-threads 3 -portable"), built("-threads 1"));
 }
 

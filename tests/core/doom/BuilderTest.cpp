@@ -36,7 +36,9 @@ TEST(BuilderTest, anyMap_withAnyOptions_givesASoundTreeWhoseLeavesTileTheSectors
                                          .beta = static_cast<double>(dice.below(3)),
                                          .eps = dice.oneIn(2) ? 0 : 0.25,
                                          .candidates = 1 + dice.below(20),
-                                         .lookahead = 1 + dice.below(3)});
+                                         .seed = dice.below(9),
+                                         .lookahead = 1 + dice.below(3),
+                                         .axes = dice.oneIn(2)});
         require(faultsOf(tree, level).empty(), "it has faults");
         std::vector<double> areas = sectorAreas(level);
         const Regions regions = regionsOf(tree, level.bounds());
@@ -56,6 +58,19 @@ TEST(BuilderTest, bytes_onAnyThreadsAndInstructions_areTheSame) {
         };
         EXPECT_TRUE(bytes(1, false) == bytes(5, true));
     }
+}
+
+TEST(BuilderTest, axes_partIslandsThatNoWallsLineCan) {
+    // Each wall of a diamond points at another diamond.
+    Sketch sketch;
+    for (int x = 0; x < 9; ++x)
+        for (int y = 0; y < 9; ++y)
+            sketch.sector(mapped(Polygon{{-50, 0}, {0, 40}, {50, 0}, {0, -40}}, [&](Vec corner) {
+                return corner + Vec{x * 110.0, y * 110.0};
+            }));
+    // A bare axis counts as two splits, so a cut that makes no more than that may still be taken.
+    EXPECT_GT(figuresOf(sketch.level, {.alpha = 200}).splits,
+              2 * figuresOf(sketch.level, {.alpha = 200, .axes = true}).splits);
 }
 
 TEST(BuilderTest, weights_tradeSplitsForDepth) {

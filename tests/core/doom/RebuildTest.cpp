@@ -16,7 +16,7 @@ namespace {
 LumpList rebuilt(const LumpList& lumps, const BuildOptions& options = {}) {
     const Wad wad(wadOf(lumps));
     const Level level = readLevel(wad.map());
-    const Wad result(rebuiltWad(wad, std::array{rebuiltMap(wad.map(), level, treeOf(level, options))}));
+    const Wad result(rebuiltWad(wad, std::array{rebuiltMap(wad.map(), level, treeOf(level, options))}).bytes());
     return mapped(result.lumps(), [](const Lump& lump) { return std::pair(lump.name, std::string(lump.bytes)); });
 }
 
@@ -182,8 +182,16 @@ TEST(RebuildTest, storedNodes_thatMakeNoTree_areAnErrorWithTheRecord) {
     EXPECT_THAT(errorWith("NODES", 24, 0), mentions("NODES", "has a place already"));
 }
 
-TEST(RebuildTest, udmfOrAnUnfinishedTree_isRefused) {
-    EXPECT_THAT(messageOf<WadError>([] { rebuilt(squareRoom().lumps("M", MapFormat::Udmf)); }), mentions("UDMF"));
+TEST(RebuildTest, udmfMap_getsZnodesInPlaceOfItsOldLumps) {
+    LumpList lumps = pillaredHall().lumps("M", MapFormat::Udmf);
+    lumps.insert(lumps.end() - 1, {{"BEHAVIOR", "mine"}, {"ZNODES", "old"}, {"BLOCKMAP", "old"}});
+    lumps = rebuilt(lumps);
+    EXPECT_THAT(mapped(lumps, &LumpList::value_type::first),
+                ElementsAre("M", "TEXTMAP", "ZNODES", "BEHAVIOR", "ENDMAP"));
+    EXPECT_THAT(lumpIn(lumps, "ZNODES"), StartsWith("XGL3"));
+}
+
+TEST(RebuildTest, unfinishedTree_isRefused) {
     EXPECT_THAT(messageOf<WadError>([] { rebuilt(pillaredHall().lumps(), {.maxDepth = 1}); }),
                 mentions("stopped early"));
 }

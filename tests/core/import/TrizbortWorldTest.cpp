@@ -1,5 +1,6 @@
 #include "core/base/Algorithms.hpp"
 #include "core/import/Import.hpp"
+#include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
@@ -96,6 +97,59 @@ TEST_F(TrizbortWorldTest, doorsDarknessObjectsAndEnds_play) {
     EXPECT_TRUE(play.session().summary().won);
 }
 
+TEST_F(TrizbortWorldTest, marksAndIndents_makePeopleContainersSupportersAndScenery) {
+    Play play(worldOf(
+        R"(<room id="1" name="Kitchen"><objects>Oven[cs]| tin|  pie|Wilma [f!]| apron[w]|window[s]|table[u]| mug|)"
+        R"(sheep[2]|cook[m]|kettle| spout[h]|box [see note]</objects></room>)"));
+    EXPECT_THAT(play.opening(), AllOf(mentions("Wilma is here", "cook", "some sheep", "box [see note]"),
+                                      omits("[f", "window", "a Wilma")));
+    EXPECT_THAT(play("take pie"), mentions("Taken"));
+    EXPECT_THAT(play("put pie in oven|put tin on table|x table"), mentions("mug", "tin"));
+    for (const char* fixed : {"take window", "take table", "take her", "take him", "take spout", "take apron"})
+        EXPECT_THAT(play(fixed), omits("Taken", "You see no")) << fixed;
+    EXPECT_THAT(play("take kettle"), mentions("Taken"));
+}
+
+TEST_F(TrizbortWorldTest, nameThatLooksLikeAPersons_getsNoArticle) {
+    const Play play(worldOf(
+        R"(<room id="1" name="A"><objects>Gold Coffin|Narelle Green|Mr Black|The Dancer|Tropgy case</objects></room>)"));
+    EXPECT_THAT(play.opening(), mentions("a Gold Coffin, Narelle Green, Mr Black, the Dancer and a Tropgy case"));
+}
+
+TEST_F(TrizbortWorldTest, stub_thatNamesARoom_isJoinedToIt) {
+    const auto stub = [](int room, std::string_view port, std::string_view more) {
+        return fmt::format(R"(<line {}><dock index="0" id="{}" port="{}"/><point index="1"/></line>)", more, room,
+                           port);
+    };
+    const std::string rooms = roomXml(1, "Hall") + roomXml(2, "The Cellar");
+    EXPECT_THAT(exitsOf(rooms + stub(1, "sw", R"x(startText="down" endText="to cellar (trapdoor)")x")),
+                UnorderedElementsAre("hall/down>the_cellar", "the_cellar/up>hall"));
+    EXPECT_THAT(exitsOf(rooms + stub(1, "n", R"(flow="oneWay" midText="Cellar")")),
+                ElementsAre("hall/north>the_cellar"));
+    EXPECT_THAT(exitsOf(rooms + stub(1, "n", R"(endText="Cellar")") + stub(2, "e", R"(endText="Hall")")),
+                UnorderedElementsAre("hall/north>the_cellar", "the_cellar/east>hall"));
+    EXPECT_THAT(exitsOf(rooms + stub(1, "n", R"(endText="no cellar here")")), IsEmpty());
+}
+
+TEST_F(TrizbortWorldTest, trizbortIoJson_inEitherSpelling_plays) {
+    const std::string json = R"({"title": "Io", "startRoom": 7, "elements": [
+        {"id": 2, "@type": "Room", "@name": "Roof", "@endroom": true}, {"id": 9, "@type": "Note", "@text": "Mine"},
+        {"id": 7, "@type": "Room", "@name": "Attic", "@description": "Dusty.", "objects": [
+            {"@name": "trunk", "@kind": 8, "@content": [{"@name": "latchkey", "@kind": 5, "@description": "Bent."}]},
+            {"@name": "Ada", "@kind": 1}]},
+        {"id": 3, "@type": "Connector", "@dockStart": 7, "@dockEnd": 2, "@startDir": 0, "@endDir": 8, "@startType": 3,
+         "@endType": 4, "@hasDoor": true, "@locked": true, "@key": "latchkey", "@name": "skylight"}]})";
+    for (const char* prefix : {"", "_"}) {
+        const std::string spelt = fmt::format("\xEF\xBB\xBF\r\n{}", fmt::join(split(json, '@'), prefix));
+        Play play(worldAt(importFile(home.write("plan.json", spelt)).installIn(home.path())));
+        EXPECT_THAT(play.opening(), mentions("Dusty.", "Ada is here"));
+        EXPECT_THAT(play("up"), mentions("locked"));
+        EXPECT_THAT(play("x latchkey"), mentions("Bent."));
+        play("take latchkey|up");
+        EXPECT_TRUE(play.session().summary().won);
+    }
+}
+
 TEST_F(TrizbortWorldTest, keys_areCarriedIfTheStartIsTooDarkToFindThem) {
     Play play(worldOf(roomXml(1, "A", R"(isDark="yes" isStartRoom="yes")") + roomXml(2, "B", R"(isEndRoom="yes")") +
                       lineXml(1, "n", 2, "s", R"(door="yes" locked="yes")")));
@@ -134,6 +188,9 @@ TEST_F(TrizbortWorldTest, command_onABadFile_saysWhyAndWritesNothing) {
                                        {"", "neither"},
                                        {chartWith(""), "no room"},
                                        {chartWith(twoRooms).substr(0, 130), "cut short"},
+                                       {"{\n\"elements\": [", "line 2"},
+                                       {R"({"name": "a package"})", "no trizbort.io map"},
+                                       {R"({"elements": [1, {"type": []}]})", "no room"},
                                        {"PWAD", "cut short"}}) {
         home.write("bad", bytes);
         const Finished run = runProgram(home, {{"import", "bad", "--out", "w"}});

@@ -7,6 +7,10 @@
 #include <thread>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace fogwalk {
 namespace {
 
@@ -61,6 +65,17 @@ std::filesystem::path bundledWorldsFolder() {
 UserFolders UserFolders::fromEnvironment() {
     return {xdgFolder("XDG_CONFIG_HOME", ".config"), xdgFolder("XDG_DATA_HOME", ".local/share"),
             xdgFolder("XDG_STATE_HOME", ".local/state")};
+}
+
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int LARGEST_KEPT = 32 << 20; // The most that glibc allows.
+    // NOLINTBEGIN(concurrency-mt-unsafe): it is called before any thread is started.
+    ::mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT);
+    ::mallopt(M_TRIM_THRESHOLD, LARGEST_KEPT);
+    ::mallopt(M_TOP_PAD, LARGEST_KEPT / 8);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
 }
 
 } // namespace fogwalk

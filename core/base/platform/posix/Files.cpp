@@ -49,6 +49,10 @@ bool writeAll(int file, std::string_view bytes) {
     return true;
 }
 
+bool writeAll(int file, std::span<const std::string_view> pieces) {
+    return std::ranges::all_of(pieces, [&](std::string_view bytes) { return writeAll(file, bytes); });
+}
+
 /// The descriptors of the folders whose locks this thread holds.
 thread_local std::vector<int> lockedFolders;
 
@@ -95,9 +99,9 @@ fs::path behindLinks(const fs::path& path) {
     return target;
 }
 
-void writeDirectly(const fs::path& path, std::string_view bytes) {
+void writeDirectly(const fs::path& path, std::span<const std::string_view> pieces) {
     const Descriptor file(::open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC | O_NOCTTY));
-    if (*file < 0 || !writeAll(*file, bytes))
+    if (*file < 0 || !writeAll(*file, pieces))
         throw FileError("write", path, causeOf(errno));
 }
 
@@ -180,10 +184,14 @@ bool FolderLock::sync() const {
 }
 
 void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOptions& options) {
+    writeAtomically(path, std::span(&bytes, 1), options);
+}
+
+void writeAtomically(const fs::path& path, std::span<const std::string_view> pieces, const WriteOptions& options) {
     const fs::path target = behindLinks(path);
     // A link such as /dev/stdout can lead to an open file that has no name.
     if (std::error_code error; fs::exists(path, error) && !fs::is_regular_file(target, error))
-        return writeDirectly(path, bytes);
+        return writeDirectly(path, pieces);
     const fs::path staged = stagingPathFor(target);
     bool staging = false;
     const auto step = [&](WritePhase which, const std::function<bool()>& run) {
@@ -205,7 +213,7 @@ void writeAtomically(const fs::path& path, std::string_view bytes, const WriteOp
     staging = true;
     const Descriptor file(createLike(staged, options.original.empty() ? target : options.original));
     step(WritePhase::Open, [&] { return *file >= 0; });
-    step(WritePhase::Write, [&] { return writeAll(*file, bytes); });
+    step(WritePhase::Write, [&] { return writeAll(*file, pieces); });
     step(WritePhase::Sync, [&] { return ::fsync(*file) == 0; });
     step(WritePhase::KeepPrevious, [&] { return keepPrevious(target, options.previous); });
     step(WritePhase::Replace, [&] { return ::rename(staged.c_str(), target.c_str()) == 0; });

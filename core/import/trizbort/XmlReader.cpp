@@ -1,10 +1,7 @@
-#include "core/import/trizbort/TrizbortMap.hpp"
-
 #include "core/base/Algorithms.hpp"
 #include "core/base/StringMap.hpp"
 #include "core/import/Draft.hpp"
-#include "core/text/Strings.hpp"
-#include "core/text/Unicode.hpp"
+#include "core/import/trizbort/TrizbortMap.hpp"
 #include "core/yaml/Reader.hpp"
 
 #include <fmt/format.h>
@@ -15,11 +12,6 @@ namespace fogwalk::trizbort {
 namespace {
 
 using RoomIds = StringMap<std::size_t>;
-
-std::string tidied(std::string raw) {
-    std::erase(raw, '\r');
-    return std::string(trim(printable(raw)));
-}
 
 std::string textAt(pugi::xml_node node, const char* attribute) {
     return tidied(node.attribute(attribute).value());
@@ -35,7 +27,7 @@ std::optional<std::size_t> roomAt(pugi::xml_node node, const char* attribute, co
 }
 
 /// The entries of a list that has bars or line breaks between them, and "\|" for a bar in one.
-std::vector<std::string> objectsIn(std::string_view list) {
+std::vector<std::string> entriesIn(std::string_view list) {
     std::vector<std::string> objects(1);
     for (std::size_t at = 0; at < list.size(); ++at) {
         if (list.substr(at).starts_with("\\|"))
@@ -45,8 +37,35 @@ std::vector<std::string> objectsIn(std::string_view list) {
         else
             objects.back() += list[at];
     }
-    objects = mapped(objects, tidied);
-    std::erase(objects, "");
+    return objects;
+}
+
+/// The object of an `entry`, with the marks that stand in square brackets. Other text in brackets is part of its name.
+TrizbortMap::Object objectFrom(const std::string& entry) {
+    const std::size_t open = entry.rfind('[');
+    const std::size_t close = open == std::string::npos ? open : entry.find_first_not_of("fmpcuswh!12, ", open + 1);
+    if (close == std::string::npos || entry[close] != ']')
+        return {tidied(entry)};
+    const std::string name = tidied(std::string(trim(entry.substr(0, open))) + entry.substr(close + 1));
+    return {name.empty() ? tidied(entry) : name, name.empty() ? "" : entry.substr(open + 1, close - open - 1)};
+}
+
+/// The objects of a `list`. Each belongs to the last before it that is indented less.
+std::vector<TrizbortMap::Object> objectsIn(std::string_view list) {
+    std::vector<TrizbortMap::Object> objects;
+    std::vector<std::pair<std::size_t, std::size_t>> holders; // Their indents and their indices.
+    for (const std::string& entry : entriesIn(list)) {
+        TrizbortMap::Object object = objectFrom(entry);
+        if (object.name.empty())
+            continue;
+        const std::size_t indent = entry.find_first_not_of(" \t");
+        while (!holders.empty() && holders.back().first >= indent)
+            holders.pop_back();
+        if (!holders.empty())
+            object.holder = holders.back().second;
+        holders.emplace_back(indent, objects.size());
+        objects.push_back(std::move(object));
+    }
     return objects;
 }
 
@@ -88,7 +107,7 @@ TrizbortMap::Line lineFrom(pugi::xml_node node, const RoomIds& ids) {
 
 } // namespace
 
-TrizbortMap readMap(std::string_view xml) {
+TrizbortMap readXml(std::string_view xml) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(xml.data(), xml.size());
     const pugi::xml_node root = document.child("trizbort");

@@ -72,6 +72,7 @@ StyledText Conversation::offerTopics(const StateView& view, ThingId npc) {
     // While there are answers to choose from, the numbers are theirs.
     if (!availableAnswers(view).empty()) {
         const auto names = mapped(topics_, [&](const std::string& name) { return topicName(npc, name); });
+        topics_.clear();
         return narrate(view, "couldAskAbout"_msg, {npc, {}, oneOf(view, names)});
     }
     StyledText text = narrate(view, "topicsOf"_msg, {npc});
@@ -85,7 +86,11 @@ std::optional<ParsedCommand> Conversation::pickTopic(const StateView& view, int 
     const VerbId ask = view.world().verbFor(ActionKind::Ask);
     if (!npc || view[ask].patterns.empty())
         return std::nullopt;
-    const std::vector<std::string> names = topics_.empty() || npc != partner_ ? listedTopics(view, npc) : topics_;
+    const bool areNumbered = !topics_.empty() && npc == partner_;
+    // The last numbers that the player saw were those of a talk that another command has ended.
+    if (!areNumbered && !view[npc].npc->openings.empty())
+        return ParsedCommand{.verb = view.world().verbFor(ActionKind::Talk), .items = {npc}};
+    const std::vector<std::string> names = areNumbered ? topics_ : listedTopics(view, npc);
     if (number < 1 || number > std::ssize(names))
         return std::nullopt;
     return ParsedCommand{

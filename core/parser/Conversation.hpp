@@ -31,7 +31,8 @@ public:
     /// Lists what `npc` can be asked about, and begins to talk to them.
     StyledText offerTopics(const StateView& view, ThingId npc);
 
-    /// The command that asks about the topic with that `number`, from 1; none if the partner has no such topic.
+    /// The command that asks about the topic with that `number`, from 1; none if the partner has no such topic. If the
+    /// numbers were those of their answers, it is the command that takes the talk up again.
     std::optional<ParsedCommand> pickTopic(const StateView& view, int number) const;
 
 private:

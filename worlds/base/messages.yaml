@@ -664,6 +664,7 @@ messages:
   studyDetail: Find a foe's weakness, at the cost of a turn.
   studyDone: Weakness known
   commandOrder: "{1}, {2}"
+  willNotStop: will not stop this move
   chanceToWork: "{1}% to work"
   chanceToHit: "{1}% to hit, {2} damage"
   everyTurns: every {1} turns

@@ -231,7 +231,7 @@ npcs:
         text: '"Small feet went by, and later on, big ones, running. I felt the heat of that lamp through the wall. Two went in, my dear. I only heard one walk back."'
       after: {name: what you found, if: {flag: knows_last_name}, keywords: [sump, smock, tape, copy, drawing, myself, me], text: '"It is the same step, my dear. I would not say so if it were not. I go by nothing else."'}
       mab: {name: Mab, keywords: [mab, daughter, picture, buttons, names], text: '"My girl. She came back to me this morning, between one drip and the next. That was you, was it? Thank you."'}
-      riddle: {name: the riddle, keywords: [riddle, answer, clue], text: '"I''m told that you can''t see your hand in it. I never could."'}
+      riddle: {name: the riddle, keywords: [riddle, answer, clue], text: '"The more they rubbed out, the more of me there was. I''m told that you can''t see your hand in it. I never could."'}
       fog:
         secret: true
         if: {not: {flag: riddle_answered}}
@@ -338,7 +338,7 @@ rules:
     do: {refuse: "There is too much weight on it. The level would have to be eased first, some other way."}
   gate_is_right:
     when: {verb: [open, close, turn, pull, push, lift, lower], item: [spring_gate, town_gate, sea_gate, spindles]}
-    do: {refuse: "That would not lower the water. Say which gate you want to open, or to shut."}
+    do: {refuse: "It is as it should be, or as you cannot yet help. The spring, the town and the sea: which has still to be opened, or shut?"}
   fit_windlass:
     when: {verb: [put, attach, use, turn], item: windlass, room: sluices}
     do: {refuse: "It fits all three. Say which gate you want to open, or to shut."}
@@ -354,6 +354,9 @@ rules:
       - reveal: {room: culvert, exit: southeast}
       - score: 10
   follow_the_paint:
+    when: {verb: follow, room: culvert, dark: true}
+    do: {refuse: It leads south-east.}
+  follow_it_by_lamplight:
     when: {verb: follow, room: culvert}
     do: {refuse: {if: {flag: paint_seen}, text: It leads south-east., else: You cannot see it for the light.}}
   guess_a_mouth:

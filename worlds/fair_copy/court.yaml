@@ -215,7 +215,7 @@ npcs:
         text: '"Our Good Intent, the Two Sisters, the Provider, the Girl Bettany, and the lifeboat that went out after. Nobody''s ever in only one book, lamb. They''ll be written somewhere."'
       two_sisters:
         name: the Two Sisters
-        keywords: [two sisters, sisters]
+        keywords: [two sisters, sisters, number one]
         text: '"Great ones for sending off for things, at number one. And never in when it came."'
       provider:
         name: the Provider

@@ -81,6 +81,7 @@ npcs:
     roomText: Coxswain Isbister is greasing the rails.
     greeting: '"There''ll be boats again, and they''ll want fetching. I shall need six, and I shall call them myself."'
     noTopicText: '"Not my watch."'
+    declineText: '"I don''t leave the slip. If it''s under the ground you''re going, ask Hob. It''s his element."'
     topics:
       grace: {name: Grace, keywords: [grace, wife, label, oilskin, fever], text: '"Let him lie. Thirty years I told her she was soft."'}
       night:

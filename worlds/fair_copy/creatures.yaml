@@ -244,7 +244,7 @@ creatures:
   staffage:
     kind: slip
     name: figure for scale
-    aliases: [man, stick]
+    aliases: [man, stick, height, label, feet, pencil mark, inches]
     picture:
       file: pictures/creatures/staffage.svg
       text: "Emblem: a faceless man with a hat and stick stands against a six-foot scale."
@@ -443,9 +443,11 @@ creatures:
     picture: {file: pictures/creatures/margin.svg, text: "Emblem: blank paper has eaten half of a map, border and all."}
     article: the
     aliases: [white, whiteness, edge]
-    description: The white edge of everything, a good deal further in than it should be.
+    description:
+      - The white edge of everything, a good deal further in than it should be.
+      - {if: {flag: border_closed}, text: "You have cut it off from the rest, and it has an outline now, like any other mistake."}
     weakness:
-      text: It is not a thing but a leak, and it is all coming in at one place. Somewhere on this sheet the border has a gap.
+      text: It is not a thing but a leak, and it is all coming in at one place. Somewhere on this sheet the border has a gap, or had.
     symbol: "Ø"
     color: white
     level: 6

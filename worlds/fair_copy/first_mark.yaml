@@ -34,7 +34,7 @@ npcs:
     topics:
       lamp: {name: the lamp, keywords: [lamp, light, boats, night], text: '"I knew where they were to the yard. I knew it on every stair. I would like to say that I stopped to think."'}
       you: {name: yourself, keywords: [me, myself, copy, ears, drawing, closet], text: '"I drew nine years. The other eleven are your own work, and better than I would have dared."'}
-      letter: {name: the letter, keywords: [letter, post, lantern], text: '"I drew a pigeon. The lantern I left with Odo before I came down, in case."'}
+      letter: {name: the letter, keywords: [letter, post, lantern, send for me, sent for me], text: '"Because I have run out of floors. I drew a pigeon. The lantern I left with Odo before I came down, in case."'}
       aunt: {name: your aunt, keywords: [aunt, mainland, rain], text: '"I told her that you had a weak chest, and must never get wet. I think she knew. She never once bathed you."'}
       love: {secret: true, keywords: [love, loved, miss, missed, dear], text: 'She shuts her eyes. "I did not put that in," she says. "I was careful not to. So it must be yours."'}
       forgive: {secret: true, keywords: [forgive, forgiven, forgiveness, all right, okay, understand], text: '"You may forgive me your share. There are thirty others, and I shall have to ask for those myself."'}

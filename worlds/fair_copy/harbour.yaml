@@ -67,7 +67,7 @@ rooms:
       order of size. The stove is lit to the degree that regulations allow.
     scenery:
       desk: {aliases: [signature], description: "It bears the dents of one signature, over and over, getting smaller. Mr Dray's feet rest on a stone that is hollowed in the middle."}
-      tread: {name: hollowed stone, aliases: [step, tread, stair, stairs, footrest], description: "Nine inches by thirty, and worn by people going down. It is the top step of nothing."}
+      tread: {name: hollowed stone, aliases: [step, tread, stair, stairs, footrest, floor], description: "Nine inches by thirty, and worn by people going down. It is the top step of nothing."}
       door: It opens outwards, by preference.
       pigeonholes:
         aliases: [holes, post, mail, letters]

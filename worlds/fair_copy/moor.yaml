@@ -168,7 +168,7 @@ items:
   chalk: {name: lump of chalk, aliases: [chalk], description: "Soft, and guaranteed not to squeak."}
   lodestone: {aliases: [magnet], roomText: "A small black lodestone, on top, has pins stuck to it.", description: "It tugs at your buttons."}
   fishing_magnet: {name: lodestone on twine, aliases: [magnet, lodestone, twine, line], description: "Tackle for a very particular fish."}
-  well_key: {name: iron key, aliases: [well key], essential: true, description: "It was buried in a child's sock."}
+  well_key: {name: iron key, aliases: [well key, sock], essential: true, description: "It was buried in a child's sock."}
 
 combinations:
   wrap_ice:
@@ -273,6 +273,15 @@ rules:
   add_a_stone:
     when: {verb: [put, attach], target: heap}
     do: {refuse: You brought one last time. It is one each.}
+  build_the_cairn:
+    when: {verb: draw, room: cairn, words: [stone, pebble]}
+    do: {refuse: You brought one last time. It is one each.}
+  wrapped_already:
+    when: {verb: [cover, put], item: cold_bundle, target: cold_bundle}
+    do: {refuse: It is as snug as it can be.}
+  dowse_for_the_key:
+    when: {verb: [wave, pull, lower, use, dip], item: [lodestone, fishing_magnet], region: moor}
+    do: {refuse: "It finds a horseshoe nail, and then your buttons. Whatever is buried up here is too deep for it."}
   take_ewe:
     when: {verb: [take, push, pull], item: ewe}
     do: {perform: {verb: lead, item: ewe}}

@@ -70,6 +70,7 @@ quests:
       crews:
         text:
           - Nan says that nobody is ever in only one book. Find the names of
+          - {if: {flag: all_crews}, text: "the other four crews,"}
           - {if: {not: {flag: provider}}, text: "the Provider,"}
           - {if: {not: {flag: two_sisters}}, text: "the Two Sisters,"}
           - {if: {not: {flag: girl_bettany}}, text: "the Girl Bettany,"}
@@ -99,7 +100,7 @@ quests:
         until: {flag: tower_open}
         pin: gallery
       top:
-        text: The top of the tower has been scraped away, and your pen is dry.
+        text: The top of the tower has been scraped away. Putting it back will take ink, and something to go by.
         until: {flag: lamp_gone}
       lamp:
         text: The lamp was carried off, burning. Find out where to, and why.
@@ -112,7 +113,7 @@ quests:
         text:
           - >-
             The old surveys lie under the plate cellar, and your mother is at the bottom. Each has a mistake in it, and
-            things live in them: you might want peas, ink, and company.
+            things live in them: you might want peas, ink, and Hob.
           - if: {flag: knows_last_name}
             text: All five are open.
             else: Each bolt that is drawn opens one more.

@@ -183,6 +183,7 @@ npcs:
     roomText: Jory the sweep is counting pigeons.
     greeting: '"Was that you, put the roofs back? Ta. I''d only nipped up to feed them. What''s it, Thursday?"'
     noTopicText: '"Never been down that one."'
+    declineText: '"I only go down things I can see the bottom of. Try the sexton."'
     topics:
       pigeons: {keywords: [pigeons, birds, loft], text: '"Forty out, forty home. They don''t need a light, see. They just can''t think of anywhere else."'}
       hoist: {name: the hoist, keywords: [hoist, winch, jib, gantry, chapel, gap], text: '"Seized solid. We never needed it when there was the other way over. Now what was that?"'}

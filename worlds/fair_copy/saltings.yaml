@@ -287,6 +287,9 @@ npcs:
         do: [{set: bees_told}, {give: ice_key}, {score: 10}]
 
 rules:
+  into_the_hide:
+    when: {verb: enter, item: hide}
+    do: {refuse: "You put your head in. There is a seat, a slit, and forty years of not shooting anything."}
   knock_galls:
     when: {verb: [knock, attack, push, take], item: [galls, oak], target: pole}
     if: {has: pole, not: {flag: galls_down}}

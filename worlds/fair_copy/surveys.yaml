@@ -227,7 +227,7 @@ rooms:
       lid, which somebody has tried to scratch out with a penknife. A page is tucked under the edge.
     scenery:
       tree: {name: pear tree, aliases: [pip], description: "It has its whole life in front of it."}
-      old_well: {name: well, aliases: [something, lid, scratches], description: "LLEW. Four feet across, and three paces from the tree. Copper does not forget."}
+      old_well: {name: well, aliases: [something, lid, scratches, round thing], description: "LLEW. Four feet across, and three paces from the tree. Copper does not forget."}
       second_page:
         name: page
         aliases: [note, letter]
@@ -349,7 +349,7 @@ npcs:
     aliases: [boy, officer]
     pronoun: he
     description: Thirteen, with a hat that he is expected to grow into.
-    roomText: The midshipman is doing a sum on his knee.
+    roomText: {if: {flag: sounding_righted}, text: "The midshipman is practising an admiral's signature.", else: "The midshipman is doing a sum on his knee."}
     greeting:
       if: {flag: sounding_righted}
       text: '"I shall very likely be made an admiral."'
@@ -367,7 +367,7 @@ npcs:
           "The lady with the lamp? She had me work the same sum for three years. So much rain, on so many roofs, into a
           cistern of such a size: how long until it is over four foot three? I always made it five minutes. She thanked me
           every time."
-      wind: {name: the wind, keywords: [wind, head, cheeks, stairs], text: '"It blows us on to the wrong number. I think that it would lose interest, if there were not one."'}
+      wind: {name: the wind, keywords: [wind, head, cheeks, stairs], text: '"It blows us on to the wrong number. Without one, I think that it could be told to stop, or written down as a calm."'}
   colourist:
     name: colourist
     article: the
@@ -482,6 +482,9 @@ rules:
       - reveal: {room: via_sinistra, exit: north}
       - score: 8
       - experience: 18
+  lift_an_ornament:
+    when: {verb: [peel, take_off, take, lift, move, pull], item: ornament}
+    do: {perform: {verb: draw}}
   erase_neptune:
     when: {verb: [draw, correct, erase], room: via_dextra}
     if: {has: inked_pen, not: {flag: plenty_erased}}
@@ -510,8 +513,11 @@ rules:
         - score: 8
         - experience: 24
   shut_border:
-    when: {verb: [close, fill], item: {room: dog_heads, scenery: border}}
-    do: {refuse: "Not with your hands. It is a matter of one inch of ink."}
+    when: {verb: [close, fill], item: border}
+    do: {perform: {verb: draw}}
+  step_over_gate:
+    when: {verb: open, item: {room: tithe_gate, scenery: gate}}
+    do: {refuse: "It is only a line. You step over it, and back."}
   border_is_whole:
     when: {verb: [draw, correct, repair], room: [scriptorium, sunrise, umbrella_feet]}
     if: {has: inked_pen}
@@ -519,35 +525,35 @@ rules:
 
   # The guardians, and those of the others that can be got round.
   correct_staffage:
-    when: {verb: [correct, erase], item: staffage}
+    when: {verb: [correct, erase, write, bend, measure], item: staffage}
     if: {has: inked_pen, flag: twin_drawn}
     do:
       - say: Under its feet it says 6 ft. You make that 6 in., and step over it.
       - remove: $item
       - experience: 18
   correct_boundary:
-    when: {verb: [correct, erase], item: boundary}
+    when: {verb: [correct, erase, write, tell, send, move, uproot], item: boundary}
     if: {has: inked_pen, flag: field_restored}
     do:
       - say: You rule one line, round Cuckoo Pen. The hedges look at it, and go off arm in arm to stand on it.
       - remove: $item
       - experience: 30
   correct_wind_head:
-    when: {verb: [correct, erase], item: wind_head}
+    when: {verb: [correct, erase, write, tell], item: wind_head}
     if: {has: inked_pen, flag: sounding_righted}
     do:
       - say: There is nothing left to blow anybody on to. You write Light airs under its chin, and it nods off.
       - remove: $item
       - experience: 46
   correct_sea_serpent:
-    when: {verb: [correct, erase], item: sea_serpent}
+    when: {verb: [correct, erase, write, peel, take_off, lift], item: sea_serpent}
     if: {has: inked_pen, flag: plenty_erased}
     do:
       - say: It comes off like the fruit. Underneath is an eel, which thanks you and leaves.
       - remove: $item
       - experience: 64
   correct_margin:
-    when: {verb: [correct, erase], item: margin}
+    when: {verb: [correct, erase, write, measure], item: margin}
     if: {has: inked_pen, flag: border_closed}
     do:
       - say: >-
@@ -556,9 +562,18 @@ rules:
       - remove: $item
       - experience: 80
   correct_too_soon:
-    when: {verb: [correct, erase], item: [staffage, boundary, wind_head, sea_serpent, margin]}
+    when: {verb: [correct, erase, write, bend, measure, tell, send, move, uproot, peel, take_off, lift], item: [staffage, boundary, wind_head, sea_serpent, margin]}
     if: {has: inked_pen}
     do: {refuse: "It grows out of some mistake on this sheet. Until you have put that right, you would only be guessing."}
+  stroke_the_lion:
+    when: {verb: touch, item: lion}
+    do: {say: {if: {flag: lion_fed}, text: "It purrs, in Latin.", else: "It leans into your hand, and then remembers that it has not been fed."}}
+  swing_the_rose:
+    when: {verb: [use, show, wave], item: [lodestone, fishing_magnet], target: compass_rose}
+    do: {say: "All thirty-two points swing round to the lodestone. It is now wrong, as well as sharp."}
+  blot_the_smudge:
+    when: {verb: [use, put, rub, to_amend], item: smudge, target: blotter}
+    do: {refuse: "It dried long ago. The blotter is for something that is still wet."}
   blot_the_blot:
     when: {verb: [use, put, throw, give, rub], item: blotter, target: ink_blot}
     do:
@@ -573,7 +588,7 @@ rules:
       - set: lion_fed
       - experience: 44
   question_conjecture:
-    when: {verb: [ask, talk], item: conjecture}
+    when: {verb: [ask, talk, disprove], item: conjecture}
     do:
       - say: You ask it, politely, what it is based on. It opens and shuts its dots a few times, and is not there.
       - remove: $item

@@ -11,6 +11,7 @@ rooms:
       cross:
         aliases: [stone cross, motto]
         description: "The Survey's motto is cut in its foot: WHAT IS SET DOWN SHALL STAND."
+      wall: {name: blind wall, description: "It fills the corner between High Street and Pump Lane, and has no door in it, and no window."}
       sign: {aliases: [sounding line, inn], description: "A lead weight on a painted rope, with no bottom under it."}
     exits: {north: high_street, south: quay, east: pump_lane, west: inn}
   inn:

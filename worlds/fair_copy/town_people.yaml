@@ -216,6 +216,12 @@ rules:
   take_wren:
     when: {verb: take, item: wren}
     do: {perform: {verb: lead, item: wren}}
+  coax_wren:
+    when: {verb: tell, npc: wren, words: follow me}
+    do: {perform: {verb: lead, item: wren}}
+  spade_for_hob:
+    when: {verb: give, item: spade, npc: sexton}
+    do: {refuse: 'He looks along the blade. "Keep it till you''re sure," he says. "And that''s not clean."'}
   wren_gets_chalk:
     when: {verb: [give, show], item: chalk, npc: wren}
     do:

@@ -130,7 +130,7 @@ verbs:
       - put (it|the arch|arch|the court|court|the well|well) (back|back in|on map|on the map|on my map)
   correct:
     touches: false
-    patterns: ["(correct|amend|revise|alter|edit|rewrite|change|finish|complete|rename) <item>", "(correct|amend|revise|alter|change|rename) <item> (to|into) <words>", "(correct|amend|revise) [it|the map|map|the mistake|mistake|the plan|plan|the chart|chart]", put <item> right]
+    patterns: ["(correct|amend|revise|alter|edit|rewrite|change|finish|complete|rename|relabel|shrink) <item>", "(correct|amend|revise|alter|change|rename|rewrite|relabel|make) <item> (to|into|as) <words>", write <words> (under|over|beside|by|beneath) <item>, "(correct|amend|revise) [it|the map|map|the mistake|mistake|the plan|plan|the chart|chart]", put <item> right]
     reply: &as_it_is It may not be as it should be, but it is as it is, and that is all that a surveyor asks.
     replyAlone: *as_it_is
     replyToPerson: People have to do that for themselves.
@@ -138,7 +138,7 @@ verbs:
     refuses: true
   erase:
     touches: false
-    patterns: ["(erase|delete|unmake) <item>", (rub|scrape|cross|scratch|strike|blot) out <item>, (rub|scrape|cross|scratch|strike) <item> (out|off|away)]
+    patterns: ["(erase|delete|unmake) <item>", (rub|scrape|cross|scratch|strike|blot) out <item>, (scrape|scratch) (off|away) <item>, (rub|scrape|cross|scratch|strike) <item> (out|off|away)]
     reply: You could, perhaps. Then there would be a hole the shape of {the item}, and you have seen how those spread.
     replyToPerson: It has been tried, on thirty-one people, and it did not answer.
     replyToSelf: You lick a finger, for a joke, and something in you goes quite still until you have dried it.
@@ -149,6 +149,13 @@ verbs:
     patterns: [(write|scribble|doodle), "(write|scribble|sign|mark) [on|in] <item>", write <words> (on|in) <item>]
   dip: {patterns: {add: [dip <item>]}}
   pump: {patterns: [pump], reply: There is no pump here., refuses: true}
+  disprove: {patterns: [(disprove|refute|doubt|challenge) <item>], touches: false, reply: The evidence is all the other way., refuses: true}
+  dowse:
+    patterns: [(dowse|divine), "(dowse|divine) [with|for] <item>"]
+    reply: &dowsed You are a surveyor. You find things by knowing where they are.
+    replyAlone: *dowsed
+    refuses: true
+  go: {patterns: {add: ["(pole|punt) <direction>"]}}
   make_ink:
     patterns: ["(make|brew|mix) [some|more] ink"]
     reply: You have always bought yours. Whoever made it here will have written down how.
@@ -181,7 +188,7 @@ rules:
         else: The names come up here by themselves, as fast as you find them.
   draw_in_the_drafts:
     when: {verb: [draw, correct, erase], region: drafts}
-    do: {refuse: "Nearly everything here is wrong, and you have only the one flask. Keep it for a mistake that is hurting somebody."}
+    do: {refuse: "Nearly everything here is wrong, and you could be at it for years. Say which thing you mean to correct, and let it be one that is hurting somebody."}
   erase_the_fog:
     when: {verb: erase, item: fog}
     do: {refuse: It is what rubbing out leaves.}
@@ -210,4 +217,4 @@ rules:
           if: {region: moor}
           text: You turn a sod, and find more moor. There is a great deal of it to choose from.
           else: This is no ground for a spade.
-        else: You break a nail, and the island is none the worse.
+        else: Right place or wrong, you will not get into it with what you have. Somebody on this island must dig for a living.

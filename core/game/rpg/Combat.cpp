@@ -28,12 +28,12 @@ const Text& wordingOf(const StateView& view, ThingId user, const Text& text, Tex
 }
 
 /// Has a creature that was hit and is still standing answer that.
-void answerBlow(Turn& turn, const Ability& ability, const Action& cause) {
+void answerBlow(Turn& turn, const Ability& ability, const Action& cause, int damage) {
     if (!isCreature(turn, cause.target) || turn.roomOf(cause.target) != turn.here())
         return;
     if (const Ability* move = announcedMove(turn, cause.target); move && !move->counter.empty() && !ability.ranged)
         apply(turn, move->counter, {.target = cause.user, .user = cause.target, .unbidden = true});
-    else if (cause.user == PLAYER)
+    else if (cause.user == PLAYER && damage > 0)
         turn.sayOn(narrate(turn, turn[cause.target].fighter->hurtText, cause.messageArgs()));
 }
 
@@ -60,7 +60,7 @@ void strike(Turn& turn, const Ability& ability, const Action& cause, bool isFirs
     // A player who can use something is on their feet, which the solver then need not follow.
     if ((cause.user == PLAYER && cause.target == PLAYER && !ability.damage) || !isDown(turn, cause.target)) {
         if (ability.damage)
-            answerBlow(turn, ability, cause);
+            answerBlow(turn, ability, cause, damage);
         apply(turn, ability.effects, cause);
     }
 }

@@ -24,6 +24,13 @@ std::string fighterName(const StateView& stateView, ThingId fighter) {
     return bareName(stateView, fighter).capitalised().plain();
 }
 
+bool stuns(const World& world, const Ability& ability) {
+    return std::ranges::any_of(ability.effects, [&](const Effect& effect) {
+        const auto* status = std::get_if<effect::Inflict>(&effect.change());
+        return status && status->turns && world.statuses[status->status].stuns;
+    });
+}
+
 std::string threatOf(const StateView& stateView, ThingId foe) {
     const Ability* intent = isStunned(stateView, foe) ? nullptr : intentOf(stateView, foe);
     if (!intent)
@@ -212,8 +219,11 @@ ListScreen::Row CombatScreen::rowFor(const StateView& stateView, std::string_vie
                     .about = StyledText(ability.description),
                     .enabled = obstacle.empty(),
                     .cost = describeCosts(stateView, ability)};
+    const ThingId target = targetOf(stateView, ability);
+    const bool isInVain = target && stuns(stateView.world(), ability) && shrugsOffStuns(stateView, target);
     if (obstacle.empty())
-        view.detail = withCommas({describeForecast(stateView, user, ability, targetOf(stateView, ability)),
+        view.detail = withCommas({isInVain && !ability.damage ? "" : describeForecast(stateView, user, ability, target),
+                                  isInVain ? message(stateView, "willNotStop"_msg).plain() : "",
                                   ability.aim == Aim::Foes ? message(stateView, "allFoes"_msg).plain() : ""});
     return {view};
 }

@@ -48,6 +48,9 @@ ScreenView ListScreen::view(const Context& context) const {
 
 Response ListScreen::type(const Context& context, std::string_view line) {
     const std::string words = join(foldedWords(line), " ");
+    // Pages show no numbers, so one is meant for the list that they cover.
+    if (layout().choices == ScreenLayout::Choices::Pages && positionIn(line))
+        return {.next = response::Type{std::string(line)}, .closes = true};
     if (const std::optional<int> number = positionIn(line))
         return choose(context, {line.find('-') == std::string_view::npos ? static_cast<std::size_t>(*number) - 1
                                                                          : std::string::npos});

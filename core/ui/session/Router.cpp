@@ -160,6 +160,8 @@ Status Router::carryOut(Response response, std::size_t depth, bool isPersonal) {
                           [&](response::Push& push) { screens_.push(std::move(push.screen), isPersonal); },
                           [&](response::Type& typed) {
                               presenter_.lead(message(active_.view(), "typedForYou"_msg, typed.line).as(Style::Note));
+                              if (active_.game())
+                                  matchScreensToGame(screens_, active_.view());
                               response.status = followSentences(std::move(typed.line), false);
                           },
                           [&](response::Call& call) { callback_ = std::move(call.function); },

@@ -101,6 +101,16 @@ TEST(SpeechReaderTest, answerToARiddle_typedBare_isSaid) {
         EXPECT_EQ(atTheInn(line), "RIGHT") << line;
 }
 
+TEST(SpeechReaderTest, number_afterAnotherCommandHasEndedATalk_takesItUpAgainAndPicksNoTopic) {
+    Play play(R"(
+startRoom: bar
+rooms: {bar: {npcs: [cook], scenery: {pot: Black.}}}
+npcs: {cook: {topics: {soup: SOUP}, dialogue: {start: {text: WELL, answers: {hello: {text: Hello, reply: HI}}}}}}
+)");
+    EXPECT_THAT(play("talk to cook|x pot|1"), AllOf(mentions("WELL"), omits("SOUP")));
+    EXPECT_THAT(play("1"), mentions("HI"));
+}
+
 TEST(SpeechReaderTest, topics_listsNoSecretAndKeepsItsNumbers) {
     Play play(INN);
     EXPECT_THAT(play("talk to cook|topics"), AllOf(mentions("1. soup", "5. wages"), omits("rats", "poison", "till")));

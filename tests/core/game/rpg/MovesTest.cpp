@@ -150,6 +150,20 @@ TEST(MovesTest, hint_whileTheChoiceOfALevelIsOpen_doesNotCallTheGameLost) {
     EXPECT_THAT(play("jump|improve|hint"), omits("lost", "no longer be won", "cannot be won"));
 }
 
+TEST(MovesTest, number_afterALookAtTheQuests_stillAnswersTheQuestion) {
+    Play play(SCHOOL);
+    Play direct(SCHOOL);
+    play("jump|improve|quests|2");
+    EXPECT_EQ(play.status(), Status::Ok);
+    EXPECT_EQ(play("character"), direct("jump|improve|2|character"));
+}
+
+TEST(MovesTest, stun_againstAMoveThatCannotBeStopped_isMarkedAsInVain) {
+    Play play(ringWith("moves: [smash, stab]"));
+    EXPECT_THAT(play.opening(), mentions("Stun (will not stop this move)"));
+    EXPECT_THAT(play("guard"), omits("will not stop"));
+}
+
 TEST(MovesTest, sell_whatIsEquipped_asksFirst) {
     Play play(SCHOOL);
     EXPECT_THAT(play("sell sword"), mentions("You are using the sword"));

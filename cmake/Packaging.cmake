@@ -26,12 +26,14 @@ if(FOGWALK_GUI)
     fogwalk_man_page(fogwalk-gui.6)
     install(FILES gui/fogwalk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES gui/fogwalk.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-    # Qt loads its platform plugin at run time, so no scan of the programs finds it.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
+    install(FILES gui/fogwalk.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    # Qt loads its platform plugins at run time, so no scan of the programs finds them.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-sil-charis, fonts-dejavu-core")
 endif()
 
 set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};Unspecified;/")
 set(CPACK_PACKAGE_NAME fogwalk)
 set(CPACK_PACKAGE_CONTACT "The Fogwalk project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "text adventure with a map that draws itself")

@@ -5,7 +5,7 @@ function(fogwalk_target target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER_DEPTH" "")
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wconversion -Wold-style-cast -Wnon-virtual-dtor
         # The tables of actions, fields and screens rely on this in every build.

@@ -18,6 +18,7 @@ add_library(fogwalk_console STATIC
     LineReader.cpp
     MapCommand.cpp
     NewCommand.cpp
+    PackCommand.cpp
     PlayCommand.cpp
     SimulateCommand.cpp
     SolveCommand.cpp

@@ -22,6 +22,8 @@ int printVerdict(const PlayArguments& arguments, double seconds, bool json);
 int runTests(const PlayArguments& arguments, bool update);
 /// Makes a world in `folder` of a Trizbort `file`, or of that `map` of a WAD.
 int importWorld(const std::string& file, const std::string& map, const std::string& folder);
+/// Checks a world, or a mod with that `world`, and writes it as the archive `file`.
+int writePack(const PlayArguments& arguments, const std::string& world, const std::string& file);
 /// Writes a small world into `folder`.
 int createWorld(const std::string& folder);
 

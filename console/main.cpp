@@ -18,6 +18,8 @@ int run(int argc, char** argv) {
         return runTests(arguments, arguments.update);
     case Import:
         return importWorld(arguments.file, arguments.map, arguments.folder);
+    case Pack:
+        return writePack(arguments, arguments.modded, arguments.file);
     case New:
         return createWorld(arguments.folder);
     case Solve:

@@ -1,14 +1,7 @@
 find_package(CLI11 2 REQUIRED)
-find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
-find_package(yaml-cpp 0.7 REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
+include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/EnglishWords.cmake)
 
 # What every program needs: the operating system, containers and text.
@@ -66,10 +59,12 @@ target_compile_options(fogwalk_doom PRIVATE
 
 # The game.
 add_library(fogwalk_core STATIC
+    archive/Archive.cpp
     authoring/Bot.cpp
     authoring/Check.cpp
     authoring/Lint.cpp
     authoring/MediaLint.cpp
+    authoring/Packing.cpp
     authoring/Proof.cpp
     authoring/Replay.cpp
     authoring/RuleLint.cpp
@@ -149,6 +144,7 @@ add_library(fogwalk_core STATIC
     import/trizbort/XmlReader.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
+    loader/Installing.cpp
     loader/KindSet.cpp
     loader/MediaReader.cpp
     loader/NpcReader.cpp
@@ -350,7 +346,7 @@ add_library(fogwalk_core STATIC
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_core
     PUBLIC fogwalk_base fogwalk_doom
-    PRIVATE ${YAML_CPP_LIBRARIES} nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::sndfile)
+    PRIVATE ${YAML_CPP_LIBRARIES} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::libzip pugixml::pugixml PkgConfig::sndfile)
 target_compile_definitions(fogwalk_core PRIVATE FOGWALK_GAME="${FOGWALK_GAME}")
 
 # The options of `fogwalk` and `fogwalk-gui`.

@@ -1,5 +1,6 @@
 #include "gui/AppController.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/import/Import.hpp"
@@ -8,6 +9,7 @@
 #include "core/text/Unicode.hpp"
 #include "gui/screens/FrontendMenus.hpp"
 #include "gui/story/TranscriptView.hpp"
+#include "gui/window/FileDropFilter.hpp"
 #include "gui/window/ScreenFitter.hpp"
 
 #include <QFileDialog>
@@ -25,10 +27,16 @@ std::filesystem::path worldAround(const std::filesystem::path& file, const LoadO
     return mayBePart && loadWorld(utf8Of(file.parent_path()), options).world ? file.parent_path() : file;
 }
 
+/// Whether `file` needs no importing.
+bool isReady(const std::filesystem::path& file) {
+    std::error_code error;
+    return isPackFile(file) || isArchive(file) || is_directory(file, error);
+}
+
 /// The map of `file` that the player picks; empty if there is no choice, and none if they cancel.
 std::optional<std::string> askForMap(QWidget* parent, const std::filesystem::path& file) {
     QStringList names;
-    for (const std::string& name : isPackFile(file) ? std::vector<std::string>() : mapsIn(file))
+    for (const std::string& name : isReady(file) ? std::vector<std::string>() : mapsIn(file))
         names.push_back(toQt(name));
     bool isPicked = true;
     const QString name = names.size() < 2 ? ""
@@ -56,16 +64,21 @@ void showFault(QWidget* parent, const WorldFault& fault) {
 AppController::AppController(PlayArguments arguments, const std::shared_ptr<WorldProvider>& provider)
     : arguments_(std::move(arguments)) {
     show(arguments_, provider);
+    offerToInstall(provider->result().path);
 }
 
 std::optional<WorldFault> AppController::open(const std::filesystem::path& file, const std::string& map) {
     PlayArguments arguments = argumentsFor(file);
-    arguments.startNew = !isPackFile(file);
+    arguments.startNew = !isReady(file);
     bool hasNotes = false;
     try {
         const LoadOptions options = arguments.loadOptions();
-        if (isPackFile(file)) {
-            arguments.world = utf8Of(worldAround(absolute(file), options));
+        if (isArchive(file) && !Installation(file, options).isWorld) {
+            offerToInstall(file);
+            return std::nullopt;
+        }
+        if (isReady(file)) {
+            arguments.world = utf8Of(isPackFile(file) ? worldAround(absolute(file), options) : absolute(file));
         } else if (options.installed.empty()) {
             return WorldFault{tr("There is no folder for installed worlds to import it into.").toStdString()};
         } else {
@@ -77,6 +90,8 @@ std::optional<WorldFault> AppController::open(const std::filesystem::path& file,
         return WorldFault{error.what()};
     }
     std::optional<WorldFault> fault = play(arguments);
+    if (!fault)
+        offerToInstall(file);
     if (!fault && hasNotes)
         window_->statusLine().setNotice(tr("Imported. Its world.yaml lists what had to be approximated."));
     return fault;
@@ -109,13 +124,39 @@ PlayArguments AppController::argumentsFor(const std::filesystem::path& world) co
 }
 
 void AppController::askAndOpen() {
-    const std::filesystem::path file = pathFrom(
-        QFileDialog::getOpenFileName(window_.get(), tr("Open world"), {},
-                                     tr("Worlds and maps (*.yaml *.yml *.trizbort *.json *.wad *.WAD);;All files (*)"))
-            .toStdString());
+    const std::filesystem::path file =
+        pathFrom(QFileDialog::getOpenFileName(
+                     window_.get(), tr("Open world"), {},
+                     tr("Worlds and maps (*.fogwalk *.yaml *.yml *.trizbort *.json *.wad *.WAD);;All files (*)"))
+                     .toStdString());
+    if (!file.empty())
+        openOrExplain(file);
+}
+
+void AppController::offerToInstall(const std::filesystem::path& file) {
+    if (!isArchive(file))
+        return;
+    const Installation installation(file, arguments_.loadOptions());
+    const auto install = [this, installation] {
+        try {
+            installation.carryOut();
+            window_->statusLine().setNotice(installation.isWorld
+                                                ? tr("Installed.")
+                                                : tr("Installed. It is offered from the next start of its world."));
+        } catch (const FileError& error) {
+            showFault(window_.get(), {error.what()});
+        }
+    };
+    if (installation.isWanted())
+        window_->submit(Request(installOffer(installation, install)));
+    else if (!installation.isWorld)
+        window_->statusLine().setNotice(tr("That mod is installed already."));
+}
+
+void AppController::openOrExplain(const std::filesystem::path& file) {
     std::optional<WorldFault> fault;
     try {
-        if (const std::optional<std::string> map = file.empty() ? std::nullopt : askForMap(window_.get(), file))
+        if (const std::optional<std::string> map = askForMap(window_.get(), file))
             fault = open(file, *map);
     } catch (const std::runtime_error& error) {
         fault = WorldFault{error.what()};
@@ -136,6 +177,7 @@ void AppController::show(const PlayArguments& arguments, const std::shared_ptr<W
     new ScreenFitter(*fresh);
     // Before the old one closes, as the program ends with its last window.
     fresh->show();
+    new FileDropFilter(*fresh, [this](const std::filesystem::path& file) { openOrExplain(file); });
     if (window_ && !window_->close())
         return;
     fresh->playThrough(music_);

@@ -37,7 +37,7 @@ public:
 
     /// Plays the world that `file` is a part of, or else imports it, with that `map` if it is a WAD.
     ///
-    /// If that fails, the present game goes on.
+    /// An archive is also offered for installing, and a mod only that. If that fails, the present game goes on.
     std::optional<WorldFault> open(const std::filesystem::path& file, const std::string& map = {});
 
 private:
@@ -47,8 +47,12 @@ private:
     std::optional<WorldFault> play(const PlayArguments& arguments);
     /// The arguments for another world: those of the start, without what belonged to the first world.
     PlayArguments argumentsFor(const std::filesystem::path& world) const;
-    /// Asks for a file, and for a map if it has several, and opens it.
+    /// Asks for a file, and opens it.
     void askAndOpen();
+    /// Opens `file`, with the map that the player picks if it has several, and shows any fault.
+    void openOrExplain(const std::filesystem::path& file);
+    /// Offers to install `file`, if that is an archive that is not installed yet.
+    void offerToInstall(const std::filesystem::path& file);
     /// Replaces the window, unless the player will not let the old one close.
     void show(const PlayArguments& arguments, const std::shared_ptr<WorldProvider>& provider);
 

@@ -51,6 +51,7 @@ add_library(fogwalk_gui STATIC
     widgets/ToolButton.cpp
     widgets/WrapLines.cpp
     window/DockSizer.cpp
+    window/FileDropFilter.cpp
     window/Icon.cpp
     window/KeyLayout.cpp
     window/MainMenus.cpp

@@ -1,5 +1,8 @@
+#include "core/archive/Archive.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/base/platform/StopSignals.hpp"
 #include "core/cli/CommandLine.hpp"
+#include "core/loader/Installing.hpp"
 #include "gui/AppController.hpp"
 #include "gui/window/Icon.hpp"
 
@@ -25,6 +28,11 @@ int run(int argc, char** argv) {
     PlayArguments arguments;
     if (const std::optional<int> status = parseWindowArguments(argc, argv, arguments))
         return *status;
+    // A file manager passes a packed mod as it does a world.
+    const std::filesystem::path file = pathFrom(arguments.world);
+    const bool isMod = isArchive(file) && !Installation(file, arguments.loadOptions()).isWorld;
+    if (isMod)
+        arguments.world.clear();
     const std::shared_ptr<WorldProvider> provider = arguments.launch();
     const LoadResult loaded = provider->result();
     std::cerr << diagnosticsAsText(loaded.diagnostics, Severity::Warning);
@@ -48,6 +56,8 @@ int run(int argc, char** argv) {
     }
     const StopSignals stopSignals;
     AppController app(arguments, provider);
+    if (isMod)
+        app.open(file);
     const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
     QObject::connect(&stop, &QSocketNotifier::activated, [&app] {
         app.window().rememberLayout();

@@ -1,5 +1,7 @@
+#include "core/base/platform/Environment.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Manual.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Process.hpp"
 
@@ -21,7 +23,7 @@ void expectOnPage(const std::string& page, const Invocation& help) {
 TEST(InstallTest, manPages_nameEveryOption) {
     expectOnPage("bspviz.1", {.arguments = {"--help"}, .program = "bspviz"});
     expectOnPage("fogwalk.6", {{"--help"}});
-    for (const char* command : {"check", "map", "simulate", "solve", "test", "new", "import"})
+    for (const char* command : {"check", "map", "simulate", "solve", "test", "new", "import", "pack"})
         expectOnPage("fogwalk.6", {{command, "--help"}});
 }
 
@@ -39,6 +41,31 @@ TEST(InstallTest, installation_thatIsMoved_playsItsOwnCopyOfTheGame) {
     EXPECT_THAT(runProgram(home, play, "north\n").output, mentions("Fair Copy", "Quay"));
     remove_all(prefix / "share/fogwalk/worlds/fair_copy");
     EXPECT_EQ(runProgram(home, play).status, 1);
+}
+
+TEST(InstallTest, frontendOfTheDocs_buildsAgainstAnInstallationAndFindsItsWorlds) {
+    const TempFolder home;
+    for (const Example& example : examplesOn("architecture.md")) {
+        if (example.kind == "cmake")
+            home.write("plain/CMakeLists.txt", example.text);
+        else if (example.text.find("int main()") != std::string::npos)
+            home.write("plain/main.cpp", example.text);
+    }
+    const std::string prefix = home.path() / "a prefix";
+    for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+             {"--install", FOGWALK_BUILD, "--prefix", prefix},
+             {"-S", "plain", "-B", "built", "-GNinja", "-DCMAKE_PREFIX_PATH=" + prefix,
+              "-DCMAKE_CXX_COMPILER=" FOGWALK_COMPILER, "-DCMAKE_EXE_LINKER_FLAGS=" FOGWALK_LINK_FLAGS},
+             {"--build", "built"}}) {
+        const Finished step = runProgram(home, {.arguments = arguments,
+                                                .environment = {{"PATH", std::string(environmentVariable("PATH"))}},
+                                                .program = FOGWALK_CMAKE});
+        ASSERT_EQ(step.status, 0) << step.output << step.errors;
+    }
+    const Invocation play{.program = home / "built/plain"};
+    EXPECT_THAT(runProgram(home, play).output, mentions("Fair Copy"));
+    remove_all(home / "a prefix/share");
+    EXPECT_THAT(runProgram(home, play).errors, mentions("`base` pack is missing"));
 }
 
 } // namespace

@@ -8,9 +8,9 @@ namespace fogwalk {
 namespace {
 
 /// The folders of `core`. Each may include only itself and those before it.
-constexpr std::array<std::string_view, 16> LAYERS{"base",      "text", "media",  "yaml", "model",  "game",
-                                                  "loader",    "map",  "parser", "save", "solver", "ui",
-                                                  "authoring", "doom", "import", "cli"};
+constexpr std::array<std::string_view, 17> LAYERS{"base", "text",      "archive", "media",  "yaml", "model",
+                                                  "game", "loader",    "map",     "parser", "save", "solver",
+                                                  "ui",   "authoring", "doom",    "import", "cli"};
 /// The same for `core/doom`, which needs nothing else but `base`.
 constexpr std::array<std::string_view, 4> DOOM_LAYERS{"wad", "geom", "mapfmt", "bsp"};
 
@@ -27,7 +27,7 @@ std::map<std::string, std::string> sourcesIn(std::string_view folder) {
 bool isSystemHeader(std::string_view header) {
     const auto isOf = [&](std::string_view library) { return header.starts_with(library); };
     return header.ends_with(".h>") &&
-           std::ranges::none_of(std::array{"<fmt/", "<utf8proc", "<cairo", "<SDL", "<sndfile", "<zlib"}, isOf);
+           std::ranges::none_of(std::array{"<fmt/", "<utf8proc", "<cairo", "<SDL", "<sndfile", "<zip", "<zlib"}, isOf);
 }
 
 /// Adds the header at `path` to `found`, with all of ours that it includes.

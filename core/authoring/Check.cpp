@@ -46,7 +46,10 @@ std::vector<RoomId> collisionsIn(const World& world) {
 } // namespace
 
 LoadResult checkWorld(std::string_view world, LoadOptions options, bool scenery) {
-    options.inspect = [scenery](const World& loaded, const SourceMap& sourceMap, yaml::Diagnostics& diagnostics) {
+    options.inspect = [scenery, own = options.inspect](const World& loaded, const SourceMap& sourceMap,
+                                                       yaml::Diagnostics& diagnostics) {
+        if (own)
+            own(loaded, sourceMap, diagnostics);
         lintWorld(loaded, sourceMap, diagnostics);
         lintRules(loaded, sourceMap, diagnostics);
         lintMedia(sourceMap, diagnostics);

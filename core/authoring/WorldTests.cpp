@@ -1,10 +1,12 @@
 #include "core/authoring/WorldTests.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/authoring/Script.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/loader/SourceMap.hpp"
+#include "core/loader/packs/PackFiles.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/format.h>
@@ -16,16 +18,6 @@ namespace fogwalk {
 namespace {
 
 constexpr std::size_t LARGEST_TRANSCRIPT = std::size_t{256} << 20;
-
-std::vector<std::filesystem::path> transcriptsIn(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> paths;
-    if (std::filesystem::is_directory(folder))
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-            if (fold(utf8Of(entry.path().extension())) == ".txt" && !utf8Of(entry.path().filename()).starts_with('.'))
-                paths.push_back(entry.path());
-    std::ranges::sort(paths);
-    return paths;
-}
 
 /// Each text once, though an alias or a shared table has it read several times.
 std::vector<TestReport::Prose> textsIn(std::vector<SourceMap::Prose> prose) {
@@ -52,7 +44,7 @@ bool isTranscript(const std::filesystem::path& path, std::string_view text) {
 /// Runs `test`, and gives all that the game said; nothing if the file is no transcript.
 std::optional<std::string> runTest(const std::shared_ptr<const World>& world, TestReport::Test& test, bool update) {
     try {
-        const std::string text = readFile(test.path, LARGEST_TRANSCRIPT);
+        const std::string text = readFileOrEntry(test.path, LARGEST_TRANSCRIPT);
         if (!isTranscript(test.path, text))
             return std::nullopt;
         ReplayResult replayed = replay(world, text);
@@ -79,9 +71,11 @@ TestReport testWorld(std::string_view world, LoadOptions options, bool update) {
     if (!report.load.world)
         return report;
     const std::filesystem::path& path = report.load.path;
-    report.folder = (std::filesystem::is_directory(path) ? path : path.parent_path()) / "tests";
+    const std::filesystem::path root = is_directory(path) || isArchive(path) ? path : path.parent_path();
+    report.folder = root / "tests";
     report.texts = report.unshown.size();
-    for (const std::filesystem::path& transcript : transcriptsIn(report.folder)) {
+    for (const std::string& name : transcriptsOfPack(root)) {
+        const std::filesystem::path transcript = root / pathFrom(name);
         TestReport::Test test{transcript};
         const std::optional<std::string> shown = runTest(report.load.world, test, update);
         if (!shown) {

@@ -160,6 +160,12 @@ std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments
     CLI::App* testing = addSubcommand("test", "Replay the transcripts in a world's tests folder");
     testing->add_flag("--update", arguments.update, "Rewrite those that differ");
 
+    CLI::App* packing = addSubcommand("pack", "Check a world or a mod, and write it as one file");
+    packing->add_option("--out", arguments.file, "The file to write")->type_name("NAME.fogwalk")->required();
+    packing
+        ->add_option("--world", arguments.modded, "The world to check a mod with; by default the one that it requires")
+        ->type_name("WORLD");
+
     CLI::App* creating = app.add_subcommand("new", "Write a small world to start from");
     creating->add_option("DIR", arguments.folder, "A new or empty folder")->required();
     creating->excludes(app.get_option("WORLD"));
@@ -175,7 +181,8 @@ std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments
     using enum ConsoleArguments::Subcommand;
     for (const auto& [subcommand, which] :
          {std::pair(checking, Check), std::pair(mapping, Map), std::pair(simulating, Simulate),
-          std::pair(solving, Solve), std::pair(testing, Test), std::pair(creating, New), std::pair(importing, Import)})
+          std::pair(solving, Solve), std::pair(testing, Test), std::pair(creating, New), std::pair(importing, Import),
+          std::pair(packing, Pack)})
         if (subcommand->parsed())
             arguments.subcommand = which;
     return status;

@@ -49,7 +49,7 @@ inline constexpr EnumNames<MapFormat, 4> MAP_FORMATS{{"ascii", "json", "svg", "d
 /// All that `fogwalk` was called with. A field counts only for the subcommands that have its option.
 struct ConsoleArguments : PlayArguments {
     /// What the program is to do.
-    enum class Subcommand { Play, Check, Map, Simulate, Solve, Test, New, Import };
+    enum class Subcommand { Play, Check, Map, Simulate, Solve, Test, New, Import, Pack };
 
     Subcommand subcommand = Subcommand::Play; ///< What the program is to do.
     bool json = false;                        ///< `--json`.
@@ -61,7 +61,8 @@ struct ConsoleArguments : PlayArguments {
     Tactics tactics = Tactics::Tactician;     ///< `--bot`.
     double timeLimit = 60;                    ///< `--time-limit`, in seconds.
     std::string folder;                       ///< The folder of `new`, or `--out`.
-    std::string file;                         ///< What is imported.
+    std::string file;                         ///< What is imported, or what `pack` writes.
+    std::string modded;                       ///< `--world`.
     std::string map;                          ///< `--map`.
 };
 

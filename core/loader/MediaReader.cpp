@@ -1,5 +1,6 @@
 #include "core/loader/MediaReader.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/loader/TextReader.hpp"
 #include "core/loader/packs/PackFiles.hpp"
@@ -27,7 +28,7 @@ std::string readMediaPath(WorldValidator& validator, const yaml::Node& node, Med
                                           noun, *written));
         return "";
     }
-    if (std::error_code error; validator.sourceMap().isDetailed() && !is_regular_file(folder / below, error))
+    if (validator.sourceMap().isDetailed() && !isFileOrEntry(folder / below))
         validator.warning(node, fmt::format("there is no file `{}` in the folder of this world or mod, so there will "
                                             "be {}; add it, or write `none`",
                                             *written, kind == MediaKind::Picture ? "only its text" : "silence"));

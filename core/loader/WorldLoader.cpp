@@ -6,20 +6,6 @@
 #include <fmt/core.h>
 
 namespace fogwalk {
-namespace {
-
-/// The path that `world` stands for; empty if there is none.
-std::filesystem::path locateWorld(std::string_view world, const LoadOptions& options) {
-    if (world.empty())
-        return options.bundled / FOGWALK_GAME;
-    if (std::error_code error;
-        std::filesystem::symlink_status(pathFrom(world), error).type() != std::filesystem::file_type::not_found)
-        return pathFrom(world);
-    const std::filesystem::path bundled = findPack(options.bundled, world);
-    return bundled.empty() ? findPack(options.installed, world) : bundled;
-}
-
-} // namespace
 
 LoadResult loadWorld(std::string_view world, const LoadOptions& options) {
     const auto read = [&](yaml::Documents& documents, yaml::Diagnostics& diagnostics) {

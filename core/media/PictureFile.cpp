@@ -1,5 +1,6 @@
 #include "core/media/PictureFile.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -125,7 +126,7 @@ std::string checkedSvg(std::string_view bytes) {
 } // namespace
 
 PictureFile PictureFile::read(const std::filesystem::path& path) {
-    std::string bytes = readFile(path, MOST_BYTES);
+    std::string bytes = readFileOrEntry(path, MOST_BYTES);
     try {
         if (!bytes.starts_with(PNG_SIGNATURE))
             return {true, checkedSvg(bytes)};

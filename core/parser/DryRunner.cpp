@@ -102,7 +102,15 @@ std::vector<ThingId> DryRunner::possible(const std::vector<ThingId>& things, con
 }
 
 std::vector<ThingId> DryRunner::easiest(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
-    const std::vector<int> efforts = effortsOf(things, ambiguity);
+    std::vector<int> efforts = effortsOf(things, ambiguity);
+    // Where nothing would come of it with any of them, the author's refusal also goes before a standard reply.
+    const auto doesSomething = [&](ThingId thing) {
+        return findIf(playWith(thing, ambiguity),
+                      [](const Result& result) { return result.outcome.accepted && !result.isIdle; }) != nullptr;
+    };
+    if (contains(efforts, FORESEEN) && std::ranges::none_of(things, doesSomething))
+        std::ranges::replace_if(
+            efforts, [](int effort) { return effort != FORESEEN; }, IMPOSSIBLE);
     return withEffortUpTo(std::ranges::min(efforts), things, efforts);
 }
 
@@ -129,7 +137,10 @@ std::vector<DryRunner::Result> DryRunner::playWith(ThingId thing, const Ambiguit
         ParsedCommand trial = ambiguity.command;
         trial.items = {ambiguity.aboutItem ? thing : other};
         trial.target = ambiguity.aboutItem ? other : thing;
-        return play(trial);
+        Result result = play(trial);
+        const StateView view = game_.view();
+        result.isIdle = view[trial.verb].action() == ActionKind::Reply && comesToNothing(view, actionFor(view, trial));
+        return result;
     });
 }
 

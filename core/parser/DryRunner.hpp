@@ -60,8 +60,9 @@ public:
 private:
     /// What came of one trial.
     struct Result {
-        Outcome outcome; ///< What was said.
-        GameState state; ///< How the game stood afterwards.
+        Outcome outcome;     ///< What was said.
+        GameState state;     ///< How the game stood afterwards.
+        bool isIdle = false; ///< From `playWith`, whether it was only the verb's standard reply.
     };
 
     /// Plays the first command of `parsed`.

@@ -19,6 +19,8 @@ class GameIO {
 public:
     /// The longest track that is played, as each is decoded whole.
     static constexpr int LONGEST_TRACK_SECONDS = 600;
+    /// Nor is one whose file is larger than this.
+    static constexpr std::size_t LARGEST_TRACK_BYTES = std::size_t{256} << 20;
     GameIO() = default;                        ///< Has no state.
     GameIO(const GameIO&) = delete;            ///< A Session refers to it.
     GameIO& operator=(const GameIO&) = delete; ///< A Session refers to it.

@@ -1,5 +1,6 @@
 #include "core/yaml/Documents.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/ParallelFor.hpp"
 #include "core/base/platform/Files.hpp"
@@ -68,7 +69,7 @@ std::vector<Documents::Content> Documents::readAll(const std::filesystem::path& 
 
 Documents::Content Documents::read(const std::filesystem::path& path, std::string name) {
     try {
-        return parse(readFile(path, limits::FILE_BYTES), utf8Of(path), name);
+        return parse(bytes_ > limits::TOTAL_BYTES ? "" : readFileOrEntry(path, limits::FILE_BYTES), utf8Of(path), name);
     } catch (const FileError& error) {
         const Location where = wholeFile(utf8Of(path), std::move(name));
         diagnostics_.error(where, error.what());

@@ -1,4 +1,5 @@
-#include "core/base/platform/Paths.hpp"
+#include "core/archive/Archive.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/ui/GameIO.hpp"
 #include "gui/music/AudioDevice.hpp"
 
@@ -32,14 +33,18 @@ public:
     }
 
     Samples decode(const std::filesystem::path& file) override {
-        if (std::error_code error; !is_regular_file(file, error))
+        std::string bytes;
+        try {
+            bytes = readFileOrEntry(file, GameIO::LARGEST_TRACK_BYTES);
+        } catch (const FileError&) {
             return {};
-        const std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> header(
-            Mix_LoadMUS_RW(SDL_RWFromFile(utf8Of(file).c_str(), "rb"), 1), Mix_FreeMusic);
+        }
+        const auto stream = [&] { return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())); };
+        const std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> header(Mix_LoadMUS_RW(stream(), 1), Mix_FreeMusic);
         if (const double seconds = header ? Mix_MusicDuration(header.get()) : 0;
             seconds <= 0 || seconds > GameIO::LONGEST_TRACK_SECONDS)
             return {};
-        const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(utf8Of(file).c_str()), Mix_FreeChunk);
+        const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV_RW(stream(), 1), Mix_FreeChunk);
         Samples samples(chunk ? chunk->alen / sizeof(std::int16_t) : 0);
         if (!samples.empty())
             std::memcpy(samples.data(), chunk->abuf, samples.size() * sizeof(std::int16_t));

@@ -22,10 +22,25 @@ request::ShowMenu worldChooser(const std::vector<WorldListing>& worlds,
         menu.entries.push_back({world.title, [play, path = world.path] { play(path); },
                                 detail.empty() ? QObject::tr("Comes with Fogwalk").toStdString() : detail});
     }
-    menu.entries.push_back({QObject::tr("Open a file...").toStdString(), openFile,
-                            QObject::tr("A world's YAML, a Trizbort map or a Doom WAD").toStdString()});
+    menu.entries.push_back(
+        {QObject::tr("Open a file...").toStdString(), openFile,
+         QObject::tr("A packed world or mod, a world's YAML, a Trizbort map or a Doom WAD").toStdString()});
     menu.entries.push_back({QObject::tr("Back").toStdString()});
     return menu;
+}
+
+request::ShowMenu installOffer(const Installation& installation, const std::function<void()>& install) {
+    std::error_code error;
+    const QString where = installation.isWorld ? QObject::tr("It will be among the worlds that you can choose.")
+                                               : QObject::tr("It will be among the mods of the worlds that it suits.");
+    return {
+        {.title = QObject::tr("Install %1?").arg(QString::fromStdString(installation.title)).toStdString(),
+         .text = StyledText(where.toStdString()),
+         .layout = {}},
+        {{(exists(installation.target, error) ? QObject::tr("Replace the installed version") : QObject::tr("Install"))
+              .toStdString(),
+          install},
+         {QObject::tr("Not now").toStdString()}}};
 }
 
 request::ShowMenu aboutBox(const World& world) {
@@ -46,7 +61,8 @@ request::ShowMenu aboutBox(const World& world) {
     addFact(QObject::tr("Mods"), join(world.mods, ", "));
     addFact(QObject::tr("Music"),
             audio.empty() ? QObject::tr("None: this build has no SDL2_mixer").toStdString() : audio);
-    addFact(QObject::tr("Libraries"), std::string("Qt ") + qVersion() + ", yaml-cpp, fmt, utf8proc, pugixml, CLI11");
+    addFact(QObject::tr("Libraries"),
+            std::string("Qt ") + qVersion() + ", yaml-cpp, fmt, utf8proc, pugixml, libzip, CLI11");
     return menu;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/loader/Installing.hpp"
 #include "core/loader/WorldList.hpp"
 #include "core/ui/Input.hpp"
 
@@ -11,6 +12,9 @@ namespace fogwalk {
 request::ShowMenu worldChooser(const std::vector<WorldListing>& worlds,
                                const std::function<void(const std::filesystem::path&)>& play,
                                const std::function<void()>& openFile);
+
+/// Offers to `install` a packed world or mod.
+request::ShowMenu installOffer(const Installation& installation, const std::function<void()>& install);
 
 /// Tells of the program, its libraries and `world`.
 request::ShowMenu aboutBox(const World& world);

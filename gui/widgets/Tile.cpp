@@ -12,6 +12,22 @@
 #include <utility>
 
 namespace fogwalk {
+namespace {
+
+std::vector<StyledText> paragraphsOf(const StyledText& text) {
+    const std::string& plain = text.plain();
+    std::vector<StyledText> paragraphs;
+    for (const std::string_view line : plain.empty() ? std::vector<std::string_view>() : split(plain, '\n')) {
+        const auto start = static_cast<std::size_t>(line.data() - plain.data());
+        StyledText& paragraph = paragraphs.emplace_back();
+        for (const Span& span : text.spans(start, start + line.size()))
+            paragraph.add(span);
+    }
+    return paragraphs;
+}
+
+} // namespace
+
 Tile::Tile(const TileFace& face, const Theme& theme) : theme_(theme) {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -113,17 +129,12 @@ int Tile::draw(int width, QPainter* painter) const {
     const int belowPicture = std::max(y, padding().top() + picture.height());
     spare = std::max(0, spare - (belowPicture - y));
     const int bodyTop = y = belowPicture;
-    const std::string& body = face_.body.plain();
-    for (const std::string_view paragraph : body.empty() ? std::vector<std::string_view>() : split(body, '\n')) {
-        const auto start = static_cast<std::size_t>(paragraph.data() - body.data());
-        StyledText styled;
-        for (const Span& span : face_.body.spans(start, start + paragraph.size()))
-            styled.add(span);
+    for (const StyledText& paragraph : paragraphsOf(face_.body)) {
         y += face_.isLarge ? 6 : 0;
         const int linesLeft = face_.bodyLines.value_or(0) - (y - bodyTop) / QFontMetrics(small).height();
         if (!face_.bodyLines || linesLeft > 0)
-            write(wrapLines(toQt(paragraph), small, room, face_.bodyLines ? linesLeft : 0), small, inkFor(styled),
-                  left);
+            write(wrapLines(toQt(paragraph.plain()), small, room, face_.bodyLines ? linesLeft : 0), small,
+                  inkFor(paragraph), left);
     }
     return (face_.bodyLines ? bodyTop + *face_.bodyLines * QFontMetrics(small).height() : y) + spare +
            padding().bottom();

@@ -1,5 +1,6 @@
 #include "gui/AppController.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "tests/gui/Window.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
@@ -7,10 +8,13 @@
 #include "tests/support/TempFolder.hpp"
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QTest>
 #include <QTimer>
+#include <QWindow>
 
 namespace fogwalk {
 namespace {
@@ -59,6 +63,34 @@ TEST_F(AppControllerTest, window_withTheLargestText_canBeAsSmallAs1080pAtTwiceTh
     ASSERT_TRUE(window.questPanel().isVisible());
     EXPECT_LE(window.minimumWidth(), 960);
     EXPECT_LE(window.minimumHeight(), 470); // Which leaves room for a title bar and a desktop's panel.
+}
+
+TEST_F(AppControllerTest, drop_ofAPackedWorld_opensItAndOffersOnceToInstallIt) {
+    const std::filesystem::path file =
+        home.write("gift.fogwalk", archiveOf({{"w.yaml", "id: shed\ntitle: The Shed\nstartRoom: a\nrooms: {a: {}}"}}));
+    QMimeData dragged;
+    dragged.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
+    QDropEvent drop({20, 20}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    const MainWindow* before = &app->window();
+    QApplication::sendEvent(before->windowHandle(), &drop);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return &app->window() != before; }));
+    EXPECT_THAT(app->window().windowTitle().toStdString(), mentions("The Shed"));
+    EXPECT_NE(summary().screen, ScreenKind::MainMenu);
+    app->window().submit(input::Line{"install"});
+    EXPECT_TRUE(contentOf(home / "fogwalk/worlds/shed.fogwalk") == contentOf(file));
+    EXPECT_FALSE(app->open(file));
+    EXPECT_EQ(summary().screen, ScreenKind::MainMenu);
+}
+
+TEST_F(AppControllerTest, open_aPackedMod_keepsTheGameAndInstallsOnlyIfAsked) {
+    const std::filesystem::path file = home.write("m.fogwalk", archiveOf({{"m.yaml", "id: frost\nrooms: {pond: {}}"}}));
+    for (const char* answer : {"not now", "install"}) {
+        EXPECT_FALSE(exists(home / "fogwalk/mods/frost.fogwalk"));
+        EXPECT_FALSE(app->open(file));
+        app->window().submit(input::Line{answer});
+        EXPECT_EQ(summary().screen, ScreenKind::Explore);
+    }
+    EXPECT_TRUE(exists(home / "fogwalk/mods/frost.fogwalk"));
 }
 
 TEST_F(AppControllerTest, open_aWad_goesStraightIntoPlayAndKeepsTheOldGame) {

@@ -127,7 +127,7 @@ verbs:
     reply: You have said it, at any rate.
   assist:
     patterns: [(help|assist|aid|rescue|comfort) <item>, (help|assist) <item> <words>, (offer help to|offer to help) <item>, offer (help|to help), (give|lend) <item> a hand]
-    reply: You would need to know how to help {the item}. Ask, or look closer.
+    reply: You can think of no way to help {the item} just now.
     replyAlone: You would need to know how. Ask, or look closer.
     replyToSelf: If you are stuck, type {type hint}.
     refuses: true

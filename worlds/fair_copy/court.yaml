@@ -211,7 +211,7 @@ npcs:
         text: {if: {flag: good_intent}, text: '"I''ve cast off."', else: '"Under the bed, and he''ll not come out for love. He only ever thought of two things, and the other was string."'}
       boats:
         name: the boats
-        keywords: [boats, names, crews, crew, others, good intent, drowned]
+        keywords: [boats, names, crews, crew, others, good intent]
         text: '"Our Good Intent, the Two Sisters, the Provider, the Girl Bettany, and the lifeboat that went out after. Nobody''s ever in only one book, lamb. They''ll be written somewhere."'
       two_sisters:
         name: the Two Sisters
@@ -241,6 +241,12 @@ npcs:
         name: yourself
         keywords: [me, myself, child, toy boat]
         text: {if: {flag: knows_last_name}, text: '"You''re a good likeness. You''re a good child, too."', else: '"You''ve grown, since tea. Did you get your little boat to go?"'}
+      drowning:
+        keywords: [drowned, drown, died, dead]
+        text:
+          if: {flag: knows_last_name}
+          text: '"I know, lamb. I combed the wet out of your hair. It''s no reason to stand in a draught."'
+          else: '"We say late, in this court. They''re all only late, till they''re written down."'
       well:
         keywords: [well, key, cistern, cisterns, thirty one, last name]
         text: {if: {flag: all_crews}, text: '"You were told and told," she says, and will not look round.', else: '"What well?" says Nan. "All in good time."'}

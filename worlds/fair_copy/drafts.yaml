@@ -242,7 +242,7 @@ dungeons:
             scenery: {mud: {aliases: [shells, label], description: "It has got the softness, but the shells are spelt out."}}
           watering_place:
             text: A spring is marked good, in the hand of a thirsty man.
-            scenery: {spring: {aliases: [hand], description: "Good is underlined twice."}}
+            scenery: {spring: {aliases: [hand], description: "Good is underlined twice. It is three wavy lines, and quite dry."}}
           rhumb_lines:
             text: Ruled lines cross here from all quarters, at about the height of your neck.
             scenery: {ruled_lines: {aliases: [rhumbs], description: "Taut as cheese wire. You go on your hands and knees."}}

@@ -242,7 +242,7 @@ npcs:
         name: ice
         keywords: [ice, ice house, key, zinc key, tankards, cold]
         text: '"Up on the moor, west of the fold. The key''s with the bees. It doesn''t travel, mind. I generally brought home a wet pocket."'
-      oak: {name: the oak, keywords: [oak, galls, tree, ink], text: '"Your mother had them every autumn. She came straight from work, and never asked for a ladder."'}
+      oak: {name: the oak, keywords: [oak, galls, tree, ink], text: '"Your mother had the galls off it every autumn. She came straight from work, and never asked for a ladder."'}
       night:
         name: that night
         keywords: [night, light, boats, venn, mother, names, drowned, certificates, fog]

@@ -97,7 +97,8 @@ regions:
     music: music/drafts.ogg
     scenery:
       lamps: {aliases: [street lamp, light], description: Each is a circle with a dot in it. They give a fair light.}
-      lines: {aliases: [paper, sheet], description: "Close to, everything here is made of them."}
+      lines: {aliases: [paper, sheet, chart], description: "Close to, everything here is made of them."}
+      soot: {aliases: [ring of soot], description: "She rested the great lamp wherever she stopped, and she stopped oftener as she went down."}
 
 items:
   letter:
@@ -184,7 +185,7 @@ rules:
     do:
       refuse:
         if: {flag: knows_last_name}
-        text: The stone will follow the register, and the last line of the register has been cut out. Your mother has it.
+        text: The last line of the register has been cut out, and the name can go nowhere else. Your mother has it.
         else: The names come up here by themselves, as fast as you find them.
   draw_in_the_drafts:
     when: {verb: [draw, correct, erase], region: drafts}

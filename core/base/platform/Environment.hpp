@@ -14,8 +14,12 @@ bool localeIsUtf8();
 /// How many cores this process may use.
 int usableCores();
 
-/// The folder of the worlds that ship with the program, found from the program's own place.
+/// The folder of the worlds that ship with the program, found from the program's own place or else where they were
+/// installed.
 std::filesystem::path bundledWorldsFolder();
+
+/// Says where they were installed, before any thread starts. The CMake package has a program do that by itself.
+void setInstalledWorldsFolder(const std::filesystem::path& folder);
 
 /// Where one user's files are kept. An empty path means that nothing of that kind is read or written.
 struct UserFolders {

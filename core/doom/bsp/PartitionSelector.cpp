@@ -40,16 +40,18 @@ void PartitionSelector::sample(std::span<const Wall> walls, std::size_t samples,
         options_.heuristic == Heuristic::Hybrid && samples < walls.size() ? dice.below(walls.size()) : 0;
     std::array<Candidate, SplitCounts::WIDTH> batch{};
     std::size_t size = 0;
+    const auto add = [&](std::uint32_t face, std::int32_t segs) {
+        if (const std::uint64_t harm = harmOf(face, zones); harm <= harm_)
+            batch[size++] = {face, segs, harm};
+        if (size == batch.size())
+            judge(walls, std::span(batch).first(std::exchange(size, 0)));
+    };
     for (std::size_t at = 0; at < samples; ++at) {
         const std::size_t even = samples == walls.size() ? at : (at * walls.size() + phase) / samples;
         const Wall& wall = walls[isRandom ? dice.below(walls.size()) : even];
-        for (std::uint32_t axis = 0; axis < (axes ? 2 : 1); ++axis) {
-            const std::uint32_t face = axes ? splitter_.axisAt(wall, axis) : wall.face;
-            if (const std::uint64_t harm = zones.empty() ? 0 : harmOf(face, zones); harm <= harm_)
-                batch[size++] = {face, axes ? 0 : wall.segs, harm};
-            if (size == batch.size())
-                judge(walls, std::span(batch).first(std::exchange(size, 0)));
-        }
+        add(axes ? splitter_.axisAt(wall, 0) : wall.face, axes ? 0 : wall.segs);
+        if (axes)
+            add(splitter_.axisAt(wall, 1), 0);
     }
     if (size > 0)
         judge(walls, std::span(batch).first(size));
@@ -111,11 +113,10 @@ void PartitionSelector::keep(const Choice& choice, std::uint64_t harm) {
         choices_.pop_back();
 }
 
-std::uint64_t PartitionSelector::harmOf(std::uint32_t face, const Zones& zones) const {
-    const Line line = splitter_.lineOf(face);
+inline std::uint64_t PartitionSelector::harmOf(std::uint32_t face, const Zones& zones) const {
     std::uint64_t harm = 0;
     for (auto zone = zones.begin(); zone != zones.end() && harm <= harm_; ++zone)
-        harm += (*zone)->harmFrom(line, splitter_.eps());
+        harm += (*zone)->harmFrom(splitter_.lineOf(face), splitter_.eps());
     return harm;
 }
 

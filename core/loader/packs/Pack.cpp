@@ -59,6 +59,18 @@ std::string Pack::uniqueId() const {
     return header->find("id") ? id : distinctId(id, files.name);
 }
 
+std::string Pack::headerLine(std::string_view key) const {
+    const yaml::Node* node = header->find(key);
+    std::string line(node ? trim(node->text) : "");
+    std::ranges::replace(line, '\n', ' ');
+    return line;
+}
+
+std::string Pack::title() const {
+    const std::string line = headerLine("title");
+    return line.empty() ? nameFromId(id) : line;
+}
+
 std::vector<const yaml::Node*> Pack::requirements() const {
     const yaml::Node* required = header->find("requires");
     return required ? yaml::Reader::list(*required) : std::vector<const yaml::Node*>{};

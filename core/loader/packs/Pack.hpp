@@ -95,6 +95,14 @@ struct Pack {
     /// Its `id`, with a hash after it if that was made from a name which it does not spell in full.
     std::string uniqueId() const;
 
+    /// Whether it has a start, and so is no mod.
+    bool isWorld() const { return header->find("startRoom") != nullptr; }
+
+    /// The text under a top-level `key`, on one line; empty if there is none.
+    std::string headerLine(std::string_view key) const;
+    /// Its `title`, or else one made from its id.
+    std::string title() const;
+
     /// The ids that it `requires`.
     std::vector<const yaml::Node*> requirements() const;
 

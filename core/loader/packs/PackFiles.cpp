@@ -1,7 +1,9 @@
 #include "core/loader/packs/PackFiles.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
@@ -24,16 +26,28 @@ bool isYaml(const fs::path& path) {
     return extension == ".yaml" || extension == ".yml";
 }
 
-/// The names of the world's files below `folder`, sorted, and one too many if there are more than the limit.
-std::vector<std::string> yamlFilesIn(const fs::path& folder) {
+/// The names of the files that `isWanted` below the folder `top` of `pack`, outside the folders that `isSkipped`.
+template <class IsSkipped, class IsWanted>
+std::vector<std::string> filesBelow(const fs::path& pack, std::string_view top, IsSkipped isSkipped,
+                                    IsWanted isWanted) {
     std::vector<std::string> names;
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-        if (isHiddenOrBackup(entry->path()) || (entry.depth() == 0 && entry->path().filename() == "tests"))
-            entry.disable_recursion_pending();
-        else if (std::error_code error; isYaml(entry->path()) && !entry->is_directory(error))
-            names.push_back(utf8Of(entry->path().lexically_relative(folder)));
-        if (names.size() > yaml::limits::FILES)
-            break;
+    const auto isFull = [&] { return names.size() > yaml::limits::FILES; };
+    if (isArchive(pack)) {
+        for (const std::string& name : filesInArchive(pack)) {
+            fs::path part = pathFrom(name);
+            while (!part.empty() && !isSkipped(part))
+                part = part.parent_path();
+            if (name.starts_with(top) && part.empty() && isWanted(pathFrom(name)) && !isFull())
+                names.push_back(name);
+        }
+    } else if (const fs::path folder = (pack.empty() ? "." : pack) / top; top.empty() || fs::is_directory(folder)) {
+        for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry) && !isFull(); ++entry) {
+            const fs::path name = top / entry->path().lexically_relative(folder);
+            if (isSkipped(name))
+                entry.disable_recursion_pending();
+            else if (std::error_code error; isWanted(name) && !entry->is_directory(error))
+                names.push_back(utf8Of(name));
+        }
     }
     std::ranges::sort(names);
     return names;
@@ -50,6 +64,17 @@ void take(PackFiles& pack, const yaml::Documents::Content& content) {
 
 bool isPackFile(const fs::path& path) {
     return isYaml(path) && !isHiddenOrBackup(path);
+}
+
+std::vector<std::string> filesOfPack(const fs::path& pack, bool (*isWanted)(const fs::path&)) {
+    return filesBelow(
+        pack, "", [](const fs::path& name) { return isHiddenOrBackup(name) || name == "tests"; }, isWanted);
+}
+
+std::vector<std::string> transcriptsOfPack(const fs::path& pack) {
+    return filesBelow(
+        pack, "tests/", [](const fs::path& name) { return utf8Of(name.filename()).starts_with('.'); },
+        [](const fs::path& name) { return fold(utf8Of(name.extension())) == ".txt"; });
 }
 
 bool leadsOutOf(const fs::path& folder, const fs::path& file) {
@@ -70,8 +95,9 @@ std::vector<fs::path> packsIn(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error))
-        if (std::error_code ignored; isPackFile(entry->path()) || (entry->is_directory(ignored) &&
-                                                                   !utf8Of(entry->path().filename()).starts_with('.')))
+        if (std::error_code ignored;
+            isPackFile(entry->path()) || ((entry->is_directory(ignored) || isArchive(entry->path())) &&
+                                          !utf8Of(entry->path().filename()).starts_with('.')))
             paths.push_back(entry->path());
     std::ranges::sort(paths);
     return paths;
@@ -80,7 +106,8 @@ std::vector<fs::path> packsIn(const fs::path& folder) {
 std::uint64_t stampOf(const fs::path& path) {
     std::string listing;
     try {
-        for (const std::string& name : fs::is_directory(path) ? yamlFilesIn(path) : std::vector<std::string>{""}) {
+        for (const std::string& name :
+             fs::is_directory(path) ? filesOfPack(path, isYaml) : std::vector<std::string>{""}) {
             const fs::path file = name.empty() ? path : path / pathFrom(name);
             std::error_code unreadable;
             listing += fmt::format("{} {} {}\n", name, fs::file_size(file, unreadable),
@@ -99,15 +126,15 @@ PackFiles readPackFiles(const fs::path& path, yaml::Documents& documents, yaml::
         diagnostics.error(where, message);
         take(pack, {where.file});
     };
-    if (std::error_code error; !fs::is_directory(path, error)) {
+    if (std::error_code error; !fs::is_directory(path, error) && !isArchive(path)) {
         pack.name = utf8Of(path.stem());
         take(pack, documents.read(path, utf8Of(path.filename())));
         return pack;
     }
 
     try {
-        pack.name = utf8Of(fs::canonical(path).filename());
-        const std::vector<std::string> names = yamlFilesIn(path);
+        pack.name = utf8Of(isArchive(path) ? path.stem() : fs::canonical(path).filename());
+        const std::vector<std::string> names = filesOfPack(path, isYaml);
         if (names.empty() || names.size() > yaml::limits::FILES) {
             refuse(path, pack.name,
                    names.empty()
@@ -127,6 +154,8 @@ PackFiles readPackFiles(const fs::path& path, yaml::Documents& documents, yaml::
             take(pack, content);
     } catch (const fs::filesystem_error& error) {
         refuse(path, pack.name, fmt::format("cannot read all of this folder: {}", error.code().message()));
+    } catch (const FileError& error) {
+        refuse(path, utf8Of(path.filename()), error.what());
     }
     return pack;
 }

@@ -18,6 +18,13 @@ struct PackFiles {
 /// Whether `path` has the name of a YAML file that is neither hidden nor a backup.
 bool isPackFile(const std::filesystem::path& path);
 
+/// The names of the files that `isWanted` in the folder or the archive `pack`, sorted, and one too many if there are
+/// more than the limit. It passes over `tests/`, hidden files and editors' backups. Throws if it cannot be read.
+std::vector<std::string> filesOfPack(const std::filesystem::path& pack, bool (*isWanted)(const std::filesystem::path&));
+
+/// The same for the text files in its `tests/`.
+std::vector<std::string> transcriptsOfPack(const std::filesystem::path& pack);
+
 /// Whether `file`, with its links followed, lies outside `folder`.
 bool leadsOutOf(const std::filesystem::path& folder, const std::filesystem::path& file);
 
@@ -30,9 +37,8 @@ std::vector<std::filesystem::path> packsIn(const std::filesystem::path& folder);
 /// A number that changes when a file of the pack at `path` is written, added or removed.
 std::uint64_t stampOf(const std::filesystem::path& path);
 
-/// Reads the file at `path`, or every YAML file below that folder.
-///
-/// It passes over `tests/`, hidden files and editors' backups, and refuses a link that leads out of the folder.
+/// Reads the file at `path`, or every YAML file of that folder or archive. It refuses a link that leads out of a
+/// folder.
 PackFiles readPackFiles(const std::filesystem::path& path, yaml::Documents& documents, yaml::Diagnostics& diagnostics);
 
 } // namespace fogwalk

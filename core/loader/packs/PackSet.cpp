@@ -1,5 +1,6 @@
 #include "core/loader/packs/PackSet.hpp"
 
+#include "core/archive/Archive.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/model/IdText.hpp"
@@ -16,12 +17,30 @@ constexpr int LONGEST_CHAIN = 64;
 } // namespace
 
 std::filesystem::path findPack(const std::filesystem::path& folder, std::string_view id) {
-    for (const std::string_view extension : {"", ".yaml", ".yml"})
+    for (const std::string_view extension : {"", ".yaml", ".yml", ARCHIVE_EXTENSION.data()})
         if (std::error_code error;
             isValidId(id) && !folder.empty() && exists(folder / std::string(id).append(extension), error))
             return folder / std::string(id).append(extension);
     return {};
 }
+
+std::filesystem::path bundledGame(const LoadOptions& options) {
+    const std::filesystem::path own = findPack(options.bundled, "game");
+    return own.empty() ? options.bundled / FOGWALK_GAME : own;
+}
+
+std::filesystem::path locateWorld(std::string_view world, const LoadOptions& options) {
+    if (world.empty())
+        return bundledGame(options);
+    if (std::error_code error;
+        std::filesystem::symlink_status(pathFrom(world), error).type() != std::filesystem::file_type::not_found)
+        return pathFrom(world);
+    const std::filesystem::path bundled = findPack(options.bundled, world);
+    return bundled.empty() ? findPack(options.installed, world) : bundled;
+}
+
+PackSet::LoadedPack::LoadedPack(const std::filesystem::path& path)
+    : LoadedPack([&](yaml::Documents& own, yaml::Diagnostics& found) { return readPackFiles(path, own, found); }) {}
 
 PackSet::LoadedPack::LoadedPack(const Source& source)
     : pack(source(documents, faults), yaml::Reader(faults), documents.arena()) {}
@@ -52,11 +71,8 @@ PackSet::PackSet(const Source& world, const LoadOptions& options) : options_(opt
         if (contains(named, loaded) || contains(chosen, id))
             require(*loaded, contains(named, loaded) ? Severity::Error : Severity::Warning);
     for (const auto& [id, loaded] : knownMods_) {
-        const yaml::Node* title = loaded->pack.header->find("title");
-        const yaml::Node* tagline = loaded->pack.header->find("tagline");
         if (!contains(named, loaded) && (contains(chosen, id) || suits(*loaded)))
-            offers_.push_back({id, title ? std::string(title->text) : nameFromId(id),
-                               std::string(tagline ? tagline->text : ""), contains(chosen, id)});
+            offers_.push_back({id, loaded->pack.title(), loaded->pack.headerLine("tagline"), contains(chosen, id)});
     }
 }
 
@@ -77,8 +93,7 @@ std::vector<Diagnostic> PackSet::faults() const {
 }
 
 PackSet::LoadedPack& PackSet::read(const std::filesystem::path& path) {
-    return loadedPacks_.emplace_back(
-        [&](yaml::Documents& documents, yaml::Diagnostics& faults) { return readPackFiles(path, documents, faults); });
+    return loadedPacks_.emplace_back(path);
 }
 
 std::vector<const PackSet::LoadedPack*> PackSet::readMods() {
@@ -143,7 +158,7 @@ bool PackSet::satisfy(const LoadedPack& loaded, const yaml::Node& name, Severity
     if (const auto mod = knownMods_.find(id); mod != knownMods_.end())
         return require(*mod->second, severity);
     if (const std::filesystem::path path = findPack(options_.bundled, id); !path.empty())
-        if (const LoadedPack& bundled = read(path); !bundled.pack.header->find("startRoom"))
+        if (const LoadedPack& bundled = read(path); !bundled.pack.isWorld())
             return require(bundled, severity);
     diagnostics_.add(
         severity, name.where,

@@ -11,6 +11,12 @@ namespace fogwalk {
 /// The path of the file or folder called `id` in `folder`; empty if there is none.
 std::filesystem::path findPack(const std::filesystem::path& folder, std::string_view id);
 
+/// The bundled game: an author's own, if their download has it as `game.fogwalk`, or else ours.
+std::filesystem::path bundledGame(const LoadOptions& options);
+
+/// The path that `world` stands for, as `loadWorld` takes it; empty if there is none.
+std::filesystem::path locateWorld(std::string_view world, const LoadOptions& options);
+
 /// Finds, reads and owns all that goes with a world, and puts it in the order of loading.
 ///
 /// That order is `base`, the bundled packs that are required, the world, and then the mods: each after those that it
@@ -24,6 +30,8 @@ public:
     struct LoadedPack {
         /// Reads it.
         explicit LoadedPack(const Source& source);
+        /// Reads the one at `path`.
+        explicit LoadedPack(const std::filesystem::path& path);
 
         yaml::Diagnostics faults;          ///< What is wrong with its files alone.
         yaml::Documents documents{faults}; ///< Owns its nodes.

@@ -116,6 +116,19 @@ TEST(VocabularyTest, save_withAThingThatIsHere_savesNoGameUnlessItIsQuoted) {
         EXPECT_THAT(Play(house())(line), omits("quotes")) << line;
 }
 
+TEST(VocabularyTest, ambiguousNoun_withWhichNothingCanHappen_isTheOneThatTheAuthorForesaw) {
+    Play play(R"(
+startRoom: hall
+rooms: {hall: {items: [red_stone, blue_stone]}}
+items: {red_stone: {}, blue_stone: {}}
+rules:
+  cold: {when: {verb: [rub, shake], item: blue_stone}, do: {refuse: COLD}}
+  rattle: {when: {verb: shake, item: red_stone}, do: {say: RATTLE}}
+)");
+    EXPECT_EQ(play("rub stone"), "(the blue stone)\nCOLD");
+    EXPECT_EQ(play("shake stone"), "(the red stone)\nRATTLE");
+}
+
 TEST(VocabularyTest, code_typedAloneOrAmongGuesses_goesToTheKeypadAndMustBeExact) {
     Play play(R"(
 startRoom: hall

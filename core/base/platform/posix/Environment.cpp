@@ -14,6 +14,11 @@
 namespace fogwalk {
 namespace {
 
+std::filesystem::path& installedWorldsFolder() {
+    static std::filesystem::path folder = FOGWALK_WORLDS_INSTALLED;
+    return folder;
+}
+
 std::filesystem::path homeFolder() {
     if (const std::string_view home = environmentVariable("HOME"); !home.empty())
         return home;
@@ -59,7 +64,11 @@ std::filesystem::path bundledWorldsFolder() {
     std::error_code error;
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
     const std::filesystem::path beside = (program.parent_path() / FOGWALK_WORLDS_FROM_BIN).lexically_normal();
-    return !error && std::filesystem::is_directory(beside, error) ? beside : FOGWALK_WORLDS_INSTALLED;
+    return !error && std::filesystem::is_directory(beside, error) ? beside : installedWorldsFolder();
+}
+
+void setInstalledWorldsFolder(const std::filesystem::path& folder) {
+    installedWorldsFolder() = folder;
 }
 
 UserFolders UserFolders::fromEnvironment() {

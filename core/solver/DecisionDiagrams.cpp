@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint32_t BOTTOM = UINT32_MAX;
 constexpr VariableId FREE = UINT32_MAX;
 constexpr std::size_t FIRST_TABLE_SIZE = 1 << 10;
-constexpr std::size_t MOST_MEMOS = 1 << 18;
+constexpr std::size_t MOST_MEMOS = 1 << 20;
 /// With their nodes and tables, these come to about a gigabyte.
 constexpr std::size_t MOST_EDGES = 40'000'000;
 
@@ -105,7 +105,7 @@ DecisionDiagrams::Set DecisionDiagrams::unite(Set one, Set other) {
         for (std::uint32_t i = 0; i < edgeCount(other, level); ++i)
             if (const Edge edge = edgeAt(other, level, i); restOf(one, level, edge.value) == EMPTY)
                 pending_.push_back(edge);
-        return finish(level, mark);
+        return finish(level, mark, {one, other});
     });
 }
 
@@ -119,7 +119,7 @@ DecisionDiagrams::Set DecisionDiagrams::subtract(Set one, Set other) {
             if (const Edge edge = edgeAt(one, level, i);
                 const Set rest = subtract(edge.rest, restOf(other, level, edge.value)))
                 pending_.push_back({edge.value, rest});
-        return finish(level, mark);
+        return finish(level, mark, {one});
     });
 }
 
@@ -143,7 +143,7 @@ DecisionDiagrams::Set DecisionDiagrams::image(Set set, Relation relation) {
         }
         if (written != EMPTY)
             pending_.push_back({applied.clause.result.value_or(0), written});
-        return finish(level, mark);
+        return finish(level, mark, {set});
     });
 }
 
@@ -185,7 +185,7 @@ DecisionDiagrams::Set DecisionDiagrams::outside(Set set, std::uint32_t bundle, E
             if (const Edge edge = edgeAt(set, level, i);
                 const Set rest = outside(edge.rest, isTested ? bundleAfter(bundle, edge.value) : bundle, extent))
                 pending_.push_back({edge.value, rest});
-        return finish(level, mark);
+        return finish(level, mark, {set});
     });
 }
 
@@ -207,7 +207,7 @@ DecisionDiagrams::Set DecisionDiagrams::sources(Set set, Relation relation, Set 
             if (const Set rest = sources(edge.rest, &applied == &link ? link.rest : relation, wanted))
                 pending_.push_back({edge.value, rest});
         }
-        return finish(level, mark);
+        return finish(level, mark, {set});
     });
 }
 
@@ -314,43 +314,55 @@ DecisionDiagrams::Set DecisionDiagrams::restOf(Set set, std::uint32_t level, std
     return edge != edges.end() && edge->value == value ? edge->rest : EMPTY;
 }
 
-DecisionDiagrams::Set DecisionDiagrams::finish(std::uint32_t level, std::size_t mark) {
+DecisionDiagrams::Set DecisionDiagrams::finish(std::uint32_t level, std::size_t mark,
+                                               std::initializer_list<Set> operands) {
     const std::span<Edge> edges = std::span(pending_).subspan(mark);
     Set set = edges.empty() ? EMPTY : edges.front().rest;
     if (edges.size() > 1 || (edges.size() == 1 && edges.front().value != start_[order_[level]])) {
-        std::ranges::sort(edges);
-        Set& slot = slotFor(level, edges);
-        if (slot == EMPTY) {
-            slot = static_cast<Set>(nodes_.size());
-            nodes_.push_back(
-                {level, static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(edges.size())});
-            append(edges_, edges);
-        }
-        set = slot;
+        if (!std::ranges::is_sorted(edges))
+            std::ranges::sort(edges);
+        // Most results are an operand again, which is in the processor's cache as the table is not.
+        const auto* same = std::ranges::find_if(operands, [&](Set operand) { return isNode(operand, level, edges); });
+        set = same != operands.end() ? *same : nodeFor(level, edges);
     }
     pending_.resize(mark);
-    if (edges_.size() > MOST_EDGES && !budget_.isLifted())
-        throw Budget::Spent();
-    if (nodes_.size() * 2 > table_.size()) {
-        table_.assign(table_.size() * 2, EMPTY);
-        memos_.resize(std::min(table_.size() * 2, MOST_MEMOS));
-        for (Set node = START + 1; node < nodes_.size(); ++node)
-            slotFor(nodes_[node].level, std::span(edges_).subspan(nodes_[node].first, nodes_[node].count)) = node;
-    }
     return set;
 }
 
-DecisionDiagrams::Set& DecisionDiagrams::slotFor(std::uint32_t level, std::span<const Edge> edges) {
-    std::uint64_t hash = level;
+bool DecisionDiagrams::isNode(Set set, std::uint32_t level, std::span<const Edge> edges) const {
+    const Node& node = nodes_[set];
+    return node.level == level && std::ranges::equal(edges, std::span(edges_).subspan(node.first, node.count));
+}
+
+DecisionDiagrams::Set DecisionDiagrams::nodeFor(std::uint32_t level, std::span<const Edge> edges) {
+    std::uint64_t wide = level;
     for (const Edge& edge : edges)
-        hash = scramble(hash ^ std::bit_cast<std::uint64_t>(edge));
-    for (;; ++hash) {
-        Set& slot = table_[hash & (table_.size() - 1)];
-        const Node& node = nodes_[slot];
-        if (slot == EMPTY ||
-            (node.level == level && std::ranges::equal(edges, std::span(edges_).subspan(node.first, node.count))))
-            return slot;
+        wide = scramble(wide ^ std::bit_cast<std::uint64_t>(edge));
+    const auto hash = static_cast<std::uint32_t>(wide);
+    std::size_t position = hash & (table_.size() - 1);
+    for (; table_[position].set != EMPTY; position = (position + 1) & (table_.size() - 1))
+        if (table_[position].hash == hash && isNode(table_[position].set, level, edges))
+            return table_[position].set;
+    if (edges_.size() > MOST_EDGES && !budget_.isLifted())
+        throw Budget::Spent();
+    const auto set = static_cast<Set>(nodes_.size());
+    table_[position] = {hash, set};
+    nodes_.push_back({level, static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(edges.size())});
+    append(edges_, edges);
+    if (nodes_.size() * 4 > table_.size() * 3)
+        growTables();
+    return set;
+}
+
+void DecisionDiagrams::growTables() {
+    for (const Slot& slot : std::exchange(table_, std::vector<Slot>(table_.size() * 2))) {
+        std::size_t position = slot.hash & (table_.size() - 1);
+        while (slot.set != EMPTY && table_[position].set != EMPTY)
+            position = (position + 1) & (table_.size() - 1);
+        if (slot.set != EMPTY)
+            table_[position] = slot;
     }
+    memos_.resize(std::min(table_.size() * 4, MOST_MEMOS));
 }
 
 } // namespace fogwalk::solver

@@ -77,6 +77,11 @@ private:
         std::uint32_t first; ///< Its first edge.
         std::uint32_t count; ///< How many it has.
     };
+    /// A place in the unique table. With the hash at hand, a probe need not fetch the node.
+    struct Slot {
+        std::uint32_t hash = 0; ///< That of the node's level and edges.
+        Set set = EMPTY;        ///< The node; EMPTY if the place is free.
+    };
     /// One clause of a relation, with those that follow.
     struct Link {
         Clause clause;       ///< The clause.
@@ -130,10 +135,14 @@ private:
     Edge edgeAt(Set set, std::uint32_t level, std::uint32_t position) const;
     /// The rest of `set` for that `value` at `level`.
     Set restOf(Set set, std::uint32_t level, std::int32_t value) const;
-    /// The node of the edges that were pushed since `mark`, which it pops.
-    Set finish(std::uint32_t level, std::size_t mark);
-    /// The slot of `table_` that has a node with those edges, or that is free for it.
-    Set& slotFor(std::uint32_t level, std::span<const Edge> edges);
+    /// The set of the edges that were pushed since `mark`, which it pops. It may well be one of the `operands`.
+    Set finish(std::uint32_t level, std::size_t mark, std::initializer_list<Set> operands = {});
+    /// Whether `set` branches at `level` with those sorted `edges`.
+    bool isNode(Set set, std::uint32_t level, std::span<const Edge> edges) const;
+    /// The one set that does, which is made if need be.
+    Set nodeFor(std::uint32_t level, std::span<const Edge> edges);
+    /// Doubles `table_`, and `memos_` up to its limit.
+    void growTables();
     /// The remembered answer to `question`, or else that of `answer`.
     template <class Answer>
     Set remembered(const Question& question, const Answer& answer);
@@ -146,7 +155,7 @@ private:
     std::vector<Node> nodes_;                                ///< By set, its root node.
     std::vector<Edge> edges_;                                ///< Of all nodes.
     std::vector<Edge> pending_;                              ///< Of the nodes that are being made.
-    std::vector<Set> table_;                                 ///< The unique table, which finds a node by its edges.
+    std::vector<Slot> table_;                                ///< The unique table, which finds a node by its edges.
     std::vector<Memo> memos_;                                ///< The computed table of recent answers.
     std::vector<Link> links_;                                ///< By relation, its first link.
     std::unordered_map<Link, Relation, LinkHash> relations_; ///< The relation of each link in `links_`.

@@ -8,7 +8,7 @@ combinations:
 
 rules:
   draw_the_dead:
-    when: {verb: draw, words: [boat, boats, crew, crews, drowned, dead, lifeboat, son, mother, child, person, people]}
+    when: {verb: draw, words: [boat, boats, crew, crews, drowned, dead, lifeboat, son, mother, child, person, people], except: {room: wreck}}
     if: {has: inked_pen}
     do: {refuse: "You get as far as the first line, and it begins to breathe. You rub it out quickly with your cuff. Places are one thing."}
   draw_yourself:
@@ -16,11 +16,11 @@ rules:
     do:
       refuse: {if: {flag: knows_last_name}, text: "It has been done, and by a better hand.", else: "You try a thumb. It comes out so exactly like that you feel cold, and stop."}
   draw_a_short_cut:
-    when: {verb: draw, words: [key, money, coin, coins, shilling, shillings, oil, ice, rope, spade, food, sword, weapon, cap, clapper, wool, fish, herring]}
+    when: {verb: draw, words: [key, money, coin, coins, shilling, shillings, oil, ice, rope, spade, food, sword, weapon, cap, clapper, wool, fish, herring], except: {room: wreck}}
     if: {has: inked_pen}
     do: {refuse: "It is a good likeness, and stays one. The ink puts back what a map has lost; it does not run a shop."}
   draw_the_sun:
-    when: {verb: draw, words: [sun, sky, fog, weather]}
+    when: {verb: draw, words: [sun, sky, fog, weather], except: {room: wreck}}
     if: {has: inked_pen}
     do: {refuse: "Weather moves about, and so is left off maps. You would have to deal with the cause."}
 

@@ -166,9 +166,10 @@ add_executable(fogwalk_tests
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
+list(TRANSFORM FOGWALK_SANITIZE PREPEND -fsanitize= OUTPUT_VARIABLE link_flags)
 target_compile_definitions(fogwalk_tests PRIVATE
     FOGWALK_CMAKE="${CMAKE_COMMAND}" FOGWALK_BUILD="${PROJECT_BINARY_DIR}" FOGWALK_COMPILER="${CMAKE_CXX_COMPILER}"
-    FOGWALK_LINK_FLAGS="$<$<BOOL:${FOGWALK_SANITIZE}>:-fsanitize=${FOGWALK_SANITIZE}>")
+    FOGWALK_LINK_FLAGS="${link_flags}")
 # A locale that writes 1.234,5, beside the programs, as few machines have it installed.
 set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)
 add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ${german})

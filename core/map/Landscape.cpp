@@ -220,7 +220,8 @@ void Landscape::survey(const MapFigure& figure) {
                     [&](std::size_t index, double distance) {
                         depths[index] = std::max(depths[index], ROOM_MARGIN - distance);
                         const double nearness = 1 - distance / (ROOM_MARGIN + FAR);
-                        tints[index].add(tint, static_cast<float>(std::pow(nearness * nearness, 4) + 1e-9));
+                        const double fourth = (nearness * nearness) * (nearness * nearness);
+                        tints[index].add(tint, static_cast<float>(fourth * fourth + 1e-9));
                     });
     }
     std::vector<double> alongCorridors(samples_.size(), -2 * FAR);

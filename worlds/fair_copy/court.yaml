@@ -242,6 +242,7 @@ npcs:
         keywords: [me, myself, child, toy boat]
         text: {if: {flag: knows_last_name}, text: '"You''re a good likeness. You''re a good child, too."', else: '"You''ve grown, since tea. Did you get your little boat to go?"'}
       drowning:
+        name: the drowned
         keywords: [drowned, drown, died, dead]
         text:
           if: {flag: knows_last_name}

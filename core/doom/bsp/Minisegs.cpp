@@ -22,12 +22,13 @@ bool isNear(Vec point, const Segment& segment, double reach) {
 /// The vertices of all segs, by the squares that they lie in.
 class VertexGrid {
 public:
-    /// The vertex at `point`, which becomes one unless there is one very near.
-    Vec snap(Vec point) {
-        for (const Vec known : within(Box{point, point}.grown(SAME_POINT)))
-            if ((known - point).length() <= SAME_POINT)
-                return known;
-        return squares_[squareAt(point)].emplace_back(point);
+    /// The vertex at `point`, which becomes one unless there is one within `reach`; then it is the nearest.
+    Vec snap(Vec point, double reach = SAME_POINT) {
+        const auto distance = [&](Vec known) { return (known - point).length(); };
+        const std::vector<Vec> around = within(Box{point, point}.grown(reach));
+        const auto nearest = std::ranges::min_element(around, {}, distance);
+        return nearest != around.end() && distance(*nearest) <= reach ? *nearest
+                                                                      : squares_[squareAt(point)].emplace_back(point);
     }
 
     /// The vertices within `reach` of `segment` and clear of its ends, in order along it.
@@ -86,8 +87,11 @@ std::vector<Tree::Seg> outlineOf(std::span<const Tree::Seg> segs, const Polygon&
         const double turn = std::atan2(way.cross(first), way.dot(first));
         return std::pair(turn < 0, turn);
     });
-    for (Tree::Seg& part : parts)
-        part.segment = {vertices.snap(part.segment.from), vertices.snap(part.segment.to)};
+    // A neighbour leaves out a corner that is near the end of its seg, so that end must stand for it here too.
+    for (Tree::Seg& part : parts) {
+        const double reach = part.isMini() ? ON_MINISEG : SAME_POINT;
+        part.segment = {vertices.snap(part.segment.from, reach), vertices.snap(part.segment.to, reach)};
+    }
     std::vector<Tree::Seg> outline;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         if (!parts[index].isMini())
@@ -124,6 +128,9 @@ Tree withMinisegs(const Tree& tree, const Level& level) {
     for (const Linedef& line : level.linedefs)
         for (const std::uint32_t vertex : line.vertices)
             vertices.snap(level.vertices[vertex]);
+    for (const Tree::Seg& seg : tree.segs)
+        for (const Vec end : {seg.segment.from, seg.segment.to})
+            vertices.snap(end);
     // Whole sides cut the shapes out, as the direction of a very short seg is not exact.
     Tree closed = tree;
     for (Tree::Seg& seg : closed.segs)

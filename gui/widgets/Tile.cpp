@@ -129,8 +129,9 @@ int Tile::draw(int width, QPainter* painter) const {
     const int belowPicture = std::max(y, padding().top() + picture.height());
     spare = std::max(0, spare - (belowPicture - y));
     const int bodyTop = y = belowPicture;
+    const int paragraphGap = face_.isLarge ? 6 : 0;
     for (const StyledText& paragraph : paragraphsOf(face_.body)) {
-        y += face_.isLarge ? 6 : 0;
+        y += paragraphGap;
         const int linesLeft = face_.bodyLines.value_or(0) - (y - bodyTop) / QFontMetrics(small).height();
         if (!face_.bodyLines || linesLeft > 0)
             write(wrapLines(toQt(paragraph.plain()), small, room, face_.bodyLines ? linesLeft : 0), small,

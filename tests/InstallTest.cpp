@@ -55,7 +55,8 @@ TEST(InstallTest, frontendOfTheDocs_buildsAgainstAnInstallationAndFindsItsWorlds
     for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
              {"--install", FOGWALK_BUILD, "--prefix", prefix},
              {"-S", "plain", "-B", "built", "-GNinja", "-DCMAKE_PREFIX_PATH=" + prefix,
-              "-DCMAKE_CXX_COMPILER=" FOGWALK_COMPILER, "-DCMAKE_EXE_LINKER_FLAGS=" FOGWALK_LINK_FLAGS},
+              std::string("-DCMAKE_CXX_COMPILER=") + FOGWALK_COMPILER,
+              std::string("-DCMAKE_EXE_LINKER_FLAGS=") + FOGWALK_LINK_FLAGS},
              {"--build", "built"}}) {
         const Finished step = runProgram(home, {.arguments = arguments,
                                                 .environment = {{"PATH", std::string(environmentVariable("PATH"))}},

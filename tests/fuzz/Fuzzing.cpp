@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <stdexcept>
 
 namespace fogwalk::fuzzing {
 
@@ -36,10 +37,14 @@ std::filesystem::path bareWorldsFolder() {
     std::vector<std::string_view> names = mapped(actionDefinitions(), &ActionDefinition::name);
     append(names, META_COMMANDS.all);
     for (const std::string_view name : names)
-        if (name != definitionOf(ActionKind::Ability).name) // Only an ability gives a verb that one.
+        if (name != definitionOf(ActionKind::Ability).name && name != "rephrase") // These come of other keys.
             yaml += fmt::format("  {0}: {{does: {1}, patterns: [{0}, {0} <items>, {0} <direction>]}}\n", makeId(name),
                                 name);
     writeAtomically("bare/base/verbs.yaml", yaml);
+    // With a faulty base, no input would get past the loader.
+    if (const LoadResult least = loadWorldFromText("{startRoom: a, rooms: {a: {}}}", "a.yaml", {.bundled = "bare"});
+        !least.world)
+        throw std::logic_error(diagnosticsAsText(least.diagnostics, Severity::Error));
     return "bare";
 }
 

@@ -3,6 +3,7 @@
 #include "core/loader/LogicReader.hpp"
 #include "core/loader/MediaReader.hpp"
 #include "core/loader/TextReader.hpp"
+#include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
 

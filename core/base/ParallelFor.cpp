@@ -29,6 +29,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& job,
     std::atomic<int> ownIdle = idleThreads ? 0 : (threads == 0 ? usableCores() : static_cast<int>(threads)) - 1;
     std::atomic<int>& idle = idleThreads ? *idleThreads : ownIdle;
     std::atomic<std::size_t> next = 0;
+    std::atomic<int> working = 1;
     std::mutex mutex;
     std::pair<std::size_t, std::exception_ptr> failure{count, nullptr};
     const auto work = [&] {
@@ -44,20 +45,24 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& job,
             }
         }
         idleThreads = outer;
-        ++idle;
+        // The last to finish keeps its place for the caller, which goes on in it.
+        if (--working > 0)
+            ++idle;
     };
     {
         std::vector<std::jthread> workers;
         try {
-            while (workers.size() + 1 < count && claimThread(idle))
+            while (workers.size() + 1 < count && claimThread(idle)) {
+                ++working;
                 workers.emplace_back(work);
+            }
         } catch (const std::system_error&) {
+            --working;
             ++idle; // The system has no more threads, so those that there are do it all.
         }
         // While this thread waits for the others, one of them may use its place.
         work();
     }
-    --idle;
     if (failure.second)
         std::rethrow_exception(failure.second);
 }

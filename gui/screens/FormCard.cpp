@@ -9,6 +9,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <span>
+
 namespace fogwalk {
 
 FormCard::FormCard(const ScreenView& view, const CardSurroundings& surroundings)

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/text/Strings.hpp"
+#include "core/ui/TextViews.hpp"
 #include "gui/widgets/Pictures.hpp"
 #include "gui/widgets/ToolButton.hpp"
 

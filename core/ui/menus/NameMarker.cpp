@@ -4,6 +4,7 @@
 #include "core/game/Narration.hpp"
 #include "core/game/Perception.hpp"
 #include "core/parser/FunctionWords.hpp"
+#include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
 namespace fogwalk {

@@ -5,6 +5,7 @@
 #include "core/game/rpg/Combat.hpp"
 #include "core/game/rpg/Moves.hpp"
 #include "core/game/rpg/Stats.hpp"
+#include "core/model/Effect.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/menus/CommandWriter.hpp"

@@ -39,11 +39,12 @@ void Autosaver::secure() {
 void Autosaver::resumeFrom(Checkpoint checkpoint) {
     flush();
     checkpoint_ = std::move(checkpoint);
+    failure_.clear();
 }
 
-std::string Autosaver::takeFailure() {
+std::string Autosaver::failure() {
     const std::lock_guard lock(mutex_);
-    return std::exchange(failure_, "");
+    return failure_;
 }
 
 void Autosaver::work() {

@@ -28,8 +28,8 @@ public:
     void secure();
     /// Flushes, and takes the next offers to be of a game that goes on from `checkpoint`.
     void resumeFrom(Checkpoint checkpoint);
-    /// Why the last write failed, if it did and this has not been asked since.
-    std::string takeFailure();
+    /// Why the last write of this game failed; empty if it did not.
+    std::string failure();
 
 private:
     /// The thread's loop.

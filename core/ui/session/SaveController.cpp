@@ -150,8 +150,7 @@ void SaveController::beforeChange() {
 }
 
 void SaveController::idle() {
-    if (std::exchange(storedRevision_, active_.revision()) != active_.revision() && options_.autosaves)
-        autosaver_.offer(content());
+    offerChanges();
     reportFailure();
 }
 
@@ -161,13 +160,18 @@ void SaveController::catchUp() {
 }
 
 bool SaveController::close() {
-    if (!failure_.empty())
+    if (!autosaver_.failure().empty())
         storedRevision_ = 0;
-    idle();
+    offerChanges();
     if (options_.autosaves)
         autosaver_.secure();
     failure_.clear();
     return !reportFailure();
+}
+
+void SaveController::offerChanges() {
+    if (std::exchange(storedRevision_, active_.revision()) != active_.revision() && options_.autosaves)
+        autosaver_.offer(content());
 }
 
 void SaveController::detach() {
@@ -195,7 +199,7 @@ SaveContent SaveController::content() const {
 }
 
 bool SaveController::reportFailure() {
-    const std::string failure = autosaver_.takeFailure();
+    const std::string failure = autosaver_.failure();
     if (!failure.empty() && std::exchange(failure_, failure) != failure)
         presenter_.warn(message(active_.view(), "autosaveFailed"_msg, failure));
     return !failure.empty();

@@ -36,6 +36,8 @@ public:
 private:
     /// Plays on from `saved`, which came from `slot`.
     void resume(const std::string& slot, SavedGame saved);
+    /// Hands the game to the autosaver unless that has it.
+    void offerChanges();
     /// Takes the game to be another line of play than any that is stored.
     void detach();
     /// Says what a game has lost as the world has changed.

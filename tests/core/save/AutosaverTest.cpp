@@ -63,16 +63,20 @@ TEST_F(AutosaverTest, offer_whileTheDiskIsBusy_returnsAndOnlyTheLastIsWritten) {
     EXPECT_EQ(savedTurn(), 4);
 }
 
-TEST_F(AutosaverTest, takeFailure_afterAFullDisk_saysSoOnceAndTheOldSaveStays) {
+TEST_F(AutosaverTest, failure_afterAFullDisk_standsUntilAWriteSucceedsAndTheOldSaveStays) {
     Autosaver autosaver(saves);
     autosaver.offer(contentAt(1));
     autosaver.flush();
     saves.injectFaults([](WritePhase phase) { return phase == WritePhase::Write ? ENOSPC : 0; });
     autosaver.offer(contentAt(2));
     autosaver.flush();
-    EXPECT_THAT(autosaver.takeFailure(), mentions("autosave"));
-    EXPECT_EQ(autosaver.takeFailure(), "");
+    EXPECT_THAT(autosaver.failure(), mentions("autosave"));
+    EXPECT_THAT(autosaver.failure(), mentions("autosave"));
     EXPECT_EQ(savedTurn(), 1);
+    saves.injectFaults({});
+    autosaver.offer(contentAt(3));
+    autosaver.flush();
+    EXPECT_EQ(autosaver.failure(), "");
 }
 
 TEST_F(AutosaverTest, secure_afterAnotherCopyOverwroteTheSlot_keepsTheGame) {

@@ -57,6 +57,19 @@ TEST_F(SessionRequestsTest, save_whereNoFolderCanBeMade_saysWhyAndPlayGoesOn) {
     EXPECT_FALSE(play.session().close());
 }
 
+TEST_F(SessionRequestsTest, close_afterAnAutosaveThatFailedUnnoticed_triesAgainAndSaysHowThatWent) {
+    for (const bool isMended : {false, true}) {
+        home.write("fogwalk/saves", "a file in the way");
+        play("n|s");
+        play.session().idle();
+        std::this_thread::sleep_for(std::chrono::milliseconds(100)); // Close must be right however far the write is.
+        if (isMended)
+            std::filesystem::remove(home / "fogwalk/saves");
+        EXPECT_EQ(play.session().close(), isMended);
+    }
+    EXPECT_THAT(Play(house(), atMenu()).opening(), mentions("Continue (Hall, turn 4"));
+}
+
 TEST_F(SessionRequestsTest, continue_resumesWithTheLastLines) {
     play("n|take apple|x apple");
     EXPECT_TRUE(play.session().close());

@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
 project(Fogwalk VERSION 0.1.0 LANGUAGES CXX)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 include(cmake/Options.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Worlds.cmake)

@@ -2,7 +2,7 @@
 # machine reads a line alike.
 set(english_words "")
 foreach(spelling american british)
-    find_file(FOGWALK_WORDS_${spelling} ${spelling}-english PATHS /usr/share/dict REQUIRED
+    find_file(FOGWALK_WORDS_${spelling} ${spelling}-english PATHS /usr/share/dict NO_CMAKE_FIND_ROOT_PATH REQUIRED
         DOC "SCOWL's list of size 50, one word to a line")
     # Names and possessives are left out.
     file(STRINGS ${FOGWALK_WORDS_${spelling}} words ENCODING UTF-8 REGEX "^([a-z]+|I)('(t|m|d|re|ve|ll))?$")

@@ -9,7 +9,7 @@ foreach(part base doom core)
 endforeach()
 add_library(fogwalk::core ALIAS fogwalk_core)
 install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fogwalk COMPONENT Development
-    FILES_MATCHING PATTERN *.hpp PATTERN cli EXCLUDE PATTERN posix EXCLUDE)
+    FILES_MATCHING PATTERN *.hpp PATTERN cli EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE)
 install(EXPORT fogwalk NAMESPACE fogwalk:: FILE fogwalk-targets.cmake DESTINATION ${package_folder} COMPONENT Development)
 
 set(worlds_folder ${CMAKE_INSTALL_DATADIR}/fogwalk/worlds)

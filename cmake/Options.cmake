@@ -7,6 +7,13 @@ option(FOGWALK_BATCHES "Compile the sources of a folder as one, which is quicker
 set(FOGWALK_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 set(FOGWALK_SANITIZE_EXCEPT "" CACHE STRING "What to pass to -fno-sanitize=")
 
+# The folder of the sources that speak to the operating system.
+if(WIN32)
+    set(FOGWALK_SYSTEM windows)
+else()
+    set(FOGWALK_SYSTEM posix)
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()

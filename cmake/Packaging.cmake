@@ -14,7 +14,7 @@ endfunction()
 fogwalk_man_page(fogwalk.6)
 fogwalk_man_page(bspviz.1)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk)
-find_file(FOGWALK_WORDS_NOTICE copyright PATHS /usr/share/doc/wamerican NO_DEFAULT_PATH REQUIRED
+find_file(FOGWALK_WORDS_NOTICE copyright PATHS /usr/share/doc/wamerican NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED
     DOC "SCOWL's copyright notice, which must go with its words")
 install(FILES ${FOGWALK_WORDS_NOTICE} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk RENAME SCOWL-copyright)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fogwalk PATTERN man EXCLUDE)

@@ -14,10 +14,20 @@ function(fogwalk_target target)
         -Wno-missing-field-initializers
         # GCC 12 reports overlaps and uninitialised reads inside the standard library that are not there.
         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict -Wno-maybe-uninitialized>
-        $<$<CXX_COMPILER_ID:Clang>:-Wshadow -Wno-sign-conversion>
+        $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wshadow -Wno-sign-conversion>
         $<$<BOOL:${FOGWALK_WERROR}>:-Werror>
         # A fused multiply-add rounds differently, and nodes and maps must be the same on every processor.
         -ffp-contract=off)
+    # libc++ before version 20 has `jthread` and `stop_token` only with this.
+    if(APPLE OR CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
+        target_compile_options(${target} PUBLIC $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fexperimental-library>)
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(WIN32 AND type STREQUAL "EXECUTABLE")
+        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/program.rc)
+        # As deep a stack as on Linux, which the limits on nesting count on.
+        target_link_options(${target} PRIVATE LINKER:--stack,8388608)
+    endif()
     if(FOGWALK_SANITIZE)
         target_compile_options(${target} PRIVATE
             -fsanitize=${FOGWALK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -42,6 +52,10 @@ function(fogwalk_batch target depth)
         math(EXPR length "0${depth} + 1")
         list(SUBLIST folders 0 ${length} folders)
         string(MAKE_C_IDENTIFIER "${folders}" group)
+        # The macros of <windows.h> must not reach other sources.
+        if(folder MATCHES "(^|/)windows$")
+            set(group UnifiedSource_windows)
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()

@@ -4,7 +4,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit IMPORTED_TARGET GLOBAL libedit)
 
 # Output to a terminal, which `bspviz` shares.
-add_library(fogwalk_terminal STATIC PosixPlatform.cpp ProgressBar.cpp Terminal.cpp)
+add_library(fogwalk_terminal STATIC ProgressBar.cpp Terminal.cpp ${FOGWALK_SYSTEM}/Platform.cpp)
+if(WIN32)
+    target_sources(fogwalk_terminal PRIVATE windows/InputThread.cpp)
+endif()
 fogwalk_target(fogwalk_terminal)
 target_link_libraries(fogwalk_terminal PUBLIC fogwalk_base)
 
@@ -25,7 +28,7 @@ add_library(fogwalk_console STATIC
     TestCommand.cpp)
 target_link_libraries(fogwalk_console PUBLIC fogwalk_cli fogwalk_terminal PRIVATE nlohmann_json::nlohmann_json)
 if(libedit_FOUND)
-    target_sources(fogwalk_console PRIVATE LineEditor.cpp)
+    target_sources(fogwalk_console PRIVATE posix/EditorSupport.cpp posix/LibeditEditor.cpp)
     target_link_libraries(fogwalk_console PRIVATE PkgConfig::libedit)
 else()
     target_sources(fogwalk_console PRIVATE NoLineEditor.cpp)

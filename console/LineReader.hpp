@@ -21,9 +21,9 @@ public:
         interval_ = interval;
         chore_ = std::move(chore);
     }
-    /// Calls `handler` when `descriptor` is readable while input is wanted. A negative descriptor ends that.
-    void whenReadable(int descriptor, std::function<void()> handler) {
-        watched_ = descriptor;
+    /// Calls `handler` when `watched` is readable while input is wanted. NO_HANDLE ends that.
+    void whenReadable(Handle watched, std::function<void()> handler) {
+        watched_ = watched;
         handler_ = std::move(handler);
     }
 
@@ -47,7 +47,7 @@ private:
     std::function<void()> beforeWaiting_;    ///< Lets the caller flush and save.
     std::function<void()> chore_;            ///< See `whileWaiting`.
     std::chrono::milliseconds interval_{-1}; ///< How often `chore_` runs; negative for never.
-    int watched_ = -1;                       ///< See `whenReadable`.
+    Handle watched_ = NO_HANDLE;             ///< See `whenReadable`.
     std::function<void()> handler_;          ///< Called when `watched_` can be read.
     std::string buffer_;                     ///< What has been read.
     std::size_t position_ = 0;               ///< How much of it has been handed out.

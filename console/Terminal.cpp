@@ -61,8 +61,7 @@ int Terminal::columns() const {
 }
 
 void Terminal::setColorMode(ColorMode mode) {
-    const bool welcome =
-        interactive_ && environmentVariable("NO_COLOR").empty() && environmentVariable("TERM") != "dumb";
+    const bool welcome = platform::showsColor(descriptor_) && environmentVariable("NO_COLOR").empty();
     colored_ = mode == ColorMode::Always || (mode == ColorMode::Auto && welcome);
 }
 

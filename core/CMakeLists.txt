@@ -1,4 +1,5 @@
 find_package(CLI11 2 REQUIRED)
+find_package(FastFloat 3 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
@@ -6,21 +7,30 @@ include(${PROJECT_SOURCE_DIR}/cmake/EnglishWords.cmake)
 
 # What every program needs: the operating system, containers and text.
 add_library(fogwalk_base STATIC
+    base/Numbers.cpp
     base/ParallelFor.cpp
-    base/platform/posix/Environment.cpp
-    base/platform/posix/Files.cpp
-    base/platform/posix/SignalPipe.cpp
-    base/platform/posix/StopSignals.cpp
-    base/platform/posix/Subprocess.cpp
+    base/platform/Environment.cpp
+    base/platform/Files.cpp
+    base/platform/Subprocess.cpp
+    base/platform/${FOGWALK_SYSTEM}/Environment.cpp
+    base/platform/${FOGWALK_SYSTEM}/Files.cpp
+    base/platform/${FOGWALK_SYSTEM}/Processes.cpp
+    base/platform/${FOGWALK_SYSTEM}/StopSignals.cpp
     text/Diagnostic.cpp
     text/English.cpp
+    text/FileNames.cpp
     text/Spelling.cpp
     text/Strings.cpp
     text/StyledText.cpp
     text/Unicode.cpp
     text/Wrap.cpp)
+if(NOT WIN32)
+    target_sources(fogwalk_base PRIVATE base/platform/posix/SignalQueue.cpp)
+endif()
 fogwalk_target(fogwalk_base)
-target_link_libraries(fogwalk_base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
+target_link_libraries(fogwalk_base
+    PUBLIC fmt::fmt Threads::Threads
+    PRIVATE PkgConfig::utf8proc $<BUILD_INTERFACE:FastFloat::fast_float>)
 target_include_directories(fogwalk_base PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(fogwalk_base
     PUBLIC FOGWALK_VERSION="${PROJECT_VERSION}"
@@ -243,6 +253,7 @@ add_library(fogwalk_core STATIC
     save/SaveService.cpp
     save/SavedFloors.cpp
     save/SettingsFile.cpp
+    save/SlotFiles.cpp
     save/SlotNames.cpp
     save/StateReader.cpp
     save/StateRepair.cpp

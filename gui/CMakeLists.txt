@@ -1,4 +1,10 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets)
+# The build for Windows goes on without it where its source cannot be had.
+if(WIN32)
+    find_package(Qt6Svg QUIET)
+else()
+    find_package(Qt6Svg REQUIRED)
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2_mixer IMPORTED_TARGET GLOBAL SDL2_mixer>=2.6)
 
@@ -66,7 +72,7 @@ add_library(fogwalk_gui STATIC
     actions/ThingsPanel.cpp
     actions/WordPrompt.cpp)
 fogwalk_target(fogwalk_gui)
-target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
 
 # The icon is compiled in as a string of hex digits.
@@ -85,7 +91,11 @@ else()
     target_sources(fogwalk_gui PRIVATE $<TARGET_OBJECTS:fogwalk_silence>)
 endif()
 
-add_executable(fogwalk-gui main.cpp)
+if(TARGET Qt6::Svg)
+    target_link_libraries(fogwalk_gui PRIVATE Qt6::Svg)
+endif()
+
+add_executable(fogwalk-gui WIN32 main.cpp)
 fogwalk_target(fogwalk-gui)
 target_link_libraries(fogwalk-gui PRIVATE fogwalk_gui)
 install(TARGETS fogwalk-gui)

@@ -7,9 +7,16 @@
 #include "gui/window/Icon.hpp"
 
 #include <QApplication>
-#include <QSocketNotifier>
+#include <QDir>
+#include <QFontDatabase>
 
 #include <iostream>
+
+#ifdef Q_OS_WIN
+#include <QWinEventNotifier>
+#else
+#include <QSocketNotifier>
+#endif
 
 namespace {
 
@@ -48,6 +55,9 @@ int run(int argc, char** argv) {
     QApplication::setDesktopFileName("fogwalk");
     QApplication::setWindowIcon(fogwalkIcon());
     QApplication::setStyle("Fusion");
+    // A download brings its typefaces.
+    for (const QFileInfo& font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
     if (!loaded.world) {
         // For a player who started the program from a menu, and so cannot see standard error.
         if (QGuiApplication::platformName() != "offscreen")
@@ -58,13 +68,21 @@ int run(int argc, char** argv) {
     AppController app(arguments, provider);
     if (isMod)
         app.open(file);
-    const QSocketNotifier stop(stopSignals.descriptor(), QSocketNotifier::Read);
-    QObject::connect(&stop, &QSocketNotifier::activated, [&app] {
+#ifdef Q_OS_WIN
+    const QWinEventNotifier stop(stopSignals.handle());
+#else
+    const QSocketNotifier stop(stopSignals.handle(), QSocketNotifier::Read);
+#endif
+    QObject::connect(&stop, &decltype(stop)::activated, [&app] {
         app.window().rememberLayout();
         QApplication::exit();
     });
+    // When its user signs out, Windows ends the program straight after this signal.
+    bool isSaved = false;
+    QObject::connect(&application, &QApplication::aboutToQuit, &stop,
+                     [&] { isSaved = app.window().session().close(); });
     QApplication::exec();
-    return app.window().session().close() ? EXIT_SUCCESS : EXIT_FAULT;
+    return isSaved ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_library(fogwalk_test_support STATIC
@@ -11,7 +10,6 @@ add_library(fogwalk_test_support STATIC
     support/Fixtures.cpp
     support/Manual.cpp
     support/Play.cpp
-    support/Process.cpp
     support/Property.cpp
     support/PuzzleRecipes.cpp
     support/RandomMaze.cpp
@@ -24,30 +22,26 @@ add_library(fogwalk_test_support STATIC
     support/TypedCommands.cpp
     support/WorldLogic.cpp
     support/YamlTree.cpp)
+if(WIN32)
+    target_sources(fogwalk_test_support PRIVATE support/windows/CheckProperty.cpp support/windows/RunProgram.cpp)
+else()
+    find_package(rapidcheck REQUIRED)
+    target_sources(fogwalk_test_support PRIVATE support/posix/CheckProperty.cpp support/posix/Process.cpp)
+    target_link_libraries(fogwalk_test_support PRIVATE rapidcheck)
+endif()
 fogwalk_target(fogwalk_test_support)
-target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock PRIVATE rapidcheck)
+target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock)
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(fogwalk_tests
     CookbookTest.cpp
-    InstallTest.cpp
-    LocaleTest.cpp
-    SchemaTest.cpp
     SourceTreeTest.cpp
     TranscriptsTest.cpp
-    TutorialTest.cpp
-    console/AuthorToolsTest.cpp
-    console/AutosaveTest.cpp
     console/CheckCommandTest.cpp
-    console/ConsoleScreensTest.cpp
-    console/JobRunnerTest.cpp
     console/KeyDecoderTest.cpp
-    console/LineEditorTest.cpp
-    console/LineReaderTest.cpp
     console/MapCommandTest.cpp
     console/PackCommandTest.cpp
     console/PathsTest.cpp
-    console/PlayCommandTest.cpp
     console/SimulateCommandTest.cpp
     console/SolveCommandTest.cpp
     console/bspviz/FlagsTest.cpp
@@ -163,19 +157,35 @@ add_executable(fogwalk_tests
     core/ui/menus/CommandWriterTest.cpp
     core/ui/menus/NameMarkerTest.cpp
     core/media/PictureFileTest.cpp)
+if(NOT WIN32)
+    # These need a shell, terminals, signals or a compiler.
+    target_sources(fogwalk_tests PRIVATE
+        InstallTest.cpp
+        LocaleTest.cpp
+        SchemaTest.cpp
+        TutorialTest.cpp
+        console/AuthorToolsTest.cpp
+        console/AutosaveTest.cpp
+        console/ConsoleScreensTest.cpp
+        console/JobRunnerTest.cpp
+        console/LineEditorTest.cpp
+        console/LineReaderTest.cpp
+        console/PlayCommandTest.cpp)
+    list(TRANSFORM FOGWALK_SANITIZE PREPEND -fsanitize= OUTPUT_VARIABLE link_flags)
+    target_compile_definitions(fogwalk_tests PRIVATE
+        FOGWALK_CMAKE="${CMAKE_COMMAND}" FOGWALK_BUILD="${PROJECT_BINARY_DIR}" FOGWALK_COMPILER="${CMAKE_CXX_COMPILER}"
+        FOGWALK_LINK_FLAGS="${link_flags}")
+    # A locale that writes 1.234,5, beside the programs, as few machines have it installed.
+    set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)
+    add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ${german})
+    add_custom_target(fogwalk_german_locale DEPENDS ${german}/LC_NUMERIC)
+    add_dependencies(fogwalk_tests fogwalk_german_locale)
+    gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endif()
 fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
-list(TRANSFORM FOGWALK_SANITIZE PREPEND -fsanitize= OUTPUT_VARIABLE link_flags)
-target_compile_definitions(fogwalk_tests PRIVATE
-    FOGWALK_CMAKE="${CMAKE_COMMAND}" FOGWALK_BUILD="${PROJECT_BINARY_DIR}" FOGWALK_COMPILER="${CMAKE_CXX_COMPILER}"
-    FOGWALK_LINK_FLAGS="${link_flags}")
-# A locale that writes 1.234,5, beside the programs, as few machines have it installed.
-set(german ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/de_DE.UTF-8)
-add_custom_command(OUTPUT ${german}/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ${german})
-add_custom_target(fogwalk_german_locale DEPENDS ${german}/LC_NUMERIC)
-add_dependencies(fogwalk_tests fogwalk bspviz fogwalk_german_locale)
-gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+add_dependencies(fogwalk_tests fogwalk bspviz)
 
 # The tests that start threads, so that ThreadSanitizer's build need not compile the others.
 if(FOGWALK_SANITIZE STREQUAL "thread")
@@ -192,6 +202,6 @@ if(FOGWALK_SANITIZE STREQUAL "thread")
     target_link_libraries(fogwalk_thread_tests PRIVATE fogwalk_test_support GTest::gmock_main)
 endif()
 
-if(FOGWALK_GUI)
+if(FOGWALK_GUI AND NOT WIN32)
     add_subdirectory(gui)
 endif()

@@ -1,9 +1,9 @@
 #include "core/base/platform/Environment.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Manual.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 
 namespace fogwalk {
 namespace {

@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/model/World.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
@@ -19,7 +20,7 @@ std::map<std::string, std::string> sourcesIn(std::string_view folder) {
     std::map<std::string, std::string> sources;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(sourceFolder() / folder))
         if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp")
-            sources[entry.path().lexically_relative(sourceFolder())] = contentOf(entry.path());
+            sources[utf8Of(entry.path().lexically_relative(sourceFolder()))] = contentOf(entry.path());
     return sources;
 }
 
@@ -27,7 +28,8 @@ std::map<std::string, std::string> sourcesIn(std::string_view folder) {
 bool isSystemHeader(std::string_view header) {
     const auto isOf = [&](std::string_view library) { return header.starts_with(library); };
     return header.ends_with(".h>") &&
-           std::ranges::none_of(std::array{"<fmt/", "<utf8proc", "<cairo", "<SDL", "<sndfile", "<zip", "<zlib"}, isOf);
+           std::ranges::none_of(
+               std::array{"<fmt/", "<fast_float/", "<utf8proc", "<cairo", "<SDL", "<sndfile", "<zip", "<zlib"}, isOf);
 }
 
 /// Adds the header at `path` to `found`, with all of ours that it includes.
@@ -50,7 +52,7 @@ bool mayInclude(std::string_view path, std::string_view header) {
     if (header == "<iostream>" || header == "<histedit.h>")
         return from[0] != "core";
     if (isSystemHeader(header))
-        return path.starts_with("core/base/platform/posix/") || path == "console/PosixPlatform.cpp";
+        return contains(from, "posix") || contains(from, "windows");
     if (header.starts_with('<'))
         return true;
     const std::vector<std::string_view> to = split(header.substr(1), '/');

@@ -63,7 +63,7 @@ std::string drawnByGraphviz(std::string_view graph) {
     } catch (const std::system_error& error) {
         throw std::runtime_error(fmt::format("-treepng needs Graphviz, so install that or use -dot; {}", error.what()));
     }
-    if (!result.succeeded || result.output.empty())
+    if (result.status != 0 || result.output.empty())
         throw std::runtime_error("Graphviz's `dot` failed: " + result.errors);
     return std::move(result.output);
 }

@@ -2,6 +2,7 @@
 
 #include "console/bspviz/Arguments.hpp"
 #include "core/base/Algorithms.hpp"
+#include "core/base/Numbers.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
@@ -9,7 +10,6 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include <charconv>
 #include <iostream>
 #include <map>
 #include <optional>
@@ -25,9 +25,12 @@ template <class Number>
 void addNumber(CLI::App& app, const std::string& name, std::optional<Number>& target, Number least, Number most,
                const std::string& description) {
     const auto take = [&target, name, least, most](const std::string& text) {
-        Number number{};
-        const std::from_chars_result result = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (result.ec != std::errc() || result.ptr != text.data() + text.size() || !(number >= least && number <= most))
+        std::optional<Number> number;
+        if constexpr (std::is_integral_v<Number>)
+            number = numberSpelt<Number>(text);
+        else
+            number = realSpelt(text);
+        if (!number || *number < least || *number > most)
             throw CLI::ValidationError(name, fmt::format("`{}` is no {}number from {} to {}", text,
                                                          std::is_integral_v<Number> ? "whole " : "", least, most));
         target = number;

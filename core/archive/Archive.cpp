@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <utility>
 #include <zip.h>
@@ -96,17 +97,25 @@ private:
     std::map<std::string, zip_uint64_t> entries_;
 };
 
-/// The archive at `path`. Each thread keeps the last one open until that file changes, as it is read piece by piece.
-const OpenArchive& opened(const std::filesystem::path& path) {
-    thread_local std::optional<OpenArchive> archive;
-    thread_local std::tuple<std::filesystem::path, std::uintmax_t, std::filesystem::file_time_type> known;
+/// The archive that was opened last, with the path, size and time that its file had.
+struct {
+    std::mutex mutex;
+    std::optional<OpenArchive> archive;
+    std::tuple<std::filesystem::path, std::uintmax_t, std::filesystem::file_time_type> stamp;
+} lastOpened;
+
+/// What `use` makes of the archive at `path`. The last one stays open until its file changes, as it is read piece by
+/// piece.
+template <class Use>
+auto withArchive(const std::filesystem::path& path, const Use& use) {
     std::error_code error;
     const std::tuple stamp(absolute(path, error), file_size(path, error), last_write_time(path, error));
-    if (!archive || stamp != known) {
-        archive.emplace(path);
-        known = stamp;
+    const std::lock_guard lock(lastOpened.mutex);
+    if (!lastOpened.archive || stamp != lastOpened.stamp) {
+        lastOpened.archive.emplace(path);
+        lastOpened.stamp = stamp;
     }
-    return *archive;
+    return use(*lastOpened.archive);
 }
 
 /// The archive that `path` leads into; empty if there is none.
@@ -125,15 +134,18 @@ bool isArchive(const std::filesystem::path& path) {
 }
 
 std::vector<std::string> filesInArchive(const std::filesystem::path& archive) {
-    return mapped(opened(archive).entries(), [](const auto& entry) { return entry.first; });
+    return withArchive(archive, [](const OpenArchive& open) {
+        return mapped(open.entries(), [](const auto& entry) { return entry.first; });
+    });
 }
 
 bool isFileOrEntry(const std::filesystem::path& path) {
     const std::filesystem::path archive = archiveAround(path);
+    if (std::error_code error; archive.empty())
+        return is_regular_file(path, error);
     try {
-        std::error_code error;
-        return archive.empty() ? is_regular_file(path, error)
-                               : opened(archive).entries().contains(utf8Of(path.lexically_relative(archive)));
+        const std::string name = utf8Of(path.lexically_relative(archive));
+        return withArchive(archive, [&](const OpenArchive& open) { return open.entries().contains(name); });
     } catch (const FileError&) {
         return false;
     }
@@ -141,8 +153,10 @@ bool isFileOrEntry(const std::filesystem::path& path) {
 
 std::string readFileOrEntry(const std::filesystem::path& path, std::size_t maxBytes) {
     const std::filesystem::path archive = archiveAround(path);
-    return archive.empty() ? readFile(path, maxBytes)
-                           : opened(archive).read(utf8Of(path.lexically_relative(archive)), maxBytes);
+    if (archive.empty())
+        return readFile(path, maxBytes);
+    const std::string name = utf8Of(path.lexically_relative(archive));
+    return withArchive(archive, [&](const OpenArchive& open) { return open.read(name, maxBytes); });
 }
 
 std::string archiveOf(const std::map<std::string, std::string>& files) {

@@ -5,6 +5,7 @@
 #include "core/base/platform/Paths.hpp"
 #include "core/loader/packs/PackSet.hpp"
 #include "core/model/IdText.hpp"
+#include "core/text/FileNames.hpp"
 
 namespace fogwalk {
 namespace {
@@ -27,7 +28,8 @@ Installation::Installation(const std::filesystem::path& archive, const LoadOptio
     // Without an `id`, its saves go by the name of the file, which it must then keep.
     const bool hasId = loaded.pack.header->find("id") && isValidId(loaded.pack.id);
     if (!folder.empty())
-        target = folder / (hasId ? pathFrom(loaded.pack.id + std::string(ARCHIVE_EXTENSION)) : archive.filename());
+        target = folder /
+                 (hasId ? pathFrom(fileNameFor(loaded.pack.id) + std::string(ARCHIVE_EXTENSION)) : archive.filename());
     isWanted_ = loaded.pack.files.whole && !target.empty() && !isCopyOf(archive, target) &&
                 !isCopyOf(archive, options.bundled / archive.filename());
 }

@@ -20,7 +20,10 @@ std::string readMediaPath(WorldValidator& validator, const yaml::Node& node, Med
         validator.word(node, fmt::format("the path of a {}, or `none`", noun));
     if (!written || fold(*written) == "none")
         return "";
-    const std::filesystem::path below = pathFrom(*written).lexically_normal();
+    // What an author on Windows writes must mean the same elsewhere.
+    std::string slashed(*written);
+    std::ranges::replace(slashed, '\\', '/');
+    const std::filesystem::path below = pathFrom(slashed).lexically_normal();
     const std::filesystem::path folder = packFolderOf(*node.where.file);
     if (below.has_root_path() || *below.begin() == ".." || leadsOutOf(folder, folder / below)) {
         validator.error(node, fmt::format("the {} `{}` is not below the folder of this world or mod; copy it in, "

@@ -2,19 +2,16 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
+#include "core/base/Numbers.hpp"
 #include "core/text/Strings.hpp"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace fogwalk {
 namespace {
 
 std::uint64_t hexNumber(std::string_view digits) {
-    std::uint64_t number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
-    return number;
+    return numberSpelt<std::uint64_t>(digits, 16).value_or(0);
 }
 
 } // namespace

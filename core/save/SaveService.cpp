@@ -3,6 +3,8 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/Hash.hpp"
 #include "core/base/platform/Paths.hpp"
+#include "core/save/SlotFiles.hpp"
+#include "core/text/FileNames.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/yaml/Limits.hpp"
@@ -13,18 +15,8 @@ namespace fogwalk {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view EXTENSION = ".yaml";
 /// Leaves room for the extensions within the 255 bytes that file systems allow.
 constexpr std::size_t LONGEST_FILE_NAME = 200;
-
-std::vector<std::string> slotNamesIn(const fs::path& folder) {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error))
-        if (const std::string file = entry->path().filename(); file.ends_with(EXTENSION) && !file.starts_with('.'))
-            names.push_back(nameOfFile(std::string_view(file).substr(0, file.size() - EXTENSION.size())));
-    return names;
-}
 
 /// The slot called `name` if it held `bytes`.
 SlotInfo slotWith(std::string_view bytes, std::string_view name = {}) {
@@ -32,6 +24,17 @@ SlotInfo slotWith(std::string_view bytes, std::string_view name = {}) {
         return {std::string(name), SaveCodec::decodeHeader(bytes)};
     } catch (const SaveError& error) {
         return {std::string(name), {.fingerprint = stableHash(bytes)}, error.reason};
+    }
+}
+
+/// The slot called `name` as `file` has it, if that exists.
+std::optional<SlotInfo> slotIn(const fs::path& file, std::string_view name) {
+    if (std::error_code error; !fs::exists(file, error))
+        return std::nullopt;
+    try {
+        return slotWith(readFile(file, yaml::limits::FILE_BYTES), name);
+    } catch (const FileError& error) {
+        return SlotInfo{std::string(name), {}, Phrase{"saveUnreadable"_msg, {error.what()}}};
     }
 }
 
@@ -61,7 +64,7 @@ std::string SlotInfo::title(const StateView& view) const {
 }
 
 SaveService::SaveService(const fs::path& data, const World& world)
-    : folder_(data.empty() ? data : data / "saves" / pathFrom(world.id)) {
+    : folder_(data.empty() ? data : data / "saves" / pathFrom(fileNameFor(world.id))) {
     const fs::path shared = data / "saves" / world.packId;
     if (std::error_code error; data.empty() || fs::exists(folder_, error) || !fs::is_directory(shared, error))
         return;
@@ -73,13 +76,13 @@ SaveService::SaveService(const fs::path& data, const World& world)
 }
 
 bool SaveService::isEmpty() const {
-    return slotNamesIn(folder_).empty();
+    return SlotFiles(folder_).all().empty();
 }
 
 std::vector<SlotInfo> SaveService::list() const {
     std::vector<SlotInfo> slots;
-    for (const std::string& name : slotNamesIn(folder_))
-        if (std::optional<SlotInfo> slot = inspect(name))
+    for (const auto& [name, file] : SlotFiles(folder_).all())
+        if (std::optional<SlotInfo> slot = slotIn(file, name))
             slots.push_back(std::move(*slot));
     std::ranges::sort(slots, [](const SlotInfo& one, const SlotInfo& other) {
         return std::tie(other.header.savedAt, one.name) < std::tie(one.header.savedAt, other.name);
@@ -88,14 +91,7 @@ std::vector<SlotInfo> SaveService::list() const {
 }
 
 std::optional<SlotInfo> SaveService::inspect(std::string_view slot, Version version) const {
-    const fs::path path = pathOf(slot, version);
-    if (std::error_code error; folder_.empty() || !fs::exists(path, error))
-        return std::nullopt;
-    try {
-        return slotWith(readFile(path, yaml::limits::FILE_BYTES), slot);
-    } catch (const FileError& error) {
-        return SlotInfo{std::string(slot), {}, Phrase{"saveUnreadable"_msg, {error.what()}}};
-    }
+    return folder_.empty() ? std::nullopt : slotIn(pathOf(slot, version), slot);
 }
 
 std::string SaveService::slotMeantBy(const StateView& view, std::string_view typed) const {
@@ -164,7 +160,7 @@ void SaveService::ensureStored(const Checkpoint& checkpoint) const {
 }
 
 fs::path SaveService::pathOf(std::string_view slot, Version version) const {
-    return folder_ / pathFrom(fileNameFor(slot).append(EXTENSION).append(version == Version::Previous ? ".bak" : ""));
+    return SlotFiles(folder_).fileOf(slot).concat(version == Version::Previous ? ".bak" : "");
 }
 
 FolderLock SaveService::lockFor(std::string_view slot) const {
@@ -189,12 +185,13 @@ void SaveService::write(std::string_view slot, std::string_view bytes) const {
 
 void SaveService::keep(std::string_view bytes) const {
     const SaveHeader header = slotWith(bytes).header;
-    const auto holdsIt = [&](const std::string& name) {
+    const auto holdsIt = [&](const auto& slot) {
+        const auto& [name, file] = slot;
         const std::optional<SlotInfo> other =
-            name != AUTOSAVE && mayHold(name, header.fingerprint) ? inspect(name) : std::nullopt;
+            name != AUTOSAVE && mayHold(name, header.fingerprint) ? slotIn(file, name) : std::nullopt;
         return other && other->header.fingerprint == header.fingerprint;
     };
-    if (header.unplayed || std::ranges::any_of(slotNamesIn(folder_), holdsIt))
+    if (header.unplayed || std::ranges::any_of(SlotFiles(folder_).all(), holdsIt))
         return;
     const std::string slot = keptSlotFor(header);
     writeAtomically(pathOf(slot), bytes, {pathOf(slot, Version::Previous), fault_, pathOf(AUTOSAVE)});

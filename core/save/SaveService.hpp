@@ -88,7 +88,7 @@ public:
     void ensureStored(const Checkpoint& checkpoint) const;
 
 private:
-    /// The file of one version of a slot.
+    /// The file of one version of a slot. Only under the folder's lock is a new slot sure to get that file.
     std::filesystem::path pathOf(std::string_view slot, Version version = Version::Latest) const;
     /// Takes the folder's lock in order to write `slot`. Throws FileError if there can be no such slot.
     FolderLock lockFor(std::string_view slot) const;

@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace fogwalk {
 namespace {
 
@@ -45,31 +43,6 @@ std::string dashedWords(std::string_view name) {
 }
 
 } // namespace
-
-std::string fileNameFor(std::string_view name) {
-    std::string file;
-    for (const char c : name) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte >= 0x80 || isWordCharacter(byte) || c == ' ' || c == '-' || c == '_')
-            file += c;
-        else
-            file += fmt::format("%{:02X}", byte);
-    }
-    return file;
-}
-
-std::string nameOfFile(std::string_view stem) {
-    std::string name;
-    for (std::size_t i = 0; i < stem.size(); ++i) {
-        unsigned char byte = 0;
-        const char* digits = stem.data() + i + 1;
-        const bool escaped =
-            stem[i] == '%' && i + 2 < stem.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        name += escaped ? static_cast<char>(byte) : stem[i];
-        i += escaped ? 2 : 0;
-    }
-    return name;
-}
 
 std::string keptSlotFor(const SaveHeader& header) {
     const std::string game =

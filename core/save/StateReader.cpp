@@ -1,6 +1,7 @@
 #include "core/save/StateReader.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Numbers.hpp"
 #include "core/base/Overloaded.hpp"
 #include "core/game/Narration.hpp"
 #include "core/game/Properties.hpp"
@@ -12,7 +13,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <map>
 
 namespace fogwalk {
@@ -21,12 +21,10 @@ StateReader::StateReader(const World& world, const yaml::Reader& reader, SavedGa
 
 void StateReader::read(const yaml::Node& node) {
     yaml::Fields fields(reader_, node);
-    const std::string digits = fields.text("seed");
-    std::uint64_t seed = 0;
-    if (const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-        error != std::errc() || *end != 0)
+    const std::optional<std::uint64_t> seed = numberSpelt<std::uint64_t>(fields.text("seed"));
+    if (!seed)
         reader_.error(node, "`seed` is not a number");
-    state_ = GameState::beginningOf(world_, seed);
+    state_ = GameState::beginningOf(world_, seed.value_or(0));
     state_.set(field::TURN, game_.header.turn);
     if (const yaml::Node* made = fields.find("made"))
         readMade(*made);

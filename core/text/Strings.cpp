@@ -1,11 +1,10 @@
 #include "core/text/Strings.hpp"
 
 #include "core/base/Algorithms.hpp"
+#include "core/base/Numbers.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace fogwalk {
 
@@ -54,17 +53,13 @@ std::string shellWord(std::string_view text) {
 std::optional<int> parseInteger(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    return numberSpelt<int>(text);
 }
 
 std::optional<std::uint64_t> parseSeed(std::string_view text) {
     const bool negative = text.starts_with('-');
-    const char* end = text.data() + text.size();
-    std::uint64_t seed = 0;
-    const std::from_chars_result result = std::from_chars(text.data() + (negative ? 1 : 0), end, seed);
-    return result.ec == std::errc() && result.ptr == end ? std::optional(negative ? 0 - seed : seed) : std::nullopt;
+    const std::optional<std::uint64_t> seed = numberSpelt<std::uint64_t>(text.substr(negative ? 1 : 0));
+    return seed && negative ? 0 - *seed : seed;
 }
 
 std::vector<std::string> foldedWords(std::string_view text) {

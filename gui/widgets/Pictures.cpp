@@ -9,7 +9,10 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
+
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 
 namespace fogwalk {
 namespace {
@@ -21,7 +24,7 @@ QSize fittedSize(QSizeF natural, qreal scale, QSize most) {
     return (fits ? natural : natural.scaled(most, Qt::KeepAspectRatio)).toSize().expandedTo({1, 1});
 }
 
-QImage renderPicture(const PictureFile& file, const QColor& ink, qreal scale, QSize most) {
+QImage renderPicture(const PictureFile& file, [[maybe_unused]] const QColor& ink, qreal scale, QSize most) {
     QByteArray bytes = QByteArray::fromStdString(file.bytes);
     if (!file.isVector) {
         const QImage image = QImage::fromData(bytes, "PNG");
@@ -29,6 +32,7 @@ QImage renderPicture(const PictureFile& file, const QColor& ink, qreal scale, QS
                               : image.scaled(fittedSize(image.size(), scale, most), Qt::IgnoreAspectRatio,
                                              Qt::SmoothTransformation);
     }
+#ifdef QT_SVG_LIB
     QSvgRenderer renderer(bytes.replace("currentColor", ink.name().toLatin1()));
     if (!renderer.isValid() || renderer.defaultSize().isEmpty())
         return {};
@@ -38,6 +42,9 @@ QImage renderPicture(const PictureFile& file, const QColor& ink, qreal scale, QS
     renderer.render(&painter);
     painter.end();
     return image;
+#else
+    return {};
+#endif
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 
 #include <nlohmann/json.hpp>
 

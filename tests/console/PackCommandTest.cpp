@@ -3,8 +3,8 @@
 #include "core/media/PictureFile.hpp"
 #include "core/model/World.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 
 namespace fogwalk {
 namespace {

@@ -2,7 +2,7 @@
 #include "core/text/Unicode.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
+#include "tests/support/posix/Process.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Manual.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 
 #include <nlohmann/json.hpp>
 

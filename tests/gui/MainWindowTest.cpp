@@ -1,6 +1,6 @@
 #include "tests/gui/Window.hpp"
 #include "tests/support/Arena.hpp"
-#include "tests/support/Process.hpp"
+#include "tests/support/Invocation.hpp"
 
 #include <QApplication>
 #include <QLabel>

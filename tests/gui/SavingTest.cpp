@@ -1,6 +1,6 @@
 #include "tests/gui/Window.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 
 namespace fogwalk {
 namespace {

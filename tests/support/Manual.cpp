@@ -2,7 +2,7 @@
 
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
-#include "tests/support/Process.hpp"
+#include "tests/support/Invocation.hpp"
 
 #include <gmock/gmock.h>
 

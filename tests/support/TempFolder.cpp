@@ -1,16 +1,17 @@
 #include "tests/support/TempFolder.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 
 namespace fogwalk {
 
 TempFolder::TempFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "fogwalk-XXXXXX";
-    if (!::mkdtemp(name.data()))
-        throw std::system_error(errno, std::generic_category(), name);
-    path_ = name;
+    do
+        path_ = std::filesystem::temp_directory_path() / fmt::format("fogwalk-{:08x}", std::random_device()());
+    while (!std::filesystem::create_directory(path_));
 }
 
 TempFolder::~TempFolder() {

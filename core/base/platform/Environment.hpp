@@ -27,7 +27,7 @@ struct UserFolders {
     std::filesystem::path data;   ///< Holds saves, transcripts, and installed worlds and mods.
     std::filesystem::path state;  ///< Holds the logs.
 
-    /// The folders that the XDG variables name, or their defaults in the home folder. A relative value is ignored.
+    /// The folders that the XDG variables name, or else the system's usual ones. A relative value is ignored.
     static UserFolders fromEnvironment();
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/platform/Handle.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <span>
@@ -33,11 +35,11 @@ public:
     /// Gives up the lock.
     ~FolderLock();
 
-    /// Makes the folder's entries durable. If that fails, it returns false and sets `errno`.
-    bool sync() const;
+    /// Makes the folder's entries durable. Throws std::system_error.
+    void sync() const;
 
 private:
-    int descriptor_; ///< The open folder.
+    Handle lock_ = NO_HANDLE; ///< The lock.
 };
 
 /// The steps of an atomic write, in order.

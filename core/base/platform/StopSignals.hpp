@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/base/platform/Handle.hpp"
+
 #include <functional>
 #include <memory>
 #include <thread>
 
 namespace fogwalk {
 
-class SignalPipe;
+class SignalQueue;
 
-/// Turns SIGINT, SIGTERM and SIGHUP into something that a loop can wait for, so that it can save before it ends.
+/// Turns SIGINT, SIGTERM and SIGHUP into something that a loop can wait for, so that it can save before it ends. On
+/// Windows, those are Ctrl-C, Ctrl-Break and the closing of the console.
 ///
 /// While one exists, a closed pipe or a file size limit makes a write fail instead of ending the program. A process
 /// has one at a time.
@@ -24,15 +27,15 @@ public:
     /// The one that the process has; null if it has none.
     static const StopSignals* current();
 
-    /// A file descriptor that is readable from the first signal on.
-    int descriptor() const;
+    /// A file descriptor that is readable, or an event that is set, from the first signal on.
+    Handle handle() const;
     /// Whether a signal has come.
     bool hasCome() const;
     /// If all that has come is one SIGINT, forgets it and returns true.
     bool dismissInterrupt() const;
 
 private:
-    std::unique_ptr<SignalPipe> pipe_; ///< Holds the signals that have come.
+    std::unique_ptr<SignalQueue> queue_; ///< Holds the signals that have come.
 };
 
 /// Starts a thread that takes no signals, for work that goes on while the program waits for them.

@@ -1,11 +1,11 @@
 #include "core/doom/mapfmt/UdmfScanner.hpp"
 
+#include "core/base/Numbers.hpp"
 #include "core/doom/wad/Bytes.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace fogwalk::doom {
@@ -16,26 +16,16 @@ bool isWordLetter(char letter) {
            letter == '_' || letter == '.' || letter == '+' || letter == '-';
 }
 
-/// The number that all of `digits` spells.
-template <class Number, class... Base>
-std::optional<double> spelt(std::string_view digits, Base... base) {
-    Number number = 0;
-    const std::from_chars_result result =
-        std::from_chars(digits.data(), digits.data() + digits.size(), number, base...);
-    const bool isWhole = result.ec == std::errc() && result.ptr == digits.data() + digits.size();
-    return isWhole && std::isfinite(number) ? std::optional(static_cast<double>(number)) : std::nullopt;
-}
-
 std::optional<double> numberIn(std::string_view word) {
     if (word == "TRUE" || word == "FALSE")
         return word == "TRUE" ? 1 : 0;
     const double sign = word.starts_with('-') ? -1 : 1;
     word.remove_prefix(word.starts_with('-') || word.starts_with('+') ? 1 : 0);
-    std::optional<double> number = word.starts_with("0X") ? spelt<std::uint64_t>(word.substr(2), 16) : std::nullopt;
-    if (!number && word.starts_with('0'))
-        number = spelt<std::uint64_t>(word, 8);
-    if (!number)
-        number = spelt<double>(word);
+    std::optional<std::uint64_t> whole =
+        word.starts_with("0X") ? numberSpelt<std::uint64_t>(word.substr(2), 16) : std::nullopt;
+    if (!whole && word.starts_with('0'))
+        whole = numberSpelt<std::uint64_t>(word, 8);
+    const std::optional<double> number = whole ? static_cast<double>(*whole) : realSpelt(word);
     return number ? std::optional(sign * *number) : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/model/IdText.hpp"
+#include "core/text/FileNames.hpp"
 #include "core/text/Strings.hpp"
 
 #include <fmt/core.h>
@@ -17,10 +18,12 @@ constexpr int LONGEST_CHAIN = 64;
 } // namespace
 
 std::filesystem::path findPack(const std::filesystem::path& folder, std::string_view id) {
-    for (const std::string_view extension : {"", ".yaml", ".yml", ARCHIVE_EXTENSION.data()})
-        if (std::error_code error;
-            isValidId(id) && !folder.empty() && exists(folder / std::string(id).append(extension), error))
-            return folder / std::string(id).append(extension);
+    if (!isValidId(id) || folder.empty())
+        return {};
+    for (const std::string& stem : {fileNameFor(id), std::string(id)})
+        for (const std::string_view extension : {"", ".yaml", ".yml", ARCHIVE_EXTENSION.data()})
+            if (std::error_code error; exists(folder / std::string(stem).append(extension), error))
+                return folder / std::string(stem).append(extension);
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Paths.hpp"
+#include "core/text/FileNames.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 #include "core/ui/TextViews.hpp"

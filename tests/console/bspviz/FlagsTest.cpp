@@ -2,9 +2,9 @@
 #include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Manual.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 #include "tests/support/Sketch.hpp"
 
 namespace fogwalk::doom {

@@ -1,17 +1,51 @@
 #include "core/base/platform/Files.hpp"
 
+#include "core/base/platform/Paths.hpp"
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#include <thread>
+
+#ifndef _WIN32
 #include <sys/stat.h>
 
 #include <fcntl.h>
-#include <thread>
 #include <unistd.h>
+#endif
 
 namespace fogwalk {
 namespace {
+
+TEST(FilesTest, folderLock_aroundAReadAndAWrite_losesNoChange) {
+    const TempFolder folder;
+    const std::filesystem::path tally = folder.write("tally", "");
+    const auto addMarks = [&] {
+        for (int mark = 0; mark < 20; ++mark) {
+            const FolderLock lock(tally);
+            writeAtomically(tally, contentOf(tally) + "|");
+        }
+    };
+    std::thread other(addMarks);
+    addMarks();
+    other.join();
+    EXPECT_THAT(contentOf(tally), SizeIs(40));
+}
+
+TEST(FilesTest, writeAtomically_underANameOfAnyScript_replacesItAndKeepsThePreviousVersion) {
+    const TempFolder folder;
+    const std::filesystem::path file = folder / pathFrom("Журнал 図/é😀");
+    writeAtomically(file, "old\r\n\x1A\n");
+    writeAtomically(file, "new\n", {file.parent_path() / "previous"});
+    EXPECT_EQ(contentOf(file), "new\n");
+    EXPECT_EQ(contentOf(file.parent_path() / "previous"), "old\r\n\x1A\n");
+    EXPECT_THAT(folder.files(), ElementsAre("Журнал 図/previous", "Журнал 図/é😀"));
+    EXPECT_THAT(messageOf<FileError>([&] { contentOf(file.parent_path()); }),
+                mentions("Журнал 図", "not a regular file"));
+    EXPECT_THAT(messageOf<FileError>([&] { writeAtomically(file.parent_path(), ""); }), mentions("Is a directory"));
+}
+
+#ifndef _WIN32
 
 using std::filesystem::perms;
 
@@ -82,20 +116,7 @@ TEST(FilesTest, writeAtomically_underTheLongestName_works) {
     EXPECT_EQ(contentOf(folder / std::string(255, 'x')), "bytes");
 }
 
-TEST(FilesTest, folderLock_aroundAReadAndAWrite_losesNoChange) {
-    const TempFolder folder;
-    const std::filesystem::path tally = folder.write("tally", "");
-    const auto addMarks = [&] {
-        for (int mark = 0; mark < 20; ++mark) {
-            const FolderLock lock(tally);
-            writeAtomically(tally, contentOf(tally) + "|");
-        }
-    };
-    std::thread other(addMarks);
-    addMarks();
-    other.join();
-    EXPECT_THAT(contentOf(tally), SizeIs(40));
-}
+#endif
 
 } // namespace
 } // namespace fogwalk

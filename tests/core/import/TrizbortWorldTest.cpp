@@ -2,9 +2,9 @@
 #include "core/import/Import.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
-#include "tests/support/Process.hpp"
 
 #include <fmt/format.h>
 

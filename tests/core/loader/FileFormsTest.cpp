@@ -146,6 +146,8 @@ TEST(FileFormsTest, folder_withOneIdInTwoFiles_namesBothPlaces) {
                 mentions("b.yaml:2:9: error: `hall` is given twice", "a.yaml:3:3"));
 }
 
+#ifndef _WIN32
+
 TEST(FileFormsTest, folder_withALinkThatLeadsOut_isRefusedUnread) {
     const TempFolder home;
     home.write("w/a.yaml", "startRoom: hall\nrooms: {hall: {}}");
@@ -153,6 +155,8 @@ TEST(FileFormsTest, folder_withALinkThatLeadsOut_isRefusedUnread) {
     EXPECT_THAT(diagnosticsAsText(loadWorld((home / "w").string()).diagnostics, Severity::Error),
                 AllOf(mentions("leads out of the world's folder"), omits("hunter2")));
 }
+
+#endif
 
 } // namespace
 } // namespace fogwalk

@@ -122,9 +122,16 @@ rooms: {"bandstand:hut": {music: hut.ogg}, "bandstand:stage": {name: Bandstand}}
 
 TEST_F(MediaReaderTest, path_thatLeavesTheFolder_isAnError) {
     create_directories(folder / "w");
-    create_symlink(folder.write("outside.ogg", ""), folder / "w/link.ogg");
-    for (const std::string& path : {(folder / "w/a.ogg").string(), std::string("../outside.ogg"),
-                                    std::string("a/../../outside.ogg"), std::string("link.ogg")}) {
+    std::vector<std::string> paths{(folder / "w/a.ogg").string(), "../outside.ogg",  "a/../../outside.ogg",
+                                   R"(..\outside.ogg)",           R"(\outside.ogg)", R"(\\?\C:\outside.ogg)"};
+    folder.write("outside.ogg", "");
+#ifdef _WIN32
+    paths.emplace_back("C:outside.ogg");
+#else
+    create_symlink(folder / "outside.ogg", folder / "w/link.ogg");
+    paths.emplace_back("link.ogg");
+#endif
+    for (const std::string& path : paths) {
         const LoadResult result =
             loadWorld(folder.write("w/one.yaml", "startRoom: a\nrooms: {a: {music: " + path + "}}").string());
         EXPECT_FALSE(result.world) << path;

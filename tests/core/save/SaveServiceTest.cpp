@@ -5,10 +5,12 @@
 #include "tests/support/Matchers.hpp"
 #include "tests/support/TempFolder.hpp"
 
+#ifndef _WIN32
 #include <sys/wait.h>
 
 #include <csignal>
 #include <unistd.h>
+#endif
 
 namespace fogwalk {
 namespace {
@@ -31,16 +33,6 @@ protected:
     /// The turn of what a slot holds.
     int turnIn(std::string_view slot, Version version = Version::Latest) const {
         return saves.load(slot, *house(), version).state.get(field::TURN);
-    }
-
-    /// Starts a process that does `work` and ends.
-    static pid_t inOtherProcess(const std::function<void()>& work) {
-        const pid_t child = ::fork();
-        if (child == 0) {
-            work();
-            ::_exit(0);
-        }
-        return child;
     }
 
     TempFolder home;                   ///< Holds the folder of the saves.
@@ -66,22 +58,6 @@ TEST_F(SaveServiceTest, save_failingAtAnyStep_namesTheCauseAndLosesNothing) {
     }
 }
 
-TEST_F(SaveServiceTest, save_killedAtAnyStep_leavesAWholeSlotThatCanBeWrittenAgain) {
-    for (const WritePhase fatal : WRITE_STEPS) {
-        saves.save("s", gameAt(1));
-        int status = 0;
-        const auto die = [&](WritePhase step) { return step == fatal ? std::raise(SIGKILL) : 0; };
-        ::waitpid(inOtherProcess([&] {
-                      saves.injectFaults(die);
-                      saves.save("s", gameAt(2));
-                  }),
-                  &status, 0);
-        EXPECT_TRUE(WIFSIGNALED(status));
-        EXPECT_EQ(turnIn("s"), fatal == WritePhase::SyncFolder ? 2 : 1);
-        EXPECT_THAT(saves.list(), SizeIs(1));
-    }
-}
-
 TEST_F(SaveServiceTest, autosave_ofAnotherGameFailingAtAnyStep_keepsTheOldGame) {
     for (std::size_t failing = 0; failing < 2 * WRITE_STEPS.size(); ++failing) {
         const TempFolder folder;
@@ -94,35 +70,12 @@ TEST_F(SaveServiceTest, autosave_ofAnotherGameFailingAtAnyStep_keepsTheOldGame) 
     }
 }
 
-TEST_F(SaveServiceTest, autosave_overAPrivateOne_keepsAPrivateCopy) {
-    saves.autosave(gameAt(5));
-    permissions(home / "saves/autosave.yaml", std::filesystem::perms(0600));
-    saves.autosave(gameAt(1));
-    EXPECT_THAT(home.files(), Contains(StartsWith("saves/autosave-Hall-turn-5-")));
-    for (const std::string& file : home.files())
-        EXPECT_EQ(status(home / file).permissions(), std::filesystem::perms(0600)) << file;
-}
-
 TEST_F(SaveServiceTest, autosave_overADamagedOne_keepsThatAndItsPreviousVersion) {
     saves.autosave(gameAt(6), saves.autosave(gameAt(5)));
     std::filesystem::resize_file(home / "saves/autosave.yaml", 40);
     saves.autosave(gameAt(1));
     EXPECT_THAT(mapped(saves.list(), [](const SlotInfo& slot) { return slot.title(houseAtStart()); }),
                 UnorderedElementsAre("autosave", "Hall, turn 5", "Unreadable autosave"));
-}
-
-TEST_F(SaveServiceTest, autosave_fromTwoProcessesAtOnce_leavesTheLastGameOfEachAndNoOther) {
-    const auto player = [&](int first) {
-        return inOtherProcess([&] {
-            Checkpoint last;
-            for (int turn = first; turn <= first + 20; ++turn)
-                last = saves.autosave(gameAt(turn), last);
-        });
-    };
-    for (const pid_t child : {player(100), player(200)})
-        ::waitpid(child, nullptr, 0);
-    EXPECT_THAT(mapped(saves.list(), [](const SlotInfo& slot) { return slot.header.turn; }),
-                UnorderedElementsAre(120, 220));
 }
 
 TEST_F(SaveServiceTest, isKeptSlot_ofAPlayersOwnName_isFalse) {
@@ -139,6 +92,110 @@ TEST_F(SaveServiceTest, save_overADamagedFile_keepsTheWholePreviousVersion) {
     std::filesystem::resize_file(home / "saves/s.yaml", 40);
     saves.save("s", gameAt(3));
     EXPECT_EQ(turnIn("s", Version::Previous), 1);
+}
+
+TEST_F(SaveServiceTest, slotName_ofAnyText_staysInTheFolderAndIsListedAsGiven) {
+    const std::vector<std::string> names{"../x", "/etc/x", "..", ".hidden", "a\\b", "my été", "100%41", "x.yaml", "図"};
+    for (const std::string& name : names)
+        saves.save(name, gameAt(1));
+    EXPECT_THAT(mapped(saves.list(), &SlotInfo::name), testing::UnorderedElementsAreArray(names));
+    for (const std::string& file : home.files())
+        EXPECT_EQ(std::filesystem::path(file).parent_path(), "saves");
+    EXPECT_EQ(saves.slotMeantBy(houseAtStart(), "MY ETE"), "my été");
+}
+
+TEST_F(SaveServiceTest, slotNames_thatSomeSystemTakesForOneOrForADevice_getFilesThatNoneDoes) {
+    const std::vector<std::string> names{"Foo", "foo", "FOO",  "fOO",  "été",  "ÉTÉ", "e\u0301te\u0301",
+                                         "con", "CON", "nul ", "com1", "LPT³", "\xFF"};
+    for (int round = 0; round < 2; ++round)
+        for (std::size_t i = 0; i < names.size(); ++i)
+            saves.save(names[i], gameAt(static_cast<int>(i)));
+    for (std::size_t i = 0; i < names.size(); ++i)
+        EXPECT_EQ(turnIn(names[i]), i) << names[i];
+    EXPECT_THAT(mapped(saves.list(), &SlotInfo::name), testing::UnorderedElementsAreArray(names));
+    std::vector<std::string> files = home.files();
+    std::erase_if(files, [](const std::string& file) { return file.ends_with(".bak"); });
+    EXPECT_THAT(files,
+                UnorderedElementsAre("saves/Foo.yaml", "saves/%66oo.yaml", "saves/%46OO.yaml", "saves/%66%4FO.yaml",
+                                     "saves/été.yaml", "saves/%C3%89TÉ.yaml", "saves/%65\u0301te\u0301.yaml",
+                                     "saves/%63on.yaml", "saves/%43ON.yaml", "saves/%6Eul .yaml", "saves/%63om1.yaml",
+                                     "saves/%4CPT³.yaml", "saves/%FF.yaml"));
+}
+
+TEST_F(SaveServiceTest, slot_whoseTwinIsGone_keepsItsFile) {
+    saves.save("Foo", gameAt(1));
+    saves.save("foo", gameAt(2));
+    std::filesystem::remove(home / "saves/Foo.yaml");
+    saves.save("foo", gameAt(3));
+    EXPECT_EQ(turnIn("foo", Version::Previous), 2);
+    EXPECT_THAT(saves.list(), SizeIs(1));
+}
+
+TEST_F(SaveServiceTest, slotName_tooLongForAFile_isRefusedWithTheReason) {
+    EXPECT_THAT([&] { saves.save(std::string(300, 'x'), gameAt(1)); },
+                testing::ThrowsMessage<FileError>(mentions("too long")));
+}
+
+#ifndef _WIN32
+
+TEST_F(SaveServiceTest, savesOfTheFirstRelease_underNamesThatWindowsWouldNotTake_areStillFound) {
+    saves.save("s", gameAt(1));
+    const std::string bytes = contentOf(home / "saves/s.yaml");
+    for (const char* file : {"data/saves/con/aux.yaml", "data/saves/con/Foo.yaml", "data/saves/con/foo.yaml"})
+        home.write(file, bytes);
+    const SaveService old(home / "data", *worldFrom("id: con\nstartRoom: a\nrooms: {a: {description: A.}}"));
+    old.save("foo", gameAt(2));
+    EXPECT_THAT(mapped(old.list(), [](const SlotInfo& slot) { return std::pair(slot.name, slot.header.turn); }),
+                UnorderedElementsAre(std::pair("aux", 1), std::pair("Foo", 1), std::pair("foo", 2)));
+}
+
+/// Starts a process that does `work` and ends.
+pid_t inOtherProcess(const std::function<void()>& work) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+        work();
+        ::_exit(0);
+    }
+    return child;
+}
+
+TEST_F(SaveServiceTest, save_killedAtAnyStep_leavesAWholeSlotThatCanBeWrittenAgain) {
+    for (const WritePhase fatal : WRITE_STEPS) {
+        saves.save("s", gameAt(1));
+        int status = 0;
+        const auto die = [&](WritePhase step) { return step == fatal ? std::raise(SIGKILL) : 0; };
+        ::waitpid(inOtherProcess([&] {
+                      saves.injectFaults(die);
+                      saves.save("s", gameAt(2));
+                  }),
+                  &status, 0);
+        EXPECT_TRUE(WIFSIGNALED(status));
+        EXPECT_EQ(turnIn("s"), fatal == WritePhase::SyncFolder ? 2 : 1);
+        EXPECT_THAT(saves.list(), SizeIs(1));
+    }
+}
+
+TEST_F(SaveServiceTest, autosave_overAPrivateOne_keepsAPrivateCopy) {
+    saves.autosave(gameAt(5));
+    permissions(home / "saves/autosave.yaml", std::filesystem::perms(0600));
+    saves.autosave(gameAt(1));
+    EXPECT_THAT(home.files(), Contains(StartsWith("saves/autosave-Hall-turn-5-")));
+    for (const std::string& file : home.files())
+        EXPECT_EQ(status(home / file).permissions(), std::filesystem::perms(0600)) << file;
+}
+
+TEST_F(SaveServiceTest, autosave_fromTwoProcessesAtOnce_leavesTheLastGameOfEachAndNoOther) {
+    const auto player = [&](int first) {
+        return inOtherProcess([&] {
+            Checkpoint last;
+            for (int turn = first; turn <= first + 20; ++turn)
+                last = saves.autosave(gameAt(turn), last);
+        });
+    };
+    for (const pid_t child : {player(100), player(200)})
+        ::waitpid(child, nullptr, 0);
+    EXPECT_THAT(mapped(saves.list(), [](const SlotInfo& slot) { return slot.header.turn; }),
+                UnorderedElementsAre(120, 220));
 }
 
 TEST_F(SaveServiceTest, save_fromTwoProcessesAtOnce_isAlwaysWhole) {
@@ -158,20 +215,7 @@ TEST_F(SaveServiceTest, save_fromTwoProcessesAtOnce_isAlwaysWhole) {
     EXPECT_THAT(turnIn("s", Version::Previous), testing::AnyOf(22, 333'333));
 }
 
-TEST_F(SaveServiceTest, slotName_ofAnyText_staysInTheFolderAndIsListedAsGiven) {
-    const std::vector<std::string> names{"../x", "/etc/x", "..", ".hidden", "a\\b", "my été", "100%41", "x.yaml", "図"};
-    for (const std::string& name : names)
-        saves.save(name, gameAt(1));
-    EXPECT_THAT(mapped(saves.list(), &SlotInfo::name), testing::UnorderedElementsAreArray(names));
-    for (const std::string& file : home.files())
-        EXPECT_EQ(std::filesystem::path(file).parent_path(), "saves");
-    EXPECT_EQ(saves.slotMeantBy(houseAtStart(), "MY ETE"), "my été");
-}
-
-TEST_F(SaveServiceTest, slotName_tooLongForAFile_isRefusedWithTheReason) {
-    EXPECT_THAT([&] { saves.save(std::string(300, 'x'), gameAt(1)); },
-                testing::ThrowsMessage<FileError>(mentions("too long")));
-}
+#endif
 
 } // namespace
 } // namespace fogwalk

@@ -2,10 +2,14 @@
 
 #include "core/yaml/Documents.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Invocation.hpp"
 #include "tests/support/Matchers.hpp"
-#include "tests/support/Process.hpp"
 
 #include <fmt/format.h>
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 namespace fogwalk::yaml {
 namespace {
@@ -13,8 +17,8 @@ namespace {
 /// What `fogwalk check` says of `yaml`, which it must refuse, with 512 MB of memory.
 std::string refusalUnderACap(std::string_view yaml) {
     const TempFolder home;
-    Invocation invocation{{"check", home.write("w.yaml", yaml)}};
-#ifndef __clang__ // The Clang build has ASan, which reserves terabytes.
+    Invocation invocation{{"check", home.write("w.yaml", yaml).string()}};
+#if !defined(__clang__) && !defined(_WIN32) // The Clang build has ASan, which reserves terabytes.
     invocation.limits = {{RLIMIT_AS, rlim_t{512} << 20}};
 #endif
     const Finished run = runProgram(home, invocation);

@@ -1,7 +1,10 @@
 #include "core/base/platform/Environment.hpp"
 
+#include "core/base/platform/System.hpp"
+
 #include <algorithm>
-#include <cstdlib>
+#include <array>
+#include <climits>
 #include <pwd.h>
 #include <sched.h>
 #include <thread>
@@ -10,33 +13,11 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 namespace fogwalk {
-namespace {
-
-std::filesystem::path& installedWorldsFolder() {
-    static std::filesystem::path folder = FOGWALK_WORLDS_INSTALLED;
-    return folder;
-}
-
-std::filesystem::path homeFolder() {
-    if (const std::string_view home = environmentVariable("HOME"); !home.empty())
-        return home;
-    const passwd* user = ::getpwuid(::getuid());
-    return user ? user->pw_dir : ".";
-}
-
-std::filesystem::path xdgFolder(const char* variable, std::string_view belowHome) {
-    const std::filesystem::path named = environmentVariable(variable);
-    return (named.is_absolute() ? named : homeFolder() / belowHome) / "fogwalk";
-}
-
-} // namespace
-
-std::string_view environmentVariable(const char* name) {
-    const char* value = std::getenv(name);
-    return value ? value : "";
-}
 
 bool localeIsUtf8() {
     for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
@@ -58,24 +39,6 @@ int usableCores() {
     return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
-std::filesystem::path bundledWorldsFolder() {
-    if (const std::string_view named = environmentVariable("FOGWALK_WORLDS"); !named.empty())
-        return named;
-    std::error_code error;
-    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
-    const std::filesystem::path beside = (program.parent_path() / FOGWALK_WORLDS_FROM_BIN).lexically_normal();
-    return !error && std::filesystem::is_directory(beside, error) ? beside : installedWorldsFolder();
-}
-
-void setInstalledWorldsFolder(const std::filesystem::path& folder) {
-    installedWorldsFolder() = folder;
-}
-
-UserFolders UserFolders::fromEnvironment() {
-    return {xdgFolder("XDG_CONFIG_HOME", ".config"), xdgFolder("XDG_DATA_HOME", ".local/share"),
-            xdgFolder("XDG_STATE_HOME", ".local/state")};
-}
-
 void keepFreedMemory() {
 #ifdef __GLIBC__
     constexpr int LARGEST_KEPT = 32 << 20; // The most that glibc allows.
@@ -85,6 +48,26 @@ void keepFreedMemory() {
     ::mallopt(M_TOP_PAD, LARGEST_KEPT / 8);
     // NOLINTEND(concurrency-mt-unsafe)
 #endif
+}
+
+std::filesystem::path platform::programPath() {
+    std::error_code error;
+#ifdef __APPLE__
+    std::array<char, PATH_MAX> started{};
+    std::uint32_t size = PATH_MAX;
+    return ::_NSGetExecutablePath(started.data(), &size) == 0 ? std::filesystem::canonical(started.data(), error) : "";
+#else
+    return std::filesystem::read_symlink("/proc/self/exe", error);
+#endif
+}
+
+UserFolders platform::usualUserFolders() {
+    std::filesystem::path home = environmentVariable("HOME");
+    if (home.empty()) {
+        const passwd* user = ::getpwuid(::getuid());
+        home = user ? user->pw_dir : ".";
+    }
+    return {home / ".config", home / ".local/share", home / ".local/state"};
 }
 
 } // namespace fogwalk

@@ -1,6 +1,6 @@
-#include "console/LineEditor.hpp"
-
 #include "console/KeyDecoder.hpp"
+#include "console/LineEditor.hpp"
+#include "console/posix/EditorSupport.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -65,7 +65,7 @@ public:
         reader_.whenReadable(jobControl.descriptor(), [&] { suspend(jobControl); });
         int count = 0;
         const wchar_t* typed = el_wgets(editor_.get(), &count);
-        reader_.whenReadable(-1, nullptr);
+        reader_.whenReadable(NO_HANDLE, nullptr);
         show();
         jobControl.deliver();
         if (!typed || count <= 0 || typed[count - 1] != L'\n')

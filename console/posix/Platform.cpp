@@ -1,5 +1,6 @@
 #include "console/Platform.hpp"
-#include "core/base/platform/posix/SignalPipe.hpp"
+
+#include "core/base/platform/Environment.hpp"
 
 #include <sys/ioctl.h>
 
@@ -7,7 +8,6 @@
 #include <cerrno>
 #include <fcntl.h>
 #include <poll.h>
-#include <termios.h>
 #include <unistd.h>
 
 namespace fogwalk::platform {
@@ -52,7 +52,7 @@ ssize_t writeSome(int descriptor, std::string_view text) {
 /// Waits until `descriptor` may take more. Returns false if it takes nothing and a stop signal has come.
 bool awaitRoom(int descriptor) {
     const StopSignals* signals = StopSignals::current();
-    std::array<pollfd, 2> events{{{descriptor, POLLOUT, 0}, {signals ? signals->descriptor() : -1, POLLIN, 0}}};
+    std::array<pollfd, 2> events{{{descriptor, POLLOUT, 0}, {signals ? signals->handle() : -1, POLLIN, 0}}};
     return ::poll(events.data(), events.size(), -1) < 0 ? errno == EINTR : events[0].revents != 0;
 }
 
@@ -60,6 +60,10 @@ bool awaitRoom(int descriptor) {
 
 bool isTerminal(int descriptor) {
     return ::isatty(descriptor) == 1;
+}
+
+bool showsColor(int descriptor) {
+    return isTerminal(descriptor) && environmentVariable("TERM") != "dumb";
 }
 
 std::optional<int> columnsOf(int descriptor) {
@@ -79,8 +83,8 @@ bool writeAll(int descriptor, std::string_view bytes) {
     return true;
 }
 
-Readiness awaitInput(const StopSignals& signals, int watched, std::chrono::milliseconds timeout) {
-    std::array<pollfd, 3> sources{{{signals.descriptor(), POLLIN, 0}, {watched, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
+Readiness awaitInput(const StopSignals& signals, Handle watched, std::chrono::milliseconds timeout) {
+    std::array<pollfd, 3> sources{{{signals.handle(), POLLIN, 0}, {watched, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
     if (::poll(sources.data(), sources.size(), static_cast<int>(timeout.count())) < 0)
         return errno == EINTR ? Readiness::Interrupted : Readiness::Failed;
     if (sources[0].revents != 0)
@@ -101,48 +105,6 @@ bool readAvailable(std::string& buffer) {
         return count < 0 && (errno == EINTR || errno == EAGAIN);
     buffer.append(block.data(), static_cast<std::size_t>(count));
     return true;
-}
-
-bool isInBackground() {
-    const pid_t foreground = ::tcgetpgrp(STDIN_FILENO);
-    return foreground > 0 && foreground != ::getpgrp();
-}
-
-bool awaitForeground() {
-    // In the background, `tcdrain` stops the program until a signal continues it.
-    return ::tcdrain(STDIN_FILENO) == 0 || errno != EINTR;
-}
-
-JobControl::JobControl() : pipe_(std::make_unique<SignalPipe>(std::initializer_list<int>{SIGTSTP, SIGQUIT, SIGCONT})) {}
-
-JobControl::~JobControl() = default;
-
-int JobControl::descriptor() const {
-    return pipe_->descriptor();
-}
-
-void JobControl::deliver() const {
-    for (std::vector<int> signals; !(signals = pipe_->take()).empty();)
-        for (const int signal : signals)
-            if (signal != SIGCONT)
-                pipe_->deliver(signal);
-}
-
-MemoryStream::MemoryStream() : file_(::open_memstream(&bytes_, &size_)) {
-    if (!file_)
-        throw std::bad_alloc();
-}
-
-MemoryStream::~MemoryStream() {
-    std::fclose(file_);
-    std::free(bytes_);
-}
-
-std::string MemoryStream::take() {
-    std::fflush(file_);
-    std::string text(bytes_, size_);
-    std::rewind(file_);
-    return text;
 }
 
 } // namespace fogwalk::platform

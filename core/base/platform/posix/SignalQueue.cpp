@@ -1,4 +1,4 @@
-#include "core/base/platform/posix/SignalPipe.hpp"
+#include "core/base/platform/posix/SignalQueue.hpp"
 
 #include <array>
 #include <atomic>
@@ -30,7 +30,7 @@ int preparedEnd(int end) {
 
 } // namespace
 
-SignalPipe::SignalPipe(std::initializer_list<int> signals) {
+SignalQueue::SignalQueue(std::initializer_list<int> signals) {
     std::array<int, 2> ends{};
     if (::pipe(ends.data()) != 0)
         throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
@@ -44,21 +44,21 @@ SignalPipe::SignalPipe(std::initializer_list<int> signals) {
     }
 }
 
-SignalPipe::~SignalPipe() {
+SignalQueue::~SignalQueue() {
     for (const auto& [signal, action] : replaced_)
         ::sigaction(signal, &action, nullptr);
     ::close(writeEnd_);
     ::close(readEnd_);
 }
 
-std::vector<int> SignalPipe::take() const {
+std::vector<int> SignalQueue::take() const {
     std::vector<int> signals;
     for (unsigned char number = 0; ::read(readEnd_, &number, 1) == 1;)
         signals.push_back(number);
     return signals;
 }
 
-void SignalPipe::deliver(int signal) const {
+void SignalQueue::deliver(int signal) const {
     struct sigaction ours {};
     ::sigaction(signal, &replaced_.at(signal), &ours);
     std::raise(signal);

@@ -10,14 +10,14 @@ namespace fogwalk {
 /// Catches signals and writes their numbers to a pipe, so that a loop can wait for them with `poll`.
 ///
 /// A signal belongs to one of these at a time. A call that a signal interrupts is not restarted.
-class SignalPipe {
+class SignalQueue {
 public:
     /// Installs a handler for each of `signals`. Throws std::system_error.
-    explicit SignalPipe(std::initializer_list<int> signals);
-    SignalPipe(const SignalPipe&) = delete;            ///< It owns the handlers.
-    SignalPipe& operator=(const SignalPipe&) = delete; ///< It owns the handlers.
+    explicit SignalQueue(std::initializer_list<int> signals);
+    SignalQueue(const SignalQueue&) = delete;            ///< It owns the handlers.
+    SignalQueue& operator=(const SignalQueue&) = delete; ///< It owns the handlers.
     /// Restores the handlers that it replaced.
-    ~SignalPipe();
+    ~SignalQueue();
 
     /// A file descriptor that is readable while a signal has come and has not been taken.
     int descriptor() const { return readEnd_; }

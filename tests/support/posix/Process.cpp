@@ -1,4 +1,4 @@
-#include "tests/support/Process.hpp"
+#include "tests/support/posix/Process.hpp"
 
 #include "tests/support/Fixtures.hpp"
 

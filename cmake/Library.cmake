@@ -2,14 +2,14 @@
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fogwalk)
 
-foreach(part base doom core)
+foreach(part base core)
     set_target_properties(fogwalk_${part} PROPERTIES EXPORT_NAME ${part})
     install(TARGETS fogwalk_${part} EXPORT fogwalk COMPONENT Development
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fogwalk)
 endforeach()
 add_library(fogwalk::core ALIAS fogwalk_core)
 install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fogwalk COMPONENT Development
-    FILES_MATCHING PATTERN *.hpp PATTERN cli EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE)
+    FILES_MATCHING PATTERN *.hpp REGEX "/core/(archive|authoring|cli|doom|import|base/platform/(posix|windows))$" EXCLUDE)
 install(EXPORT fogwalk NAMESPACE fogwalk:: FILE fogwalk-targets.cmake DESTINATION ${package_folder} COMPONENT Development)
 
 set(worlds_folder ${CMAKE_INSTALL_DATADIR}/fogwalk/worlds)

@@ -1,14 +1,19 @@
 # What an installation has beside its programs and worlds, and the Debian package that CPack makes of it.
 
-# Installs a page of docs/man, compressed as man expects it.
+# Installs `source` into `folder` as NAME.gz, as man and Debian expect it.
+function(fogwalk_install_gzipped source folder)
+    cmake_path(GET source FILENAME name)
+    set(packed ${PROJECT_BINARY_DIR}/${name}.gz)
+    add_custom_command(OUTPUT ${packed} COMMAND gzip -9nc ${source} > ${packed} DEPENDS ${source})
+    add_custom_target(gzip_${name} ALL DEPENDS ${packed})
+    install(FILES ${packed} DESTINATION ${folder})
+endfunction()
+
+# Installs a page of docs/man.
 function(fogwalk_man_page page)
     cmake_path(GET page EXTENSION LAST_ONLY section)
     string(REPLACE "." "man" section ${section})
-    set(source ${PROJECT_SOURCE_DIR}/docs/man/${page})
-    set(packed ${PROJECT_BINARY_DIR}/${page}.gz)
-    add_custom_command(OUTPUT ${packed} COMMAND gzip -9nc ${source} > ${packed} DEPENDS ${source})
-    add_custom_target(man_${page} ALL DEPENDS ${packed})
-    install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/${section})
+    fogwalk_install_gzipped(${PROJECT_SOURCE_DIR}/docs/man/${page} ${CMAKE_INSTALL_MANDIR}/${section})
 endfunction()
 
 fogwalk_man_page(fogwalk.6)
@@ -36,6 +41,14 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};Unspecified;/")
 set(CPACK_PACKAGE_NAME fogwalk)
 set(CPACK_PACKAGE_CONTACT "The Fogwalk project")
+string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
+file(CONFIGURE OUTPUT generated/changelog CONTENT "fogwalk (${PROJECT_VERSION}) unstable; urgency=medium
+
+  * See docs/changelog.md in this folder.
+
+ -- ${CPACK_PACKAGE_CONTACT} <>  ${today}
+")
+fogwalk_install_gzipped(${PROJECT_BINARY_DIR}/generated/changelog ${CMAKE_INSTALL_DATADIR}/doc/fogwalk)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "text adventure with a map that draws itself")
 set(CPACK_PACKAGE_DESCRIPTION
     "Play in a window or in a plain console. It comes with the game Fair Copy,
@@ -44,7 +57,8 @@ Trizbort maps and Doom levels. bspviz inspects WADs and builds their nodes.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# A package of the section "games" must have its programs in /usr/games, which is not on every search path.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS graphviz)
 include(CPack)

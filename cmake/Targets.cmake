@@ -1,8 +1,9 @@
 # Gives a target the project's language level, warnings, sanitizers and batching.
 #
 #   FOLDER_DEPTH N   makes one batch of each folder N levels below the target's own, in place of one of all its sources
+#   QUICK_BUILD      optimises less in a release, as a player waits longer for its build than for its code
 function(fogwalk_target target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER_DEPTH" "")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "QUICK_BUILD" "FOLDER_DEPTH" "")
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -18,10 +19,17 @@ function(fogwalk_target target)
         $<$<BOOL:${FOGWALK_WERROR}>:-Werror>
         # A fused multiply-add rounds differently, and nodes and maps must be the same on every processor.
         -ffp-contract=off)
+    if(ARG_QUICK_BUILD)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+    # GCC spends a fifteenth of its time on collecting garbage, unless it may first use this many kilobytes.
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=524288>)
     # libc++ before version 20 has `jthread` and `stop_token` only with this.
     if(APPLE OR CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
         target_compile_options(${target} PUBLIC $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fexperimental-library>)
     endif()
+    # A batch has more sections than a plain object file of Windows can hold.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     get_target_property(type ${target} TYPE)
     if(WIN32 AND type STREQUAL "EXECUTABLE")
         target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/program.rc)

@@ -26,7 +26,7 @@ add_library(fogwalk_console STATIC
     SimulateCommand.cpp
     SolveCommand.cpp
     TestCommand.cpp)
-target_link_libraries(fogwalk_console PUBLIC fogwalk_cli fogwalk_terminal PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(fogwalk_console PUBLIC fogwalk_authoring fogwalk_cli fogwalk_import fogwalk_terminal PRIVATE nlohmann_json::nlohmann_json)
 if(libedit_FOUND)
     target_sources(fogwalk_console PRIVATE posix/EditorSupport.cpp posix/LibeditEditor.cpp)
     target_link_libraries(fogwalk_console PRIVATE PkgConfig::libedit)

@@ -1,6 +1,7 @@
 find_package(CLI11 2 REQUIRED)
 find_package(FastFloat 3 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/EnglishWords.cmake)
@@ -14,6 +15,7 @@ add_library(fogwalk_base STATIC
     base/platform/Subprocess.cpp
     base/platform/${FOGWALK_SYSTEM}/Environment.cpp
     base/platform/${FOGWALK_SYSTEM}/Files.cpp
+    base/platform/${FOGWALK_SYSTEM}/Paths.cpp
     base/platform/${FOGWALK_SYSTEM}/Processes.cpp
     base/platform/${FOGWALK_SYSTEM}/StopSignals.cpp
     text/Diagnostic.cpp
@@ -70,19 +72,7 @@ target_compile_options(fogwalk_doom PRIVATE
 # The game.
 add_library(fogwalk_core STATIC
     archive/Archive.cpp
-    authoring/Bot.cpp
-    authoring/Check.cpp
-    authoring/Lint.cpp
-    authoring/MediaLint.cpp
-    authoring/Packing.cpp
-    authoring/Proof.cpp
-    authoring/Replay.cpp
-    authoring/RuleLint.cpp
-    authoring/Scaffold.cpp
-    authoring/Script.cpp
-    authoring/Simulation.cpp
-    authoring/Tactics.cpp
-    authoring/WorldTests.cpp
+    archive/ArchiveReader.cpp
     game/Action.cpp
     game/Conditions.cpp
     game/Copies.cpp
@@ -127,31 +117,6 @@ add_library(fogwalk_core STATIC
     game/rpg/Stats.cpp
     game/rpg/Trade.cpp
     game/rpg/Vitals.cpp
-    import/Draft.cpp
-    import/Import.cpp
-    import/Phrasebook.cpp
-    import/level/Appearance.cpp
-    import/level/Clusters.cpp
-    import/level/Exits.cpp
-    import/level/Floorplan.cpp
-    import/level/HeightFinder.cpp
-    import/level/Impasse.cpp
-    import/level/KeyRing.cpp
-    import/level/LevelAnalysis.cpp
-    import/level/LevelMechanics.cpp
-    import/level/LevelWorld.cpp
-    import/level/NavGraph.cpp
-    import/level/Objectives.cpp
-    import/level/Population.cpp
-    import/level/Prose.cpp
-    import/level/RoomNamer.cpp
-    import/level/Specials.cpp
-    import/level/Tasks.cpp
-    import/level/WalkableAreas.cpp
-    import/trizbort/JsonReader.cpp
-    import/trizbort/Things.cpp
-    import/trizbort/TrizbortWorld.cpp
-    import/trizbort/XmlReader.cpp
     loader/ConditionReader.cpp
     loader/EffectReader.cpp
     loader/Installing.cpp
@@ -356,11 +321,60 @@ add_library(fogwalk_core STATIC
     media/PictureFile.cpp)
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_core
-    PUBLIC fogwalk_base fogwalk_doom
-    PRIVATE ${YAML_CPP_LIBRARIES} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::libzip pugixml::pugixml PkgConfig::sndfile)
+    PUBLIC fogwalk_base
+    PRIVATE ${YAML_CPP_LIBRARIES} PkgConfig::libzip pugixml::pugixml)
 target_compile_definitions(fogwalk_core PRIVATE FOGWALK_GAME="${FOGWALK_GAME}")
+
+# Trizbort maps and Doom levels as worlds.
+add_library(fogwalk_import STATIC
+    import/Draft.cpp
+    import/Import.cpp
+    import/Phrasebook.cpp
+    import/level/Appearance.cpp
+    import/level/Clusters.cpp
+    import/level/Exits.cpp
+    import/level/Floorplan.cpp
+    import/level/HeightFinder.cpp
+    import/level/Impasse.cpp
+    import/level/KeyRing.cpp
+    import/level/LevelAnalysis.cpp
+    import/level/LevelMechanics.cpp
+    import/level/LevelWorld.cpp
+    import/level/NavGraph.cpp
+    import/level/Objectives.cpp
+    import/level/Population.cpp
+    import/level/Prose.cpp
+    import/level/RoomNamer.cpp
+    import/level/Specials.cpp
+    import/level/Tasks.cpp
+    import/level/WalkableAreas.cpp
+    import/trizbort/JsonReader.cpp
+    import/trizbort/Things.cpp
+    import/trizbort/TrizbortWorld.cpp
+    import/trizbort/XmlReader.cpp)
+fogwalk_target(fogwalk_import QUICK_BUILD)
+target_link_libraries(fogwalk_import PUBLIC fogwalk_core fogwalk_doom PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+
+# The author's commands, which playing does not need.
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+add_library(fogwalk_authoring STATIC
+    authoring/Bot.cpp
+    authoring/Check.cpp
+    authoring/Lint.cpp
+    authoring/MediaLint.cpp
+    authoring/Packing.cpp
+    authoring/Proof.cpp
+    authoring/Replay.cpp
+    authoring/RuleLint.cpp
+    authoring/Scaffold.cpp
+    authoring/Script.cpp
+    authoring/Simulation.cpp
+    authoring/Tactics.cpp
+    authoring/WorldTests.cpp)
+fogwalk_target(fogwalk_authoring QUICK_BUILD)
+target_link_libraries(fogwalk_authoring PUBLIC fogwalk_core PRIVATE PkgConfig::sndfile)
 
 # The options of `fogwalk` and `fogwalk-gui`.
 add_library(fogwalk_cli STATIC cli/CommandLine.cpp)
-fogwalk_target(fogwalk_cli)
+fogwalk_target(fogwalk_cli QUICK_BUILD)
 target_link_libraries(fogwalk_cli PUBLIC fogwalk_core PRIVATE CLI11::CLI11)

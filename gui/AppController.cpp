@@ -78,7 +78,7 @@ std::optional<WorldFault> AppController::open(const std::filesystem::path& file,
             return std::nullopt;
         }
         if (isReady(file)) {
-            arguments.world = utf8Of(isPackFile(file) ? worldAround(absolute(file), options) : absolute(file));
+            arguments.world = utf8Of(isPackFile(file) ? worldAround(absolutePath(file), options) : absolutePath(file));
         } else if (options.installed.empty()) {
             return WorldFault{tr("There is no folder for installed worlds to import it into.").toStdString()};
         } else {

@@ -71,8 +71,8 @@ add_library(fogwalk_gui STATIC
     actions/ExitRow.cpp
     actions/ThingsPanel.cpp
     actions/WordPrompt.cpp)
-fogwalk_target(fogwalk_gui)
-target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli Qt6::Widgets)
+fogwalk_target(fogwalk_gui QUICK_BUILD)
+target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli fogwalk_import Qt6::Widgets)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
 
 # The icon is compiled in as a string of hex digits.
@@ -96,6 +96,6 @@ if(TARGET Qt6::Svg)
 endif()
 
 add_executable(fogwalk-gui WIN32 main.cpp)
-fogwalk_target(fogwalk-gui)
+fogwalk_target(fogwalk-gui QUICK_BUILD)
 target_link_libraries(fogwalk-gui PRIVATE fogwalk_gui)
 install(TARGETS fogwalk-gui)

@@ -32,7 +32,7 @@ add_world() {
 # Installs the programs of the build folder $1, without what only a system's own folders are for.
 add_programs() {
     cmake --install "$1" --prefix "$top" --component Unspecified --strip >/dev/null
-    rm -r "$top/share/"{applications,icons,man,mime}
+    rm -r "$top/share/"{applications,icons,man,mime,doc/fogwalk/changelog.gz}
     [[ -z $world ]] || add_world
 }
 

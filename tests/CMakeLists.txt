@@ -29,8 +29,8 @@ else()
     target_sources(fogwalk_test_support PRIVATE support/posix/CheckProperty.cpp support/posix/Process.cpp)
     target_link_libraries(fogwalk_test_support PRIVATE rapidcheck)
 endif()
-fogwalk_target(fogwalk_test_support)
-target_link_libraries(fogwalk_test_support PUBLIC fogwalk_core GTest::gmock)
+fogwalk_target(fogwalk_test_support QUICK_BUILD)
+target_link_libraries(fogwalk_test_support PUBLIC fogwalk_authoring fogwalk_import GTest::gmock)
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_executable(fogwalk_tests
@@ -46,6 +46,7 @@ add_executable(fogwalk_tests
     console/SolveCommandTest.cpp
     console/bspviz/FlagsTest.cpp
     console/bspviz/PicturesTest.cpp
+    core/archive/ArchiveTest.cpp
     core/authoring/LintTest.cpp
     core/authoring/MediaLintTest.cpp
     core/authoring/ReplayTest.cpp
@@ -182,7 +183,7 @@ if(NOT WIN32)
     add_dependencies(fogwalk_tests fogwalk_german_locale)
     gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endif()
-fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
+fogwalk_target(fogwalk_tests FOLDER_DEPTH 1 QUICK_BUILD)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
 add_dependencies(fogwalk_tests fogwalk bspviz)

@@ -31,7 +31,7 @@ TEST_P(TranscriptsTest, replay_givesTheRecordedAnswers) {
     for (const TestReport::Test& test : report.tests) {
         EXPECT_EQ(test.error, "");
         for (const ReplayResult::Difference& difference : test.differences)
-            ADD_FAILURE_AT(test.path.c_str(), static_cast<int>(difference.line)) << differenceText(difference);
+            ADD_FAILURE_AT(test.path.string().c_str(), static_cast<int>(difference.line)) << differenceText(difference);
     }
 }
 

@@ -169,6 +169,7 @@ void checkOutputsDiffer(const Options& options) {
 
 std::variant<Options, int> parseOptions(const std::vector<std::string>& arguments) {
     CLI::App app("Looks into Doom WADs, and builds their BSP trees. Each flag also works with one dash.", "bspviz");
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "Fogwalk " FOGWALK_VERSION);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     Arguments typed(app);

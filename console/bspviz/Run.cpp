@@ -12,6 +12,7 @@
 #include "core/doom/bsp/Builder.hpp"
 #include "core/doom/bsp/Rebuild.hpp"
 #include "core/doom/wad/Bytes.hpp"
+#include "core/text/FileNames.hpp"
 #include "core/text/Strings.hpp"
 #include "core/text/Unicode.hpp"
 
@@ -25,6 +26,11 @@ namespace fogwalk::bspviz {
 using namespace doom;
 
 namespace {
+
+/// The safe name of a lump as that of a file.
+std::string asStem(const std::string& name) {
+    return isDeviceName(name) ? fileNameFor(name) : name;
+}
 
 /// Adds up the progress of all threads, and shows a bar once the work has proved long.
 class SharedProgress {
@@ -122,7 +128,7 @@ private:
     /// A name for `map` that no other map that is taken has.
     std::string fileNameOf(const MapLumps& map) const {
         const auto earlier = std::ranges::count(maps_.data(), &map, map.name, &MapLumps::name);
-        return earlier == 0 ? map.name : fmt::format("{}.{}", map.name, earlier + 1);
+        return asStem(map.name) + (earlier == 0 ? "" : fmt::format(".{}", earlier + 1));
     }
 
     std::string extract(const MapLumps& map) const {
@@ -141,7 +147,7 @@ private:
         const std::filesystem::path folder = pathFrom(options_.out) / (options_.all ? fileNameOf(map) : "");
         std::string text;
         for (const Lump* lump : mapped(options_.extract, lumpCalled))
-            text += written(folder / (safeName(lump->name) + ".lmp"), lump->bytes);
+            text += written(folder / (asStem(safeName(lump->name)) + ".lmp"), lump->bytes);
         return text;
     }
 

@@ -1,5 +1,6 @@
 #include "core/archive/Archive.hpp"
 
+#include "core/archive/ArchiveReader.hpp"
 #include "core/base/Algorithms.hpp"
 #include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
@@ -17,99 +18,18 @@
 namespace fogwalk {
 namespace {
 
-constexpr zip_int64_t MOST_ENTRIES = 100'000;
-/// The bits of a Unix mode that give the kind of file, and their value for a symbolic link.
-constexpr zip_uint32_t KIND_OF_FILE = 0170000;
-constexpr zip_uint32_t SYMBOLIC_LINK = 0120000;
-
-using ZipHandle = std::unique_ptr<zip_t, void (*)(zip_t*)>;
-
-/// An open archive, whose names have been checked.
-class OpenArchive {
-public:
-    explicit OpenArchive(const std::filesystem::path& path) : path_(path) {
-        if (std::error_code error; !is_regular_file(path, error))
-            fail("there is no such file");
-        zip_.reset(zip_open(utf8Of(path).c_str(), ZIP_RDONLY, nullptr));
-        if (!zip_)
-            fail("it is no packed world, or it is damaged or cut short");
-        const zip_int64_t count = zip_get_num_entries(zip_.get(), 0);
-        if (count > MOST_ENTRIES)
-            fail(fmt::format("it holds more files than the limit of {}", MOST_ENTRIES));
-        for (zip_int64_t index = 0; index < count; ++index)
-            addEntry(static_cast<zip_uint64_t>(index));
-        dropCommonFolder();
-    }
-
-    const std::map<std::string, zip_uint64_t>& entries() const { return entries_; }
-
-    std::string read(const std::string& name, std::size_t maxBytes) const {
-        const auto refusal = [&](std::string_view cause) { return FileError("read", path_ / pathFrom(name), cause); };
-        zip_stat_t status{};
-        if (!entries_.contains(name) || zip_stat_index(zip_.get(), entries_.at(name), 0, &status) != 0)
-            throw refusal("there is no such file");
-        if (status.size > maxBytes)
-            throw refusal(fmt::format("it is larger than the limit of {} MiB", maxBytes >> 20));
-        const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), status.index, 0),
-                                                                     zip_fclose);
-        if (!file)
-            throw refusal(zip_strerror(zip_.get()));
-        // One byte more is asked for, which finds a false size and has the checksum compared.
-        std::string bytes(status.size + 1, '\0');
-        if (zip_fread(file.get(), bytes.data(), bytes.size()) != static_cast<zip_int64_t>(status.size) ||
-            zip_fread(file.get(), &bytes.back(), 1) != 0)
-            throw refusal("it is damaged");
-        bytes.pop_back();
-        return bytes;
-    }
-
-private:
-    [[noreturn]] void fail(std::string_view cause) const { throw FileError("read", path_, cause); }
-
-    void addEntry(zip_uint64_t index) {
-        const char* stored = zip_get_name(zip_.get(), index, 0);
-        std::string name = stored ? stored : "";
-        std::ranges::replace(name, '\\', '/');
-        zip_uint8_t system = 0;
-        zip_uint32_t attributes = 0;
-        zip_file_get_external_attributes(zip_.get(), index, 0, &system, &attributes);
-        if (name.starts_with('/') || name.find(':') == 1 || contains(split(name, '/'), "..") ||
-            (system == ZIP_OPSYS_UNIX && (attributes >> 16 & KIND_OF_FILE) == SYMBOLIC_LINK))
-            fail(fmt::format("its entry `{}` is a link, or leads outside it", printable(name)));
-        if (name.empty() || name.ends_with('/') || name.starts_with("__MACOSX/"))
-            return;
-        if (!entries_.emplace(utf8Of(pathFrom(name).lexically_normal()), index).second)
-            fail(fmt::format("it has `{}` twice", printable(name)));
-    }
-
-    /// Zipping a folder by hand puts that folder into the archive.
-    void dropCommonFolder() {
-        const std::string first = entries_.empty() ? "" : entries_.begin()->first;
-        const std::string folder = first.substr(0, first.find('/') + 1);
-        if (folder.empty() || !entries_.rbegin()->first.starts_with(folder))
-            return;
-        for (const auto& [name, index] : std::exchange(entries_, {}))
-            entries_.emplace(name.substr(folder.size()), index);
-    }
-
-    std::filesystem::path path_;
-    ZipHandle zip_{nullptr, zip_discard};
-    std::map<std::string, zip_uint64_t> entries_;
-};
-
 /// The archive that was opened last, with the path, size and time that its file had.
 struct {
     std::mutex mutex;
-    std::optional<OpenArchive> archive;
-    std::tuple<std::filesystem::path, std::uintmax_t, std::filesystem::file_time_type> stamp;
+    std::optional<ArchiveReader> archive;
+    std::pair<std::filesystem::path, std::pair<std::uint64_t, std::int64_t>> stamp;
 } lastOpened;
 
 /// What `use` makes of the archive at `path`. The last one stays open until its file changes, as it is read piece by
 /// piece.
 template <class Use>
 auto withArchive(const std::filesystem::path& path, const Use& use) {
-    std::error_code error;
-    const std::tuple stamp(absolute(path, error), file_size(path, error), last_write_time(path, error));
+    const std::pair stamp(absolutePath(path), sizeAndTimeOf(path));
     const std::lock_guard lock(lastOpened.mutex);
     if (!lastOpened.archive || stamp != lastOpened.stamp) {
         lastOpened.archive.emplace(path);
@@ -130,13 +50,16 @@ std::filesystem::path archiveAround(const std::filesystem::path& path) {
 
 bool isArchive(const std::filesystem::path& path) {
     std::error_code error;
-    return fold(utf8Of(path.extension())) == ARCHIVE_EXTENSION && !is_directory(path, error);
+    const std::string extension = fold(utf8Of(path.extension()));
+    return (extension == ARCHIVE_EXTENSION || extension == ".zip") && !is_directory(path, error);
+}
+
+bool staysInArchive(std::string_view name) {
+    return !name.starts_with('/') && name.find(':') != 1 && !contains(split(name, '/'), "..");
 }
 
 std::vector<std::string> filesInArchive(const std::filesystem::path& archive) {
-    return withArchive(archive, [](const OpenArchive& open) {
-        return mapped(open.entries(), [](const auto& entry) { return entry.first; });
-    });
+    return withArchive(archive, [](const ArchiveReader& open) { return open.names(); });
 }
 
 bool isFileOrEntry(const std::filesystem::path& path) {
@@ -145,7 +68,7 @@ bool isFileOrEntry(const std::filesystem::path& path) {
         return is_regular_file(path, error);
     try {
         const std::string name = utf8Of(path.lexically_relative(archive));
-        return withArchive(archive, [&](const OpenArchive& open) { return open.entries().contains(name); });
+        return withArchive(archive, [&](const ArchiveReader& open) { return open.find(name).has_value(); });
     } catch (const FileError&) {
         return false;
     }
@@ -156,10 +79,10 @@ std::string readFileOrEntry(const std::filesystem::path& path, std::size_t maxBy
     if (archive.empty())
         return readFile(path, maxBytes);
     const std::string name = utf8Of(path.lexically_relative(archive));
-    return withArchive(archive, [&](const OpenArchive& open) { return open.read(name, maxBytes); });
+    return withArchive(archive, [&](const ArchiveReader& open) { return open.read(name, maxBytes); });
 }
 
-std::string archiveOf(const std::map<std::string, std::string>& files) {
+std::string archiveOf(const std::map<std::string, std::string>& files, std::string_view comment) {
     constexpr zip_uint16_t FIRST_OF_JANUARY_1980 = 0x21;
     const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> buffer(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
@@ -178,6 +101,7 @@ std::string archiveOf(const std::map<std::string, std::string>& files) {
         demand(index >= 0 &&
                zip_file_set_dostime(zip.get(), static_cast<zip_uint64_t>(index), 0, FIRST_OF_JANUARY_1980, 0) == 0);
     }
+    demand(zip_set_archive_comment(zip.get(), comment.data(), static_cast<zip_uint16_t>(comment.size())) == 0);
     demand(zip_close(zip.get()) == 0);
     [[maybe_unused]] const zip_t* freedByClosing = zip.release();
     zip_stat_t status{};

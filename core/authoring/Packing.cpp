@@ -3,6 +3,7 @@
 #include "core/archive/Archive.hpp"
 #include "core/authoring/Check.hpp"
 #include "core/base/Algorithms.hpp"
+#include "core/base/platform/Files.hpp"
 #include "core/base/platform/Paths.hpp"
 #include "core/loader/SourceMap.hpp"
 #include "core/loader/packs/PackSet.hpp"
@@ -59,11 +60,15 @@ PackResult packWorld(const std::string& pack, const std::string& world, LoadOpti
              {filesOfPack(path, isPackFile), filesOfPack(path, isNotice), transcriptsOfPack(path)})
             append(names, more);
     std::map<std::string, std::string> files;
-    for (const std::string& name : names)
+    for (const std::string& name : names) {
+        if (!staysInArchive(name) || name.find('\\') != std::string::npos)
+            throw FileError("pack", folder / pathFrom(name),
+                            "Windows would take its name for a drive or a folder; rename it");
         if (!files.contains(name) && !leadsOutOf(folder, folder / pathFrom(name)))
             files[name] = readFileOrEntry(folder / pathFrom(name), GameIO::LARGEST_TRACK_BYTES);
+    }
     result.files = files.size();
-    result.bytes = archiveOf(files);
+    result.bytes = archiveOf(files, PACKED_COMMENT);
     return result;
 }
 

@@ -39,8 +39,7 @@ std::string titleFrom(std::string name) {
 void scaffoldWorld(const std::filesystem::path& folder) {
     demandEmptyFolder(folder);
     const std::filesystem::path bundled = bundledWorldsFolder();
-    const std::string name =
-        utf8Of((std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "").parent_path().filename());
+    const std::string name = utf8Of(realPath(folder).filename());
     std::string id = distinctId(makeId(name).substr(0, yaml::limits::PACK_ID_BYTES), name);
     // It would share the saves of that world, or hide that pack.
     if (!findPack(bundled, id).empty())

@@ -49,8 +49,11 @@ std::optional<std::string> runTest(const std::shared_ptr<const World>& world, Te
             return std::nullopt;
         ReplayResult replayed = replay(world, text);
         test.differences = std::move(replayed.differences);
-        if (update && !test.differences.empty())
+        if (update && !test.differences.empty()) {
+            if (!is_regular_file(test.path))
+                throw FileError("update", test.path, "it is packed; update the world's folder, and pack that again");
             writeAtomically(test.path, replayed.updated);
+        }
         return std::move(replayed.shown);
     } catch (const ScriptError& error) {
         test.error = fmt::format("{}:{}:1: error: {}", utf8Of(test.path), error.line, error.what());

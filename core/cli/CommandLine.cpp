@@ -115,6 +115,7 @@ SessionOptions PlayArguments::sessionOptions(std::shared_ptr<WorldProvider> prov
 
 std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments& arguments) {
     CLI::App app("Fogwalk: a text adventure with a map that draws itself.", "fogwalk");
+    app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
     addPlayOptions(app, arguments);
     CLI::Option* json =
@@ -190,6 +191,7 @@ std::optional<int> parseConsoleArguments(int argc, char** argv, ConsoleArguments
 
 std::optional<int> parseWindowArguments(int argc, char** argv, PlayArguments& arguments) {
     CLI::App app("Fogwalk in a window.", "fogwalk-gui");
+    app.allow_windows_style_options(false);
     addPlayOptions(app, arguments);
     return parse(app, argc, argv);
 }

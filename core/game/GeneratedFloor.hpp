@@ -27,12 +27,6 @@ public:
     /// The exit ids of a floor.
     static constexpr std::size_t EXIT_IDS = 4 * ROOM_IDS + Floor::MOST_SET_PIECES;
 
-    /// How many room ids a game of `world` can use.
-    static std::size_t roomIdsIn(const World& world) { return world.rooms.size() + world.floors.size() * ROOM_IDS; }
-
-    /// How many exit ids a game of `world` can use.
-    static std::size_t exitIdsIn(const World& world) { return world.exits.size() + world.floors.size() * EXIT_IDS; }
-
     /// Makes the rooms of `floor` from `floorRooms`, of which the first is its landing and the second its stairs.
     /// The set pieces go where there is room for them, which follows from those alone.
     GeneratedFloor(const World& world, FloorId floor, std::vector<FloorRoom> floorRooms);

@@ -9,6 +9,7 @@
 #include "core/import/trizbort/TrizbortWorld.hpp"
 #include "core/loader/packs/PackSet.hpp"
 #include "core/model/IdText.hpp"
+#include "core/text/FileNames.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/format.h>
@@ -51,7 +52,8 @@ void Imported::writeTo(const std::filesystem::path& folder) const {
 
 std::filesystem::path Imported::installIn(const std::filesystem::path& worldsFolder) const {
     for (int number = 1;; ++number) {
-        std::filesystem::path folder = worldsFolder / (number == 1 ? id : fmt::format("{}-{}", id, number));
+        std::filesystem::path folder =
+            worldsFolder / (number == 1 ? fileNameFor(id) : fmt::format("{}-{}", id, number));
         const auto isThere = [&](const auto& file) {
             return is_regular_file(folder / file.first) && readFile(folder / file.first, LARGEST_IMPORT) == file.second;
         };

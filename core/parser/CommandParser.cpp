@@ -144,8 +144,9 @@ std::optional<Exchange> CommandParser::answer(const SentenceReader& reader, cons
     if (question.missing == Pattern::Slot::None) {
         AnswerMatch pick = pickAmong(question.options, sentence.tokens);
         const auto isNamed = [&](const Option& option) { return contains(option.words, sentence.tokens.front().word); };
-        if (pick.options.empty() || (reader.splitter().beginsCommand(sentence.tokens) &&
-                                     sentence.tokens.front() != "i" && std::ranges::none_of(pick.options, isNamed)))
+        const bool isPosition = sentence.tokens.front() == "i" || words::ordinal(sentence.tokens.front().word);
+        if (pick.options.empty() || (reader.splitter().beginsCommand(sentence.tokens) && !isPosition &&
+                                     std::ranges::none_of(pick.options, isNamed)))
             return std::nullopt;
         if (!pick.decided)
             return Exchange{asked, askWhich(reader.view(), question.choiceKey, std::move(pick.options))};

@@ -93,10 +93,6 @@ bool DryRunner::costsSomething(const ParsedCommand& parsed) const {
     return std::ranges::any_of(held, isLost) || after.get(field::MONEY) < before.get(field::MONEY);
 }
 
-bool DryRunner::makesSense(const ParsedCommand& parsed) const {
-    return !game_.view()[parsed.verb].isAction() || play(parsed).outcome.accepted;
-}
-
 std::vector<ThingId> DryRunner::possible(const std::vector<ThingId>& things, const Ambiguity& ambiguity) const {
     return withEffortUpTo(FORESEEN - 1, things, effortsOf(things, ambiguity));
 }

@@ -39,9 +39,6 @@ public:
     /// Plays on copies of `game` as it is now.
     explicit DryRunner(const Game& game) : game_(game) {}
 
-    /// Whether the game would accept `parsed`.
-    bool makesSense(const ParsedCommand& parsed) const;
-
     /// How much sense `parsed` makes.
     Sense senseOf(const ParsedCommand& parsed) const;
 

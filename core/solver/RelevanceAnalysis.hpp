@@ -89,8 +89,6 @@ public:
     bool performsWalks() const { return performsWalks_; }
     /// Whether an effect can send the player back the way they came where there is no fight.
     bool escapesOutsideFights() const { return escapes_; }
-    /// Whether a turn in which the player does nothing may change something that matters.
-    bool mayBeTimed() const { return mayBeTimed_; }
 
     /// Whether there is damage outside fights that is not followed. A loss is then still certain, but no safety is.
     bool ignoresHarm() const { return hasHarm_ && !matters(Subject::Harm); }
@@ -213,7 +211,7 @@ private:
     std::set<VerbId> performed_;   ///< The verbs that an active effect performs.
     bool performsWalks_ = false;   ///< See `performsWalks()`.
     bool allThings_ = false;       ///< Whether every thing matters.
-    bool mayBeTimed_ = false;      ///< See `mayBeTimed()`.
+    bool mayBeTimed_ = false;      ///< Whether an idle turn may change something that matters.
     bool grew_ = true;             ///< Whether the present pass has found anything new.
 };
 

@@ -12,17 +12,6 @@
 namespace fogwalk {
 namespace {
 
-/// Whether Windows takes a file with that `stem` for a device, whatever its extension.
-bool isDeviceName(std::string_view stem) {
-    constexpr std::array<std::string_view, 4> DEVICES{"con", "prn", "aux", "nul"};
-    constexpr std::array<std::string_view, 13> PORTS{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
-    const std::string_view word = trim(stem);
-    const std::string_view start = word.substr(0, 3);
-    const std::string kind = isPrintableAscii(start) ? fold(start) : "";
-    return word.size() == 3 ? contains(DEVICES, kind)
-                            : (kind == "com" || kind == "lpt") && contains(PORTS, word.substr(3));
-}
-
 /// `name` with `%XX` for each character that needs it, and for the first `escaped` of the others.
 std::string withEscapes(std::string_view name, std::size_t escaped) {
     std::string file;
@@ -42,6 +31,16 @@ std::string withEscapes(std::string_view name, std::size_t escaped) {
 }
 
 } // namespace
+
+bool isDeviceName(std::string_view stem) {
+    constexpr std::array<std::string_view, 4> DEVICES{"con", "prn", "aux", "nul"};
+    constexpr std::array<std::string_view, 13> PORTS{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
+    const std::string_view word = trim(stem);
+    const std::string_view start = word.substr(0, 3);
+    const std::string kind = isPrintableAscii(start) ? fold(start) : "";
+    return word.size() == 3 ? contains(DEVICES, kind)
+                            : (kind == "com" || kind == "lpt") && contains(PORTS, word.substr(3));
+}
 
 std::string fileNameFor(std::string_view name, const std::function<bool(std::string_view)>& isTaken) {
     for (std::size_t escaped = 0;; ++escaped) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Algorithms.hpp"
 #include "core/base/Numbers.hpp"
+#include "core/base/platform/Native.hpp"
 #include "core/text/Unicode.hpp"
 
 #include <fmt/core.h>
@@ -44,6 +45,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string shellWord(std::string_view text) {
     std::string word = printable(text.starts_with('-') ? "./" + std::string(text) : std::string(text));
+    if constexpr (ON_WINDOWS) // There, a path has no quotes in it.
+        return word.find_first_of(" #$&'(),;=@^`{}") == std::string::npos ? word : '"' + word + '"';
     if (word.find_first_of(" \n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos)
         return word;
     return "'" + join(mapped(split(word, '\''), [](std::string_view part) { return std::string(part); }), "'\\''") +

@@ -8,7 +8,8 @@ namespace fogwalk {
 namespace {
 
 Finished mapOfHouse(const std::string& format, const std::string& glyphs = "unicode") {
-    return runProgram(TempFolder(), {{"map", fixturePath("house.yaml"), "--format", format, "--glyphs", glyphs}});
+    return runProgram(TempFolder(),
+                      {{"map", fixturePath("house.yaml").string(), "--format", format, "--glyphs", glyphs}});
 }
 
 TEST(MapCommandTest, eachFormat_hasEveryRoom) {

@@ -90,6 +90,42 @@ TEST_F(PackCommandTest, folderThatWasZippedByHand_loadsAsTheFolderDoes) {
               "");
 }
 
+TEST_F(PackCommandTest, zip_withStrayFilesASecondFolderOrNamesInAnotherCase_keepsItsMedia) {
+    const std::string world = "startRoom: a\nrooms: {a: {}}\nendings: {e: {if: {in: a}, win: true}}\n"
+                              "cover: {file: art/café.svg, text: A shed.}";
+    const std::string cover = contentOf(home / "shed/art/cover.svg");
+    for (const std::string folder : {"w/", "w/w/"}) {
+        home.write("w.fogwalk.zip", archiveOf({{folder + "world.yaml", world},
+                                               {folder + "Art/Cafe\u0301.SVG", cover},
+                                               {folder + "tests/notes.yaml", "["},
+                                               {".DS_Store", ""},
+                                               {"README.txt", ""}}));
+        EXPECT_THAT(fogwalk({"check", "w.fogwalk.zip"}).output, mentions("0 errors, 0 warnings")) << folder;
+    }
+}
+
+TEST_F(PackCommandTest, pack_ofAWorldThatLiesInOneSubfolder_keepsThatFolder) {
+    home.write("deep/art/world.yaml", replaced(std::string(SHED), "music: tune.ogg", ""));
+    copy_file(home / "shed/art/cover.svg", home / "deep/art/cover.svg");
+    fogwalk({"pack", "deep", "--out", "d.fogwalk"});
+    EXPECT_THAT(fogwalk({"check", "d.fogwalk"}).output, mentions("0 errors, 0 warnings"));
+}
+
+TEST_F(PackCommandTest, test_ofAPackedWorldWithUpdate_saysToUpdateTheFolder) {
+    home.write("shed/tests/way.txt", "> in\n");
+    fogwalk({"pack", "shed", "--out", "s.fogwalk"});
+    const Finished run = fogwalk({"test", "s.fogwalk", "--update"});
+    EXPECT_THAT(run.output + run.errors, mentions("it is packed"));
+}
+
+#ifndef _WIN32
+TEST_F(PackCommandTest, pack_ofANameThatLooksLikeADrive_saysToRenameIt) {
+    home.write("shed/1: intro.yaml", "title: Shed");
+    EXPECT_THAT(fogwalk({"pack", "shed", "--out", "s.fogwalk"}).errors, mentions("1: intro.yaml", "rename it"));
+    EXPECT_FALSE(exists(home / "s.fogwalk"));
+}
+#endif
+
 TEST_F(PackCommandTest, archive_thatIsHostileOrDamaged_isRefusedWithTheCause) {
     for (const char* name : {"../w.yaml", "/etc/w.yaml", "a/../../w.yaml", "C:/w.yaml", "..\\w.yaml"})
         EXPECT_THAT(errorsIn({{"w.yaml", std::string(SHED)}, {name, ""}}), mentions("leads outside it")) << name;
@@ -107,9 +143,10 @@ TEST_F(PackCommandTest, archive_thatIsHostileOrDamaged_isRefusedWithTheCause) {
 
 TEST_F(PackCommandTest, gameAmongTheBundledWorlds_startsByDefault) {
     create_directories(home / "worlds");
-    create_directory_symlink(sourceFolder() / "worlds/base", home / "worlds/base");
+    copy(sourceFolder() / "worlds/base", home / "worlds/base");
     fogwalk({"pack", "shed", "--out", "worlds/game.fogwalk"});
-    EXPECT_THAT(runProgram(home, {{"--new"}, {{"FOGWALK_WORLDS", home / "worlds"}}}).output, mentions("Nettles."));
+    EXPECT_THAT(runProgram(home, {{"--new"}, {{"FOGWALK_WORLDS", (home / "worlds").string()}}}).output,
+                mentions("Nettles."));
 }
 
 } // namespace

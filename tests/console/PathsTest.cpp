@@ -18,7 +18,7 @@ std::string idLineIn(const std::filesystem::path& folder) {
 
 TEST(PathsTest, relativeXdgValues_areIgnored) {
     const TempFolder home;
-    const Invocation invocation{{fixturePath("house.yaml"), "--new"},
+    const Invocation invocation{{fixturePath("house.yaml").string(), "--new"},
                                 {{"XDG_CONFIG_HOME", "here"}, {"XDG_DATA_HOME", "./there"}}};
     runProgram(home, invocation, "set glyphs ascii\n");
     EXPECT_THAT(home.files(), Each(omits("here")));
@@ -29,7 +29,7 @@ TEST(PathsTest, relativeXdgValues_areIgnored) {
 TEST(PathsTest, controlCharacters_inAnyArgument_neverReachTheTerminal) {
     const TempFolder home;
     const std::string odd = "a\x1b]0;x\x07\xC2\x9B\rb";
-    const std::string house = fixturePath("house.yaml");
+    const std::string house = fixturePath("house.yaml").string();
     home.write(odd + "/full", "");
     home.write("map.trizbort", ONE_ROOM_CHART);
     const std::vector<std::vector<std::string>> calls{{"new", odd},

@@ -8,8 +8,9 @@ namespace fogwalk {
 namespace {
 
 TEST(SimulateCommandTest, json_accountsForEveryRunOfEachClass) {
-    const Finished run = runProgram(
-        TempFolder(), {{"simulate", fixturePath("worlds/arena"), "--mod", "wayfarer", "--runs", "6", "--json"}});
+    const Finished run =
+        runProgram(TempFolder(),
+                   {{"simulate", fixturePath("worlds/arena").string(), "--mod", "wayfarer", "--runs", "6", "--json"}});
     const nlohmann::json classes = nlohmann::json::parse(run.output)["classes"];
     ASSERT_EQ(classes.size(), 4U);
     for (const nlohmann::json& role : classes) {
@@ -21,7 +22,7 @@ TEST(SimulateCommandTest, json_accountsForEveryRunOfEachClass) {
 }
 
 TEST(SimulateCommandTest, simulate_aPureAdventure_saysWhyNot) {
-    const Finished run = runProgram(TempFolder(), {{"simulate", fixturePath("house.yaml")}});
+    const Finished run = runProgram(TempFolder(), {{"simulate", fixturePath("house.yaml").string()}});
     EXPECT_EQ(run.status, 1);
     EXPECT_THAT(run.errors, mentions("no RPG rules"));
 }

@@ -10,7 +10,7 @@ namespace fogwalk {
 namespace {
 
 TEST(SolveCommandTest, json_onADeadEnd_givesItAndFails) {
-    const Finished run = runProgram(TempFolder(), {{"solve", fixturePath("house.yaml"), "--json"}});
+    const Finished run = runProgram(TempFolder(), {{"solve", fixturePath("house.yaml").string(), "--json"}});
     const auto report = nlohmann::json::parse(run.output);
     EXPECT_EQ(run.status, 1);
     EXPECT_EQ(report["winnable"], true);

@@ -8,5 +8,5 @@ endforeach()
 
 add_library(fogwalk_fuzzing STATIC DoomFuzzing.cpp Fuzzing.cpp)
 fogwalk_target(fogwalk_fuzzing)
-target_link_libraries(fogwalk_fuzzing PUBLIC fogwalk_core)
+target_link_libraries(fogwalk_fuzzing PUBLIC fogwalk_authoring fogwalk_import)
 target_compile_definitions(fogwalk_fuzzing PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -29,7 +29,7 @@ std::filesystem::path bundledWorldsFolder() {
     if (const std::string_view named = environmentVariable("FOGWALK_WORLDS"); !named.empty())
         return pathFrom(named);
     const std::filesystem::path program = platform::programPath();
-    const std::filesystem::path beside = (program.parent_path() / FOGWALK_WORLDS_FROM_BIN).lexically_normal();
+    const std::filesystem::path beside = realPath(program.parent_path() / FOGWALK_WORLDS_FROM_BIN);
     std::error_code error;
     return !program.empty() && is_directory(beside, error) ? beside : installedWorldsFolder();
 }

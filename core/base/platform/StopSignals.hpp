@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/platform/Handle.hpp"
+#include "core/base/platform/Native.hpp"
 
 #include <functional>
 #include <memory>

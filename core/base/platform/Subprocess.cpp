@@ -8,7 +8,7 @@ namespace fogwalk {
 namespace {
 
 std::string allThatWasWrittenTo(const platform::OpenFile& file) {
-    file.rewind();
+    file.seek(0);
     std::string bytes;
     std::array<char, 65536> block{};
     while (const std::size_t count = file.read(block))
@@ -22,7 +22,7 @@ ProgramResult runCommand(const std::vector<std::string>& words, std::string_view
     using platform::OpenFile;
     const std::array<OpenFile, 3> streams{OpenFile::temporary(), OpenFile::temporary(), OpenFile::temporary()};
     streams[0].write(input);
-    streams[0].rewind();
+    streams[0].seek(0);
     const int status = platform::runProgram(words, streams);
     return {status, allThatWasWrittenTo(streams[1]), allThatWasWrittenTo(streams[2])};
 }

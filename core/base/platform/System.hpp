@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/platform/Environment.hpp"
-#include "core/base/platform/Handle.hpp"
+#include "core/base/platform/Native.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <span>
 
-// What Files.cpp and Environment.cpp need of each operating system. Failures are thrown as std::system_error.
+// The calls that each operating system supplies. Failures are thrown as std::system_error.
 
 namespace fogwalk::platform {
 
@@ -36,8 +36,8 @@ public:
     std::size_t read(std::span<char> block) const;
     /// Writes all of `bytes`.
     void write(std::string_view bytes) const;
-    /// Goes back to its start.
-    void rewind() const;
+    /// Goes to that many bytes from its start.
+    void seek(std::uint64_t offset) const;
     /// Returns once what was written is on the disk.
     void sync() const;
 

@@ -76,6 +76,9 @@ void routine::open(Turn& turn, const Action& action) {
     if (turn.is(item, Aspect::Open))
         return turn.refuse("alreadyOpen"_msg, {item});
     if (action.target && turn.is(item, Aspect::Locked)) {
+        if (!turn[action.target].traits.fixed && turn[turn.world().verbFor(ActionKind::Unlock)].holdsTarget &&
+            !takeFirst(turn, action.target))
+            return;
         performFirst(turn, "firstUnlocking"_msg, ActionKind::Unlock, item, action.target);
         if (turn.stopped() || turn.is(item, Aspect::Locked))
             return;

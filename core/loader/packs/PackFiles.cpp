@@ -78,14 +78,15 @@ std::vector<std::string> transcriptsOfPack(const fs::path& pack) {
 }
 
 bool leadsOutOf(const fs::path& folder, const fs::path& file) {
-    std::error_code error;
-    const fs::path below = fs::weakly_canonical(file, error).lexically_relative(fs::canonical(folder, error));
-    return !below.empty() && *below.begin() == "..";
+    const fs::path outer = realPath(folder);
+    const fs::path inner = realPath(file);
+    // There is no way at all from one drive to another.
+    const fs::path below = inner.lexically_relative(outer);
+    return !outer.empty() && !inner.empty() && (below.empty() || *below.begin() == "..");
 }
 
 fs::path packFolderOf(const yaml::SourceFile& file) {
-    std::error_code error;
-    fs::path folder = fs::absolute(pathFrom(file.path()), error);
+    fs::path folder = absolutePath(pathFrom(file.path()));
     for ([[maybe_unused]] const fs::path& part : pathFrom(file.name()))
         folder = folder.parent_path();
     return folder;
@@ -109,9 +110,8 @@ std::uint64_t stampOf(const fs::path& path) {
         for (const std::string& name :
              fs::is_directory(path) ? filesOfPack(path, isYaml) : std::vector<std::string>{""}) {
             const fs::path file = name.empty() ? path : path / pathFrom(name);
-            std::error_code unreadable;
-            listing += fmt::format("{} {} {}\n", name, fs::file_size(file, unreadable),
-                                   fs::last_write_time(file, unreadable).time_since_epoch().count());
+            const auto [size, time] = sizeAndTimeOf(file);
+            listing += fmt::format("{} {} {}\n", name, size, time);
         }
     } catch (const fs::filesystem_error& error) {
         listing += error.what();
@@ -133,13 +133,14 @@ PackFiles readPackFiles(const fs::path& path, yaml::Documents& documents, yaml::
     }
 
     try {
-        pack.name = utf8Of(isArchive(path) ? path.stem() : fs::canonical(path).filename());
+        pack.name = utf8Of(isArchive(path) ? path.stem() : realPath(path).filename());
         const std::vector<std::string> names = filesOfPack(path, isYaml);
         if (names.empty() || names.size() > yaml::limits::FILES) {
+            const std::string_view holder = isArchive(path) ? "archive" : "folder";
             refuse(path, pack.name,
                    names.empty()
-                       ? "this folder holds no `.yaml` file; a world needs at least one"
-                       : fmt::format("this folder holds more files than the limit of {}", yaml::limits::FILES));
+                       ? fmt::format("this {} holds no `.yaml` file; a world needs at least one", holder)
+                       : fmt::format("this {} holds more files than the limit of {}", holder, yaml::limits::FILES));
             return pack;
         }
         std::vector<std::string> inside;

@@ -21,6 +21,13 @@ rules: {{{}}})",
 constexpr std::string_view TAKES_ANY_GIFT =
     "gift: {when: {verb: give, npc: porter}, do: {move: {thing: $item, holder: porter}}}";
 
+TEST(BelongingsTest, open_withAKeyThatLiesThere_takesItBeforeItUnlocks) {
+    Play play(worldFrom("{startRoom: a, rooms: {a: {items: [key, box]}},"
+                        " items: {key: {}, box: {container: true, initialState: locked, key: key}}}"));
+    EXPECT_THAT(play("open box with key"),
+                StartsWith("(first taking the key)\n(first unlocking the box with the key)"));
+}
+
 TEST(BelongingsTest, give_containerThatThePlayerFilled_keepsWhatIsInItAtAnyDepth) {
     for (const char* effect : {"{remove: sack}", "{move: {thing: sack, holder: porter}}"}) {
         Play play(porterWorldWith(fmt::format("gift: {{when: {{verb: give, item: sack}}, do: {}}}", effect)));

@@ -65,6 +65,15 @@ TEST(CommandParserTest, everyPattern_ofTheBasePack_isUnderstood) {
     EXPECT_GE(everyday, 80);
 }
 
+TEST(CommandParserTest, ordinal_thatAlsoBeginsACommand_answersAQuestion) {
+    Play play(
+        worldFrom("{startRoom: a, rooms: {a: {items: [red_ball, blue_ball]}}, items: {red_ball: {}, blue_ball: {}},"
+                  " verbs: {rally: {patterns: [second wind], reply: You rally.}}}"));
+    EXPECT_EQ(play("take ball|second wind"), "You rally.");
+    play("take ball|second");
+    EXPECT_THAT(play.inventory(), ElementsAre("blue_ball"));
+}
+
 TEST(CommandParserTest, wholeName_beatsALongerOne) {
     Play play(STABLE);
     play("take key");

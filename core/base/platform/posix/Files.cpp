@@ -92,8 +92,8 @@ void OpenFile::write(std::string_view bytes) const {
             static_cast<std::size_t>(checked([&] { return ::write(handle_, bytes.data(), bytes.size()); })));
 }
 
-void OpenFile::rewind() const {
-    checked([&] { return ::lseek(handle_, 0, SEEK_SET); });
+void OpenFile::seek(std::uint64_t offset) const {
+    checked([&] { return ::lseek(handle_, static_cast<off_t>(offset), SEEK_SET); });
 }
 
 void OpenFile::sync() const {

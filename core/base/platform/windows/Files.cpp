@@ -1,3 +1,4 @@
+#include "core/base/platform/Paths.hpp"
 #include "core/base/platform/System.hpp"
 #include "core/base/platform/windows/Windows.hpp"
 
@@ -12,14 +13,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t LARGEST_BLOCK = 1 << 20;
-
-/// Opens a file or a folder; null if that fails.
-HANDLE openShared(const fs::path& path, DWORD access, DWORD disposition = OPEN_EXISTING,
-                  DWORD flags = FILE_FLAG_BACKUP_SEMANTICS, SECURITY_ATTRIBUTES* security = nullptr) {
-    HANDLE file = ::CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, security,
-                                disposition, flags, nullptr);
-    return file == INVALID_HANDLE_VALUE ? nullptr : file;
-}
 
 /// The list of who may use the file at `path`; empty if it has none.
 std::vector<char> accessListOf(const fs::path& path) {
@@ -36,7 +29,7 @@ bool renameOverOpenFile(const fs::path& file, const fs::path& target) {
     // FileRenameInfoEx with its flags to replace and for POSIX semantics, which MinGW's headers lack.
     constexpr auto RENAME_WITH_FLAGS = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);
     constexpr DWORD FLAGS = 0x1 | 0x2;
-    const std::wstring name = fs::absolute(target).make_preferred();
+    const std::wstring name = absolutePath(target);
     std::vector<char> bytes(sizeof(FILE_RENAME_INFO) + name.size() * sizeof(wchar_t));
     const auto length = static_cast<DWORD>(name.size() * sizeof(wchar_t));
     std::memcpy(bytes.data(), &FLAGS, sizeof FLAGS);
@@ -102,8 +95,8 @@ void OpenFile::write(std::string_view bytes) const {
                            nullptr));
 }
 
-void OpenFile::rewind() const {
-    demand(::SetFilePointerEx(handle_, {}, nullptr, FILE_BEGIN));
+void OpenFile::seek(std::uint64_t offset) const {
+    demand(::SetFilePointerEx(handle_, {.QuadPart = static_cast<LONGLONG>(offset)}, nullptr, FILE_BEGIN));
 }
 
 void OpenFile::sync() const {
@@ -112,15 +105,8 @@ void OpenFile::sync() const {
 
 fs::path behindLinks(const fs::path& path) {
     const DWORD attributes = ::GetFileAttributesW(path.c_str());
-    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
-        return path;
-    const OwnedHandle file(openShared(path, 0));
-    demand(file != nullptr);
-    std::wstring target(::GetFinalPathNameByHandleW(file.get(), nullptr, 0, 0), L'\0');
-    target.resize(::GetFinalPathNameByHandleW(file.get(), target.data(), static_cast<DWORD>(target.size()), 0));
-    demand(!target.empty());
-    // The standard library does not know the prefix of long paths.
-    return target.starts_with(LR"(\\?\UNC\)") ? L"\\" + target.substr(7) : target.substr(4);
+    return attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0 ? path
+                                                                                                     : realPath(path);
 }
 
 void replaceFile(const fs::path& file, const fs::path& target) {

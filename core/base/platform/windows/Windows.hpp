@@ -8,6 +8,7 @@
 #define NOUSER
 #define NOMSG
 
+#include <filesystem>
 #include <memory>
 #include <system_error>
 #include <windows.h>
@@ -28,6 +29,14 @@ using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 inline void demand(bool succeeded) {
     if (!succeeded)
         throw std::system_error(static_cast<int>(::GetLastError()), std::system_category());
+}
+
+/// Opens a file or a folder, and lets others do anything to it meanwhile; null if that fails.
+inline HANDLE openShared(const std::filesystem::path& path, DWORD access, DWORD disposition = OPEN_EXISTING,
+                         DWORD flags = FILE_FLAG_BACKUP_SEMANTICS, SECURITY_ATTRIBUTES* security = nullptr) {
+    HANDLE file = ::CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, security,
+                                disposition, flags, nullptr);
+    return file == INVALID_HANDLE_VALUE ? nullptr : file;
 }
 
 /// A new event that is not set. If it `staysSet`, a wait does not reset it. Throws std::system_error.

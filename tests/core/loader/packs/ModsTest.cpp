@@ -19,7 +19,7 @@ protected:
     /// Writes the mod `id`, which requires the house unless its `yaml` says otherwise, and returns its folder.
     std::string mod(const std::string& id, const std::string& yaml, const std::string& under = "") const {
         const std::string needs = yaml.starts_with("requires") ? "" : "requires: [house]\n";
-        return folder_.write(under + id + "/mod.yaml", "id: " + id + "\n" + needs + yaml).parent_path();
+        return folder_.write(under + id + "/mod.yaml", "id: " + id + "\n" + needs + yaml).parent_path().string();
     }
 
     static LoadResult load(std::vector<std::string> mods) {

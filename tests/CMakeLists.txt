@@ -9,6 +9,7 @@ add_library(fogwalk_test_support STATIC
     support/ClassicRecipes.cpp
     support/Fixtures.cpp
     support/Manual.cpp
+    support/Matchers.cpp
     support/Play.cpp
     support/Property.cpp
     support/PuzzleRecipes.cpp

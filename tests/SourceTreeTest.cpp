@@ -84,7 +84,7 @@ TEST(SourceTreeTest, publicHeaders_includeNothingOfTheEngine) {
         addIncluded(header, found);
     EXPECT_THAT(found, testing::IsSupersetOf({"core/ui/GameIO.hpp", "core/ui/Input.hpp", "core/ui/Views.hpp"}));
     EXPECT_THAT(found,
-                testing::Each(testing::Not(testing::ContainsRegex(
+                testing::Each(testing::Not(containsMatch(
                     "/(yaml|parser|solver|session|screens)/|/(World|Condition|Game|GameState|StateView)\\.hpp"))));
 }
 

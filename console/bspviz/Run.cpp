@@ -144,10 +144,10 @@ private:
                                 join(mapped(map.lumps, [](const Lump& l) { return safeName(l.name); }), ", ")));
             return lump;
         };
-        const std::filesystem::path folder = pathFrom(options_.out) / (options_.all ? fileNameOf(map) : "");
+        const std::filesystem::path folder = pathFrom(options_.out) / pathFrom(options_.all ? fileNameOf(map) : "");
         std::string text;
         for (const Lump* lump : mapped(options_.extract, lumpCalled))
-            text += written(folder / (asStem(safeName(lump->name)) + ".lmp"), lump->bytes);
+            text += written(folder / pathFrom(asStem(safeName(lump->name)) + ".lmp"), lump->bytes);
         return text;
     }
 

@@ -19,7 +19,7 @@ namespace fogwalk {
 namespace {
 
 constexpr std::size_t LARGEST_TEMPLATE = std::size_t{1} << 20;
-constexpr std::string_view SCHEMA_FILE = "world.schema.json";
+constexpr const char* SCHEMA_FILE = "world.schema.json";
 
 /// `yaml` with `line` in place of each that starts with `start`.
 std::string withLine(std::string_view yaml, std::string_view start, std::string_view line) {

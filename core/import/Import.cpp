@@ -47,15 +47,16 @@ Imported finished(Draft draft, const std::string& name) {
 void Imported::writeTo(const std::filesystem::path& folder) const {
     demandEmptyFolder(folder);
     for (const auto& [name, text] : files)
-        writeAtomically(folder / name, text);
+        writeAtomically(folder / pathFrom(name), text);
 }
 
 std::filesystem::path Imported::installIn(const std::filesystem::path& worldsFolder) const {
     for (int number = 1;; ++number) {
         std::filesystem::path folder =
-            worldsFolder / (number == 1 ? fileNameFor(id) : fmt::format("{}-{}", id, number));
+            worldsFolder / pathFrom(number == 1 ? fileNameFor(id) : fmt::format("{}-{}", id, number));
         const auto isThere = [&](const auto& file) {
-            return is_regular_file(folder / file.first) && readFile(folder / file.first, LARGEST_IMPORT) == file.second;
+            return is_regular_file(folder / pathFrom(file.first)) &&
+                   readFile(folder / pathFrom(file.first), LARGEST_IMPORT) == file.second;
         };
         if (!exists(folder))
             writeTo(folder);

@@ -50,7 +50,7 @@ void copySaves(const fs::path& original, const fs::path& copy) {
         return;
     const fs::path staged = copy.parent_path() / pathFrom("." + utf8Of(copy.filename()));
     fs::remove_all(staged);
-    const FolderLock originalLock(original / SaveService::AUTOSAVE);
+    const FolderLock originalLock(original / pathFrom(SaveService::AUTOSAVE));
     fs::copy(original, staged, fs::copy_options::recursive);
     fs::rename(staged, copy);
 }
@@ -65,7 +65,7 @@ std::string SlotInfo::title(const StateView& view) const {
 
 SaveService::SaveService(const fs::path& data, const World& world)
     : folder_(data.empty() ? data : data / "saves" / pathFrom(fileNameFor(world.id))) {
-    const fs::path shared = data / "saves" / world.packId;
+    const fs::path shared = data / "saves" / pathFrom(world.packId);
     if (std::error_code error; data.empty() || fs::exists(folder_, error) || !fs::is_directory(shared, error))
         return;
     try {

@@ -58,7 +58,8 @@ void WorldProvider::load() {
     if (!result_.world || warnings == 0 || folders_.state.empty())
         return;
     const std::filesystem::path log =
-        folders_.state / "logs" / fmt::format("load-{:%Y%m%d-%H%M%S}.log", fmt::localtime(std::time(nullptr)));
+        folders_.state / "logs" /
+        pathFrom(fmt::format("load-{:%Y%m%d-%H%M%S}.log", fmt::localtime(std::time(nullptr))));
     std::string where = utf8Of(log);
     try {
         writeAtomically(log, diagnosticsAsText(result_.diagnostics, Severity::Warning));

@@ -1,3 +1,5 @@
+#include "core/base/platform/Paths.hpp"
+
 #include "tests/support/Fixtures.hpp"
 #include "tests/support/Invocation.hpp"
 #include "tests/support/Matchers.hpp"
@@ -16,6 +18,7 @@ std::string idLineIn(const std::filesystem::path& folder) {
     return yaml.substr(start, yaml.find('\n', start) - start);
 }
 
+#ifndef _WIN32 // There, the usual folders cannot be moved for a test.
 TEST(PathsTest, relativeXdgValues_areIgnored) {
     const TempFolder home;
     const Invocation invocation{{fixturePath("house.yaml").string(), "--new"},
@@ -25,7 +28,9 @@ TEST(PathsTest, relativeXdgValues_areIgnored) {
     EXPECT_TRUE(exists(home / ".config/fogwalk/settings.yaml"));
     EXPECT_TRUE(exists(home / ".local/share/fogwalk/saves/house/autosave.yaml"));
 }
+#endif
 
+#ifndef _WIN32 // There, no file can have such a name.
 TEST(PathsTest, controlCharacters_inAnyArgument_neverReachTheTerminal) {
     const TempFolder home;
     const std::string odd = "a\x1b]0;x\x07\xC2\x9B\rb";
@@ -49,6 +54,7 @@ TEST(PathsTest, controlCharacters_inAnyArgument_neverReachTheTerminal) {
             << arguments[0];
     }
 }
+#endif
 
 TEST(PathsTest, newAndImport_underDifferentNames_giveDifferentIds) {
     const TempFolder home;
@@ -58,10 +64,10 @@ TEST(PathsTest, newAndImport_underDifferentNames_giveDifferentIds) {
     std::set<std::string> imported;
     for (const std::string& name : names) {
         ASSERT_EQ(runProgram(home, {{"new", name}}).status, 0) << name;
-        made.insert(idLineIn(home / name));
-        home.write(name + ".trizbort", ONE_ROOM_CHART);
+        made.insert(idLineIn(home / pathFrom(name)));
+        home.write(pathFrom(name + ".trizbort"), ONE_ROOM_CHART);
         ASSERT_EQ(runProgram(home, {{"import", name + ".trizbort", "--out", "maps/" + name}}).status, 0) << name;
-        imported.insert(idLineIn(home / "maps" / name));
+        imported.insert(idLineIn(home / "maps" / pathFrom(name)));
     }
     EXPECT_THAT(made, SizeIs(names.size()));
     EXPECT_THAT(imported, SizeIs(names.size()));

@@ -34,6 +34,9 @@ auto omits(Parts... parts) {
     return AllOf(Not(HasSubstr(parts))...);
 }
 
+/// Matches a text with a match of the extended regular expression `pattern`, which GoogleTest cannot read on Windows.
+testing::Matcher<const std::string&> containsMatch(const std::string& pattern);
+
 /// The message of the `Error` that `work` throws; empty if it throws none.
 template <class Error, class Work>
 std::string messageOf(const Work& work) {

@@ -20,7 +20,7 @@ public:
     /// Its name is short whatever that of `target`.
     explicit StagedFile(const fs::path& target)
         : target_(target),
-          path_(target.parent_path() / fmt::format(".{:016x}.tmp", stableHash(utf8Of(target.filename())))) {
+          path_(target.parent_path() / pathFrom(fmt::format(".{:016x}.tmp", stableHash(utf8Of(target.filename()))))) {
         remove();
     }
     StagedFile(const StagedFile&) = delete;

@@ -40,9 +40,10 @@ std::vector<std::string> filesBelow(const fs::path& pack, std::string_view top, 
             if (name.starts_with(top) && part.empty() && isWanted(pathFrom(name)) && !isFull())
                 names.push_back(name);
         }
-    } else if (const fs::path folder = (pack.empty() ? "." : pack) / top; top.empty() || fs::is_directory(folder)) {
+    } else if (const fs::path folder = (pack.empty() ? "." : pack) / pathFrom(top);
+               top.empty() || fs::is_directory(folder)) {
         for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry) && !isFull(); ++entry) {
-            const fs::path name = top / entry->path().lexically_relative(folder);
+            const fs::path name = pathFrom(top) / entry->path().lexically_relative(folder);
             if (isSkipped(name))
                 entry.disable_recursion_pending();
             else if (std::error_code error; isWanted(name) && !entry->is_directory(error))

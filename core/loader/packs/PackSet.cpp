@@ -22,8 +22,8 @@ std::filesystem::path findPack(const std::filesystem::path& folder, std::string_
         return {};
     for (const std::string& stem : {fileNameFor(id), std::string(id)})
         for (const std::string_view extension : {"", ".yaml", ".yml", ARCHIVE_EXTENSION.data()})
-            if (std::error_code error; exists(folder / std::string(stem).append(extension), error))
-                return folder / std::string(stem).append(extension);
+            if (std::error_code error; exists(folder / pathFrom(stem + std::string(extension)), error))
+                return folder / pathFrom(stem + std::string(extension));
     return {};
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/base/platform/Native.hpp"
 #include "core/doom/mapfmt/Blockmap.hpp"
 #include "core/text/Strings.hpp"
 #include "tests/support/Fixtures.hpp"
@@ -20,10 +21,11 @@ protected:
     }
 
     /// Runs `bspviz` with `flags`, which are separated by spaces.
-    Finished bspviz(std::string_view flags, const std::string& path = "/usr/bin:/bin") const {
+    Finished bspviz(std::string_view flags, std::map<std::string, std::string> environment = {}) const {
         const std::vector<std::string_view> words = split(flags, ' ');
         return runProgram(
-            home, {.arguments = {words.begin(), words.end()}, .environment = {{"PATH", path}}, .program = "bspviz"});
+            home,
+            {.arguments = {words.begin(), words.end()}, .environment = std::move(environment), .program = "bspviz"});
     }
 
     /// What building with `flags` prints.
@@ -107,11 +109,13 @@ TEST_F(FlagsTest, xnodAndBlockmap_forceWhatIsNotNeeded) {
     EXPECT_TRUE(forced.map().bytesOf("NODES").starts_with("XNOD"));
 }
 
+#ifndef _WIN32 // Wine has no Graphviz.
 TEST_F(FlagsTest, treepng_ofALargeTree_showsItsTopAndSaysSo) {
     home.write("a.wad", wadOf(crookedCaves(20, 1).lumps()));
     EXPECT_THAT(built("-treepng t.png"), mentions("the picture shows the top 7 of"));
     EXPECT_THAT(contentOf(home / "t.png"), StartsWith("\x89PNG"));
 }
+#endif
 
 TEST_F(FlagsTest, badInput_failsWithItsCauseAndWritesNothing) {
     home.write("cut.wad", contentOf(home / "a.wad").substr(0, 500));
@@ -169,6 +173,7 @@ TEST_F(FlagsTest, config_givesFlagsThatTheCommandLineOverrides) {
     EXPECT_EQ(bspviz("-maxdepth 4 -config f").output, built("-alpha 0.5 -cands 3 -maxdepth 4"));
 }
 
+#ifndef _WIN32 // Wine has no Graphviz.
 TEST_F(FlagsTest, treeOutputs_areWritten) {
     EXPECT_THAT(built("-map E1M1 -stats"), mentions("by their splits", "by their depth", "total 65536"));
     built("-dot t.dot -json t.json -overlay t.svg -treepng $(x);t.png");
@@ -179,9 +184,12 @@ TEST_F(FlagsTest, treeOutputs_areWritten) {
     for (const char* png : {"$(x);t.png", "o-E1M1.PNG", "o-MAP01.PNG"})
         EXPECT_THAT(contentOf(home / png), StartsWith("\x89PNG"));
 }
+#endif
 
 TEST_F(FlagsTest, treepng_withoutGraphviz_saysSo) {
-    const Finished run = bspviz("-wad a.wad -buildbsp -treepng t.png", "/nowhere");
+    // Under Wine, the search path has the program's libraries and no Graphviz.
+    const std::string path(ON_WINDOWS ? environmentVariable("PATH") : "/nowhere");
+    const Finished run = bspviz("-wad a.wad -buildbsp -treepng t.png", {{"PATH", path}});
     EXPECT_EQ(run.status, 1);
     EXPECT_THAT(run.errors, mentions("Graphviz", "`dot`"));
 }

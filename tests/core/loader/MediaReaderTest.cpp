@@ -63,7 +63,7 @@ protected:
 
 private:
     void setMusic(const std::filesystem::path& track) override {
-        heard.push_back(track.empty() ? "" : track.lexically_relative(folder.path()).string());
+        heard.push_back(track.empty() ? "" : track.lexically_relative(folder.path()).generic_string());
     }
 };
 

@@ -10,8 +10,6 @@
 namespace fogwalk::parser {
 namespace {
 
-using testing::ContainsRegex;
-
 /// `pattern` in its first words, with `object` as its first object; empty if it has none.
 std::string spelt(const Pattern& pattern, const std::string& object) {
     using enum Pattern::Slot;
@@ -42,7 +40,7 @@ npcs: {wren: {name: Wren, pronoun: she}}
                     answers.insert(play("look|" + line));
     EXPECT_GT(answers.size(), 700);
     const auto isBroken =
-        ContainsRegex("^[a-z]|Yourself|[Yy]ou (is|has|does|stays|makes|feels) |(scissors|knees) (is|has|does) |"
+        containsMatch("^[a-z]|Yourself|[Yy]ou (is|has|does|stays|makes|feels) |(scissors|knees) (is|has|does) |"
                       "(sand|Wren|Excalibur) (are|have|do) |(the|a|some) (Wren|Excalibur)|"
                       " a s(and|cissors)|[{}]| [?.,]|to_");
     for (const std::string& answer : answers)

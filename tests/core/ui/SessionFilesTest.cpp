@@ -1,4 +1,5 @@
 #include "core/base/Algorithms.hpp"
+#include "core/base/platform/Paths.hpp"
 #include "core/ui/WorldProvider.hpp"
 #include "tests/support/Arena.hpp"
 #include "tests/support/Fixtures.hpp"
@@ -187,7 +188,7 @@ TEST_F(SessionFilesTest, save_inTheUsualPhrases_opensTheListOrTakesTheNameAfterA
 
 TEST_F(SessionFilesTest, worldsWithoutAnId_underNamesThatNoIdSpells_haveTheirOwnSavesAndFindTheSharedOnes) {
     const std::string yaml = replaced(contentOf(fixturePath("house.yaml")), "id: house\n", "");
-    const auto named = [&](const char* file) { return loadWorld(home.write(file, yaml).string()).world; };
+    const auto named = [&](const char* file) { return loadWorld(utf8Of(home.write(pathFrom(file), yaml))).world; };
     playAndLeave(fresh(), "z|save old", worldFrom("id: unnamed\n" + yaml));
     playAndLeave(resuming(), "n", named("мир.yaml"));
     playAndLeave(resuming(), "w", named("世界.yaml"));

@@ -25,7 +25,7 @@ protected:
 
 TEST_F(SessionRequestsTest, saves_areListedWithRoomTurnAndTime) {
     EXPECT_THAT(play("n|save Before the Fall|s|load"),
-                testing::ContainsRegex(R"(Before the Fall \(Kitchen, turn 1, 2[0-9]{3}-[0-9-]{5} [0-9:]{5}\))"));
+                containsMatch(R"(Before the Fall \(Kitchen, turn 1, 2[0-9]{3}-[0-9-]{5} [0-9:]{5}\))"));
     play("before the fall");
     EXPECT_EQ(play.room(), "kitchen");
 }

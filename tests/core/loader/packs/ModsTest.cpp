@@ -91,7 +91,7 @@ TEST_F(ModsTest, missingRequirement_isNamed) {
 
 TEST_F(ModsTest, cycle_isNamed) {
     EXPECT_THAT(report({mod("hen", "requires: [egg]"), mod("egg", "requires: [hen]")}),
-                testing::ContainsRegex("egg.*hen.*egg|hen.*egg.*hen"));
+                containsMatch("egg.*hen.*egg|hen.*egg.*hen"));
 }
 
 TEST_F(ModsTest, badEntry_isSkippedWithAWarningAndTheRestLoads) {
@@ -139,7 +139,7 @@ TEST_F(ModsTest, misspeltIdOfAnotherPack_getsAQualifiedSuggestion) {
 TEST_F(ModsTest, warnings_giveOneLineAndALog) {
     const SessionOptions options = menu({mod("bad", "items: {one: {color: plaid}, two: {color: tweed}}")});
     const Play play(options.provider->result().world, options);
-    EXPECT_THAT(play.opening(), testing::ContainsRegex("2 load warnings: .*/logs/load-[0-9]{8}-[0-9]{6}\\.log"));
+    EXPECT_THAT(play.opening(), containsMatch("2 load warnings: .*/logs/load-[0-9]{8}-[0-9]{6}\\.log"));
     EXPECT_THAT(play.opening(), Not(HasSubstr("plaid")));
     EXPECT_THAT(contentOf(std::filesystem::directory_iterator(user().state / "logs")->path()), HasSubstr("plaid"));
 }

@@ -37,9 +37,7 @@ std::optional<std::string> readBlock() {
         return readConsoleLine(input);
     std::string bytes(BLOCK_SIZE, '\0');
     DWORD count = 0;
-    // A pipe ends with an error, and gives nothing where nothing was written.
-    if (!::ReadFile(input, bytes.data(), BLOCK_SIZE, &count, nullptr) ||
-        (count == 0 && ::GetFileType(input) != FILE_TYPE_PIPE))
+    if (!::ReadFile(input, bytes.data(), BLOCK_SIZE, &count, nullptr) || count == 0)
         return std::nullopt;
     bytes.resize(count);
     return bytes;

@@ -1,9 +1,8 @@
 # Gives a target the project's language level, warnings, sanitizers and batching.
 #
 #   FOLDER_DEPTH N   makes one batch of each folder N levels below the target's own, in place of one of all its sources
-#   QUICK_BUILD      optimises less in a release, as a player waits longer for its build than for its code
 function(fogwalk_target target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "QUICK_BUILD" "FOLDER_DEPTH" "")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER_DEPTH" "")
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -19,11 +18,8 @@ function(fogwalk_target target)
         $<$<BOOL:${FOGWALK_WERROR}>:-Werror>
         # A fused multiply-add rounds differently, and nodes and maps must be the same on every processor.
         -ffp-contract=off)
-    if(ARG_QUICK_BUILD)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-    endif()
     # GCC spends a fifteenth of its time on collecting garbage, unless it may first use this many kilobytes.
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=524288>)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release,Play>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=524288>)
     # libc++ before version 20 has `jthread` and `stop_token` only with this.
     if(APPLE OR CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
         target_compile_options(${target} PUBLIC $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fexperimental-library>)
@@ -47,6 +43,18 @@ function(fogwalk_target target)
     if(FOGWALK_BATCHES)
         fogwalk_batch(${target} "${ARG_FOLDER_DEPTH}")
     endif()
+endfunction()
+
+# The preset `play` hardly optimises. This exempts a target, or the batches of those of its folders that are named.
+function(fogwalk_hot target)
+    set(option $<$<CONFIG:Play>:-O1>)
+    if(NOT ARGN)
+        target_compile_options(${target} PRIVATE ${option})
+    endif()
+    foreach(folder IN LISTS ARGN)
+        set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_UnifiedSource_${folder}_cxx.cxx
+            PROPERTY COMPILE_OPTIONS ${option})
+    endforeach()
 endfunction()
 
 # Compiles the sources of a target in batches, so that the headers and templates which they share cost time once. The

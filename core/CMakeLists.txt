@@ -320,6 +320,7 @@ add_library(fogwalk_core STATIC
     ui/menus/TypedForms.cpp
     media/PictureFile.cpp)
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
+fogwalk_hot(fogwalk_core game map solver)
 target_link_libraries(fogwalk_core
     PUBLIC fogwalk_base
     PRIVATE ${YAML_CPP_LIBRARIES} PkgConfig::libzip pugixml::pugixml)
@@ -352,7 +353,7 @@ add_library(fogwalk_import STATIC
     import/trizbort/Things.cpp
     import/trizbort/TrizbortWorld.cpp
     import/trizbort/XmlReader.cpp)
-fogwalk_target(fogwalk_import QUICK_BUILD)
+fogwalk_target(fogwalk_import)
 target_link_libraries(fogwalk_import PUBLIC fogwalk_core fogwalk_doom PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 
 # The author's commands, which playing does not need.
@@ -371,10 +372,10 @@ add_library(fogwalk_authoring STATIC
     authoring/Simulation.cpp
     authoring/Tactics.cpp
     authoring/WorldTests.cpp)
-fogwalk_target(fogwalk_authoring QUICK_BUILD)
+fogwalk_target(fogwalk_authoring)
 target_link_libraries(fogwalk_authoring PUBLIC fogwalk_core PRIVATE PkgConfig::sndfile)
 
 # The options of `fogwalk` and `fogwalk-gui`.
 add_library(fogwalk_cli STATIC cli/CommandLine.cpp)
-fogwalk_target(fogwalk_cli QUICK_BUILD)
+fogwalk_target(fogwalk_cli)
 target_link_libraries(fogwalk_cli PUBLIC fogwalk_core PRIVATE CLI11::CLI11)

@@ -71,7 +71,8 @@ add_library(fogwalk_gui STATIC
     actions/ExitRow.cpp
     actions/ThingsPanel.cpp
     actions/WordPrompt.cpp)
-fogwalk_target(fogwalk_gui QUICK_BUILD)
+fogwalk_target(fogwalk_gui)
+fogwalk_hot(fogwalk_gui)
 target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli fogwalk_import Qt6::Widgets)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
 
@@ -96,6 +97,6 @@ if(TARGET Qt6::Svg)
 endif()
 
 add_executable(fogwalk-gui WIN32 main.cpp)
-fogwalk_target(fogwalk-gui QUICK_BUILD)
+fogwalk_target(fogwalk-gui)
 target_link_libraries(fogwalk-gui PRIVATE fogwalk_gui)
 install(TARGETS fogwalk-gui)

@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 include(GoogleTest)
+# The tests for Windows share the optimised build, and need not be optimised as far themselves.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 add_library(fogwalk_test_support STATIC
     support/Arena.cpp
@@ -30,7 +32,7 @@ else()
     target_sources(fogwalk_test_support PRIVATE support/posix/CheckProperty.cpp support/posix/Process.cpp)
     target_link_libraries(fogwalk_test_support PRIVATE rapidcheck)
 endif()
-fogwalk_target(fogwalk_test_support QUICK_BUILD)
+fogwalk_target(fogwalk_test_support)
 target_link_libraries(fogwalk_test_support PUBLIC fogwalk_authoring fogwalk_import GTest::gmock)
 target_compile_definitions(fogwalk_test_support PRIVATE FOGWALK_SOURCE="${PROJECT_SOURCE_DIR}")
 
@@ -184,7 +186,7 @@ if(NOT WIN32)
     add_dependencies(fogwalk_tests fogwalk_german_locale)
     gtest_discover_tests(fogwalk_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endif()
-fogwalk_target(fogwalk_tests FOLDER_DEPTH 1 QUICK_BUILD)
+fogwalk_target(fogwalk_tests FOLDER_DEPTH 1)
 target_link_libraries(fogwalk_tests PRIVATE
     fogwalk_test_support fogwalk_bspviz fogwalk_console GTest::gmock_main nlohmann_json::nlohmann_json PkgConfig::cairo)
 add_dependencies(fogwalk_tests fogwalk bspviz)

@@ -45,9 +45,9 @@ function(fogwalk_target target)
     endif()
 endfunction()
 
-# The preset `play` hardly optimises. This exempts a target, or the batches of those of its folders that are named.
-function(fogwalk_hot target)
-    set(option $<$<CONFIG:Play>:-O1>)
+# The preset `play` hardly optimises. This gives another `level` to a target, or to those of its folders that are named.
+function(fogwalk_play_level target level)
+    set(option $<$<CONFIG:Play>:${level}>)
     if(NOT ARGN)
         target_compile_options(${target} PRIVATE ${option})
     endif()

@@ -64,6 +64,7 @@ add_library(fogwalk_doom STATIC
     doom/wad/Bytes.cpp
     doom/wad/Wad.cpp)
 fogwalk_target(fogwalk_doom)
+fogwalk_play_level(fogwalk_doom -O0)
 target_link_libraries(fogwalk_doom PUBLIC fogwalk_base PRIVATE ZLIB::ZLIB)
 # Its batch is so large that GCC would stop inlining its smallest functions.
 target_compile_options(fogwalk_doom PRIVATE
@@ -320,7 +321,7 @@ add_library(fogwalk_core STATIC
     ui/menus/TypedForms.cpp
     media/PictureFile.cpp)
 fogwalk_target(fogwalk_core FOLDER_DEPTH 1)
-fogwalk_hot(fogwalk_core game map solver)
+fogwalk_play_level(fogwalk_core -O1 game map)
 target_link_libraries(fogwalk_core
     PUBLIC fogwalk_base
     PRIVATE ${YAML_CPP_LIBRARIES} PkgConfig::libzip pugixml::pugixml)
@@ -354,6 +355,7 @@ add_library(fogwalk_import STATIC
     import/trizbort/TrizbortWorld.cpp
     import/trizbort/XmlReader.cpp)
 fogwalk_target(fogwalk_import)
+fogwalk_play_level(fogwalk_import -O0)
 target_link_libraries(fogwalk_import PUBLIC fogwalk_core fogwalk_doom PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 
 # The author's commands, which playing does not need.
@@ -378,4 +380,5 @@ target_link_libraries(fogwalk_authoring PUBLIC fogwalk_core PRIVATE PkgConfig::s
 # The options of `fogwalk` and `fogwalk-gui`.
 add_library(fogwalk_cli STATIC cli/CommandLine.cpp)
 fogwalk_target(fogwalk_cli)
+fogwalk_play_level(fogwalk_cli -O0)
 target_link_libraries(fogwalk_cli PUBLIC fogwalk_core PRIVATE CLI11::CLI11)

@@ -72,7 +72,6 @@ add_library(fogwalk_gui STATIC
     actions/ThingsPanel.cpp
     actions/WordPrompt.cpp)
 fogwalk_target(fogwalk_gui)
-fogwalk_hot(fogwalk_gui)
 target_link_libraries(fogwalk_gui PUBLIC fogwalk_cli fogwalk_import Qt6::Widgets)
 target_compile_definitions(fogwalk_gui PUBLIC QT_NO_KEYWORDS)
 

@@ -1,3 +1,4 @@
+#include "tests/support/Fixtures.hpp"
 #include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 

@@ -1,5 +1,6 @@
 #include "core/ui/WorldProvider.hpp"
 #include "tests/support/Fixtures.hpp"
+#include "tests/support/Matchers.hpp"
 #include "tests/support/Play.hpp"
 #include "tests/support/TempFolder.hpp"
 
